@@ -1,0 +1,93 @@
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  optional,
+  size,
+  string,
+  type,
+} from 'superstruct'
+import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MIN_PASSWORD_LENGTH } from '../domain/limits.ts'
+import type { Endpoint } from './endpoint.ts'
+import { idParam, one, text } from './fields.ts'
+import { WireOrder } from './orders.ts'
+import { WireStore } from './store.ts'
+
+/** Every console call carries it. Another origin cannot add a header without a preflight, which is never granted. */
+export const CONSOLE_HEADER = 'x-etalase-console'
+
+export const WireStaff = type({
+  id: integer(),
+  name: string(),
+  email: string(),
+  role: enums(['owner', 'staff']),
+  store: WireStore,
+  /** The outlets whose orders they see: all of them for an owner. */
+  outlets: array(type({ id: integer(), url_id: string(), name: string() })),
+})
+export type WireStaff = Infer<typeof WireStaff>
+
+const email = text(3, 254)
+
+/** Sets the login cookie. */
+export const staffLogin = {
+  method: 'POST',
+  path: '/login',
+  access: 'public',
+  body: type({ email, password: size(string(), 1, 200) }),
+  reply: one(WireStaff),
+} satisfies Endpoint
+
+/** Spends the token of an owner's one-time link, `/console/#invite={token}`, and sets the login cookie. */
+export const acceptInvite = {
+  method: 'POST',
+  path: '/signup',
+  access: 'public',
+  body: type({
+    token: text(1, 100),
+    name: text(1, MAX_NAME_LENGTH),
+    email,
+    password: size(string(), MIN_PASSWORD_LENGTH, 200),
+  }),
+  reply: one(WireStaff),
+} satisfies Endpoint
+
+export const staffLogout = {
+  method: 'POST',
+  path: '/logout',
+  access: 'public',
+  reply: type({}),
+} satisfies Endpoint
+
+/** Null when nobody is signed in. */
+export const getStaff = {
+  method: 'GET',
+  path: '/me',
+  access: 'public',
+  reply: one(nullable(WireStaff)),
+} satisfies Endpoint
+
+/** Orders that wait on staff, oldest first, then the 20 most lately handed over or cancelled, newest first. */
+export const getBoard = {
+  method: 'GET',
+  path: '/orders',
+  access: 'staff',
+  query: type({ url_id: optional(text(1, 64)) }),
+  reply: one(array(WireOrder)),
+} satisfies Endpoint
+
+export const StaffEvent = enums(['accept', 'reject', 'ready', 'dispatch', 'hand_over', 'complete', 'cancel'])
+export type StaffEvent = Infer<typeof StaffEvent>
+
+/** `cancel` needs a reason. `restock` returns units that were already deducted. */
+export const moveOrder = {
+  method: 'POST',
+  path: '/orders/:id/events',
+  access: 'staff',
+  params: idParam,
+  body: type({ event: StaffEvent, reason: optional(text(0, MAX_NOTE_LENGTH)), restock: optional(boolean()) }),
+  reply: one(WireOrder),
+} satisfies Endpoint

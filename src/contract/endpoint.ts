@@ -1,0 +1,33 @@
+import type { Infer, Struct } from 'superstruct'
+
+/** `token` takes any of the store's tokens, a visitor's too; `customer` takes a guest's or a member's. */
+export type Access = 'public' | 'token' | 'customer' | 'staff'
+
+// oxlint-disable-next-line typescript/no-explicit-any -- a Struct is invariant in its value, so `unknown` admits none
+export type Schema = Struct<any, any>
+
+/** One call. The server checks requests against it, and the clients check replies. */
+export interface Endpoint {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE'
+  /** Below `/api/{locale}/{store}` for the shop and `/api/{locale}/console` for staff, with `:name` parameters. */
+  path: string
+  access: Access
+  params?: Schema
+  query?: Schema
+  headers?: Schema
+  body?: Schema
+  reply: Schema
+}
+
+export type RequestPart = 'params' | 'query' | 'headers' | 'body'
+
+/** The parts of a request that an endpoint declares. */
+export type RequestOf<Call extends Endpoint> = {
+  [Part in RequestPart & keyof Call]: Call[Part] extends Schema ? Infer<Call[Part]> : never
+}
+
+export type ReplyOf<Call extends Endpoint> = Infer<Call['reply']>
+
+export function fillPath(path: string, params: Record<string, string | number> = {}): string {
+  return path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''))
+}

@@ -1,0 +1,8 @@
+export const MAX_CART_LINES = 200
+export const MAX_QUANTITY = 9999
+export const MAX_NOTE_LENGTH = 500
+export const MAX_NAME_LENGTH = 100
+export const MAX_SEARCH_LENGTH = 100
+export const MIN_PASSWORD_LENGTH = 8
+/** The largest id that the database holds. */
+export const MAX_ID = 2_147_483_647

@@ -1,0 +1,128 @@
+import type { Special } from '../../../domain/catalog.ts'
+import type { Point } from '../../../domain/distance.ts'
+import type { Schedule } from '../../../domain/hours.ts'
+import type { Minor } from '../../../domain/money.ts'
+import type { OrderState } from '../../../domain/order-states.ts'
+import type { PricingRules } from '../../../domain/pricing.ts'
+
+/** A whole store as plain data. Things refer to each other by name, and pictures by file name. */
+export interface StoreBlueprint {
+  urlId: string
+  name: string
+  description?: string
+  email?: string
+  phone?: string
+  logo?: string
+  currency?: string
+  primaryColor?: string
+  accentColor?: string
+  domains?: string[]
+  /** Sites that may embed the shop; `*` admits any. */
+  allowedOrigins?: string[]
+  outlets?: OutletBlueprint[]
+  groups?: GroupBlueprint[]
+  addonGroups?: AddonGroupBlueprint[]
+  products?: ProductBlueprint[]
+  combos?: ComboBlueprint[]
+  staff?: StaffBlueprint[]
+  pastOrders?: PastOrderBlueprint[]
+}
+
+export interface OutletBlueprint {
+  urlId: string
+  name: string
+  address?: string
+  location?: Point
+  /** Open around the clock in Jakarta, where not given. */
+  schedule?: Partial<Schedule>
+  pricing?: Partial<PricingRules>
+  acceptsWhenClosed?: boolean
+  whatsapp?: string
+  termsHtml?: string
+  /** Without it, the outlet does not deliver. */
+  delivery?: { freeRadiusKm: number; maxRadiusKm: number; minimumOrder: Minor; costPerKm: Minor }
+}
+
+export interface GroupBlueprint {
+  name: string
+  children?: GroupBlueprint[]
+}
+
+export interface AddonGroupBlueprint {
+  name: string
+  minChoices?: number
+  maxChoices?: number
+  addons: ({ name: string; price: Minor } & Availability)[]
+}
+
+/** Sold at every outlet unless `onlyAt` lists some, by `urlId`. */
+interface Availability {
+  onlyAt?: string[]
+}
+
+export interface OfferBlueprint {
+  price: Minor
+  marketPrice?: Minor
+  /** Untracked where not given. */
+  stock?: number
+  soldOut?: boolean
+}
+
+export interface VariantBlueprint extends OfferBlueprint, Availability {
+  /** Left out for the sole variant of a plain product. */
+  name?: string
+  isDefault?: boolean
+  weightGrams?: number
+  photos?: string[]
+  /** What differs at an outlet, by `urlId`. */
+  at?: Record<string, Partial<OfferBlueprint>>
+}
+
+interface ListingBlueprint {
+  name: string
+  description?: string
+  photos?: string[]
+  minOrder?: number
+  maxOrder?: number
+  taxable?: boolean
+  serviceCharged?: boolean
+  published?: boolean
+}
+
+export interface ProductBlueprint extends ListingBlueprint {
+  group?: string
+  specials?: Special[]
+  soldCount?: number
+  addonGroups?: string[]
+  variants: VariantBlueprint[]
+}
+
+export interface PartBlueprint {
+  product: string
+  variant?: string
+  quantity?: number
+}
+
+export interface ComboBlueprint extends ListingBlueprint, Availability {
+  price: Minor
+  marketPrice?: Minor
+  slots: PartBlueprint[][]
+}
+
+export interface StaffBlueprint {
+  name: string
+  email: string
+  password: string
+  /** An owner sees every outlet; staff see the ones listed. */
+  outlets?: string[]
+  role: 'owner' | 'staff'
+}
+
+/** A guest's cash pick-up, taken through the same steps as a real one. */
+export interface PastOrderBlueprint {
+  outlet: string
+  guest: { name: string; phone: string }
+  minutesAgo: number
+  lines: (PartBlueprint & { addons?: string[]; note?: string })[]
+  state: Extract<OrderState, 'processed' | 'ready_to_pickup' | 'completed' | 'cancelled'>
+}
