@@ -1,0 +1,46 @@
+import type { StoreBlueprint } from '../../src/server/modules/stores/blueprint.ts'
+import { BRAND } from '../pictures/brand.ts'
+import { LOGO_FILE } from '../pictures/files.ts'
+import { addonGroups } from './addons.ts'
+import { combos } from './combos.ts'
+import { bakery } from './menu/bakery.ts'
+import { coffee } from './menu/coffee.ts'
+import { meals } from './menu/meals.ts'
+import { otherDrinks } from './menu/other-drinks.ts'
+import { pantry } from './menu/pantry.ts'
+import { outlets } from './outlets.ts'
+import { pastOrders } from './past-orders.ts'
+
+const PASSWORD = 'etalase-demo'
+
+const menu = [coffee, otherDrinks, bakery, meals, pantry]
+
+export const store = {
+  urlId: 'demo',
+  name: 'Kopi Rindang Sore',
+  description:
+    'Berawal dari satu gerobak di bawah pohon ketapang di Kemang, kami menyeduh kopi Nusantara dan memanggang roti sendiri setiap pagi.\nToko ini hanya contoh: pesanan tidak akan dibuat dan tidak perlu dibayar.',
+  email: 'halo@demo.example',
+  phone: '+622100000000',
+  logo: LOGO_FILE,
+  currency: 'IDR',
+  primaryColor: BRAND.clay,
+  accentColor: BRAND.leaf,
+  allowedOrigins: ['*'],
+  outlets,
+  groups: menu.map((section) => section.group),
+  addonGroups,
+  products: menu.flatMap((section) => section.products),
+  combos,
+  staff: [
+    { name: 'Ratri Wulandari', email: 'owner@demo.example', password: PASSWORD, role: 'owner' },
+    {
+      name: 'Bima Saputra',
+      email: 'kemang@demo.example',
+      password: PASSWORD,
+      role: 'staff',
+      outlets: ['kemang'],
+    },
+  ],
+  pastOrders,
+} satisfies StoreBlueprint
