@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest'
+import {
+  type Actor,
+  eventsOpenTo,
+  firstState,
+  isActive,
+  nextState,
+  ORDER_STATES,
+  type OrderEvent,
+  type OrderFacts,
+  type OrderState,
+} from './order-states.ts'
+
+const STATES = Object.keys(ORDER_STATES) as OrderState[]
+const ACTORS: Actor[] = ['shopper', 'staff', 'system']
+
+type Move = [from: OrderState, event: OrderEvent, by: Actor[], to: OrderState, only?: Partial<OrderFacts>]
+
+/** Every move that an order may make. */
+const MOVES: Move[] = [
+  ['waiting_for_payment', 'pay', ['system'], 'waiting_confirmation_resto'],
+  ['waiting_for_payment', 'change_to_cash', ['shopper'], 'waiting_confirmation_resto'],
+  ['waiting_for_payment', 'expire', ['system'], 'cancelled'],
+  ['waiting_for_payment', 'withdraw', ['shopper'], 'cancelled', { paid: false }],
+  ['waiting_confirmation_resto', 'withdraw', ['shopper'], 'cancelled', { paid: false }],
+  ['waiting_confirmation_resto', 'accept', ['staff', 'system'], 'processed'],
+  ['waiting_confirmation_resto', 'reject', ['staff'], 'cancelled'],
+  ['waiting_confirmation_resto', 'go_unanswered', ['system'], 'cancelled'],
+  ['processed', 'ready', ['staff'], 'ready_to_pickup', { pickUp: true }],
+  ['processed', 'dispatch', ['staff', 'system'], 'shipping', { pickUp: false }],
+  ['ready_to_pickup', 'hand_over', ['staff'], 'picked_up'],
+  ['shipping', 'hand_over', ['staff', 'system'], 'shipped'],
+  ['picked_up', 'complete', ['staff', 'system'], 'completed', { paid: true }],
+  ['shipped', 'complete', ['staff', 'system'], 'completed', { paid: true }],
+  ['processed', 'cancel', ['staff'], 'cancelled'],
+  ['ready_to_pickup', 'cancel', ['staff'], 'cancelled'],
+  ['shipping', 'cancel', ['staff'], 'cancelled'],
+  ['picked_up', 'cancel', ['staff'], 'cancelled'],
+  ['shipped', 'cancel', ['staff'], 'cancelled'],
+]
+const EVENTS = [...new Set(MOVES.map(([, event]) => event))]
+
+function ordersIn(state: OrderState): OrderFacts[] {
+  return [true, false].flatMap((paid) => [true, false].map((pickUp) => ({ state, paid, pickUp })))
+}
+
+function movesFor(order: OrderFacts, actor: Actor): Move[] {
+  return MOVES.filter(([from, , by, , only]) => {
+    const needed = { ...order, ...only }
+    return (
+      from === order.state &&
+      by.includes(actor) &&
+      needed.paid === order.paid &&
+      needed.pickUp === order.pickUp
+    )
+  })
+}
+
+test.each([
+  ['waiting_for_payment', 'P', 1, 'waiting_for_payment', 'held'],
+  ['waiting_confirmation_resto', 'P', 2, 'waiting_confirmation', 'held'],
+  ['processed', 'A', 3, 'processed', 'held'],
+  ['ready_to_pickup', 'S', 4, 'ready_to_pickup', 'deducted'],
+  ['shipping', 'S', 4, 'sent', 'deducted'],
+  ['picked_up', 'T', 5, 'pickup', 'deducted'],
+  ['shipped', 'T', 5, 'sent', 'deducted'],
+  ['completed', 'Z', 6, 'finished', 'deducted'],
+  ['cancelled', 'X', 7, 'cancelled', 'released'],
+] as const)(
+  '%s is status %s, step %i, listed under %s, with its stock %s',
+  (state, status, inquiry, filter, stock) => {
+    expect(ORDER_STATES[state]).toEqual({ status, inquiry, filter, stock })
+  },
+)
+
+test('an order waits for payment only when there is something to pay online', () => {
+  expect(firstState({ cash: false, total: 24_000 })).toBe('waiting_for_payment')
+  expect(firstState({ cash: true, total: 24_000 })).toBe('waiting_confirmation_resto')
+  expect(firstState({ cash: false, total: 0 })).toBe('waiting_confirmation_resto')
+})
+
+test('a shopper cannot withdraw once they have paid or the barista has started', () => {
+  expect(eventsOpenTo('shopper', { state: 'waiting_confirmation_resto', paid: false, pickUp: true })).toEqual(
+    ['withdraw'],
+  )
+  expect(eventsOpenTo('shopper', { state: 'waiting_confirmation_resto', paid: true, pickUp: true })).toEqual(
+    [],
+  )
+  expect(eventsOpenTo('shopper', { state: 'processed', paid: false, pickUp: true })).toEqual([])
+})
+
+test('money that arrives late does not revive a cancelled order', () => {
+  expect(nextState({ state: 'cancelled', paid: false, pickUp: true }, 'pay', 'system')).toBeNull()
+})
+
+describe.each(STATES)('an order that is %s', (state) => {
+  const situations = ordersIn(state).flatMap((order) => ACTORS.map((actor) => ({ order, actor })))
+
+  test('makes the listed moves and refuses every other', () => {
+    for (const { order, actor } of situations) {
+      for (const event of EVENTS) {
+        const expected = movesFor(order, actor).find((move) => move[1] === event)?.[3] ?? null
+        expect({ ...order, actor, event, to: nextState(order, event, actor) }).toEqual({
+          ...order,
+          actor,
+          event,
+          to: expected,
+        })
+      }
+    }
+  })
+
+  test('offers each person only the moves that are theirs', () => {
+    for (const { order, actor } of situations) {
+      expect(new Set(eventsOpenTo(actor, order))).toEqual(
+        new Set(movesFor(order, actor).map(([, event]) => event)),
+      )
+    }
+  })
+
+  test('is not moved again by a repeated event', () => {
+    for (const { order, actor } of situations) {
+      for (const event of EVENTS) {
+        const after = { ...order, state: nextState(order, event, actor) ?? state }
+        expect(nextState(after, event, actor)).toBeNull()
+      }
+    }
+  })
+
+  test('is active exactly when someone can still move it', () => {
+    for (const order of ordersIn(state)) {
+      expect(isActive(state)).toBe(ACTORS.some((actor) => eventsOpenTo(actor, order).length > 0))
+    }
+  })
+})
