@@ -14,7 +14,7 @@ export interface PricingRules {
   serviceCharge: BasisPoints
   tax: BasisPoints
   taxIncluded: boolean
-  /** The total is rounded to a multiple of this; 1 leaves it alone. */
+  /** The total is rounded to a multiple of this; 0 or 1 leaves it alone. */
   roundingStep: Minor
 }
 
@@ -59,7 +59,7 @@ export function priceOrder(lines: readonly PricedLine[], rules: PricingRules): T
   )
 
   const unrounded = net + serviceCharge + (rules.taxIncluded ? 0n : tax)
-  const step = BigInt(rules.roundingStep)
+  const step = BigInt(Math.max(1, rules.roundingStep))
   const total = divideHalfUp(unrounded, step) * step
   return {
     subtotal: Number(subtotal),
