@@ -43,7 +43,8 @@ export function quantityProblem(line: Line, others: readonly Line[]): LineProble
       return { reason: 'stock_is_not_enough', name: part.name, left }
   }
   // Last, because a shopper may pass through too few on the way up, and the other faults must still stop them.
-  if (line.quantity < 1 || total < minQuantity(line)) return { reason: 'qty_min', limit: minQuantity(line) }
+  const isCount = Number.isInteger(line.quantity) && line.quantity > 0
+  if (!isCount || total < minQuantity(line)) return { reason: 'qty_min', limit: minQuantity(line) }
   return null
 }
 
