@@ -27,12 +27,16 @@ export function zonedTimestamp(instant: number, timeZone: string): string {
   return `${date}T${time}${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset) * MINUTE).toISOString().slice(11, 16)}`
 }
 
-/** The instant at which a zone's wall clock shows `time` (`HH:MM`, up to `24:00`) on `date`. */
+/**
+ * The instant at which a zone's wall clock shows `time` (`HH:MM`, up to `24:00`) on `date`. A time that daylight
+ * saving skips moves forward with the clocks, and one that it repeats means the first of the two.
+ */
 export function instantAt(date: string, time: string, timeZone: string): number {
   const asUtc = Date.parse(`${date}T${time}:00Z`)
-  // The second pass corrects a guess made on the wrong side of a daylight-saving change.
-  const guess = asUtc - offsetMinutes(asUtc, timeZone) * MINUTE
-  return asUtc - offsetMinutes(guess, timeZone) * MINUTE
+  const before = offsetMinutes(asUtc - DAY, timeZone)
+  const after = offsetMinutes(asUtc + DAY, timeZone)
+  const holds = (offset: number): boolean => offsetMinutes(asUtc - offset * MINUTE, timeZone) === offset
+  return asUtc - (before === after || holds(before) || !holds(after) ? before : after) * MINUTE
 }
 
 export function addDays(date: string, days: number): string {
