@@ -14,6 +14,24 @@ interface IconSet {
   icons: Record<string, { body: string }>
 }
 
+/** Icons that are centred on their grid, and would hover above the table. */
+const GAP_BELOW: Record<string, number> = {
+  bagel: 5,
+  butter: 20,
+  'cheese-wedge': 6,
+  'curry-rice': 12,
+  custard: 7,
+  doughnut: 4,
+  dumpling: 14,
+  falafel: 12,
+  'green-salad': 6,
+  pie: 6,
+  'roasted-sweet-potato': 6,
+  spaghetti: 4,
+  teapot: 10,
+  waffle: 13,
+}
+
 // The set is 25 MB of JSON, so it is read when the first icon is drawn, not when the build configuration loads.
 let noto: IconSet | undefined
 
@@ -23,5 +41,7 @@ export function drawingOf(figure: Figure): Drawing {
   noto ??= JSON.parse(readFileSync(file, 'utf8')) as IconSet
   const icon = noto.icons[figure]
   if (!icon) throw new Error(`Noto Emoji has no icon named "${figure}"`)
-  return { svg: icon.body, width: 0.85 }
+  // Icons fill their grid, and would dwarf a glass.
+  const drop = GAP_BELOW[figure] ?? 0
+  return { svg: `<g transform="translate(10.24 ${21 + drop}) scale(.84)">${icon.body}</g>`, width: 0.72 }
 }

@@ -15,9 +15,9 @@ export const COFFEE_BEANS: Drawing = {
 
 const sugarCake = (x: number, y: number): string =>
   `<g transform="translate(${x} ${y})">
-    <path d="M-36 0h72l4 24c0 17-80 17-80 0Z" fill="#8a4a1c"/>
-    <path d="M20 0h16l4 24c0 5-7 9-18 11Z" fill="#733a14"/>
-    <ellipse rx="36" ry="12" fill="#b9732f"/>
+    <path d="M-36 0h72l4 24c0 17-80 17-80 0Z" fill="#a85f22"/>
+    <path d="M20 0h16l4 24c0 5-7 9-18 11Z" fill="#8f4c19"/>
+    <ellipse rx="36" ry="12" fill="#d9963f"/>
   </g>`
 
 export const PALM_SUGAR: Drawing = { width: 0.8, svg: sugarCake(60, 87) + sugarCake(70, 56) }

@@ -17,6 +17,7 @@ const PANDAN = glass(['#7a4522', '#dcb98a', '#dfeab8', '#6fae45'], CLAY)
 const MATCHA = glass(['#4f8a2f', '#8fbb55', '#f4f1d8', '#fbf4e2'], OCHRE)
 const JASMINE_TEA = glass(['#d98a2b', '#b4541a'], LEAF)
 const AMERICANO = glass(['#7a4019', ESPRESSO, '#2c150a'], OCHRE)
+const SYRUP = bottle('#6d3410', LEAF)
 const LITRE = bottle('#c9935c', CLAY)
 
 function scene(tint: Scene['tint'], subject: Figure | Figure[], ...garnishes: Figure[]): Scene {
@@ -28,11 +29,11 @@ export const SCENES = {
   'paket-sarapan': scene('butter', [GULA_AREN, 'croissant']),
   'paket-berdua': scene('rose', [PANDAN, MATCHA, 'doughnut']),
   'paket-siang': scene('mint', [JASMINE_TEA, 'curry-rice']),
-  'paket-rapat': scene('sky', [LITRE, LITRE, 'dumpling']),
+  'paket-rapat': scene('sky', [LITRE, LITRE, 'doughnut']),
   'paket-begadang': scene('lilac', [AMERICANO, 'french-fries', 'hamburger']),
 
   'gula-aren': scene('peach', GULA_AREN, PALM_SUGAR, COFFEE_BEANS),
-  'gula-aren-sugar': scene('sage', [GULA_AREN, PALM_SUGAR]),
+  'gula-aren-syrup': scene('sage', [GULA_AREN, SYRUP]),
   'gula-aren-beans': scene('butter', [pouch(CLAY), GULA_AREN]),
   'gula-aren-large': scene(
     'sand',
@@ -62,7 +63,7 @@ export const SCENES = {
   v60: scene('lilac', [pouch(LEAF), cup(OCHRE, '#6b3716')]),
   'cold-brew': scene('peach', bottle(ESPRESSO, OCHRE), 'tangerine', COFFEE_BEANS),
 
-  'teh-melati': scene('mint', JASMINE_TEA, 'blossom'),
+  'teh-melati': scene('mint', JASMINE_TEA, 'herb'),
   'teh-lemon': scene('sky', glass(['#c8681c', '#e9a52f', '#f6cf4f'], CLAY), 'lemon', 'honey-pot'),
   boba: scene('lilac', glass(['#e2bd92', '#d3a571', '#9a5c2a'], BERRY, 'pearls'), PALM_SUGAR),
   poci: scene('sage', 'teapot', 'teacup-without-handle'),
@@ -89,7 +90,7 @@ export const SCENES = {
   pai: scene('mint', 'pie', 'green-apple'),
   panekuk: scene('lilac', 'pancakes', 'honey-pot', 'blueberries'),
   wafel: scene('sky', 'waffle', 'banana'),
-  'ulang-tahun': scene('peach', 'birthday-cake', 'wrapped-gift'),
+  'ulang-tahun': scene('mint', 'birthday-cake', 'wrapped-gift'),
 
   'nasi-goreng': scene('butter', 'shallow-pan-of-food', 'hot-pepper', 'cucumber'),
   mi: scene('mint', 'steaming-bowl', 'leafy-green'),
@@ -99,7 +100,7 @@ export const SCENES = {
   burger: scene('peach', 'hamburger', 'hot-pepper'),
   selada: scene('sand', 'green-salad', 'peanuts'),
   kentang: scene('sky', 'french-fries', 'potato'),
-  pastel: scene('sage', 'dumpling', 'hot-pepper', 'carrot'),
+  pastel: scene('lilac', 'dumpling', 'hot-pepper'),
   udang: scene('mint', 'fried-shrimp', 'lime'),
   tempe: scene('rose', 'falafel', 'hot-pepper'),
   'ubi-bakar': scene('butter', 'roasted-sweet-potato', 'honey-pot'),
@@ -107,7 +108,7 @@ export const SCENES = {
   'biji-gayo': scene('sand', pouch(LEAF), COFFEE_BEANS, 'chocolate-bar'),
   'biji-kintamani': scene('mint', pouch(CLAY), 'tangerine', COFFEE_BEANS),
   'biji-toraja': scene('peach', pouch(NAVY), COFFEE_BEANS, 'herb'),
-  sirop: scene('butter', bottle('#6d3410', LEAF), PALM_SUGAR),
+  sirop: scene('butter', SYRUP, PALM_SUGAR),
   cangkir: scene('rose', cup(LEAF)),
   'cangkir-bata': scene('sage', cup(CLAY)),
   bingkisan: scene('lilac', [pouch(LEAF), 'basket', 'wrapped-gift']),

@@ -2,14 +2,14 @@ import { drawingOf, type Figure } from './figure.ts'
 
 /** Wall, the disc on it, and table. */
 const TINTS = {
-  sand: ['#f6e3c8', '#fdf3e2', '#ebcfa9'],
-  peach: ['#fad9c3', '#feeddf', '#f2c1a3'],
-  rose: ['#f8d5d5', '#fdebe8', '#efbbbd'],
-  butter: ['#fbe8ae', '#fef6d8', '#f3d587'],
-  sage: ['#d9e6c6', '#eff5e1', '#c1d5a8'],
-  mint: ['#c9e6da', '#e6f5ed', '#acd5c4'],
-  sky: ['#cfe3ee', '#e9f4f8', '#b3d0e1'],
-  lilac: ['#e2d8ef', '#f3edf9', '#cdbfe2'],
+  sand: ['#f9ecd9', '#edd0a6', '#f0dab9'],
+  peach: ['#fde7d8', '#f7c3a0', '#f8d0b6'],
+  rose: ['#fce6e3', '#f4bfbd', '#f6cdcb'],
+  butter: ['#fdf2cf', '#f7d983', '#f8e1a0'],
+  sage: ['#e9f0d9', '#c3d8a2', '#d1e0b7'],
+  mint: ['#dff1e8', '#a9d7c3', '#bfe1d2'],
+  sky: ['#e2eff5', '#b0d2e6', '#c4ddeb'],
+  lilac: ['#eee8f6', '#cfbfe6', '#dacfeb'],
 } as const
 
 export interface Scene {
@@ -24,21 +24,21 @@ export interface Scene {
 type Spot = readonly [x: number, y: number, size: number]
 
 const SUBJECT_SPOTS: Spot[][] = [
-  [[480, 800, 640]],
+  [[480, 830, 700]],
   [
-    [350, 780, 600],
-    [630, 830, 450],
+    [345, 800, 650],
+    [635, 845, 490],
   ],
   [
-    [300, 760, 560],
-    [660, 760, 560],
-    [480, 870, 330],
+    [300, 780, 600],
+    [660, 780, 600],
+    [480, 885, 370],
   ],
 ]
 
 const GARNISH_SPOTS: Spot[] = [
-  [745, 850, 235],
-  [215, 842, 195],
+  [750, 865, 285],
+  [210, 858, 230],
 ]
 
 const SHADOW = `<radialGradient id="shadow">
@@ -69,7 +69,7 @@ export function stage({ tint, subjects, garnishes }: Scene): string {
     <linearGradient id="table" x2="0" y2="1"><stop stop-color="${table}"/><stop offset="1" stop-color="${wall}"/></linearGradient>
     <rect width="960" height="960" fill="${wall}"/>
     <circle cx="480" cy="465" r="365" fill="${disc}"/>
-    <rect y="680" width="960" height="280" fill="url(#table)"/>
+    <rect y="670" width="960" height="290" fill="url(#table)"/>
     ${standAll(subjects, SUBJECT_SPOTS[subjects.length - 1])}${standAll(garnishes, GARNISH_SPOTS)}
   </svg>`
 }

@@ -7,7 +7,7 @@ export const coffee = section('Kopi', {
       name: 'Kopi Susu Gula Aren',
       description:
         'Espresso rumah, susu segar, dan gula aren dari Lebak yang kami masak sendiri. Legit, lembut, dan kopinya tetap terasa.\n\nDisajikan dingin.\nRegular 350 ml, Large 500 ml.',
-      photos: photos('gula-aren', 'gula-aren-sugar', 'gula-aren-beans'),
+      photos: photos('gula-aren', 'gula-aren-syrup', 'gula-aren-beans'),
       variants: [
         {
           name: 'Regular',
