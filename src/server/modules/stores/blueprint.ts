@@ -37,6 +37,8 @@ export interface OutletBlueprint {
   schedule?: Partial<Schedule>
   pricing?: Partial<PricingRules>
   acceptsWhenClosed?: boolean
+  /** Open minutes after which an order that nobody has answered is cancelled; 30 where not given. */
+  answerMinutes?: number
   whatsapp?: string
   termsHtml?: string
   /** Without it, the outlet does not deliver. */

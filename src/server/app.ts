@@ -1,0 +1,84 @@
+import { constants } from 'node:zlib'
+import compress from '@fastify/compress'
+import cookie from '@fastify/cookie'
+import cors from '@fastify/cors'
+import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
+import { Api } from './http/api.ts'
+import { ApiError } from './http/api-error.ts'
+import { corsFor, isShopCall } from './http/cors.ts'
+import { acceptOnlyJson, MAX_BODY_BYTES } from './http/json-body.ts'
+import { parseQueryString } from './http/query-string.ts'
+import { sendError } from './http/send-error.ts'
+import { catalogRoutes } from './modules/catalog/routes.ts'
+import { checkoutRoutes } from './modules/checkout/routes.ts'
+import { customerRoutes } from './modules/customers/routes.ts'
+import { healthRoutes } from './modules/health/routes.ts'
+import { imageRoutes } from './modules/images/routes.ts'
+import { boardRoutes } from './modules/orders/board-routes.ts'
+import { orderRoutes } from './modules/orders/routes.ts'
+import { outletRoutes } from './modules/outlets/routes.ts'
+import { builtFileRoutes } from './modules/pages/built-files.ts'
+import { firstScreenRoutes } from './modules/pages/first-screen.ts'
+import { hostedPageRoutes } from './modules/pages/hosted-routes.ts'
+import { staffRoutes } from './modules/staff/routes.ts'
+import { storeRoutes } from './modules/stores/routes.ts'
+import type { Services } from './services.ts'
+
+export async function buildApp(services: Services): Promise<FastifyInstance> {
+  const app = createFastify(services)
+  acceptOnlyJson(app)
+  await app.register(cors, { delegator: corsFor })
+  await app.register(cookie)
+  await app.register(compress, {
+    encodings: ['br', 'gzip'],
+    // Replies are compressed as they are asked for, where higher levels cost more time than they save.
+    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
+    globalDecompression: false,
+  })
+
+  const api = new Api(app, services)
+  storeRoutes(api, services)
+  outletRoutes(api, services)
+  catalogRoutes(api, services)
+  customerRoutes(api, services)
+  checkoutRoutes(api, services)
+  orderRoutes(api, services)
+  staffRoutes(api, services)
+  boardRoutes(api, services)
+  firstScreenRoutes(api)
+
+  healthRoutes(app, services)
+  imageRoutes(app, services)
+  await builtFileRoutes(app, services)
+  hostedPageRoutes(app, services)
+  return app
+}
+
+function createFastify({ config, log }: Services): FastifyInstance {
+  const app = fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60_000,
+    trustProxy: config.trustedProxies ?? false,
+    // A request that arrives on an open connection during shutdown is answered, not refused outside the envelope.
+    return503OnClosing: false,
+    routerOptions: { querystringParser: parseQueryString, maxParamLength: 300 },
+    // These come before any hook, the one for CORS included.
+    frameworkErrors: (error, request, reply) => {
+      if (isShopCall(request)) reply.header('access-control-allow-origin', '*')
+      sendError(error, request, reply)
+    },
+  })
+  app.setErrorHandler(sendError)
+  app.setNotFoundHandler((request, reply) => sendError(new ApiError('NOT_FOUND'), request, reply))
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.header('x-content-type-options', 'nosniff')
+  })
+  // The route's pattern, never the address: that may hold a tracking token or a shopper's location.
+  app.addHook('onResponse', async ({ method, routeOptions, log: requestLog }, reply) => {
+    const ms = Math.round(reply.elapsedTime)
+    requestLog.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request')
+  })
+  return app
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Command } from 'commander'
+import { readConfig } from '../config.ts'
+import { packageRoot } from '../paths.ts'
+import { SetupError } from '../setup-error.ts'
+import type { InitOptions } from './init.ts'
+
+const VARIABLES = `
+Variables:
+  PORT                 port to listen on (4000); the demo also takes the next one
+  HOST                 address to listen on (127.0.0.1)
+  PUBLIC_URL           the server's address as shoppers reach it
+  DATABASE_URL         a PostgreSQL database; without it, data is embedded
+  ETALASE_DATA         folder of the embedded database (./.etalase)
+  ETALASE_SECRET       signs tokens; made and kept in the database if unset
+  ETALASE_TRUST_PROXY  reverse proxies to believe, such as loopback
+  ETALASE_LOG          silent, error, warn or info`
+
+const { version } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as {
+  version: string
+}
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
+// Each command loads its own code, so that `--help` does not wait for a database driver.
+const program = new Command('etalase')
+  .description('An embeddable ordering storefront, with its server and console')
+  .version(version)
+  .addHelpText('after', VARIABLES)
+
+program
+  .command('demo')
+  .description('serve the sample store, a sample merchant site and a sample partner page')
+  .action(async () => (await import('./demo.ts')).demo(readConfig(process.env)))
+
+program
+  .command('init')
+  .description("create a store and print its owner's one-time sign-up link")
+  .option('--name <name>', "the store's name", 'My Store')
+  .option('--id <id>', 'its id in addresses and snippets (default: made from the name)')
+  .option('--currency <code>', 'its ISO 4217 currency', 'IDR')
+  .option('--origin <origin>', 'a site that may embed it, or * for any; repeat for more', collect)
+  .option('--domain <domain>', 'a domain that serves its hosted page; repeat for more', collect)
+  .action(async (options: InitOptions) => (await import('./init.ts')).init(readConfig(process.env), options))
+
+program
+  .command('serve')
+  .description('bring the database up to date and serve its stores')
+  .action(async () => (await import('./serve.ts')).serve(readConfig(process.env)))
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(error instanceof SetupError ? `etalase: ${error.message}` : error)
+  process.exitCode = 1
+})

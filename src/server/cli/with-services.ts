@@ -1,0 +1,22 @@
+import type { Config, LogLevel } from '../config.ts'
+import { openDatabase } from '../db/open-database.ts'
+import { createLogger } from '../logger.ts'
+import { prepareServices, type Services } from '../services.ts'
+
+/** Opens the database for one command, and closes it however the command ends. */
+export async function withServices(
+  config: Config,
+  usualLogLevel: LogLevel,
+  command: (services: Services) => Promise<void>,
+): Promise<void> {
+  const db = await openDatabase(config)
+  let services: Services | undefined
+  try {
+    const log = createLogger(config.logLevel ?? usualLogLevel)
+    services = await prepareServices({ config, db, log, clock: Date.now })
+    await command(services)
+  } finally {
+    await services?.jobs.close()
+    await db.close()
+  }
+}

@@ -1,0 +1,82 @@
+import { isIP } from 'node:net'
+import { join, resolve } from 'node:path'
+import { packageRoot } from './paths.ts'
+import { SetupError } from './setup-error.ts'
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const
+export type LogLevel = (typeof LOG_LEVELS)[number]
+
+const MIN_SECRET_LENGTH = 16
+
+export interface Config {
+  port: number
+  host: string
+  /** An origin, with no slash at the end. */
+  publicUrl: string | null
+  databaseUrl: string | null
+  dataFolder: string
+  secret: string | null
+  /** Addresses of reverse proxies whose `X-Forwarded-*` headers are believed. */
+  trustedProxies: string | null
+  logLevel: LogLevel | null
+  /** Holds the built storefront, console and sample store. */
+  distFolder: string
+}
+
+/** An empty variable counts as unset. */
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const read = <Value>(name: string, parse: (text: string) => Value): Value | null => {
+    const text = env[name]?.trim()
+    return text ? parse(text) : null
+  }
+  return {
+    port: read('PORT', parsePort) ?? 4000,
+    host: read('HOST', String) ?? '127.0.0.1',
+    publicUrl: read('PUBLIC_URL', parsePublicUrl),
+    databaseUrl: read('DATABASE_URL', parseDatabaseUrl),
+    dataFolder: resolve(read('ETALASE_DATA', String) ?? '.etalase'),
+    secret: read('ETALASE_SECRET', parseSecret),
+    trustedProxies: read('ETALASE_TRUST_PROXY', parseProxies),
+    logLevel: read('ETALASE_LOG', parseLogLevel),
+    distFolder: join(packageRoot(), 'dist'),
+  }
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text)
+  throw new SetupError(`PORT must be a number from 0 to 65535, not "${text}".`)
+}
+
+function parsePublicUrl(text: string): string {
+  const url = URL.parse(text)
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin
+  throw new SetupError(
+    'PUBLIC_URL must be an http or https address with no path, such as https://shop.example.',
+  )
+}
+
+function parseDatabaseUrl(text: string): string {
+  if (/^postgres(ql)?:\/\//.test(text)) return text
+  throw new SetupError('DATABASE_URL must look like postgres://user:password@host:5432/database.')
+}
+
+function parseSecret(text: string): string {
+  if (text.length >= MIN_SECRET_LENGTH) return text
+  throw new SetupError(`ETALASE_SECRET must be at least ${MIN_SECRET_LENGTH} characters long.`)
+}
+
+function parseProxies(text: string): string {
+  const isProxy = (entry: string): boolean => {
+    const [address = '', bits = '1'] = entry.trim().split('/')
+    const maxBits = isIP(address) === 4 ? 32 : 128
+    return isIP(address) ? Number(bits) >= 1 && Number(bits) <= maxBits : entry.trim() === 'loopback'
+  }
+  if (text.split(',').every(isProxy)) return text
+  throw new SetupError(`ETALASE_TRUST_PROXY must list addresses, CIDR ranges or "loopback", not "${text}".`)
+}
+
+function parseLogLevel(text: string): LogLevel {
+  const level = LOG_LEVELS.find((each) => each === text)
+  if (level) return level
+  throw new SetupError(`ETALASE_LOG must be one of ${LOG_LEVELS.join(', ')}, not "${text}".`)
+}

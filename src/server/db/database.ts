@@ -1,0 +1,26 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
+
+/** Runs queries, inside a transaction or not. Drizzle's own `transaction` is hidden: it cannot enqueue jobs. */
+export interface Db extends Omit<PgDatabase<PgQueryResultHKT>, 'transaction'> {
+  /** Plain SQL on the same connection. Without values, `text` may hold several statements. */
+  executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>
+}
+
+export interface Tx extends Db {
+  inTransaction: true
+}
+
+export interface Database extends Db {
+  /** `work` must query through `tx` only: on the embedded database, anything else waits for ever. */
+  transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result>
+  /** Runs `work` while no other server on this database is running its own. */
+  exclusively<Result>(work: () => Promise<Result>): Promise<Result>
+  close(): Promise<void>
+}
+
+/** The row of a statement that always returns one. */
+export function onlyRow<Row>(rows: readonly Row[]): Row {
+  const [row] = rows
+  if (row === undefined) throw new Error('Expected a row')
+  return row
+}

@@ -1,0 +1,68 @@
+import { drizzle } from 'drizzle-orm/node-postgres'
+import pg from 'pg'
+import { reasonOf, SetupError } from '../setup-error.ts'
+import type { Database, Db } from './database.ts'
+
+const STARTUP_LOCK = "hashtext('etalase.startup')"
+
+export async function openPostgres(url: string): Promise<Database> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: 'etalase',
+    connectionTimeoutMillis: 8000,
+  })
+  // A dropped connection fails its query and leaves the pool. Unheard, the event would also end the process.
+  pool.on('error', () => {})
+  pool.on('connect', (client) => client.on('error', () => {}))
+  try {
+    await pool.query('select 1')
+  } catch (error) {
+    await pool.end()
+    throw new SetupError(`Cannot connect to the database ${placeOf(url)}: ${reasonOf(error)}.`)
+  }
+
+  /** Runs `work` between two statements on one connection, which is thrown away if it cannot be put in order. */
+  async function bracket<Result>(
+    statements: { before: string; after: string; onFailure: string },
+    work: (client: pg.PoolClient) => Promise<Result>,
+  ): Promise<Result> {
+    const client = await pool.connect()
+    let broken = false
+    try {
+      await client.query(statements.before)
+      const result = await work(client)
+      await client.query(statements.after)
+      return result
+    } catch (error) {
+      await client.query(statements.onFailure).catch(() => (broken = true))
+      throw error
+    } finally {
+      client.release(broken)
+    }
+  }
+
+  const unlock = `select pg_advisory_unlock(${STARTUP_LOCK})`
+  return Object.assign(wrap(pool), {
+    transact: (work) =>
+      bracket({ before: 'begin', after: 'commit', onFailure: 'rollback' }, (client) =>
+        work(Object.assign(wrap(client), { inTransaction: true } as const)),
+      ),
+    exclusively: (work) =>
+      bracket({ before: `select pg_advisory_lock(${STARTUP_LOCK})`, after: unlock, onFailure: unlock }, work),
+    close: () => pool.end(),
+  } satisfies Omit<Database, keyof Db>)
+}
+
+function wrap(client: pg.Pool | pg.PoolClient): Db {
+  return Object.assign(drizzle({ client, casing: 'snake_case' }), {
+    executeSql: (text: string, values?: unknown[]) => client.query(text, values),
+  })
+}
+
+/** Never the password. */
+function placeOf(url: string): string {
+  const parsed = URL.parse(url)
+  return parsed?.host && !parsed.pathname.includes('@')
+    ? `at ${parsed.host}${parsed.pathname} (DATABASE_URL)`
+    : 'named by DATABASE_URL'
+}

@@ -1,0 +1,121 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { CONSOLE_HEADER } from '../../contract/console.ts'
+import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint.ts'
+import { isLocale, type Locale, LOCALES } from '../../domain/locale.ts'
+import { authenticateShopper } from '../modules/customers/authenticate.ts'
+import type { CustomerLogin } from '../modules/customers/logins.ts'
+import { signedInStaff, type StaffMember } from '../modules/staff/logins.ts'
+import { requireAllowedOrigin } from '../modules/stores/origins.ts'
+import { requireStore, type Store } from '../modules/stores/stores.ts'
+import type { Services } from '../services.ts'
+import { ApiError } from './api-error.ts'
+import { checkRequest } from './check-request.ts'
+import { sendRevalidated } from './revalidate.ts'
+import { createView, type View } from './view.ts'
+
+interface Exchange {
+  locale: Locale
+  request: FastifyRequest
+  reply: FastifyReply
+}
+
+interface ShopContext<Call extends Endpoint> {
+  store: Store
+  view: View
+  login: Call['access'] extends 'customer' ? CustomerLogin : unknown
+}
+
+interface ConsoleContext<Call extends Endpoint> {
+  staff: Call['access'] extends 'staff' ? StaffMember : StaffMember | null
+}
+
+type Handler<Call extends Endpoint, Context> = (
+  call: RequestOf<Call> & Exchange & Context,
+) => ReplyOf<Call> | Promise<ReplyOf<Call>>
+
+interface RouteOptions {
+  /** The reply is the same for everybody, so it carries an ETag. Any other is never stored. */
+  shared?: boolean
+}
+
+/** Registers the contract's endpoints: each call is admitted, then checked, and only then handled. */
+export class Api {
+  readonly #app: FastifyInstance
+  readonly #services: Services
+
+  constructor(app: FastifyInstance, services: Services) {
+    this.#app = app
+    this.#services = services
+  }
+
+  /** A call to one store. */
+  shop<Call extends Endpoint>(
+    endpoint: Call,
+    handler: Handler<Call, ShopContext<Call>>,
+    options?: RouteOptions,
+  ): void {
+    const { db, config } = this.#services
+    const admit = async ({ request, locale }: Exchange): Promise<ShopContext<Call>> => {
+      const store = await requireStore(db, pathParameter(request, 'store'))
+      requireAllowedOrigin(store, request, config.publicUrl)
+      const login = await authenticateShopper(this.#services, store, endpoint.access, request)
+      return { store, view: createView(locale, store.currency, config.publicUrl), login } as ShopContext<Call>
+    }
+    this.#register('/:store', endpoint, admit, handler, options)
+  }
+
+  /** A call from the console. */
+  console<Call extends Endpoint>(endpoint: Call, handler: Handler<Call, ConsoleContext<Call>>): void {
+    const admit = async ({ request }: Exchange): Promise<ConsoleContext<Call>> => {
+      if (request.headers[CONSOLE_HEADER] === undefined) {
+        throw new ApiError('FORBIDDEN', {
+          en: `Console calls must carry the ${CONSOLE_HEADER} header.`,
+          id: `Permintaan konsol harus menyertakan header ${CONSOLE_HEADER}.`,
+        })
+      }
+      const staff = await signedInStaff(this.#services, request)
+      if (!staff && endpoint.access !== 'public') throw new ApiError('LOGIN_REQUIRED')
+      return { staff } as ConsoleContext<Call>
+    }
+    this.#register('/console', endpoint, admit, handler)
+  }
+
+  /** A call that belongs to no store. */
+  open<Call extends Endpoint & { access: 'public' }>(endpoint: Call, handler: Handler<Call, object>): void {
+    this.#register('', endpoint, async () => ({}), handler)
+  }
+
+  #register<Call extends Endpoint, Context>(
+    prefix: string,
+    endpoint: Call,
+    admit: (exchange: Exchange) => Promise<Context>,
+    handler: Handler<Call, Context>,
+    { shared = false }: RouteOptions = {},
+  ): void {
+    this.#app.route({
+      method: endpoint.method,
+      url: `/api/:locale${prefix}${endpoint.path}`,
+      handler: async (request, reply) => {
+        const exchange = { locale: localeOf(request), request, reply }
+        const context = await admit(exchange)
+        const result: unknown = await handler({ ...checkRequest(endpoint, request), ...exchange, ...context })
+        return shared
+          ? sendRevalidated(reply, 'application/json', JSON.stringify(result))
+          : reply.header('cache-control', 'no-store').send(result)
+      },
+    })
+  }
+}
+
+export function pathParameter(request: FastifyRequest, name: string): string {
+  return (request.params as Record<string, string | undefined>)[name] ?? ''
+}
+
+function localeOf(request: FastifyRequest): Locale {
+  const locale = pathParameter(request, 'locale')
+  if (isLocale(locale)) return locale
+  throw new ApiError('NOT_FOUND', {
+    en: `There is no locale "${locale}". Use one of: ${LOCALES.join(', ')}.`,
+    id: `Bahasa "${locale}" tidak tersedia. Gunakan salah satu dari: ${LOCALES.join(', ')}.`,
+  })
+}

@@ -1,0 +1,29 @@
+import type { FastifyCorsOptions } from '@fastify/cors'
+import type { FastifyRequest } from 'fastify'
+
+/** Files that any page may load. */
+export const OPEN_TO_ALL = {
+  'access-control-allow-origin': '*',
+  'cross-origin-resource-policy': 'cross-origin',
+}
+
+export const IMMUTABLE = 'public, max-age=31536000, immutable'
+
+export function isShopCall(request: FastifyRequest): boolean {
+  return request.url.startsWith('/api/') && !/^\/api\/[^/]*\/console([/?]|$)/.test(request.url)
+}
+
+/**
+ * Any page may read a shop call's reply. A site that the store has not allowed is refused by the call itself,
+ * since a failed preflight would look to its owner like a dead server. Cookies are never allowed.
+ */
+export async function corsFor(request: FastifyRequest): Promise<FastifyCorsOptions> {
+  return {
+    origin: isShopCall(request),
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    allowedHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match'],
+    exposedHeaders: ['date', 'etag', 'retry-after'],
+    maxAge: 86_400,
+    strictPreflight: false,
+  }
+}

@@ -1,0 +1,75 @@
+import type { ErrorTag } from '../../contract/errors.ts'
+import type { Localized } from '../localized.ts'
+
+/** What an error says when its thrower has nothing more exact. */
+export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
+  INVALID_REQUEST: { en: 'The request is not valid.', id: 'Permintaan tidak valid.' },
+  TOKEN_INVALID: {
+    en: 'Your session is not valid. Please sign in again.',
+    id: 'Sesi Anda tidak berlaku. Silakan masuk lagi.',
+  },
+  TOKEN_EXPIRED: { en: 'Your session has expired.', id: 'Sesi Anda sudah berakhir.' },
+  LOGIN_FAILED: { en: 'The email or password is wrong.', id: 'Email atau kata sandi salah.' },
+  LOGIN_REQUIRED: { en: 'Please sign in first.', id: 'Silakan masuk terlebih dahulu.' },
+  FORBIDDEN: { en: 'You do not have access to this.', id: 'Anda tidak punya akses ke sini.' },
+  ORIGIN_NOT_ALLOWED: {
+    en: 'This site is not allowed to show this store.',
+    id: 'Situs ini belum diizinkan menampilkan toko ini.',
+  },
+  NOT_FOUND: { en: 'There is nothing at this address.', id: 'Alamat ini tidak ditemukan.' },
+  STORE_NOT_FOUND: { en: 'Store not found.', id: 'Toko tidak ditemukan.' },
+  OUTLET_NOT_FOUND: { en: 'Outlet not found.', id: 'Outlet tidak ditemukan.' },
+  PRODUCT_NOT_FOUND: { en: 'Product not found.', id: 'Produk tidak ditemukan.' },
+  ORDER_NOT_FOUND: { en: 'Order not found.', id: 'Pesanan tidak ditemukan.' },
+  INVITE_NOT_FOUND: {
+    en: 'This sign-up link has been used or has expired.',
+    id: 'Tautan pendaftaran ini sudah dipakai atau kedaluwarsa.',
+  },
+  ORDER_NOT_CANCELLABLE: {
+    en: 'This order can no longer be cancelled. Please contact the outlet.',
+    id: 'Pesanan ini sudah tidak bisa dibatalkan. Silakan hubungi outlet.',
+  },
+  ORDER_STATE_CONFLICT: { en: 'This order has already moved on.', id: 'Status pesanan ini sudah berubah.' },
+  EMAIL_TAKEN: { en: 'This email already has an account.', id: 'Email ini sudah terdaftar.' },
+  IDEMPOTENCY_KEY_REUSED: {
+    en: 'An order was already placed from this checkout with a different cart. Check your orders first.',
+    id: 'Sudah ada pesanan dari checkout ini dengan isi keranjang berbeda. Cek daftar pesanan Anda dulu.',
+  },
+  TOTAL_CHANGED: { en: 'The total has changed.', id: 'Total belanja berubah.' },
+  STOCK_NOT_ENOUGH: { en: 'Stock is not enough.', id: 'Stok tidak cukup.' },
+  CART_INVALID: {
+    en: 'Something in your cart is no longer available.',
+    id: 'Ada isi keranjang yang sudah tidak tersedia.',
+  },
+  OUTLET_CLOSED: { en: 'The outlet is closed.', id: 'Outlet sedang tutup.' },
+  BODY_TOO_LARGE: { en: 'The request is larger than 256 kB.', id: 'Ukuran permintaan melebihi 256 kB.' },
+  INVALID_PHONE: { en: 'That is not a valid phone number.', id: 'Nomor HP tidak valid.' },
+  SHIPPING_NOT_CHOSEN: {
+    en: 'Choose how you will receive your order.',
+    id: 'Pilih dulu cara menerima pesanan Anda.',
+  },
+  SHIPPING_NOT_AVAILABLE: {
+    en: 'Delivery is not available. Please choose pick-up.',
+    id: 'Pengantaran belum tersedia. Silakan pilih Ambil Sendiri.',
+  },
+  PAYMENT_NOT_AVAILABLE: {
+    en: 'That payment method is not available.',
+    id: 'Metode pembayaran itu belum tersedia.',
+  },
+  TOO_MANY_OPEN_ORDERS: {
+    en: 'You have too many unpaid orders. Collect or cancel one first.',
+    id: 'Pesanan Anda yang belum dibayar terlalu banyak. Ambil atau batalkan salah satunya dulu.',
+  },
+  TOO_MANY_REQUESTS: {
+    en: 'Too many attempts. Please try again in a few minutes.',
+    id: 'Terlalu banyak percobaan. Coba lagi beberapa menit lagi.',
+  },
+  SERVER_ERROR: {
+    en: 'Something went wrong on our side. Please try again.',
+    id: 'Terjadi gangguan di sistem kami. Silakan coba lagi.',
+  },
+  UNAVAILABLE: {
+    en: 'The store cannot reach its database. Please try again shortly.',
+    id: 'Toko sedang tidak terhubung ke basis datanya. Coba lagi sebentar lagi.',
+  },
+}

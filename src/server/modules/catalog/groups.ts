@@ -1,0 +1,26 @@
+import { eq } from 'drizzle-orm'
+import type { ProductGroup } from '../../../domain/catalog.ts'
+import type { Db } from '../../db/database.ts'
+import { groupBy } from '../../group-by.ts'
+import { productGroups } from './tables.ts'
+
+export interface PlacedGroup extends ProductGroup {
+  /** Ids from the top of its branch down to itself. */
+  path: number[]
+}
+
+/** In menu order: each group, then all that is under it. */
+export async function groupsOf(db: Db, storeId: number): Promise<PlacedGroup[]> {
+  const groups = await db
+    .select({ id: productGroups.id, parentId: productGroups.parentId, name: productGroups.name })
+    .from(productGroups)
+    .where(eq(productGroups.storeId, storeId))
+    .orderBy(productGroups.position, productGroups.id)
+  const children = groupBy(groups, (group) => group.parentId)
+  const under = (above: number[]): PlacedGroup[] =>
+    (children.get(above.at(-1) ?? null) ?? []).flatMap((group) => {
+      const path = [...above, group.id]
+      return [{ ...group, path }, ...under(path)]
+    })
+  return under([])
+}

@@ -1,0 +1,169 @@
+import { insertEach, insertMany } from '../../db/insert-many.ts'
+import { groupBy } from '../../group-by.ts'
+import type { Outlet } from '../outlets/outlets.ts'
+import { openStock } from '../stock/ledger.ts'
+import type {
+  AddonGroupBlueprint,
+  ComboBlueprint,
+  GroupBlueprint,
+  PartBlueprint,
+  ProductBlueprint,
+  StoreBlueprint,
+} from '../stores/blueprint.ts'
+import type { Installation } from '../stores/installation.ts'
+import { nameIndex } from '../stores/name-index.ts'
+import { refreshListings } from './refresh-listings.ts'
+import * as tables from './tables.ts'
+
+interface Named {
+  id: number
+  name: string
+}
+
+/** Turns the names in a blueprint into ids. */
+export interface InstalledCatalog {
+  partNamed(part: PartBlueprint): { productId: number; variantId: number }
+}
+
+export async function installCatalog(
+  site: Installation,
+  blueprint: StoreBlueprint,
+): Promise<InstalledCatalog> {
+  const groups = await installGroups(site, blueprint.groups ?? [], null)
+  const addonGroups = await installAddons(site, blueprint.addonGroups ?? [])
+  const catalog = await installProducts(site, blueprint.products ?? [], groups, addonGroups)
+  await installCombos(site, blueprint.combos ?? [], catalog)
+  // Without fresh statistics the planner takes these tables for empty, and scans them.
+  await site.tx.executeSql('analyze products, variants, variant_offers, stock_levels, product_addon_groups')
+  await refreshListings(site.tx, site.store.id)
+  await site.tx.executeSql('analyze listings, search_words')
+  return catalog
+}
+
+async function installGroups(
+  site: Installation,
+  groups: GroupBlueprint[],
+  parentId: number | null,
+): Promise<Named[]> {
+  const saved = await insertEach(site.tx, tables.productGroups, groups, ({ name }, position) => ({
+    storeId: site.store.id,
+    parentId,
+    name,
+    position,
+  }))
+  const all: Named[] = [...saved]
+  for (const { id, children = [] } of saved) all.push(...(await installGroups(site, children, id)))
+  return all
+}
+
+async function installAddons(site: Installation, blueprints: AddonGroupBlueprint[]): Promise<Named[]> {
+  const { tx, store } = site
+  const groups = await insertEach(tx, tables.addonGroups, blueprints, (group) => ({
+    ...group,
+    storeId: store.id,
+  }))
+  const addons = await insertEach(
+    tx,
+    tables.addons,
+    groups.flatMap((group) =>
+      group.addons.map((addon, position) => ({ ...addon, groupId: group.id, position })),
+    ),
+    (addon) => addon,
+  )
+  const offers = addons.flatMap((addon) =>
+    sellersOf(addon, site).map((outlet) => ({ addonId: addon.id, outletId: outlet.id, price: addon.price })),
+  )
+  await insertMany(tx, tables.addonOffers, offers)
+  return groups
+}
+
+async function installProducts(
+  site: Installation,
+  blueprints: ProductBlueprint[],
+  groups: Named[],
+  addonGroups: Named[],
+): Promise<InstalledCatalog> {
+  const { tx, store, photo } = site
+  const groupNamed = nameIndex('group', groups, (group) => group.name)
+  const addonGroupNamed = nameIndex('add-on group', addonGroups, (group) => group.name)
+
+  const products = await insertEach(tx, tables.products, blueprints, (product, position) => ({
+    ...product,
+    storeId: store.id,
+    position,
+    groupId: product.group ? groupNamed(product.group).id : null,
+    photos: product.photos?.map(photo),
+  }))
+  const links = products.flatMap(({ id: productId, addonGroups: names = [] }) =>
+    names.map((name, position) => ({ productId, groupId: addonGroupNamed(name).id, position })),
+  )
+  await insertMany(tx, tables.productAddonGroups, links)
+
+  const variants = await insertEach(
+    tx,
+    tables.variants,
+    products.flatMap(({ id, variants: own }) =>
+      own.map((each, position) => ({ ...each, productId: id, position })),
+    ),
+    (variant) => ({ ...variant, photos: variant.photos?.map(photo) }),
+  )
+  const offers = variants.flatMap(({ id: variantId, price, marketPrice, stock, soldOut, at, onlyAt }) =>
+    sellersOf({ onlyAt }, site).map(({ id: outletId, urlId }) => ({
+      variantId,
+      outletId,
+      price,
+      marketPrice,
+      stock,
+      soldOut,
+      ...at?.[urlId],
+    })),
+  )
+  await insertMany(tx, tables.variantOffers, offers)
+  const counts = offers.flatMap(({ outletId, variantId, stock }) =>
+    stock === undefined ? [] : { outletId, variantId, stock },
+  )
+  await openStock(tx, counts, site.now)
+
+  const productNamed = nameIndex('product', products, (product) => product.name)
+  const variantsByProduct = groupBy(variants, (variant) => variant.productId)
+  return {
+    partNamed(part) {
+      const productId = productNamed(part.product).id
+      const own = variantsByProduct.get(productId) ?? []
+      const usual = own.find((variant) => variant.isDefault) ?? own[0]
+      const variantNamed = nameIndex(`variant of ${part.product}`, own, (variant) => variant.name ?? '')
+      return { productId, variantId: variantNamed(part.variant ?? usual?.name ?? '').id }
+    },
+  }
+}
+
+async function installCombos(
+  site: Installation,
+  blueprints: ComboBlueprint[],
+  catalog: InstalledCatalog,
+): Promise<void> {
+  const { tx, store, photo } = site
+  const combos = await insertEach(tx, tables.combos, blueprints, (combo, position) => ({
+    ...combo,
+    storeId: store.id,
+    position,
+    photos: combo.photos?.map(photo),
+  }))
+  const offers = combos.flatMap(({ id: comboId, price, marketPrice, onlyAt }) =>
+    sellersOf({ onlyAt }, site).map((outlet) => ({ comboId, outletId: outlet.id, price, marketPrice })),
+  )
+  await insertMany(tx, tables.comboOffers, offers)
+  const choices = combos.flatMap(({ id: comboId, slots }) =>
+    slots.flatMap((parts, slot) =>
+      parts.map((part, position) => {
+        const { variantId } = catalog.partNamed(part)
+        return { comboId, slot, position, variantId, quantity: part.quantity }
+      }),
+    ),
+  )
+  await insertMany(tx, tables.comboChoices, choices)
+}
+
+function sellersOf({ onlyAt }: { onlyAt?: string[] }, site: Installation): Outlet[] {
+  return onlyAt?.map(site.outletNamed) ?? site.outlets
+}

@@ -1,0 +1,63 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import type { Combo, ComboChoice } from '../../../domain/catalog.ts'
+import type { Db } from '../../db/database.ts'
+import { groupBy } from '../../group-by.ts'
+import { stockLevels } from '../stock/tables.ts'
+import { stockFrom } from './stock-from.ts'
+import { comboChoices, comboOffers, combos, products, variantOffers, variants } from './tables.ts'
+
+/** The combos that an outlet sells among `ids`, in the order asked for. It must sell something for every slot. */
+export async function loadCombos(db: Db, outletId: number, ids: number[]): Promise<Combo[]> {
+  if (ids.length === 0) return []
+  const rows = await db
+    .select({
+      combo: combos,
+      comboOffer: comboOffers,
+      choice: comboChoices,
+      product: {
+        id: products.id,
+        name: products.name,
+        photos: products.photos,
+        published: products.published,
+      },
+      variant: variants,
+      offer: variantOffers,
+      level: stockLevels,
+    })
+    .from(combos)
+    .innerJoin(comboOffers, and(eq(comboOffers.comboId, combos.id), eq(comboOffers.outletId, outletId)))
+    .innerJoin(comboChoices, eq(comboChoices.comboId, combos.id))
+    .innerJoin(variants, eq(variants.id, comboChoices.variantId))
+    .innerJoin(products, eq(products.id, variants.productId))
+    .leftJoin(
+      variantOffers,
+      and(eq(variantOffers.variantId, variants.id), eq(variantOffers.outletId, outletId)),
+    )
+    .leftJoin(stockLevels, and(eq(stockLevels.variantId, variants.id), eq(stockLevels.outletId, outletId)))
+    .where(and(inArray(combos.id, ids), eq(combos.published, true)))
+    .orderBy(comboChoices.slot, comboChoices.position)
+  const rowsByCombo = groupBy(rows, (row) => row.combo.id)
+
+  const toChoice = ({ choice, product, variant, offer, level }: (typeof rows)[number]): ComboChoice | [] =>
+    offer
+      ? {
+          productId: product.id,
+          variantId: variant.id,
+          name: variant.name ? `${product.name} (${variant.name})` : product.name,
+          photo: variant.photos[0] ?? product.photos[0] ?? null,
+          quantity: choice.quantity,
+          published: product.published,
+          weightGrams: variant.weightGrams,
+          ...stockFrom(offer, level),
+        }
+      : []
+
+  return ids.flatMap((id): Combo | [] => {
+    const own = rowsByCombo.get(id)
+    if (!own) return []
+    const slots = [...groupBy(own, (row) => row.choice.slot).values()].map((slot) => slot.flatMap(toChoice))
+    if (slots.some((slot) => slot.length === 0)) return []
+    const [{ combo, comboOffer }] = own
+    return { ...combo, kind: 'combo', price: comboOffer.price, marketPrice: comboOffer.marketPrice, slots }
+  })
+}

@@ -1,0 +1,18 @@
+import type { Item } from '../../../domain/catalog.ts'
+import type { Db } from '../../db/database.ts'
+import { loadCombos } from './load-combos.ts'
+import { loadProducts } from './load-products.ts'
+
+export type ItemRef = Pick<Item, 'kind' | 'id'>
+
+/** One entry for each reference, left empty where the outlet does not sell it. */
+export async function loadItems(db: Db, outletId: number, refs: ItemRef[]): Promise<(Item | undefined)[]> {
+  const idsOf = (kind: Item['kind']): number[] => [
+    ...new Set(refs.filter((ref) => ref.kind === kind).map((ref) => ref.id)),
+  ]
+  const items = [
+    ...(await loadProducts(db, outletId, idsOf('product'))),
+    ...(await loadCombos(db, outletId, idsOf('combo'))),
+  ]
+  return refs.map(({ kind, id }) => items.find((item) => item.kind === kind && item.id === id))
+}

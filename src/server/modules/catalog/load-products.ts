@@ -1,0 +1,101 @@
+import { and, eq, inArray, sql } from 'drizzle-orm'
+import type { AddonGroup, Product } from '../../../domain/catalog.ts'
+import type { Db } from '../../db/database.ts'
+import { groupBy } from '../../group-by.ts'
+import { stockLevels } from '../stock/tables.ts'
+import { stockFrom } from './stock-from.ts'
+import {
+  addonGroups,
+  addonOffers,
+  addons,
+  productAddonGroups,
+  productGroups,
+  products,
+  variantOffers,
+  variants,
+} from './tables.ts'
+
+const topGroupName = sql<string | null>`(
+  with recursive branch as (
+    select ${productGroups.parentId} as parent_id, ${productGroups.name} as name
+    union all
+    select above.parent_id, above.name from ${productGroups} above join branch on above.id = branch.parent_id
+  )
+  select name from branch where parent_id is null
+)`
+
+/** The products that an outlet sells among `ids`, in the order asked for, with today's prices and stock. */
+export async function loadProducts(db: Db, outletId: number, ids: number[]): Promise<Product[]> {
+  if (ids.length === 0) return []
+  const rows = await db
+    .select({
+      product: products,
+      groupName: productGroups.name,
+      topGroupName,
+      variant: variants,
+      offer: variantOffers,
+      level: stockLevels,
+    })
+    .from(products)
+    .innerJoin(variants, eq(variants.productId, products.id))
+    .innerJoin(
+      variantOffers,
+      and(eq(variantOffers.variantId, variants.id), eq(variantOffers.outletId, outletId)),
+    )
+    .leftJoin(stockLevels, and(eq(stockLevels.variantId, variants.id), eq(stockLevels.outletId, outletId)))
+    .leftJoin(productGroups, eq(productGroups.id, products.groupId))
+    .where(and(inArray(products.id, ids), eq(products.published, true)))
+    .orderBy(variants.position)
+  const rowsByProduct = groupBy(rows, (row) => row.product.id)
+  const addonGroupsByProduct = await loadAddonGroups(db, outletId, ids)
+
+  return ids.flatMap((id): Product | [] => {
+    const own = rowsByProduct.get(id)
+    if (!own) return []
+    const [first] = own
+    const usual = own.find((row) => row.variant.isDefault) ?? first
+    return {
+      ...first.product,
+      kind: 'product',
+      groupName: first.groupName ?? '',
+      categoryName: first.topGroupName ?? '',
+      hasVariants: own.length > 1 || first.variant.name !== '',
+      variants: own.map(({ variant, offer, level }) => ({
+        ...variant,
+        isDefault: variant.id === usual.variant.id,
+        price: offer.price,
+        marketPrice: offer.marketPrice,
+        ...stockFrom(offer, level),
+      })),
+      addonGroups: addonGroupsByProduct.get(id) ?? [],
+    }
+  })
+}
+
+async function loadAddonGroups(
+  db: Db,
+  outletId: number,
+  productIds: number[],
+): Promise<Map<number, AddonGroup[]>> {
+  const rows = await db
+    .select({
+      productId: productAddonGroups.productId,
+      group: addonGroups,
+      addon: { id: addons.id, name: addons.name, price: addonOffers.price },
+    })
+    .from(productAddonGroups)
+    .innerJoin(addonGroups, eq(addonGroups.id, productAddonGroups.groupId))
+    .innerJoin(addons, eq(addons.groupId, addonGroups.id))
+    .innerJoin(addonOffers, and(eq(addonOffers.addonId, addons.id), eq(addonOffers.outletId, outletId)))
+    .where(inArray(productAddonGroups.productId, productIds))
+    .orderBy(productAddonGroups.position, addons.position)
+
+  const toGroups = (own: typeof rows): AddonGroup[] =>
+    [...groupBy(own, (row) => row.group.id).values()].map((offered) => ({
+      ...offered[0].group,
+      // An outlet that lacks some of the choices cannot demand more than it has.
+      minChoices: Math.min(offered[0].group.minChoices, offered.length),
+      addons: offered.map((row) => row.addon),
+    }))
+  return new Map([...groupBy(rows, (row) => row.productId)].map(([id, own]) => [id, toGroups(own)]))
+}

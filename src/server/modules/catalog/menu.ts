@@ -1,0 +1,110 @@
+import { and, arrayContains, eq, not, type SQL, sql } from 'drizzle-orm'
+import { LRUCache } from 'lru-cache'
+import type { Item, ProductGroup, Special } from '../../../domain/catalog.ts'
+import { type Db, onlyRow } from '../../db/database.ts'
+import { fold, wordsOf } from '../../search-text.ts'
+import { groupsOf } from './groups.ts'
+import type { ItemRef } from './load-items.ts'
+import { listings } from './tables.ts'
+import { forgivingQuery, prefixQuery } from './vocabulary.ts'
+
+export type Filter =
+  | { name: string; exact: boolean }
+  | { groupId: number }
+  | { special: Special; wanted: boolean }
+
+/** One outlet's part of one version of a store's catalogue. */
+export interface Shelf {
+  storeId: number
+  catalogVersion: number
+  outletId: number
+}
+
+const MAX_TYPED_WORDS = 10
+const MAX_SUGGESTIONS = 100
+/** About 16 MB. Each list also counts for the room that its key takes. */
+const MAX_REMEMBERED_IDS = 2_000_000
+
+/**
+ * Says which items a list holds, and in what order. That changes only with the catalogue's version, so the ids
+ * are remembered, and the last page of a long list costs what the first does. Prices and stock are never kept.
+ */
+export class Menu {
+  readonly #db: Db
+  readonly #remembered = new LRUCache<string, number[]>({
+    maxSize: MAX_REMEMBERED_IDS,
+    sizeCalculation: (ids, key) => ids.length + key.length,
+  })
+
+  constructor(db: Db) {
+    this.#db = db
+  }
+
+  /** In menu order. */
+  itemIds(shelf: Shelf, kind: Item['kind'], filters: Filter[]): Promise<number[]> {
+    return this.#remember([shelf, kind, filters], async () => {
+      const where = and(eq(listings.kind, kind), await this.#matching(shelf, filters))
+      // JSON, because the drivers parse it many times faster than an array or as many rows.
+      const ids = sql<number[] | null>`json_agg(${listings.itemId} order by ${listings.menuOrder})`
+      return onlyRow(await this.#db.select({ ids }).from(listings).where(where)).ids ?? []
+    })
+  }
+
+  /** The groups with something on sale in or under them. */
+  async groups(shelf: Shelf): Promise<ProductGroup[]> {
+    const ids = await this.#remember([shelf, 'groups'], async () => {
+      const rows = await this.#db
+        .selectDistinct({ id: sql<number>`unnest(${listings.groupIds})` })
+        .from(listings)
+        .where(await this.#matching(shelf, []))
+      return rows.map((row) => row.id)
+    })
+    const stocked = new Set(ids)
+    return (await groupsOf(this.#db, shelf.storeId)).filter((group) => stocked.has(group.id))
+  }
+
+  /** Best first: names that start with the text, then names with its words as typed, then the shortest. */
+  async suggestions(shelf: Shelf, filters: Filter[]): Promise<ItemRef[]> {
+    const text = filters.map((filter) => ('name' in filter ? filter.name : '')).join(' ')
+    const words = wordsOf(text).slice(0, MAX_TYPED_WORDS)
+    const rank = [
+      sql`starts_with(${listings.foldedName}, ${fold(text)}) desc`,
+      ...(words.length > 0 ? [sql`${listings.words} @@ ${prefixQuery(words)}::tsquery desc`] : []),
+      sql`octet_length(${listings.foldedName})`,
+    ]
+    return this.#db
+      .select({ kind: listings.kind, id: listings.itemId })
+      .from(listings)
+      .where(await this.#matching(shelf, filters))
+      .orderBy(...(filters.length > 0 ? rank : []), listings.menuOrder)
+      .limit(MAX_SUGGESTIONS)
+  }
+
+  async #matching({ storeId, outletId }: Shelf, filters: Filter[]): Promise<SQL | undefined> {
+    const conditions = await Promise.all(filters.map((filter) => this.#condition(storeId, filter)))
+    return and(eq(listings.storeId, storeId), sql`${outletId} = any(${listings.outletIds})`, ...conditions)
+  }
+
+  async #condition(storeId: number, filter: Filter): Promise<SQL> {
+    if ('groupId' in filter) return arrayContains(listings.groupIds, [filter.groupId])
+    if ('special' in filter) {
+      const isSpecial = arrayContains(listings.specials, [filter.special])
+      return filter.wanted ? isSpecial : not(isSpecial)
+    }
+    if (filter.exact) return eq(listings.foldedName, fold(filter.name))
+    const words = wordsOf(filter.name).slice(0, MAX_TYPED_WORDS)
+    // Only signs, such as `%`: they are looked for as they stand.
+    if (words.length === 0)
+      return sql`strpos(${listings.foldedName}, ${fold(filter.name) || filter.name}) > 0`
+    return sql`${listings.words} @@ ${await forgivingQuery(this.#db, storeId, words)}::tsquery`
+  }
+
+  async #remember(question: unknown[], answer: () => Promise<number[]>): Promise<number[]> {
+    const key = JSON.stringify(question)
+    const known = this.#remembered.get(key)
+    if (known) return known
+    const ids = await answer()
+    this.#remembered.set(key, ids)
+    return ids
+  }
+}

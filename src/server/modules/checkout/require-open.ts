@@ -1,0 +1,31 @@
+import { isOpen, openingState } from '../../../domain/hours.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import { wallClock, weekdayOf, zonedTimestamp, zoneLabel } from '../../../domain/zoned-time.ts'
+import { dayName, formatDate } from '../../calendar-text.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Outlet } from '../outlets/outlets.ts'
+
+/** A closed outlet may take orders for its next opening. One that is paused, or has none planned, may not. */
+export function requireTakingOrders({ name, schedule, acceptsWhenClosed }: Outlet, now: number): void {
+  const { status, opensAt } = openingState(schedule, now)
+  if (isOpen(status)) return
+  if (opensAt === null) {
+    throw new ApiError('OUTLET_CLOSED', {
+      en: `${name} is not taking orders at the moment.`,
+      id: `${name} sedang tidak menerima pesanan.`,
+    })
+  }
+  if (acceptsWhenClosed) return
+
+  const { date, time } = wallClock(opensAt, schedule.timeZone)
+  const day = (locale: Locale): string => `${dayName(weekdayOf(date), locale)}, ${formatDate(date, locale)}`
+  const hour = `${time.slice(0, 5)} ${zoneLabel(opensAt, schedule.timeZone)}`
+  throw new ApiError(
+    'OUTLET_CLOSED',
+    {
+      en: `${name} is closed. It opens again on ${day('en')} at ${hour}.`,
+      id: `${name} sedang tutup. Buka lagi hari ${day('id')} pukul ${hour}.`,
+    },
+    { data: () => ({ opens_at: zonedTimestamp(opensAt, schedule.timeZone) }) },
+  )
+}

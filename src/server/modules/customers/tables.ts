@@ -1,0 +1,35 @@
+import { bigint, index, pgTable, text } from 'drizzle-orm/pg-core'
+import { identity, instant, ownedBy } from '../../db/columns.ts'
+import { stores } from '../stores/tables.ts'
+
+export const customers = pgTable('customers', {
+  id: identity(),
+  storeId: ownedBy(() => stores.id),
+  kind: text({ enum: ['guest', 'member'] }).notNull(),
+  name: text().notNull(),
+  /** Contact data only: it is not unique, and finds nobody. */
+  phone: text().notNull(),
+  email: text(),
+  createdAt: instant().notNull(),
+})
+
+/** One signed-in device. */
+export const customerLogins = pgTable(
+  'customer_logins',
+  { id: identity(), customerId: ownedBy(() => customers.id) },
+  (table) => [index('customer_logins_customer').on(table.customerId)],
+)
+
+/** Each refresh adds a pair, and shortens the life of the pairs before it. */
+export const tokenPairs = pgTable(
+  'token_pairs',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    loginId: ownedBy(() => customerLogins.id),
+    accessHash: text().notNull().unique('token_pairs_access_unique'),
+    accessExpiresAt: instant().notNull(),
+    refreshHash: text().notNull().unique('token_pairs_refresh_unique'),
+    refreshExpiresAt: instant().notNull(),
+  },
+  (table) => [index('token_pairs_login').on(table.loginId)],
+)

@@ -1,0 +1,29 @@
+import type { WireCustomer, WireTokens } from '../../../contract/auth.ts'
+import { toFlag } from '../../../contract/fields.ts'
+import type { Customer } from './customers.ts'
+import type { Tokens } from './logins.ts'
+
+export function toWireCustomer(customer: Customer, orderCount: number): WireCustomer {
+  return {
+    id: customer.id,
+    name: customer.name,
+    email: customer.email,
+    phone: customer.phone,
+    photo_md: null,
+    join_loyalty_points: 0,
+    transaction: orderCount,
+    is_account_guest: toFlag(customer.kind === 'guest'),
+  }
+}
+
+export function toWireTokens(tokens: Tokens, customer: WireCustomer | null, now: number): WireTokens {
+  const customerKind = customer?.is_account_guest ? 'GUEST' : 'BASIC'
+  return {
+    access_token: tokens.access,
+    refresh_token: tokens.refresh,
+    expires_in: Math.round((tokens.expiresAt - now) / 1000),
+    expires_time: new Date(tokens.expiresAt).toISOString(),
+    auth_by: customer ? customerKind : 'SYSTEM',
+    customer,
+  }
+}

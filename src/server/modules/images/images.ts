@@ -1,0 +1,46 @@
+import { and, eq } from 'drizzle-orm'
+import sharp from 'sharp'
+import type { PhotoWidth } from '../../../domain/catalog.ts'
+import type { Db } from '../../db/database.ts'
+import { sha256 } from '../../tokens.ts'
+import { images } from './tables.ts'
+
+const MASTER_WIDTH: PhotoWidth = 960
+const MAX_PIXELS = 60_000_000
+
+/** Returns the hash that the picture's addresses are made from. */
+export async function saveImage(db: Db, picture: Buffer): Promise<string> {
+  const { format, width, exif, xmp } = await sharp(picture).metadata()
+  // Encoding again would only cost time and quality.
+  const isReady = format === 'webp' && width <= MASTER_WIDTH && !exif && !xmp
+  const content = isReady ? picture : await toWebp(picture, MASTER_WIDTH)
+  const hash = sha256(content).slice(0, 20)
+  await db.insert(images).values({ hash, width: MASTER_WIDTH, content }).onConflictDoNothing()
+  return hash
+}
+
+export async function loadImage(db: Db, hash: string, width: PhotoWidth): Promise<Buffer | undefined> {
+  const stored = await findImage(db, hash, width)
+  if (stored) return stored
+  const master = await findImage(db, hash, MASTER_WIDTH)
+  if (!master) return undefined
+  const content = await toWebp(master, width)
+  await db.insert(images).values({ hash, width, content }).onConflictDoNothing()
+  return content
+}
+
+async function findImage(db: Db, hash: string, width: PhotoWidth): Promise<Buffer | undefined> {
+  const [image] = await db
+    .select({ content: images.content })
+    .from(images)
+    .where(and(eq(images.hash, hash), eq(images.width, width)))
+  return image?.content
+}
+
+function toWebp(picture: Buffer, width: PhotoWidth): Promise<Buffer> {
+  return sharp(picture, { limitInputPixels: MAX_PIXELS })
+    .autoOrient()
+    .resize({ width, withoutEnlargement: true })
+    .webp({ quality: 78 })
+    .toBuffer()
+}

@@ -1,0 +1,30 @@
+import type { FastifyInstance } from 'fastify'
+import { LRUCache } from 'lru-cache'
+import { PHOTO_WIDTHS, type PhotoWidth } from '../../../domain/catalog.ts'
+import { pathParameter } from '../../http/api.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { IMMUTABLE, OPEN_TO_ALL } from '../../http/cors.ts'
+import type { Services } from '../../services.ts'
+import { loadImage } from './images.ts'
+
+export function imageRoutes(app: FastifyInstance, { db }: Services): void {
+  // Also makes shoppers who ask for a new width at the same moment share one resizing.
+  const recent = new LRUCache<string, Buffer, { hash: string; width: PhotoWidth }>({
+    maxSize: 32 * 1024 * 1024,
+    sizeCalculation: (content) => content.length,
+    ignoreFetchAbort: true,
+    fetchMethod: (_file, _stale, { context }) => loadImage(db, context.hash, context.width),
+  })
+
+  app.get('/img/:file', { compress: false }, async (request, reply) => {
+    const file = pathParameter(request, 'file')
+    const [, hash, digits] = /^([0-9a-f]+)-(\d+)\.webp$/.exec(file) ?? []
+    const width = PHOTO_WIDTHS.find((each) => String(each) === digits)
+    const content = hash && width && (await recent.fetch(file, { context: { hash, width } }))
+    if (!content) throw new ApiError('NOT_FOUND')
+    return reply
+      .headers({ ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
+      .type('image/webp')
+      .send(content)
+  })
+}

@@ -1,0 +1,33 @@
+import { lt } from 'drizzle-orm'
+import { DAY } from '../../../domain/zoned-time.ts'
+import type { Services } from '../../services.ts'
+import { forgetEndedLogins } from '../customers/logins.ts'
+import { cancelIfUnanswered, completeIfDue } from '../orders/timers.ts'
+import { attemptCounts } from '../rate-limits/tables.ts'
+import { invites, staffLogins } from '../staff/tables.ts'
+import type { JobHandlers } from './job-queue.ts'
+
+export function jobHandlers(services: Services): JobHandlers {
+  return {
+    'cancel-unanswered-order': ({ orderId }) => cancelIfUnanswered(services, orderId),
+    'complete-order': ({ orderId }) => completeIfDue(services, orderId),
+    'forget-expired': () => forgetExpired(services),
+  }
+}
+
+export async function startJobs(services: Services): Promise<void> {
+  const { db, jobs, clock } = services
+  await db.transact((tx) => jobs.enqueue(tx, 'forget-expired', {}, clock()))
+  jobs.work(jobHandlers(services))
+}
+
+async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
+  const now = clock()
+  await db.transact(async (tx) => {
+    await forgetEndedLogins(tx, now)
+    for (const table of [attemptCounts, staffLogins, invites]) {
+      await tx.delete(table).where(lt(table.expiresAt, new Date(now)))
+    }
+    await jobs.enqueue(tx, 'forget-expired', {}, now + DAY)
+  })
+}

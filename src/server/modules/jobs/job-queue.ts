@@ -1,0 +1,98 @@
+import PgBoss from 'pg-boss'
+import type { Logger } from 'pino'
+import type { Database, Tx } from '../../db/database.ts'
+
+export interface JobPayloads {
+  'cancel-unanswered-order': { orderId: number }
+  'complete-order': { orderId: number }
+  'forget-expired': Record<string, never>
+}
+export type JobName = keyof JobPayloads
+
+/** A job may run twice, early or late, so each handler looks at the present state before it acts. */
+export type JobHandlers = { [Name in JobName]: (payload: JobPayloads[Name]) => Promise<void> }
+
+const QUEUE_POLICIES = {
+  'cancel-unanswered-order': 'standard',
+  'complete-order': 'standard',
+  // At most one waits, however many servers ask for it.
+  'forget-expired': 'short',
+} as const satisfies Record<JobName, PgBoss.QueuePolicy>
+const JOB_NAMES = Object.keys(QUEUE_POLICIES) as JobName[]
+
+const POLL_MS = 2000
+const BATCH_SIZE = 50
+/** A job survives a database outage of hours, a server killed while running it, and a shop shut for a year. */
+const DURABILITY = {
+  retryLimit: 12,
+  retryDelay: 5,
+  retryBackoff: true,
+  expireInSeconds: 120,
+  retentionDays: 400,
+}
+
+export class JobQueue {
+  readonly #boss: PgBoss
+  readonly #log: Logger
+  #timer: NodeJS.Timeout | undefined
+  #running: Promise<void> | undefined
+
+  private constructor(boss: PgBoss, log: Logger) {
+    this.#boss = boss
+    this.#log = log
+  }
+
+  static async open(db: Database, log: Logger): Promise<JobQueue> {
+    const boss = new PgBoss({ db, schedule: false })
+    boss.on('error', (error) => log.error({ err: error }, 'job queue failed'))
+    await boss.start()
+    for (const name of JOB_NAMES) await boss.createQueue(name, { name, policy: QUEUE_POLICIES[name] })
+    return new JobQueue(boss, log)
+  }
+
+  /** The job is stored by the caller's transaction, so it exists exactly when the change that needs it does. */
+  async enqueue<Name extends JobName>(
+    tx: Tx,
+    name: Name,
+    payload: JobPayloads[Name],
+    at: number,
+  ): Promise<void> {
+    const id = await this.#boss.send(name, payload, { ...DURABILITY, startAfter: new Date(at), db: tx })
+    if (id === null && QUEUE_POLICIES[name] === 'standard') throw new Error(`There is no queue named ${name}`)
+  }
+
+  /**
+   * Polls until closed. `boss.work` is not used because it leaves the call that completes a job unawaited, and
+   * that would end the process if the database dropped at the wrong moment.
+   */
+  work(handlers: JobHandlers): void {
+    this.#timer = setInterval(() => {
+      this.#running ??= this.runDue(handlers)
+        .catch((error: unknown) => this.#log.error({ err: error }, 'job queue failed'))
+        .finally(() => (this.#running = undefined))
+    }, POLL_MS)
+  }
+
+  /** Runs one batch from each queue. */
+  async runDue(handlers: JobHandlers): Promise<void> {
+    for (const name of JOB_NAMES) await this.#runBatch(name, handlers[name])
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#timer)
+    await this.#running
+    await this.#boss.stop({ graceful: false })
+  }
+
+  async #runBatch(name: JobName, handler: (payload: never) => Promise<void>): Promise<void> {
+    for (const job of await this.#boss.fetch<never>(name, { batchSize: BATCH_SIZE })) {
+      try {
+        await handler(job.data)
+        await this.#boss.complete(name, job.id)
+      } catch (error) {
+        this.#log.error({ err: error, job: name }, 'job failed')
+        await this.#boss.fail(name, job.id)
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { and, eq, type SQL } from 'drizzle-orm'
+import { cancelOrder, getOrder, listOrders, lookUpOrder, trackOrder } from '../../../contract/orders.ts'
+import { normalizePhone } from '../../../domain/phone.ts'
+import type { Api } from '../../http/api.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { pageFrom, pageMeta } from '../../http/paging.ts'
+import { conditionsOf } from '../../http/search-conditions.ts'
+import type { Services } from '../../services.ts'
+import type { CustomerLogin } from '../customers/logins.ts'
+import { limitFailures } from '../rate-limits/rate-limits.ts'
+import { applyEvent } from './apply-event.ts'
+import { requireOrder } from './find-orders.ts'
+import { listOrdersOf } from './order-list.ts'
+import { normalizeOrderNumber } from './order-number.ts'
+import { orders } from './tables.ts'
+import { toWireOrder } from './wire.ts'
+
+export function orderRoutes(api: Api, services: Services): void {
+  const { db, jobs, clock } = services
+
+  api.shop(listOrders, async ({ login, query, view }) => {
+    const page = pageFrom(query)
+    const { rows, total } = await listOrdersOf(db, login.customer.id, {
+      conditions: conditionsOf(query, 'order_no'),
+      page,
+      oldestFirst: query.sort_type === 'asc',
+    })
+    return { data: rows.map((order) => toWireOrder(order, 'owner', view)), meta: pageMeta(page, total) }
+  })
+
+  api.shop(getOrder, async ({ login, params, view }) => ({
+    data: toWireOrder(await requireOrder(db, ownOrder(login, params.id)), 'owner', view),
+  }))
+
+  api.shop(cancelOrder, ({ login, params, view }) =>
+    db.transact(async (tx) => {
+      const which = ownOrder(login, params.id)
+      const outcome = await applyEvent(tx, jobs, which, { event: 'withdraw', actor: 'shopper', at: clock() })
+      if (outcome === 'refused') throw new ApiError('ORDER_NOT_CANCELLABLE')
+      return { data: toWireOrder(await requireOrder(tx, which), 'owner', view) }
+    }),
+  )
+
+  api.shop(trackOrder, async ({ store, params, view }) => {
+    const order = await requireOrder(
+      db,
+      and(eq(orders.storeId, store.id), eq(orders.trackingToken, params.token)),
+    )
+    return { data: toWireOrder(order, 'tracker', view) }
+  })
+
+  api.shop(lookUpOrder, ({ store, body, request }) => {
+    const number = normalizeOrderNumber(body.order_no)
+    const phone = normalizePhone(body.phone)
+    if (!phone) throw new ApiError('INVALID_PHONE')
+    // Somebody who knows one half must not be able to try out the other, from however many addresses.
+    const limits = [
+      { key: ['lookup-from', store.id, request.ip], max: 30, minutes: 15 },
+      { key: ['lookup-number', store.id, number], max: 10, minutes: 15 },
+      { key: ['lookup-phone', store.id, phone], max: 10, minutes: 15 },
+    ]
+    return limitFailures(services, limits, async () => {
+      const [order] = await db
+        .select({ token: orders.trackingToken })
+        .from(orders)
+        .where(and(eq(orders.storeId, store.id), eq(orders.number, number), eq(orders.customerPhone, phone)))
+      if (order?.token) return { data: { tracking_token: order.token } }
+      throw new ApiError('ORDER_NOT_FOUND', {
+        en: 'No order has that number and phone. Please check both.',
+        id: 'Tidak ada pesanan dengan nomor pesanan dan nomor HP itu. Mohon cek lagi.',
+      })
+    })
+  })
+}
+
+function ownOrder(login: CustomerLogin, id: number): SQL | undefined {
+  return and(eq(orders.id, id), eq(orders.customerId, login.customer.id))
+}

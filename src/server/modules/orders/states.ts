@@ -1,0 +1,12 @@
+import { ORDER_STATES, type OrderFacts, type OrderState } from '../../../domain/order-states.ts'
+import type { OrderRow } from './find-orders.ts'
+
+export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]
+
+export function factsOf(order: OrderRow): OrderFacts {
+  return { state: order.state, paid: order.paidAt !== null, pickUp: order.fulfilment === 'pick_up' }
+}
+
+export function isHandedOver(state: OrderState): boolean {
+  return ORDER_STATES[state].status === 'T'
+}

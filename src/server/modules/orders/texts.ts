@@ -1,0 +1,38 @@
+import type { OrderState } from '../../../domain/order-states.ts'
+import type { Localized } from '../../localized.ts'
+import type { OrderLog } from './find-orders.ts'
+
+export const STATE_TEXTS: Record<OrderState, Localized> = {
+  waiting_for_payment: { en: 'Waiting for payment', id: 'Menunggu pembayaran' },
+  waiting_confirmation_resto: { en: 'Waiting for confirmation', id: 'Menunggu konfirmasi' },
+  processed: { en: 'Being prepared', id: 'Sedang disiapkan' },
+  ready_to_pickup: { en: 'Ready for pick-up', id: 'Siap diambil' },
+  shipping: { en: 'On its way', id: 'Sedang diantar' },
+  picked_up: { en: 'Picked up', id: 'Sudah diambil' },
+  shipped: { en: 'Delivered', id: 'Sudah sampai' },
+  completed: { en: 'Completed', id: 'Selesai' },
+  cancelled: { en: 'Cancelled', id: 'Dibatalkan' },
+}
+
+export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
+  place: { en: 'Order placed', id: 'Pesanan dibuat' },
+  pay: { en: 'Payment received', id: 'Pembayaran diterima' },
+  change_to_cash: { en: 'Payment changed to cash', id: 'Pembayaran diganti ke tunai' },
+  expire: { en: 'Cancelled: not paid in time', id: 'Dibatalkan karena melewati batas pembayaran' },
+  withdraw: { en: 'Cancelled by the customer', id: 'Dibatalkan oleh pembeli' },
+  accept: { en: 'Order accepted', id: 'Pesanan diterima outlet' },
+  reject: { en: 'Declined by the outlet', id: 'Pesanan ditolak outlet' },
+  go_unanswered: {
+    en: 'Cancelled: the outlet did not answer',
+    id: 'Dibatalkan karena outlet tidak merespons',
+  },
+  ready: { en: 'Ready for pick-up', id: 'Pesanan siap diambil' },
+  dispatch: { en: 'Sent out', id: 'Pesanan dikirim' },
+  hand_over: { en: 'Handed over', id: 'Pesanan diserahkan' },
+  complete: { en: 'Order completed', id: 'Pesanan selesai' },
+  cancel: { en: 'Cancelled by the outlet', id: 'Dibatalkan oleh outlet' },
+}
+
+export const SYSTEM_NAME: Localized = { en: 'System', id: 'Sistem' }
+
+export const CASH_NAME: Localized = { en: 'Cash', id: 'Tunai' }

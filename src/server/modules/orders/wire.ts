@@ -1,0 +1,135 @@
+import { CASH_MODE_ID } from '../../../contract/checkout.ts'
+import { toFlag } from '../../../contract/fields.ts'
+import type { WireOrder, WireOrderItem } from '../../../contract/orders.ts'
+import { type Actor, ORDER_STATES } from '../../../domain/order-states.ts'
+import { lineAmount } from '../../../domain/pricing.ts'
+import { zonedTimestamp, zoneLabel } from '../../../domain/zoned-time.ts'
+import { formatDate } from '../../calendar-text.ts'
+import type { View } from '../../http/view.ts'
+import type { Order, OrderLine } from './find-orders.ts'
+import { CASH_NAME, EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
+
+/** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
+export type Reader = 'owner' | 'staff' | 'tracker'
+
+export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder {
+  const { outlet } = order
+  const { locale } = view
+  const isMasked = reader === 'tracker'
+  const customerName = isMasked ? maskName(order.customerName) : order.customerName
+  const actorNames: Record<Actor, string> = {
+    shopper: customerName,
+    staff: outlet.name,
+    system: SYSTEM_NAME[locale],
+  }
+  const stamp = (at: Date): string => zonedTimestamp(at.getTime(), outlet.schedule.timeZone)
+  const readable = (timestamp: string): string =>
+    `${formatDate(timestamp.slice(0, 10), locale)}, ${timestamp.slice(11, 16)}`
+  const placed = stamp(order.createdAt)
+  const cancellation =
+    order.state === 'cancelled' ? order.logs.find((log) => log.state === 'cancelled') : undefined
+
+  return {
+    id: order.id,
+    sales_order_id: order.id,
+    order_no: order.number,
+    store_id: outlet.id,
+    store_name: outlet.name,
+    outlet: {
+      url_id: outlet.urlId,
+      address: outlet.address,
+      location_lat: outlet.location?.lat ?? null,
+      location_lon: outlet.location?.lon ?? null,
+      whatsapp: outlet.whatsapp,
+      time_zone_label: zoneLabel(order.createdAt.getTime(), outlet.schedule.timeZone),
+    },
+    customer_name: customerName,
+    customer_phone: isMasked ? maskPhone(order.customerPhone) : order.customerPhone,
+    tracking_token: reader === 'owner' ? order.trackingToken : null,
+    remark: 'SELF PICK-UP',
+    shipping_delivery_type: null,
+    status: ORDER_STATES[order.state].status,
+    status_inquiry: ORDER_STATES[order.state].inquiry,
+    status_mark: order.state,
+    status_desc: STATE_TEXTS[order.state][locale],
+    cancelled_by: cancellation?.actor ?? null,
+    cancel_reason: cancellation?.reason ?? null,
+    is_paid: toFlag(order.paidAt !== null),
+    payment_mode_id: CASH_MODE_ID,
+    payment_mode_name: CASH_NAME[locale],
+    payment_date: order.paidAt && stamp(order.paidAt),
+    // People write addresses and phone numbers in the order's note.
+    notes: isMasked ? '' : order.notes,
+    items: order.lines.map((line) => toWireItem(line, view)),
+    translogs: order.logs.map((log) => {
+      const at = stamp(log.at)
+      return {
+        action: EVENT_TEXTS[log.event][locale],
+        status_mark: log.state,
+        action_by_name: (reader === 'staff' ? log.staffName : null) ?? actorNames[log.actor],
+        action_time: at,
+        faction_time: readable(at),
+      }
+    }),
+    currency_id: order.currency,
+    order_amount: view.major(order.subtotal),
+    discount_sales_amount: view.major(order.saleDiscount),
+    discount_amount: 0,
+    service_charge_amount: view.major(order.serviceCharge),
+    tax_amount: view.major(order.tax),
+    is_tax_include: toFlag(order.taxIncluded),
+    shipping_cost: 0,
+    trans_fee_amount: 0,
+    rounded_amount: view.major(order.rounding),
+    total_amount: view.major(order.total),
+    ftotal_amount: view.money(order.total),
+    created_at: placed,
+    order_date: placed.slice(0, 10),
+    order_time: placed.slice(11, 19),
+    forder_date: formatDate(placed.slice(0, 10), locale),
+    forder_time: placed.slice(11, 16),
+    fmodified_time: readable(stamp(order.movedAt)),
+  }
+}
+
+function toWireItem(line: OrderLine, view: View): WireOrderItem {
+  const isCombo = line.kind === 'combo'
+  const photo = view.imageOrNull(line.photo, 480)
+  return {
+    item_name: line.name,
+    item_variant_name: line.variantName,
+    product_id: isCombo ? null : line.itemId,
+    product_variant_id: line.variantId,
+    product_combo_id: isCombo ? line.itemId : null,
+    product_photo_md: isCombo ? null : photo,
+    product_combo_photo_md: isCombo ? photo : null,
+    qty: line.quantity,
+    price: view.major(line.unitPrice),
+    amount: view.major(lineAmount(line)),
+    famount: view.money(lineAmount(line)),
+    weight: line.weightGrams / 1000,
+    total_weight: (line.weightGrams * line.quantity) / 1000,
+    note: line.note,
+    addon: line.addons.map(({ id, name, price }) => ({
+      product_addon_id: id,
+      name,
+      price: view.major(price),
+    })),
+    item_product_combo: (isCombo ? line.parts : []).map(({ productId, variantId, name, units }) => ({
+      id: productId,
+      variant_id: variantId,
+      name,
+      qty: units,
+    })),
+    non_taxable: toFlag(!line.taxable),
+    non_service_charge: toFlag(!line.serviceCharged),
+  }
+}
+
+function maskName(name: string): string {
+  return name.replace(/(\S)\S*/gu, '$1***')
+}
+
+function maskPhone(phone: string): string {
+  return `${phone.slice(0, 3)}${'*'.repeat(phone.length - 6)}${phone.slice(-3)}`
+}

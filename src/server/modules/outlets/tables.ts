@@ -1,0 +1,41 @@
+import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import type { Point } from '../../../domain/distance.ts'
+import type { Schedule } from '../../../domain/hours.ts'
+import type { Minor } from '../../../domain/money.ts'
+import type { PricingRules } from '../../../domain/pricing.ts'
+import { identity, money, ownedBy } from '../../db/columns.ts'
+import { stores } from '../stores/tables.ts'
+
+export interface DeliveryTerms {
+  freeRadiusKm: number
+  maxRadiusKm: number
+  minimumOrder: Minor
+  costPerKm: Minor
+}
+
+export const outlets = pgTable(
+  'outlets',
+  {
+    id: identity(),
+    storeId: ownedBy(() => stores.id),
+    urlId: text().notNull(),
+    name: text().notNull(),
+    position: integer().notNull(),
+    address: text().notNull().default(''),
+    location: jsonb().$type<Point>(),
+    schedule: jsonb().$type<Schedule>().notNull(),
+    pricing: jsonb().$type<PricingRules>().notNull(),
+    /** Null when the outlet does not deliver. */
+    delivery: jsonb().$type<DeliveryTerms>(),
+    acceptsWhenClosed: boolean().notNull().default(false),
+    answerMinutes: integer().notNull().default(30),
+    cashOnDelivery: boolean().notNull().default(false),
+    minimumBankTransfer: money(),
+    /** A visitor with a tracking token may open the order's own route. */
+    visitorsOpenOrders: boolean().notNull().default(true),
+    whatsapp: text(),
+    /** As the merchant wrote it. It is sanitised on the way out, so a stricter list applies to old text too. */
+    termsHtml: text().notNull().default(''),
+  },
+  (table) => [unique('outlets_url_id_unique').on(table.storeId, table.urlId)],
+)

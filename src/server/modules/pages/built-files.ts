@@ -1,0 +1,49 @@
+import { join } from 'node:path'
+import fastifyStatic from '@fastify/static'
+import type { FastifyInstance } from 'fastify'
+import { pathParameter } from '../../http/api.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { IMMUTABLE, OPEN_TO_ALL } from '../../http/cors.ts'
+import type { Services } from '../../services.ts'
+
+export async function builtFileRoutes(app: FastifyInstance, { config }: Services): Promise<void> {
+  await app.register(fastifyStatic, {
+    serve: false,
+    preCompressed: true,
+    cacheControl: false,
+    acceptRanges: false,
+  })
+
+  /** `file` is left out when the route's own `:file` names it. */
+  function serve(url: string, folder: string, headers: Record<string, string>, file?: string): void {
+    app.get(url, (request, reply) => {
+      const name = file ?? pathParameter(request, 'file')
+      if (!/^\w[\w.-]*$/.test(name)) throw new ApiError('NOT_FOUND')
+      return reply
+        .headers({ ...headers, vary: 'accept-encoding' })
+        .sendFile(name, join(config.distFolder, folder))
+    })
+  }
+
+  serve('/etalase.js', 'public', { ...OPEN_TO_ALL, 'cache-control': 'public, max-age=300' }, 'etalase.js')
+  // Browsers remember a failed import, so the loader tries again under a fresh prefix.
+  for (const url of ['/assets/:file', '/assets/retry-:attempt(^\\d+$)/:file']) {
+    serve(url, 'public/assets', { ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
+  }
+
+  const policy = [
+    "default-src 'self'",
+    `img-src 'self' data: ${config.publicUrl ?? ''}`.trim(),
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ]
+  const pageHeaders = {
+    'cache-control': 'no-cache',
+    'content-security-policy': policy.join('; '),
+    'referrer-policy': 'same-origin',
+  }
+  for (const url of ['/console', '/console/']) serve(url, 'console', pageHeaders, 'index.html')
+  serve('/console/assets/:file', 'console/assets', { 'cache-control': IMMUTABLE })
+}

@@ -1,0 +1,47 @@
+import type { Store } from '../stores/stores.ts'
+
+export const STYLESHEET_PATH = '/hosted.css'
+
+export const STYLESHEET = `:root { color-scheme: light; }
+body { margin: 0; font-family: system-ui, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif; }
+store-app { display: block; min-height: 100dvh; }
+`
+
+/** `base` is the path that the shop's own routes hang from. */
+export function hostedPage(store: Store, base: string, iconUrl: string | null): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>${escapeHtml(store.name)}</title>
+<meta name="description" content="${escapeHtml(store.description)}">
+<meta name="theme-color" content="${escapeHtml(store.primaryColor)}">
+<link rel="icon" href="${escapeHtml(iconUrl ?? 'data:,')}">
+<script src="/etalase.js" data-store="${escapeHtml(store.urlId)}" data-hosted async></script>
+<link rel="stylesheet" href="${STYLESHEET_PATH}">
+</head>
+<body>
+<store-app routing="path" base="${escapeHtml(base)}"></store-app>
+<noscript>This shop needs JavaScript. <span lang="id">Toko ini memerlukan JavaScript.</span></noscript>
+</body>
+</html>
+`
+}
+
+export function notFoundPage(sentence: string): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Store not found</title>
+<h1>Store not found</h1>
+<p>${escapeHtml(sentence)}</p>
+</html>
+`
+}
+
+function escapeHtml(text: string): string {
+  const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
+  return text.replace(/[&<>"]/g, (character) => entities[character] ?? character)
+}

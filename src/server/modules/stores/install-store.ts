@@ -1,0 +1,89 @@
+import { onlyRow, type Tx } from '../../db/database.ts'
+import type { Services } from '../../services.ts'
+import { SetupError } from '../../setup-error.ts'
+import { installCatalog } from '../catalog/install-catalog.ts'
+import { installPastOrders } from '../checkout/install-past-orders.ts'
+import { saveImage } from '../images/images.ts'
+import { installOutlets } from '../outlets/install-outlets.ts'
+import { installStaff } from '../staff/accounts.ts'
+import type { StoreBlueprint } from './blueprint.ts'
+import { nameIndex } from './name-index.ts'
+import { hostnameOf, isStoreId, originOf } from './names.ts'
+import { findStore, findStoreByDomain, requireStore, type Store } from './stores.ts'
+import { storeDomains, stores } from './tables.ts'
+
+export type ReadPicture = (fileName: string) => Promise<Buffer>
+
+/** Creates a store in test mode with all that its blueprint describes, or nothing at all. */
+export function installStore(
+  services: Services,
+  blueprint: StoreBlueprint,
+  readPicture?: ReadPicture,
+): Promise<Store> {
+  const now = services.clock()
+  return services.db.transact(async (tx) => {
+    const pictures = readPicture ? await savePictures(tx, blueprint, readPicture) : []
+    const pictureNamed = nameIndex('picture', pictures, (picture) => picture.fileName)
+    const photo = (fileName: string): string => pictureNamed(fileName).hash
+
+    const store = await insertStore(tx, blueprint, blueprint.logo ? photo(blueprint.logo) : null, now)
+    const outlets = await installOutlets(tx, store.id, blueprint.outlets ?? [])
+    const outletNamed = nameIndex('outlet', outlets, (outlet) => outlet.urlId)
+    const site = { tx, store, outlets, outletNamed, photo, now }
+    const catalog = await installCatalog(site, blueprint)
+    await installStaff(site, blueprint.staff ?? [])
+    await installPastOrders(site, services.jobs, catalog, blueprint.pastOrders ?? [])
+    return requireStore(tx, store.urlId)
+  })
+}
+
+async function savePictures(
+  tx: Tx,
+  { logo, products = [], combos = [] }: StoreBlueprint,
+  readPicture: ReadPicture,
+): Promise<{ fileName: string; hash: string }[]> {
+  const pictured = [...products, ...products.flatMap((product) => product.variants), ...combos]
+  const saved = []
+  for (const fileName of new Set([logo ?? [], ...pictured.map((thing) => thing.photos ?? [])].flat())) {
+    saved.push({ fileName, hash: await saveImage(tx, await readPicture(fileName)) })
+  }
+  return saved
+}
+
+async function insertStore(
+  tx: Tx,
+  blueprint: StoreBlueprint,
+  logo: string | null,
+  now: number,
+): Promise<Store> {
+  const { urlId, name, description, email, phone, currency, primaryColor, accentColor } = blueprint
+  if (!isStoreId(urlId)) {
+    refuse(
+      `"${urlId}" cannot be a store's id. Use up to 64 lower-case letters, digits and hyphens, and not "console".`,
+    )
+  }
+  if (await findStore(tx, urlId)) refuse(`A store with the id "${urlId}" already exists.`)
+  const allowedOrigins = (blueprint.allowedOrigins ?? []).map(
+    (text) => originOf(text) ?? refuse(`"${text}" is not an origin. Write it like https://www.example.com.`),
+  )
+  const domains = (blueprint.domains ?? []).map(
+    (text) => hostnameOf(text) ?? refuse(`"${text}" is not a domain. Write it like shop.example.com.`),
+  )
+
+  const details = { name, description, email, phone, logo, currency, primaryColor, accentColor }
+  const store = onlyRow(
+    await tx
+      .insert(stores)
+      .values({ urlId, ...details, allowedOrigins, createdAt: new Date(now) })
+      .returning(),
+  )
+  for (const domain of new Set(domains)) {
+    if (await findStoreByDomain(tx, domain)) refuse(`The domain ${domain} belongs to another store.`)
+    await tx.insert(storeDomains).values({ domain, storeId: store.id })
+  }
+  return { ...store, domains }
+}
+
+function refuse(message: string): never {
+  throw new SetupError(message)
+}

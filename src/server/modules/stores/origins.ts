@@ -1,0 +1,16 @@
+import type { FastifyRequest } from 'fastify'
+import { ApiError } from '../../http/api-error.ts'
+import type { Store } from './stores.ts'
+
+/** A request without `Origin` comes from the server's own pages or from outside a browser. */
+export function requireAllowedOrigin(store: Store, request: FastifyRequest, publicUrl: string | null): void {
+  const { origin } = request.headers
+  if (origin === undefined || origin === publicUrl) return
+  if (store.allowedOrigins.includes('*') || store.allowedOrigins.includes(origin)) return
+  const url = URL.parse(origin)
+  if (url && (url.host === request.host || store.domains.includes(url.hostname))) return
+  throw new ApiError('ORIGIN_NOT_ALLOWED', {
+    en: `The site ${origin} is not among the allowed origins of the store "${store.urlId}".`,
+    id: `Situs ${origin} belum termasuk origin yang diizinkan oleh toko "${store.urlId}".`,
+  })
+}

@@ -1,0 +1,53 @@
+import { eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm'
+import type { Db } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { hostnameOf, isStoreId } from './names.ts'
+import { storeDomains, stores } from './tables.ts'
+
+export type Store = typeof stores.$inferSelect & { domains: string[] }
+
+export async function findStore(db: Db, urlId: string): Promise<Store | undefined> {
+  return isStoreId(urlId) ? (await selectStores(db, eq(stores.urlId, urlId)))[0] : undefined
+}
+
+export async function requireStore(db: Db, urlId: string): Promise<Store> {
+  const store = await findStore(db, urlId)
+  if (!store) throw storeNotFound(urlId)
+  return store
+}
+
+export async function findStoreByDomain(db: Db, domain: string): Promise<Store | undefined> {
+  const hostname = hostnameOf(domain)
+  if (!hostname) return undefined
+  const owner = db
+    .select({ id: storeDomains.storeId })
+    .from(storeDomains)
+    .where(eq(storeDomains.domain, hostname))
+  return (await selectStores(db, inArray(stores.id, owner)))[0]
+}
+
+/** The server's store, when it has exactly one. */
+export async function findSoleStore(db: Db): Promise<Store | undefined> {
+  const [first, second] = await selectStores(db)
+  return second ? undefined : first
+}
+
+export async function hasLiveStore(db: Db): Promise<boolean> {
+  return (await selectStores(db, eq(stores.mode, 'live'))).length > 0
+}
+
+export function storeNotFound(name: string): ApiError {
+  return new ApiError('STORE_NOT_FOUND', {
+    en: `There is no store "${name}" on this server.`,
+    id: `Toko "${name}" tidak ditemukan di server ini.`,
+  })
+}
+
+function selectStores(db: Db, where?: SQL): Promise<Store[]> {
+  const domains = sql<string[]>`array(select domain from ${storeDomains} where store_id = stores.id)`
+  return db
+    .select({ ...getTableColumns(stores), domains })
+    .from(stores)
+    .where(where)
+    .limit(2)
+}

@@ -1,0 +1,29 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core'
+import { identity, instant, ownedBy } from '../../db/columns.ts'
+
+export const stores = pgTable('stores', {
+  id: identity(),
+  urlId: text().notNull().unique('stores_url_id_unique'),
+  name: text().notNull(),
+  description: text().notNull().default(''),
+  email: text().notNull().default(''),
+  phone: text().notNull().default(''),
+  logo: text(),
+  currency: text().notNull().default('IDR'),
+  mode: text({ enum: ['test', 'live'] })
+    .notNull()
+    .default('test'),
+  primaryColor: text().notNull().default('#1685C7'),
+  accentColor: text().notNull().default('#1FAD1F'),
+  /** `*` admits any. */
+  allowedOrigins: text().array().notNull().default([]),
+  /** Rises whenever what is listed, or its order, changes. Stock and prices do not move it. */
+  catalogVersion: integer().notNull().default(0),
+  createdAt: instant().notNull(),
+})
+
+export const storeDomains = pgTable(
+  'store_domains',
+  { domain: text().primaryKey(), storeId: ownedBy(() => stores.id) },
+  (table) => [index('store_domains_store').on(table.storeId)],
+)

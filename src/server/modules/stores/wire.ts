@@ -1,0 +1,22 @@
+import type { WireStore } from '../../../contract/store.ts'
+import type { View } from '../../http/view.ts'
+import type { OutletName } from '../outlets/outlets.ts'
+import type { stores } from './tables.ts'
+
+export function toWireStore(store: typeof stores.$inferSelect, outlets: OutletName[], view: View): WireStore {
+  return {
+    store_id: store.id,
+    url_id: store.urlId,
+    name: store.name,
+    description: store.description,
+    email: store.email,
+    phone: store.phone,
+    logo: view.imageOrNull(store.logo, 160),
+    currency_id: store.currency,
+    mode: store.mode,
+    primary_color: store.primaryColor,
+    accent_color: store.accentColor,
+    outlet_count: outlets.length,
+    sole_outlet: outlets.length === 1 ? (outlets[0]?.urlId ?? null) : null,
+  }
+}

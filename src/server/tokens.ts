@@ -1,0 +1,10 @@
+import { createHash, randomBytes } from 'node:crypto'
+
+export function randomToken(): string {
+  return randomBytes(24).toString('base64url')
+}
+
+/** A random token needs no salt or stretching: it cannot be guessed from its hash. */
+export function sha256(value: string | Uint8Array): string {
+  return createHash('sha256').update(value).digest('hex')
+}
