@@ -10,6 +10,7 @@ export const FirstScreenQuery = type({
   /** A route's address, such as `/detail/product/3` or `/?q=kopi`. */
   route: optional(text(1, 600)),
   layout: optional(enums(['grid', 'list'])),
+  theme: optional(enums(['light', 'dark', 'auto'])),
 })
 export type FirstScreenQuery = Infer<typeof FirstScreenQuery>
 

@@ -28,6 +28,12 @@ export const WireOrderItem = type({
 })
 export type WireOrderItem = Infer<typeof WireOrderItem>
 
+/** An item's variant, add-ons and combo parts, ready to list. */
+export function orderItemDetails(item: WireOrderItem): string[] {
+  const parts = item.item_product_combo.map((part) => `${part.qty}× ${part.name}`)
+  return [item.item_variant_name, ...item.addon.map((addon) => addon.name), ...parts].filter(Boolean)
+}
+
 /** Dates and times are on the outlet's clock, and timestamps carry its offset. */
 export const WireOrder = type({
   id: integer(),

@@ -15,6 +15,10 @@ export const ORDER_STATES = {
 
 export type OrderState = keyof typeof ORDER_STATES
 
+export function isOrderState(mark: string): mark is OrderState {
+  return Object.hasOwn(ORDER_STATES, mark)
+}
+
 export type Actor = 'shopper' | 'staff' | 'system'
 
 export interface OrderFacts {

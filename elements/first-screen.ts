@@ -1,0 +1,31 @@
+import type { FirstScreen } from '../src/contract/first-screen.ts'
+import { restingPath } from '../src/storefront/element/resting-path.ts'
+import { readSaved, type Target } from './target.ts'
+
+const TIMEOUT_MS = 5000
+
+/** A plain GET, so it needs no preflight. On any failure the element is simply rendered in the browser. */
+export async function requestFirstScreen(target: Target): Promise<FirstScreen | undefined> {
+  const { api, store, tag, locale, attributes } = target
+  const { outlet = readSaved(target, 'outlet'), routing, base, layout, theme } = attributes
+  const inAddress =
+    routing === 'path'
+      ? base && location.pathname.slice(base.replace(/\/$/, '').length) + location.search
+      : routing !== 'memory' && location.hash.slice(1)
+  const route = inAddress && /^\/./.test(inAddress) ? inAddress : restingPath(attributes)
+  const query = Object.entries({ api, tag, outlet, route, layout, theme }).filter(
+    (pair): pair is [string, string] => !!pair[1],
+  )
+  try {
+    const reply = await fetch(
+      `${api}/api/${locale}/${store}/first-screen?${new URLSearchParams(query).toString()}`,
+      {
+        credentials: 'omit',
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      },
+    )
+    return reply.ok ? await reply.json() : undefined
+  } catch {
+    return undefined
+  }
+}

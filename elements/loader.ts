@@ -1,0 +1,36 @@
+import chunks from 'virtual:chunks'
+import type { Runtime } from '../src/storefront/element/contract.ts'
+import { defineElements } from './define.ts'
+import { requestFirstScreen } from './first-screen.ts'
+
+// `/etalase.js`: defines the tags at once, and fetches the rest when an element needs it.
+
+const script = document.currentScript as HTMLScriptElement | null
+const { store, api = script?.src && new URL(script.src).origin, hosted } = script?.dataset ?? {}
+
+let assets: string | undefined
+let failures = 0
+
+defineElements({
+  store,
+  api,
+  hosted: hosted !== undefined,
+  requestFirstScreen,
+  async loadRuntime({ api: server, locale, showsMenu }) {
+    // A browser remembers a failed import, so each retry asks under a new address.
+    const folder = (assets ??= `${server}/assets/${failures ? `retry-${failures}/` : ''}`)
+    const load = (file: string): Promise<Runtime> => import(/* @vite-ignore */ folder + file)
+    try {
+      // Asking for them together spares a round trip for each level of imports.
+      const [runtime] = await Promise.all([
+        load(chunks.runtime),
+        ...[chunks[locale], ...(showsMenu ? chunks.menu : [])].map(load),
+      ])
+      return runtime
+    } catch (error) {
+      if (assets === folder) failures++
+      assets = undefined
+      throw error
+    }
+  },
+})

@@ -1,0 +1,61 @@
+import type { FirstScreen } from '../src/contract/first-screen.ts'
+import { HYDRATED_TAG } from '../src/storefront/element/contract.ts'
+import { HOST_CSS } from '../src/storefront/element/host-css.ts'
+
+// What a shadow root holds until React takes over.
+
+const PLACEHOLDER_CSS =
+  'div{min-height:var(--h,240px);border-radius:14px;background:#8881}' +
+  ':host(store-catalog),:host(store-app){--h:100vh}' +
+  ':host([display=button]) div{--h:44px;width:88px;border-radius:22px}' +
+  'p{margin:0;padding:16px;font-size:15px}button{font:inherit;min-height:44px;padding:0 16px;margin-left:12px}'
+
+function show(root: ShadowRoot, css: string, content: Element): void {
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync(HOST_CSS + css)
+  root.adoptedStyleSheets = [sheet]
+  root.replaceChildren(content)
+}
+
+/** Holds the element's place, so that the page beneath does not jump when the shop arrives. */
+export function showPlaceholder(root: ShadowRoot): void {
+  show(root, PLACEHOLDER_CSS, document.createElement('div'))
+}
+
+/** Throws where the page's Trusted Types policy forbids markup from a string. */
+export function showFirstScreen(root: ShadowRoot, screen: FirstScreen): void {
+  const inner = document.createElement(HYDRATED_TAG)
+  inner.innerHTML = screen.html
+  show(root, screen.css, inner)
+}
+
+export function showFailure(root: ShadowRoot, message: string, retryLabel: string, retry: () => void): void {
+  const paragraph = document.createElement('p')
+  const button = document.createElement('button')
+  paragraph.role = 'alert'
+  button.append(retryLabel)
+  button.onclick = retry
+  paragraph.append(message, button)
+  show(root, PLACEHOLDER_CSS, paragraph)
+}
+
+/** Catches taps on markup that cannot answer yet. The returned function stops, and repeats the last one. */
+export function holdTaps(root: ShadowRoot): () => void {
+  let tapped: HTMLElement | null | undefined
+  const hold = (event: Event): void => {
+    const control = (event.target as Element).closest<HTMLElement>('a,button,label')
+    if (control || event.type === 'submit') {
+      event.preventDefault()
+      event.stopPropagation()
+    }
+    tapped = control ?? tapped
+  }
+  root.addEventListener('click', hold, true)
+  root.addEventListener('submit', hold, true)
+  return () => {
+    root.removeEventListener('click', hold, true)
+    root.removeEventListener('submit', hold, true)
+    if (tapped?.isConnected) tapped.click()
+    tapped = null
+  }
+}

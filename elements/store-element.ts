@@ -1,0 +1,179 @@
+import type { FirstScreen } from '../src/contract/first-screen.ts'
+import type { AddRequest, Mounted, RawAttributes, Runtime } from '../src/storefront/element/contract.ts'
+import type { CartSnapshot } from '../src/storefront/shop/events.ts'
+import { COMMON_ATTRIBUTES, type Declaration } from './declaration.ts'
+import { holdTaps, showFailure, showFirstScreen, showPlaceholder } from './placeholder.ts'
+import { readSaved, type Target } from './target.ts'
+
+/** Where the elements' code comes from, and the defaults that came with it. */
+export interface Source {
+  store?: string
+  api?: string
+  hosted: boolean
+  loadRuntime: (target: Target) => Promise<Runtime>
+  requestFirstScreen?: (target: Target) => Promise<FirstScreen | undefined>
+}
+
+export function createStoreElement(
+  { tag, attributes: own, showsMenu }: Declaration,
+  source: Source,
+): CustomElementConstructor {
+  const names = [...COMMON_ATTRIBUTES, ...own]
+
+  class StoreElement extends HTMLElement {
+    static observedAttributes = names
+    #root = this.shadowRoot ?? this.attachShadow({ mode: 'open' })
+    /** Identifies the present stay in the page: its server and store. */
+    #stay?: {
+      key: string
+      mounting?: Promise<Mounted | undefined>
+      mounted?: Mounted
+      releaseTaps?: () => void
+    }
+
+    connectedCallback(): void {
+      // A property set before the tag was defined hides the accessor.
+      for (const name of names) {
+        if (!Object.hasOwn(this, name)) continue
+        const value: unknown = Reflect.get(this, name)
+        Reflect.deleteProperty(this, name)
+        Reflect.set(this, name, value)
+      }
+      this.attributeChangedCallback()
+    }
+
+    disconnectedCallback(): void {
+      this.attributeChangedCallback()
+    }
+
+    // Waiting a microtask turns a move, or several changes in a row, into one update.
+    attributeChangedCallback(): void {
+      queueMicrotask(() => this.#sync())
+    }
+
+    /** Null until the element is ready. */
+    get cart(): CartSnapshot | null {
+      return this.#stay?.mounted?.cart() ?? null
+    }
+
+    async addToCart(request: AddRequest): Promise<CartSnapshot> {
+      return (await this.#whenMounted()).addToCart(request)
+    }
+
+    async navigate(path: string): Promise<void> {
+      ;(await this.#whenMounted()).navigate(path)
+    }
+
+    async #whenMounted(): Promise<Mounted> {
+      this.#sync()
+      const mounted = await this.#stay?.mounting
+      if (!mounted) throw new Error(`<${tag}> is not in the page, or could not load`)
+      return mounted
+    }
+
+    #target(): Target {
+      const attributes: RawAttributes = Object.fromEntries(
+        names.map((name) => [name, this.getAttribute(name) ?? undefined]),
+      )
+      const store = attributes.store || source.store || ''
+      const given = attributes.api || source.api
+      const api =
+        given && URL.canParse(given, location.href)
+          ? new URL(given, location.href).href.replace(/\/+$/, '')
+          : ''
+      const locale = /^id\b/i.test(attributes.lang || (readSaved({ api, store }, 'locale') ?? ''))
+        ? 'id'
+        : 'en'
+      return { api, store, tag, locale, showsMenu, attributes }
+    }
+
+    #sync(): void {
+      const target = this.#target()
+      const key = this.isConnected && `${target.api} ${target.store}`
+      if (key === this.#stay?.key) return this.#stay.mounted?.update(target.attributes)
+      this.#leave()
+      if (key) {
+        this.#stay = { key }
+        this.#stay.mounting = this.#mount(target)
+      }
+    }
+
+    #leave(): void {
+      if (!this.#stay) return
+      this.#root.replaceChildren()
+      this.#stay.releaseTaps?.()
+      this.#stay.mounted?.unmount()
+      this.#stay = undefined
+    }
+
+    async #mount(target: Target): Promise<Mounted | undefined> {
+      const stay = this.#stay
+      const root = this.#root
+      const isCurrent = (): boolean => stay === this.#stay
+      if (!stay) return undefined
+      if (!target.api || !target.store) {
+        const missing = target.store ? 'api' : 'store'
+        return this.#fail(
+          target,
+          `<${tag}> needs a valid "${missing}" attribute, or data-${missing} on its script.`,
+        )
+      }
+      showPlaceholder(root)
+      const onReady = (stay.releaseTaps = holdTaps(root))
+      const firstScreen = (showsMenu ? source.requestFirstScreen?.(target) : undefined)
+        ?.then((screen) => {
+          if (screen && isCurrent()) showFirstScreen(root, screen)
+          return screen
+        })
+        .catch(() => undefined)
+      try {
+        const runtime = await source.loadRuntime(target)
+        if (!isCurrent()) return undefined
+        stay.mounted = await runtime.mount({
+          ...target,
+          host: this,
+          root,
+          hosted: source.hosted,
+          firstScreen,
+          onReady,
+          isCurrent,
+        })
+        // Attributes may have changed meanwhile.
+        this.#sync()
+        return stay.mounted
+      } catch {
+        await firstScreen
+        return isCurrent() ? this.#fail(target) : undefined
+      }
+    }
+
+    #fail({ api, locale }: Target, cause?: string): undefined {
+      const [text, retry] =
+        locale === 'id'
+          ? ['Toko tidak dapat dimuat dari', 'Coba lagi']
+          : ['The shop could not be loaded from', 'Retry']
+      const message = cause ?? `${text} ${api}.`
+      this.#root.replaceChildren()
+      this.#stay?.releaseTaps?.()
+      showFailure(this.#root, message, retry, () => {
+        this.#leave()
+        this.#sync()
+      })
+      const detail = { code: cause ? 'BAD_SETUP' : 'UNREACHABLE', message }
+      this.dispatchEvent(new CustomEvent('store-error', { detail, bubbles: true, composed: true }))
+    }
+  }
+
+  for (const name of names) {
+    Object.defineProperty(StoreElement.prototype, name, {
+      get(this: HTMLElement) {
+        return name === 'lookup' ? this.hasAttribute(name) : this.getAttribute(name)
+      },
+      set(this: HTMLElement, value: string | number | boolean | null | undefined) {
+        if ((value ?? false) === false) this.removeAttribute(name)
+        else this.setAttribute(name, value === true ? '' : String(value))
+      },
+    })
+  }
+  return StoreElement
+}

@@ -1,0 +1,4 @@
+declare module 'virtual:chunks' {
+  const chunks: import('./chunks.ts').ChunkList
+  export default chunks
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from 'react'
+import { staffLogin, type WireStaff } from '../../contract/console.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { fieldText, TextField } from '../../storefront/ui/field.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { Form, Muted, Page, PageHeader } from '../../storefront/ui/page.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+
+export function SignIn({ onDone }: { onDone: (staff: WireStaff) => void }): ReactNode {
+  const { t, call, describe } = useTools()
+  const [faults, setFaults] = useState({ email: false, password: false })
+  const signIn = useAction(async (body: { email: string; password: string }) =>
+    onDone((await call(staffLogin, { body })).data),
+  )
+
+  function submit(fields: FormData): void {
+    const email = fieldText(fields, 'email').trim()
+    const password = fieldText(fields, 'password')
+    const found = { email: !/.@./.test(email), password: !password }
+    setFaults(found)
+    if (!found.email && !found.password) signIn.run({ email, password })
+  }
+
+  return (
+    <Page narrow>
+      <PageHeader title={t('sign_in.title')} />
+      <Muted>{t('sign_in.intro')}</Muted>
+      <Form onSubmit={submit}>
+        <TextField
+          name="email"
+          type="email"
+          label={t('sign_in.email')}
+          autoComplete="username"
+          required
+          error={faults.email ? t('sign_in.email_invalid') : undefined}
+        />
+        <TextField
+          name="password"
+          type="password"
+          label={t('sign_in.password')}
+          autoComplete="current-password"
+          required
+          error={faults.password ? t('sign_in.password_required') : undefined}
+        />
+        {signIn.error ? <Notice tone="danger">{describe(signIn.error)}</Notice> : null}
+        <Button type="submit" busy={signIn.busy}>
+          {t('sign_in.submit')}
+        </Button>
+      </Form>
+    </Page>
+  )
+}

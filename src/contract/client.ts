@@ -1,0 +1,62 @@
+import { validate } from 'superstruct'
+import wretch from 'wretch'
+import { ApiError, errorIn } from './api-error.ts'
+import { type Endpoint, fillPath, type ReplyOf, type RequestOf } from './endpoint.ts'
+
+export const TIMEOUT_MS = 20_000
+
+export type Fetch = (url: string, init?: RequestInit) => Promise<Response>
+
+export interface Connection {
+  baseUrl: string
+  fetch: Fetch
+  credentials: RequestCredentials
+  headers?: Record<string, string>
+}
+
+type Query = Record<string, string | number | string[] | undefined>
+
+interface AnyRequest {
+  params?: Record<string, string | number>
+  query?: Query
+  headers?: Record<string, string>
+  body?: object
+}
+
+/** Makes one call and checks its reply. Every failure is an `ApiError`. */
+export async function send<Call extends Endpoint>(
+  connection: Connection,
+  endpoint: Call,
+  request: RequestOf<Call>,
+): Promise<ReplyOf<Call>> {
+  const { params, query, headers, body }: AnyRequest = request
+  const signal = AbortSignal.timeout(TIMEOUT_MS)
+  const call = wretch(connection.baseUrl + fillPath(endpoint.path, params) + queryString(query))
+    .polyfills({ fetch: connection.fetch })
+    .options({ signal, credentials: connection.credentials })
+    .headers({ ...connection.headers, ...headers })
+
+  let reply: unknown
+  try {
+    reply = await (body ? call.json(body) : call).fetch(endpoint.method).json()
+  } catch (error) {
+    if (error instanceof wretch.WretchError)
+      throw errorIn(error.json) ?? new ApiError('BAD_REPLY', error.status)
+    throw new ApiError(
+      signal.aborted ? 'TIMEOUT' : error instanceof SyntaxError ? 'BAD_REPLY' : 'UNREACHABLE',
+    )
+  }
+  const [fault, checked] = validate(reply, endpoint.reply, { coerce: true })
+  if (fault) throw errorIn(reply) ?? new ApiError('BAD_REPLY', 0, '', fault.message)
+  return checked
+}
+
+function queryString(query: Query = {}): string {
+  const search = new URLSearchParams()
+  for (const [name, value] of Object.entries(query)) {
+    if (Array.isArray(value)) value.forEach((each, index) => search.set(`${name}[${index}]`, each))
+    else if (value !== undefined) search.set(name, String(value))
+  }
+  const text = search.toString()
+  return text && `?${text}`
+}

@@ -1,0 +1,51 @@
+import type { FirstScreen } from '../../contract/first-screen.ts'
+import type { CartSnapshot } from '../shop/events.ts'
+
+// The agreement between the loader, which owns the public tags, and the runtime, which fills them.
+
+export type Tag = 'store-catalog' | 'store-cart' | 'store-account' | 'store-order' | 'store-app'
+
+/** Attributes as the page wrote them, unchecked. */
+export type RawAttributes = Partial<Record<string, string>>
+
+export interface MountRequest {
+  host: HTMLElement
+  root: ShadowRoot
+  tag: Tag
+  api: string
+  store: string
+  attributes: RawAttributes
+  /** True on the store's own hosted page. */
+  hosted: boolean
+  /** Settles once the loader has put the server's first screen into `root`, or has given up. */
+  firstScreen: Promise<FirstScreen | undefined> | undefined
+  onReady: () => void
+  /** False once the element has left the page or changed its store, and this request is void. */
+  isCurrent: () => boolean
+}
+
+export interface AddRequest {
+  productId?: number
+  comboId?: number
+  variantId?: number
+  addonIds?: number[]
+  /** For a combo: the variant chosen in each slot. The first choice of each, when left out. */
+  slotVariantIds?: number[]
+  quantity?: number
+  note?: string
+}
+
+export interface Mounted {
+  update: (attributes: RawAttributes) => void
+  unmount: () => void
+  addToCart: (request: AddRequest) => Promise<CartSnapshot>
+  navigate: (path: string) => void
+  cart: () => CartSnapshot
+}
+
+export interface Runtime {
+  mount: (request: MountRequest) => Promise<Mounted>
+}
+
+/** The inner element that the server's markup goes into, and that React then hydrates. */
+export const HYDRATED_TAG = 'etalase-hydrated'

@@ -1,0 +1,95 @@
+import { useStore } from '@nanostores/react'
+import { type ReactNode, useEffect, useInsertionEffect, useMemo } from 'react'
+import { Bundled } from '../screens/bundled.tsx'
+import { useTranslate, useView, StoreContext, type View, ViewContext } from '../shop/react/context.ts'
+import { LoadFailure } from '../shop/react/load-failure.tsx'
+import { useQuery } from '../shop/react/use-query.ts'
+import { AlertSpot } from '../ui/alert-spot.tsx'
+import { Page } from '../ui/page.tsx'
+import { QuestionSheet } from '../ui/question-sheet.tsx'
+import { RowsSkeleton } from '../ui/skeleton.tsx'
+import { brandCss, Theme } from '../ui/theme.tsx'
+import { CartButton } from './cart-button.tsx'
+import type { Drawing } from './controller.ts'
+import { CrashBoundary } from './crash-boundary.tsx'
+import { InlineRoute, RouteSheet } from './route-view.tsx'
+import { inlineRoute, type Scene } from './scene.ts'
+
+const NO_DATA = {}
+
+export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
+  const { shop, $scene, first, fullPage, adoptStyles, switchOutlet, dropOutlet } = drawing
+  const scene = useStore($scene, { ssr: () => first?.scene ?? $scene.get() })
+  const { locale, outlet, linkBase } = scene
+  const { layout, theme } = scene.settings
+  const firstData = first?.data ?? NO_DATA
+
+  // Every tile reads this, so it must not change when only the route does.
+  const view = useMemo(
+    (): View => ({
+      shop,
+      locale,
+      outlet,
+      layout,
+      linkBase,
+      fullPage,
+      firstData,
+      adoptStyles,
+      switchOutlet,
+      dropOutlet,
+    }),
+    [shop, locale, outlet, layout, linkBase, fullPage, firstData, adoptStyles, switchOutlet, dropOutlet],
+  )
+  const kit = useMemo(
+    () => ({ alerts: shop.alerts, closeLabel: shop.language.translator(locale)('common.close') }),
+    [shop, locale],
+  )
+
+  return (
+    <ViewContext value={view}>
+      <Theme theme={theme} lang={locale} kit={kit}>
+        <CrashBoundary>
+          <Contents scene={scene} onReady={drawing.onReady} />
+        </CrashBoundary>
+        {scene.inUse && <QuestionSheet questions={shop.questions} />}
+        {scene.inUse && <AlertSpot />}
+      </Theme>
+    </ViewContext>
+  )
+}
+
+function Contents({ scene, onReady }: { scene: Scene; onReady: () => void }): ReactNode {
+  const t = useTranslate()
+  const { shop, adoptStyles } = useView()
+  const { data: store, error, loading, reload } = useQuery(shop.store, { maxAge: Infinity })
+  const { resting } = scene.settings
+  const route = inlineRoute(scene)
+
+  useInsertionEffect(() => store && adoptStyles(brandCss(':host', store)), [store, adoptStyles])
+  const isSettled = Boolean(store ?? error)
+  useEffect(() => {
+    if (isSettled) onReady()
+  }, [isSettled, onReady])
+
+  return (
+    <StoreContext value={store ?? null}>
+      {resting.kind === 'cart-button' && <CartButton error={store ? undefined : error} retry={reload} />}
+      {resting.kind !== 'cart-button' && !store && (
+        <Page>
+          {error ? (
+            <LoadFailure error={error} retry={reload} loading={loading} />
+          ) : (
+            <RowsSkeleton label={t('common.loading')} />
+          )}
+        </Page>
+      )}
+      {store && resting.kind === 'tracking' && (
+        <Bundled name="tracking">
+          {({ Tracking }) => <Tracking key={resting.token} token={resting.token} />}
+        </Bundled>
+      )}
+      {store && route && <InlineRoute route={route} arrivals={scene.sheet ? null : scene.arrivals} />}
+      {store && scene.sheet && <RouteSheet route={scene.sheet} arrivals={scene.arrivals} />}
+    </StoreContext>
+  )
+}

@@ -1,0 +1,67 @@
+import defineWith from '@r2wc/core'
+import r2wc from '@r2wc/react-to-web-component'
+import type { ReactNode } from 'react'
+import { hydrateRoot, type Root } from 'react-dom/client'
+import { HYDRATED_TAG } from './contract.ts'
+import type { Drawing } from './controller.ts'
+import { ElementRoot } from './element-root.tsx'
+
+const RENDERED_TAG = 'etalase-rendered'
+
+interface Props {
+  drawing?: Drawing
+}
+
+export type InnerElement = HTMLElement & Props
+
+// With no type, r2wc passes a property as it is and does not mirror it into an attribute.
+const options = { props: { drawing: undefined } }
+
+function Content({ drawing }: Props): ReactNode {
+  return drawing && <ElementRoot drawing={drawing} />
+}
+
+interface Hydration {
+  container: HTMLElement
+  root?: Root
+}
+
+/** The server's markup is in the page before its props exist, so hydration waits for them. */
+function hydrateOnce(hydration: Hydration, { drawing }: Props): Hydration {
+  if (drawing) hydration.root ??= hydrateRoot(hydration.container, <Content drawing={drawing} />)
+  return hydration
+}
+
+interface Lifecycle extends HTMLElement {
+  connectedCallback(): void
+  disconnectedCallback(): void
+}
+
+/** r2wc unmounts on removal. Waiting a microtask lets an element that is only being moved keep its state. */
+function survivingMoves(Base: CustomElementConstructor): CustomElementConstructor {
+  return class extends (Base as new () => Lifecycle) {
+    override disconnectedCallback(): void {
+      queueMicrotask(() => this.isConnected || super.disconnectedCallback())
+    }
+  }
+}
+
+function define(tag: string, create: () => CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, survivingMoves(create()))
+}
+
+/** Mounts React in a shadow root: over the server's markup if there is any, else in place of the placeholder. */
+export function draw(root: ShadowRoot, drawing: Drawing): void {
+  define(RENDERED_TAG, () => r2wc<Props & { container?: HTMLElement }>(Content, options))
+  define(HYDRATED_TAG, () =>
+    defineWith<Props & { container?: HTMLElement }, Hydration>(Content, options, {
+      mount: (container, _, props) => hydrateOnce({ container }, props),
+      update: hydrateOnce,
+      unmount: (hydration) => hydration.root?.unmount(),
+    }),
+  )
+  const served = drawing.first && root.querySelector<InnerElement>(HYDRATED_TAG)
+  const inner: InnerElement = served ?? document.createElement(RENDERED_TAG)
+  if (!served) root.replaceChildren(inner)
+  inner.drawing = drawing
+}

@@ -1,0 +1,76 @@
+import {
+  type AddressBar,
+  hashAddress,
+  memoryAddress,
+  pathAddress,
+  type Routing,
+} from '../shop/routing/address-bar.ts'
+import type { Stage } from '../shop/routing/router.ts'
+import { createShop, type Shop } from '../shop/shop.ts'
+import { browserPlatform } from './browser-platform.ts'
+import type { MountRequest } from './contract.ts'
+import type { Settings } from './settings.ts'
+
+/** A shop, and the elements of this page that show it. */
+export interface PageShop {
+  shop: Shop
+  routing: Routing
+  /** Adds an element, and returns the way to take it out. */
+  join: (stage: Stage, host: HTMLElement) => () => void
+}
+
+/** One shop for each store on a page. It outlives its elements, so that a cart kept only in memory does too. */
+export function createPageShops(): (request: MountRequest, settings: Settings) => PageShop {
+  const shops = new Map<string, PageShop>()
+  let isAddressTaken = false
+
+  function addressFor({ api, store }: MountRequest, { routing = 'hash', base }: Settings): AddressBar {
+    if (routing === 'memory' || isAddressTaken) return memoryAddress(`${api}/s/${store}`)
+    isAddressTaken = true
+    return routing === 'path' ? pathAddress(window, base) : hashAddress(window)
+  }
+
+  return (request, settings) => {
+    const key = `${request.api}/${request.store}`
+    const pageShop =
+      shops.get(key) ?? openShop(request, settings.routing ?? 'hash', addressFor(request, settings))
+    shops.set(key, pageShop)
+    return pageShop
+  }
+}
+
+export function dispatch(host: HTMLElement, name: string, detail: unknown): boolean {
+  const cancelable = name === 'store-navigate'
+  return host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }))
+}
+
+function openShop({ api, store, hosted }: MountRequest, routing: Routing, address: AddressBar): PageShop {
+  const hosts = new Map<Stage | undefined, HTMLElement>()
+  const shop: Shop = createShop({
+    server: api,
+    storeId: store,
+    platform: browserPlatform(hosted),
+    address,
+    emit(name, detail) {
+      const host = hosts.get(shop.router.$inUse.get())
+      return !host || dispatch(host, name, detail)
+    },
+  })
+  const { sync } = shop.storage
+  // A page restored by Back missed the storage events of the time that it was away.
+  const SYNC_EVENTS = ['storage', 'pageshow']
+
+  function join(stage: Stage, host: HTMLElement): () => void {
+    for (const name of SYNC_EVENTS) addEventListener(name, sync)
+    sync()
+    hosts.set(stage, host)
+    const detach = shop.router.attach(stage)
+    return () => {
+      detach()
+      hosts.delete(stage)
+      if (hosts.size === 0) for (const name of SYNC_EVENTS) removeEventListener(name, sync)
+    }
+  }
+
+  return { shop, routing, join }
+}

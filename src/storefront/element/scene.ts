@@ -1,0 +1,30 @@
+import type { Locale } from '../../domain/locale.ts'
+import type { QuerySnapshot } from '../shop/queries.ts'
+import { via } from '../shop/routing/guard.ts'
+import type { Showing } from '../shop/routing/router.ts'
+import { type Route, ROUTES } from '../shop/routing/routes.ts'
+import type { Settings } from './settings.ts'
+
+/** All that decides what an element draws, apart from the shop's data. */
+export interface Scene extends Showing {
+  settings: Settings
+  locale: Locale
+  outlet: string | null
+  linkBase: string
+  /** The element in use shows the shop's alerts and questions. */
+  inUse: boolean
+}
+
+/** What the server rendered a first screen from. */
+export interface FirstState {
+  scene: Scene
+  data: QuerySnapshot
+}
+
+/** The route drawn in the element itself. At rest no guard has run, so a menu asks for its outlet here. */
+export function inlineRoute({ inline, settings, outlet }: Scene): Route | null {
+  if (settings.resting.kind !== 'route') return null
+  const route = inline ?? settings.resting.route
+  const lacksOutlet = !outlet && ROUTES[route.name].area === 'catalog' && route.name !== 'branch_store'
+  return lacksOutlet ? via('branch_store', route) : route
+}

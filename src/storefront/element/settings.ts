@@ -1,0 +1,93 @@
+import { SPECIALS } from '../../domain/catalog.ts'
+import { type Locale, LOCALES } from '../../domain/locale.ts'
+import type { Layout } from '../shop/react/context.ts'
+import type { Routing } from '../shop/routing/address-bar.ts'
+import { type Area, HOME, parseRoute, type Route } from '../shop/routing/routes.ts'
+import { type ThemeName, THEMES } from '../ui/theme.tsx'
+import type { RawAttributes, Tag } from './contract.ts'
+import { restingPath } from './resting-path.ts'
+
+/** What an element shows when no route has been given to it. */
+export type Resting =
+  | { kind: 'route'; route: Route }
+  | { kind: 'cart-button' }
+  | { kind: 'tracking'; token: string | undefined }
+
+/** An element's attributes, checked. */
+export interface Settings {
+  outlet: string | undefined
+  lang: Locale | undefined
+  theme: ThemeName
+  routing: Routing | undefined
+  base: string | undefined
+  layout: Layout | undefined
+  resting: Resting
+  areas: readonly Area[]
+}
+
+const CHOICES = {
+  theme: THEMES,
+  lang: LOCALES,
+  routing: ['hash', 'memory', 'path'],
+  layout: ['grid', 'list'],
+  display: ['full', 'button'],
+  special: SPECIALS,
+} as const
+
+const ID_ATTRIBUTES = ['group', 'product', 'combo']
+
+const AREAS: Record<Tag, readonly Area[]> = {
+  'store-catalog': ['catalog'],
+  'store-cart': ['cart'],
+  'store-account': ['account'],
+  'store-order': ['order'],
+  'store-app': ['catalog', 'cart', 'account', 'order'],
+}
+
+/** A bad value is passed to `warn` and then ignored. */
+export function readSettings(tag: Tag, attributes: RawAttributes, warn: (message: string) => void): Settings {
+  const complain = (name: string, allowed: string): undefined => {
+    warn(`<${tag}>: ${name}="${attributes[name]}" is not valid. Allowed: ${allowed}.`)
+  }
+
+  function choice<Name extends keyof typeof CHOICES>(name: Name): (typeof CHOICES)[Name][number] | undefined {
+    const given = attributes[name]
+    if (!given) return undefined
+    // `lang` is also HTML's own attribute, where a region is usual.
+    const value = name === 'lang' ? given.toLowerCase().split('-')[0] : given
+    return CHOICES[name].find((allowed) => allowed === value) ?? complain(name, CHOICES[name].join(', '))
+  }
+
+  const checked: RawAttributes = { q: attributes.q, special: choice('special') }
+  for (const name of ID_ATTRIBUTES) {
+    const given = attributes[name]
+    if (given) checked[name] = /^\d{1,9}$/.test(given) ? given : complain(name, `the number of a ${name}`)
+  }
+
+  const resting = restingOf(tag, choice('display'), attributes, checked)
+  return {
+    outlet: attributes.outlet?.trim() || undefined,
+    lang: choice('lang'),
+    theme: choice('theme') ?? 'light',
+    routing: choice('routing'),
+    base: attributes.base,
+    layout: choice('layout'),
+    resting,
+    areas: resting.kind === 'route' ? AREAS[tag] : [],
+  }
+}
+
+function restingOf(
+  tag: Tag,
+  display: string | undefined,
+  given: RawAttributes,
+  checked: RawAttributes,
+): Resting {
+  const at = (route: Route): Resting => ({ kind: 'route', route })
+  if (tag === 'store-cart')
+    return display === 'button' ? { kind: 'cart-button' } : at({ name: 'shopping_cart' })
+  if (tag === 'store-account') return at({ name: 'account_detail' })
+  if (tag !== 'store-order') return at(parseRoute(restingPath(checked)) ?? HOME)
+  const tracks = given.token !== undefined || given.lookup !== undefined
+  return tracks ? { kind: 'tracking', token: given.token || undefined } : at({ name: 'orders' })
+}

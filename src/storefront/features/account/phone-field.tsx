@@ -1,0 +1,73 @@
+import {
+  type CountryCode,
+  getCountries,
+  getCountryCallingCode,
+  isSupportedCountry,
+} from 'libphonenumber-js/min'
+import { type ComponentProps, type ReactNode, useMemo, useState } from 'react'
+import { normalizePhone } from '../../../domain/phone.ts'
+import { useTranslate, useView } from '../../shop/react/context.ts'
+import { fieldText, TextField } from '../../ui/field.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import styles from './phone-field.module.css'
+
+const PREFERRED: CountryCode[] = ['ID', 'SG', 'MY']
+
+/** The number in a form that holds a `PhoneField`, in international form, or null. */
+export function readPhone(fields: FormData): string | null {
+  const country = fieldText(fields, 'country')
+  return normalizePhone(fieldText(fields, 'phone'), isSupportedCountry(country) ? country : 'ID')
+}
+
+export function PhoneField(props: ComponentProps<'input'> & { error?: string }): ReactNode {
+  const t = useTranslate()
+  const { locale } = useView()
+  const [country, setCountry] = useState<CountryCode>('ID')
+  const options = useMemo(() => countryOptions(locale), [locale])
+  const countryPicker = (
+    <span className={styles.country}>
+      <span aria-hidden="true">+{getCountryCallingCode(country)}</span>
+      <Icon name="down" />
+      <select
+        name="country"
+        aria-label={t('login.country')}
+        autoComplete="off"
+        value={country}
+        onChange={({ target }) => isSupportedCountry(target.value) && setCountry(target.value)}
+      >
+        {options}
+      </select>
+    </span>
+  )
+  return (
+    <TextField
+      name="phone"
+      type="tel"
+      label={t('login.phone')}
+      hint={t('login.phone_hint')}
+      autoComplete="tel"
+      required
+      maxLength={40}
+      placeholder={country === 'ID' ? '0812 3456 7890' : undefined}
+      before={countryPicker}
+      {...props}
+    />
+  )
+}
+
+function countryOptions(locale: string): ReactNode[] {
+  const names = new Intl.DisplayNames(locale, { type: 'region' })
+  const named = (code: CountryCode): { code: CountryCode; name: string } => ({
+    code,
+    name: names.of(code) ?? code,
+  })
+  const others = getCountries()
+    .filter((code) => !PREFERRED.includes(code))
+    .map(named)
+    .toSorted((a, b) => a.name.localeCompare(b.name, locale))
+  return [...PREFERRED.map(named), ...others].map(({ code, name }) => (
+    <option key={code} value={code}>
+      {`${name} (+${getCountryCallingCode(code)})`}
+    </option>
+  ))
+}

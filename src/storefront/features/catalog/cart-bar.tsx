@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { formatMoney } from '../../../domain/money.ts'
+import { distinctItems, subtotalOf } from '../../shop/cart.ts'
+import { useCartContents, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
+import { buttonClass } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
+import { Icon } from '../../ui/icon.tsx'
+import styles from './cart-bar.module.css'
+
+export function CartBar(): ReactNode {
+  const t = useTranslate()
+  const { currency } = useStoreInfo()
+  const { lines } = useCartContents()
+  const count = distinctItems(lines)
+  return (
+    <Link
+      to={{ name: 'shopping_cart' }}
+      className={classes(buttonClass(count > 0 ? 'primary' : 'secondary'), styles.bar)}
+      part="cart-bar"
+    >
+      <Icon name="bag" />
+      {t('cart.title')}{' '}
+      {count > 0 && (
+        <>
+          <span className={styles.count}>{t('cart.products', { count })}</span>{' '}
+          {formatMoney(subtotalOf(lines), currency)}
+        </>
+      )}
+    </Link>
+  )
+}

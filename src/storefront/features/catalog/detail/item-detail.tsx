@@ -1,0 +1,107 @@
+import { type ReactNode, useRef, useState } from 'react'
+import { defaultVariant, formatKilograms, isOutOfStock, type Item } from '../../../../domain/catalog.ts'
+import { MAX_NOTE_LENGTH } from '../../../../domain/limits.ts'
+import { isProblem } from '../../../../domain/line.ts'
+import { formatMoney, percentOff } from '../../../../domain/money.ts'
+import { useShop, useStoreInfo, useTranslate } from '../../../shop/react/context.ts'
+import { Button } from '../../../ui/button.tsx'
+import { TextArea } from '../../../ui/field.tsx'
+import { ActionBar, Muted } from '../../../ui/page.tsx'
+import { Price } from '../../../ui/price.tsx'
+import { Tag } from '../../../ui/tag.tsx'
+import { useAdd } from '../use-add.ts'
+import { Carousel } from './carousel.tsx'
+import { ComboSlots } from './combo-slots.tsx'
+import styles from './item-detail.module.css'
+import { AddonPicker, VariantPicker } from './pickers.tsx'
+import { QuantityControl } from './quantity-control.tsx'
+import { Related } from './related.tsx'
+import { useDraft } from './use-draft.ts'
+
+export function ItemDetail({ item }: { item: Item }): ReactNode {
+  const t = useTranslate()
+  const { router } = useShop()
+  const { currency } = useStoreInfo()
+  const draft = useDraft(item)
+  const add = useAdd(item)
+  const choices = useRef<HTMLDivElement>(null)
+  const [showGaps, setShowGaps] = useState(false)
+  const { selection, line, preview, variant } = draft
+
+  const { price, marketPrice } = item.kind === 'product' ? (variant ?? defaultVariant(item)) : item
+  const discount = percentOff(price, marketPrice)
+  const photos = variant?.photos.length ? variant.photos : item.photos
+  const groups =
+    item.kind === 'product' ? [...new Set([item.categoryName, item.groupName])] : [t('menu.combos')]
+  const weight = preview?.weightGrams ?? 0
+  const facts = [...groups, weight >= 50 && formatKilograms(weight)].filter(Boolean).join(' · ')
+
+  async function submit(thenGoToCart: boolean): Promise<void> {
+    if (isProblem(line) && line.reason === 'addon_min') {
+      setShowGaps(true)
+      choices.current?.querySelector<HTMLElement>('[data-unanswered]')?.focus()
+    }
+    const result = await add(selection, thenGoToCart)
+    if (result !== 'added') return
+    draft.change({ quantity: undefined })
+    if (thenGoToCart) router.navigate({ name: 'shopping_cart' })
+  }
+
+  return (
+    <div className={styles.layout}>
+      <div className={styles.gallery}>
+        <Carousel key={photos.join()} photos={photos} name={item.name} />
+      </div>
+      <div className={styles.info} ref={choices}>
+        <div className={styles.summary}>
+          {facts && <Muted small>{facts}</Muted>}
+          <h2 tabIndex={-1}>{item.name}</h2>
+          <p className={styles.price}>
+            <Price
+              large
+              amount={price}
+              currency={currency}
+              market={{ amount: marketPrice, label: t('product.was') }}
+            />
+            {discount > 0 && <Tag tone="danger">{`-${discount}%`}</Tag>}
+          </p>
+          {item.description && <Muted>{item.description}</Muted>}
+        </div>
+        {item.kind === 'combo' ? (
+          <ComboSlots combo={item} draft={draft} />
+        ) : (
+          <>
+            {item.hasVariants && <VariantPicker product={item} draft={draft} />}
+            {item.addonGroups.map((group) => (
+              <AddonPicker key={group.id} group={group} draft={draft} showGaps={showGaps} />
+            ))}
+          </>
+        )}
+        <TextArea
+          label={t('product.note')}
+          placeholder={t('product.note_example')}
+          maxLength={MAX_NOTE_LENGTH}
+          value={selection.note}
+          onChange={(event) => draft.change({ note: event.target.value })}
+        />
+        <QuantityControl item={item} draft={draft} />
+        <ActionBar>
+          {isOutOfStock(item) ? (
+            <Button disabled>{t('product.out_of_stock')}</Button>
+          ) : (
+            <>
+              <Button variant="secondary" onClick={() => void submit(true)}>
+                {t('product.buy_now')}
+              </Button>
+              <Button onClick={() => void submit(false)}>
+                {t('product.add', { quantity: selection.quantity })}
+                {preview && ` · ${formatMoney(preview.unitPrice * selection.quantity, currency)}`}
+              </Button>
+            </>
+          )}
+        </ActionBar>
+      </div>
+      {item.kind === 'product' && <Related productId={item.id} />}
+    </div>
+  )
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react'
+import { hasTag } from '../../../../contract/api-error.ts'
+import { itemQuery } from '../../../shop/api/catalog.ts'
+import { distinctItems } from '../../../shop/cart.ts'
+import {
+  type ScreenProps,
+  useApi,
+  useCartValue,
+  useOutletId,
+  useShop,
+  useTranslate,
+} from '../../../shop/react/context.ts'
+import { Link } from '../../../shop/react/link.tsx'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import { Screen } from '../../../shop/react/screen.tsx'
+import { useOutlet } from '../../../shop/react/use-outlet.ts'
+import { useQuery } from '../../../shop/react/use-query.ts'
+import { buttonClass, IconButton } from '../../../ui/button.tsx'
+import { Stack } from '../../../ui/page.tsx'
+import { Bone } from '../../../ui/skeleton.tsx'
+import { StateMessage } from '../../../ui/state-message.tsx'
+import { Offscreen } from '../../../ui/theme.tsx'
+import { ItemDetail } from './item-detail.tsx'
+import styles from './item-detail.module.css'
+
+/** Stock moves quickly, and this is the screen where the shopper acts on it. */
+const MAX_AGE_MS = 5000
+
+export function ItemScreen({ route, menu }: ScreenProps): ReactNode {
+  const t = useTranslate()
+  const { router } = useShop()
+  const outletId = useOutletId()
+  const outlet = useOutlet(outletId).data
+  const kind = route.name === 'combo_detail' ? 'combo' : 'product'
+  const query = itemQuery(useApi(), outletId, kind, route.id ?? 0)
+  const { data: item, error, loading, reload } = useQuery(query, { maxAge: MAX_AGE_MS })
+  const count = useCartValue((cart) => distinctItems(cart.lines))
+
+  const cartButton = (
+    <IconButton
+      icon="bag"
+      badge={count}
+      label={count > 0 ? `${t('cart.title')}, ${t('cart.products', { count })}` : t('cart.title')}
+      onClick={() => router.navigate({ name: 'shopping_cart' })}
+    />
+  )
+  return (
+    <Screen title={outlet?.name ?? ''} plainTitle up={menu} actions={cartButton}>
+      {hasTag(error, 'PRODUCT_NOT_FOUND', 'INVALID_REQUEST') ? (
+        <StateMessage icon="search" title={t('product.not_found')} body={t('product.not_found_body')}>
+          <Link to={menu} className={buttonClass('primary')}>
+            {t('common.to_menu')}
+          </Link>
+        </StateMessage>
+      ) : (
+        <>
+          {error ? (
+            <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(item)} />
+          ) : null}
+          {item ? <ItemDetail key={outletId} item={item} /> : !error && <DetailSkeleton />}
+        </>
+      )}
+    </Screen>
+  )
+}
+
+function DetailSkeleton(): ReactNode {
+  const t = useTranslate()
+  return (
+    <div className={styles.layout}>
+      <Bone shape="block" className={styles.gallery} />
+      <Stack>
+        <Offscreen>
+          <output>{t('common.loading')}</output>
+        </Offscreen>
+        <Bone />
+        <Bone shape="short" />
+        <Bone />
+      </Stack>
+    </div>
+  )
+}

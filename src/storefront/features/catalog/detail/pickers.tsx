@@ -1,0 +1,94 @@
+import { type ReactNode, useId } from 'react'
+import type { AddonGroup, Product } from '../../../../domain/catalog.ts'
+import { formatMoney } from '../../../../domain/money.ts'
+import { unitsLeft } from '../../../../domain/stock.ts'
+import type { Translate } from '../../../shop/language.ts'
+import { useStoreInfo, useTranslate } from '../../../shop/react/context.ts'
+import { describeProblem } from '../../../shop/wording.ts'
+import { Choice, ChoiceGroup } from '../../../ui/choice.tsx'
+import { Tag } from '../../../ui/tag.tsx'
+import type { Draft } from './use-draft.ts'
+
+export function VariantPicker({ product, draft }: { product: Product; draft: Draft }): ReactNode {
+  const t = useTranslate()
+  const name = useId()
+  const { currency } = useStoreInfo()
+  return (
+    <ChoiceGroup legend={t('product.variant')}>
+      {product.variants.map((variant) => {
+        const isOut = unitsLeft(variant, draft.inCart(variant.id)) === 0
+        const isChosen = variant.id === draft.selection.variantId
+        return (
+          <Choice
+            key={variant.id}
+            type="radio"
+            name={name}
+            label={variant.name}
+            after={isOut ? t('product.out_of_stock') : formatMoney(variant.price, currency)}
+            checked={isChosen}
+            disabled={isOut && !isChosen}
+            onChange={() => draft.change({ variantId: variant.id })}
+          />
+        )
+      })}
+    </ChoiceGroup>
+  )
+}
+
+interface AddonPickerProps {
+  group: AddonGroup
+  draft: Draft
+  /** True once the shopper has tried to add with a required choice missing. */
+  showGaps: boolean
+}
+
+export function AddonPicker({ group, draft, showGaps }: AddonPickerProps): ReactNode {
+  const t = useTranslate()
+  const name = useId()
+  const { currency } = useStoreInfo()
+  const { minChoices, maxChoices, addons } = group
+  const { addonIds } = draft.selection
+  const picked = addonIds.filter((id) => addons.some((addon) => addon.id === id))
+  const isShort = picked.length < minChoices
+  const isFull = maxChoices > 1 && picked.length >= maxChoices
+
+  function toggle(id: number): void {
+    // Where only one is allowed, a new choice takes the place of the old.
+    const dropped = maxChoices === 1 ? picked : [id]
+    const kept = addonIds.filter((other) => !dropped.includes(other))
+    draft.change({ addonIds: picked.includes(id) ? kept : [...kept, id] })
+  }
+
+  return (
+    <ChoiceGroup
+      legend={group.name}
+      rule={<Tag tone={isShort ? 'warning' : 'neutral'}>{describeRule(group, t)}</Tag>}
+      error={
+        showGaps && isShort
+          ? describeProblem({ reason: 'addon_min', name: group.name, limit: minChoices }, t)
+          : undefined
+      }
+    >
+      {addons.map(({ id, name: label, price }) => (
+        <Choice
+          key={id}
+          // A radio cannot be cleared, so it suits only a choice that must be made.
+          type={minChoices === 1 && maxChoices === 1 ? 'radio' : 'checkbox'}
+          name={name}
+          label={label}
+          after={price > 0 && `+${formatMoney(price, currency)}`}
+          checked={picked.includes(id)}
+          disabled={isFull && !picked.includes(id)}
+          data-unanswered={isShort || undefined}
+          onChange={() => toggle(id)}
+        />
+      ))}
+    </ChoiceGroup>
+  )
+}
+
+function describeRule({ minChoices: min, maxChoices: max }: AddonGroup, t: Translate): string {
+  if (min === 0) return max > 0 ? t('addon.up_to', { max }) : t('addon.optional')
+  if (min === max) return t('addon.exactly', { min })
+  return max > 0 ? t('addon.between', { min, max }) : t('addon.at_least', { min })
+}

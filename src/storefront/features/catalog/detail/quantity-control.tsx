@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react'
+import type { Item } from '../../../../domain/catalog.ts'
+import { alreadyInCart, hasMaximum, maxQuantity, quantityProblem } from '../../../../domain/quantity.ts'
+import { stockLevel, unitsLeft } from '../../../../domain/stock.ts'
+import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { describeProblem, stepperLabels } from '../../../shop/wording.ts'
+import { Heading, Muted } from '../../../ui/page.tsx'
+import { Stepper } from '../../../ui/stepper.tsx'
+import styles from './item-detail.module.css'
+import type { Draft } from './use-draft.ts'
+
+export function QuantityControl({ item, draft }: { item: Item; draft: Draft }): ReactNode {
+  const t = useTranslate()
+  const { alerts } = useShop()
+  const { preview, variant, cartLines, selection } = draft
+  const held = preview ? alreadyInCart(preview, cartLines) : 0
+  const left = variant && unitsLeft(variant, draft.inCart(variant.id))
+
+  function change(quantity: number): void {
+    const problem = preview && quantityProblem({ ...preview, quantity }, cartLines)
+    // Too few is let through here, and refused only on adding.
+    const isRefused = problem && problem.reason !== 'qty_min' && quantity > selection.quantity
+    if (isRefused) alerts.error(describeProblem(problem, t))
+    else if (quantity > 0) draft.change({ quantity })
+  }
+
+  const facts = [
+    left !== undefined && t(`stock.${stockLevel(left)}`, { left }),
+    item.minOrder > 0 && t('product.min_purchase', { limit: item.minOrder }),
+    hasMaximum(item) && t('product.max_purchase', { limit: item.maxOrder }),
+    held > 0 && t('product.in_cart', { held }),
+  ]
+  return (
+    <div className={styles.quantity}>
+      <div>
+        <Heading>{t('quantity.title')}</Heading>
+        <Muted small>{facts.filter(Boolean).join(' · ')}</Muted>
+      </div>
+      <Stepper
+        value={selection.quantity}
+        labels={stepperLabels(item.name, t)}
+        canLower={selection.quantity > draft.lowest}
+        canRaise={selection.quantity + held < maxQuantity(item)}
+        onChange={change}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import { relatedQuery } from '../../../shop/api/catalog.ts'
+import { useApi, useOutletId, useTranslate } from '../../../shop/react/context.ts'
+import { useQuery } from '../../../shop/react/use-query.ts'
+import { Heading } from '../../../ui/page.tsx'
+import { Tile } from '../tile.tsx'
+import { dragToScroll } from './drag-to-scroll.ts'
+import styles from './item-detail.module.css'
+
+/** An extra: while it loads, or if it fails, there is simply nothing here. */
+export function Related({ productId }: { productId: number }): ReactNode {
+  const t = useTranslate()
+  const { data: products } = useQuery(relatedQuery(useApi(), useOutletId(), productId))
+  if (!products?.length) return null
+  return (
+    <section className={styles.related}>
+      <Heading>{t('product.related')}</Heading>
+      <ul className={styles.rail} ref={dragToScroll} aria-label={t('product.related')}>
+        {products.map((product) => (
+          <Tile key={product.id} item={product} layout="grid" />
+        ))}
+      </ul>
+    </section>
+  )
+}

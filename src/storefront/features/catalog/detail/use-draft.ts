@@ -1,0 +1,94 @@
+import { useState } from 'react'
+import {
+  defaultVariant,
+  type InCart,
+  isChoiceAvailable,
+  type Item,
+  type Variant,
+} from '../../../../domain/catalog.ts'
+import {
+  isProblem,
+  type Line,
+  type LineProblem,
+  resolveLine,
+  type Selection,
+} from '../../../../domain/line.ts'
+import { alreadyInCart, demandFor, minQuantity } from '../../../../domain/quantity.ts'
+import { unitsLeft } from '../../../../domain/stock.ts'
+import { linesAt } from '../../../shop/cart.ts'
+import { useCartContents, useOutletId } from '../../../shop/react/context.ts'
+
+/** A line that the shopper is still putting together. */
+export interface Draft {
+  selection: Selection
+  /** An undefined value goes back to its default. */
+  change: (changes: Partial<Selection>) => void
+  line: Line | LineProblem
+  /** The line so far, even while a required add-on is still to be chosen. */
+  preview: Line | null
+  variant: Variant | undefined
+  cartLines: readonly Line[]
+  inCart: InCart
+  /** The least that meets the minimum, given what the cart holds. */
+  lowest: number
+}
+
+export function useDraft(item: Item): Draft {
+  const cartLines = linesAt(useCartContents(), useOutletId())
+  const [chosen, setChosen] = useState<Partial<Selection>>({})
+  const inCart: InCart = (variantId) => demandFor(variantId, cartLines)
+
+  const variant = variantOf(item, chosen.variantId)
+  const variantId = variant?.id ?? null
+  const lowest = Math.max(
+    1,
+    minQuantity(item) - alreadyInCart({ kind: item.kind, itemId: item.id, variantId }, cartLines),
+  )
+  const offered = item.kind === 'product' ? item.addonGroups.flatMap((group) => group.addons) : []
+  const selection: Selection = {
+    variantId,
+    // Fresher data may have taken away something that was already ticked.
+    addonIds: chosen.addonIds?.filter((id) => offered.some((addon) => addon.id === id)) ?? [],
+    slotVariantIds: slotChoicesOf(item, chosen.slotVariantIds),
+    note: chosen.note ?? '',
+    quantity: chosen.quantity ?? lowest,
+  }
+
+  const lenient =
+    item.kind === 'product'
+      ? { ...item, addonGroups: item.addonGroups.map((group) => ({ ...group, minChoices: 0 })) }
+      : item
+  const preview = resolveLine(lenient, selection)
+  return {
+    selection,
+    change: (changes) => setChosen((before) => ({ ...before, ...changes })),
+    line: resolveLine(item, selection),
+    preview: isProblem(preview) ? null : preview,
+    variant,
+    cartLines,
+    inCart,
+    lowest,
+  }
+}
+
+/** The chosen one, else the default, else the first that can be bought. */
+function variantOf(item: Item, chosenId: number | null | undefined): Variant | undefined {
+  if (item.kind !== 'product') return undefined
+  const usual = defaultVariant(item)
+  return (
+    item.variants.find((variant) => variant.id === chosenId) ??
+    [usual, ...item.variants].find((variant) => unitsLeft(variant) > 0) ??
+    usual
+  )
+}
+
+function slotChoicesOf(item: Item, chosenIds: readonly number[] = []): number[] {
+  if (item.kind !== 'combo') return []
+  return item.slots.flatMap((slot, index) => {
+    const choice =
+      slot.find((each) => each.variantId === chosenIds[index]) ??
+      slot.find((each) => isChoiceAvailable(each)) ??
+      slot[0]
+    return choice?.variantId ?? []
+  })
+}

@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from 'react'
+import { groupsQuery } from '../../shop/api/catalog.ts'
+import { type Layout, useApi, useOutletId, useShop, useTranslate } from '../../shop/react/context.ts'
+import { usePagedQuery } from '../../shop/react/use-query.ts'
+import type { Route } from '../../shop/routing/routes.ts'
+import { Chip, IconButton } from '../../ui/button.tsx'
+import { SearchButton } from '../../ui/search-field.tsx'
+import { CategorySheet } from './category-sheet.tsx'
+import { filterOf } from './filter.ts'
+import styles from './menu-tools.module.css'
+import { SearchSheet } from './search-sheet.tsx'
+import { SpecialSheet } from './special-sheet.tsx'
+
+interface MenuToolsProps {
+  route: Route
+  layout: Layout
+  onLayout: (layout: Layout) => void
+}
+
+/** Search, filters and the layout switch. */
+export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNode {
+  const t = useTranslate()
+  const { router } = useShop()
+  const [open, setOpen] = useState<'search' | 'category' | 'special' | null>(null)
+  const close = (): void => setOpen(null)
+  const { text, groupId, special } = filterOf(route)
+  const groupName = useGroupName(groupId, route.query?.group_name)
+
+  function change(query: Record<string, string>): void {
+    close()
+    router.navigate({ name: 'home', query: { ...route.query, ...query } })
+  }
+
+  const activeTag = (name: string, cleared: Record<string, string>): ReactNode => (
+    <Chip active icon="close" aria-label={t('menu.clear_filter', { name })} onClick={() => change(cleared)}>
+      {name}
+    </Chip>
+  )
+  const otherLayout = layout === 'grid' ? 'list' : 'grid'
+
+  return (
+    <div className={styles.tools}>
+      <div className={styles.search}>
+        <SearchButton label={t('menu.search')} onClick={() => setOpen('search')} />
+      </div>
+      <div className={styles.chips}>
+        <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('category')}>
+          {t('menu.category')}
+        </Chip>
+        <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('special')}>
+          {t('menu.special')}
+        </Chip>
+        {text && activeTag(`“${text}”`, { q: '' })}
+        {groupId && activeTag(groupName ?? t('menu.category'), { group_id: '', group_name: '' })}
+        {special && activeTag(t(`special.${special}`), { special_type: '' })}
+      </div>
+      <IconButton
+        icon={otherLayout}
+        label={t(`menu.show_${otherLayout}`)}
+        onClick={() => onLayout(otherLayout)}
+      />
+
+      {open === 'search' && (
+        <SearchSheet initialText={text} onSearch={(q) => change({ q })} onClose={close} />
+      )}
+      {open === 'category' && (
+        <CategorySheet
+          groupId={groupId}
+          onApply={(group) => change({ group_id: String(group?.id ?? ''), group_name: group?.name ?? '' })}
+          onClose={close}
+        />
+      )}
+      {open === 'special' && (
+        <SpecialSheet
+          special={special}
+          onApply={(chosen) => change({ special_type: chosen ?? '' })}
+          onClose={close}
+        />
+      )}
+    </div>
+  )
+}
+
+/** A `group` attribute gives only the number. */
+function useGroupName(groupId: number | null, given: string | undefined): string | undefined {
+  const api = useApi()
+  const outlet = useOutletId()
+  const groups = usePagedQuery(groupId && !given ? groupsQuery(api, outlet) : null)
+  return given || groups.data?.rows.find((group) => group.id === groupId)?.name
+}

@@ -1,0 +1,107 @@
+import { type ReactNode, useRef, useState } from 'react'
+import { combosQuery, productsQuery } from '../../shop/api/catalog.ts'
+import { type Layout, useApi, useOutletId, useTranslate, useView } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
+import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { MoreRows } from '../../shop/react/more-rows.tsx'
+import { usePagedQuery } from '../../shop/react/use-query.ts'
+import { formatRoute, HOME, type Route } from '../../shop/routing/routes.ts'
+import { buttonClass } from '../../ui/button.tsx'
+import { ActionBar, Page } from '../../ui/page.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
+import { Offscreen } from '../../ui/theme.tsx'
+import { CartBar } from './cart-bar.tsx'
+import { filterOf, showsCombos } from './filter.ts'
+import { MenuTools } from './menu-tools.tsx'
+import { ProductShelves, Shelf, ShelfSkeleton } from './shelves.tsx'
+import { usePlaceInMenu } from './use-place-in-menu.ts'
+
+export interface MenuProps {
+  route: Route
+  /** False while another screen is in front of it. */
+  isShowing: boolean
+  /** True once the shopper has opened an item from this element, and so can be coming back from one. */
+  mayRestore: boolean
+  header: ReactNode
+  aboveCart: ReactNode
+}
+
+export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuProps): ReactNode {
+  const t = useTranslate()
+  const api = useApi()
+  const outlet = useOutletId()
+  const [layout, setLayout] = useLayout()
+  const filter = filterOf(route)
+  const isFiltered = Boolean(filter.text) || !showsCombos(filter)
+
+  const comboQuery = showsCombos(filter) ? combosQuery(api, outlet, filter.text) : null
+  const productQuery = productsQuery(api, outlet, filter)
+  const combos = usePagedQuery(comboQuery)
+  const products = usePagedQuery(productQuery)
+  const shelves = useRef<HTMLDivElement>(null)
+  const onOpen = usePlaceInMenu(shelves, {
+    address: outlet + formatRoute(route),
+    restore: isShowing && mayRestore,
+    lists: [comboQuery, productQuery],
+  })
+
+  // Both first pages are awaited, so that combos never push products down after they are on screen.
+  const waitsOn = comboQuery && !combos.data ? combos : products.data ? null : products
+  const comboRows = combos.data?.rows ?? []
+  const total = (combos.data?.total ?? 0) + (products.data?.total ?? 0)
+  const retry = (): void => [combos, products].forEach((list) => list.error && list.reload())
+
+  return (
+    <Page>
+      {header}
+      <MenuTools route={route} layout={layout} onLayout={setLayout} />
+      <Offscreen>
+        <output>{waitsOn ? t('common.loading') : isFiltered && t('menu.found', { count: total })}</output>
+      </Offscreen>
+      <div ref={shelves}>
+        {waitsOn?.error ? (
+          <LoadFailure error={waitsOn.error} retry={retry} loading={waitsOn.loading} />
+        ) : null}
+        {waitsOn && !waitsOn.error && <ShelfSkeleton layout={layout} />}
+        {!waitsOn && total === 0 && <NothingFound isFiltered={isFiltered} />}
+        {!waitsOn && comboRows.length > 0 && (
+          <Shelf title={t('menu.combos')} items={comboRows} layout="list" eagerPhotos={2} onOpen={onOpen} />
+        )}
+        {!waitsOn && products.data && !combos.data?.hasMore && (
+          <ProductShelves
+            products={products.data.rows}
+            grouped={!filter.text}
+            layout={layout}
+            onOpen={onOpen}
+          />
+        )}
+      </div>
+      {!waitsOn && isShowing && <MoreRows list={combos.data?.hasMore ? combos : products} />}
+      <ActionBar>
+        {aboveCart}
+        <CartBar />
+      </ActionBar>
+    </Page>
+  )
+}
+
+/** The shopper's choice holds until the attribute changes. */
+function useLayout(): [Layout, (layout: Layout) => void] {
+  const { layout: given } = useView()
+  const [chosen, setChosen] = useState<{ over: Layout | undefined; layout: Layout }>()
+  const layout = chosen && chosen.over === given ? chosen.layout : (given ?? 'grid')
+  return [layout, (next) => setChosen({ over: given, layout: next })]
+}
+
+function NothingFound({ isFiltered }: { isFiltered: boolean }): ReactNode {
+  const t = useTranslate()
+  if (!isFiltered)
+    return <StateMessage icon="store" title={t('menu.empty_title')} body={t('menu.empty_body')} />
+  return (
+    <StateMessage icon="search" title={t('product.not_found')} body={t('menu.not_found_body')}>
+      <Link to={HOME} className={buttonClass('secondary')}>
+        {t('menu.show_all')}
+      </Link>
+    </StateMessage>
+  )
+}

@@ -1,0 +1,18 @@
+import type { Item } from '../../../domain/catalog.ts'
+import type { Selection } from '../../../domain/line.ts'
+import { type AddResult, addToCart } from '../../shop/add-to-cart.ts'
+import { useOutletId, useShop, useTranslate } from '../../shop/react/context.ts'
+import { describeProblem } from '../../shop/wording.ts'
+
+/** Adds to the cart and says how it went; `quietly` leaves out the good news. */
+export function useAdd(item: Item): (selection: Selection, quietly?: boolean) => Promise<AddResult> {
+  const t = useTranslate()
+  const shop = useShop()
+  const outlet = useOutletId()
+  return async (selection, quietly) => {
+    const result = await addToCart(shop, outlet, item, selection)
+    if (typeof result === 'object') shop.alerts.error(describeProblem(result, t))
+    else if (result === 'added' && !quietly) shop.alerts.success(t('cart.added', { name: item.name }))
+    return result
+  }
+}

@@ -1,0 +1,73 @@
+import { type RefObject, useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
+import { array, type Infer, integer, is, number, size, string, type } from 'superstruct'
+import type { Combo, Product } from '../../../domain/catalog.ts'
+import type { PagedQuery } from '../../shop/paging.ts'
+import { useShop } from '../../shop/react/context.ts'
+import { scrollToOffset } from '../../ui/scrolling.ts'
+
+/** The tile that was opened and how far down the screen it was, which holds even if the rows above it change. */
+const Place = type({
+  address: string(),
+  tile: string(),
+  top: number(),
+  pageCounts: array(size(integer(), 0, 1000)),
+})
+
+interface Options {
+  address: string
+  restore: boolean
+  lists: [PagedQuery<Combo> | null, PagedQuery<Product>]
+}
+
+/** Returns the function that notes the shopper's place as they open a tile, and puts them back there on return. */
+export function usePlaceInMenu(
+  shelves: RefObject<HTMLElement | null>,
+  options: Options,
+): (link: HTMLElement) => void {
+  const { queries, tabStorage } = useShop()
+  const saved = tabStorage.open('place', (data): Infer<typeof Place> | null =>
+    is(data, Place) ? data : null,
+  )
+  const { address, restore } = options
+  const latest = useRef(options)
+  const placeToRestore = (): Infer<typeof Place> | null =>
+    restore && saved.read()?.address === address ? saved.read() : null
+
+  // After a reload the list has only its first page.
+  const growLists = useEffectEvent(() => {
+    const counts = placeToRestore()?.pageCounts ?? []
+    const [combos, products] = options.lists
+    if (combos && counts[0]) void queries.reload(combos.grownTo(counts[0]))
+    if (counts[1]) void queries.reload(products.grownTo(counts[1]))
+  })
+  useEffect(() => growLists(), [address, restore])
+
+  useLayoutEffect(() => {
+    latest.current = options
+    const place = placeToRestore()
+    const link =
+      place && shelves.current?.querySelector<HTMLElement>(`[data-tile="${CSS.escape(place.tile)}"]`)
+    if (!link) return
+    saved.write(null)
+    scrollToOffset(link, place.top)
+    link.focus({ preventScroll: true })
+    link.dataset.restored = ''
+    queueMicrotask(() => delete link.dataset.restored)
+  })
+
+  return useCallback(
+    (link) => {
+      const [combos, products] = latest.current.lists
+      saved.write({
+        address: latest.current.address,
+        tile: link.dataset.tile ?? '',
+        top: link.getBoundingClientRect().top,
+        pageCounts: [
+          (combos && queries.watch(combos).get().data?.pageCount) ?? 0,
+          queries.watch(products).get().data?.pageCount ?? 0,
+        ],
+      })
+    },
+    [queries, saved],
+  )
+}

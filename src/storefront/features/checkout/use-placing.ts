@@ -1,0 +1,32 @@
+import { type OrderDraft, QUOTE_KEY } from '../../shop/api/checkout.ts'
+import { useApi, useCustomer, usePrivate, useShop } from '../../shop/react/context.ts'
+import { type Action, useAction } from '../../ui/use-action.ts'
+import { openUnanswered, place } from './placing.ts'
+import { resultRoute } from './result-route.ts'
+
+export interface Placing extends Action<[OrderDraft]> {
+  /** What was last sent, if no answer to it has come. */
+  unanswered: OrderDraft | undefined
+}
+
+export function usePlacing(): Placing {
+  const shop = useShop()
+  const api = useApi()
+  const customer = useCustomer()
+  const saved = usePrivate(openUnanswered(shop.storage).$value, null)
+
+  const action = useAction(async (draft: OrderDraft) => {
+    if (!customer) return
+    try {
+      const order = await place(shop, api, customer.id, draft)
+      shop.router.navigate({ name: resultRoute(order) }, { replace: true })
+    } catch (error) {
+      shop.report(error)
+      // Price, stock or hours may be why, and the screen should show them as they are now.
+      shop.queries.expire(QUOTE_KEY)
+      shop.queries.expire('outlet/')
+      throw error
+    }
+  })
+  return { ...action, unanswered: saved?.customerId === customer?.id ? saved?.drafts[0] : undefined }
+}

@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react'
+import { type Outlet, outletsQuery } from '../../shop/api/outlets.ts'
+import { UNKNOWN_WHEREABOUTS } from '../../shop/outlet-choice.ts'
+import { describeShifts, formatKilometres } from '../../shop/outlet-wording.ts'
+import { useApi, usePrivate, useStoreInfo, useTranslate, useView } from '../../shop/react/context.ts'
+import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { MoreRows } from '../../shop/react/more-rows.tsx'
+import { STATUS_TONES } from '../../shop/react/outlet-status.tsx'
+import { usePagedQuery } from '../../shop/react/use-query.ts'
+import { Button } from '../../ui/button.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { Thumbnail } from '../../ui/picture.tsx'
+import { Row } from '../../ui/row.tsx'
+import { SearchField } from '../../ui/search-field.tsx'
+import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
+import { Tag } from '../../ui/tag.tsx'
+import { Offscreen } from '../../ui/theme.tsx'
+import styles from './outlet-list.module.css'
+
+const MAX_AGE_MS = 5 * 60_000
+
+interface OutletListProps {
+  except?: string
+  endless?: boolean
+  onChosen?: () => void
+}
+
+export function OutletList({ except, endless, onChosen }: OutletListProps): ReactNode {
+  const t = useTranslate()
+  const { shop, switchOutlet } = useView()
+  const [search, setSearch] = useState('')
+  const whereabouts = usePrivate(shop.outlets.$whereabouts, UNKNOWN_WHEREABOUTS)
+  const origin = whereabouts.status === 'found' ? whereabouts.point : null
+  const list = usePagedQuery(outletsQuery(useApi(), search, origin), { maxAge: MAX_AGE_MS })
+  const outlets = list.data?.rows.filter((outlet) => outlet.urlId !== except)
+
+  async function choose({ urlId, name }: Outlet): Promise<void> {
+    const cartOutlet = shop.cart.$contents.get().outlet
+    if (cartOutlet && cartOutlet !== urlId) {
+      const agreed = await shop.questions.ask({
+        title: t('outlet.switch_title', { name }),
+        body: t('outlet.switch_body'),
+        yes: t('outlet.switch_yes'),
+        no: t('common.cancel'),
+      })
+      if (!agreed) return
+      shop.cart.clear()
+    }
+    onChosen?.()
+    switchOutlet(urlId)
+  }
+
+  return (
+    <>
+      <div className={styles.tools}>
+        <SearchField label={t('outlet.search')} onPause={setSearch} />
+        <Button
+          variant="quiet"
+          icon="locate"
+          busy={whereabouts.status === 'locating'}
+          onClick={() => void shop.outlets.locate()}
+        >
+          {t('outlet.near_me')}
+        </Button>
+      </div>
+      {(whereabouts.status === 'blocked' || whereabouts.status === 'failed') && (
+        <Notice tone="danger">{t(`outlet.location_${whereabouts.status}`)}</Notice>
+      )}
+      <Offscreen>
+        <output>{outlets && (search || origin) && t('outlet.count', { count: list.data?.total })}</output>
+      </Offscreen>
+      {!outlets &&
+        (list.error ? (
+          <LoadFailure error={list.error} retry={list.reload} loading={list.loading} />
+        ) : (
+          <RowsSkeleton label={t('common.loading')} rows={6} />
+        ))}
+      {outlets?.length === 0 && (
+        <StateMessage
+          icon="store"
+          title={t('outlet.not_found')}
+          body={t(search ? 'outlet.not_found_body' : 'outlet.none_yet')}
+        />
+      )}
+      <ul className={styles.list}>
+        {outlets?.map((outlet) => (
+          <li key={outlet.id}>
+            <button
+              type="button"
+              className={styles.card}
+              part="outlet-card"
+              onClick={() => void choose(outlet)}
+            >
+              <OutletSummary outlet={outlet} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {outlets && <MoreRows list={list} endless={endless} />}
+    </>
+  )
+}
+
+function OutletSummary({ outlet }: { outlet: Outlet }): ReactNode {
+  const t = useTranslate()
+  const { locale } = useView()
+  const { logo } = useStoreInfo()
+  const { shiftsToday, distanceMetres, status } = outlet
+  const hours = describeShifts(shiftsToday, t)
+  const facts = [
+    /\d:\d/.test(hours) ? `${hours} ${outlet.zoneLabel}` : hours,
+    distanceMetres !== null && `± ${formatKilometres(distanceMetres / 1000, locale)}`,
+  ]
+  return (
+    <Row before={<Thumbnail photo={outlet.logo ?? logo} fallback="store" />} title={outlet.name}>
+      <span className={styles.address}>{outlet.address}</span>{' '}
+      <span className={styles.facts}>
+        <Tag tone={STATUS_TONES[status]}>{t(`outlet.status_${status}`)}</Tag>{' '}
+        {facts.filter(Boolean).join(' · ')}
+      </span>
+    </Row>
+  )
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react'
+import type { Outlet } from '../../shop/api/outlets.ts'
+import { describeShifts, weekdayName } from '../../shop/outlet-wording.ts'
+import { ChatLink } from '../../shop/react/chat-link.tsx'
+import { ClosedNotice } from '../../shop/react/closed-notice.tsx'
+import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
+import { buttonClass } from '../../ui/button.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { ButtonRow, Heading, Stack } from '../../ui/page.tsx'
+import { Thumbnail } from '../../ui/picture.tsx'
+import { Row } from '../../ui/row.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
+import { Facts } from './facts.tsx'
+import styles from './outlet-header.module.css'
+import { OutletList } from './outlet-list.tsx'
+
+export function OutletSheet({ outlet, onClose }: { outlet: Outlet; onClose: () => void }): ReactNode {
+  const t = useTranslate()
+  const store = useStoreInfo()
+  const hasOthers = store.outletCount > 1
+  return (
+    <Sheet title={store.name} size={hasOthers ? 'tall' : 'fit'} onClose={onClose}>
+      <Row before={<Thumbnail photo={outlet.logo ?? store.logo} fallback="store" />} title={outlet.name}>
+        <span>{outlet.address}</span>
+      </Row>
+      <ClosedNotice outlet={outlet} />
+      <Stack tight>
+        <details className={styles.week}>
+          <summary>
+            <Icon name="clock" />
+            <span>{t('outlet.hours_today', { hours: describeShifts(outlet.shiftsToday, t) })}</span>
+            <Icon name="down" />
+          </summary>
+          <Facts
+            rows={outlet.week.map(({ weekday, shifts }) => [
+              weekdayName(weekday, t),
+              describeShifts(shifts, t),
+            ])}
+          />
+        </details>
+        <ButtonRow>
+          <ChatLink phone={outlet.whatsapp}>WhatsApp</ChatLink>
+          <Link to={{ name: 'terms_conditions' }} className={buttonClass('quiet')} onClick={onClose}>
+            {t('terms.short_title')}
+          </Link>
+          <Link to={{ name: 'about' }} className={buttonClass('quiet')} onClick={onClose}>
+            {t('about.short_title')}
+          </Link>
+        </ButtonRow>
+      </Stack>
+      {hasOthers && (
+        <>
+          <Heading>{t('outlet.others')}</Heading>
+          <OutletList except={outlet.urlId} endless onChosen={onClose} />
+        </>
+      )}
+    </Sheet>
+  )
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react'
+import { outletsQuery } from '../../../shop/api/outlets.ts'
+import { mapLink } from '../../../shop/links.ts'
+import { type ScreenProps, useApi, useStoreInfo, useTranslate } from '../../../shop/react/context.ts'
+import { MoreRows } from '../../../shop/react/more-rows.tsx'
+import { Screen } from '../../../shop/react/screen.tsx'
+import { usePagedQuery } from '../../../shop/react/use-query.ts'
+import { Icon } from '../../../ui/icon.tsx'
+import { Card, Muted } from '../../../ui/page.tsx'
+import { Thumbnail } from '../../../ui/picture.tsx'
+import { pressableRow, Row, RowList } from '../../../ui/row.tsx'
+import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+
+export function About({ menu }: ScreenProps): ReactNode {
+  const t = useTranslate()
+  const store = useStoreInfo()
+  const outlets = usePagedQuery(outletsQuery(useApi()))
+  const contacts = [
+    { label: t('about.phone'), value: store.phone, href: `tel:${store.phone}` },
+    { label: t('about.email'), value: store.email, href: `mailto:${store.email}` },
+  ].filter(({ value }) => value)
+
+  return (
+    <Screen title={t('about.title')} up={menu} narrow>
+      <Row before={<Thumbnail photo={store.logo} fallback="store" />} title={store.name}>
+        <span>{t('outlet.count', { count: store.outletCount })}</span>
+      </Row>
+      {store.description && <Muted>{store.description}</Muted>}
+      {contacts.length > 0 && (
+        <Card title={t('about.contact')}>
+          <RowList>
+            {contacts.map(({ label, value, href }) => (
+              <li key={label}>
+                <a href={href} className={pressableRow}>
+                  <Row title={value} after={<Icon name="right" />}>
+                    <span>{label}</span>
+                  </Row>
+                </a>
+              </li>
+            ))}
+          </RowList>
+        </Card>
+      )}
+      <Card title={t('about.outlets')}>
+        {!outlets.data && !outlets.error && <RowsSkeleton label={t('common.loading')} />}
+        <RowList>
+          {outlets.data?.rows.map((outlet) => (
+            <li key={outlet.id}>
+              <a href={mapLink(outlet)} target="_blank" rel="noreferrer" className={pressableRow}>
+                <Row title={outlet.name} after={<Icon name="pin" />}>
+                  <span>{outlet.address}</span>
+                </Row>
+              </a>
+            </li>
+          ))}
+        </RowList>
+        <MoreRows list={outlets} />
+      </Card>
+    </Screen>
+  )
+}

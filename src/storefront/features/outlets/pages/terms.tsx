@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react'
+import { type ScreenProps, useOutletId, useTranslate } from '../../../shop/react/context.ts'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import { Screen } from '../../../shop/react/screen.tsx'
+import { useOutlet } from '../../../shop/react/use-outlet.ts'
+import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { StateMessage } from '../../../ui/state-message.tsx'
+import styles from './terms.module.css'
+
+export function Terms({ menu }: ScreenProps): ReactNode {
+  const t = useTranslate()
+  const { data: outlet, error, loading, reload } = useOutlet(useOutletId())
+  return (
+    <Screen title={t('terms.title')} up={menu} narrow>
+      {!outlet &&
+        (error ? (
+          <LoadFailure error={error} retry={reload} loading={loading} />
+        ) : (
+          <RowsSkeleton label={t('common.loading')} />
+        ))}
+      {outlet && !outlet.termsHtml && <StateMessage icon="receipt" title={t('terms.none')} />}
+      {/* The server has sanitised it by allow-list. */}
+      {outlet?.termsHtml && (
+        <div className={styles.prose} dangerouslySetInnerHTML={{ __html: outlet.termsHtml }} />
+      )}
+    </Screen>
+  )
+}

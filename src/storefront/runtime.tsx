@@ -1,0 +1,132 @@
+import type { FirstScreen } from '../contract/first-screen.ts'
+import { baseCss } from './element/base-css.ts'
+import type { Mounted, MountRequest, RawAttributes } from './element/contract.ts'
+import { createController } from './element/controller.ts'
+import { draw } from './element/inner-elements.tsx'
+import { addForHost, navigateForHost } from './element/methods.ts'
+import { createPageShops, dispatch } from './element/page-shops.ts'
+import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
+import { readSettings, type Settings } from './element/settings.ts'
+import { bundleFor, loadBundle } from './screens/bundles.ts'
+import type { Shop } from './shop/shop.ts'
+
+// The browser's entry point. What is kept here belongs to the page; each store's state is in its own shop.
+const shopFor = createPageShops()
+const styleSheets = new Map<string, CSSStyleSheet>()
+
+export async function mount(request: MountRequest): Promise<Mounted> {
+  const { host, root, tag } = request
+  const warned = new Set<string>()
+  function warn(message: string): void {
+    if (!warned.has(message)) console.warn(message)
+    warned.add(message)
+  }
+
+  const initial = readSettings(tag, request.attributes, warn)
+  const { shop, routing, join } = shopFor(request, initial)
+  const controller = createController(
+    shop,
+    initial,
+    () => host.checkVisibility(),
+    (text) => warn(`<${tag}>: ${text}`),
+  )
+  const checkRouting = (settings: Settings): void => {
+    if (!settings.routing || settings.routing === routing) return
+    warn(
+      `<${tag}>: routing="${settings.routing}" is ignored. The store's first element fixed it as "${routing}".`,
+    )
+  }
+  checkRouting(initial)
+
+  const leaveShop = join(controller.stage, host)
+  const USE_EVENTS = ['pointerdown', 'keydown', 'click']
+  for (const name of USE_EVENTS) root.addEventListener(name, controller.markUsed, true)
+  function unmount(): void {
+    for (const name of USE_EVENTS) root.removeEventListener(name, controller.markUsed, true)
+    leaveShop()
+  }
+
+  let served: FirstScreen | undefined
+  try {
+    served = await prepare(shop, initial, request, () => controller.$scene.get())
+    if (!request.isCurrent()) throw new Error(`<${tag}> left the page while it was loading`)
+  } catch (error) {
+    unmount()
+    throw error
+  }
+
+  // Rules that came with the first screen are not added again, which would restyle the whole element.
+  function adoptStyles(css: string): void {
+    if (!served?.css.includes(css)) adopt(root, css)
+  }
+  let isReady = false
+  function onReady(): void {
+    if (isReady) return
+    isReady = true
+    request.onReady()
+    dispatch(host, 'store-ready', { store: shop.storeId })
+  }
+  if (!served) root.adoptedStyleSheets = []
+  adoptStyles(baseCss)
+  draw(root, {
+    ...controller,
+    shop,
+    first: stateOf(served),
+    fullPage: tag === 'store-app',
+    adoptStyles,
+    onReady,
+  })
+
+  return {
+    unmount,
+    update(attributes: RawAttributes) {
+      const settings = readSettings(tag, attributes, warn)
+      checkRouting(settings)
+      controller.update(settings)
+    },
+    addToCart(added) {
+      controller.markUsed()
+      return addForHost(shop, () => controller.$scene.get().outlet, added)
+    },
+    navigate(path) {
+      controller.markUsed()
+      navigateForHost(shop, path)
+    },
+    cart: shop.cartSnapshot,
+  }
+}
+
+/** Fetches the texts and code that the first paint needs, and takes in what the server already rendered. */
+async function prepare(
+  shop: Shop,
+  settings: Settings,
+  request: MountRequest,
+  scene: () => Scene,
+): Promise<FirstScreen | undefined> {
+  const { language, queries } = shop
+  if (!request.firstScreen) void queries.ensure(shop.store)
+  const [served] = await Promise.all([
+    request.firstScreen,
+    settings.lang ? language.show(settings.lang) : language.load(language.$locale.get()),
+  ])
+  const first = stateOf(served)
+  if (first) queries.adopt(first.data)
+  const route = inlineRoute(first?.scene ?? scene())
+  const bundle = route && bundleFor(route.name)
+  await Promise.all([first && language.load(first.scene.locale), bundle && loadBundle(bundle)])
+  return served
+}
+
+function stateOf(served: FirstScreen | undefined): FirstState | undefined {
+  return served?.state as FirstState | undefined
+}
+
+function adopt(root: ShadowRoot, css: string): void {
+  let sheet = styleSheets.get(css)
+  if (!sheet) {
+    sheet = new CSSStyleSheet()
+    sheet.replaceSync(css)
+    styleSheets.set(css, sheet)
+  }
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet]
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useState } from 'react'
+import { type ScreenProps, useCustomer, useTranslate, useView } from '../shop/react/context.ts'
+import { Link } from '../shop/react/link.tsx'
+import { Screen } from '../shop/react/screen.tsx'
+import { formatRoute, HOME, type Route } from '../shop/routing/routes.ts'
+import { buttonClass } from '../ui/button.tsx'
+import { StateMessage } from '../ui/state-message.tsx'
+import { Bundled } from './bundled.tsx'
+import { bundleFor, loadBundle } from './bundles.ts'
+import styles from './route-screen.module.css'
+
+/** Long enough for the photos on screen to have had the connection first. */
+const PREFETCH_DELAY_MS = 1000
+
+/** The menu stays mounted behind other screens, so that leaving and returning cost the same for any length of it. */
+export function RouteScreen({ route }: { route: Route }): ReactNode {
+  const { outlet } = useView()
+  const isHome = route.name === 'home'
+  const [menu, setMenu] = useState(isHome ? route : null)
+  const [hasSeenItem, setHasSeenItem] = useState(false)
+  if (isHome && (!menu || formatRoute(menu) !== formatRoute(route))) setMenu(route)
+  if (!hasSeenItem && (route.name === 'product_detail' || route.name === 'combo_detail')) setHasSeenItem(true)
+
+  return (
+    <>
+      {!isHome && <OtherScreen key={`${route.name}/${route.id}`} route={route} menu={menu ?? HOME} />}
+      {menu && outlet && (
+        <div className={styles.menu} data-parked={isHome ? undefined : ''}>
+          <MenuScreen route={menu} isShowing={isHome} mayRestore={hasSeenItem} />
+        </div>
+      )}
+    </>
+  )
+}
+
+function MenuScreen(props: { route: Route; isShowing: boolean; mayRestore: boolean }): ReactNode {
+  const customer = useCustomer()
+  useEffect(() => {
+    // A failure shows when a product is opened, and is tried again then.
+    const timer = setTimeout(() => void loadBundle('detail').catch(() => undefined), PREFETCH_DELAY_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  const latestOrder = customer && props.isShowing && (
+    <Bundled name="orders" silent>
+      {({ LatestOrder }) => <LatestOrder customerId={customer.id} />}
+    </Bundled>
+  )
+  return <Bundled name="menu">{({ Home }) => <Home {...props} aboveCart={latestOrder} />}</Bundled>
+}
+
+function OtherScreen(props: ScreenProps): ReactNode {
+  const name = bundleFor(props.route.name)
+  if (!name) return <Unavailable />
+  return (
+    <Bundled name={name}>
+      {({ screens }) => {
+        const Shown = screens[props.route.name] ?? Unavailable
+        return <Shown {...props} />
+      }}
+    </Bundled>
+  )
+}
+
+function Unavailable(): ReactNode {
+  const t = useTranslate()
+  return (
+    <Screen title="" plainTitle narrow>
+      <StateMessage icon="info" title={t('common.unavailable')}>
+        <Link to={HOME} className={buttonClass('primary')}>
+          {t('common.to_menu')}
+        </Link>
+      </StateMessage>
+    </Screen>
+  )
+}

@@ -1,0 +1,9 @@
+export { Tracking } from '../features/orders/tracking.tsx'
+
+export const css = Object.values(
+  import.meta.glob<string>('../features/orders/*.module.css', {
+    query: '?inline',
+    import: 'default',
+    eager: true,
+  }),
+).join('')

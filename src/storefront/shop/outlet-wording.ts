@@ -1,0 +1,42 @@
+import type { Shift } from '../../domain/hours.ts'
+import type { Locale } from '../../domain/locale.ts'
+import { DAY, weekdayOf } from '../../domain/zoned-time.ts'
+import type { Outlet } from './api/outlets.ts'
+import type { Translate } from './language.ts'
+
+export function weekdayName(weekday: number, t: Translate): string {
+  return t('calendar.weekdays').split(' ')[weekday] ?? ''
+}
+
+/** "tomorrow", "Monday" or "Monday, 4 Jan", counted from the outlet's own today. */
+function describeDay(date: string, today: string, t: Translate): string {
+  const daysAway = (Date.parse(date) - Date.parse(today)) / DAY
+  if (daysAway <= 1) return t(daysAway <= 0 ? 'calendar.today' : 'calendar.tomorrow')
+  const month = t('calendar.months').split(' ')[Number(date.slice(5, 7)) - 1]
+  return `${weekdayName(weekdayOf(date), t)}, ${Number(date.slice(8))} ${month}`
+}
+
+/** When the outlet next closes or opens. */
+export function describeNextChange(outlet: Outlet, t: Translate): string {
+  const { opensAt, closesAt, status, zoneLabel, today } = outlet
+  if (opensAt) {
+    const time = `${opensAt.time} ${zoneLabel}`
+    if (status === 'opening') return t('outlet.opens_at', { time })
+    return t('outlet.opens_on', { day: describeDay(opensAt.date, today, t), time })
+  }
+  if (status === 'off' || status === 'close') return t('outlet.no_opening')
+  // Round-the-clock hours that stop days from now are not worth a closing time.
+  if (!closesAt || Date.parse(closesAt.date) - Date.parse(today) > DAY) return t('outlet.all_day')
+  return t('outlet.closes_at', { time: `${closesAt.time} ${zoneLabel}` })
+}
+
+export function describeShifts(shifts: readonly Shift[], t: Translate): string {
+  if (shifts.length === 0) return t('outlet.day_off')
+  return shifts
+    .map(({ start, end }) => (start === '00:00' && end === '24:00' ? t('outlet.all_day') : `${start}–${end}`))
+    .join(', ')
+}
+
+export function formatKilometres(kilometres: number, locale: Locale): string {
+  return `${kilometres.toLocaleString(locale, { maximumFractionDigits: kilometres < 100 ? 1 : 0 })} km`
+}

@@ -1,0 +1,92 @@
+import { useStore } from '@nanostores/react'
+import type { ReadableAtom } from 'nanostores'
+import { type Context, createContext, use, useCallback, useMemo, useSyncExternalStore } from 'react'
+import type { Locale } from '../../../domain/locale.ts'
+import type { StoreApi, StoreInfo } from '../api/store.ts'
+import { type CartContents, EMPTY_CART } from '../cart.ts'
+import type { Translate } from '../language.ts'
+import type { QuerySnapshot } from '../queries.ts'
+import type { Route } from '../routing/routes.ts'
+import type { Customer } from '../session.ts'
+import type { Shop } from '../shop.ts'
+
+export type Layout = 'grid' | 'list'
+
+/** One element's view of its shop. */
+export interface View {
+  shop: Shop
+  locale: Locale
+  /** The `url_id` of the outlet that this element browses. */
+  outlet: string | null
+  layout: Layout | undefined
+  linkBase: string
+  /** True when the shop is the whole page. */
+  fullPage: boolean
+  /** What the server rendered from, which hydration must see too. */
+  firstData: QuerySnapshot
+  adoptStyles: (css: string) => void
+  switchOutlet: (urlId: string) => void
+  /** For an outlet that turned out not to exist. */
+  dropOutlet: (urlId: string) => void
+}
+
+export interface ScreenProps {
+  route: Route
+  /** The menu as the shopper left it, with its search and filters. */
+  menu: Route
+}
+
+export const ViewContext = createContext<View | null>(null)
+export const StoreContext = createContext<StoreInfo | null>(null)
+
+export function useRequired<Value>(context: Context<Value | null>): Value {
+  const value = use(context)
+  if (!value) throw new Error('A screen was rendered outside its element')
+  return value
+}
+
+export const useView = (): View => useRequired(ViewContext)
+export const useShop = (): Shop => useView().shop
+export const useStoreInfo = (): StoreInfo => useRequired(StoreContext)
+
+export function useTranslate(): Translate {
+  const { shop, locale } = useView()
+  return shop.language.translator(locale)
+}
+
+export function useApi(): StoreApi {
+  const { api } = useShop()
+  const { currency } = useStoreInfo()
+  return useMemo(() => ({ ...api, currency }), [api, currency])
+}
+
+/** For screens that the guards open only once an outlet is chosen. */
+export function useOutletId(): string {
+  return useView().outlet ?? ''
+}
+
+/** Something that only this browser knows. The server, and hydration after it, see `onServer` instead. */
+export function usePrivate<Value>($value: ReadableAtom<Value>, onServer: Value): Value {
+  return useStore($value, { ssr: () => onServer })
+}
+
+export function useCartContents(): CartContents {
+  return usePrivate(useShop().cart.$contents, EMPTY_CART)
+}
+
+/** Renders again only when the selected value changes, which matters with a thousand tiles on screen. */
+export function useCartValue<Value extends number | boolean>(
+  select: (contents: CartContents) => Value,
+): Value {
+  const { $contents } = useShop().cart
+  const subscribe = useCallback((onChange: () => void) => $contents.listen(onChange), [$contents])
+  return useSyncExternalStore(
+    subscribe,
+    () => select($contents.get()),
+    () => select(EMPTY_CART),
+  )
+}
+
+export function useCustomer(): Customer | null {
+  return usePrivate(useShop().session.$customer, null)
+}

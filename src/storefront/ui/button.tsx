@@ -1,0 +1,79 @@
+import type { ComponentProps, ReactNode } from 'react'
+import styles from './button.module.css'
+import { classes } from './classes.ts'
+import { Icon, type IconName } from './icon.tsx'
+
+export type ButtonVariant = 'primary' | 'secondary' | 'quiet' | 'danger'
+
+/** For a link that should look like a button. */
+export function buttonClass(variant: ButtonVariant): string {
+  return classes(styles.button, styles[variant])
+}
+
+interface ButtonProps extends ComponentProps<'button'> {
+  variant?: ButtonVariant
+  icon?: IconName
+  /** Ignores presses but keeps the focus, which `disabled` would drop. */
+  busy?: boolean
+}
+
+export function Button({
+  variant = 'primary',
+  icon,
+  busy,
+  children,
+  onClick,
+  ...rest
+}: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      part={`button button-${variant}`}
+      {...rest}
+      className={buttonClass(variant)}
+      aria-disabled={busy || undefined}
+      onClick={busy ? (event) => event.preventDefault() : onClick}
+    >
+      {busy ? <span className={styles.spinner} /> : icon && <Icon name={icon} />}
+      {children}
+    </button>
+  )
+}
+
+export function ExternalButton(props: { href: string; icon: IconName; children: ReactNode }): ReactNode {
+  return (
+    <a className={buttonClass('secondary')} href={props.href} target="_blank" rel="noreferrer">
+      <Icon name={props.icon} />
+      {props.children}
+    </a>
+  )
+}
+
+interface IconButtonProps extends ComponentProps<'button'> {
+  icon: IconName
+  label: string
+  badge?: number
+}
+
+export function IconButton({ icon, label, badge, className, ...rest }: IconButtonProps): ReactNode {
+  return (
+    <button type="button" {...rest} className={classes(styles.iconButton, className)} aria-label={label}>
+      <Icon name={icon} />
+      {badge ? <span className={styles.badge}>{badge}</span> : null}
+    </button>
+  )
+}
+
+interface ChipProps extends ComponentProps<'button'> {
+  active?: boolean
+  icon?: IconName
+}
+
+export function Chip({ active, icon, children, ...rest }: ChipProps): ReactNode {
+  return (
+    <button type="button" {...rest} className={classes(styles.chip, active && styles.active)}>
+      <span>{children}</span>
+      {icon && <Icon name={icon} />}
+    </button>
+  )
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
+import { AlertSpot } from './alert-spot.tsx'
+import { IconButton } from './button.tsx'
+import { classes } from './classes.ts'
+import { ActionBar, Page, PageHeader } from './page.tsx'
+import styles from './sheet.module.css'
+import { useKit } from './theme.tsx'
+
+interface DialogProps {
+  label: string
+  /** `tall` keeps one height while its content changes; `full` also fills a phone's screen. */
+  size?: 'fit' | 'tall' | 'full'
+  onClose: () => void
+  children: ReactNode
+}
+
+/** Open for as long as it is mounted. It is in the top layer, which nothing in the host's page can clip. */
+export function Dialog({ label, size = 'fit', onClose, children }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null)
+  const close = useEffectEvent(onClose)
+
+  useLayoutEffect(() => {
+    const dialog = ref.current
+    dialog?.showModal()
+    dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus()
+    // Closing before removal hands the focus back to whatever opened it.
+    return () => dialog?.close()
+  }, [])
+
+  useEffect(() => {
+    const dialog = ref.current
+    const listening = new AbortController()
+    const { signal } = listening
+    let pressedBackdrop = false
+    // A drag that starts inside and ends on the backdrop is not a tap on the backdrop.
+    dialog?.addEventListener('pointerdown', (event) => (pressedBackdrop = event.target === dialog), {
+      signal,
+    })
+    dialog?.addEventListener('click', (event) => pressedBackdrop && event.target === dialog && close(), {
+      signal,
+    })
+    dialog?.addEventListener('close', () => !dialog.open && close(), { signal })
+    return () => listening.abort()
+  }, [])
+
+  return (
+    <dialog ref={ref} className={classes(styles.dialog, styles[size])} part="sheet" aria-label={label}>
+      <div className={styles.scroller}>{children}</div>
+      <AlertSpot inDialog />
+    </dialog>
+  )
+}
+
+interface SheetProps extends Omit<DialogProps, 'label'> {
+  title: string
+  actions?: ReactNode
+}
+
+/** A bottom sheet on a phone, and a centred dialog on a wide screen. */
+export function Sheet({ title, actions, children, ...dialog }: SheetProps): ReactNode {
+  const { closeLabel } = useKit()
+  return (
+    <Dialog label={title} {...dialog}>
+      <Page>
+        <PageHeader title={title}>
+          <IconButton icon="close" label={closeLabel} onClick={dialog.onClose} />
+        </PageHeader>
+        {children}
+        {actions && <ActionBar>{actions}</ActionBar>}
+      </Page>
+    </Dialog>
+  )
+}

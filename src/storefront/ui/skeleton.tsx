@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import { classes } from './classes.ts'
+import styles from './skeleton.module.css'
+import { Offscreen } from './theme.tsx'
+
+export function Bone({
+  shape = 'line',
+  className,
+}: {
+  shape?: 'line' | 'short' | 'square' | 'block'
+  className?: string
+}): ReactNode {
+  return <span className={classes(styles.bone, styles[shape], className)} />
+}
+
+/** Stands for a list of rows while it loads. */
+export function RowsSkeleton({ label, rows = 3 }: { label: string; rows?: number }): ReactNode {
+  return (
+    <output className={styles.rows}>
+      <Offscreen>{label}</Offscreen>
+      {Array.from({ length: rows }, (_, index) => (
+        <span key={index} className={styles.row}>
+          <Bone shape="square" />
+          <Bone />
+          <Bone shape="short" />
+        </span>
+      ))}
+    </output>
+  )
+}

@@ -1,0 +1,138 @@
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { basename, join, resolve } from 'node:path'
+import { brotliCompressSync, gzipSync } from 'node:zlib'
+import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown, type ViteBuilder } from 'vite'
+import { buildDemo } from './demo/build.ts'
+import type { ChunkList } from './elements/chunks.ts'
+import manifest from './package.json' with { type: 'json' }
+
+type Output = (Rolldown.OutputChunk | Rolldown.OutputAsset)[]
+
+const dist = (path: string): string => resolve('dist', path)
+
+/** Only `exec` is used from preact-iso, whose module would otherwise bring all of Preact along. */
+const withoutPreact: Plugin = {
+  name: 'without-preact',
+  enforce: 'pre',
+  resolveId: (id) => (/^preact(\/hooks)?$/.test(id) ? '\0preact' : null),
+  load: (id) =>
+    id === '\0preact'
+      ? 'const none = () => ({}); export { none as h, none as createContext, none as cloneElement, none as toChildArray, none as useContext, none as useMemo, none as useReducer, none as useLayoutEffect, none as useRef }'
+      : null,
+}
+
+/** The loader names hashed chunks, so it is built after them. */
+const chunks: ChunkList = { runtime: '', menu: [], en: '', id: '' }
+const chunkList: Plugin = {
+  name: 'chunk-list',
+  resolveId: (id) => (id === 'virtual:chunks' ? '\0chunks' : null),
+  load: (id) => (id === '\0chunks' ? `export default ${JSON.stringify(chunks)}` : null),
+}
+
+function listChunks(output: Output): ChunkList {
+  const scripts = output.filter((file) => file.type === 'chunk')
+  const fileOf = (source: string): string => {
+    const chunk = scripts.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)))
+    if (!chunk) throw new Error(`No chunk holds ${source}`)
+    return chunk.fileName
+  }
+  const runtime = fileOf('storefront/runtime.tsx')
+  const menu = new Set([runtime, fileOf('screens/menu.tsx')])
+  for (const name of menu)
+    scripts.find((chunk) => chunk.fileName === name)?.imports.forEach((each) => menu.add(each))
+  menu.delete(runtime)
+  return { runtime, menu: [...menu], en: fileOf('messages/en.ts'), id: fileOf('messages/id.ts') }
+}
+
+/** Library mode, because Vite's application mode adds a preload helper that writes to the host's page. */
+function browserLibrary(
+  entry: string,
+  outDir: string,
+  format: 'es' | 'iife',
+  name: string,
+): EnvironmentOptions {
+  return {
+    consumer: 'client',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      cssCodeSplit: false,
+      modulePreload: false,
+      lib: { entry, formats: [format], name: 'etalase', cssFileName: 'unused' },
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        output: { minify: true, entryFileNames: name, chunkFileNames: '[name]-[hash].js', comments: false },
+      },
+    },
+  }
+}
+
+async function precompress(folder: string): Promise<void> {
+  for (const name of await readdir(folder, { recursive: true })) {
+    if (!/\.(js|css)$/.test(name)) continue
+    const path = join(folder, name)
+    const bytes = await readFile(path)
+    await writeFile(`${path}.br`, brotliCompressSync(bytes))
+    await writeFile(`${path}.gz`, gzipSync(bytes, { level: 9 }))
+  }
+}
+
+async function buildEverything(builder: ViteBuilder): Promise<void> {
+  const build = async (name: string): Promise<Output> => {
+    const environment = builder.environments[name]
+    if (!environment) throw new Error(`No build environment is named ${name}`)
+    return [await builder.build(environment)]
+      .flat()
+      .flatMap((result) => ('output' in result ? result.output : []))
+  }
+  await rm('dist', { recursive: true, force: true })
+  Object.assign(chunks, listChunks(await build('runtime')))
+  await Promise.all([...['loader', 'npm', 'client', 'ssr'].map(build), buildDemo(dist('demo'))])
+  // The elements adopt their styles from the script, so the sheet that Vite gathers is never loaded.
+  await Promise.all(
+    ['public/assets', 'npm'].map((folder) => rm(dist(`${folder}/unused.css`), { force: true })),
+  )
+  await cp('src/server/db/migrations', dist('server/migrations'), { recursive: true })
+  await precompress(dist('public'))
+  await precompress(dist('console'))
+  await writeFile(dist('built'), '')
+}
+
+export default defineConfig({
+  // The console is the one HTML application, and Vite finds its page from the root.
+  root: 'src/console',
+  base: '/console/',
+  publicDir: false,
+  plugins: [withoutPreact, chunkList],
+  // The server and the browser must agree on class names, and a test keeps the file names unique.
+  css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` } },
+  builder: { sharedPlugins: true, buildApp: buildEverything },
+  environments: {
+    runtime: browserLibrary(
+      resolve('src/storefront/runtime.tsx'),
+      dist('public/assets'),
+      'es',
+      'runtime-[hash].js',
+    ),
+    loader: browserLibrary(resolve('elements/loader.ts'), dist('public'), 'iife', 'etalase.js'),
+    npm: browserLibrary(resolve('elements/bundled.ts'), dist('npm'), 'es', 'elements.js'),
+    client: { build: { outDir: dist('console'), emptyOutDir: false, modulePreload: { polyfill: false } } },
+    ssr: {
+      define: { 'process.env.NODE_ENV': '"production"' },
+      resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
+      build: {
+        outDir: dist('server'),
+        emptyOutDir: false,
+        target: 'node20',
+        rolldownOptions: {
+          input: { cli: resolve('src/server/cli/main.ts') },
+          output: {
+            chunkFileNames: '[name]-[hash].js',
+            banner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
+          },
+        },
+      },
+    },
+  },
+})
