@@ -1,15 +1,17 @@
-import type { PgColumn, PgInsertValue, PgTable } from 'drizzle-orm/pg-core'
+import { getTableColumns, type SQL, sql } from 'drizzle-orm'
+import { toSnakeCase } from 'drizzle-orm/casing'
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import type { Db } from './database.ts'
 
-/** Keeps the widest table under the embedded database's limit of 32,767 parameters. */
-const ROWS_PER_STATEMENT = 1000
+const ROWS_PER_STATEMENT = 5000
 
+/** Properties that are not columns are ignored. */
 export async function insertMany<Table extends PgTable>(
   db: Db,
   table: Table,
-  rows: PgInsertValue<Table>[],
+  rows: readonly Table['$inferInsert'][],
 ): Promise<void> {
-  for (const batch of batchesOf(rows)) await db.insert(table).values(batch)
+  for (const statement of statementsFor(table, rows)) await db.execute(statement)
 }
 
 /** Inserts a row for each source, and returns the sources with their rows' ids. */
@@ -17,18 +19,36 @@ export async function insertEach<Table extends PgTable & { id: PgColumn }, Sourc
   db: Db,
   table: Table,
   sources: readonly Source[],
-  toRow: (source: Source, index: number) => PgInsertValue<Table>,
+  toRow: (source: Source, index: number) => Table['$inferInsert'],
 ): Promise<(Source & { id: number })[]> {
-  const ids: unknown[] = []
-  for (const batch of batchesOf(sources.map(toRow))) {
-    const inserted = await db.insert(table).values(batch).returning({ id: table.id })
-    ids.push(...inserted.map((row) => row.id))
+  const ids: number[] = []
+  for (const statement of statementsFor(table, sources.map(toRow))) {
+    const { rows } = (await db.execute(sql`${statement} returning id`)) as { rows: { id: number }[] }
+    ids.push(...rows.map((row) => row.id))
   }
   return sources.map((source, index) => ({ ...source, id: Number(ids[index]) }))
 }
 
-function* batchesOf<Row>(rows: Row[]): Generator<Row[]> {
+/** Rows travel as one JSON parameter, because Drizzle spends longer on a parameter per value than the insert takes. */
+function* statementsFor(table: PgTable, rows: readonly Record<string, unknown>[]): Generator<SQL> {
+  const columns = Object.entries(getTableColumns(table))
+    .filter(([key]) => rows.some((row) => row[key] !== undefined))
+    .map(([key, column]) => ({ key, name: toSnakeCase(key), column }))
+  const names = sql.join(
+    columns.map(({ name }) => sql.identifier(name)),
+    sql`, `,
+  )
+  const toRecord = (row: Record<string, unknown>): object =>
+    Object.fromEntries(columns.map(({ key, name, column }) => [name, toJson(column, row[key])]))
+
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    yield rows.slice(start, start + ROWS_PER_STATEMENT)
+    const records = JSON.stringify(rows.slice(start, start + ROWS_PER_STATEMENT).map(toRecord))
+    yield sql`insert into ${table} (${names})
+      select ${names} from json_populate_recordset(null::${table}, ${records}::text::json)`
   }
+}
+
+function toJson(column: PgColumn, value: unknown): unknown {
+  if (value === undefined) return column.default
+  return column.dataType === 'custom' ? column.mapToDriverValue(value) : value
 }
