@@ -1,0 +1,171 @@
+import { beforeAll, describe, expect, test } from 'vitest'
+import { getCustomer, refreshTokens } from '../../src/contract/auth.ts'
+import { getProduct } from '../../src/contract/catalog.ts'
+import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
+import { CONSOLE_HEADER, getBoard, moveOrder } from '../../src/contract/console.ts'
+import type { Endpoint } from '../../src/contract/endpoint.ts'
+import { cancelOrder, getOrder, listOrders, lookUpOrder, trackOrder } from '../../src/contract/orders.ts'
+import { getStore } from '../../src/contract/store.ts'
+import { Client, outcomeOf, refusalIn } from './support/client.ts'
+import { useServer } from './support/server.ts'
+import { openShop, PHONE, type Shop, Staff } from './support/shop.ts'
+
+const server = useServer()
+
+async function outcomes(callers: Client[], endpoint: Endpoint, request: object = {}): Promise<string[]> {
+  const answers = []
+  for (const caller of callers) answers.push(outcomeOf(await caller.send(endpoint, request)))
+  return answers
+}
+
+test('each shop call admits only those it is meant for', async () => {
+  const [shop, other] = [await openShop(server), await openShop(server)]
+  const owner = await shop.guest()
+  const line = await shop.line('Americano')
+  const checkout = await owner.checkout([line])
+  const order = await owner.order([line])
+  const fromElsewhere = (client: Client): Client => new Client(server, shop.area, client.headers)
+  const callers = [
+    fromElsewhere(await shop.staff()),
+    fromElsewhere(await other.visitor()),
+    fromElsewhere(await other.guest()),
+    await shop.visitor(),
+    await shop.guest('Dian'),
+    owner,
+  ]
+  const [OK, INVALID, LOGIN, HIDDEN] = ['ok', 'TOKEN_INVALID', 'LOGIN_REQUIRED', 'ORDER_NOT_FOUND']
+  const theOrder = { params: { id: order.id } }
+
+  // oxfmt-ignore
+  const table: [Endpoint, object, string[]][] = [
+    //                             no token, another store's visitor and guest, a visitor, a guest, the order's owner
+    [getStore,       {},           [OK,      OK,      OK,      OK,    OK,     OK]],
+    [calculateOrder, checkout,     [INVALID, INVALID, INVALID, OK,    OK,     OK]],
+    [getCustomer,    {},           [LOGIN,   INVALID, INVALID, LOGIN, OK,     OK]],
+    [placeOrder,     checkout,     [LOGIN,   INVALID, INVALID, LOGIN, OK,     OK]],
+    [listOrders,     {},           [LOGIN,   INVALID, INVALID, LOGIN, OK,     OK]],
+    [getOrder,       theOrder,     [LOGIN,   INVALID, INVALID, LOGIN, HIDDEN, OK]],
+    [cancelOrder,    theOrder,     [LOGIN,   INVALID, INVALID, LOGIN, HIDDEN, OK]],
+  ]
+  for (const [endpoint, request, expected] of table) {
+    expect([endpoint.path, await outcomes(callers, endpoint, request)]).toEqual([endpoint.path, expected])
+  }
+})
+
+test("nothing of one store is reached through another's address", async () => {
+  const [shop, other] = [await openShop(server), await openShop(server)]
+  const guest = await shop.guest()
+  const order = await guest.order([await shop.line('Americano')])
+  const params = { id: (await shop.product('Americano')).id }
+  const tagOf = async (endpoint: Endpoint, request: object) => (await other.refusal(endpoint, request)).tag
+
+  expect(await tagOf(getProduct, { params, query: { url_id: 'kemang' } })).toBe('PRODUCT_NOT_FOUND')
+  expect(await tagOf(getProduct, { params, query: { url_id: order.store_id } })).toBe('OUTLET_NOT_FOUND')
+  expect(await tagOf(trackOrder, { params: { token: order.tracking_token } })).toBe('ORDER_NOT_FOUND')
+  expect(await tagOf(lookUpOrder, { body: { order_no: order.order_no, phone: PHONE } })).toBe(
+    'ORDER_NOT_FOUND',
+  )
+  const body = { grant_type: 'refresh_token', refresh_token: guest.refreshToken }
+  expect(await tagOf(refreshTokens, { body })).toBe('TOKEN_INVALID')
+})
+
+test('staff see and move only the orders of their own store and outlets', async () => {
+  const [shop, other] = [await openShop(server), await openShop(server)]
+  const guest = await shop.guest()
+  const order = await guest.order([await shop.line('Americano')])
+  const shopper = new Client(server, 'console', { ...guest.headers, [CONSOLE_HEADER]: '1' })
+  const staff = [
+    await other.staff(),
+    await shop.staff('dago'),
+    await shop.staff('kemang'),
+    await shop.staff(),
+  ]
+
+  const boards = await Promise.all(staff.map((member) => member.call(getBoard, { query: {} })))
+  expect(boards.map((board) => board.data.length)).toEqual([0, 0, 1, 1])
+  expect(await outcomes(staff, getBoard, { query: { url_id: 'kemang' } })).toEqual([
+    'ok',
+    'FORBIDDEN',
+    'ok',
+    'ok',
+  ])
+
+  const accept = { params: { id: order.id }, body: { event: 'accept' } }
+  expect(await outcomes([new Staff(server), shopper], moveOrder, accept)).toEqual([
+    'LOGIN_REQUIRED',
+    'LOGIN_REQUIRED',
+  ])
+  expect(await outcomes(staff, moveOrder, accept)).toEqual(['ORDER_NOT_FOUND', 'ORDER_NOT_FOUND', 'ok', 'ok'])
+})
+
+describe('origins', () => {
+  let shop: Shop
+  beforeAll(async () => {
+    shop = await openShop(server, {
+      allowedOrigins: ['https://Cafe.example/menu'],
+      domains: ['shop.cafe.example'],
+    })
+  })
+
+  const preflight = (url: string) =>
+    server.app.inject({
+      method: 'OPTIONS',
+      url,
+      headers: { origin: 'https://stranger.example', 'access-control-request-method': 'POST' },
+    })
+
+  test.each(['https://cafe.example', 'https://shop.cafe.example', 'http://server.example:4000'])(
+    '%s may call the store',
+    async (origin) => {
+      const response = await shop.send(getStore, { headers: { origin, host: 'server.example:4000' } })
+      expect(response).toMatchObject({ statusCode: 200, headers: { 'access-control-allow-origin': origin } })
+      expect(response.headers).not.toHaveProperty('access-control-allow-credentials')
+    },
+  )
+
+  test.each(['http://cafe.example', 'https://cafe.example.net', 'http://server.example:4001', 'null'])(
+    '%s is refused in words that it can read',
+    async (origin) => {
+      const response = await shop.send(getStore, { headers: { origin, host: 'server.example:4000' } })
+      expect(response.headers).toMatchObject({ 'access-control-allow-origin': origin, vary: 'Origin' })
+      expect(refusalIn(response)).toMatchObject({
+        tag: 'ORIGIN_NOT_ALLOWED',
+        message: expect.stringContaining(origin),
+      })
+    },
+  )
+
+  test('a store may admit any site', async () => {
+    const open = await openShop(server, { allowedOrigins: ['*'] })
+    expect(outcomeOf(await open.send(getStore, { headers: { origin: 'null' } }))).toBe('ok')
+  })
+
+  test('a wrong store passes its preflight, and is then named to the page that asked', async () => {
+    expect(await preflight('/api/en/typo/openorder')).toMatchObject({
+      statusCode: 204,
+      headers: {
+        'access-control-allow-headers': expect.stringContaining('idempotency-key'),
+        'access-control-max-age': '86400',
+      },
+    })
+    const response = await new Client(server, 'typo', { origin: 'https://cafe.example' }).send(getStore)
+    expect(response.headers['access-control-allow-origin']).toBe('https://cafe.example')
+    expect(refusalIn(response)).toMatchObject({
+      tag: 'STORE_NOT_FOUND',
+      message: expect.stringContaining('"typo"'),
+    })
+  })
+
+  test('no other site can call the console, even with a signed-in browser', async () => {
+    const { cookie = '' } = (await shop.staff()).headers
+    const response = await new Client(server, 'console', { cookie, origin: 'https://cafe.example' }).send(
+      getBoard,
+    )
+
+    expect(outcomeOf(response)).toBe('FORBIDDEN')
+    expect(response.headers).not.toHaveProperty('access-control-allow-origin')
+    expect((await preflight('/api/en/console/login')).headers).not.toHaveProperty(
+      'access-control-allow-origin',
+    )
+  })
+})

@@ -1,0 +1,170 @@
+import { mkdtempSync } from 'node:fs'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { brotliCompressSync } from 'node:zlib'
+import sharp from 'sharp'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { getFirstScreen } from '../../src/contract/first-screen.ts'
+import { getStore } from '../../src/contract/store.ts'
+import { refusalIn } from './support/client.ts'
+import { useServer } from './support/server.ts'
+import { openShop, type Shop } from './support/shop.ts'
+
+const distFolder = mkdtempSync(join(tmpdir(), 'etalase-dist-'))
+const server = useServer({ distFolder })
+const get = (url: string, headers: Record<string, string> = {}) => server.app.inject({ url, headers })
+let shop: Shop
+
+beforeAll(async () => {
+  const built = {
+    'public/etalase.js': 'loader',
+    'public/assets/menu-1a2b.js': 'chunk',
+    'public/assets/menu-1a2b.js.br': brotliCompressSync('chunk'),
+    'console/index.html': '<title>Console</title>',
+    'console/assets/app-3c4d.css': 'styles',
+    'server/cli.js': 'private',
+  }
+  for (const [path, content] of Object.entries(built)) {
+    await mkdir(dirname(join(distFolder, path)), { recursive: true })
+    await writeFile(join(distFolder, path), content)
+  }
+  const photo = await sharp({ create: { width: 2000, height: 1000, channels: 3, background: 'brown' } })
+    .withExif({ IFD0: { Artist: 'Somebody' } })
+    .jpeg()
+    .toBuffer()
+  const products = [{ name: 'Kopi Susu', photos: ['cup.jpg'], variants: [{ price: 20_000 }] }]
+  const blueprint = { urlId: 'cafe', name: 'Tom & <Jerry>', domains: ['Shop.Cafe.example'], logo: 'cup.jpg' }
+  shop = await openShop(server, { ...blueprint, products, combos: [] }, async () => photo)
+})
+afterAll(() => rm(distFolder, { recursive: true }))
+
+describe('built files', () => {
+  test('the loader may be used by any site, and is soon asked for again', async () => {
+    expect(await get('/etalase.js')).toMatchObject({
+      body: 'loader',
+      headers: { 'access-control-allow-origin': '*', 'cache-control': 'public, max-age=300' },
+    })
+  })
+
+  test.each(['/assets/menu-1a2b.js', '/assets/retry-2/menu-1a2b.js'])(
+    '%s comes precompressed, to keep',
+    async (url) => {
+      const response = await get(url, { 'accept-encoding': 'gzip, br' })
+      expect(response.rawPayload).toEqual(brotliCompressSync('chunk'))
+      expect(response.headers).toMatchObject({
+        'content-type': expect.stringContaining('javascript'),
+        'content-encoding': 'br',
+        'access-control-allow-origin': '*',
+        'cross-origin-resource-policy': 'cross-origin',
+        'cache-control': expect.stringContaining('immutable'),
+        vary: 'accept-encoding',
+      })
+      expect((await get(url)).body).toBe('chunk')
+    },
+  )
+
+  test.each([
+    '/assets/gone.js',
+    '/assets/..%2F..%2Fserver%2Fcli.js',
+    '/console/assets/gone.js',
+    '/server/cli.js',
+  ])('%s is not found, and that is not remembered', async (url) => {
+    const response = await get(url, { 'accept-encoding': 'br' })
+    expect(response).toMatchObject({ statusCode: 404, headers: { 'cache-control': 'no-store' } })
+  })
+
+  test.each(['/console', '/console/'])('%s cannot be framed or load from elsewhere', async (url) => {
+    expect(await get(url)).toMatchObject({
+      body: '<title>Console</title>',
+      headers: {
+        'cache-control': 'no-cache',
+        'content-security-policy': expect.stringMatching(/default-src 'self'.*frame-ancestors 'none'/),
+      },
+    })
+    expect((await get('/console/assets/app-3c4d.css')).body).toBe('styles')
+  })
+})
+
+describe('photos', () => {
+  test.each([160, 320, 480, 960])(
+    'come %i wide as WebP, in proportion and without metadata',
+    async (width) => {
+      const { photo_md: address } = await shop.product('Kopi Susu')
+      const response = await get(String(address).replace('-480.', `-${width}.`))
+      const picture = await sharp(response.rawPayload).metadata()
+
+      expect(picture).toMatchObject({ format: 'webp', width, height: width / 2 })
+      expect(picture.exif).toBeUndefined()
+      expect(response.headers).toMatchObject({
+        'access-control-allow-origin': '*',
+        'cache-control': expect.stringContaining('immutable'),
+      })
+    },
+  )
+
+  test('are not made in other widths, or from nothing', async () => {
+    const { logo } = (await shop.call(getStore, {})).data
+    expect((await get(String(logo).replace('-160.', '-161.'))).statusCode).toBe(404)
+    expect((await get('/img/0123abcd-160.webp')).statusCode).toBe(404)
+  })
+})
+
+describe('the hosted page', () => {
+  test("is at any path under the store's own, with its name as text", async () => {
+    const { body } = await get('/s/cafe/detail/product/3?x=1')
+    expect(body).toContain('<title>Tom &amp; &lt;Jerry&gt;</title>')
+    expect(body).toContain('<script src="/etalase.js" data-store="cafe" data-hosted async></script>')
+    expect(body).toContain('<store-app routing="path" base="/s/cafe"></store-app>')
+    expect((await get('/s/cafe?q=kopi')).headers.location).toBe('/s/cafe/?q=kopi')
+    expect((await get('/hosted.css')).body).toContain('100dvh')
+  })
+
+  test("is at the root of the store's domain, which leaves the server's own paths alone", async () => {
+    const host = { host: 'shop.cafe.example:8443' }
+    expect((await get('/cart/payment', host)).body).toContain('<store-app routing="path" base="/">')
+    expect((await get('/robots.txt', host)).statusCode).toBe(404)
+    expect(refusalIn(await get('/api/nothing', host)).tag).toBe('NOT_FOUND')
+  })
+
+  test('of an unknown store is a plain page that names it', async () => {
+    expect(await get('/s/%3Ctypo%3E/')).toMatchObject({
+      statusCode: 404,
+      body: expect.stringContaining('&lt;typo&gt;'),
+    })
+  })
+
+  test("is the server's front page only while there is one store", async () => {
+    expect((await get('/')).headers.location).toBe('/s/cafe/')
+    await openShop(server)
+    expect((await get('/')).statusCode).toBe(404)
+  })
+})
+
+test('a domain leads to its store', async () => {
+  const hint = (domain: string) =>
+    server.app.inject({ method: 'POST', url: '/api/en/hintstore', body: { domain } })
+  expect((await hint('https://SHOP.cafe.example/')).json()).toEqual({
+    data: { store_id: shop.store.id, url_id: 'cafe' },
+  })
+  expect(refusalIn(await hint('other.example')).tag).toBe('STORE_NOT_FOUND')
+})
+
+describe('the first screen', () => {
+  const query = { api: 'https://shop.example', tag: 'store-catalog', outlet: 'kemang' } as const
+
+  test("is the menu as HTML, with pictures at the page's own address for the server", async () => {
+    const { html } = await shop.call(getFirstScreen, { query })
+    expect(html).toContain('Kopi Susu')
+    expect(html).toContain('https://shop.example/img/')
+
+    const { headers } = await shop.send(getFirstScreen, { query, headers: { 'accept-encoding': 'br' } })
+    expect(headers).toMatchObject({ 'content-encoding': 'br', etag: expect.any(String) })
+  })
+
+  test('is left to the browser for a route that has none', async () => {
+    expect((await shop.refusal(getFirstScreen, { query: { ...query, route: '/cart' } })).tag).toBe(
+      'NOT_FOUND',
+    )
+  })
+})

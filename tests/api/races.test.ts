@@ -1,0 +1,125 @@
+import type { LightMyRequestResponse } from 'fastify'
+import pg from 'pg'
+import { afterEach, expect, test, vi } from 'vitest'
+import { placeOrder } from '../../src/contract/checkout.ts'
+import { moveOrder } from '../../src/contract/console.ts'
+import { cancelOrder, listOrders } from '../../src/contract/orders.ts'
+import { outcomeOf } from './support/client.ts'
+import { createDatabase, onPostgres } from './support/database.ts'
+import { TestServer, useServer } from './support/server.ts'
+import { assertStockEqualsLedger, openShop } from './support/shop.ts'
+
+const server = useServer()
+afterEach(() => assertStockEqualsLedger(server))
+
+/**
+ * Sends the requests at once. On PostgreSQL the table's rows stay locked until every request waits on a
+ * connection of its own, so the race happens every time. The embedded database runs them in turn.
+ */
+async function race(table: string, requests: (() => Promise<LightMyRequestResponse>)[]): Promise<string[]> {
+  const run = async (): Promise<string[]> =>
+    (await Promise.all(requests.map((send) => send()))).map(outcomeOf)
+  if (!server.database.url) return run()
+
+  const gate = new pg.Client(server.database.url)
+  await gate.connect()
+  await gate.query(`begin; select from ${table} for update`)
+  const outcomes = run()
+  try {
+    await vi.waitUntil(async () => {
+      const { rowCount } = await gate.query(`
+        select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`)
+      await gate.query('select pg_stat_clear_snapshot()')
+      return rowCount === requests.length
+    }, 30_000)
+  } finally {
+    await gate.end()
+  }
+  return outcomes
+}
+
+const times = <Value>(count: number, value: Value): Value[] => Array.from({ length: count }, () => value)
+
+test('of ten shoppers who order the last unit at once, one gets it', async () => {
+  const shop = await openShop(server)
+  const items = [await shop.line('Last Slice')]
+  const orders = await Promise.all(
+    times(10, items).map(async (cart) => {
+      const guest = await shop.guest()
+      const request = await guest.checkout(cart)
+      return () => guest.send(placeOrder, request)
+    }),
+  )
+
+  expect((await race('stock_levels', orders)).toSorted()).toEqual([...times(9, 'STOCK_NOT_ENOUGH'), 'ok'])
+  expect(await shop.product('Last Slice')).toMatchObject({ stock_qty: 1, hold_qty: 1, is_out_stock: 1 })
+})
+
+test('one checkout sent five times at once makes one order and one hold', async () => {
+  const shop = await openShop(server)
+  const guest = await shop.guest()
+  const request = await guest.checkout([await shop.line('Croissant')])
+
+  expect(
+    await race(
+      'stock_levels',
+      times(5, () => guest.send(placeOrder, request)),
+    ),
+  ).toEqual(times(5, 'ok'))
+  expect((await guest.call(listOrders, { query: {} })).meta.total).toBe(1)
+  expect(await shop.stockOf('Croissant')).toEqual({ stock: 5, held: 1 })
+})
+
+test('carts with the same items in opposite order both go through', async () => {
+  const shop = await openShop(server)
+  const items = [await shop.line('Croissant'), await shop.line('Kopi Susu', { variant: 'Large' })]
+  const [sari, dian] = [await shop.guest(), await shop.guest('Dian')]
+  const [forward, backward] = [await sari.checkout(items), await dian.checkout(items.toReversed())]
+
+  const outcomes = await race('stock_levels', [
+    () => sari.send(placeOrder, forward),
+    () => dian.send(placeOrder, backward),
+  ])
+  expect(outcomes).toEqual(['ok', 'ok'])
+})
+
+test('when the shopper cancels as staff accept, only one of them succeeds', async () => {
+  const shop = await openShop(server)
+  const [guest, staff] = [await shop.guest(), await shop.staff()]
+  const params = { id: (await guest.order([await shop.line('Croissant')])).id }
+
+  const outcomes = await race('orders', [
+    () => guest.send(cancelOrder, { params }),
+    () => staff.send(moveOrder, { params, body: { event: 'accept' } }),
+  ])
+  expect([
+    ['ok', 'ORDER_STATE_CONFLICT', 0],
+    ['ORDER_NOT_CANCELLABLE', 'ok', 1],
+  ]).toContainEqual([...outcomes, (await shop.stockOf('Croissant')).held])
+})
+
+test('two staff who mark one order ready at once deduct its stock once', async () => {
+  const shop = await openShop(server)
+  const staff = await shop.staff()
+  const { id } = await staff.move(await (await shop.guest()).order([await shop.line('Croissant')]), 'accept')
+
+  const markReady = () => staff.send(moveOrder, { params: { id }, body: { event: 'ready' } })
+  expect(await race('orders', [markReady, markReady])).toEqual(['ok', 'ok'])
+  expect(await shop.product('Croissant')).toMatchObject({ stock_qty: 4, hold_qty: 0, count_sold_item: 1 })
+})
+
+test('the database itself refuses to hold more than there is', async () => {
+  await openShop(server)
+  await expect(server.query('update stock_levels set held = stock + 1')).rejects.toThrow('stock_covers_holds')
+})
+
+test.runIf(onPostgres)(
+  'servers that start together on an empty database all come up, with one secret',
+  async () => {
+    const database = await createDatabase()
+    const servers = await Promise.all(times(3, database).map((shared) => new TestServer().start(shared)))
+    for (const each of servers) await each.stop()
+    await database.drop()
+    expect(new Set(servers.map((each) => each.services.secret)).size).toBe(1)
+  },
+)

@@ -1,0 +1,76 @@
+import type { FastifyInstance } from 'fastify'
+import { afterAll, beforeAll, beforeEach } from 'vitest'
+import { MINUTE } from '../../../src/domain/zoned-time.ts'
+import { buildApp } from '../../../src/server/app.ts'
+import { readConfig, type Config } from '../../../src/server/config.ts'
+import { createLogger } from '../../../src/server/logger.ts'
+import { jobHandlers } from '../../../src/server/modules/jobs/handlers.ts'
+import { prepareServices, type Services } from '../../../src/server/services.ts'
+import { createDatabase, type TestDatabase } from './database.ts'
+
+/**
+ * A Friday morning in Jakarta. It is in the past, so the queue, which goes by the database's clock, finds every
+ * job due, and the test's clock alone decides what the job then does.
+ */
+const START = '2025-01-10T10:00:00+07:00'
+
+export class TestServer {
+  database!: TestDatabase
+  services!: Services
+  app!: FastifyInstance
+  now = Date.parse(START)
+  readonly logLines: string[] = []
+
+  async start(database: TestDatabase, config: Partial<Config> = {}): Promise<this> {
+    this.database = database
+    this.services = await prepareServices({
+      config: { ...readConfig({}), ...config },
+      db: await database.connect(),
+      log: createLogger('info', { write: (line) => void this.logLines.push(line) }),
+      clock: () => this.now,
+    })
+    this.app = await buildApp(this.services)
+    return this
+  }
+
+  async stop(): Promise<void> {
+    await this.app.close()
+    await this.services.jobs.close()
+    await this.services.db.close()
+  }
+
+  async restart(config: Partial<Config> = {}): Promise<void> {
+    await this.stop()
+    await this.start(this.database, config)
+  }
+
+  setTime(timestamp: string): void {
+    this.now = Date.parse(timestamp)
+  }
+
+  passMinutes(minutes: number): void {
+    this.now += minutes * MINUTE
+  }
+
+  runJobs(): Promise<void> {
+    return this.services.jobs.runDue(jobHandlers(this.services))
+  }
+
+  async query(text: string, values: unknown[] = []): Promise<unknown[]> {
+    return (await this.services.db.executeSql(text, values)).rows
+  }
+}
+
+/** One server for the file. Tests stay apart by each opening a store of its own. */
+export function useServer(config: Partial<Config> = {}): TestServer {
+  const server = new TestServer()
+  beforeAll(async () => {
+    await server.start(await createDatabase(), config)
+  })
+  beforeEach(() => server.setTime(START))
+  afterAll(async () => {
+    await server.stop()
+    await server.database.drop()
+  })
+  return server
+}

@@ -1,0 +1,161 @@
+import { randomUUID } from 'node:crypto'
+import { expect } from 'vitest'
+import { guestLogin, visitorLogin } from '../../../src/contract/auth.ts'
+import { listCombos, listProducts, type WireProduct } from '../../../src/contract/catalog.ts'
+import {
+  calculateOrder,
+  CASH_MODE_ID,
+  placeOrder,
+  type WireCartLine,
+} from '../../../src/contract/checkout.ts'
+import { CONSOLE_HEADER, moveOrder, type StaffEvent, staffLogin } from '../../../src/contract/console.ts'
+import type { RequestOf } from '../../../src/contract/endpoint.ts'
+import { getOrder, type WireOrder } from '../../../src/contract/orders.ts'
+import { createAccount } from '../../../src/server/modules/staff/accounts.ts'
+import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
+import { installStore, type ReadPicture } from '../../../src/server/modules/stores/install-store.ts'
+import type { Store } from '../../../src/server/modules/stores/stores.ts'
+import { CAFE } from './cafe.ts'
+import { Client } from './client.ts'
+import type { TestServer } from './server.ts'
+
+export const PASSWORD = 'correct horse battery'
+export const PHONE = '0812 9988 7766'
+
+export async function openShop(
+  server: TestServer,
+  changes: Partial<StoreBlueprint> = {},
+  readPicture?: ReadPicture,
+): Promise<Shop> {
+  const blueprint = { ...CAFE, urlId: `shop-${randomUUID().slice(0, 8)}`, ...changes }
+  return new Shop(server, await installStore(server.services, blueprint, readPicture))
+}
+
+/** A store as somebody without a token sees it, and the people who can walk into it. */
+export class Shop extends Client {
+  readonly store: Store
+
+  constructor(server: TestServer, store: Store) {
+    super(server, store.urlId)
+    this.store = store
+  }
+
+  async visitor(): Promise<Shopper> {
+    return new Shopper(this, (await this.call(visitorLogin, {})).data.access_token, '')
+  }
+
+  async guest(name = 'Sari Dewi'): Promise<Shopper> {
+    const visitor = await this.visitor()
+    const { data } = await visitor.call(guestLogin, {
+      body: { is_guest: 1, guest_name: name, guest_phone: PHONE },
+    })
+    return new Shopper(this, data.access_token, data.refresh_token ?? '')
+  }
+
+  /** The owner, or with `outlet`, somebody who works there. */
+  async staff(outlet?: string): Promise<Staff> {
+    const staff = new Staff(this.server)
+    const account = {
+      name: 'Budi',
+      email: staff.email,
+      password: PASSWORD,
+      role: outlet ? 'staff' : 'owner',
+    } as const
+    const id = await createAccount(this.server.services.db, this.store.id, account)
+    await this.server.query(
+      'insert into staff_outlets select $1, id from outlets where store_id = $2 and url_id = $3',
+      [id, this.store.id, outlet ?? null],
+    )
+    await staff.call(staffLogin, { body: { email: staff.email, password: PASSWORD } })
+    return staff
+  }
+
+  async product(name: string, outlet = 'kemang'): Promise<WireProduct> {
+    return named((await this.call(listProducts, { query: { url_id: outlet, per_page: 100 } })).data, name)
+  }
+
+  async stockOf(name: string, outlet = 'kemang'): Promise<{ stock: number; held: number }> {
+    const product = await this.product(name, outlet)
+    return { stock: product.stock_qty, held: product.hold_qty }
+  }
+
+  async line(
+    name: string,
+    {
+      qty = 1,
+      variant,
+      addons = [],
+      at,
+    }: { qty?: number; variant?: string; addons?: string[]; at?: string } = {},
+  ): Promise<WireCartLine> {
+    const product = await this.product(name, at)
+    return {
+      product_id: product.id,
+      product_variant_id: variant ? named(product.variants, variant).id : null,
+      addons: addons.map((addon) => ({ id: named(product.addons, addon).id })),
+      qty,
+    }
+  }
+
+  async comboLine(name: string, choices: string[], qty = 1): Promise<WireCartLine> {
+    const combo = named((await this.call(listCombos, { query: { url_id: 'kemang' } })).data, name)
+    const parts = choices.map((choice, slot) => named(combo.items[slot] ?? [], choice))
+    return { product_combo_id: combo.id, product_combo_items: parts.map(({ id }) => ({ id })), qty }
+  }
+}
+
+export class Shopper extends Client {
+  readonly refreshToken: string
+
+  constructor(shop: Shop, accessToken: string, refreshToken: string) {
+    super(shop.server, shop.area, { authorization: `Bearer ${accessToken}` })
+    this.refreshToken = refreshToken
+  }
+
+  /** What the checkout would send: a fresh key, and the total that it was quoted. */
+  async checkout(items: WireCartLine[], outlet = 'kemang'): Promise<RequestOf<typeof placeOrder>> {
+    const query = { url_id: outlet }
+    const { total } = (await this.call(calculateOrder, { query, body: { items } })).data
+    const body = { items, total, remark: 'SELF PICK-UP', payment: { payment_mode_id: CASH_MODE_ID } } as const
+    return { query, headers: { 'idempotency-key': randomUUID() }, body }
+  }
+
+  async order(items: WireCartLine[], outlet?: string): Promise<WireOrder> {
+    return (await this.call(placeOrder, await this.checkout(items, outlet))).data
+  }
+
+  async reread({ id }: WireOrder): Promise<WireOrder> {
+    return (await this.call(getOrder, { params: { id } })).data
+  }
+}
+
+export class Staff extends Client {
+  readonly email = `${randomUUID()}@staff.example`
+
+  constructor(server: TestServer) {
+    super(server, 'console', { [CONSOLE_HEADER]: '1' })
+  }
+
+  async move(order: WireOrder, ...events: StaffEvent[]): Promise<WireOrder> {
+    let latest = order
+    for (const event of events)
+      latest = (await this.call(moveOrder, { params: { id: order.id }, body: { event } })).data
+    return latest
+  }
+}
+
+export function named<Thing extends { name: string }>(things: Thing[], name: string): Thing {
+  const thing = things.find((each) => each.name === name)
+  if (!thing) throw new Error(`Nothing is named ${name}`)
+  return thing
+}
+
+export const names = ({ data }: { data: { name: string }[] }): string[] => data.map((thing) => thing.name)
+
+export async function assertStockEqualsLedger(server: TestServer): Promise<void> {
+  const unbalanced = await server.query(`
+    select outlet_id, variant_id from stock_levels left join stock_movements using (outlet_id, variant_id)
+    group by outlet_id, variant_id, stock, held
+    having (stock, held) is distinct from (sum(stock_change), sum(held_change))`)
+  expect(unbalanced).toEqual([])
+}

@@ -1,0 +1,170 @@
+import { randomUUID } from 'node:crypto'
+import type { FastifyInstance } from 'fastify'
+import pg from 'pg'
+import { buildApp } from '../../src/server/app.ts'
+import { readConfig } from '../../src/server/config.ts'
+import { openPostgres } from '../../src/server/db/postgres.ts'
+import { createLogger } from '../../src/server/logger.ts'
+import type { ProductBlueprint, StoreBlueprint } from '../../src/server/modules/stores/blueprint.ts'
+import { installStore } from '../../src/server/modules/stores/install-store.ts'
+import { prepareServices, type Services } from '../../src/server/services.ts'
+
+const SMALL = 2000
+const LARGE = 20_000
+const WARM_UPS = 20
+const SAMPLES = 100
+
+export interface ScaleFigure {
+  name: string
+  /** Median milliseconds with 2,000 products. */
+  smallMs: number
+  /** Median milliseconds with 20,000 products. */
+  largeMs: number
+  ratio: number
+  /** False for a figure that is given for information, and is not held to the target. */
+  hasTarget: boolean
+}
+
+interface Call {
+  name: string
+  path: (productCount: number) => string
+  /** The server is made to forget its lists before each request. */
+  cold: boolean
+  hasTarget?: boolean
+}
+
+const search = (route: string, text: string) => (): string =>
+  `${route}?search_text=${encodeURIComponent(text)}`
+
+/** Every search is timed as if nobody had made it before. One name in ten has `kopi`. */
+const CALLS: Call[] = [
+  { name: 'List, first page', path: () => 'product?page=1', cold: false },
+  { name: 'List, last page', path: (count) => `product?page=${count / 20}`, cold: false },
+  { name: 'List of a special', path: () => 'product?search_column=is_sale&search_text=1', cold: false },
+  { name: 'Search, common word', path: search('product', 'kopi'), cold: true },
+  { name: 'Search, two words with a typo', path: search('product', 'kopi sussu'), cold: true },
+  { name: 'Search, one product', path: search('product', inventedWord(1234)), cold: true },
+  { name: 'Search, nothing found', path: search('product', 'qwxzv'), cold: true },
+  { name: 'Suggestions, start of a word', path: search('item/search', 'kop'), cold: true },
+  { name: 'Suggestions, with a typo', path: search('item/search', 'kopi sussu'), cold: true },
+  { name: 'First list after a catalogue change', path: () => 'product?page=1', cold: true, hasTarget: false },
+]
+
+interface Bench {
+  productCount: number
+  services: Services
+  app: FastifyInstance
+}
+
+/**
+ * Times whole requests, compression included, against two catalogues. Each has a database of its own, made on
+ * the PostgreSQL server at `url` and dropped afterwards.
+ */
+export async function measureCatalogScale(url: string): Promise<ScaleFigure[]> {
+  return withCatalog(url, SMALL, (small) =>
+    withCatalog(url, LARGE, async (large) => {
+      const figures = []
+      for (const call of CALLS) figures.push(await compare(call, small, large))
+      return figures
+    }),
+  )
+}
+
+async function compare(call: Call, small: Bench, large: Bench): Promise<ScaleFigure> {
+  const pairs: [number, number][] = []
+  // In turns, so that whatever else the machine is doing falls on both alike.
+  for (let round = 0; round < WARM_UPS + SAMPLES; round++)
+    pairs.push([await time(call, small), await time(call, large)])
+  const smallMs = median(pairs.slice(WARM_UPS).map((pair) => pair[0]))
+  const largeMs = median(pairs.slice(WARM_UPS).map((pair) => pair[1]))
+  return { name: call.name, smallMs, largeMs, ratio: largeMs / smallMs, hasTarget: call.hasTarget ?? true }
+}
+
+async function time(call: Call, { productCount, services, app }: Bench): Promise<number> {
+  if (call.cold) await services.db.executeSql('update stores set catalog_version = catalog_version + 1')
+  const url = `/api/en/bench/${call.path(productCount)}&url_id=main`
+  const start = performance.now()
+  const response = await app.inject({ url, headers: { 'accept-encoding': 'br' } })
+  const elapsed = performance.now() - start
+  if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}`)
+  return elapsed
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
+}
+
+async function withCatalog<Result>(
+  url: string,
+  productCount: number,
+  use: (bench: Bench) => Promise<Result>,
+): Promise<Result> {
+  const name = `etalase_bench_${randomUUID().slice(0, 8)}`
+  const admin = new pg.Client(url)
+  await admin.connect()
+  await admin.query(`create database ${name}`)
+  const db = await openPostgres(Object.assign(new URL(url), { pathname: name }).href)
+  try {
+    const services = await prepareServices({
+      config: readConfig({}),
+      db,
+      log: createLogger('error'),
+      clock: Date.now,
+    })
+    try {
+      await installStore(services, storeOf(productCount))
+      return await use({ productCount, services, app: await buildApp(services) })
+    } finally {
+      await services.jobs.close()
+    }
+  } finally {
+    await db.close()
+    await admin.query(`drop database ${name} with (force)`)
+    await admin.end()
+  }
+}
+
+const KINDS = ['Kopi', 'Teh', 'Roti', 'Kue', 'Nasi', 'Mie', 'Jus', 'Keripik', 'Sambal', 'Bolu']
+const FLAVOURS = ['Susu', 'Aren', 'Pandan', 'Cokelat', 'Keju', 'Pedas', 'Kelapa']
+
+/** Ten times the products have ten times the matches, and ten times the distinct words. */
+function storeOf(productCount: number): StoreBlueprint {
+  const productAt = (index: number): ProductBlueprint => {
+    const kind = KINDS[index % KINDS.length]
+    const price = 10_000 + (index % 50) * 500
+    return {
+      name: `${kind} ${FLAVOURS[index % FLAVOURS.length]} ${inventedWord(index)}`,
+      description: 'Dibuat setiap pagi di dapur kami, dari bahan pilihan petani setempat.',
+      group: kind,
+      specials: index % 9 === 0 ? ['sale'] : [],
+      addonGroups: index % 3 === 0 ? ['Toppings'] : [],
+      variants:
+        index % 4 === 0
+          ? [
+              { name: 'Regular', price, stock: 100 },
+              { name: 'Large', price: price + 5000, stock: 100 },
+            ]
+          : [{ price }],
+    }
+  }
+  return {
+    urlId: 'bench',
+    name: 'Bench',
+    outlets: [
+      { urlId: 'main', name: 'Main' },
+      { urlId: 'second', name: 'Second' },
+    ],
+    groups: KINDS.map((name) => ({ name })),
+    addonGroups: [{ name: 'Toppings', addons: FLAVOURS.map((name) => ({ name, price: 3000 })) }],
+    products: Array.from({ length: productCount }, (_, index) => productAt(index)),
+  }
+}
+
+/** A different word of four syllables for each number. */
+function inventedWord(number: number): string {
+  const scrambled = (number * 1_000_003) % 70 ** 4
+  return [1, 70, 70 ** 2, 70 ** 3]
+    .map((place) => Math.floor(scrambled / place) % 70)
+    .map((digit) => `${'bcdghjlmnprstw'[digit % 14]}${'aiueo'[digit % 5]}`)
+    .join('')
+}

@@ -1,0 +1,229 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { type AddressInfo, createServer, type Server } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { guestLogin, visitorLogin } from '../../src/contract/auth.ts'
+import { listProducts } from '../../src/contract/catalog.ts'
+import { calculateOrder, CASH_MODE_ID, placeOrder } from '../../src/contract/checkout.ts'
+import { type Connection, send } from '../../src/contract/client.ts'
+import { acceptInvite, CONSOLE_HEADER, staffLogin } from '../../src/contract/console.ts'
+import { getOrder, trackOrder } from '../../src/contract/orders.ts'
+import { getStore } from '../../src/contract/store.ts'
+import { openEmbedded } from '../../src/server/db/embedded.ts'
+
+const CLI = resolve('dist/server/cli.js')
+
+type Variables = Record<string, string>
+
+/** One run of the built command, with none of the caller's own variables. */
+class Run {
+  static readonly living = new Set<Run>()
+  readonly exit: Promise<number | null>
+  readonly #child: ChildProcess
+  stdout = ''
+  stderr = ''
+
+  constructor(args: string[], variables: Variables) {
+    this.#child = spawn(process.execPath, [CLI, ...args], { cwd: scratch, env: { PORT: '0', ...variables } })
+    this.#child.stdout?.on('data', (text) => (this.stdout += text))
+    this.#child.stderr?.on('data', (text) => (this.stderr += text))
+    Run.living.add(this)
+    this.exit = once(this.#child, 'close').then(() => {
+      Run.living.delete(this)
+      return this.#child.exitCode
+    })
+  }
+
+  /** Waits for the output to match, and returns the first group. */
+  printed(pattern: RegExp): Promise<string> {
+    return new Promise((found, fail) => {
+      const look = (): void => {
+        const match = pattern.exec(this.stdout)?.[1]
+        if (match) found(match)
+      }
+      look()
+      this.#child.stdout?.on('data', look)
+      void this.exit.then(() => fail(new Error(`It ended without printing ${pattern}: ${this.stderr}`)))
+    })
+  }
+
+  stop(signal: NodeJS.Signals): Promise<number | null> {
+    this.#child.kill(signal)
+    return this.exit
+  }
+}
+
+let scratch: string
+beforeAll(async () => {
+  scratch = await mkdtemp(join(tmpdir(), 'etalase-cli-'))
+})
+afterEach(async () => {
+  await Promise.all([...Run.living].map((run) => run.stop('SIGKILL')))
+})
+afterAll(() => rm(scratch, { recursive: true }))
+
+/** The one line that a command fails with. */
+async function complaint(args: string[], variables: Variables = {}): Promise<string> {
+  const run = new Run(args, variables)
+  expect(await run.exit).toBe(1)
+  expect(run.stdout).toBe('')
+  expect(run.stderr).toMatch(/^etalase: .*\n$/)
+  return run.stderr
+}
+
+/** Something else on a port, which hangs up on whoever calls. */
+async function occupyPort(): Promise<number> {
+  const server: Server = createServer((socket) => socket.destroy())
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  return (server.address() as AddressInfo).port
+}
+
+function connect(server: string, area: string, token?: string): Connection {
+  const headers = { [CONSOLE_HEADER]: '1', authorization: `Bearer ${token}` }
+  return { baseUrl: `${server}/api/en/${area}`, fetch, credentials: 'omit', headers }
+}
+
+const CONSOLE_ADDRESS = /Console +(\S+)\/console/
+
+test('--help names the commands and variables, and touches no data', async () => {
+  const run = new Run(['--help'], { ETALASE_DATA: 'untouched' })
+  expect(await run.exit).toBe(0)
+  expect(run.stdout).toMatch(/demo[^]*init[^]*serve[^]*DATABASE_URL/)
+  expect(existsSync(join(scratch, 'untouched'))).toBe(false)
+})
+
+// These share the default data folder, to spare each the making of a database. Any of them can be the first.
+describe('demo', () => {
+  test('prints addresses and logins that work, stays quiet, and stops cleanly', async () => {
+    const run = new Run(['demo'], {})
+    const server = await run.printed(CONSOLE_ADDRESS)
+    const [email = '', password = ''] = (await run.printed(/(\S+@\S+ +\S+) +\(owner\)/)).split(/ +/)
+    const merchantSite = await (await fetch(await run.printed(/Merchant site +(\S+)/))).text()
+    const partnerPage = await (await fetch(await run.printed(/Partner page +(\S+)/))).text()
+
+    expect(merchantSite).toContain(`src="${server}/etalase.js"`)
+    expect(merchantSite + partnerPage).not.toContain('{{')
+    const token = /token="([\w-]+)"/.exec(partnerPage)?.[1] ?? ''
+    expect((await send(connect(server, 'demo'), trackOrder, { params: { token } })).data.items).not.toEqual(
+      [],
+    )
+    expect(
+      (await send(connect(server, 'console'), staffLogin, { body: { email, password } })).data.role,
+    ).toBe('owner')
+    for (const path of ['/healthz', '/etalase.js', '/console', '/s/demo/']) {
+      expect([path, (await fetch(server + path)).status]).toEqual([path, 200])
+    }
+
+    expect(await run.stop('SIGINT')).toBe(0)
+    expect(run.stderr).toBe('')
+  })
+
+  test('keeps a second process out of its folder, and keeps an order through being killed', async () => {
+    const first = new Run(['demo'], {})
+    const server = await first.printed(CONSOLE_ADDRESS)
+    expect(await complaint(['serve'])).toMatch(/\.etalase is in use by another etalase process/)
+
+    const visitor = (await send(connect(server, 'demo'), visitorLogin, {})).data.access_token
+    const body = { is_guest: 1, guest_name: 'Sari', guest_phone: '081299887766' } as const
+    const guest = (await send(connect(server, 'demo', visitor), guestLogin, { body })).data.access_token
+    const shop = connect(server, 'demo', guest)
+    const query = { url_id: 'kemang' }
+    const menu = await send(shop, listProducts, { query: { ...query, per_page: 100 } })
+    const plain = menu.data.find(
+      (each) => !each.has_variant && !each.is_out_stock && each.addons.length === 0,
+    )
+    const items = [{ product_id: plain?.id, qty: plain?.min_order || 1 }]
+    const { total } = (await send(shop, calculateOrder, { query, body: { items } })).data
+    const order = await send(shop, placeOrder, {
+      query,
+      headers: { 'idempotency-key': 'before-the-kill' },
+      body: { items, total, remark: 'SELF PICK-UP', payment: { payment_mode_id: CASH_MODE_ID } },
+    })
+    await first.stop('SIGKILL')
+
+    const again = connect(await new Run(['demo'], {}).printed(CONSOLE_ADDRESS), 'demo', guest)
+    expect(await send(again, getOrder, { params: { id: order.data.id } })).toEqual(order)
+    expect((await send(again, listProducts, { query })).meta.total).toBe(menu.meta.total)
+  })
+
+  test('names the port that is taken, whichever of its two that is', async () => {
+    const port = await occupyPort()
+    expect(await complaint(['demo'], { PORT: String(port) })).toContain(`Port ${port} is already in use`)
+    // Should the port below happen to be taken too, that is the one named.
+    expect(await complaint(['demo'], { PORT: String(port - 1) })).toMatch(
+      new RegExp(`Port (${port}|${port - 1}) is already in use`),
+    )
+  })
+})
+
+test('init and serve give a store with one owner and no sample data, which the demo leaves alone once live', async () => {
+  // Longer than a socket's address may be, and left half-made by a first start that was killed.
+  const variables = { ETALASE_DATA: join(scratch, 'long'.repeat(30)) }
+  await mkdir(join(variables.ETALASE_DATA, 'pgdata'), { recursive: true })
+  await writeFile(join(variables.ETALASE_DATA, 'pgdata/PG_VERSION'), '')
+  await writeFile(join(variables.ETALASE_DATA, 'pgdata.unfinished'), '')
+
+  const init = ['init', '--name', 'Café Rina', '--currency', 'usd', '--origin', 'https://rina.example']
+  const invite = async (): Promise<string> => {
+    const run = new Run(init, variables)
+    expect(await run.exit).toBe(0)
+    return run.printed(/\/console\/#invite=(\S+)/)
+  }
+  const [lost, token] = [await invite(), await invite()]
+
+  const serve = new Run(['serve'], variables)
+  const server = await serve.printed(/serving at (\S+)/)
+  expect((await send(connect(server, 'cafe-rina'), getStore, {})).data).toMatchObject({
+    currency_id: 'USD',
+    mode: 'test',
+  })
+  expect((await fetch(`${server}/s/demo/`)).status).toBe(404)
+  const signUp = (link: string) =>
+    send(connect(server, 'console'), acceptInvite, {
+      body: { token: link, name: 'Rina', email: 'rina@rina.example', password: 'a long password' },
+    })
+  await expect(signUp(lost)).rejects.toThrow('has been used or has expired')
+  expect((await signUp(token)).data.role).toBe('owner')
+  expect(await complaint(init, variables)).toContain('in use by another etalase process')
+  expect(await serve.stop('SIGTERM')).toBe(0)
+
+  expect(await complaint(init, variables)).toContain('"cafe-rina" already exists')
+  const db = await openEmbedded(variables.ETALASE_DATA)
+  await db.executeSql("update stores set mode = 'live'")
+  await db.close()
+  expect(await complaint(['demo'], variables)).toContain('holds a live store')
+})
+
+test('an unreachable database is named, without its password', async () => {
+  const port = await occupyPort()
+  const line = await complaint(['serve'], {
+    DATABASE_URL: `postgres://shop:s3cret-word@127.0.0.1:${port}/shop`,
+  })
+  expect(line).toContain(`Cannot connect to the database at 127.0.0.1:${port}/shop`)
+  expect(line).not.toContain('s3cret')
+})
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PUBLIC_URL', 'shop.example'],
+  ['DATABASE_URL', 'mysql://localhost/shop'],
+  ['ETALASE_SECRET', 'short'],
+  ['ETALASE_TRUST_PROXY', 'yes'],
+  ['ETALASE_LOG', 'loud'],
+  ['ETALASE_DATA', CLI],
+])('a bad %s is named', async (name, value) => {
+  expect(await complaint(['serve'], { [name]: value })).toContain(name)
+})
+
+test.each([
+  ['--currency', 'rupiah'],
+  ['--id', 'console'],
+  ['--origin', 'rina.example'],
+])('init refuses %s %s', async (flag, value) => {
+  expect(await complaint(['init', flag, value])).toContain(`"${value}"`)
+})
