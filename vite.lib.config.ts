@@ -22,7 +22,7 @@ const withoutPreact: Plugin = {
 }
 
 /** The loader names hashed chunks, so it is built after them. */
-const chunks: ChunkList = { runtime: '', menu: [], en: '', id: '' }
+const chunks: ChunkList = { runtime: '', menu: [], styles: '', en: '', id: '' }
 const chunkList: Plugin = {
   name: 'chunk-list',
   resolveId: (id) => (id === 'virtual:chunks' ? '\0chunks' : null),
@@ -41,7 +41,27 @@ function listChunks(output: Output): ChunkList {
   for (const name of menu)
     scripts.find((chunk) => chunk.fileName === name)?.imports.forEach((each) => menu.add(each))
   menu.delete(runtime)
-  return { runtime, menu: [...menu], en: fileOf('messages/en.ts'), id: fileOf('messages/id.ts') }
+  return {
+    runtime,
+    menu: [...menu],
+    styles: fileOf('screens/base-css.ts'),
+    en: fileOf('messages/browsing-en.ts'),
+    id: fileOf('messages/browsing-id.ts'),
+  }
+}
+
+/** Shared parts that the menu needs anyway. In one file with the runtime, they compress far better than apart. */
+const CORE: Rolldown.CodeSplittingGroup = {
+  name(id, context) {
+    const seen = new Set([id])
+    for (const each of seen) context.getModuleInfo(each)?.importers.forEach((importer) => seen.add(importer))
+    const isUnder = (entry: string): boolean => [...seen].some((each) => each.endsWith(entry))
+    if (isUnder('storefront/runtime.tsx')) return 'core'
+    if (!isUnder('screens/menu.tsx')) return null
+    return /\/(features|screens)\//.test(id) ? 'menu' : 'core'
+  },
+  debugName: 'core',
+  includeDependenciesRecursively: false,
 }
 
 /** Library mode, because Vite's application mode adds a preload helper that writes to the host's page. */
@@ -59,10 +79,18 @@ function browserLibrary(
       emptyOutDir: false,
       cssCodeSplit: false,
       modulePreload: false,
-      lib: { entry, formats: [format], name: 'etalase', cssFileName: 'unused' },
+      lib: { entry, formats: [format], name: 'etalase' },
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
-        output: { minify: true, entryFileNames: name, chunkFileNames: '[name]-[hash].js', comments: false },
+        treeshake: {
+        },
+        output: {
+          minify: true,
+          codeSplitting: format === 'es' && { groups: [CORE] },
+          entryFileNames: name,
+          chunkFileNames: '[name]-[hash].js',
+          comments: false,
+        },
       },
     },
   }
@@ -90,9 +118,7 @@ async function buildEverything(builder: ViteBuilder): Promise<void> {
   Object.assign(chunks, listChunks(await build('runtime')))
   await Promise.all([...['loader', 'npm', 'client', 'ssr'].map(build), buildDemo(dist('demo'))])
   // The elements adopt their styles from the script, so the sheet that Vite gathers is never loaded.
-  await Promise.all(
-    ['public/assets', 'npm'].map((folder) => rm(dist(`${folder}/unused.css`), { force: true })),
-  )
+  await Promise.all(['public/assets', 'npm'].map((folder) => rm(dist(`${folder}/style.css`))))
   await cp('src/server/db/migrations', dist('server/migrations'), { recursive: true })
   await precompress(dist('public'))
   await precompress(dist('console'))

@@ -24,7 +24,7 @@ defineElements({
       // Asking for them together spares a round trip for each level of imports.
       const [runtime] = await Promise.all([
         load(chunks.runtime),
-        ...[chunks[locale], ...(showsMenu ? chunks.menu : [])].map(load),
+        ...[chunks[locale], ...(showsMenu ? chunks.menu : [chunks.styles])].map(load),
       ])
       return runtime
     } catch (error) {

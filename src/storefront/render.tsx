@@ -3,11 +3,12 @@ import { renderToString } from 'react-dom/server'
 import type { Fetch } from '../contract/client.ts'
 import type { FirstScreen, FirstScreenQuery } from '../contract/first-screen.ts'
 import type { Locale } from '../domain/locale.ts'
-import { baseCss } from './element/base-css.ts'
+
 import type { Drawing } from './element/controller.ts'
 import { ElementRoot } from './element/element-root.tsx'
 import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
 import { readSettings } from './element/settings.ts'
+import { baseCss } from './screens/base-css.ts'
 import { bundleFor, loadBundle } from './screens/bundles.ts'
 import { firstQueries } from './screens/first-queries.ts'
 import { detachedPlatform } from './shop/platform.ts'
@@ -57,7 +58,7 @@ export async function renderFirstScreen(request: FirstScreenRequest): Promise<Fi
   const results = await Promise.all(queries.map((query) => shop.queries.ensure(query)))
   if (results.some(({ error }) => error)) return null
 
-  const bundle = await loadBundle(bundleName)
+  const bundle = await loadBundle(bundleName, shop.language, locale)
   const first: FirstState = { scene, data: shop.queries.snapshot() }
   const drawing: Drawing = {
     shop,

@@ -1,5 +1,3 @@
-import type { FirstScreen } from '../contract/first-screen.ts'
-import { baseCss } from './element/base-css.ts'
 import type { Mounted, MountRequest, RawAttributes } from './element/contract.ts'
 import { createController } from './element/controller.ts'
 import { draw } from './element/inner-elements.tsx'
@@ -46,18 +44,19 @@ export async function mount(request: MountRequest): Promise<Mounted> {
     leaveShop()
   }
 
-  let served: FirstScreen | undefined
+  let prepared: Prepared
   try {
-    served = await prepare(shop, initial, request, () => controller.$scene.get())
+    prepared = await prepare(shop, initial, request, () => controller.$scene.get())
     if (!request.isCurrent()) throw new Error(`<${tag}> left the page while it was loading`)
   } catch (error) {
     unmount()
     throw error
   }
 
+  const { first, css: firstCss } = prepared
   // Rules that came with the first screen are not added again, which would restyle the whole element.
   function adoptStyles(css: string): void {
-    if (!served?.css.includes(css)) adopt(root, css)
+    if (!firstCss.includes(css)) adopt(root, css)
   }
   let isReady = false
   function onReady(): void {
@@ -66,12 +65,11 @@ export async function mount(request: MountRequest): Promise<Mounted> {
     request.onReady()
     dispatch(host, 'store-ready', { store: shop.storeId })
   }
-  if (!served) root.adoptedStyleSheets = []
-  adoptStyles(baseCss)
+  if (!first) root.adoptedStyleSheets = [sheetOf(firstCss)]
   draw(root, {
     ...controller,
     shop,
-    first: stateOf(served),
+    first,
     fullPage: tag === 'store-app',
     adoptStyles,
     onReady,
@@ -96,37 +94,49 @@ export async function mount(request: MountRequest): Promise<Mounted> {
   }
 }
 
-/** Fetches the texts and code that the first paint needs, and takes in what the server already rendered. */
+interface Prepared {
+  /** Set when the server's markup is already in the element. */
+  first: FirstState | undefined
+  css: string
+}
+
+/** Fetches the texts, styles and code that the first paint needs, and takes in what the server rendered. */
 async function prepare(
   shop: Shop,
   settings: Settings,
   request: MountRequest,
   scene: () => Scene,
-): Promise<FirstScreen | undefined> {
+): Promise<Prepared> {
   const { language, queries } = shop
   if (!request.firstScreen) void queries.ensure(shop.store)
   const [served] = await Promise.all([
     request.firstScreen,
     settings.lang ? language.show(settings.lang) : language.load(language.$locale.get()),
   ])
-  const first = stateOf(served)
+  const first = served?.state as FirstState | undefined
   if (first) queries.adopt(first.data)
-  const route = inlineRoute(first?.scene ?? scene())
+  const firstScene = first?.scene ?? scene()
+  const route = inlineRoute(firstScene)
   const bundle = route && bundleFor(route.name)
-  await Promise.all([first && language.load(first.scene.locale), bundle && loadBundle(bundle)])
-  return served
+  const [css] = await Promise.all([
+    served?.css ?? import('./screens/base-css.ts').then(({ baseCss }) => baseCss),
+    language.load(firstScene.locale),
+    bundle && loadBundle(bundle, language, firstScene.locale),
+  ])
+  return { first, css }
 }
 
-function stateOf(served: FirstScreen | undefined): FirstState | undefined {
-  return served?.state as FirstState | undefined
-}
-
-function adopt(root: ShadowRoot, css: string): void {
+function sheetOf(css: string): CSSStyleSheet {
   let sheet = styleSheets.get(css)
   if (!sheet) {
     sheet = new CSSStyleSheet()
     sheet.replaceSync(css)
     styleSheets.set(css, sheet)
   }
+  return sheet
+}
+
+function adopt(root: ShadowRoot, css: string): void {
+  const sheet = sheetOf(css)
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet]
 }

@@ -21,7 +21,7 @@ export function InlineRoute({ route, arrivals }: RouteViewProps): ReactNode {
 export function RouteSheet({ route, arrivals }: RouteViewProps): ReactNode {
   const { router } = useShop()
   return (
-    <Dialog label={useStoreInfo().name} size="tall" onClose={router.closeSheet}>
+    <Dialog label={useStoreInfo().name} size="route" onClose={router.closeSheet}>
       <Place route={route} arrivals={arrivals} inSheet />
     </Dialog>
   )

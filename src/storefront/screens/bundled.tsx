@@ -15,18 +15,19 @@ interface BundledProps<Name extends BundleName> {
 
 export function Bundled<Name extends BundleName>({ name, silent, children }: BundledProps<Name>): ReactNode {
   const t = useTranslate()
-  const { adoptStyles } = useView()
+  const { shop, locale, adoptStyles } = useView()
+  const { language } = shop
   const [outcome, setOutcome] = useState<{ name: Name; error?: ApiError }>()
-  const bundle = loadedBundle(name)
+  const bundle = loadedBundle(name, language, locale)
   const error = outcome?.name === name ? outcome.error : undefined
 
   useEffect(() => {
     if (bundle || error) return
-    loadBundle(name).then(
+    loadBundle(name, language, locale).then(
       () => setOutcome({ name }),
       () => setOutcome({ name, error: new ApiError('UNREACHABLE') }),
     )
-  }, [name, bundle, error])
+  }, [name, language, locale, bundle, error])
   useInsertionEffect(() => bundle && adoptStyles(bundle.css), [bundle, adoptStyles])
 
   if (bundle) return children(bundle)

@@ -1,4 +1,6 @@
 import type { ComponentType } from 'react'
+import type { Locale } from '../../domain/locale.ts'
+import type { Language, TextGroup } from '../shop/language.ts'
 import type { ScreenProps } from '../shop/react/context.ts'
 import type { RouteName } from '../shop/routing/routes.ts'
 
@@ -45,12 +47,25 @@ export function bundleFor(route: RouteName): Exclude<BundleName, 'tracking'> | u
 // React.lazy always suspends once, which would throw the server's markup away. Code already here renders at once.
 const arrived = new Map<BundleName, unknown>()
 
-export function loadedBundle<Name extends BundleName>(name: Name): Bundle<Name> | undefined {
-  return arrived.get(name) as Bundle<Name> | undefined
+function textsOf(name: BundleName): TextGroup {
+  return name === 'menu' || name === 'detail' ? 'browsing' : 'ordering'
 }
 
-export async function loadBundle<Name extends BundleName>(name: Name): Promise<Bundle<Name>> {
-  const bundle = await IMPORTS[name]()
+/** Undefined until both its code and its texts are here. */
+export function loadedBundle<Name extends BundleName>(
+  name: Name,
+  language: Language,
+  locale: Locale,
+): Bundle<Name> | undefined {
+  return language.has(locale, textsOf(name)) ? (arrived.get(name) as Bundle<Name> | undefined) : undefined
+}
+
+export async function loadBundle<Name extends BundleName>(
+  name: Name,
+  language: Language,
+  locale: Locale,
+): Promise<Bundle<Name>> {
+  const [bundle] = await Promise.all([IMPORTS[name](), language.load(locale, textsOf(name))])
   arrived.set(name, bundle)
   return bundle as Bundle<Name>
 }

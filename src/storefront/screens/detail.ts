@@ -11,8 +11,9 @@ export const screens: Screens = {
 }
 
 export const css = Object.values(
-  import.meta.glob<string>(
-    ['../features/catalog/tile.module.css', '../features/{catalog/detail,outlets/pages}/*.module.css'],
-    { query: '?inline', import: 'default', eager: true },
-  ),
+  import.meta.glob<string>('../features/{catalog/detail,outlets/pages}/*.module.css', {
+    query: '?inline',
+    import: 'default',
+    eager: true,
+  }),
 ).join('')

@@ -10,10 +10,5 @@ export function Home(props: Omit<MenuProps, 'header'>): ReactNode {
 
 export const screens: Screens = { branch_store: BranchSelection }
 
-export const css = Object.values(
-  import.meta.glob<string>('../features/{catalog,outlets}/*.module.css', {
-    query: '?inline',
-    import: 'default',
-    eager: true,
-  }),
-).join('')
+/** The menu's styles are among the base ones. */
+export const css = ''

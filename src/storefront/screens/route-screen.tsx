@@ -35,11 +35,15 @@ export function RouteScreen({ route }: { route: Route }): ReactNode {
 
 function MenuScreen(props: { route: Route; isShowing: boolean; mayRestore: boolean }): ReactNode {
   const customer = useCustomer()
+  const { shop, locale } = useView()
   useEffect(() => {
     // A failure shows when a product is opened, and is tried again then.
-    const timer = setTimeout(() => void loadBundle('detail').catch(() => undefined), PREFETCH_DELAY_MS)
+    const timer = setTimeout(
+      () => void loadBundle('detail', shop.language, locale).catch(() => undefined),
+      PREFETCH_DELAY_MS,
+    )
     return () => clearTimeout(timer)
-  }, [])
+  }, [shop, locale])
   const latestOrder = customer && props.isShowing && (
     <Bundled name="orders" silent>
       {({ LatestOrder }) => <LatestOrder customerId={customer.id} />}

@@ -1,10 +1,21 @@
 import { atom, type ReadableAtom } from 'nanostores'
 import { isLocale, type Locale } from '../../domain/locale.ts'
 import { createTranslator, type Translator } from '../ui/translator.ts'
-import type { Messages } from './messages/en.ts'
+import type { messages as browsing } from './messages/browsing-en.ts'
+import type { messages as ordering } from './messages/ordering-en.ts'
 import type { Storage } from './storage.ts'
 
+type Messages = typeof browsing & typeof ordering
+
 export type Translate = Translator<Messages>
+
+/** Texts load in groups, so that the menu does not wait for the checkout's. */
+const TEXTS = {
+  browsing: { en: () => import('./messages/browsing-en.ts'), id: () => import('./messages/browsing-id.ts') },
+  ordering: { en: () => import('./messages/ordering-en.ts'), id: () => import('./messages/ordering-id.ts') },
+}
+
+export type TextGroup = keyof typeof TEXTS
 
 export interface Language {
   /** Changes only once the locale's texts have arrived. */
@@ -13,30 +24,42 @@ export interface Language {
   show: (locale?: Locale) => Promise<void>
   /** The shopper's own choice: saved for later visits. */
   choose: (locale: Locale) => Promise<void>
-  load: (locale: Locale) => Promise<void>
-  /** For a locale that has been loaded. */
+  /** From then on the group comes with every change of locale. */
+  load: (locale: Locale, group?: TextGroup) => Promise<void>
+  has: (locale: Locale, group: TextGroup) => boolean
+  /** For texts that have been loaded. */
   translator: (locale?: Locale) => Translate
 }
 
-const TEXTS: Record<Locale, () => Promise<{ messages: Messages }>> = {
-  en: () => import('./messages/en.ts'),
-  id: () => import('./messages/id.ts'),
+interface Loaded {
+  groups: TextGroup[]
+  messages: Partial<Messages>
+  translate: Translate
 }
 
 export function createLanguage(storage: Storage): Language {
   const saved = storage.open('locale', (data): Locale => (isLocale(data) ? data : 'en'))
   const $locale = atom(saved.$value.get())
-  const translators = new Map<Locale, Translate>()
+  const groupsInUse = new Set<TextGroup>()
+  const loaded = new Map<Locale, Loaded>()
   let wanted = $locale.get()
 
-  async function load(locale: Locale): Promise<void> {
-    const { messages } = await TEXTS[locale]()
-    if (!translators.has(locale)) translators.set(locale, createTranslator(locale, messages))
+  const has = (locale: Locale, group: TextGroup): boolean =>
+    loaded.get(locale)?.groups.includes(group) ?? false
+
+  async function load(locale: Locale, group: TextGroup = 'browsing'): Promise<void> {
+    groupsInUse.add(group)
+    const arrived = await TEXTS[group][locale]()
+    if (has(locale, group)) return
+    const before = loaded.get(locale)
+    const messages = { ...before?.messages, ...arrived.messages }
+    const translate = createTranslator(locale, messages as Messages)
+    loaded.set(locale, { groups: [...(before?.groups ?? []), group], messages, translate })
   }
 
   async function show(locale = saved.read()): Promise<void> {
     wanted = locale
-    await load(locale)
+    await Promise.all([...groupsInUse.add('browsing')].map((group) => load(locale, group)))
     if (wanted === locale) $locale.set(locale)
   }
 
@@ -47,10 +70,11 @@ export function createLanguage(storage: Storage): Language {
     $locale,
     show,
     load,
+    has,
     async choose(locale) {
       await show(locale)
       saved.write(locale)
     },
-    translator: (locale = $locale.get()) => translators.get(locale) ?? ((key) => key),
+    translator: (locale = $locale.get()) => loaded.get(locale)?.translate ?? ((key) => key),
   }
 }

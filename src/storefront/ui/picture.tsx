@@ -30,7 +30,8 @@ export function Picture({
   const [failed, setFailed] = useState<Photo>()
   const isMissing = !photo || failed === photo
   return (
-    <span className={classes(styles.picture, className)}>
+    // Inside `picture`, React adds no preload links to the server's markup.
+    <picture className={classes(styles.picture, className)}>
       {isMissing && <Icon name={fallback} />}
       {!isMissing && !heldBack && (
         <img
@@ -48,7 +49,7 @@ export function Picture({
           onError={() => setFailed(photo)}
         />
       )}
-    </span>
+    </picture>
   )
 }
 

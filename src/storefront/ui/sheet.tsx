@@ -9,7 +9,7 @@ import { useKit } from './theme.tsx'
 interface DialogProps {
   label: string
   /** `tall` keeps one height while its content changes; `full` also fills a phone's screen. */
-  size?: 'fit' | 'tall' | 'full'
+  size?: 'fit' | 'tall' | 'full' | 'route'
   onClose: () => void
   children: ReactNode
 }

@@ -48,7 +48,7 @@ export function PhoneField(props: ComponentProps<'input'> & { error?: string }):
       autoComplete="tel"
       required
       maxLength={40}
-      placeholder={country === 'ID' ? '0812 3456 7890' : undefined}
+
       before={countryPicker}
       {...props}
     />

@@ -84,7 +84,7 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
       <div className={styles.photo}>
         <Picture
           photo={item.photos[0]}
-          sizes={layout === 'list' ? '96px' : '(min-width:640px) 220px,160px'}
+          sizes={layout === 'list' ? '76px' : '(min-width:640px) 220px,160px'}
           eager={eager}
           heldBack={!eager && !isHydrated}
         />

@@ -109,7 +109,7 @@ function OutletSummary({ outlet }: { outlet: Outlet }): ReactNode {
   const { shiftsToday, distanceMetres, status } = outlet
   const hours = describeShifts(shiftsToday, t)
   const facts = [
-    /\d:\d/.test(hours) ? `${hours} ${outlet.zoneLabel}` : hours,
+    shiftsToday.length > 0 && (hours === t('outlet.all_day') ? hours : `${hours} ${outlet.zoneLabel}`),
     distanceMetres !== null && `± ${formatKilometres(distanceMetres / 1000, locale)}`,
   ]
   return (
