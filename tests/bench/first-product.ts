@@ -1,0 +1,155 @@
+import { sumBy } from '../../src/domain/sum.ts'
+import { BUY_BUTTON_EMBED, BUY_BUTTON_READY, buyButtonSites } from './peer/buy-button.ts'
+import { ETALASE_HOST, snippet, withBuiltServer } from './rig/built-server.ts'
+import { type Figure, median, ratioFigure, weightFigure } from './rig/figures.ts'
+import { type Gateway, withGateway } from './rig/gateway.ts'
+import { dishes } from './rig/menu.ts'
+import { withPhone } from './rig/phone.ts'
+import { MERCHANT_HOST, merchantSite, proxyTo } from './rig/sites.ts'
+import { type LoadMarks, watchLoad } from './rig/watch-load.ts'
+
+const MENU = dishes(20)
+const EMBEDS = { etalase: snippet('store-catalog', MENU.length), peer: BUY_BUTTON_EMBED }
+const PATIENCE_MS = 45_000
+
+interface Download {
+  url: string
+  start: number
+  end: number
+  bytes: number
+}
+
+interface Load extends Required<LoadMarks> {
+  downloads: Download[]
+  errors: string[]
+}
+
+type Turn = Record<keyof typeof EMBEDS, Load>
+
+/** Loads a page with Etalase and one with Shopify's Buy Button, each selling the same menu, on a slow phone. */
+export async function measureFirstProduct({
+  runs,
+  trace,
+}: {
+  runs: number
+  trace?: boolean
+}): Promise<Figure[]> {
+  const sites = { ...(await buyButtonSites(MENU)), [MERCHANT_HOST]: merchantSite(EMBEDS) }
+  const turns = await withBuiltServer([MENU.length], (port) =>
+    withGateway({ ...sites, [ETALASE_HOST]: proxyTo(port) }, (gateway) => takeTurns(gateway, runs)),
+  )
+  const last = turns.at(-1)
+  if (trace && last) printTrace(last.etalase)
+  return figuresOf(turns)
+}
+
+async function takeTurns(gateway: Gateway, runs: number): Promise<Turn[]> {
+  // Uncounted: the server resizes each photo when it is first asked for.
+  await load(gateway, 'etalase')
+  const turns = []
+  for (let run = 1; run <= runs; run++) {
+    const turn = { peer: await load(gateway, 'peer'), etalase: await load(gateway, 'etalase') }
+    console.log(`Run ${run}: Etalase ${describe(turn.etalase)}; Buy Button ${describe(turn.peer)}`)
+    turns.push(turn)
+  }
+  console.log()
+  return turns
+}
+
+function load(gateway: Gateway, shop: keyof Turn): Promise<Load> {
+  return withPhone(gateway, async ({ page, errors, slowNetwork, slowCpu, networkQuiet }) => {
+    const button = shop === 'peer' ? BUY_BUTTON_READY : undefined
+    await page.addInitScript(watchLoad, { productName: MENU[0]?.name ?? '', button })
+    await slowNetwork()
+    await slowCpu(true)
+    await page.goto(`https://${MERCHANT_HOST}/${shop}`, { waitUntil: 'commit' })
+    await page
+      .waitForFunction(() => window.loadMarks.visible && window.loadMarks.responds, null, {
+        polling: 250,
+        timeout: PATIENCE_MS,
+      })
+      .catch((cause: unknown) => {
+        throw new Error([`The ${shop} page never became usable.`, ...errors].join('\n'), { cause })
+      })
+    // The layout can still shift while the photos arrive.
+    if (shop === 'etalase') await networkQuiet()
+    const { marks, timings } = await page.evaluate(() => ({
+      marks: window.loadMarks as Required<LoadMarks>,
+      timings: performance
+        .getEntriesByType('resource')
+        .map(({ name, startTime, duration }) => ({ url: name, start: startTime, end: startTime + duration })),
+    }))
+    const downloads = timings.map((timing) => ({
+      ...timing,
+      bytes: gateway.bytesSent.get(timing.url) ?? NaN,
+    }))
+    return { ...marks, downloads, errors: [...errors] }
+  })
+}
+
+function figuresOf(turns: Turn[]): Figure[] {
+  const ours = turns.map((turn) => turn.etalase)
+  const errorsOf = (shop: keyof Turn): string[] => [...new Set(turns.flatMap((turn) => turn[shop].errors))]
+  const errorFigure = (name: string, errors: string[]): Figure => ({
+    name,
+    value: errors.length,
+    unit: '',
+    digits: 0,
+    detail: errors.join('; '),
+  })
+  const against = (name: string, mark: 'visible' | 'responds'): Figure =>
+    ratioFigure(
+      name,
+      median(turns.map(({ etalase, peer }) => etalase[mark] / peer[mark])),
+      median(turns.map(({ etalase }) => etalase[mark])),
+      median(turns.map(({ peer }) => peer[mark])),
+    )
+  const weights = (pattern: RegExp): number[] =>
+    ours.flatMap(({ downloads }) =>
+      downloads.filter(({ url }) => pattern.test(url)).map(({ bytes }) => bytes),
+    )
+  const shift = Math.max(...ours.map(({ shifts }) => sumBy(shifts, ({ score }) => score)))
+
+  return [
+    { ...against('First product visible', 'visible'), limit: 0.4 },
+    { ...against('Responds to input', 'responds'), limit: 0.9 },
+    {
+      name: 'Layout shift while loading',
+      value: shift,
+      unit: '',
+      digits: 3,
+      limit: 0.02,
+      detail: 'worst run',
+    },
+    { ...weightFigure('Loader', median(weights(/\/etalase\.js$/))), limit: 3 },
+    {
+      ...weightFigure('Script before it responds', Math.max(...ours.map(scriptBytes))),
+      limit: 110,
+      detail: 'worst run, loader included',
+    },
+    { ...errorFigure('Console errors', errorsOf('etalase')), limit: 0 },
+    errorFigure("Buy Button's console errors", errorsOf('peer')),
+    weightFigure('One photo, as fetched', median(weights(/\.webp$/))),
+  ]
+}
+
+/** A script counts from when it is asked for, since it takes up the connection from then. */
+function scriptBytes({ downloads, responds }: Load): number {
+  const scripts = downloads.filter(({ url, start }) => url.endsWith('.js') && start < responds)
+  return sumBy(scripts, ({ bytes }) => bytes)
+}
+
+function describe({ visible, responds }: Load): string {
+  return `visible at ${Math.round(visible)} ms, responds at ${Math.round(responds)} ms`
+}
+
+function printTrace({ downloads, shifts }: Load): void {
+  console.log('   Start     End   Bytes')
+  for (const { url, start, end, bytes } of downloads) {
+    const numbers = [start, end, bytes].map((number) => number.toFixed(0).padStart(8))
+    console.log(`${numbers.join('')}  ${new URL(url).pathname}`)
+  }
+  for (const { at, score, moved } of shifts)
+    console.log(`Shift of ${score.toFixed(3)} at ${at.toFixed(0)} ms: ${moved}`)
+  console.log()
+}

@@ -1,0 +1,59 @@
+import { cpus, loadavg } from 'node:os'
+import { Argument, Command, InvalidArgumentError } from 'commander'
+import { findPostgres, startThrowawayPostgres } from '../../.ci/postgres.mjs'
+import { measureCatalogScale } from './catalog-scale.ts'
+import { measureFirstProduct } from './first-product.ts'
+import { measureLongList } from './long-list.ts'
+import { type Figure, isMissed, printTable, ratioFigure } from './rig/figures.ts'
+
+const SCALE_TARGET = 2
+
+interface Options {
+  runs: number
+  taps: number
+  trace?: boolean
+}
+
+const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
+  'first-product': measureFirstProduct,
+  'long-list': measureLongList,
+  'catalog-scale': catalogScale,
+}
+
+async function catalogScale(): Promise<Figure[]> {
+  const programs = findPostgres()
+  const url = process.env.TEST_DATABASE_URL || (programs && (await startThrowawayPostgres(programs)))
+  if (!url) {
+    console.log('Skipped: this part needs PostgreSQL. Install it, or name a server in TEST_DATABASE_URL.')
+    return []
+  }
+  return (await measureCatalogScale(url)).map(({ name, ratio, largeMs, smallMs, hasTarget }) => ({
+    ...ratioFigure(name, ratio, largeMs, smallMs),
+    limit: hasTarget ? SCALE_TARGET : undefined,
+  }))
+}
+
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text)
+  throw new InvalidArgumentError('It must be a whole number above zero.')
+}
+
+const command = new Command('npm run bench --')
+  .addArgument(
+    new Argument('[parts...]', 'what to measure; all, if none is named').choices(Object.keys(PARTS)),
+  )
+  .option('--runs <count>', 'page loads of each shop in first-product', count, 7)
+  .option('--taps <count>', 'taps of each kind on each list in long-list', count, 31)
+  .option('--trace', "list the requests and shifts of Etalase's last load in first-product")
+  .parse()
+
+const processor = `${cpus().length} × ${cpus()[0]?.model.trim()}`
+console.log(`${processor}, Node ${process.versions.node}, load ${loadavg()[0]?.toFixed(1)}`)
+
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (command.args.length > 0 && !command.args.includes(name)) continue
+  console.log(`\n## ${name}\n`)
+  const figures = await measure(command.opts<Options>())
+  printTable(figures)
+  if (figures.some(isMissed)) process.exitCode = 1
+}

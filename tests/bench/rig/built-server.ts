@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import type { Readable } from 'node:stream'
+import { withServices } from '../../../src/server/cli/with-services.ts'
+import { readConfig } from '../../../src/server/config.ts'
+import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
+import { installStore } from '../../../src/server/modules/stores/install-store.ts'
+import { dishes, etalasePhoto } from './menu.ts'
+
+export const ETALASE_HOST = 'etalase.test'
+
+const OUTLET = 'main'
+const DISTINCT_PHOTOS = 20
+
+const storeId = (productCount: number): string => `menu-${productCount}`
+
+/** The two lines that a merchant pastes. */
+export function snippet(tag: string, productCount: number): string {
+  return `<script src="https://${ETALASE_HOST}/etalase.js" data-store="${storeId(productCount)}" async></script>
+<${tag} outlet="${OUTLET}"></${tag}>`
+}
+
+/** Runs the built `etalase serve` on a temporary database, with a store of each size. */
+export async function withBuiltServer<Result>(
+  productCounts: number[],
+  use: (port: number) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'etalase-bench-'))
+  const env = {
+    ETALASE_DATA: join(folder, 'data'),
+    ETALASE_LOG: 'error',
+    ETALASE_TRUST_PROXY: 'loopback',
+    PORT: '0',
+  }
+  const config = readConfig(env)
+  try {
+    await withServices(config, 'error', async (services) => {
+      for (const count of productCounts) await installStore(services, storeOf(count), etalasePhoto)
+    })
+    const server = spawn(process.execPath, [join(config.distFolder, 'server/cli.js'), 'serve'], {
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
+    const closed = once(server, 'close')
+    try {
+      return await use(await announcedPort(server.stdout))
+    } finally {
+      server.kill()
+      await closed
+    }
+  } finally {
+    await rm(folder, { recursive: true, force: true })
+  }
+}
+
+function announcedPort(output: Readable): Promise<number> {
+  return new Promise((resolve, reject) => {
+    createInterface(output)
+      .on('line', (line) => {
+        const port = /serving at .*:(\d+)$/.exec(line)?.[1]
+        if (port) resolve(Number(port))
+        else console.error(line)
+      })
+      .on('close', () => reject(new Error('The built server stopped before it was listening')))
+  })
+}
+
+function storeOf(productCount: number): StoreBlueprint {
+  return {
+    urlId: storeId(productCount),
+    name: 'Kedai Ukur',
+    allowedOrigins: ['*'],
+    outlets: [{ urlId: OUTLET, name: 'Pusat', address: 'Jl. Cikini Raya No. 1, Jakarta Pusat' }],
+    groups: [{ name: 'Menu' }],
+    products: dishes(productCount).map(({ name, description, price }, index) => ({
+      name,
+      description,
+      group: 'Menu',
+      photos: [`photo-${index % DISTINCT_PHOTOS}`],
+      variants: [{ price }],
+    })),
+  }
+}
