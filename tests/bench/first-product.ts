@@ -9,7 +9,9 @@ import { MERCHANT_HOST, merchantSite, proxyTo } from './rig/sites.ts'
 import { type LoadMarks, watchLoad } from './rig/watch-load.ts'
 
 const MENU = dishes(20)
-const EMBEDS = { etalase: snippet('store-catalog', MENU.length), peer: BUY_BUTTON_EMBED }
+const SNIPPET = snippet('store-catalog', MENU.length)
+const RESERVE_ROOM = '<style>store-catalog:not(:defined) { display: block; min-height: 100vh }</style>'
+const EMBEDS = { etalase: SNIPPET, reserved: RESERVE_ROOM + SNIPPET, peer: BUY_BUTTON_EMBED }
 const PATIENCE_MS = 45_000
 
 interface Download {
@@ -24,7 +26,7 @@ interface Load extends Required<LoadMarks> {
   errors: string[]
 }
 
-type Turn = Record<keyof typeof EMBEDS, Load>
+type Turn = Record<'etalase' | 'peer', Load>
 
 /** Loads a page with Etalase and one with Shopify's Buy Button, each selling the same menu, on a slow phone. */
 export async function measureFirstProduct({
@@ -35,17 +37,19 @@ export async function measureFirstProduct({
   trace?: boolean
 }): Promise<Figure[]> {
   const sites = { ...(await buyButtonSites(MENU)), [MERCHANT_HOST]: merchantSite(EMBEDS) }
-  const turns = await withBuiltServer([MENU.length], (port) =>
-    withGateway({ ...sites, [ETALASE_HOST]: proxyTo(port) }, (gateway) => takeTurns(gateway, runs)),
+  const { reserved, turns } = await withBuiltServer([MENU.length], (port) =>
+    withGateway({ ...sites, [ETALASE_HOST]: proxyTo(port) }, async (gateway) => ({
+      // First, and not timed: this load also has the server resize the photos.
+      reserved: await load(gateway, 'reserved'),
+      turns: await takeTurns(gateway, runs),
+    })),
   )
   const last = turns.at(-1)
   if (trace && last) printTrace(last.etalase)
-  return figuresOf(turns)
+  return figuresOf(turns, reserved)
 }
 
 async function takeTurns(gateway: Gateway, runs: number): Promise<Turn[]> {
-  // Uncounted: the server resizes each photo when it is first asked for.
-  await load(gateway, 'etalase')
   const turns = []
   for (let run = 1; run <= runs; run++) {
     const turn = { peer: await load(gateway, 'peer'), etalase: await load(gateway, 'etalase') }
@@ -56,7 +60,7 @@ async function takeTurns(gateway: Gateway, runs: number): Promise<Turn[]> {
   return turns
 }
 
-function load(gateway: Gateway, shop: keyof Turn): Promise<Load> {
+function load(gateway: Gateway, shop: keyof typeof EMBEDS): Promise<Load> {
   return withPhone(gateway, async ({ page, errors, slowNetwork, slowCpu, networkQuiet }) => {
     const button = shop === 'peer' ? BUY_BUTTON_READY : undefined
     await page.addInitScript(watchLoad, { productName: MENU[0]?.name ?? '', button })
@@ -72,7 +76,7 @@ function load(gateway: Gateway, shop: keyof Turn): Promise<Load> {
         throw new Error([`The ${shop} page never became usable.`, ...errors].join('\n'), { cause })
       })
     // The layout can still shift while the photos arrive.
-    if (shop === 'etalase') await networkQuiet()
+    if (shop !== 'peer') await networkQuiet()
     const { marks, timings } = await page.evaluate(() => ({
       marks: window.loadMarks as Required<LoadMarks>,
       timings: performance
@@ -87,7 +91,7 @@ function load(gateway: Gateway, shop: keyof Turn): Promise<Load> {
   })
 }
 
-function figuresOf(turns: Turn[]): Figure[] {
+function figuresOf(turns: Turn[], reserved: Load): Figure[] {
   const ours = turns.map((turn) => turn.etalase)
   const errorsOf = (shop: keyof Turn): string[] => [...new Set(turns.flatMap((turn) => turn[shop].errors))]
   const errorFigure = (name: string, errors: string[]): Figure => ({
@@ -108,19 +112,12 @@ function figuresOf(turns: Turn[]): Figure[] {
     ours.flatMap(({ downloads }) =>
       downloads.filter(({ url }) => pattern.test(url)).map(({ bytes }) => bytes),
     )
-  const shift = Math.max(...ours.map(({ shifts }) => sumBy(shifts, ({ score }) => score)))
 
   return [
     { ...against('First product visible', 'visible'), limit: 0.4 },
     { ...against('Responds to input', 'responds'), limit: 0.9 },
-    {
-      name: 'Layout shift while loading',
-      value: shift,
-      unit: '',
-      digits: 3,
-      limit: 0.02,
-      detail: 'worst run',
-    },
+    shiftFigure('Layout shift, bare snippet', ours),
+    shiftFigure('Layout shift, room reserved by the host', [reserved]),
     { ...weightFigure('Loader', median(weights(/\/etalase\.js$/))), limit: 3 },
     {
       ...weightFigure('Script before it responds', Math.max(...ours.map(scriptBytes))),
@@ -131,6 +128,11 @@ function figuresOf(turns: Turn[]): Figure[] {
     errorFigure("Buy Button's console errors", errorsOf('peer')),
     weightFigure('One photo, as fetched', median(weights(/\.webp$/))),
   ]
+}
+
+function shiftFigure(name: string, loads: Load[]): Figure {
+  const value = Math.max(...loads.map(({ shifts }) => sumBy(shifts, ({ score }) => score)))
+  return { name, value, unit: '', digits: 3, limit: 0.02, detail: `worst of ${loads.length}` }
 }
 
 /** A script counts from when it is asked for, since it takes up the connection from then. */
