@@ -22,6 +22,8 @@ if (changedAt(INSTALLED) < changedAt('package-lock.json') || !existsSync(join(RO
 
 if (changedAt(BUILT) < Math.max(...[INSTALLED, ...SOURCES].map(changedAt))) {
   console.log('Building.')
+  // Under any other value, Vite would compile JSX for React's development build.
+  process.env.NODE_ENV = 'production'
   if (!npmSucceeds(['run', '--silent', 'build'], ROOT)) giveUp('The build failed.')
 }
 
