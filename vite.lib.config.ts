@@ -21,6 +21,13 @@ const withoutPreact: Plugin = {
       : null,
 }
 
+/** Nano Stores keeps a counter on the global object, which here is the host's. */
+const withoutGlobal: Plugin = {
+  name: 'without-global',
+  transform: (code, id) =>
+    id.includes('/nanostores/atom/') ? code.replace('globalThis.nanostoresGlobal ||=', '') : null,
+}
+
 /** The loader names hashed chunks, so it is built after them. */
 const chunks: ChunkList = { runtime: '', menu: [], styles: '', en: '', id: '' }
 const chunkList: Plugin = {
@@ -82,8 +89,7 @@ function browserLibrary(
       lib: { entry, formats: [format], name: 'etalase' },
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
-        treeshake: {
-        },
+        treeshake: {},
         output: {
           minify: true,
           codeSplitting: format === 'es' && { groups: [CORE] },
@@ -130,7 +136,7 @@ export default defineConfig({
   root: 'src/console',
   base: '/console/',
   publicDir: false,
-  plugins: [withoutPreact, chunkList],
+  plugins: [withoutPreact, withoutGlobal, chunkList],
   // The server and the browser must agree on class names, and a test keeps the file names unique.
   css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` } },
   builder: { sharedPlugins: true, buildApp: buildEverything },

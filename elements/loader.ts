@@ -2,6 +2,7 @@ import chunks from 'virtual:chunks'
 import type { Runtime } from '../src/storefront/element/contract.ts'
 import { defineElements } from './define.ts'
 import { requestFirstScreen } from './first-screen.ts'
+import type { Target } from './target.ts'
 
 // `/etalase.js`: defines the tags at once, and fetches the rest when an element needs it.
 
@@ -10,27 +11,33 @@ const { store, api = script?.src && new URL(script.src).origin, hosted } = scrip
 
 let assets: string | undefined
 let failures = 0
+let queue: Promise<unknown> | undefined
+
+async function fetchRuntime({ api: server, locale, showsMenu }: Target): Promise<Runtime> {
+  // A browser remembers a failed import, so each retry asks under a new address.
+  const folder = (assets ??= `${server}/assets/${failures ? `retry-${failures}/` : ''}`)
+  const load = (file: string): Promise<Runtime> => import(/* @vite-ignore */ folder + file)
+  const others = [chunks[locale], ...(showsMenu ? chunks.menu : [chunks.styles])]
+  try {
+    // Asking for them together spares a round trip for each level of imports.
+    const [runtime] = await Promise.all([load(chunks.runtime), ...others.map(load)])
+    return runtime
+  } catch (error) {
+    if (assets === folder) failures++
+    assets = undefined
+    throw error
+  }
+}
 
 defineElements({
   store,
   api,
   hosted: hosted !== undefined,
   requestFirstScreen,
-  async loadRuntime({ api: server, locale, showsMenu }) {
-    // A browser remembers a failed import, so each retry asks under a new address.
-    const folder = (assets ??= `${server}/assets/${failures ? `retry-${failures}/` : ''}`)
-    const load = (file: string): Promise<Runtime> => import(/* @vite-ignore */ folder + file)
-    try {
-      // Asking for them together spares a round trip for each level of imports.
-      const [runtime] = await Promise.all([
-        load(chunks.runtime),
-        ...[chunks[locale], ...(showsMenu ? chunks.menu : [chunks.styles])].map(load),
-      ])
-      return runtime
-    } catch (error) {
-      if (assets === folder) failures++
-      assets = undefined
-      throw error
-    }
+  async loadRuntime(target) {
+    const runtime = fetchRuntime(target)
+    // Elements start in the order that they connected, whichever one's files came first.
+    await (queue = Promise.allSettled([queue, runtime]))
+    return runtime
   },
 })

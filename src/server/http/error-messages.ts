@@ -6,12 +6,12 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
   INVALID_REQUEST: { en: 'The request is not valid.', id: 'Permintaan tidak valid.' },
   TOKEN_INVALID: {
     en: 'Your session is not valid. Please sign in again.',
-    id: 'Sesi Anda tidak berlaku. Silakan masuk lagi.',
+    id: 'Sesimu tidak berlaku. Silakan masuk lagi.',
   },
-  TOKEN_EXPIRED: { en: 'Your session has expired.', id: 'Sesi Anda sudah berakhir.' },
+  TOKEN_EXPIRED: { en: 'Your session has expired.', id: 'Sesimu sudah berakhir.' },
   LOGIN_FAILED: { en: 'The email or password is wrong.', id: 'Email atau kata sandi salah.' },
   LOGIN_REQUIRED: { en: 'Please sign in first.', id: 'Silakan masuk terlebih dahulu.' },
-  FORBIDDEN: { en: 'You do not have access to this.', id: 'Anda tidak punya akses ke sini.' },
+  FORBIDDEN: { en: 'You do not have access to this.', id: 'Tidak ada akses ke sini.' },
   ORIGIN_NOT_ALLOWED: {
     en: 'This site is not allowed to show this store.',
     id: 'Situs ini belum diizinkan menampilkan toko ini.',
@@ -33,7 +33,7 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
   EMAIL_TAKEN: { en: 'This email already has an account.', id: 'Email ini sudah terdaftar.' },
   IDEMPOTENCY_KEY_REUSED: {
     en: 'An order was already placed from this checkout with a different cart. Check your orders first.',
-    id: 'Sudah ada pesanan dari checkout ini dengan isi keranjang berbeda. Cek daftar pesanan Anda dulu.',
+    id: 'Sudah ada pesanan dari checkout ini dengan isi keranjang berbeda. Cek daftar pesananmu dulu.',
   },
   TOTAL_CHANGED: { en: 'The total has changed.', id: 'Total belanja berubah.' },
   STOCK_NOT_ENOUGH: { en: 'Stock is not enough.', id: 'Stok tidak cukup.' },
@@ -46,7 +46,7 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
   INVALID_PHONE: { en: 'That is not a valid phone number.', id: 'Nomor HP tidak valid.' },
   SHIPPING_NOT_CHOSEN: {
     en: 'Choose how you will receive your order.',
-    id: 'Pilih dulu cara menerima pesanan Anda.',
+    id: 'Pilih dulu cara menerima pesananmu.',
   },
   SHIPPING_NOT_AVAILABLE: {
     en: 'Delivery is not available. Please choose pick-up.',
@@ -58,7 +58,7 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
   },
   TOO_MANY_OPEN_ORDERS: {
     en: 'You have too many unpaid orders. Collect or cancel one first.',
-    id: 'Pesanan Anda yang belum dibayar terlalu banyak. Ambil atau batalkan salah satunya dulu.',
+    id: 'Pesananmu yang belum dibayar terlalu banyak. Ambil atau batalkan salah satunya dulu.',
   },
   TOO_MANY_REQUESTS: {
     en: 'Too many attempts. Please try again in a few minutes.',

@@ -4,7 +4,7 @@ import { MAX_CART_LINES } from '../../domain/limits.ts'
 import { type Line, lineKey, type LineProblem } from '../../domain/line.ts'
 import { type Minor, toMajor } from '../../domain/money.ts'
 import { lineAmount } from '../../domain/pricing.ts'
-import { quantityProblem } from '../../domain/quantity.ts'
+import { minQuantity, quantityProblem } from '../../domain/quantity.ts'
 import { sumBy } from '../../domain/sum.ts'
 import type { CartSnapshot } from './events.ts'
 import { SavedLine } from './saved-line.ts'
@@ -80,6 +80,7 @@ export function createCart(storage: Storage): Cart {
       const { lines } = saved.read()
       const line = lines.find((each) => lineKey(each) === key)
       if (!line) return null
+      if (quantity < 1) return { reason: 'qty_min', limit: minQuantity(line) }
       const others = lines.filter((other) => other !== line)
       const problem = quantityProblem({ ...line, quantity }, others)
       const isLowering = quantity < line.quantity

@@ -1,20 +1,21 @@
-import type { OrderState } from '../../domain/order-states.ts'
 import type { Order } from './api/orders.ts'
 import type { Emit } from './events.ts'
 
 export interface OrderNews {
-  /** Any number of screens may see one change; the page hears of it once. */
+  /** Any number of screens may see one change, and some still hold the order as it was; the page hears of it once. */
   saw: (order: Order) => void
 }
 
 export function createOrderNews(emit: Emit): OrderNews {
-  const lastSeen = new Map<number, OrderState>()
+  const newest = new Map<number, Order>()
   return {
-    saw({ id, orderNo, state }) {
-      const before = lastSeen.get(id)
-      if (!state || state === before) return
-      lastSeen.set(id, state)
-      if (before) emit('store-order-status', { id, orderNo, status: state })
+    saw(order) {
+      const { id, orderNo, state, history } = order
+      const before = newest.get(id)
+      if (before && history.length <= before.history.length) return
+      newest.set(id, order)
+      if (before && state && state !== before.state)
+        emit('store-order-status', { id, orderNo, status: state })
     },
   }
 }

@@ -1,9 +1,8 @@
 import sanitizeHtml from 'sanitize-html'
+import { RICH_TEXT_TAGS } from '../../../domain/rich-text.ts'
 
 const ALLOWED: sanitizeHtml.IOptions = {
-  allowedTags: 'h1 h2 h3 h4 p br hr blockquote ul ol li a b strong i em u s table thead tbody tr th td'.split(
-    ' ',
-  ),
+  allowedTags: RICH_TEXT_TAGS,
   allowedAttributes: { a: ['href', 'target', 'rel'] },
   allowedSchemes: ['https', 'http', 'mailto', 'tel'],
   allowProtocolRelative: false,

@@ -4,7 +4,7 @@ export const STYLESHEET_PATH = '/hosted.css'
 
 export const STYLESHEET = `:root { color-scheme: light; }
 body { margin: 0; font-family: system-ui, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif; }
-store-app { display: block; min-height: 100dvh; }
+store-app { min-height: 100dvh; }
 `
 
 /** `base` is the path that the shop's own routes hang from. */

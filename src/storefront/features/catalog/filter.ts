@@ -7,7 +7,10 @@ import type { Route } from '../../shop/routing/routes.ts'
 export function filterOf({ query = {} }: Route): Filter {
   const { q = '', group_id: group = '', special_type: special = '' } = query
   return {
-    text: q.trim().slice(0, MAX_SEARCH_LENGTH),
+    text: q
+      .replace(/\p{Cc}/gu, ' ')
+      .trim()
+      .slice(0, MAX_SEARCH_LENGTH),
     groupId: /^[1-9]\d{0,8}$/.test(group) ? Number(group) : null,
     special: SPECIALS.find((each) => special === each || special === `is_${each}`) ?? null,
   }

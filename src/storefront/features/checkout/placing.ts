@@ -1,6 +1,7 @@
 import { array, type Infer, integer, is, string, type } from 'superstruct'
 import { ApiError, hasTag } from '../../../contract/api-error.ts'
 import { toMajor } from '../../../domain/money.ts'
+import { ORDER_STATES } from '../../../domain/order-states.ts'
 import { CATALOG_KEY } from '../../shop/api/catalog.ts'
 import { type OrderDraft, submitOrder } from '../../shop/api/checkout.ts'
 import { type Order, orderQuery, ORDERS_KEY } from '../../shop/api/orders.ts'
@@ -44,6 +45,7 @@ export async function place(
   api: StoreApi,
   customerId: number,
   draft: OrderDraft,
+  isRetry = false,
 ): Promise<Order> {
   const saved = openUnanswered(shop.storage)
   const before = saved.read()?.customerId === customerId ? saved.read() : null
@@ -56,6 +58,8 @@ export async function place(
       const order = await submitOrder(api, attempt, key)
       const isNews = saved.read()?.key === key
       saved.write(null)
+      // A forgotten key may belong to last week's order, and a shopper who asks afresh wants a new one.
+      if (before && !isRetry && isOver(order)) return await place(shop, api, customerId, draft)
       // Another tab may have had the same answer first.
       if (isNews) record(shop, api, customerId, attempt, order)
       return order
@@ -68,6 +72,10 @@ export async function place(
   }
   saved.write(null)
   throw new ApiError('BAD_REPLY')
+}
+
+function isOver({ state }: Order): boolean {
+  return state !== null && ['T', 'Z', 'X'].includes(ORDER_STATES[state].status)
 }
 
 function isRefusal(error: unknown): boolean {

@@ -20,7 +20,7 @@ export function PlacingNotice({ placing }: { placing: Placing }): ReactNode {
   const reason = error ? describeError(error, t) : ''
   if (!unanswered) return reason && <Notice tone="danger">{reason}</Notice>
   const retry = (
-    <Button variant="quiet" onClick={() => run(unanswered)}>
+    <Button variant="quiet" onClick={() => run(unanswered, true)}>
       {t('common.retry')}
     </Button>
   )

@@ -4,7 +4,7 @@ import { type Action, useAction } from '../../ui/use-action.ts'
 import { openUnanswered, place } from './placing.ts'
 import { resultRoute } from './result-route.ts'
 
-export interface Placing extends Action<[OrderDraft]> {
+export interface Placing extends Action<[draft: OrderDraft, isRetry?: boolean]> {
   /** What was last sent, if no answer to it has come. */
   unanswered: OrderDraft | undefined
 }
@@ -15,10 +15,10 @@ export function usePlacing(): Placing {
   const customer = useCustomer()
   const saved = usePrivate(openUnanswered(shop.storage).$value, null)
 
-  const action = useAction(async (draft: OrderDraft) => {
+  const action = useAction(async (draft: OrderDraft, isRetry?: boolean) => {
     if (!customer) return
     try {
-      const order = await place(shop, api, customer.id, draft)
+      const order = await place(shop, api, customer.id, draft, isRetry)
       shop.router.navigate({ name: resultRoute(order) }, { replace: true })
     } catch (error) {
       shop.report(error)

@@ -5,7 +5,7 @@ import { Screen } from '../../../shop/react/screen.tsx'
 import { useOutlet } from '../../../shop/react/use-outlet.ts'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
-import styles from './terms.module.css'
+import { RichText } from './rich-text.tsx'
 
 export function Terms({ menu }: ScreenProps): ReactNode {
   const t = useTranslate()
@@ -19,10 +19,8 @@ export function Terms({ menu }: ScreenProps): ReactNode {
           <RowsSkeleton label={t('common.loading')} />
         ))}
       {outlet && !outlet.termsHtml && <StateMessage icon="receipt" title={t('terms.none')} />}
-      {/* The server has sanitised it by allow-list. */}
-      {outlet?.termsHtml && (
-        <div className={styles.prose} dangerouslySetInnerHTML={{ __html: outlet.termsHtml }} />
-      )}
+
+      {outlet?.termsHtml && <RichText html={outlet.termsHtml} />}
     </Screen>
   )
 }

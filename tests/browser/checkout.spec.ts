@@ -1,0 +1,315 @@
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/fixtures.ts'
+import {
+  boardCard,
+  button,
+  cartBar,
+  continueAsGuest,
+  heading,
+  KEMANG,
+  link,
+  openConsole,
+  orderNumber,
+  placeOrder,
+  reachPayment,
+  ready,
+  toast,
+} from './support/steps.ts'
+
+const PLACING = /\/openorder\?/
+
+/** The server gets the order and commits it; the browser gets a gateway's error page. */
+async function loseNextReply(page: Page) {
+  let isLost = false
+  await page.route(PLACING, async (route) => {
+    if (isLost) return route.continue()
+    isLost = true
+    await route.fetch()
+    await route.fulfill({
+      status: 503,
+      body: '<h1>Bad gateway</h1>',
+      headers: { 'access-control-allow-origin': '*' },
+    })
+  })
+}
+
+function editSaved(page: Page, name: string, from: string, to: string) {
+  return page.evaluate(
+    (edit) => {
+      const key = Object.keys(localStorage).find((each) => each.endsWith(`:${edit.name}`))!
+      localStorage.setItem(key, localStorage.getItem(key)!.replace(new RegExp(edit.from), edit.to))
+    },
+    { name, from, to },
+  )
+}
+
+async function expectOnlyOrder(page: Page, orderNo: string) {
+  await link(page, 'My orders').click()
+  await expect(page.locator('[part~=order-card]')).toHaveText([new RegExp(orderNo)])
+}
+
+test('an order whose reply was lost comes back, once, when it is sent again', async ({
+  page,
+  host,
+  events,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await loseNextReply(page)
+  await button(page, /^Place order/).click()
+  await expect(page.getByRole('alert')).toContainText('it will not be placed twice')
+  await expectOnlyOrder(page, await placeOrder(page))
+  expect(await events('store-purchase')).toHaveLength(1)
+})
+
+test('a lost reply is recovered after a reload', async ({ page, host }) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await loseNextReply(page)
+  await button(page, /^Place order/).click()
+  await expect(page.getByRole('alert')).toBeVisible()
+  await page.reload()
+  await button(page, 'Retry').click()
+  await expectOnlyOrder(page, await orderNumber(page))
+})
+
+test('a cart edited after a lost reply makes no second order, and keeps what was added', async ({
+  page,
+  host,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await loseNextReply(page)
+  await button(page, /^Place order/).click()
+  await expect(page.getByRole('alert')).toBeVisible()
+  await button(page, 'Back').click()
+  await button(page, 'One more Es Kopi Kelapa').click()
+  await button(page, /^Continue to payment/).click()
+  await expect(button(page, /^Place order/)).toContainText('Rp 54.000')
+
+  const orderNo = await placeOrder(page)
+  await expect(page.getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
+  await expectOnlyOrder(page, orderNo)
+  await button(page, 'Close').click()
+  await expect(cartBar(page)).toContainText('Rp 27.000')
+})
+
+test('a price edited in storage changes nothing', async ({ page, host }) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await button(page, 'Back').click()
+  await editSaved(page, 'cart', '"unitPrice":27000', '"unitPrice":100')
+  await page.reload()
+  await expect(page.getByText(/The price has changed from Rp.100 to Rp.27\.000/)).toBeVisible()
+  await button(page, /^Continue to payment/).click()
+  await placeOrder(page)
+  await expect(page.getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
+})
+
+test('an add-on of another outlet is hidden, and a cart that holds it is refused', async ({ page, host }) => {
+  await host('<store-catalog outlet="tebet"></store-catalog>')
+  await link(page, 'Kopi Susu Gula Aren').click()
+  await page.getByRole('checkbox', { name: /^Cincau Hijau/ }).check()
+  await button(page, 'Buy now').click()
+  await continueAsGuest(page)
+  await expect(button(page, /^Continue to payment ·/)).toBeEnabled()
+  await editSaved(page, 'cart', '"outlet":"tebet"', '"outlet":"kemang"')
+
+  await host(`${KEMANG}<store-cart></store-cart>`)
+  await expect(page.locator('[part~=cart-line]').getByRole('alert')).toContainText('add-on')
+  await expect(button(page, /^Continue to payment/)).toBeDisabled()
+  await link(page, 'Kopi Susu Gula Aren').click()
+  await expect(page.getByRole('checkbox', { name: /^Boba/ })).toBeVisible()
+  await expect(page.getByRole('checkbox', { name: /^Cincau Hijau/ })).toHaveCount(0)
+})
+
+test('discount, service, tax and rounding are shown, and add up', async ({ page, host }) => {
+  await host('<store-catalog outlet="senopati"></store-catalog><store-cart></store-cart>')
+  await link(page, 'Kopi Susu Gula Aren').click()
+  await button(page, /^Add 1/).click()
+  const summary = page.locator('store-cart dl')
+  await expect(summary.locator('dt')).toHaveText([
+    'Subtotal (1 item)',
+    'Discount',
+    'Service charge',
+    'Tax',
+    'Rounding',
+    'Total payment',
+  ])
+  await expect(summary.locator('dd')).toHaveText([
+    'Rp 28.000',
+    '-Rp 2.800',
+    'Rp 1.260',
+    'Rp 2.646',
+    '-Rp 6',
+    'Rp 29.100',
+  ])
+})
+
+test('a cart on the page shows a visitor their lines, and asks who they are at checkout', async ({
+  page,
+  host,
+}) => {
+  await host(`<store-cart></store-cart>${KEMANG}`)
+  const cart = page.locator('store-cart')
+  await expect(heading(cart, 'Your cart is empty')).toBeVisible()
+  await button(page, 'Add Es Kopi Alpukat').click()
+  await cart.getByRole('textbox', { name: 'Quantity of Es Kopi Alpukat' }).fill('4')
+  await expect(toast(page)).toHaveText('Stock is not enough: Es Kopi Alpukat has only 3 left.')
+  await expect(cart.getByRole('textbox', { name: 'Quantity of Es Kopi Alpukat' })).toHaveValue('1')
+
+  await button(cart, /^Continue to payment/).click()
+  await continueAsGuest(page)
+  await expect(heading(cart, 'Payment')).toBeVisible()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+
+  await button(cart, 'Back').click()
+  await button(cart, 'Remove Es Kopi Alpukat').click()
+  await button(page.getByRole('dialog'), 'Remove').click()
+  await expect(heading(cart, 'Your cart is empty')).toBeVisible()
+})
+
+test('a guest’s details are checked, and what was typed stays', async ({ page, host }) => {
+  await host('<store-account outlet="kemang"></store-account>')
+  await link(page, 'Log in').click()
+  await button(page, 'Continue as guest').click()
+  await expect(page.getByRole('alert')).toHaveText(['Enter your name.', 'Enter your phone number.'])
+
+  const name = '<b>Sari</b> & {{co}}'
+  const phone = page.getByRole('textbox', { name: 'Phone number' })
+  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await phone.fill('0812')
+  await phone.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('not a valid phone number')
+  await expect(phone).toBeFocused()
+
+  await page.getByLabel('Country code').selectOption('SG')
+  await phone.fill('9123 4567')
+  await phone.press('Enter')
+  await expect(toast(page)).toHaveText(`Welcome, ${name} (guest)`)
+  await expect(page.getByText('+6591234567')).toBeVisible()
+
+  await button(page, 'Log out').click()
+  await button(page.getByRole('dialog'), 'Log out').click()
+  await expect(link(page, 'Log in')).toBeVisible()
+})
+
+test('a closed outlet says so, and takes no order', async ({ page, host }) => {
+  await host('<store-catalog outlet="kota-tua"></store-catalog><store-cart></store-cart>')
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await expect(page.locator('store-cart')).toContainText('not taking orders right now')
+  await expect(button(page, /^Continue to payment/)).toBeDisabled()
+})
+
+test('a shopper cancels a waiting order, and the live cart is untouched', async ({ page, host }) => {
+  await host('<store-app outlet="kemang"></store-app>')
+  await reachPayment(page)
+  const orderNo = await placeOrder(page)
+  await button(page, 'Back').click()
+  await button(page, 'Add Kopi Susu Pandan').click()
+  await link(page, `Waiting for confirmation · Order ${orderNo}`).click()
+  await button(page, 'Cancel order').click()
+  await button(page, 'Yes, cancel').click()
+  await expect(page.locator('[part~=order-card]')).toContainText('Cancelled')
+  await button(page, 'Back').click()
+  await expect(cartBar(page)).toContainText('1 product')
+})
+
+test('a rejected order turns the shopper’s result into a failure, with the reason as text', async ({
+  page,
+  host,
+  browser,
+  demo,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  const orderNo = await placeOrder(page)
+  const staff = await openConsole(browser, demo, 'owner@demo.example')
+  await button(boardCard(staff, orderNo), 'Reject').click()
+  await staff.getByRole('textbox', { name: 'Reason' }).fill('<i>Kelapa habis</i>')
+  await button(staff, 'Reject order').click()
+  await expect(heading(page, 'Order Failed!')).toBeVisible()
+  await expect(page.getByText('“<i>Kelapa habis</i>”')).toBeVisible()
+  await expect(page).toHaveURL(/#\/cart\/payment\/failed$/)
+})
+
+test('a login that has ended asks again, and keeps the cart', async ({ page, host }) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await editSaved(
+    page,
+    'auth',
+    '"accessToken":"[^"]+","refreshToken":"[^"]+"',
+    '"accessToken":"x","refreshToken":"y"',
+  )
+  await page.reload()
+  await continueAsGuest(page)
+  await expect(button(page, /^Place order/)).toContainText('Rp 27.000')
+})
+
+test('two tabs share one cart', async ({ page, host, context }) => {
+  const origin = await host(KEMANG)
+  const other = await context.newPage()
+  await other.goto(origin)
+  await ready(other)
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await button(other, 'Add Es Kopi Kelapa, 1 in your cart').click()
+  await expect(cartBar(page)).toContainText('Rp 54.000')
+})
+
+test('a partner follows an order by token or by lookup, masked, and stores nothing', async ({
+  page,
+  demo,
+}) => {
+  await page.goto(`${demo.site}/partner/`)
+  const byToken = page.locator('store-order[token]')
+  await expect(heading(byToken, 'Ready to pick up')).toBeVisible()
+  await expect(byToken).not.toContainText('81200000001')
+  await expect(button(byToken, 'Cancel order')).toHaveCount(0)
+  const orderNo = (await heading(byToken, /^Order /).innerText()).replace('Order ', '')
+
+  const lookup = page.locator('store-order[lookup]')
+  await lookup.getByLabel('Order number').fill(orderNo)
+  await lookup.getByLabel('Phone number').fill('0812 0000 0002')
+  await button(lookup, 'Track order').click()
+  await expect(lookup.getByRole('alert')).toBeVisible()
+  await lookup.getByLabel('Phone number').fill('0812 0000 0001')
+  await button(lookup, 'Track order').click()
+  await expect(heading(lookup, `Order ${orderNo}`)).toBeVisible()
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0)
+})
+
+test('the console refuses a wrong password, and signs out', async ({ page, demo }) => {
+  await page.goto(`${demo.shop}/console`)
+  await button(page, 'Indonesia').click()
+  await page.getByLabel('Email').fill('owner@demo.example')
+  await page.getByLabel('Kata sandi').fill('wrong')
+  await button(page, 'Masuk').click()
+  await expect(page.getByRole('alert')).toHaveText('Email atau kata sandi salah.')
+  await page.getByLabel('Kata sandi').fill('etalase-demo')
+  await button(page, 'Masuk').click()
+  await button(page, /^Keluar/).click()
+  await expect(heading(page, 'Masuk ke konsol')).toBeVisible()
+  await page.reload()
+  await expect(heading(page, 'Masuk ke konsol')).toBeVisible()
+})
+
+test('a key left over from an order that has ended does not swallow the next order', async ({
+  page,
+  host,
+  browser,
+  demo,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page, 'Es Kopi Kelapa', 'Lupa Uji')
+  await loseNextReply(page)
+  await button(page, /^Place order/).click()
+  const staff = await openConsole(browser, demo)
+  const card = staff.getByRole('article').filter({ hasText: 'Lupa Uji' })
+  for (const action of ['Accept', 'Mark ready', 'Hand over']) await button(card, action).click()
+  await expect(card).toContainText('Paid')
+
+  await placeOrder(page)
+  await expect(page.getByText('Waiting for confirmation', { exact: true })).toBeVisible()
+  await expect(card).toHaveCount(2)
+})

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/fixtures.ts'
+import {
+  button,
+  cartBar,
+  heading,
+  holdBack,
+  KEMANG,
+  link,
+  placeOrder,
+  reachPayment,
+  ready,
+  tile,
+} from './support/steps.ts'
+
+const SCRIPTS = /\/assets\//
+
+const strictPolicy = (shop: string) =>
+  `default-src 'none'; script-src ${shop}; connect-src ${shop}; img-src ${shop} data:`
+
+function requestsOf(page: Page) {
+  const paths: string[] = []
+  page.on('request', (request) => paths.push(new URL(request.url()).pathname))
+  return paths
+}
+
+const brotliBytes = (path: string) => readFileSync(`dist/public${path}.br`).length
+
+test('the menu is on screen before the script, and React takes over the same nodes without moving them', async ({
+  page,
+  host,
+  demo,
+}) => {
+  const release = await holdBack(page, SCRIPTS)
+  const requests = requestsOf(page)
+  await host(KEMANG, { headers: { 'content-security-policy': strictPolicy(demo.shop) } })
+  const name = link(page, 'Kopi Susu Gula Aren')
+  await expect(name).toBeInViewport()
+  await expect(name).toHaveCSS('font-weight', '500')
+  await expect(page.locator('store-catalog [style]')).toHaveCount(0)
+  await expect(page.locator('store-catalog img')).toHaveCount(5)
+  const node = await name.elementHandle()
+  const box = await name.boundingBox()
+  await name.focus()
+
+  release()
+  await ready(page)
+  await expect(tile(page, 'Es Kopi Kelapa').locator('img')).toBeAttached()
+  expect(await node!.evaluate((element) => element.isConnected)).toBe(true)
+  await expect(name).toBeFocused()
+  expect(await name.boundingBox()).toEqual(box)
+  expect(requests.filter((path) => path.startsWith('/api/'))).toEqual(['/api/en/demo/first-screen'])
+})
+
+test('a whole purchase breaks no rule of a strict policy', async ({ page, host, demo }) => {
+  const violations: string[] = []
+  page.on(
+    'console',
+    (message) => message.text().includes('Content Security Policy') && violations.push(message.text()),
+  )
+  await host(KEMANG, { headers: { 'content-security-policy': strictPolicy(demo.shop) } })
+  await reachPayment(page)
+  await placeOrder(page)
+  expect(violations).toEqual([])
+})
+
+test('a tap before the script is kept, and happens once', async ({ page, host, events }) => {
+  const release = await holdBack(page, SCRIPTS)
+  await host(KEMANG)
+  await button(page, 'Add Kopi Susu Pandan').click()
+  expect(await events('store-ready')).toEqual([])
+  release()
+  await expect(cartBar(page)).toContainText('Rp 22.000')
+  expect(await events('store-cart-change')).toHaveLength(1)
+})
+
+test('a product tapped before the script opens in the element', async ({ page, host }) => {
+  const release = await holdBack(page, SCRIPTS)
+  const origin = await host(KEMANG)
+  await link(page, 'Kopi Susu Gula Aren').click()
+  release()
+  await expect(heading(page, 'Kopi Susu Gula Aren')).toBeVisible()
+  expect(page.url()).toContain(`${origin}/#/detail/product/`)
+})
+
+test('the outlet list has a first screen too, and keeps what was typed into it', async ({ page, host }) => {
+  const release = await holdBack(page, SCRIPTS)
+  await host('<store-catalog lang="id"></store-catalog>')
+  await expect(heading(page, 'Pilih outlet')).toBeVisible()
+  await page.getByRole('searchbox').fill('menteng')
+  await page.keyboard.press('Enter')
+  release()
+  await expect(page.locator('[part~=outlet-card]')).toHaveText([/^Menteng/])
+})
+
+test('a returning shopper’s first screen has their outlet and language, and then their cart', async ({
+  page,
+  host,
+}) => {
+  await host('<store-app></store-app>')
+  await button(page, /^Tebet/).click()
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await button(page, 'Account').click()
+  await page.getByRole('radio', { name: 'Bahasa Indonesia' }).click()
+  await expect(heading(page, 'Akun')).toBeVisible()
+
+  const release = await holdBack(page, SCRIPTS)
+  await host('<store-app></store-app>')
+  await expect(heading(page, 'Tebet')).toBeVisible()
+  await expect(cartBar(page)).toHaveText('Keranjangku')
+  release()
+  await expect(cartBar(page)).toContainText('1 produk')
+})
+
+test('where Trusted Types forbid the markup, the browser renders the menu', async ({ page, host }) => {
+  await host(KEMANG, { headers: { 'content-security-policy': "require-trusted-types-for 'script'" } })
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await expect(cartBar(page)).toContainText('1 product')
+  await button(page, 'Kemang').click()
+  await link(page, 'Terms').click()
+  await expect(page.getByRole('listitem').first()).toBeVisible()
+})
+
+test('where the first screen fails, the browser renders the menu', async ({ page, host }) => {
+  await page.route(/first-screen/, (route) => route.fulfill({ status: 502, body: 'Bad gateway' }))
+  await host(KEMANG)
+  await expect(link(page, 'Kopi Susu Gula Aren')).toHaveCSS('font-weight', '500')
+})
+
+test('the loader is at most 3 kB', () => {
+  expect(brotliBytes('/etalase.js')).toBeLessThanOrEqual(3000)
+})
+
+for (const lang of ['en', 'id']) {
+  test(`a menu in ${lang} responds after at most 110 kB of script, none of it for phones, checkout or accounts`, async ({
+    page,
+    host,
+  }) => {
+    const requests = requestsOf(page)
+    await page.clock.install({ time: 0 })
+    await page.clock.pauseAt(1000)
+    await host(`<store-catalog outlet="kemang" lang="${lang}"></store-catalog>`)
+    await expect(tile(page, 'Es Kopi Kelapa').locator('img')).toBeAttached()
+    const scripts = requests.filter((path) => path.endsWith('.js'))
+    expect(scripts.map((path) => path.replace(/-[\w-]{8}\.js$/, '')).toSorted()).toEqual([
+      `/assets/browsing-${lang}`,
+      '/assets/menu',
+      '/assets/runtime',
+      '/etalase.js',
+    ])
+    expect(scripts.reduce((bytes, path) => bytes + brotliBytes(path), 0)).toBeLessThanOrEqual(110_000)
+  })
+}

@@ -1,0 +1,136 @@
+import { expect, test } from './support/fixtures.ts'
+import { button, cartBar, continueAsGuest, heading, KEMANG, link, ready, tile } from './support/steps.ts'
+
+const COFFEE = 'Kopi Susu Gula Aren'
+
+test('loading changes neither the address nor the history, and opens no sheet', async ({ page, host }) => {
+  const body = `<store-cart display="button"></store-cart><store-catalog></store-catalog><store-cart></store-cart>
+    <store-order></store-order><store-account></store-account>`
+  const origin = await host(body, { at: '/menu?utm_source=ig#promo' })
+  await ready(page, 5)
+  await expect(page).toHaveURL(`${origin}/menu?utm_source=ig#promo`)
+  expect(await page.evaluate(() => [history.length, scrollY])).toEqual([2, 0])
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+})
+
+test('Back and Forward follow the shopper, through a sheet too', async ({ page, host }) => {
+  const origin = await host(KEMANG, { at: '/#promo' })
+  await link(page, COFFEE).click()
+  await expect(heading(page, COFFEE)).toBeFocused()
+  await button(page, 'My cart').click()
+  await expect(page).toHaveURL(/#\/login\?redirect=shopping_cart$/)
+  await expect(page.getByRole('dialog')).toBeVisible()
+
+  await page.goBack()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(heading(page, COFFEE)).toBeVisible()
+  await page.goBack()
+  await expect(tile(page, COFFEE)).toBeVisible()
+  await expect(page).toHaveURL(`${origin}/#promo`)
+  await page.goForward()
+  await expect(heading(page, COFFEE)).toBeVisible()
+})
+
+test('closing a sheet gives the address back to the host, and the focus to the button', async ({
+  page,
+  host,
+}) => {
+  const origin = await host('<store-cart display="button" outlet="kemang"></store-cart>', { at: '/#promo' })
+  await button(page, 'Cart').click()
+  await expect(heading(page, 'Who is ordering?')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(page).toHaveURL(`${origin}/#promo`)
+  await expect(button(page, 'Cart')).toBeFocused()
+})
+
+test('a hash of the host’s leaves the shop where it is', async ({ page, host }) => {
+  await host(`<a href="#contact">Contact</a>${KEMANG}`)
+  await link(page, COFFEE).click()
+  await link(page, 'Contact').click()
+  await expect(page).toHaveURL(/#contact$/)
+  await expect(heading(page, COFFEE)).toBeVisible()
+})
+
+test('a shared link asks for an outlet, then opens what it named', async ({ page, host, demo }) => {
+  const { id } = await demo.product(COFFEE)
+  await host('<store-cart display="button"></store-cart><store-catalog></store-catalog>', {
+    at: `/#/detail/product/${id}`,
+  })
+  await expect(page).toHaveURL(new RegExp(`#/branch-store\\?redirect=product_detail&id=${id}$`))
+  await button(page, /^Tebet/).click()
+  await expect(heading(page, COFFEE)).toBeVisible()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+})
+
+test('an order’s address needs a login but no outlet, and opens nobody else’s order', async ({
+  page,
+  host,
+}) => {
+  await host('<store-order></store-order>', { at: '/#/account/order/1' })
+  await continueAsGuest(page)
+  await expect(page).toHaveURL(/#\/account\/order\/1$/)
+  await expect(heading(page, 'Order not found')).toBeVisible()
+})
+
+test('an address that makes no sense does no harm', async ({ page, host }) => {
+  await host(KEMANG, { at: '/#/detail/product/%E0' })
+  await ready(page)
+  await expect(tile(page, COFFEE)).toBeVisible()
+  await page.evaluate(() => (location.hash = '#/detail/product/999999'))
+  await expect(heading(page, 'Product not found')).toBeVisible()
+  await page.evaluate(() => (location.hash = '#/?group_id=x&special_type=y&q=%00'))
+  await expect(heading(page, 'Product not found').or(tile(page, COFFEE))).toBeVisible()
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
+
+test('memory routing never touches the address', async ({ page, host }) => {
+  const origin = await host('<store-catalog outlet="kemang" routing="memory"></store-catalog>', {
+    at: '/#/cart',
+  })
+  await link(page, COFFEE).click()
+  await button(page, 'Buy now').click()
+  await continueAsGuest(page)
+  await expect(heading(page, 'My cart')).toBeVisible()
+  await expect(page).toHaveURL(`${origin}/#/cart`)
+  expect(await page.evaluate(() => history.length)).toBe(2)
+})
+
+test('path routing hangs from the page’s own path, and survives a reload', async ({ page, host }) => {
+  const origin = await host('<store-app outlet="kemang" routing="path"></store-app>', {
+    at: '/shop?utm_source=ig',
+  })
+  await ready(page)
+  await expect(page).toHaveURL(`${origin}/shop?utm_source=ig`)
+  await link(page, COFFEE).click()
+  await expect(page).toHaveURL(/\/shop\/detail\/product\/\d+$/)
+  await page.reload()
+  await ready(page)
+  await expect(heading(page, COFFEE)).toBeVisible()
+  await button(page, 'Back').click()
+  await expect(page).toHaveURL(`${origin}/shop/`)
+})
+
+test('a route shows in the element last used, and never in a hidden one', async ({ page, host }) => {
+  await host(
+    `<store-cart hidden></store-cart>${KEMANG}<store-catalog id="second" outlet="tebet" q="kelapa"></store-catalog>`,
+  )
+  const second = page.locator('#second')
+  await link(second, 'Es Kopi Kelapa').click()
+  await expect(button(second, /^Add 1/)).toContainText('Rp 25.000')
+  await expect(heading(page.locator('store-catalog').first(), 'Kemang')).toBeVisible()
+  await button(second, 'Buy now').click()
+  await continueAsGuest(page)
+  await expect(heading(page.getByRole('dialog'), 'My cart')).toBeVisible()
+})
+
+test('the host can cancel a move', async ({ page, host, events }) => {
+  await host(
+    `<script>addEventListener('store-navigate', (event) => event.preventDefault())</script>${KEMANG}`,
+  )
+  await cartBar(page).click()
+  await expect
+    .poll(() => events('store-navigate'))
+    .toEqual([{ name: 'login', path: '/login?redirect=shopping_cart' }])
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  expect(new URL(page.url()).hash).toBe('')
+})

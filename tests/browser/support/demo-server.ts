@@ -1,0 +1,96 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { type AddressInfo, createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { promisify } from 'node:util'
+
+const CLI = resolve('dist/server/cli.js')
+
+async function isFree(port: number) {
+  const probe = createServer().listen(port, '127.0.0.1')
+  try {
+    await once(probe, 'listening')
+    const { port: bound } = probe.address() as AddressInfo
+    await new Promise((done) => probe.close(done))
+    return bound === port
+  } catch {
+    return false
+  }
+}
+
+/** Below the range that the system hands out by itself, so that nothing takes the pair during a restart. */
+async function freePortPair() {
+  for (;;) {
+    const port = 20_000 + 2 * Math.floor(Math.random() * 5000)
+    if ((await isFree(port)) && (await isFree(port + 1))) return port
+  }
+}
+
+/** The built `etalase demo`, on its own ports and its own data. */
+export class DemoServer {
+  #process?: ChildProcess
+  #port = 0
+  #data = ''
+
+  get shop() {
+    return `http://localhost:${this.#port}`
+  }
+
+  get site() {
+    return `http://localhost:${this.#port + 1}`
+  }
+
+  static async create() {
+    const server = new DemoServer()
+    server.#port = await freePortPair()
+    server.#data = await mkdtemp(join(tmpdir(), 'etalase-browser-'))
+    return server
+  }
+
+  #environment() {
+    return { PATH: process.env.PATH, PORT: String(this.#port), ETALASE_DATA: this.#data }
+  }
+
+  /** For commands that need the data folder to themselves. */
+  async run(...args: string[]) {
+    return (await promisify(execFile)(process.execPath, [CLI, ...args], { env: this.#environment() })).stdout
+  }
+
+  async start() {
+    const child = spawn(process.execPath, [CLI, 'demo'], { env: this.#environment() })
+    this.#process = child
+    let output = ''
+    await new Promise<void>((ready, fail) => {
+      child.stderr.on('data', (chunk) => (output += chunk))
+      child.stdout.on('data', (chunk) => {
+        output += chunk
+        if (output.includes(this.site)) ready()
+      })
+      child.on('exit', () => fail(new Error(`The demo stopped:\n${output}`)))
+    })
+  }
+
+  async stop() {
+    const child = this.#process
+    this.#process = undefined
+    if (!child || child.exitCode !== null) return
+    child.kill()
+    await once(child, 'exit')
+  }
+
+  async dispose() {
+    await this.stop()
+    await rm(this.#data, { recursive: true, force: true })
+  }
+
+  async get(path: string) {
+    return (await (await fetch(`${this.shop}/api/en/demo${path}`)).json()).data
+  }
+
+  async product(name: string, outlet = 'kemang') {
+    const products = await this.get(`/product?url_id=${outlet}&per_page=100`)
+    return products.find((product: { name: string }) => product.name === name)
+  }
+}

@@ -1,0 +1,88 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { test as base, expect } from '@playwright/test'
+import { DemoServer } from './demo-server.ts'
+
+interface HostOptions {
+  /** Added to the page's address. */
+  at?: string
+  headers?: Record<string, string>
+  /** In place of the usual script tag. */
+  script?: string
+}
+
+interface Fixtures {
+  /** Opens a merchant's page with this body, on an origin of its own. */
+  host: (body: string, options?: HostOptions) => Promise<string>
+  /** The `store-…` events of the present document. */
+  events: (name: string) => Promise<unknown[]>
+  noUncaughtErrors: void
+}
+
+const EVENT_NAMES = 'ready navigate cart-change checkout order-placed purchase order-status auth-change error'
+
+export const test = base.extend<Fixtures, { demo: DemoServer }>({
+  demo: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const demo = await DemoServer.create()
+      await demo.start()
+      await use(demo)
+      await demo.dispose()
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  // React reports markup that fails to hydrate as an uncaught error, so this guards that too.
+  noUncaughtErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = []
+      context.on('weberror', (event) => errors.push(event.error().message))
+      await context.addInitScript((names) => {
+        const heard: [string, unknown][] = []
+        Reflect.set(window, Symbol.for('heard'), heard)
+        for (const name of names)
+          addEventListener(`store-${name}`, (event) =>
+            heard.push([event.type, (event as CustomEvent).detail]),
+          )
+      }, EVENT_NAMES.split(' '))
+      await use()
+      expect(errors).toEqual([])
+    },
+    { auto: true },
+  ],
+
+  events: async ({ page }, use) => {
+    await use(async (name) => {
+      const heard: [string, unknown][] = await page.evaluate(() => Reflect.get(window, Symbol.for('heard')))
+      return heard.filter(([type]) => type === name).map(([, detail]) => detail)
+    })
+  },
+
+  host: async ({ page, demo }, use) => {
+    let served = { html: '', headers: {} }
+    const server = createServer((_, response) => {
+      response
+        .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...served.headers })
+        .end(served.html)
+    }).listen(0, '127.0.0.1')
+    await once(server, 'listening')
+    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+    await use(async (body, { at = '/', headers = {}, script } = {}) => {
+      const tag = script ?? `<script src="${demo.shop}/etalase.js" data-store="demo" async></script>`
+      const head =
+        '<meta name="viewport" content="width=device-width,initial-scale=1"><link rel="icon" href="data:,"><title>Host</title>'
+      served = {
+        html: `<!doctype html><html lang="en"><head>${head}</head><body>${tag}${body}</body></html>`,
+        headers,
+      }
+      await page.goto(origin + at)
+      return origin
+    })
+    server.closeAllConnections()
+    server.close()
+  },
+})
+
+export { expect }

@@ -1,0 +1,80 @@
+import { type Browser, expect, type Locator, type Page } from '@playwright/test'
+import type { DemoServer } from './demo-server.ts'
+
+export const KEMANG = '<store-catalog outlet="kemang"></store-catalog>'
+
+type Scope = Page | Locator
+
+export const button = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true })
+export const link = (scope: Scope, name: string | RegExp) => scope.getByRole('link', { name, exact: true })
+export const heading = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('heading', { name, exact: true })
+export const tiles = (page: Page) => page.locator('[part~=product-card]:visible')
+export const tile = (page: Page, name: string) => tiles(page).filter({ has: link(page, name) })
+export const toast = (page: Page) => page.locator('[part~=alert]')
+export const cartBar = (page: Page) => page.locator('[part~=cart-bar]')
+
+/** Waits until this many elements respond to input. */
+export async function ready(page: Page, count = 1) {
+  await page.waitForFunction(
+    (wanted) =>
+      Reflect.get(window, Symbol.for('heard')).filter(([type]: string[]) => type === 'store-ready').length >=
+      wanted,
+    count,
+  )
+}
+
+export async function continueAsGuest(page: Page, name = 'Sari Uji') {
+  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await page.getByRole('textbox', { name: 'Phone number' }).fill('0812-0000-0099')
+  await button(page, 'Continue as guest').click()
+}
+
+/** From a menu, to the payment screen with one plain product. */
+export async function reachPayment(page: Page, product = 'Es Kopi Kelapa', guest?: string) {
+  await button(page, `Add ${product}`).click()
+  await cartBar(page).click()
+  await continueAsGuest(page, guest)
+  await button(page, /^Continue to payment/).click()
+  await expect(button(page, /^Place order · /)).toBeEnabled()
+}
+
+/** From the payment screen. Returns the order's number. */
+export async function placeOrder(page: Page) {
+  await button(page, /^Place order/).click()
+  return orderNumber(page)
+}
+
+export async function orderNumber(page: Page) {
+  await expect(heading(page, 'Order placed')).toBeVisible()
+  return page
+    .getByText(/^Order number/)
+    .locator('strong')
+    .innerText()
+}
+
+/** A browser of its own, signed in to the order board. */
+export async function openConsole(browser: Browser, demo: DemoServer, email = 'kemang@demo.example') {
+  const staff = await (await browser.newContext()).newPage()
+  await staff.goto(`${demo.shop}/console`)
+  await staff.getByLabel('Email').fill(email)
+  await staff.getByLabel('Password').fill('etalase-demo')
+  await button(staff, 'Sign in').click()
+  await expect(heading(staff, 'Orders')).toBeVisible()
+  return staff
+}
+
+export const boardCard = (staff: Page, orderNo: string) =>
+  staff.getByRole('article', { name: `Order ${orderNo}` })
+
+/** Keeps matching requests waiting until the returned function is called. */
+export async function holdBack(page: Page, url: string | RegExp) {
+  let release = () => {}
+  const released = new Promise<void>((done) => (release = done))
+  await page.route(url, async (route) => {
+    await released
+    await route.continue()
+  })
+  return release
+}
