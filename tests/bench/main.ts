@@ -43,7 +43,7 @@ const command = new Command('npm run bench --')
     new Argument('[parts...]', 'what to measure; all, if none is named').choices(Object.keys(PARTS)),
   )
   .option('--runs <count>', 'page loads of each shop in first-product', count, 7)
-  .option('--taps <count>', 'taps of each kind on each list in long-list', count, 31)
+  .option('--taps <count>', 'taps of each kind on each list in long-list', count, 21)
   .option('--trace', "list the requests and shifts of Etalase's last load in first-product")
   .parse()
 
