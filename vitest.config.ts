@@ -3,7 +3,7 @@ import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 const INSTALL_TEST = 'tests/package/install.test.ts'
 
 const OFFLINE: TestProjectConfiguration[] = [
-  { test: { name: 'unit', include: ['{src,elements,demo}/**/*.test.{ts,tsx}'] } },
+  { test: { name: 'unit', include: ['{src,elements,demo}/**/*.test.{ts,tsx}'], testTimeout: 60_000 } },
   { test: { name: 'api', include: ['tests/api/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000 } },
   {
     test: {

@@ -1,3 +1,6 @@
+import type { Locale } from './locale.ts'
+import { formatNumber } from './numbers.ts'
+
 export interface Point {
   lat: number
   lon: number
@@ -12,4 +15,9 @@ export function straightLineMetres(from: Point, to: Point): number {
     Math.sin(radians(to.lat - from.lat) / 2) ** 2 +
     Math.cos(radians(from.lat)) * Math.cos(radians(to.lat)) * Math.sin(radians(to.lon - from.lon) / 2) ** 2
   return Math.round(2 * EARTH_RADIUS_METRES * Math.asin(Math.min(1, Math.sqrt(haversine))))
+}
+
+export function formatKilometres(kilometres: number, locale: Locale): string {
+  const rounded = Math.round(kilometres * 10) / 10
+  return `${formatNumber(rounded, locale, rounded < 100 && !Number.isInteger(rounded) ? 1 : 0)} km`
 }

@@ -1,3 +1,5 @@
+import { formatNumber } from './numbers.ts'
+
 /** Amounts are integers in the currency's minor unit, which for rupiah is the whole rupiah. */
 export type Minor = number
 
@@ -18,18 +20,14 @@ export function toMajor(amount: Minor, currency: string): number {
   return amount / 10 ** decimalsOf(currency)
 }
 
-// Building a formatter costs far more than using one.
-let rupiahFormat: Intl.NumberFormat | undefined
-let decimalFormat: Intl.NumberFormat | undefined
-
-/** The same text in either language and on any runtime, so a server-rendered price hydrates unchanged. */
+/** The same text in either language. The space is a no-break one. */
 export function formatMoney(amount: Minor, currency: string): string {
-  const sign = amount < 0 ? '-' : ''
   const major = toMajor(Math.abs(amount), currency)
-  if (currency === 'IDR')
-    return `${sign}Rp ${(rupiahFormat ??= new Intl.NumberFormat('id-ID')).format(major)}`
-  decimalFormat ??= new Intl.NumberFormat('en-US', { minimumFractionDigits: 2 })
-  return `${sign}${currency} ${decimalFormat.format(major)}`
+  const text =
+    currency === 'IDR'
+      ? `Rp\u00a0${formatNumber(major, 'id')}`
+      : `${currency}\u00a0${formatNumber(major, 'en', 2)}`
+  return amount < 0 ? `-${text}` : text
 }
 
 /** How far a price is under its market price, in whole percent; 0 when it is not. */

@@ -32,7 +32,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await app.register(compress, {
     encodings: ['br', 'gzip'],
     // Replies are compressed as they are asked for, where higher levels cost more time than they save.
-    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
+    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } },
     globalDecompression: false,
   })
 

@@ -1,7 +1,14 @@
 import { useStore } from '@nanostores/react'
 import { type ReactNode, useEffect, useInsertionEffect, useMemo } from 'react'
 import { Bundled } from '../screens/bundled.tsx'
-import { useTranslate, useView, StoreContext, type View, ViewContext } from '../shop/react/context.ts'
+import {
+  LinkBaseContext,
+  useTranslate,
+  useView,
+  StoreContext,
+  type View,
+  ViewContext,
+} from '../shop/react/context.ts'
 import { LoadFailure } from '../shop/react/load-failure.tsx'
 import { useQuery } from '../shop/react/use-query.ts'
 import { AlertSpot } from '../ui/alert-spot.tsx'
@@ -31,14 +38,13 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
       locale,
       outlet,
       layout,
-      linkBase,
       fullPage,
       firstData,
       adoptStyles,
       switchOutlet,
       dropOutlet,
     }),
-    [shop, locale, outlet, layout, linkBase, fullPage, firstData, adoptStyles, switchOutlet, dropOutlet],
+    [shop, locale, outlet, layout, fullPage, firstData, adoptStyles, switchOutlet, dropOutlet],
   )
   const kit = useMemo(
     () => ({ alerts: shop.alerts, closeLabel: shop.language.translator(locale)('common.close') }),
@@ -49,7 +55,9 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
     <ViewContext value={view}>
       <Theme theme={theme} lang={locale} kit={kit}>
         <CrashBoundary>
-          <Contents scene={scene} onReady={drawing.onReady} />
+          <LinkBaseContext value={linkBase}>
+            <Contents scene={scene} onReady={drawing.onReady} />
+          </LinkBaseContext>
         </CrashBoundary>
         {scene.inUse && <QuestionSheet questions={shop.questions} />}
         {scene.inUse && <AlertSpot />}

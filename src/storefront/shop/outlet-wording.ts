@@ -1,5 +1,4 @@
 import type { Shift } from '../../domain/hours.ts'
-import type { Locale } from '../../domain/locale.ts'
 import { DAY, weekdayOf } from '../../domain/zoned-time.ts'
 import type { Outlet } from './api/outlets.ts'
 import type { Translate } from './language.ts'
@@ -35,8 +34,4 @@ export function describeShifts(shifts: readonly Shift[], t: Translate): string {
   return shifts
     .map(({ start, end }) => (start === '00:00' && end === '24:00' ? t('outlet.all_day') : `${start}–${end}`))
     .join(', ')
-}
-
-export function formatKilometres(kilometres: number, locale: Locale): string {
-  return `${kilometres.toLocaleString(locale, { maximumFractionDigits: kilometres < 100 ? 1 : 0 })} km`
 }

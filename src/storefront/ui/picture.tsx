@@ -3,6 +3,7 @@ import { type Photo, PHOTO_WIDTHS, photoUrl } from '../../domain/catalog.ts'
 import { classes } from './classes.ts'
 import { Icon, type IconName } from './icon.tsx'
 import styles from './picture.module.css'
+import { useHydrated } from './use-hydrated.ts'
 
 interface PictureProps {
   photo: Photo | null | undefined
@@ -10,8 +11,7 @@ interface PictureProps {
   sizes: string
   /** Empty where the name stands beside it. */
   alt?: string
-  /** Leaves the box empty for now. */
-  heldBack?: boolean
+  /** Any other photo is left out of the server's markup, so that it does not slow the script. */
   eager?: boolean
   fallback?: IconName
   className?: string
@@ -22,18 +22,18 @@ export function Picture({
   photo,
   sizes,
   alt = '',
-  heldBack,
   eager,
   fallback = 'image',
   className,
 }: PictureProps): ReactNode {
   const [failed, setFailed] = useState<Photo>()
+  const isHydrated = useHydrated()
   const isMissing = !photo || failed === photo
   return (
     // Inside `picture`, React adds no preload links to the server's markup.
     <picture className={classes(styles.picture, className)}>
       {isMissing && <Icon name={fallback} />}
-      {!isMissing && !heldBack && (
+      {!isMissing && (eager || isHydrated) && (
         <img
           // An image in the server's markup may have failed before there was a listener.
           ref={(image) => {
@@ -53,6 +53,6 @@ export function Picture({
   )
 }
 
-export function Thumbnail({ photo, fallback }: Pick<PictureProps, 'photo' | 'fallback'>): ReactNode {
-  return <Picture photo={photo} sizes="52px" fallback={fallback} className={styles.thumbnail} />
+export function Thumbnail(props: Pick<PictureProps, 'photo' | 'fallback' | 'eager'>): ReactNode {
+  return <Picture {...props} sizes="52px" className={styles.thumbnail} />
 }

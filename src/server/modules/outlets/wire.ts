@@ -55,5 +55,5 @@ export function toWireOutlet(
 
 function formatDistance(metres: number, locale: Locale): string {
   if (metres < 1000) return `${metres} m`
-  return `${(metres / 1000).toLocaleString(locale, { maximumFractionDigits: metres < 100_000 ? 1 : 0 })} km`
+  return formatKilometres(metres / 1000, locale)
 }

@@ -9,22 +9,48 @@ interface ShelfProps {
   title: string
   items: readonly Item[]
   layout: Layout
-  /** How many photos are in the server's markup. The rest wait, so that they do not slow the script. */
+  /** How many photos are in the server's markup. */
   eagerPhotos: number
   onOpen: (link: HTMLElement) => void
 }
 
+/** Fills whole rows at any number of columns from two to six. */
+const BLOCK_SIZE = 60
+
 export function Shelf({ title, items, layout, eagerPhotos, onOpen }: ShelfProps): ReactNode {
+  const blockStarts = Array.from(
+    { length: Math.ceil(items.length / BLOCK_SIZE) },
+    (_, block) => block * BLOCK_SIZE,
+  )
   return (
     <section className={styles.shelf}>
       <h3>{title}</h3>
-      <ul className={styles[layout]}>
-        {items.map((item, index) => (
-          <Tile key={item.id} item={item} layout={layout} eager={index < eagerPhotos} onOpen={onOpen} />
-        ))}
-      </ul>
+      {blockStarts.map((start) => (
+        <ul key={start} ref={skipOnceMeasured} className={styles[layout]}>
+          {items.slice(start, start + BLOCK_SIZE).map((item, index) => (
+            <Tile
+              key={item.id}
+              item={item}
+              layout={layout}
+              eager={start + index < eagerPhotos}
+              onOpen={onOpen}
+            />
+          ))}
+        </ul>
+      ))}
     </section>
   )
+}
+
+/**
+ * Lets the browser skip a block while it is off screen, so that a tap costs the same in any length of list. It waits
+ * for one frame, in which the block's true height is recorded: a guessed one would make the page jump.
+ */
+function skipOnceMeasured(block: HTMLElement | null): () => void {
+  let frame = requestAnimationFrame(() => {
+    frame = requestAnimationFrame(() => block?.toggleAttribute('data-measured', true))
+  })
+  return () => cancelAnimationFrame(frame)
 }
 
 interface ProductShelvesProps extends Pick<ShelfProps, 'layout' | 'onOpen'> {

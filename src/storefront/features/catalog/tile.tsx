@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react'
 import { defaultVariant, hasChoices, isOutOfStock, type Item } from '../../../domain/catalog.ts'
 import { percentOff } from '../../../domain/money.ts'
+import { formatNumber } from '../../../domain/numbers.ts'
 import { demandFor, minQuantity } from '../../../domain/quantity.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { itemQuery } from '../../shop/api/catalog.ts'
@@ -19,7 +20,7 @@ import { Icon } from '../../ui/icon.tsx'
 import { Picture } from '../../ui/picture.tsx'
 import { Price } from '../../ui/price.tsx'
 import { Tag } from '../../ui/tag.tsx'
-import { useHydrated } from '../../ui/use-hydrated.ts'
+
 import { itemRoute } from './filter.ts'
 import styles from './tile.module.css'
 import { useAdd } from './use-add.ts'
@@ -36,7 +37,7 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
   const api = useApi()
   const outlet = useOutletId()
   const { shop, locale } = useView()
-  const isHydrated = useHydrated()
+
   const isOut = useCartValue((cart) =>
     isOutOfStock(item, (variantId) => demandFor(variantId, linesAt(cart, outlet))),
   )
@@ -77,7 +78,7 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
             {!isOut && special && (
               <Tag tone={special === 'sale' ? 'danger' : 'primary'}>{t(`special.${special}`)}</Tag>
             )}
-            {sold > 0 && t('product.sold', { sold: sold.toLocaleString(locale) })}
+            {sold > 0 && t('product.sold', { sold: formatNumber(sold, locale) })}
           </p>
         )}
       </div>
@@ -86,7 +87,6 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
           photo={item.photos[0]}
           sizes={layout === 'list' ? '76px' : '(min-width:640px) 220px,160px'}
           eager={eager}
-          heldBack={!eager && !isHydrated}
         />
         {discount > 0 && (
           <Tag tone="danger" solid>

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react'
+import { formatKilometres } from '../../../domain/distance.ts'
 import { type Outlet, outletsQuery } from '../../shop/api/outlets.ts'
 import { UNKNOWN_WHEREABOUTS } from '../../shop/outlet-choice.ts'
-import { describeShifts, formatKilometres } from '../../shop/outlet-wording.ts'
+import { describeShifts } from '../../shop/outlet-wording.ts'
 import { useApi, usePrivate, useStoreInfo, useTranslate, useView } from '../../shop/react/context.ts'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { MoreRows } from '../../shop/react/more-rows.tsx'
@@ -113,7 +114,7 @@ function OutletSummary({ outlet }: { outlet: Outlet }): ReactNode {
     distanceMetres !== null && `± ${formatKilometres(distanceMetres / 1000, locale)}`,
   ]
   return (
-    <Row before={<Thumbnail photo={outlet.logo ?? logo} fallback="store" />} title={outlet.name}>
+    <Row before={<Thumbnail photo={outlet.logo ?? logo} eager fallback="store" />} title={outlet.name}>
       <span className={styles.address}>{outlet.address}</span>{' '}
       <span className={styles.facts}>
         <Tag tone={STATUS_TONES[status]}>{t(`outlet.status_${status}`)}</Tag>{' '}

@@ -19,7 +19,7 @@ export interface View {
   /** The `url_id` of the outlet that this element browses. */
   outlet: string | null
   layout: Layout | undefined
-  linkBase: string
+
   /** True when the shop is the whole page. */
   fullPage: boolean
   /** What the server rendered from, which hydration must see too. */
@@ -37,6 +37,8 @@ export interface ScreenProps {
 }
 
 export const ViewContext = createContext<View | null>(null)
+/** Apart from the view, because it changes after hydration and only links should render again. */
+export const LinkBaseContext = createContext('')
 export const StoreContext = createContext<StoreInfo | null>(null)
 
 export function useRequired<Value>(context: Context<Value | null>): Value {

@@ -3,12 +3,12 @@ import type { Photo } from '../../../../domain/catalog.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
 import { IconButton } from '../../../ui/button.tsx'
 import { Picture } from '../../../ui/picture.tsx'
-import { useHydrated } from '../../../ui/use-hydrated.ts'
+
 import styles from './carousel.module.css'
 
 export function Carousel({ photos, name }: { photos: readonly Photo[]; name: string }): ReactNode {
   const t = useTranslate()
-  const isHydrated = useHydrated()
+
   const track = useRef<HTMLDivElement>(null)
   const [shown, setShown] = useState(0)
   const total = photos.length
@@ -34,7 +34,6 @@ export function Carousel({ photos, name }: { photos: readonly Photo[]; name: str
             sizes="(min-width:640px) 650px,100vw"
             alt={t('product.photo', { name, number: index + 1, total })}
             eager={index === 0}
-            heldBack={index > 0 && !isHydrated}
           />
         ))}
       </div>
