@@ -1,5 +1,6 @@
 import { toFlag } from '../../../contract/fields.ts'
 import type { WireOutlet } from '../../../contract/outlets.ts'
+import { formatKilometres } from '../../../domain/distance.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { View } from '../../http/view.ts'
 import type { Outlet } from './outlets.ts'
