@@ -122,7 +122,9 @@ async function buildEverything(builder: ViteBuilder): Promise<void> {
   }
   await rm('dist', { recursive: true, force: true })
   Object.assign(chunks, listChunks(await build('runtime')))
-  await Promise.all([...['loader', 'npm', 'client', 'ssr'].map(build), buildDemo(dist('demo'))])
+  // One at a time, because the builds share Vite's CSS plugin and its state.
+  for (const name of ['loader', 'npm', 'client', 'ssr']) await build(name)
+  await buildDemo(dist('demo'))
   // The elements adopt their styles from the script, so the sheet that Vite gathers is never loaded.
   await Promise.all(['public/assets', 'npm'].map((folder) => rm(dist(`${folder}/style.css`))))
   await cp('src/server/db/migrations', dist('server/migrations'), { recursive: true })
