@@ -53,6 +53,23 @@ test('the menu is on screen before the script, and React takes over the same nod
   expect(requests.filter((path) => path.startsWith('/api/'))).toEqual(['/api/en/demo/first-screen'])
 })
 
+test('where the host holds its place, loading shifts nothing', async ({ page, host }) => {
+  const release = await holdBack(page, SCRIPTS)
+  await host(
+    `<style>store-catalog:not(:defined){display:block;min-height:100vh}</style>${KEMANG}<footer>Footer</footer>`,
+  )
+  await expect(link(page, 'Kopi Susu Gula Aren')).toBeInViewport()
+  release()
+  await expect(page.locator('[data-measured]').first()).toBeAttached()
+  const shifts = await page.evaluate(async () => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame)
+    const observer = new PerformanceObserver(() => {})
+    observer.observe({ type: 'layout-shift', buffered: true })
+    return observer.takeRecords().map((entry) => entry.toJSON().value)
+  })
+  expect(shifts).toEqual([])
+})
+
 test('a whole purchase breaks no rule of a strict policy', async ({ page, host, demo }) => {
   const violations: string[] = []
   page.on(
