@@ -39,23 +39,25 @@ export function showFailure(root: ShadowRoot, message: string, retryLabel: strin
   show(root, PLACEHOLDER_CSS, paragraph)
 }
 
-/** Catches taps on markup that cannot answer yet. The returned function stops, and repeats the last one. */
+/** Catches taps on markup that cannot answer yet. The returned function stops, and repeats them in order. */
 export function holdTaps(root: ShadowRoot): () => void {
-  let tapped: HTMLElement | null | undefined
+  // A shopper who sees no answer taps again, and means it once.
+  const tapped = new Set<HTMLElement>()
   const hold = (event: Event): void => {
     const control = (event.target as Element).closest<HTMLElement>('a,button,label')
     if (control || event.type === 'submit') {
       event.preventDefault()
       event.stopPropagation()
     }
-    tapped = control ?? tapped
+    if (control) tapped.add(control)
   }
   root.addEventListener('click', hold, true)
   root.addEventListener('submit', hold, true)
   return () => {
     root.removeEventListener('click', hold, true)
     root.removeEventListener('submit', hold, true)
-    if (tapped?.isConnected) tapped.click()
-    tapped = null
+    // A task for each, so that React has rendered one tap before the next.
+    for (const control of tapped) setTimeout(() => control.isConnected && control.click())
+    tapped.clear()
   }
 }

@@ -89,6 +89,7 @@ test('a cart edited after a lost reply makes no second order, and keeps what was
 
   const orderNo = await placeOrder(page)
   await expect(page.getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
+  await expect(page.getByText(/^Your earlier attempt had gone through/)).toBeVisible()
   await expectOnlyOrder(page, orderNo)
   await button(page, 'Close').click()
   await expect(cartBar(page)).toContainText('Rp 27.000')
@@ -312,4 +313,33 @@ test('a key left over from an order that has ended does not swallow the next ord
   await placeOrder(page)
   await expect(page.getByText('Waiting for confirmation', { exact: true })).toBeVisible()
   await expect(card).toHaveCount(2)
+})
+
+test('an order that never arrived is no longer offered once its cart is given up', async ({ page, host }) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await page.route(PLACING, (route) => route.abort())
+  await button(page, /^Place order/).click()
+  await expect(button(page, 'Retry')).toBeVisible()
+  await button(page, 'Back').click()
+  await button(page, 'Remove Es Kopi Kelapa').click()
+  await button(page, 'Remove').click()
+  await expect(heading(page, 'Your cart is empty')).toBeVisible()
+  await expect(button(page, 'Retry')).toHaveCount(0)
+})
+
+test('the board counts a new order in its title while its tab is in the background', async ({
+  page,
+  host,
+  browser,
+  demo,
+}) => {
+  const staff = await openConsole(browser, demo)
+  await expect(staff.getByRole('region', { name: 'New' })).toBeVisible()
+  const waiting = await button(staff, 'Accept').count()
+  await staff.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }))
+  await host(KEMANG)
+  await reachPayment(page)
+  await placeOrder(page)
+  await expect(staff).toHaveTitle(`(${waiting + 1}) Orders · Kopi Rindang Sore`)
 })

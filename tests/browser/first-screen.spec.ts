@@ -169,3 +169,18 @@ for (const lang of ['en', 'id']) {
     expect(scripts.reduce((bytes, path) => bytes + brotliBytes(path), 0)).toBeLessThanOrEqual(110_000)
   })
 }
+
+test('a variant, a note and Add, all given before the script, make the right line', async ({
+  page,
+  host,
+  demo,
+}) => {
+  const { id } = await demo.product('Kopi Susu Gula Aren')
+  const release = await holdBack(page, SCRIPTS)
+  await host(`<store-catalog outlet="kemang" product="${id}"></store-catalog><store-cart></store-cart>`)
+  await page.getByRole('radio', { name: /^Large/ }).click()
+  await page.getByRole('textbox', { name: /^Note/ }).fill('Tanpa es')
+  await button(page, /^Add 1/).dblclick()
+  release()
+  await expect(page.locator('[part~=cart-line]')).toHaveText([/Large“Tanpa es”Rp.30\.000/])
+})

@@ -132,3 +132,11 @@ test('related products scroll by dragging, which opens none of them', async ({ p
   await link(rail, 'Es Kopi Kelapa').click()
   await expect(heading(page, 'Es Kopi Kelapa')).toBeInViewport()
 })
+
+test('a typed quantity over the stock is refused, not swapped for another', async ({ page, host, demo }) => {
+  await open(page, host, demo, 'Es Kopi Alpukat')
+  await quantity(page).fill('5')
+  await button(page, /^Add \d/).click()
+  await expect(toast(page)).toContainText('has only 3 left')
+  expect(await cartLines(page)).toEqual([])
+})

@@ -177,13 +177,51 @@ test('a failed page keeps the tiles so far, and Retry goes on', async ({ page, h
   await expect(tiles(page).nth(41)).toBeVisible()
 })
 
-test('a failed list is an error with Retry, not “not found”', async ({ page, host, context }) => {
+test('a list that fails offline is an error, not “not found”, and loads once back online', async ({
+  page,
+  host,
+  context,
+}) => {
   await host(KEMANG)
   await ready(page)
   await context.setOffline(true)
   await page.evaluate(() => (location.hash = '#/?q=pandan'))
   await expect(page.getByRole('alert')).toContainText('You are offline')
+  await expect(button(page, 'Retry')).toBeVisible()
   await context.setOffline(false)
-  await button(page, 'Retry').click()
   await expect(tile(page, 'Kopi Susu Pandan')).toBeVisible()
+})
+
+test('a new search looks beyond the filter in force, as its suggestions do', async ({ page, host }) => {
+  await host(KEMANG, { at: '/#/?special_type=preorder' })
+  await button(page, 'Search the menu').click()
+  await page.getByRole('searchbox').fill('pandan')
+  await page.keyboard.press('Enter')
+  await expect(tile(page, 'Kopi Susu Pandan')).toBeVisible()
+})
+
+test('a menu that has grown old is loaded again when the shopper comes back to it', async ({
+  page,
+  host,
+}) => {
+  await page.clock.install()
+  await host(KEMANG)
+  await link(page, 'Kopi Susu Gula Aren').click()
+  await expect(heading(page, 'Kopi Susu Gula Aren')).toBeVisible()
+  await page.route(/\/product\?/, async (route) => {
+    const response = await route.fetch()
+    await route.fulfill({ response, body: (await response.text()).replace('Es Kopi Kelapa', 'Es Kopi Baru') })
+  })
+  await page.clock.fastForward('00:31')
+  await button(page, 'Back').click()
+  await expect(tile(page, 'Es Kopi Baru')).toBeVisible()
+})
+
+test('returning from the cart keeps the place in the menu', async ({ page, host }) => {
+  await host(APP)
+  await ready(page)
+  await page.evaluate(() => scrollTo(0, 1500))
+  await cartBar(page).click()
+  await button(page, 'Back').click()
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(1500)
 })

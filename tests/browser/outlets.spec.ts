@@ -141,3 +141,11 @@ test('delivery terms open from the banner, which an outlet that does not deliver
   await expect(heading(page, 'Sudirman')).toBeVisible()
   await expect(button(page, /^Free delivery/)).toHaveCount(0)
 })
+
+test('an outlet chosen from far down the list opens at the top of its menu', async ({ page, host }) => {
+  await host(CATALOG)
+  await ready(page)
+  await cards(page).nth(13).click()
+  await expect(page.getByRole('heading', { level: 2 })).toBeFocused()
+  await expect(page.getByRole('heading', { level: 2 })).toBeInViewport()
+})

@@ -134,3 +134,83 @@ test('the host can cancel a move', async ({ page, host, events }) => {
   await expect(page.getByRole('dialog')).toHaveCount(0)
   expect(new URL(page.url()).hash).toBe('')
 })
+
+test('a sheet reached through the outlet choice closes onto the menu', async ({ page, host }) => {
+  const origin = await host('<store-cart display="button"></store-cart><store-catalog></store-catalog>')
+  await button(page, 'Cart').click()
+  await button(page, /^Kemang/).click()
+  await button(page.getByRole('dialog'), 'Close').click()
+  await expect(page).toHaveURL(`${origin}/`)
+  await expect(tile(page, COFFEE)).toBeVisible()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+})
+
+test('a sheet reached through the login closes onto the account, not the login', async ({ page, host }) => {
+  await host('<store-cart display="button"></store-cart><store-account outlet="kemang"></store-account>')
+  await button(page, 'Cart').click()
+  await continueAsGuest(page)
+  await expect(heading(page.getByRole('dialog'), 'My cart')).toBeVisible()
+  await button(page.getByRole('dialog'), 'Close').click()
+  await expect(heading(page, 'Account')).toBeVisible()
+})
+
+test('a closed sheet leaves no step of its own for Back', async ({ page, host }) => {
+  await host(KEMANG)
+  await link(page, COFFEE).click()
+  await button(page, 'My cart').click()
+  await button(page.getByRole('dialog'), 'Close').click()
+  await expect(page).toHaveURL(/#\/detail/)
+  await page.goBack()
+  await expect(tile(page, COFFEE)).toBeVisible()
+})
+
+test('Back closes whatever was open: a menu’s sheet, a question, and a sheet over a hash of the host’s', async ({
+  page,
+  host,
+}) => {
+  const modals = page.locator('dialog[open]')
+  await host(`<a href="#">Top</a>${KEMANG}`)
+  await link(page, COFFEE).click()
+  await button(page, 'Back').click()
+  await button(page, 'Category').click()
+  await page.goBack()
+  await expect(modals).toHaveCount(0)
+
+  await link(page, 'Top').click()
+  await button(page, 'Buy now').click()
+  await continueAsGuest(page)
+  await button(page, `Remove ${COFFEE}`).click()
+  await expect(modals).toHaveCount(2)
+  await page.goBack()
+  await expect(modals).toHaveCount(0)
+  await expect(heading(page, COFFEE)).toBeVisible()
+})
+
+test('two catalogues each show their own product, and Back undoes the last', async ({ page, host }) => {
+  await host(
+    '<store-catalog id="a" outlet="kemang" q="pandan"></store-catalog><store-catalog id="b" outlet="tebet" q="kelapa"></store-catalog>',
+  )
+  const [first, second] = [page.locator('#a'), page.locator('#b')]
+  await ready(page, 2)
+  await link(first, 'Kopi Susu Pandan').click()
+  await link(second, 'Es Kopi Kelapa').click()
+  await expect(heading(second, 'Es Kopi Kelapa')).toBeVisible()
+  await page.goBack()
+  await expect(button(second, 'Clear filter: “kelapa”')).toBeVisible()
+  await expect(heading(first, 'Kopi Susu Pandan')).toBeVisible()
+})
+
+test('a cart button in a menu that hides itself never freezes the page', async ({ page, host }) => {
+  const nav =
+    '<nav onclick="this.hidden=true"><store-cart display="button" outlet="kemang"></store-cart></nav>'
+  await host(nav + KEMANG)
+  await ready(page, 2)
+  await button(page, 'Cart').click()
+  await expect(page.locator('store-catalog').getByRole('dialog')).toBeVisible()
+
+  await host(nav)
+  await ready(page)
+  await button(page, 'Cart').click()
+  await expect(page.locator('nav')).toBeHidden()
+  await expect(page.locator('dialog[open]')).toHaveCount(0)
+})

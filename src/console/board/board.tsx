@@ -36,7 +36,8 @@ export function Board({ staff, onSignedOut }: { staff: WireStaff; onSignedOut: (
     reload,
     set,
   } = useRemote(async () => (await call(getBoard, { query: {} })).data)
-  usePolling(reload, POLL_MS)
+  // In a background tab too, where the count in the title is how staff learn of an order.
+  usePolling(reload, POLL_MS, true)
 
   const isSignedOut = error instanceof ApiError && error.status === 401
   useEffect(() => {

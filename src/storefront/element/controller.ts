@@ -76,6 +76,9 @@ export function createController(
     switchOutlet(urlId) {
       $pinned.set(null)
       outlets.choose(urlId)
+      // A menu at rest changes no route, yet the shopper has arrived at a new one.
+      const showing = stage.$showing.get()
+      stage.$showing.set({ ...showing, arrivals: showing.arrivals + 1 })
     },
     dropOutlet(urlId) {
       if ($pinned.get() === urlId) {

@@ -56,6 +56,7 @@ function openShop({ api, store, hosted }: MountRequest, routing: Routing, addres
       return !host || dispatch(host, name, detail)
     },
   })
+  if (hosted) shop.language.$locale.subscribe((locale) => (document.documentElement.lang = locale))
   const { sync } = shop.storage
   // A page restored by Back missed the storage events of the time that it was away.
   const SYNC_EVENTS = ['storage', 'pageshow']

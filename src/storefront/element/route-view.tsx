@@ -21,7 +21,12 @@ export function InlineRoute({ route, arrivals }: RouteViewProps): ReactNode {
 export function RouteSheet({ route, arrivals }: RouteViewProps): ReactNode {
   const { router } = useShop()
   return (
-    <Dialog label={useStoreInfo().name} size="route" onClose={router.closeSheet}>
+    <Dialog
+      label={useStoreInfo().name}
+      size="route"
+      onClose={router.closeSheet}
+      onHidden={router.rehouseSheet}
+    >
       <Place route={route} arrivals={arrivals} inSheet />
     </Dialog>
   )

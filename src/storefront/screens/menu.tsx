@@ -8,6 +8,10 @@ export function Home(props: Omit<MenuProps, 'header'>): ReactNode {
   return <Menu {...props} header={<OutletHeader />} />
 }
 
+/** Fetches the sheets ahead of the tap that opens one. */
+export const prefetchSheets = (): Promise<unknown> =>
+  Promise.all([import('../features/catalog/sheets.ts'), import('../features/outlets/outlet-sheet.tsx')])
+
 export const screens: Screens = { branch_store: BranchSelection }
 
 /** The menu's styles are among the base ones. */

@@ -6,7 +6,7 @@ import { formatRoute, HOME, type Route } from '../shop/routing/routes.ts'
 import { buttonClass } from '../ui/button.tsx'
 import { StateMessage } from '../ui/state-message.tsx'
 import { Bundled } from './bundled.tsx'
-import { bundleFor, loadBundle } from './bundles.ts'
+import { bundleFor, loadBundle, loadedBundle } from './bundles.ts'
 import styles from './route-screen.module.css'
 
 /** Long enough for the photos on screen to have had the connection first. */
@@ -17,16 +17,16 @@ export function RouteScreen({ route }: { route: Route }): ReactNode {
   const { outlet } = useView()
   const isHome = route.name === 'home'
   const [menu, setMenu] = useState(isHome ? route : null)
-  const [hasSeenItem, setHasSeenItem] = useState(false)
+  const [hasLeft, setHasLeft] = useState(false)
   if (isHome && (!menu || formatRoute(menu) !== formatRoute(route))) setMenu(route)
-  if (!hasSeenItem && (route.name === 'product_detail' || route.name === 'combo_detail')) setHasSeenItem(true)
+  if (!hasLeft && !isHome && route.name !== 'branch_store') setHasLeft(true)
 
   return (
     <>
       {!isHome && <OtherScreen key={`${route.name}/${route.id}`} route={route} menu={menu ?? HOME} />}
       {menu && outlet && (
         <div className={styles.menu} data-parked={isHome ? undefined : ''}>
-          <MenuScreen route={menu} isShowing={isHome} mayRestore={hasSeenItem} />
+          <MenuScreen route={menu} isShowing={isHome} mayRestore={hasLeft} />
         </div>
       )}
     </>
@@ -37,11 +37,13 @@ function MenuScreen(props: { route: Route; isShowing: boolean; mayRestore: boole
   const customer = useCustomer()
   const { shop, locale } = useView()
   useEffect(() => {
-    // A failure shows when a product is opened, and is tried again then.
-    const timer = setTimeout(
-      () => void loadBundle('detail', shop.language, locale).catch(() => undefined),
-      PREFETCH_DELAY_MS,
-    )
+    // A failure shows when the screen or sheet is opened, and is tried again then.
+    const prefetch = (): Promise<unknown> =>
+      Promise.allSettled([
+        loadBundle('detail', shop.language, locale),
+        loadedBundle('menu', shop.language, locale)?.prefetchSheets(),
+      ])
+    const timer = setTimeout(() => void prefetch(), PREFETCH_DELAY_MS)
     return () => clearTimeout(timer)
   }, [shop, locale])
   const latestOrder = customer && props.isShowing && (

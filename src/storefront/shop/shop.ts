@@ -68,11 +68,12 @@ export function createShop({ server, storeId, platform, address, emit }: ShopOpt
   const cartSnapshot = (): CartSnapshot =>
     snapshotOf(cart.$contents.get(), $store.get().data?.currency ?? 'IDR')
 
-  const router = createRouter(
-    address,
-    () => ({ hasOutlet: outlets.$selected.get() !== null, role: session.$role.get() }),
-    (route) => emit('store-navigate', { name: route.name, path: formatRoute(route) }),
-  )
+  const questions = createQuestions()
+  const router = createRouter(address, {
+    facts: () => ({ hasOutlet: outlets.$selected.get() !== null, role: session.$role.get() }),
+    mayNavigate: (route) => emit('store-navigate', { name: route.name, path: formatRoute(route) }),
+    onArrival: () => questions.$open.get()?.answer(false),
+  })
 
   $store.listen(({ data }) => {
     if (!data) return
@@ -100,7 +101,7 @@ export function createShop({ server, storeId, platform, address, emit }: ShopOpt
     language,
     router,
     alerts: createAlerts(),
-    questions: createQuestions(),
+    questions,
     orderNews: createOrderNews(emit),
     storage,
     tabStorage: createStorage(platform.session, keyOf),

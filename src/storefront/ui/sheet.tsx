@@ -11,13 +11,22 @@ interface DialogProps {
   /** `tall` keeps one height while its content changes; `full` also fills a phone's screen. */
   size?: 'fit' | 'tall' | 'full' | 'route'
   onClose: () => void
+  /** The host has hidden it, and an unseen modal would freeze the page. It closes unless this says otherwise. */
+  onHidden?: () => void
   children: ReactNode
 }
 
 /** Open for as long as it is mounted. It is in the top layer, which nothing in the host's page can clip. */
-export function Dialog({ label, size = 'fit', onClose, children }: DialogProps): ReactNode {
+export function Dialog({
+  label,
+  size = 'fit',
+  onClose,
+  onHidden = onClose,
+  children,
+}: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null)
   const close = useEffectEvent(onClose)
+  const checkSeen = useEffectEvent(() => ref.current?.checkVisibility() === false && onHidden())
 
   useLayoutEffect(() => {
     const dialog = ref.current
@@ -40,7 +49,14 @@ export function Dialog({ label, size = 'fit', onClose, children }: DialogProps):
       signal,
     })
     dialog?.addEventListener('close', () => !dialog.open && close(), { signal })
-    return () => listening.abort()
+    const resizes = new ResizeObserver(() => checkSeen())
+    if (dialog) resizes.observe(dialog)
+    const frame = requestAnimationFrame(() => checkSeen())
+    return () => {
+      listening.abort()
+      resizes.disconnect()
+      cancelAnimationFrame(frame)
+    }
   }, [])
 
   return (

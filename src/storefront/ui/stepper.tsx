@@ -12,7 +12,7 @@ interface StepperProps {
   /** Shows a bin in place of the minus. */
   removes?: boolean
   /** The owner may refuse a value, and the field then shows the old one again. */
-  onChange: (value: number) => void
+  onChange: (value: number, wasTyped?: boolean) => void
 }
 
 export function Stepper({
@@ -30,7 +30,7 @@ export function Stepper({
   function commit(text: string | null): void {
     clearTimeout(timer.current)
     setTyped(null)
-    if (text && Number(text) !== value) onChange(Number(text))
+    if (text && Number(text) !== value) onChange(Number(text), true)
   }
 
   function type(text: string): void {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react'
 
 /** Calls `poll` at an interval while the tab is in view, and at once on return to the tab or to the network. */
-export function usePolling(poll: () => void, intervalMs: number | false): void {
-  const pollIfSeen = useEffectEvent(() => document.hidden || poll())
+export function usePolling(poll: () => void, intervalMs: number | false, whileHidden = false): void {
+  const pollIfSeen = useEffectEvent(() => (document.hidden && !whileHidden) || poll())
   useEffect(() => {
     if (intervalMs === false) return undefined
     const tick = (): void => void pollIfSeen()

@@ -18,6 +18,7 @@ interface Fixtures {
   /** The `store-…` events of the present document. */
   events: (name: string) => Promise<unknown[]>
   noUncaughtErrors: void
+  closesExtraBrowsers: void
 }
 
 const EVENT_NAMES = 'ready navigate cart-change checkout order-placed purchase order-status auth-change error'
@@ -49,6 +50,20 @@ export const test = base.extend<Fixtures, { demo: DemoServer }>({
       }, EVENT_NAMES.split(' '))
       await use()
       expect(errors).toEqual([])
+    },
+    { auto: true },
+  ],
+
+  // An order board left open would go on polling through every later test.
+  closesExtraBrowsers: [
+    async ({ browser, context }, use) => {
+      await use()
+      await Promise.all(
+        browser
+          .contexts()
+          .filter((other) => other !== context)
+          .map((other) => other.close()),
+      )
     },
     { auto: true },
   ],

@@ -8,7 +8,7 @@ import { classes } from '../../ui/classes.ts'
 import { Icon } from '../../ui/icon.tsx'
 import styles from './cart-bar.module.css'
 
-export function CartBar(): ReactNode {
+export function CartBar({ onOpen }: { onOpen: () => void }): ReactNode {
   const t = useTranslate()
   const { currency } = useStoreInfo()
   const { lines } = useCartContents()
@@ -18,6 +18,7 @@ export function CartBar(): ReactNode {
       to={{ name: 'shopping_cart' }}
       className={classes(buttonClass(count > 0 ? 'primary' : 'secondary'), styles.bar)}
       part="cart-bar"
+      onClick={onOpen}
     >
       <Icon name="bag" />
       {t('cart.title')}{' '}

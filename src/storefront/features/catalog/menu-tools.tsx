@@ -1,15 +1,17 @@
 import { type ReactNode, useState } from 'react'
 import { groupsQuery } from '../../shop/api/catalog.ts'
 import { type Layout, useApi, useOutletId, useShop, useTranslate } from '../../shop/react/context.ts'
+import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
 import { usePagedQuery } from '../../shop/react/use-query.ts'
 import type { Route } from '../../shop/routing/routes.ts'
 import { Chip, IconButton } from '../../ui/button.tsx'
 import { SearchButton } from '../../ui/search-field.tsx'
-import { CategorySheet } from './category-sheet.tsx'
 import { filterOf } from './filter.ts'
 import styles from './menu-tools.module.css'
-import { SearchSheet } from './search-sheet.tsx'
-import { SpecialSheet } from './special-sheet.tsx'
+
+const CategorySheet = deferredSheet(async () => (await import('./sheets.ts')).CategorySheet)
+const SearchSheet = deferredSheet(async () => (await import('./sheets.ts')).SearchSheet)
+const SpecialSheet = deferredSheet(async () => (await import('./sheets.ts')).SpecialSheet)
 
 interface MenuToolsProps {
   route: Route
@@ -61,7 +63,11 @@ export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNod
       />
 
       {open === 'search' && (
-        <SearchSheet initialText={text} onSearch={(q) => change({ q })} onClose={close} />
+        <SearchSheet
+          initialText={text}
+          onSearch={(q) => change({ q, group_id: '', group_name: '', special_type: '' })}
+          onClose={close}
+        />
       )}
       {open === 'category' && (
         <CategorySheet

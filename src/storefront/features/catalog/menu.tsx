@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react'
+import { Fragment, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { combosQuery, productsQuery } from '../../shop/api/catalog.ts'
 import { type Layout, useApi, useOutletId, useTranslate, useView } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
@@ -10,17 +10,20 @@ import { buttonClass } from '../../ui/button.tsx'
 import { ActionBar, Page } from '../../ui/page.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { Offscreen } from '../../ui/theme.tsx'
+import { usePolling } from '../../ui/use-polling.ts'
 import { CartBar } from './cart-bar.tsx'
 import { filterOf, showsCombos } from './filter.ts'
 import { MenuTools } from './menu-tools.tsx'
 import { ProductShelves, Shelf, ShelfSkeleton } from './shelves.tsx'
 import { usePlaceInMenu } from './use-place-in-menu.ts'
 
+const REFRESH_MS = 5 * 60_000
+
 export interface MenuProps {
   route: Route
   /** False while another screen is in front of it. */
   isShowing: boolean
-  /** True once the shopper has opened an item from this element, and so can be coming back from one. */
+  /** True once the shopper has left the menu in this element, and so can be coming back to it. */
   mayRestore: boolean
   header: ReactNode
   aboveCart: ReactNode
@@ -30,6 +33,7 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
   const t = useTranslate()
   const api = useApi()
   const outlet = useOutletId()
+  const { fullPage } = useView()
   const [layout, setLayout] = useLayout()
   const filter = filterOf(route)
   const isFiltered = Boolean(filter.text) || !showsCombos(filter)
@@ -38,6 +42,7 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
   const productQuery = productsQuery(api, outlet, filter)
   const combos = usePagedQuery(comboQuery)
   const products = usePagedQuery(productQuery)
+  useFreshness(isShowing, combos, products)
   const shelves = useRef<HTMLDivElement>(null)
   const onOpen = usePlaceInMenu(shelves, {
     address: outlet + formatRoute(route),
@@ -53,12 +58,15 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
 
   return (
     <Page>
-      {header}
-      <MenuTools route={route} layout={layout} onLayout={setLayout} />
+      {/* Starting afresh closes their sheets, which would stay modal, unseen, in a parked menu. */}
+      <Fragment key={String(isShowing)}>
+        {header}
+        <MenuTools route={route} layout={layout} onLayout={setLayout} />
+      </Fragment>
       <Offscreen>
         <output>{waitsOn ? t('common.loading') : isFiltered && t('menu.found', { count: total })}</output>
       </Offscreen>
-      <div ref={shelves}>
+      <div ref={shelves} data-tile="menu" tabIndex={-1}>
         {waitsOn?.error ? (
           <LoadFailure error={waitsOn.error} retry={retry} loading={waitsOn.loading} />
         ) : null}
@@ -79,10 +87,20 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
       {!waitsOn && isShowing && <MoreRows list={combos.data?.hasMore ? combos : products} />}
       <ActionBar>
         {aboveCart}
-        <CartBar />
+        <CartBar onOpen={() => fullPage && shelves.current && onOpen(shelves.current)} />
       </ActionBar>
     </Page>
   )
+}
+
+/** The menu may stay mounted for hours, so its prices and stock are checked whenever the shopper comes back to it. */
+function useFreshness(isShowing: boolean, ...lists: { freshen: () => void }[]): void {
+  const freshen = (): void => lists.forEach((list) => list.freshen())
+  const onReturn = useEffectEvent(freshen)
+  useEffect(() => {
+    if (isShowing) onReturn()
+  }, [isShowing])
+  usePolling(freshen, isShowing && REFRESH_MS)
 }
 
 /** The shopper's choice holds until the attribute changes. */

@@ -2,6 +2,7 @@ import { type RefObject, useCallback, useEffect, useEffectEvent, useLayoutEffect
 import { array, type Infer, integer, is, number, size, string, type } from 'superstruct'
 import type { Combo, Product } from '../../../domain/catalog.ts'
 import type { PagedQuery } from '../../shop/paging.ts'
+import type { Queries } from '../../shop/queries.ts'
 import { useShop } from '../../shop/react/context.ts'
 import { scrollToOffset } from '../../ui/scrolling.ts'
 
@@ -37,8 +38,11 @@ export function usePlaceInMenu(
   const growLists = useEffectEvent(() => {
     const counts = placeToRestore()?.pageCounts ?? []
     const [combos, products] = options.lists
-    if (combos && counts[0]) void queries.reload(combos.grownTo(counts[0]))
-    if (counts[1]) void queries.reload(products.grownTo(counts[1]))
+    function grow<Row>(list: PagedQuery<Row> | null, count = 0): void {
+      if (list && count > pageCountOf(queries, list)) void queries.reload(list.grownTo(count))
+    }
+    grow(combos, counts[0])
+    grow(products, counts[1])
   })
   useEffect(() => growLists(), [address, restore])
 
@@ -46,7 +50,8 @@ export function usePlaceInMenu(
     latest.current = options
     const place = placeToRestore()
     const link =
-      place && shelves.current?.querySelector<HTMLElement>(`[data-tile="${CSS.escape(place.tile)}"]`)
+      place &&
+      shelves.current?.parentElement?.querySelector<HTMLElement>(`[data-tile="${CSS.escape(place.tile)}"]`)
     if (!link) return
     saved.write(null)
     scrollToOffset(link, place.top)
@@ -62,12 +67,13 @@ export function usePlaceInMenu(
         address: latest.current.address,
         tile: link.dataset.tile ?? '',
         top: link.getBoundingClientRect().top,
-        pageCounts: [
-          (combos && queries.watch(combos).get().data?.pageCount) ?? 0,
-          queries.watch(products).get().data?.pageCount ?? 0,
-        ],
+        pageCounts: [pageCountOf(queries, combos), pageCountOf(queries, products)],
       })
     },
     [queries, saved],
   )
+}
+
+function pageCountOf<Row>(queries: Queries, list: PagedQuery<Row> | null): number {
+  return (list && queries.watch(list).get().data?.pageCount) ?? 0
 }

@@ -10,6 +10,7 @@ import { useOwnOrder } from '../../shop/react/use-order.ts'
 import { HOME } from '../../shop/routing/routes.ts'
 import { describeOrder } from '../../shop/order-wording.ts'
 import { buttonClass } from '../../ui/button.tsx'
+import { Notice } from '../../ui/notice.tsx'
 import { orderTone } from '../../ui/order-tone.ts'
 import { ActionBar, ButtonRow } from '../../ui/page.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
@@ -34,6 +35,18 @@ export function OrderResult({ route, menu }: ScreenProps): ReactNode {
 
   return (
     <Screen title={t('result.title')} up={menu} narrow>
+      {order && last?.isEarlier && (
+        <Notice
+          tone="warning"
+          action={
+            <Link to={{ name: 'shopping_cart' }} className={buttonClass('quiet')}>
+              {t('cart.short_title')}
+            </Link>
+          }
+        >
+          {t('result.earlier_order')}
+        </Notice>
+      )}
       {order && <Outcome order={order} />}
       {!order &&
         (error ? (

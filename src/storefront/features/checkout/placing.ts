@@ -1,4 +1,4 @@
-import { array, type Infer, integer, is, string, type } from 'superstruct'
+import { array, boolean, type Infer, integer, is, string, type } from 'superstruct'
 import { ApiError, hasTag } from '../../../contract/api-error.ts'
 import { toMajor } from '../../../domain/money.ts'
 import { ORDER_STATES } from '../../../domain/order-states.ts'
@@ -26,7 +26,12 @@ const Unanswered = type({
 })
 type Unanswered = Infer<typeof Unanswered>
 
-const LastOrder = type({ customerId: integer(), id: integer() })
+const LastOrder = type({
+  customerId: integer(),
+  id: integer(),
+  /** It came from an attempt before the cart was edited, so it is not what the shopper last asked for. */
+  isEarlier: boolean(),
+})
 
 export const openUnanswered = (storage: Storage): Saved<Unanswered | null> =>
   storage.open('placing', (data) => (is(data, Unanswered) ? data : null))
@@ -60,6 +65,7 @@ export async function place(
       saved.write(null)
       // A forgotten key may belong to last week's order, and a shopper who asks afresh wants a new one.
       if (before && !isRetry && isOver(order)) return await place(shop, api, customerId, draft)
+      openLastOrder(shop.storage).write({ customerId, id: order.id, isEarlier: attempt !== draft })
       // Another tab may have had the same answer first.
       if (isNews) record(shop, api, customerId, attempt, order)
       return order
@@ -87,7 +93,6 @@ function isRefusal(error: unknown): boolean {
 }
 
 function record(shop: Parts, api: StoreApi, customerId: number, draft: OrderDraft, order: Order): void {
-  openLastOrder(shop.storage).write({ customerId, id: order.id })
   shop.cart.removeOrdered(draft.outlet, draft.lines)
   shop.queries.expire(CATALOG_KEY)
   shop.queries.expire(ORDERS_KEY)

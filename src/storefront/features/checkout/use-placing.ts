@@ -1,5 +1,6 @@
+import { type Line, lineKey } from '../../../domain/line.ts'
 import { type OrderDraft, QUOTE_KEY } from '../../shop/api/checkout.ts'
-import { useApi, useCustomer, usePrivate, useShop } from '../../shop/react/context.ts'
+import { useApi, useCartContents, useCustomer, usePrivate, useShop } from '../../shop/react/context.ts'
 import { type Action, useAction } from '../../ui/use-action.ts'
 import { openUnanswered, place } from './placing.ts'
 import { resultRoute } from './result-route.ts'
@@ -13,6 +14,7 @@ export function usePlacing(): Placing {
   const shop = useShop()
   const api = useApi()
   const customer = useCustomer()
+  const cart = useCartContents()
   const saved = usePrivate(openUnanswered(shop.storage).$value, null)
 
   const action = useAction(async (draft: OrderDraft, isRetry?: boolean) => {
@@ -28,5 +30,11 @@ export function usePlacing(): Placing {
       throw error
     }
   })
-  return { ...action, unanswered: saved?.customerId === customer?.id ? saved?.drafts[0] : undefined }
+  const last = saved?.customerId === customer?.id ? saved?.drafts[0] : undefined
+  // Once the cart has changed, sending the old one again would order something that the shopper gave up.
+  return { ...action, unanswered: last && summaryOf(last) === summaryOf(cart) ? last : undefined }
+}
+
+function summaryOf({ outlet, lines }: { outlet: string | null; lines: readonly Line[] }): string {
+  return JSON.stringify([outlet, lines.map((line) => [lineKey(line), line.quantity])])
 }

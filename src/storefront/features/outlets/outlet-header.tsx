@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { useOutletId, useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { ClosedNotice } from '../../shop/react/closed-notice.tsx'
+import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { OutletStatus } from '../../shop/react/outlet-status.tsx'
 import { CloseSheetButton } from '../../shop/react/screen.tsx'
@@ -11,7 +12,8 @@ import { Picture } from '../../ui/picture.tsx'
 import { Bone } from '../../ui/skeleton.tsx'
 import { DeliveryBanner } from './delivery-banner.tsx'
 import styles from './outlet-header.module.css'
-import { OutletSheet } from './outlet-sheet.tsx'
+
+const OutletSheet = deferredSheet(async () => (await import('./outlet-sheet.tsx')).OutletSheet)
 
 /** The top of the menu: which outlet this is, whether it is open, and what it delivers. */
 export function OutletHeader(): ReactNode {

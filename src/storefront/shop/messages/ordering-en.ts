@@ -35,6 +35,8 @@ export const messages = {
     'We could not confirm your order of {{total}}. It is safe to retry: it will not be placed twice.',
 
   'result.cancelled': 'Order cancelled',
+  'result.earlier_order':
+    'Your earlier attempt had gone through, and this is that order. Changes that you made since have not been ordered.',
   'result.failed': 'Order Failed!',
   'result.see_order': 'Order detail',
   'result.success': 'Order placed',

@@ -37,6 +37,8 @@ export const messages: typeof english = {
     'Pesananmu senilai {{total}} belum terkonfirmasi. Aman untuk dicoba lagi: pesanan tidak akan dobel.',
 
   'result.cancelled': 'Pesanan dibatalkan',
+  'result.earlier_order':
+    'Percobaanmu sebelumnya ternyata berhasil, dan ini pesanannya. Perubahan setelah itu belum ikut dipesan.',
   'result.failed': 'Pesanan Gagal!',
   'result.see_order': 'Lihat detail pesanan',
   'result.success': 'Pesanan berhasil dibuat',

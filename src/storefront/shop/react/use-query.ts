@@ -13,6 +13,8 @@ export interface QueryOptions {
 
 export interface QueryResult<Data> extends QueryState<Data> {
   reload: () => void
+  /** Loads again only if the data has grown old. */
+  freshen: () => void
 }
 
 const DEFAULT_MAX_AGE_MS = 30_000
@@ -30,13 +32,14 @@ export function useQuery<Data>(query: Query<Data> | null, options: QueryOptions 
   const state = usePrivate(query ? queries.watch(query) : $idle, onServer)
 
   const ensure = (age: number): void => void (query && queries.ensure(query, age))
-  const ensureFresh = useEffectEvent(() => ensure(maxAge))
+  const freshen = (): void => ensure(maxAge)
+  const ensureFresh = useEffectEvent(freshen)
   useEffect(() => {
     if (key !== undefined) ensureFresh()
   }, [key])
   usePolling(() => ensure(0), pollMs)
 
-  return { ...state, reload: () => void (query && queries.reload(query)) }
+  return { ...state, freshen, reload: () => void (query && queries.reload(query)) }
 }
 
 export interface PagedResult<Row> extends QueryResult<Pages<Row>> {

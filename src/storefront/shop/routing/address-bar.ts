@@ -7,6 +7,8 @@ export interface AddressBar {
   /** Undefined when the host moved to an address of its own, which is no reason to change the shop. */
   read: () => Route | null | undefined
   write: (route: Route | null, replace: boolean) => void
+  /** Goes back to a route: through the history where it can, so that Back is not spent on what was undone. */
+  retreat: (route: Route | null) => void
   listen: (onChange: () => void) => () => void
   /** Goes before a route's path in a link. */
   linkBase: string
@@ -16,33 +18,28 @@ type Browser = Pick<Window, 'location' | 'history' | 'addEventListener' | 'remov
 
 /** Links lead to the hosted page, so that "open in a new tab" still works. */
 export function memoryAddress(hostedPage: string): AddressBar {
-  return {
-    read: () => undefined,
-    write: () => undefined,
-    listen: () => () => undefined,
-    linkBase: hostedPage,
-  }
+  const nothing = (): undefined => undefined
+  return { read: nothing, write: nothing, retreat: nothing, listen: () => nothing, linkBase: hostedPage }
 }
 
 export function hashAddress(browser: Browser): AddressBar {
-  const { location } = browser
-  const page = (): string => location.href.replace(/#.*/s, '')
-  const ours = (): Route | null => parseRoute(location.hash.slice(1))
-  let restingHash = ours() ? '' : location.hash
+  // `location.hash` cannot tell a host's `href="#"` from no hash at all.
+  const hash = (): string => /#.*/s.exec(browser.location.href)?.[0] ?? ''
+  const ours = (): Route | null => parseRoute(hash().slice(1))
+  let restingHash = ours() ? '' : hash()
   let isResting = !ours()
   return {
     read() {
       const route = ours()
-      if (!route && isResting) restingHash = location.hash
-      if (!route && location.hash && location.hash !== restingHash) return undefined
+      if (!route && isResting) restingHash = hash()
+      if (!route && hash() && hash() !== restingHash) return undefined
       isResting = !route
       return route
     },
-    write(route, replace) {
+    ...inHistory(browser, (route) => {
       isResting = !route
-      go(browser, page() + (route ? `#${formatRoute(route)}` : restingHash), replace)
-    },
-    listen: (onChange) => onTraversal(browser, onChange),
+      return browser.location.href.replace(/#.*/s, '') + (route ? `#${formatRoute(route)}` : restingHash)
+    }),
     linkBase: '#',
   }
 }
@@ -60,9 +57,7 @@ export function pathAddress(browser: Browser, givenBase?: string): AddressBar {
   const restingAddress = read() ? `${base}/` : location.pathname + location.search
   return {
     read,
-    write: (route, replace) =>
-      go(browser, location.origin + (route ? base + formatRoute(route) : restingAddress), replace),
-    listen: (onChange) => onTraversal(browser, onChange),
+    ...inHistory(browser, (route) => location.origin + (route ? base + formatRoute(route) : restingAddress)),
     linkBase: base,
   }
 }
@@ -76,17 +71,41 @@ function guessBase(pathname: string): string {
   )
 }
 
-function go({ history, location }: Browser, url: string, replace: boolean): void {
-  if (url === location.href) return
-  try {
-    if (replace) history.replaceState(history.state, '', url)
-    else history.pushState(null, '', url)
-  } catch {
-    // A sandboxed frame may refuse; the shop then moves without the address.
-  }
-}
+function inHistory(
+  browser: Browser,
+  addressOf: (route: Route | null) => string,
+): Pick<AddressBar, 'write' | 'retreat' | 'listen'> {
+  const { history, location } = browser
+  /** The entries behind this one, as far as we made them ourselves. */
+  let trail: string[] = []
 
-function onTraversal(browser: Browser, onChange: () => void): () => void {
-  browser.addEventListener('popstate', onChange)
-  return () => browser.removeEventListener('popstate', onChange)
+  function write(route: Route | null, replace: boolean): void {
+    const [from, to] = [location.href, addressOf(route)]
+    if (from === to) return
+    try {
+      if (replace) return history.replaceState(history.state, '', to)
+      history.pushState(null, '', to)
+      trail.push(from)
+    } catch {
+      // A sandboxed frame may refuse; the shop then moves without the address.
+    }
+  }
+
+  return {
+    write,
+    retreat(route) {
+      const index = trail.lastIndexOf(addressOf(route))
+      if (index < 0) write(route, true)
+      else history.go(-trail.splice(index).length)
+    },
+    listen(onChange) {
+      function traversed(): void {
+        trail = []
+        onChange()
+      }
+      trail = []
+      browser.addEventListener('popstate', traversed)
+      return () => browser.removeEventListener('popstate', traversed)
+    },
+  }
 }

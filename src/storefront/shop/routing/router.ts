@@ -1,7 +1,7 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores'
 import type { AddressBar } from './address-bar.ts'
 import { guard, type GuardFacts } from './guard.ts'
-import { type Area, formatRoute, type Route, ROUTES } from './routes.ts'
+import { type Area, formatRoute, type Route, type RouteName, ROUTES } from './routes.ts'
 
 /** What one element shows. Null `inline` means its resting screen. */
 export interface Showing {
@@ -30,23 +30,39 @@ export interface Router {
   start: () => void
   navigate: (route: Route, options?: { replace?: boolean }) => void
   closeSheet: () => void
+  /** For a sheet whose element the host has hidden: another takes it over, or it closes. */
+  rehouseSheet: () => void
   /** Sends an element back to its resting screen, after its attributes named a new one. */
   rest: (stage: Stage) => void
-  /** Runs the guards again and finds the route its element again, after facts or elements changed. */
+  /** Runs the guards again, after their facts changed. */
   review: () => void
 }
 
-/** A menu or an order stays as it was while the shopper is in another element; a checkout or a sign-in does not. */
-const KEPT_AREAS: readonly Area[] = ['catalog', 'order']
+export interface RouterHooks {
+  facts: () => GuardFacts
+  mayNavigate: (route: Route) => boolean
+  onArrival: () => void
+}
 
-export function createRouter(
-  address: AddressBar,
-  facts: () => GuardFacts,
-  mayNavigate: (route: Route) => boolean,
-): Router {
+/** Steps on the way to somewhere else, which nobody wants to come back to. */
+const STEPS: readonly RouteName[] = ['branch_store', 'login', 'register']
+
+const areaOf = (route: Route): Area => ROUTES[route.name].area
+
+/** A menu or an order stays as it was while the shopper is in another element; a checkout or a sign-in does not. */
+function isKept(route: Route): boolean {
+  return (areaOf(route) === 'catalog' || areaOf(route) === 'order') && !STEPS.includes(route.name)
+}
+
+/** `tap` is the shopper's move, `history` is Back or Forward, and `quiet` is no move of theirs at all. */
+type Cause = 'tap' | 'history' | 'quiet'
+
+export function createRouter(address: AddressBar, { facts, mayNavigate, onArrival }: RouterHooks): Router {
   const $inUse = atom<Stage | undefined>()
   /** Last used first, then in the order of arrival. */
   let stages: Stage[] = []
+  /** Only a tap takes a route away from the element that last showed it. */
+  const lastShownBy = new Map<string, Stage>()
   let current: Route | null = null
   let underSheet: Route | null = null
   let started = false
@@ -57,47 +73,80 @@ export function createRouter(
     $inUse.set(stages[0])
   }
 
-  function present(route: Route | null, isArrival: boolean): void {
+  function placeFor(route: Route, cause: Cause): { owner?: Stage; opener?: Stage } {
+    const visible = stages.filter((stage) => stage.isVisible())
+    const owners = visible.filter((stage) => stage.owns(areaOf(route)))
+    const before = cause === 'tap' ? undefined : lastShownBy.get(formatRoute(route))
+    const pick = (among: Stage[]): Stage | undefined => among.find((stage) => stage === before) ?? among[0]
+    return owners.length > 0 ? { owner: pick(owners) } : { opener: pick(visible) ?? stages[0] }
+  }
+
+  function present(route: Route | null, cause: Cause): void {
+    const left = current
     current = route
-    const area = route && ROUTES[route.name].area
-    const owner = area && stages.find((stage) => stage.owns(area) && stage.isVisible())
-    const opener = route && !owner && (stages.find((stage) => stage.isVisible()) ?? stages[0])
-    if (!opener) underSheet = route
+    const { owner, opener } = route ? placeFor(route, cause) : {}
+    const shower = owner ?? opener
+    if (route && shower) lastShownBy.set(formatRoute(route), shower)
+    if (!route || (owner && !STEPS.includes(route.name))) underSheet = route
+    if (cause !== 'quiet') onArrival()
+
     for (const stage of stages) {
       const before = stage.$showing.get()
-      const keeps = route && before.inline && KEPT_AREAS.includes(ROUTES[before.inline.name].area)
-      const inline = stage === owner ? route : keeps ? before.inline : null
+      const isUndone = cause === 'history' && before.inline === left && route && stage.owns(areaOf(route))
+      const kept = route && before.inline && isKept(before.inline) && !isUndone ? before.inline : null
+      const inline = stage === owner ? route : kept
       const sheet = stage === opener ? route : null
-      const arrived = isArrival && (stage === owner || stage === opener || (!route && before.inline !== null))
+      const arrived = cause !== 'quiet' && (stage === shower || (!route && before.inline !== null))
       if (arrived || inline !== before.inline || sheet !== before.sheet) {
         stage.$showing.set({ inline, sheet, arrivals: before.arrivals + Number(arrived) })
       }
     }
   }
 
-  function settle(asked: Route | null, isArrival: boolean): void {
+  function settle(asked: Route | null, cause: Cause): void {
     if (!started) return void (current = asked)
     const route = asked && guard(asked, facts())
     if (route !== asked) address.write(route, true)
-    present(route, isArrival || (route !== asked && asked === current && stages.some(hasBeenVisited)))
+    // A guard that lets the shopper on, once they have chosen an outlet or signed in, finishes their own move.
+    const isLetOn =
+      route !== asked && asked === current && stages.some((stage) => stage.$showing.get().arrivals > 0)
+    present(route, isLetOn ? 'tap' : cause)
   }
 
-  function follow(isArrival: boolean): void {
-    const route = address.read()
-    const isSame = route === undefined || (route && current && formatRoute(route) === formatRoute(current))
-    settle(isSame ? current : route, isArrival && !isSame)
+  /** Where closing a sheet leads. It must not be anywhere that would open one again. */
+  function beneath(): Route | null {
+    const route = underSheet
+    return route && guard(route, facts()) === route && placeFor(route, 'quiet').owner ? route : null
   }
+
+  function follow(cause: Cause): void {
+    const route = address.read()
+    const hasSheet = stages.some((stage) => stage.$showing.get().sheet)
+    // An address of the host's changes nothing of ours, except that it names no sheet.
+    if (route === undefined) return cause === 'history' && hasSheet ? settle(beneath(), cause) : review()
+    const isSame = (route && formatRoute(route)) === (current && formatRoute(current))
+    settle(isSame ? current : route, isSame ? 'quiet' : cause)
+  }
+
+  function closeSheet(): void {
+    const route = beneath()
+    address.retreat(route)
+    settle(route, 'quiet')
+  }
+
+  const review = (): void => settle(current, 'quiet')
 
   return {
     $inUse,
     linkBase: address.linkBase,
     attach(stage) {
-      stopListening ??= address.listen(() => follow(true))
+      stopListening ??= address.listen(() => follow('history'))
       setStages([...stages, stage])
-      follow(false)
+      follow('quiet')
       return () => {
         setStages(stages.filter((other) => other !== stage))
-        if (stages.length > 0) return follow(false)
+        for (const [key, shower] of lastShownBy) if (shower === stage) lastShownBy.delete(key)
+        if (stages.length > 0) return follow('quiet')
         stopListening?.()
         stopListening = undefined
       }
@@ -107,31 +156,24 @@ export function createRouter(
         setStages([stage, ...stages.filter((each) => each !== stage)])
     },
     start() {
-      if (started) return
       started = true
-      settle(current, false)
+      review()
     },
     navigate(asked, { replace = false } = {}) {
       const route = started ? guard(asked, facts()) : asked
       if (!mayNavigate(route)) return
       address.write(route, replace)
-      settle(route, true)
+      settle(route, 'tap')
     },
-    closeSheet() {
-      address.write(underSheet, true)
-      settle(underSheet, false)
-    },
+    closeSheet,
+    rehouseSheet: () => (stages.some((stage) => stage.isVisible()) ? review() : closeSheet()),
     rest(stage) {
       const { inline, arrivals } = stage.$showing.get()
       stage.$showing.set({ ...AT_REST, arrivals })
       const heldAddress = inline !== null && inline === current
       if (heldAddress) address.write(null, true)
-      settle(heldAddress ? null : current, false)
+      settle(heldAddress ? null : current, 'quiet')
     },
-    review: () => settle(current, false),
+    review,
   }
-}
-
-function hasBeenVisited(stage: Stage): boolean {
-  return stage.$showing.get().arrivals > 0
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { defaultVariant, formatKilograms, isOutOfStock, type Item } from '../../../../domain/catalog.ts'
 import { MAX_NOTE_LENGTH } from '../../../../domain/limits.ts'
 import { isProblem } from '../../../../domain/line.ts'
@@ -27,6 +27,13 @@ export function ItemDetail({ item }: { item: Item }): ReactNode {
   const choices = useRef<HTMLDivElement>(null)
   const [showGaps, setShowGaps] = useState(false)
   const { selection, line, preview, variant } = draft
+
+  // The shopper may have typed into the server's markup before the script arrived.
+  const noteField = useRef<HTMLTextAreaElement>(null)
+  const catchUp = useEffectEvent(
+    () => noteField.current?.value && draft.change({ note: noteField.current.value }),
+  )
+  useEffect(() => void catchUp(), [])
 
   const { price, marketPrice } = item.kind === 'product' ? (variant ?? defaultVariant(item)) : item
   const discount = percentOff(price, marketPrice)
@@ -81,7 +88,7 @@ export function ItemDetail({ item }: { item: Item }): ReactNode {
           label={t('product.note')}
           placeholder={t('product.note_example')}
           maxLength={MAX_NOTE_LENGTH}
-          value={selection.note}
+          ref={noteField}
           onChange={(event) => draft.change({ note: event.target.value })}
         />
         <QuantityControl item={item} draft={draft} />

@@ -16,12 +16,13 @@ export function QuantityControl({ item, draft }: { item: Item; draft: Draft }): 
   const held = preview ? alreadyInCart(preview, cartLines) : 0
   const left = variant && unitsLeft(variant, draft.inCart(variant.id))
 
-  function change(quantity: number): void {
+  function change(quantity: number, wasTyped?: boolean): void {
     const problem = preview && quantityProblem({ ...preview, quantity }, cartLines)
     // Too few is let through here, and refused only on adding.
     const isRefused = problem && problem.reason !== 'qty_min' && quantity > selection.quantity
     if (isRefused) alerts.error(describeProblem(problem, t))
-    else if (quantity > 0) draft.change({ quantity })
+    // A typed number stays, so that a quick tap on Add is refused rather than adding some other amount.
+    if (wasTyped || !isRefused) draft.change({ quantity })
   }
 
   const facts = [
