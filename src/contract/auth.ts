@@ -1,6 +1,17 @@
-import { enums, type Infer, integer, literal, nullable, string, type } from 'superstruct'
-import { MAX_NAME_LENGTH } from '../domain/limits.ts'
-import type { Endpoint } from './endpoint.ts'
+import {
+  dynamic,
+  size,
+  type Struct,
+  enums,
+  type Infer,
+  integer,
+  literal,
+  nullable,
+  string,
+  type,
+} from 'superstruct'
+import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH } from '../domain/limits.ts'
+import type { Endpoint, Schema } from './endpoint.ts'
 import { flag, one, text } from './fields.ts'
 
 export const WireCustomer = type({
@@ -37,12 +48,29 @@ export const visitorLogin = {
 
 export const visitorRefresh = { ...visitorLogin, path: '/system/refreshtoken' } satisfies Endpoint
 
-/** Each call makes a new guest: a phone number is contact data, and finds nobody. */
-export const guestLogin = {
+/** Each makes a new guest: a phone number is contact data, and finds nobody. */
+const GuestLogin = type({
+  is_guest: literal(1),
+  guest_name: text(1, MAX_NAME_LENGTH),
+  guest_phone: text(1, 40),
+})
+
+/** `username` is an email or a phone. A client id and secret are ignored, since a browser keeps no secrets. */
+const PasswordLogin = type({ username: text(1, 254), password: size(string(), 1, MAX_PASSWORD_LENGTH) })
+
+type Credentials = Infer<typeof GuestLogin> | Infer<typeof PasswordLogin>
+
+// Not a union, whose refusal could not name the faulty field.
+const Credentials = dynamic(
+  (body) =>
+    (body instanceof Object && 'is_guest' in body && body.is_guest ? GuestLogin : PasswordLogin) as Schema,
+) as Struct<Credentials, null>
+
+export const customerLogin = {
   method: 'POST',
   path: '/customer/auth/login',
   access: 'token',
-  body: type({ is_guest: literal(1), guest_name: text(1, MAX_NAME_LENGTH), guest_phone: text(1, 40) }),
+  body: Credentials,
   reply: one(WireTokens),
 } satisfies Endpoint
 

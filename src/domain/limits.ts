@@ -4,5 +4,7 @@ export const MAX_NOTE_LENGTH = 500
 export const MAX_NAME_LENGTH = 100
 export const MAX_SEARCH_LENGTH = 100
 export const MIN_PASSWORD_LENGTH = 8
+export const MAX_PASSWORD_LENGTH = 200
+export const MAX_PHOTO_BYTES = 15 * 1024 * 1024
 /** The largest id that the database holds. */
 export const MAX_ID = 2_147_483_647

@@ -1,6 +1,6 @@
 import type { InjectOptions } from 'fastify'
 import { beforeAll, expect, test } from 'vitest'
-import { guestLogin } from '../../src/contract/auth.ts'
+import { customerLogin } from '../../src/contract/auth.ts'
 import { getProduct, listProducts } from '../../src/contract/catalog.ts'
 import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
 import { acceptInvite } from '../../src/contract/console.ts'
@@ -109,7 +109,9 @@ test('a cart takes 200 lines of 9,999, and no more lines', async () => {
 
 test('every faulty field is named, in Indonesian too', async () => {
   const visitor = Object.assign(await shop.visitor(), { locale: 'id' })
-  const { fields } = await visitor.refusal(guestLogin, { body: { is_guest: 1, guest_name: 'x'.repeat(101) } })
+  const { fields } = await visitor.refusal(customerLogin, {
+    body: { is_guest: 1, guest_name: 'x'.repeat(101) },
+  })
   expect(fields).toEqual({
     guest_name: 'guest_name harus 1 sampai 100 karakter.',
     guest_phone: 'guest_phone wajib diisi.',
@@ -149,5 +151,5 @@ test('fields that the contract does not know are ignored', async () => {
     client_secret: 'x',
     kind: 'member',
   } as const
-  expect((await guest.call(guestLogin, { body })).data.auth_by).toBe('GUEST')
+  expect((await guest.call(customerLogin, { body })).data.auth_by).toBe('GUEST')
 })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { getCustomer, guestLogin, logout, refreshTokens, visitorRefresh } from '../../src/contract/auth.ts'
+import { getCustomer, customerLogin, logout, refreshTokens, visitorRefresh } from '../../src/contract/auth.ts'
 import { calculateOrder } from '../../src/contract/checkout.ts'
 import { acceptInvite, getBoard, getStaff, staffLogin, staffLogout } from '../../src/contract/console.ts'
 import { listOrders } from '../../src/contract/orders.ts'
@@ -31,7 +31,10 @@ describe('a visitor', () => {
   test('needs a real phone number to become a guest', async () => {
     const visitor = await (await openShop(server)).visitor()
     const body = { is_guest: 1, guest_name: 'Sari', guest_phone: '12345' }
-    expect(await visitor.refusal(guestLogin, { body })).toMatchObject({ status: 422, tag: 'INVALID_PHONE' })
+    expect(await visitor.refusal(customerLogin, { body })).toMatchObject({
+      status: 422,
+      tag: 'INVALID_PHONE',
+    })
   })
 })
 

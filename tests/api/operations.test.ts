@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { guestLogin, refreshTokens } from '../../src/contract/auth.ts'
+import { customerLogin, refreshTokens } from '../../src/contract/auth.ts'
 import { staffLogin } from '../../src/contract/console.ts'
 import { lookUpOrder, trackOrder } from '../../src/contract/orders.ts'
 import { listOutlets } from '../../src/contract/outlets.ts'
@@ -54,7 +54,7 @@ test('a failed query is logged without its values, and the shopper sees none of 
   await server.query("alter table customers add constraint no_wulan check (name <> 'Wulan')")
 
   expect(
-    await visitor.refusal(guestLogin, { body: { is_guest: 1, guest_name: 'Wulan', guest_phone: PHONE } }),
+    await visitor.refusal(customerLogin, { body: { is_guest: 1, guest_name: 'Wulan', guest_phone: PHONE } }),
   ).toMatchObject({
     tag: 'SERVER_ERROR',
     message: 'Something went wrong on our side. Please try again.',

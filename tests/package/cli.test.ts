@@ -6,7 +6,7 @@ import { type AddressInfo, createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { guestLogin, visitorLogin } from '../../src/contract/auth.ts'
+import { customerLogin, visitorLogin } from '../../src/contract/auth.ts'
 import { listProducts } from '../../src/contract/catalog.ts'
 import { calculateOrder, CASH_MODE_ID, placeOrder } from '../../src/contract/checkout.ts'
 import { type Connection, send } from '../../src/contract/client.ts'
@@ -130,7 +130,7 @@ describe('demo', () => {
 
     const visitor = (await send(connect(server, 'demo'), visitorLogin, {})).data.access_token
     const body = { is_guest: 1, guest_name: 'Sari', guest_phone: '081299887766' } as const
-    const guest = (await send(connect(server, 'demo', visitor), guestLogin, { body })).data.access_token
+    const guest = (await send(connect(server, 'demo', visitor), customerLogin, { body })).data.access_token
     const shop = connect(server, 'demo', guest)
     const query = { url_id: 'kemang' }
     const menu = await send(shop, listProducts, { query: { ...query, per_page: 100 } })

@@ -64,6 +64,54 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
     en: 'Too many attempts. Please try again in a few minutes.',
     id: 'Terlalu banyak percobaan. Coba lagi beberapa menit lagi.',
   },
+  PHONE_UNVERIFIED: {
+    en: 'Verify your phone number to finish registering.',
+    id: 'Verifikasi nomor HP-mu untuk menyelesaikan pendaftaran.',
+  },
+  PHONE_TAKEN: { en: 'This phone number already has an account.', id: 'Nomor HP ini sudah terdaftar.' },
+  ORDERS_UNDER_WAY: {
+    en: 'You have an order under way. Finish or cancel it first.',
+    id: 'Masih ada pesananmu yang berjalan. Selesaikan atau batalkan dulu.',
+  },
+  REGISTRATION_EXPIRED: {
+    en: 'This registration has expired. Please register again.',
+    id: 'Pendaftaran ini sudah kedaluwarsa. Silakan daftar lagi.',
+  },
+  PHOTO_TOO_LARGE: {
+    en: 'A photo may be at most 15 MB and 60 megapixels.',
+    id: 'Foto maksimal 15 MB dan 60 megapiksel.',
+  },
+  INVALID_PHOTO: {
+    en: 'That file is not a PNG, GIF or JPEG picture.',
+    id: 'Berkas itu bukan gambar PNG, GIF, atau JPEG.',
+  },
+  INVALID_EMAIL: { en: 'That is not a valid email address.', id: 'Alamat email tidak valid.' },
+  SAME_PHONE: { en: 'That is already your phone number.', id: 'Nomor itu sama dengan nomormu sekarang.' },
+  WEAK_PASSWORD: { en: 'A password needs at least 8 characters.', id: 'Kata sandi minimal 8 karakter.' },
+  WRONG_PASSWORD: { en: 'The password is wrong.', id: 'Kata sandi salah.' },
+  CODE_INVALID: { en: 'Code is invalid', id: 'Kode tidak valid' },
+  CHANNEL_NOT_AVAILABLE: {
+    en: 'This store cannot send a code that way.',
+    id: 'Toko ini tidak bisa mengirim kode lewat cara itu.',
+  },
+  INVALID_REGION: {
+    en: 'The province, city and district do not belong together.',
+    id: 'Provinsi, kota, dan kecamatan tidak cocok.',
+  },
+  TOO_MANY_ADDRESSES: {
+    en: 'You have too many addresses. Delete one first.',
+    id: 'Alamatmu sudah terlalu banyak. Hapus salah satu dulu.',
+  },
+  ADDRESS_NOT_FOUND: { en: 'Address not found.', id: 'Alamat tidak ditemukan.' },
+  PLACE_NOT_FOUND: { en: 'Place not found.', id: 'Tempat tidak ditemukan.' },
+  CODE_NOT_SENT: {
+    en: 'The code could not be sent. Try again, or choose another way.',
+    id: 'Kode gagal dikirim. Coba lagi, atau pilih cara lain.',
+  },
+  MAPS_UNAVAILABLE: {
+    en: 'The map service is not answering. You can still set the pin and type the address.',
+    id: 'Layanan peta sedang tidak merespons. Kamu tetap bisa menaruh pin dan mengetik alamat.',
+  },
   SERVER_ERROR: {
     en: 'Something went wrong on our side. Please try again.',
     id: 'Terjadi gangguan di sistem kami. Silakan coba lagi.',

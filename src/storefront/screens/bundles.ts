@@ -12,6 +12,8 @@ const IMPORTS = {
   detail: () => import('./detail.ts'),
   login: () => import('./login.ts'),
   account: () => import('./account.ts'),
+  profile: () => import('./profile.ts'),
+  addresses: () => import('./addresses.ts'),
   cart: () => import('./cart.tsx'),
   orders: () => import('./orders.ts'),
   tracking: () => import('./tracking.ts'),
@@ -29,7 +31,12 @@ const BUNDLE_OF_ROUTE: Partial<Record<RouteName, Exclude<BundleName, 'tracking'>
   terms_conditions: 'detail',
   about: 'detail',
   login: 'login',
+  register: 'login',
   account_detail: 'account',
+  profile: 'profile',
+  address: 'addresses',
+  add_address: 'addresses',
+  detail_address: 'addresses',
   shopping_cart: 'cart',
   payment_method: 'cart',
   check_status: 'cart',
@@ -47,8 +54,17 @@ export function bundleFor(route: RouteName): Exclude<BundleName, 'tracking'> | u
 // React.lazy always suspends once, which would throw the server's markup away. Code already here renders at once.
 const arrived = new Map<BundleName, unknown>()
 
-function textsOf(name: BundleName): TextGroup {
-  return name === 'menu' || name === 'detail' ? 'browsing' : 'ordering'
+/** Every element has the browsing texts in any case. */
+const TEXTS: Record<BundleName, TextGroup[]> = {
+  menu: ['browsing'],
+  detail: ['browsing'],
+  login: ['ordering', 'account'],
+  account: ['ordering', 'account'],
+  profile: ['ordering', 'account'],
+  addresses: ['addresses'],
+  cart: ['ordering'],
+  orders: ['ordering'],
+  tracking: ['ordering'],
 }
 
 /** Undefined until both its code and its texts are here. */
@@ -57,7 +73,9 @@ export function loadedBundle<Name extends BundleName>(
   language: Language,
   locale: Locale,
 ): Bundle<Name> | undefined {
-  return language.has(locale, textsOf(name)) ? (arrived.get(name) as Bundle<Name> | undefined) : undefined
+  return TEXTS[name].every((group) => language.has(locale, group))
+    ? (arrived.get(name) as Bundle<Name> | undefined)
+    : undefined
 }
 
 export async function loadBundle<Name extends BundleName>(
@@ -65,7 +83,10 @@ export async function loadBundle<Name extends BundleName>(
   language: Language,
   locale: Locale,
 ): Promise<Bundle<Name>> {
-  const [bundle] = await Promise.all([IMPORTS[name](), language.load(locale, textsOf(name))])
+  const [bundle] = await Promise.all([
+    IMPORTS[name](),
+    ...TEXTS[name].map((group) => language.load(locale, group)),
+  ])
   arrived.set(name, bundle)
   return bundle as Bundle<Name>
 }

@@ -1,11 +1,13 @@
 import { atom, type ReadableAtom } from 'nanostores'
 import { isLocale, type Locale } from '../../domain/locale.ts'
 import { createTranslator, type Translator } from '../ui/translator.ts'
+import type { messages as account } from './messages/account-en.ts'
+import type { messages as addresses } from './messages/addresses-en.ts'
 import type { messages as browsing } from './messages/browsing-en.ts'
 import type { messages as ordering } from './messages/ordering-en.ts'
 import type { Storage } from './storage.ts'
 
-type Messages = typeof browsing & typeof ordering
+type Messages = typeof browsing & typeof ordering & typeof account & typeof addresses
 
 export type Translate = Translator<Messages>
 
@@ -13,6 +15,11 @@ export type Translate = Translator<Messages>
 const TEXTS = {
   browsing: { en: () => import('./messages/browsing-en.ts'), id: () => import('./messages/browsing-id.ts') },
   ordering: { en: () => import('./messages/ordering-en.ts'), id: () => import('./messages/ordering-id.ts') },
+  account: { en: () => import('./messages/account-en.ts'), id: () => import('./messages/account-id.ts') },
+  addresses: {
+    en: () => import('./messages/addresses-en.ts'),
+    id: () => import('./messages/addresses-id.ts'),
+  },
 }
 
 export type TextGroup = keyof typeof TEXTS

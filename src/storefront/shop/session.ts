@@ -1,7 +1,7 @@
 import { computed, type ReadableAtom } from 'nanostores'
 import { enums, type Infer, is, number, string, type } from 'superstruct'
 import { ApiError, hasTag } from '../../contract/api-error.ts'
-import { guestLogin, logout, refreshTokens, visitorLogin, type WireTokens } from '../../contract/auth.ts'
+import { customerLogin, logout, refreshTokens, visitorLogin, type WireTokens } from '../../contract/auth.ts'
 import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint.ts'
 import type { Role } from './events.ts'
 import type { Platform } from './platform.ts'
@@ -130,7 +130,7 @@ export function createSession(send: Send, storage: Storage, platform: Platform, 
     $customer: computed(saved.$value, (login) => login?.customer ?? null),
     call,
     async continueAsGuest(name, phone) {
-      keep((await call(guestLogin, { body: { is_guest: 1, guest_name: name, guest_phone: phone } })).data)
+      keep((await call(customerLogin, { body: { is_guest: 1, guest_name: name, guest_phone: phone } })).data)
     },
     async signOut() {
       // The device forgets the login whether or not the server hears of it.

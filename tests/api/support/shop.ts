@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect } from 'vitest'
-import { guestLogin, visitorLogin } from '../../../src/contract/auth.ts'
+import { customerLogin, visitorLogin } from '../../../src/contract/auth.ts'
 import { listCombos, listProducts, type WireProduct } from '../../../src/contract/catalog.ts'
 import {
   calculateOrder,
@@ -46,7 +46,7 @@ export class Shop extends Client {
 
   async guest(name = 'Sari Dewi'): Promise<Shopper> {
     const visitor = await this.visitor()
-    const { data } = await visitor.call(guestLogin, {
+    const { data } = await visitor.call(customerLogin, {
       body: { is_guest: 1, guest_name: name, guest_phone: PHONE },
     })
     return new Shopper(this, data.access_token, data.refresh_token ?? '')

@@ -1,6 +1,6 @@
 import {
   getCustomer,
-  guestLogin,
+  customerLogin,
   logout,
   refreshTokens,
   visitorLogin,
@@ -28,7 +28,7 @@ export function customerRoutes(api: Api, services: Services): void {
     })
   }
 
-  api.shop(guestLogin, async ({ store, body, request }) => {
+  api.shop(customerLogin, async ({ store, body, request }) => {
     // Generous, because a whole café shares one address.
     await countAttempt(services, { key: ['guest-login', store.id, request.ip], max: 1000, minutes: 10 })
     const now = clock()

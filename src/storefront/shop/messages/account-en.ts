@@ -1,0 +1,3 @@
+export const messages = {
+  'profile.title': 'Change account',
+}

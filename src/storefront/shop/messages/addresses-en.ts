@@ -1,0 +1,3 @@
+export const messages = {
+  'address.list_title': 'Shipping addresses',
+}
