@@ -1,17 +1,32 @@
-import { bigint, index, pgTable, text } from 'drizzle-orm/pg-core'
+import { sql } from 'drizzle-orm'
+import { bigint, index, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
 import { stores } from '../stores/tables.ts'
 
-export const customers = pgTable('customers', {
-  id: identity(),
-  storeId: ownedBy(() => stores.id),
-  kind: text({ enum: ['guest', 'member'] }).notNull(),
-  name: text().notNull(),
-  /** Contact data only: it is not unique, and finds nobody. */
-  phone: text().notNull(),
-  email: text(),
-  createdAt: instant().notNull(),
-})
+export const customers = pgTable(
+  'customers',
+  {
+    id: identity(),
+    storeId: ownedBy(() => stores.id),
+    kind: text({ enum: ['guest', 'member'] }).notNull(),
+    name: text().notNull(),
+    /** A member's is verified. A guest's is contact data only: it is not unique, and finds nobody. */
+    phone: text().notNull(),
+    email: text(),
+    passwordHash: text(),
+    /** The name of their row in `profile_photos`. */
+    photo: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex('members_phone_unique')
+      .on(table.storeId, table.phone)
+      .where(sql`kind = 'member'`),
+    uniqueIndex('members_email_unique')
+      .on(table.storeId, table.email)
+      .where(sql`kind = 'member'`),
+  ],
+)
 
 /** One signed-in device. */
 export const customerLogins = pgTable(

@@ -1,4 +1,4 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
 
 export const stores = pgTable('stores', {
@@ -17,6 +17,8 @@ export const stores = pgTable('stores', {
   accentColor: text().notNull().default('#1FAD1F'),
   /** `*` admits any. */
   allowedOrigins: text().array().notNull().default([]),
+  /** A member's new password needs both cases, a digit and a symbol. */
+  strongPasswords: boolean().notNull().default(false),
   /** Rises whenever what is listed, or its order, changes. Stock and prices do not move it. */
   catalogVersion: integer().notNull().default(0),
   createdAt: instant().notNull(),
