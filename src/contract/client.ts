@@ -36,9 +36,10 @@ export async function send<Call extends Endpoint>(
     .options({ signal, credentials: connection.credentials })
     .headers({ ...connection.headers, ...headers })
 
+  const form = body && asMultipart(body)
   let reply: unknown
   try {
-    reply = await (body ? call.json(body) : call).fetch(endpoint.method).json()
+    reply = await (form ? call.body(form) : body ? call.json(body) : call).fetch(endpoint.method).json()
   } catch (error) {
     if (error instanceof wretch.WretchError)
       throw errorIn(error.json) ?? new ApiError('BAD_REPLY', error.status)
@@ -49,6 +50,15 @@ export async function send<Call extends Endpoint>(
   const [fault, checked] = validate(reply, endpoint.reply, { coerce: true })
   if (fault) throw errorIn(reply) ?? new ApiError('BAD_REPLY', 0, '', fault.message)
   return checked
+}
+
+/** Only a body with a file in it. */
+function asMultipart(body: object): FormData | undefined {
+  const fields = Object.entries<string | Blob | undefined>({ ...body })
+  if (!fields.some(([, value]) => value instanceof Blob)) return undefined
+  const form = new FormData()
+  for (const [name, value] of fields) if (value !== undefined) form.set(name, value)
+  return form
 }
 
 function queryString(query: Query = {}): string {

@@ -16,7 +16,7 @@ import { MAX_ID } from '../domain/limits.ts'
 import type { Schema } from './endpoint.ts'
 
 /** Addresses carry only text, and some clients quote their numbers. */
-export function numeric<Value extends number>(struct: Struct<Value, null>): Struct<Value, null> {
+export function numeric<Value extends number, Shape>(struct: Struct<Value, Shape>): Struct<Value, Shape> {
   return coerce(struct, string(), (value) => (/^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value))
 }
 

@@ -1,5 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
 import {
   button,
@@ -12,18 +10,9 @@ import {
   placeOrder,
   ready,
 } from './support/steps.ts'
+import { violationsOn } from './support/violations.ts'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
-async function violationsOn(page: Page, rules?: string[]) {
-  const axe = new AxeBuilder({ page })
-  const { violations } = await (
-    rules ? axe.withRules(rules) : axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-  ).analyze()
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  )
-}
 
 for (const theme of ['light', 'dark']) {
   test(`no screen of a purchase has an accessibility violation in the ${theme} theme`, async ({
@@ -54,7 +43,7 @@ for (const theme of ['light', 'dark']) {
     await link(page, 'Kopi Susu Gula Aren').click()
     await check('You may also like')
     await button(page, 'Buy now').click()
-    await check('Who is ordering?')
+    await check('Log in')
     await continueAsGuest(page)
     await check('Summary')
     await button(page, /^Continue to payment/).click()
@@ -114,9 +103,10 @@ test('a purchase works by keyboard alone', async ({ page, host }) => {
   await ready(page)
   await activate(link(page, 'Kopi Susu Gula Aren'))
   await activate(button(page, 'Buy now'))
-  await activate(page.getByRole('textbox', { name: 'Name' }))
+  await activate(button(page, 'Continue as guest'))
+  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
   await page.keyboard.type('Sari Uji')
-  await activate(page.getByRole('textbox', { name: 'Phone number' }))
+  await activate(page.getByRole('textbox', { name: 'Phone number', exact: true }))
   await page.keyboard.type('081200000099\n')
   await expect(heading(page, 'My cart')).toBeFocused()
   await activate(button(page, /^Continue to payment/))

@@ -174,10 +174,11 @@ test('a guest’s details are checked, and what was typed stays', async ({ page,
   await host('<store-account outlet="kemang"></store-account>')
   await link(page, 'Log in').click()
   await button(page, 'Continue as guest').click()
+  await button(page, 'Continue').click()
   await expect(page.getByRole('alert')).toHaveText(['Enter your name.', 'Enter your phone number.'])
 
   const name = '<b>Sari</b> & {{co}}'
-  const phone = page.getByRole('textbox', { name: 'Phone number' })
+  const phone = page.getByRole('textbox', { name: 'Phone number', exact: true })
   await page.getByRole('textbox', { name: 'Name' }).fill(name)
   await phone.fill('0812')
   await phone.press('Enter')
@@ -192,7 +193,7 @@ test('a guest’s details are checked, and what was typed stays', async ({ page,
 
   await button(page, 'Log out').click()
   await button(page.getByRole('dialog'), 'Log out').click()
-  await expect(link(page, 'Log in')).toBeVisible()
+  await expect(page.getByText('+6591234567')).toHaveCount(0)
 })
 
 test('a closed outlet says so, and takes no order', async ({ page, host }) => {

@@ -86,7 +86,7 @@ test('a screen whose code fails to arrive can be retried', async ({ page, host }
   await expect(page.getByRole('alert')).toContainText('cannot be reached')
   await page.unrouteAll()
   await button(page, 'Retry').click()
-  await expect(heading(page, 'Who is ordering?')).toBeVisible()
+  await expect(heading(page, 'Log in')).toBeVisible()
 })
 
 test('a bad attribute warns with the element, the value and the allowed ones', async ({ page, host }) => {

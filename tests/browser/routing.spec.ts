@@ -37,7 +37,7 @@ test('closing a sheet gives the address back to the host, and the focus to the b
 }) => {
   const origin = await host('<store-cart display="button" outlet="kemang"></store-cart>', { at: '/#promo' })
   await button(page, 'Cart').click()
-  await expect(heading(page, 'Who is ordering?')).toBeFocused()
+  await expect(heading(page, 'Log in')).toBeFocused()
   await page.keyboard.press('Escape')
   await expect(page).toHaveURL(`${origin}/#promo`)
   await expect(button(page, 'Cart')).toBeFocused()

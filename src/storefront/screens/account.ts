@@ -3,4 +3,4 @@ import type { Screens } from './bundles.ts'
 
 export const screens: Screens = { account_detail: AccountPage }
 
-export { default as css } from '../features/account/account-page.module.css?inline'
+export { default as css } from '../features/account/avatar.module.css?inline'

@@ -1,6 +1,13 @@
-import { Login } from '../features/account/login.tsx'
+import { Login } from '../features/account/entry/login.tsx'
+import { Register } from '../features/account/entry/register.tsx'
 import type { Screens } from './bundles.ts'
 
-export const screens: Screens = { login: Login }
+export const screens: Screens = { login: Login, register: Register }
 
-export { default as css } from '../features/account/phone-field.module.css?inline'
+export const css = Object.values(
+  import.meta.glob<string>('../features/account/{entry,forms,codes}/*.module.css', {
+    query: '?inline',
+    import: 'default',
+    eager: true,
+  }),
+).join('')

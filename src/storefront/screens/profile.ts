@@ -1,5 +1,11 @@
+import { Profile } from '../features/account/profile/profile.tsx'
 import type { Screens } from './bundles.ts'
 
-export const screens: Screens = {}
+export const screens: Screens = { profile: Profile }
 
-export const css = ''
+export const css = Object.values(
+  import.meta.glob<string>(
+    ['../features/account/*.module.css', '../features/account/{forms,codes}/*.module.css'],
+    { query: '?inline', import: 'default', eager: true },
+  ),
+).join('')

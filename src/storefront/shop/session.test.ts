@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { getCustomer } from '../../contract/auth.ts'
 import { getStore } from '../../contract/store.ts'
+import { continueAsGuest } from './api/members.ts'
 import { memoryStore } from './platform.ts'
 import { type Answer, json, lineOf, refusal, testShop } from './shop.fixtures.ts'
 
@@ -42,7 +43,7 @@ async function signedIn(answers: Record<string, Answer> = {}, parts = {}) {
   }
   const platform = { now: () => clock.now, local: memoryStore(), ...parts }
   const shop = testShop(answer, platform)
-  await shop.session.continueAsGuest('Sari', customer.phone)
+  await continueAsGuest(shop.session, 'Sari', customer.phone)
   expect(calls.splice(0)).toEqual(['/system/login', '/customer/auth/login Bearer visitor'])
   return { shop, clock, calls, openTab: () => testShop(answer, platform) }
 }

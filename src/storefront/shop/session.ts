@@ -1,7 +1,13 @@
 import { computed, type ReadableAtom } from 'nanostores'
-import { enums, type Infer, is, number, string, type } from 'superstruct'
+import { enums, type Infer, is, nullable, number, string, type } from 'superstruct'
 import { ApiError, hasTag } from '../../contract/api-error.ts'
-import { customerLogin, logout, refreshTokens, visitorLogin, type WireTokens } from '../../contract/auth.ts'
+import {
+  logout,
+  refreshTokens,
+  visitorLogin,
+  type WireCustomer,
+  type WireTokens,
+} from '../../contract/auth.ts'
 import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint.ts'
 import type { Role } from './events.ts'
 import type { Platform } from './platform.ts'
@@ -15,7 +21,13 @@ const Login = type({
   /** On this device's clock, so a clock that is set wrongly does no harm. */
   expiresAt: number(),
   role: enums(['guest', 'member']),
-  customer: type({ id: number(), name: string(), phone: string() }),
+  customer: type({
+    id: number(),
+    name: string(),
+    phone: string(),
+    email: nullable(string()),
+    photoUrl: nullable(string()),
+  }),
 })
 type Login = Infer<typeof Login>
 export type Customer = Login['customer']
@@ -36,7 +48,11 @@ export interface Session {
   $customer: ReadableAtom<Customer | null>
   /** Makes a call with the token that it needs, renewed if need be. */
   call: Call
-  continueAsGuest: (name: string, phone: string) => Promise<void>
+  signIn: (tokens: WireTokens) => void
+  /** Ignored if that customer is no longer the one signed in. */
+  updateCustomer: (customer: WireCustomer) => void
+  /** For a login that the server has already ended. */
+  forget: () => void
   signOut: () => Promise<void>
 }
 
@@ -51,13 +67,13 @@ export function createSession(send: Send, storage: Storage, platform: Platform, 
 
   function keep(tokens: WireTokens): string {
     if (!tokens.customer || !tokens.refresh_token) throw new ApiError('BAD_REPLY')
-    const { id, name, phone } = tokens.customer
+
     saved.write({
       accessToken: tokens.access_token,
       refreshToken: tokens.refresh_token,
       expiresAt: expiryOf(tokens),
       role: tokens.auth_by === 'BASIC' ? 'member' : 'guest',
-      customer: { id, name, phone },
+      customer: toCustomer(tokens.customer),
     })
     return tokens.access_token
   }
@@ -98,7 +114,7 @@ export function createSession(send: Send, storage: Storage, platform: Platform, 
       const token = await renewal
       if (token) return token
     }
-    if (endpoint.access === 'customer') throw new ApiError('SIGN_IN_AGAIN', 401)
+    if (endpoint.access !== 'token') throw new ApiError('SIGN_IN_AGAIN', 401)
     return visitorToken(refused)
   }
 
@@ -129,13 +145,20 @@ export function createSession(send: Send, storage: Storage, platform: Platform, 
     $role: computed(saved.$value, (login): Role => login?.role ?? 'visitor'),
     $customer: computed(saved.$value, (login) => login?.customer ?? null),
     call,
-    async continueAsGuest(name, phone) {
-      keep((await call(customerLogin, { body: { is_guest: 1, guest_name: name, guest_phone: phone } })).data)
+    signIn: keep,
+    updateCustomer(customer) {
+      const login = saved.read()
+      if (login?.customer.id === customer.id) saved.write({ ...login, customer: toCustomer(customer) })
     },
+    forget: () => saved.write(null),
     async signOut() {
       // The device forgets the login whether or not the server hears of it.
       await call(logout, {}).catch(() => undefined)
       saved.write(null)
     },
   }
+}
+
+function toCustomer({ id, name, phone, email, photo_md: photoUrl }: WireCustomer): Customer {
+  return { id, name, phone, email, photoUrl }
 }

@@ -6,8 +6,9 @@ interface Labelled {
   label: string
   hint?: string
   error?: string
-  /** Shown inside the box, before the input. */
+  /** Shown inside the box, on either side of the input. */
   before?: ReactNode
+  after?: ReactNode
 }
 
 interface ControlProps {
@@ -22,6 +23,7 @@ function Frame({
   hint,
   error,
   before,
+  after,
   control,
 }: Labelled & { control: (props: ControlProps) => ReactNode }): ReactNode {
   const id = useId()
@@ -37,6 +39,7 @@ function Frame({
           'aria-invalid': error ? true : undefined,
           'aria-describedby': note ? `${id}-note` : undefined,
         })}
+        {after}
       </div>
       {note && (
         <p key={note} id={`${id}-note`} className={styles.note} role={error ? 'alert' : undefined}>
@@ -52,9 +55,12 @@ export function TextField({
   hint,
   error,
   before,
+  after,
   ...input
 }: Labelled & ComponentProps<'input'>): ReactNode {
-  return <Frame {...{ label, hint, error, before }} control={(props) => <input {...input} {...props} />} />
+  return (
+    <Frame {...{ label, hint, error, before, after }} control={(props) => <input {...input} {...props} />} />
+  )
 }
 
 export function TextArea({ label, hint, error, ...input }: Labelled & ComponentProps<'textarea'>): ReactNode {

@@ -81,20 +81,20 @@ export function Centered(props: ComponentProps<'div'>): ReactNode {
   return <div {...props} className={styles.centered} />
 }
 
-export function Form({
-  onSubmit,
-  children,
-}: Children & { onSubmit: (fields: FormData) => unknown }): ReactNode {
+interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
+  onSubmit: (fields: FormData) => unknown
+}
+
+export function Form({ onSubmit, ...rest }: FormProps): ReactNode {
   return (
     <form
+      {...rest}
       className={styles.form}
       noValidate
       onSubmit={(event) => {
         event.preventDefault()
         onSubmit(new FormData(event.currentTarget))
       }}
-    >
-      {children}
-    </form>
+    />
   )
 }

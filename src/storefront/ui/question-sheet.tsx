@@ -11,9 +11,11 @@ export function QuestionSheet({ questions }: { questions: Questions }): ReactNod
   const decline = (): void => question.answer(false)
   const actions = (
     <>
-      <Button variant="secondary" onClick={decline}>
-        {question.no}
-      </Button>
+      {question.no && (
+        <Button variant="secondary" onClick={decline}>
+          {question.no}
+        </Button>
+      )}
       <Button variant={question.destructive ? 'danger' : 'primary'} onClick={() => question.answer(true)}>
         {question.yes}
       </Button>

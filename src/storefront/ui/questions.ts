@@ -4,7 +4,8 @@ export interface Question {
   title: string
   body: string
   yes: string
-  no: string
+  /** Left out when there is nothing to decide, only something to acknowledge. */
+  no?: string
   /** When "yes" throws something away. */
   destructive?: boolean
 }

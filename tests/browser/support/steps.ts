@@ -26,9 +26,10 @@ export async function ready(page: Page, count = 1) {
 }
 
 export async function continueAsGuest(page: Page, name = 'Sari Uji') {
-  await page.getByRole('textbox', { name: 'Name' }).fill(name)
-  await page.getByRole('textbox', { name: 'Phone number' }).fill('0812-0000-0099')
   await button(page, 'Continue as guest').click()
+  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await page.getByRole('textbox', { name: 'Phone number', exact: true }).fill('0812-0000-0099')
+  await button(page, 'Continue').click()
 }
 
 /** From a menu, to the payment screen with one plain product. */

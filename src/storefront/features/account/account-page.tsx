@@ -1,21 +1,34 @@
 import { type ReactNode, useId } from 'react'
 import { type Locale, LOCALES } from '../../../domain/locale.ts'
+import { profileQuery } from '../../shop/api/profile.ts'
 import { ChatLink } from '../../shop/react/chat-link.tsx'
-import { type ScreenProps, useCustomer, useTranslate, useView } from '../../shop/react/context.ts'
+import {
+  type ScreenProps,
+  useCustomer,
+  usePrivate,
+  useShop,
+  useTranslate,
+  useView,
+} from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { Screen } from '../../shop/react/screen.tsx'
 import { useOutlet } from '../../shop/react/use-outlet.ts'
-import type { RouteName } from '../../shop/routing/routes.ts'
+import { useQuery } from '../../shop/react/use-query.ts'
+import { via } from '../../shop/routing/guard.ts'
+import type { Route, RouteName } from '../../shop/routing/routes.ts'
 import { Button, buttonClass } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { Icon, type IconName } from '../../ui/icon.tsx'
-import { ButtonRow, Card } from '../../ui/page.tsx'
+import { ButtonRow, Card, Muted } from '../../ui/page.tsx'
 import { pressableRow, Row, RowList } from '../../ui/row.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { useAction } from '../../ui/use-action.ts'
-import styles from './account-page.module.css'
+import { Avatar } from './avatar.tsx'
+import { useAccountSettings } from './use-account-settings.ts'
 
 const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', id: 'Bahasa Indonesia' }
+
+const HERE: Route = { name: 'account_detail' }
 
 export function AccountPage({ menu }: ScreenProps): ReactNode {
   const t = useTranslate()
@@ -23,10 +36,22 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
   const customer = useCustomer()
   const outlet = useOutlet(outletId).data
   const languageField = useId()
+  useQuery(customer && profileQuery(shop.session, customer.id))
 
   const signOut = useAction(async () => {
-    const question = { title: t('account.log_out_title'), body: t('account.log_out_body'), destructive: true }
-    if (!(await shop.questions.ask({ ...question, yes: t('account.log_out'), no: t('common.cancel') })))
+    const isGuest = shop.session.$role.get() === 'guest'
+    const question = {
+      title: t('account.log_out_title'),
+      body: t(isGuest ? 'account.log_out_guest' : 'account.log_out_member'),
+    }
+    if (
+      !(await shop.questions.ask({
+        ...question,
+        destructive: isGuest,
+        yes: t('account.log_out'),
+        no: t('common.cancel'),
+      }))
+    )
       return
     await shop.session.signOut()
     shop.alerts.success(t('account.logged_out'))
@@ -39,31 +64,15 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
       </Link>
     </li>
   )
-  const avatar = (
-    <span className={styles.avatar}>
-      <Icon name="user" />
-    </span>
-  )
 
   return (
     <Screen title={t('account.title')} up={menu} narrow>
-      <Card>
-        <Row
-          before={avatar}
-          title={customer?.name ?? t('account.visitor_title')}
-          after={customer && <Tag>{t('account.guest')}</Tag>}
-        >
-          <span>{customer?.phone ?? t('account.visitor_body')}</span>
-        </Row>
-        {!customer && (
-          <Link to={{ name: 'login' }} className={buttonClass('primary')}>
-            {t('account.log_in')}
-          </Link>
-        )}
-      </Card>
+      <Identity />
       <RowList>
         {customer && link('orders', 'receipt', t('order.list_title'))}
         {link('shopping_cart', 'bag', t('cart.title'))}
+        {customer && link('profile', 'user', t('profile.title'))}
+        {customer && link('address', 'pin', t('account.addresses'))}
         {link('terms_conditions', 'info', t('terms.title'))}
         {link('about', 'store', t('about.title'))}
       </RowList>
@@ -90,5 +99,41 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
         )}
       </ButtonRow>
     </Screen>
+  )
+}
+
+/** Who is signed in, and for anyone but a member, the ways to become one. */
+function Identity(): ReactNode {
+  const t = useTranslate()
+  const customer = useCustomer()
+  const role = usePrivate(useShop().session.$role, 'visitor')
+  const canRegister = useAccountSettings().data?.channels.length !== 0
+  const edit = customer && (
+    <Link to={{ name: 'profile' }} className={buttonClass('quiet')} aria-label={t('account.edit_profile')}>
+      {t('profile.edit')}
+    </Link>
+  )
+  return (
+    <Card>
+      <Row before={<Avatar />} title={customer?.name ?? t('account.visitor_title')} after={edit}>
+        <span>
+          {customer?.phone ?? t('account.visitor_body')} {role === 'guest' && <Tag>{t('account.guest')}</Tag>}
+        </span>
+        {customer?.email && <span>{customer.email}</span>}
+      </Row>
+      {role === 'guest' && canRegister && <Muted small>{t('account.guest_prompt')}</Muted>}
+      {role !== 'member' && (
+        <ButtonRow>
+          <Link to={via('login', HERE)} className={buttonClass('primary')}>
+            {t('account.log_in')}
+          </Link>
+          {canRegister && (
+            <Link to={via('register', HERE)} className={buttonClass('secondary')}>
+              {t('register.title')}
+            </Link>
+          )}
+        </ButtonRow>
+      )}
+    </Card>
   )
 }

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest'
 import { createTranslator } from '../../ui/translator.ts'
+import { messages as accountEn } from './account-en.ts'
+import { messages as accountId } from './account-id.ts'
+import { messages as addressesEn } from './addresses-en.ts'
+import { messages as addressesId } from './addresses-id.ts'
 import { messages as browsingEn } from './browsing-en.ts'
 import { messages as browsingId } from './browsing-id.ts'
 import { messages as orderingEn } from './ordering-en.ts'
@@ -9,29 +13,29 @@ const placeholders = (messages: Record<string, string>) =>
   Object.entries(messages).map(([key, text]) => [key, text.match(/{{\w+}}/g)?.toSorted()])
 
 test('both languages fill in the same values', () => {
-  expect(placeholders({ ...browsingId, ...orderingId })).toEqual(
-    placeholders({ ...browsingEn, ...orderingEn }),
+  expect(placeholders({ ...browsingId, ...orderingId, ...accountId, ...addressesId })).toEqual(
+    placeholders({ ...browsingEn, ...orderingEn, ...accountEn, ...addressesEn }),
   )
 })
 
-test('the screens that load only the browsing texts use no others', () => {
-  const sources = import.meta.glob<string>(
-    [
-      '../../{element,screens,features/catalog,features/outlets}/**/*.{ts,tsx}',
-      '../add-to-cart.ts',
-      '../wording.ts',
-    ],
-    {
-      query: '?raw',
-      import: 'default',
-      eager: true,
-    },
+const SOURCES = import.meta.glob<string>('../../{element,screens,features}/**/*.{ts,tsx}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+test.each([
+  ['element|screens|catalog|outlets', { ...orderingEn, ...accountEn, ...addressesEn }],
+  ['cart|checkout|orders', { ...accountEn, ...addressesEn }],
+  ['account', addressesEn],
+  ['addresses', { ...orderingEn, ...accountEn }],
+])('screens in %s use no texts that their bundle does not load', (folders, absent) => {
+  const files = Object.entries(SOURCES).filter(([path]) => new RegExp(`/(${folders})/`).test(path))
+  const code = files.map(([, source]) => source).join('')
+  expect(code).toContain("t('")
+  expect(Object.keys(absent).filter((key) => code.includes(`'${key.replace(/_(one|other)$/, '')}'`))).toEqual(
+    [],
   )
-  const code = Object.values(sources).join('')
-  expect(code).toContain("'menu.search'")
-  expect(
-    Object.keys(orderingEn).filter((key) => code.includes(`'${key.replace(/_(one|other)$/, '')}'`)),
-  ).toEqual([])
 })
 
 test.each(['{{limit}}', '$t(cart.title)', '<b>&amp;</b>', "$& $' $$"])(

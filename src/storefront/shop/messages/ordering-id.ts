@@ -45,31 +45,12 @@ export const messages: typeof english = {
   'result.success_body': 'Pesananmu akan segera diproses. Tunjukkan nomornya dan bayar {{total}} di kasir.',
   'result.title': 'Pesananmu',
 
-  'login.as_guest': 'Lanjut sebagai tamu',
-  'login.country': 'Kode negara',
-  'login.intro': 'Beri tahu kami pesanan ini untuk siapa. Tidak perlu akun atau kata sandi.',
-  'login.name': 'Nama',
   'login.phone': 'Nomor HP',
-  'login.phone_hint': 'Agar outlet bisa menghubungimu soal pesanan.',
-  'login.title': 'Siapa yang memesan?',
-  'login.welcome_guest': 'Selamat datang, {{name}} (tamu)',
 
-  'validation.name_required': 'Isi namamu.',
   'validation.order_no_required': 'Isi nomor pesanan.',
-  'validation.phone_invalid': 'Nomor HP tidak valid. Periksa angka dan kode negaranya.',
   'validation.phone_required': 'Isi nomor HP-mu.',
 
-  'account.chat': 'Chat dengan toko',
-  'account.guest': 'Tamu',
-  'account.language': 'Bahasa',
   'account.log_in': 'Masuk',
-  'account.log_out': 'Keluar',
-  'account.log_out_body':
-    'Tamu tidak bisa masuk kembali, jadi pesananmu tidak akan tampil lagi di perangkat ini.',
-  'account.log_out_title': 'Keluar dari akun?',
-  'account.logged_out': 'Kamu sudah keluar.',
-  'account.visitor_body': 'Masuk untuk memesan dan memantau pesananmu.',
-  'account.visitor_title': 'Selamat datang',
 
   'order.cancel': 'Batalkan pesanan',
   'order.cancel_body': 'Pesanan {{orderNo}} tidak akan disiapkan.',

@@ -5,21 +5,29 @@ import {
   isSupportedCountry,
 } from 'libphonenumber-js/min'
 import { type ComponentProps, type ReactNode, useMemo, useState } from 'react'
-import { normalizePhone } from '../../../domain/phone.ts'
-import { useTranslate, useView } from '../../shop/react/context.ts'
-import { fieldText, TextField } from '../../ui/field.tsx'
-import { Icon } from '../../ui/icon.tsx'
+import { normalizePhone } from '../../../../domain/phone.ts'
+import type { Translate } from '../../../shop/language.ts'
+import { useTranslate, useView } from '../../../shop/react/context.ts'
+import { fieldText, TextField } from '../../../ui/field.tsx'
+import { Icon } from '../../../ui/icon.tsx'
 import styles from './phone-field.module.css'
 
 const PREFERRED: CountryCode[] = ['ID', 'SG', 'MY']
 
-/** The number in a form that holds a `PhoneField`, in international form, or null. */
-export function readPhone(fields: FormData): string | null {
+/** The number in a form that holds a `PhoneField`, in international form; empty if it is not one. */
+export function readPhone(fields: FormData): string {
   const country = fieldText(fields, 'country')
-  return normalizePhone(fieldText(fields, 'phone'), isSupportedCountry(country) ? country : 'ID')
+  return normalizePhone(fieldText(fields, 'phone'), isSupportedCountry(country) ? country : 'ID') ?? ''
 }
 
-export function PhoneField(props: ComponentProps<'input'> & { error?: string }): ReactNode {
+export function phoneFault(fields: FormData, t: Translate): string | false {
+  if (!fieldText(fields, 'phone').trim()) return t('validation.phone_required')
+  return !readPhone(fields) && t('validation.phone_invalid')
+}
+
+export function PhoneField(
+  props: ComponentProps<'input'> & { error?: string; label?: string; hint?: string },
+): ReactNode {
   const t = useTranslate()
   const { locale } = useView()
   const [country, setCountry] = useState<CountryCode>('ID')
@@ -44,7 +52,7 @@ export function PhoneField(props: ComponentProps<'input'> & { error?: string }):
       name="phone"
       type="tel"
       label={t('login.phone')}
-      hint={t('login.phone_hint')}
+
       autoComplete="tel"
       required
       maxLength={40}

@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from 'react'
+import { logIn, type Registration } from '../../../shop/api/members.ts'
+import { type ScreenProps, useShop, useTranslate } from '../../../shop/react/context.ts'
+import { Link } from '../../../shop/react/link.tsx'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import { Screen } from '../../../shop/react/screen.tsx'
+import { targetOf } from '../../../shop/routing/guard.ts'
+import { ROUTES } from '../../../shop/routing/routes.ts'
+import { Button, buttonClass } from '../../../ui/button.tsx'
+import { fieldText, TextField } from '../../../ui/field.tsx'
+import { Card, Muted } from '../../../ui/page.tsx'
+import { CheckedForm } from '../forms/checked-form.tsx'
+import { passwordFault, PasswordField, readPassword } from '../forms/fields.tsx'
+import { useAccountSettings } from '../use-account-settings.ts'
+import styles from './entry.module.css'
+import { GuestSheet } from './guest-sheet.tsx'
+import { CodeLoginSheet, ForgotPasswordSheet } from './phone-sheets.tsx'
+import { useArrive } from './use-arrive.ts'
+import { VerifySheet } from './verify-sheet.tsx'
+
+export function Login({ route, menu }: ScreenProps): ReactNode {
+  const t = useTranslate()
+  const { session } = useShop()
+  const arrive = useArrive(route)
+  const { data: offer, error, loading, reload } = useAccountSettings()
+  const [open, setOpen] = useState<'guest' | 'code' | 'forgot' | Registration | null>(null)
+  const close = (): void => setOpen(null)
+  const target = targetOf(route)
+  // Most who are asked on the way to paying have no account, so their way comes first.
+  const isBuying = target !== null && ROUTES[target.name].area === 'cart'
+
+  async function submit(fields: FormData): Promise<void> {
+    const unverified = await logIn(session, fieldText(fields, 'username').trim(), readPassword(fields))
+    if (unverified) setOpen(unverified)
+    else arrive()
+  }
+
+  const asGuest = (
+    <Card>
+      <Muted>{t('login.guest_intro')}</Muted>
+      <Button
+        variant={isBuying ? 'primary' : 'secondary'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen('guest')}
+      >
+        {t('login.as_guest')}
+      </Button>
+    </Card>
+  )
+  const or = <p className={styles.or}>{t(isBuying ? 'login.or_account' : 'login.or')}</p>
+
+  return (
+    <Screen title={t('login.title')} up={menu} narrow>
+      {isBuying && asGuest}
+      {isBuying && or}
+      <div>
+        <CheckedForm
+          check={(fields) => ({
+            username: !fieldText(fields, 'username').trim() && t('validation.username_required'),
+            password: passwordFault(fields, t),
+          })}
+          send={submit}
+          submitLabel={t('account.log_in')}
+          variant={isBuying ? 'secondary' : 'primary'}
+          takesFocus={false}
+        >
+          {(faults) => (
+            <>
+              <TextField
+                name="username"
+                label={t('login.username')}
+                autoComplete="username"
+                autoCapitalize="none"
+                spellCheck={false}
+                required
+                maxLength={254}
+                error={faults.username}
+              />
+              <PasswordField error={faults.password} />
+            </>
+          )}
+        </CheckedForm>
+      </div>
+      <div className={styles.links}>
+        {offer && offer.messageChannels.length > 0 && (
+          <>
+            <Button variant="quiet" aria-haspopup="dialog" onClick={() => setOpen('code')}>
+              {t('login.with_code')}
+            </Button>
+            <Button variant="quiet" aria-haspopup="dialog" onClick={() => setOpen('forgot')}>
+              {t('login.forgot')}
+            </Button>
+          </>
+        )}
+      </div>
+      {!offer && error ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
+      {!isBuying && or}
+      {!isBuying && asGuest}
+      {offer && offer.channels.length > 0 && (
+        <p className={styles.switch}>
+          {t('login.no_account')}
+          <Link to={{ ...route, name: 'register' }} className={buttonClass('quiet')}>
+            {t('register.title')}
+          </Link>
+        </p>
+      )}
+
+      {open === 'guest' && <GuestSheet onDone={arrive} onClose={close} />}
+      {offer && open === 'code' && <CodeLoginSheet offer={offer} onDone={arrive} onClose={close} />}
+      {offer && open === 'forgot' && <ForgotPasswordSheet offer={offer} onClose={close} />}
+      {offer && open instanceof Object && (
+        <VerifySheet
+          registration={open}
+          channels={offer.channels}
+          onDone={() => arrive('registered')}
+          onClose={close}
+        />
+      )}
+    </Screen>
+  )
+}

@@ -1,0 +1,120 @@
+import { type ReactNode, useState } from 'react'
+import { register, type Registration } from '../../../shop/api/members.ts'
+import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../../shop/react/context.ts'
+import { Link } from '../../../shop/react/link.tsx'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import { Screen } from '../../../shop/react/screen.tsx'
+import type { Route } from '../../../shop/routing/routes.ts'
+import { buttonClass } from '../../../ui/button.tsx'
+import { Muted } from '../../../ui/page.tsx'
+import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { StateMessage } from '../../../ui/state-message.tsx'
+import { CheckedForm } from '../forms/checked-form.tsx'
+import {
+  emailFault,
+  EmailField,
+  nameFault,
+  NameField,
+  newPasswordFault,
+  PasswordField,
+  passwordRule,
+  readEmail,
+  readName,
+  readPassword,
+} from '../forms/fields.tsx'
+import { phoneFault, PhoneField, readPhone } from '../forms/phone-field.tsx'
+import { type AccountOffer, useAccountSettings } from '../use-account-settings.ts'
+import styles from './entry.module.css'
+import { useArrive } from './use-arrive.ts'
+import { VerifySheet } from './verify-sheet.tsx'
+
+export function Register({ route }: ScreenProps): ReactNode {
+  const t = useTranslate()
+  const { data: offer, error, loading, reload } = useAccountSettings()
+  const login: Route = { ...route, name: 'login' }
+  return (
+    <Screen title={t('register.title')} up={login} narrow>
+      {!offer &&
+        (error ? (
+          <LoadFailure error={error} retry={reload} loading={loading} />
+        ) : (
+          <RowsSkeleton label={t('common.loading')} />
+        ))}
+      {offer?.channels.length === 0 && (
+        <StateMessage icon="user" title={t('register.closed_title')} body={t('register.closed_body')} />
+      )}
+      {offer && offer.channels.length > 0 && <RegisterForm offer={offer} route={route} />}
+      <p className={styles.switch}>
+        {t('register.has_account')}
+        <Link to={login} className={buttonClass('quiet')}>
+          {t('account.log_in')}
+        </Link>
+      </p>
+    </Screen>
+  )
+}
+
+function RegisterForm({ offer, route }: { offer: AccountOffer; route: Route }): ReactNode {
+  const t = useTranslate()
+  const { session } = useShop()
+  const guest = useCustomer()
+  const arrive = useArrive(route)
+  const [registration, setRegistration] = useState<Registration>()
+
+  async function submit(fields: FormData): Promise<void> {
+    const details = {
+      name: readName(fields),
+      email: readEmail(fields),
+      phone: readPhone(fields),
+      password: readPassword(fields),
+    }
+    setRegistration(await register(session, details))
+  }
+
+  return (
+    <>
+      <Muted>{t(guest ? 'register.intro_guest' : 'register.intro')}</Muted>
+      <div>
+        <CheckedForm
+          check={(fields) => ({
+            name: nameFault(fields, t),
+            email: emailFault(fields, t),
+            phone: phoneFault(fields, t),
+            password: newPasswordFault(fields, offer.strongPassword, t),
+          })}
+          send={submit}
+          blame={{
+            EMAIL_TAKEN: 'email',
+            INVALID_EMAIL: 'email',
+            PHONE_TAKEN: 'phone',
+            INVALID_PHONE: 'phone',
+            WEAK_PASSWORD: 'password',
+          }}
+          submitLabel={t('register.title')}
+          takesFocus={false}
+        >
+          {(faults) => (
+            <>
+              <NameField defaultValue={guest?.name} error={faults.name} />
+              <EmailField autoComplete="username" error={faults.email} />
+              <PhoneField defaultValue={guest?.phone} hint={t('register.phone_hint')} error={faults.phone} />
+              <PasswordField
+                autoComplete="new-password"
+                hint={passwordRule(offer.strongPassword, t)}
+                error={faults.password}
+              />
+            </>
+          )}
+        </CheckedForm>
+      </div>
+      {registration && (
+        <VerifySheet
+          registration={registration}
+          channels={offer.channels}
+          onDone={() => arrive('registered')}
+          onClose={() => setRegistration(undefined)}
+        />
+      )}
+    </>
+  )
+}

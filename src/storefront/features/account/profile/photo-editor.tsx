@@ -1,0 +1,91 @@
+import { type ReactNode, useRef, useState } from 'react'
+import { MAX_PHOTO_BYTES } from '../../../../domain/limits.ts'
+import { removePhoto, updateProfile } from '../../../shop/api/profile.ts'
+import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { Button } from '../../../ui/button.tsx'
+import { Notice } from '../../../ui/notice.tsx'
+import { Muted, Stack } from '../../../ui/page.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
+import { useAction } from '../../../ui/use-action.ts'
+import styles from '../avatar.module.css'
+import { Avatar } from '../avatar.tsx'
+import { shrinkPhoto } from './shrink-photo.ts'
+
+export function PhotoEditor({ hasPhoto }: { hasPhoto: boolean }): ReactNode {
+  const t = useTranslate()
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <div className={styles.portrait}>
+      <Avatar large />
+      <Button variant="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t(hasPhoto ? 'profile.change_photo' : 'profile.add_photo')}
+      </Button>
+      {isOpen && <PhotoSheet hasPhoto={hasPhoto} onClose={() => setOpen(false)} />}
+    </div>
+  )
+}
+
+function PhotoSheet({ hasPhoto, onClose }: { hasPhoto: boolean; onClose: () => void }): ReactNode {
+  const t = useTranslate()
+  const { session, questions, alerts, report } = useShop()
+  const picker = useRef<HTMLInputElement>(null)
+  const [failure, setFailure] = useState<string>()
+
+  async function attempt(change: () => Promise<void>, confirmation: string): Promise<void> {
+    setFailure(undefined)
+    try {
+      await change()
+      onClose()
+      alerts.success(confirmation)
+    } catch (error) {
+      setFailure(report(error))
+    }
+  }
+
+  const upload = useAction(async (file: File) => {
+    if (file.size > MAX_PHOTO_BYTES) return setFailure(t('profile.photo_too_large'))
+    return attempt(
+      async () => updateProfile(session, { file: await shrinkPhoto(file) }),
+      t('profile.photo_changed'),
+    )
+  })
+
+  const remove = useAction(async () => {
+    const question = {
+      title: t('profile.remove_photo_title'),
+      body: t('profile.remove_photo_body'),
+      destructive: true,
+    }
+    const agreed = await questions.ask({ ...question, yes: t('profile.remove'), no: t('common.cancel') })
+    if (agreed) await attempt(() => removePhoto(session), t('profile.photo_removed'))
+  })
+
+  return (
+    <Sheet title={t('profile.photo_title')} onClose={onClose}>
+      <Muted>{t('profile.photo_rule')}</Muted>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept="image/png,image/gif,image/jpeg"
+        onChange={({ target }) => {
+          const file = target.files?.[0]
+          // So that choosing the same file after a failure counts as a change.
+          target.value = ''
+          if (file) upload.run(file)
+        }}
+      />
+      <Stack tight>
+        <Button icon="image" busy={upload.busy} onClick={() => picker.current?.click()}>
+          {t('profile.choose_photo')}
+        </Button>
+        {hasPhoto && (
+          <Button variant="secondary" icon="trash" onClick={() => remove.run()}>
+            {t('profile.remove_photo')}
+          </Button>
+        )}
+      </Stack>
+    </Sheet>
+  )
+}

@@ -1,0 +1,18 @@
+const WORTH_SHRINKING_BYTES = 500_000
+const WIDTH = 960
+
+/**
+ * A camera's photo would not upload within a call's time limit on a slow connection. Anything that cannot be shrunk
+ * goes as it is, and the server judges it.
+ */
+export async function shrinkPhoto(file: Blob): Promise<Blob> {
+  if (file.size < WORTH_SHRINKING_BYTES || file.type !== 'image/jpeg') return file
+  try {
+    const picture = await createImageBitmap(file, { resizeWidth: WIDTH, resizeQuality: 'high' })
+    const canvas = new OffscreenCanvas(picture.width, picture.height)
+    canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture)
+    return await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.88 })
+  } catch {
+    return file
+  }
+}

@@ -1,0 +1,40 @@
+import type { WireSentCode } from '../../../contract/codes.ts'
+import { getAccountSettings } from '../../../contract/members.ts'
+import type { CodeChannel } from '../../../domain/code-channels.ts'
+import type { Query } from '../queries.ts'
+import type { Api } from './store.ts'
+
+export interface AccountSettings {
+  /** The ways that this store can send a code. */
+  channels: CodeChannel[]
+  strongPassword: boolean
+}
+
+export interface SentCode {
+  channel: CodeChannel
+  phone: string
+  secondsToLive: number
+  /** For a missed call: the calling number, less the four digits that are the code. */
+  callerPrefix: string | null
+  sandboxCode: string | null
+}
+
+export function accountSettingsQuery(api: Api): Query<AccountSettings> {
+  return {
+    key: 'account-settings',
+    async load() {
+      const { data } = await api.call(getAccountSettings, {})
+      return { channels: data.otp_types, strongPassword: data.strong_password === 1 }
+    },
+  }
+}
+
+export function toSentCode({ data: { phone, detail } }: { data: WireSentCode }): SentCode {
+  return {
+    channel: detail.use_otp_type,
+    phone,
+    secondsToLive: detail.expires_in,
+    callerPrefix: detail.caller_prefix,
+    sandboxCode: detail.sandbox_code,
+  }
+}
