@@ -42,5 +42,8 @@ export const store = {
       outlets: ['kemang'],
     },
   ],
+  members: [
+    { name: 'Laras Anindya', email: 'member@demo.example', phone: '+6281200000050', password: PASSWORD },
+  ],
   pastOrders,
 } satisfies StoreBlueprint

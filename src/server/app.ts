@@ -14,12 +14,16 @@ import { checkoutRoutes } from './modules/checkout/routes.ts'
 import { customerRoutes } from './modules/customers/routes.ts'
 import { healthRoutes } from './modules/health/routes.ts'
 import { imageRoutes } from './modules/images/routes.ts'
+import { recoveryRoutes } from './modules/members/recovery-routes.ts'
+import { registrationRoutes } from './modules/members/registration-routes.ts'
 import { boardRoutes } from './modules/orders/board-routes.ts'
 import { orderRoutes } from './modules/orders/routes.ts'
 import { outletRoutes } from './modules/outlets/routes.ts'
 import { builtFileRoutes } from './modules/pages/built-files.ts'
 import { firstScreenRoutes } from './modules/pages/first-screen.ts'
 import { hostedPageRoutes } from './modules/pages/hosted-routes.ts'
+import { credentialRoutes } from './modules/profile/credential-routes.ts'
+import { profileRoutes, profileUpdateRoute } from './modules/profile/routes.ts'
 import { staffRoutes } from './modules/staff/routes.ts'
 import { storeRoutes } from './modules/stores/routes.ts'
 import type { Services } from './services.ts'
@@ -41,6 +45,11 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   outletRoutes(api, services)
   catalogRoutes(api, services)
   customerRoutes(api, services)
+  registrationRoutes(api, services)
+  recoveryRoutes(api, services)
+  credentialRoutes(api, services)
+  profileRoutes(api, services)
+  await profileUpdateRoute(app, services)
   checkoutRoutes(api, services)
   orderRoutes(api, services)
   staffRoutes(api, services)

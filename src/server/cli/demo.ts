@@ -67,7 +67,11 @@ async function seedOnce(services: Services, blueprint: StoreBlueprint, pictures:
   return seeded ?? installStore(services, blueprint, (fileName) => readFile(join(pictures, fileName)))
 }
 
-function welcome({ name, urlId, staff = [] }: StoreBlueprint, server: string, sites: string): string {
+function welcome(
+  { name, urlId, staff = [], members = [] }: StoreBlueprint,
+  server: string,
+  sites: string,
+): string {
   const emailWidth = Math.max(...staff.map(({ email }) => email.length))
   const logins = staff.map(({ email, password, role, outlets }) => {
     const post = role === 'owner' ? 'owner' : `staff at ${outlets?.join(', ')}`
@@ -80,6 +84,9 @@ ${name}, the sample store, is open.
   Partner page   ${sites}/partner/
   Hosted shop    ${server}/s/${urlId}/
   Console        ${server}/console
+
+Shop login:
+${members.map(({ email, phone, password }) => `  ${email} or ${phone}  ${password}`).join('\n')}
 
 Console logins:
 ${logins.join('\n')}

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import { readConfig } from '../config.ts'
 import { packageRoot } from '../paths.ts'
 import { SetupError } from '../setup-error.ts'
 import type { InitOptions } from './init.ts'
+import type { KeysOptions } from './keys.ts'
+import type { SetOptions } from './set.ts'
 
 const VARIABLES = `
 Variables:
@@ -13,7 +15,7 @@ Variables:
   PUBLIC_URL           the server's address as shoppers reach it
   DATABASE_URL         a PostgreSQL database; without it, data is embedded
   ETALASE_DATA         folder of the embedded database (./.etalase)
-  ETALASE_SECRET       signs tokens; made and kept in the database if unset
+  ETALASE_SECRET       signs tokens and encrypts provider keys, which need it
   ETALASE_TRUST_PROXY  reverse proxies to believe, such as loopback
   ETALASE_LOG          silent, error, warn or info`
 
@@ -47,6 +49,28 @@ program
   .command('serve')
   .description('bring the database up to date and serve its stores')
   .action(async () => (await import('./serve.ts')).serve(readConfig(process.env)))
+
+program
+  .command('keys')
+  .description("save a provider's keys from name=value lines on standard input, or list what is set up")
+  .argument('[provider]', 'whatsapp, twilio, citcall or google_maps')
+  .requiredOption('--store <id>', "the store's id")
+  .option('--remove', "remove the provider's keys")
+  .action(async (provider: string | undefined, options: KeysOptions) =>
+    (await import('./keys.ts')).keys(readConfig(process.env), provider, options),
+  )
+
+program
+  .command('set')
+  .description("change a store's settings, and print them")
+  .requiredOption('--store <id>', "the store's id")
+  .addOption(
+    new Option('--strong-passwords <state>', 'new passwords need both cases, a digit and a symbol').choices([
+      'on',
+      'off',
+    ]),
+  )
+  .action(async (options: SetOptions) => (await import('./set.ts')).set(readConfig(process.env), options))
 
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof SetupError ? `etalase: ${error.message}` : error)

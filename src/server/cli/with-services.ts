@@ -1,7 +1,9 @@
 import type { Config, LogLevel } from '../config.ts'
 import { openDatabase } from '../db/open-database.ts'
 import { createLogger } from '../logger.ts'
+import { findStore, type Store } from '../modules/stores/stores.ts'
 import { prepareServices, type Services } from '../services.ts'
+import { SetupError } from '../setup-error.ts'
 
 /** Opens the database for one command, and closes it however the command ends. */
 export async function withServices(
@@ -19,4 +21,16 @@ export async function withServices(
     await services?.jobs.close()
     await db.close()
   }
+}
+
+export function withStore(
+  config: Config,
+  urlId: string,
+  command: (services: Services, store: Store) => Promise<void>,
+): Promise<void> {
+  return withServices(config, 'warn', async (services) => {
+    const store = await findStore(services.db, urlId)
+    if (!store) throw new SetupError(`There is no store with the id "${urlId}".`)
+    await command(services, store)
+  })
 }

@@ -4,6 +4,7 @@ import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint.ts'
 import { isLocale, type Locale, LOCALES } from '../../domain/locale.ts'
 import { authenticateShopper } from '../modules/customers/authenticate.ts'
 import type { CustomerLogin } from '../modules/customers/logins.ts'
+import type { Caller } from '../modules/rate-limits/caller.ts'
 import { signedInStaff, type StaffMember } from '../modules/staff/logins.ts'
 import { requireAllowedOrigin } from '../modules/stores/origins.ts'
 import { requireStore, type Store } from '../modules/stores/stores.ts'
@@ -22,7 +23,9 @@ interface Exchange {
 interface ShopContext<Call extends Endpoint> {
   store: Store
   view: View
-  login: Call['access'] extends 'customer' ? CustomerLogin : unknown
+  caller: Caller
+  /** Null for a visitor, and on a public call. */
+  login: Call['access'] extends 'customer' | 'member' ? CustomerLogin : CustomerLogin | null
 }
 
 interface ConsoleContext<Call extends Endpoint> {
@@ -36,6 +39,8 @@ type Handler<Call extends Endpoint, Context> = (
 interface RouteOptions {
   /** The reply is the same for everybody, so it carries an ETag. Any other is never stored. */
   shared?: boolean
+  /** Reads a body that is not JSON. It runs only for a caller who has been admitted. */
+  readBody?: (request: FastifyRequest) => Promise<unknown>
 }
 
 /** Registers the contract's endpoints: each call is admitted, then checked, and only then handled. */
@@ -59,7 +64,8 @@ export class Api {
       const store = await requireStore(db, pathParameter(request, 'store'))
       requireAllowedOrigin(store, request, config.publicUrl)
       const login = await authenticateShopper(this.#services, store, endpoint.access, request)
-      return { store, view: createView(locale, store.currency, config.publicUrl), login } as ShopContext<Call>
+      const view = createView(locale, store.currency, config.publicUrl)
+      return { store, view, caller: { store, address: request.ip }, login } as ShopContext<Call>
     }
     this.#register('/:store', endpoint, admit, handler, options)
   }
@@ -90,7 +96,7 @@ export class Api {
     endpoint: Call,
     admit: (exchange: Exchange) => Promise<Context>,
     handler: Handler<Call, Context>,
-    { shared = false }: RouteOptions = {},
+    { shared = false, readBody }: RouteOptions = {},
   ): void {
     this.#app.route({
       method: endpoint.method,
@@ -98,6 +104,7 @@ export class Api {
       handler: async (request, reply) => {
         const exchange = { locale: localeOf(request), request, reply }
         const context = await admit(exchange)
+        if (readBody) request.body = await readBody(request)
         const result: unknown = await handler({ ...checkRequest(endpoint, request), ...exchange, ...context })
         return shared
           ? sendRevalidated(reply, 'application/json', JSON.stringify(result))

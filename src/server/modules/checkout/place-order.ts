@@ -8,8 +8,7 @@ import type { Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
 import { sha256 } from '../../tokens.ts'
-import type { Customer } from '../customers/customers.ts'
-import { customers } from '../customers/tables.ts'
+import { type Customer, lockCustomer } from '../customers/customers.ts'
 import { createOrder } from '../orders/create-order.ts'
 import { ALL_STATES } from '../orders/states.ts'
 import { orders } from '../orders/tables.ts'
@@ -35,11 +34,7 @@ export function placeOrderOnce({ db, jobs, clock }: Services, placing: Placing):
   const cartFingerprint = fingerprintOf(outlet, cart)
   return db.transact(async (tx) => {
     // One customer's orders take turns, so a repeat finds the first and the cap on open orders holds.
-    await tx
-      .select({ id: customers.id })
-      .from(customers)
-      .where(eq(customers.id, customer.id))
-      .for('no key update')
+    if (!(await lockCustomer(tx, customer.id))) throw new ApiError('TOKEN_INVALID')
     // Before any other check: an order that exists is returned, whatever has changed since.
     const [earlier] = await tx
       .select({ id: orders.id, cartFingerprint: orders.cartFingerprint })

@@ -16,7 +16,8 @@ export async function authenticateShopper(
   if (access === 'public') return null
   if (access === 'staff') throw new ApiError('FORBIDDEN')
   const { authorization } = request.headers
-  if (!authorization && access === 'customer') throw new ApiError('LOGIN_REQUIRED')
+  const needsLogin = access !== 'token'
+  if (!authorization && needsLogin) throw new ApiError('LOGIN_REQUIRED')
   const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1]
   if (!token) {
     throw new ApiError('TOKEN_INVALID', {
@@ -27,12 +28,18 @@ export async function authenticateShopper(
 
   const visitorExpiry = visitorTokenExpiry(secret, store.id, token)
   if (visitorExpiry !== null) {
-    if (access === 'customer') throw new ApiError('LOGIN_REQUIRED')
+    if (needsLogin) throw new ApiError('LOGIN_REQUIRED')
     if (visitorExpiry <= clock()) throw new ApiError('TOKEN_EXPIRED')
     return null
   }
   const login = await findByAccessToken(db, store.id, token)
   if (!login) throw new ApiError('TOKEN_INVALID')
   if (login.pair.accessExpiresAt.getTime() <= clock()) throw new ApiError('TOKEN_EXPIRED')
+  if (access === 'member' && login.customer.kind !== 'member') {
+    throw new ApiError('FORBIDDEN', {
+      en: 'This is for members. Please register or sign in.',
+      id: 'Fitur ini khusus member. Silakan daftar atau masuk.',
+    })
+  }
   return login
 }

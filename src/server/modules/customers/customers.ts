@@ -1,5 +1,6 @@
+import { eq } from 'drizzle-orm'
 import { normalizePhone } from '../../../domain/phone.ts'
-import { type Db, onlyRow } from '../../db/database.ts'
+import { type Db, onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { customers } from './tables.ts'
 
@@ -15,4 +16,19 @@ export async function createGuest(
   if (!phone) throw new ApiError('INVALID_PHONE')
   const row = { storeId, kind: 'guest', name: guest.name, phone, createdAt: new Date(now) } as const
   return onlyRow(await db.insert(customers).values(row).returning())
+}
+
+/** Makes changes to one customer, and to what they own, take turns. Undefined if they have gone meanwhile. */
+export async function lockCustomer(tx: Tx, id: number): Promise<Customer | undefined> {
+  return (await tx.select().from(customers).where(eq(customers.id, id)).for('no key update'))[0]
+}
+
+export async function updateCustomer(
+  db: Db,
+  id: number,
+  changes: Partial<Pick<Customer, 'name' | 'email' | 'phone' | 'photo'>>,
+): Promise<Customer> {
+  const [customer] = await db.update(customers).set(changes).where(eq(customers.id, id)).returning()
+  if (!customer) throw new ApiError('TOKEN_INVALID')
+  return customer
 }

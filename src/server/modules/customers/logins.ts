@@ -1,4 +1,4 @@
-import { and, eq, gt, lt, lte, notExists, type SQL } from 'drizzle-orm'
+import { and, eq, gt, lt, lte, ne, notExists, type SQL } from 'drizzle-orm'
 import { DAY, MINUTE } from '../../../domain/zoned-time.ts'
 import { type Db, onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
@@ -65,6 +65,11 @@ export async function refreshLogin(
 
 export async function endLogin(db: Db, login: CustomerLogin): Promise<void> {
   await db.delete(customerLogins).where(eq(customerLogins.id, login.id))
+}
+
+export async function endLoginsOf(db: Db, customerId: number, keptLoginId?: number): Promise<void> {
+  const isOther = keptLoginId === undefined ? undefined : ne(customerLogins.id, keptLoginId)
+  await db.delete(customerLogins).where(and(eq(customerLogins.customerId, customerId), isOther))
 }
 
 /** A pair is kept a week past its end, so that a sleeping tab hears "expired" and looks for the newer one. */

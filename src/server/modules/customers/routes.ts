@@ -9,12 +9,13 @@ import {
 import type { Api } from '../../http/api.ts'
 import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
-import { countOrdersOf } from '../orders/find-orders.ts'
+import { withPasswordOwner } from '../members/password-login.ts'
+import { signIn } from '../members/sign-in.ts'
 import { countAttempt } from '../rate-limits/rate-limits.ts'
 import { createGuest } from './customers.ts'
 import { endLogin, refreshLogin, startLogin } from './logins.ts'
 import { issueVisitorToken } from './visitor-tokens.ts'
-import { toWireCustomer, toWireTokens } from './wire.ts'
+import { describeCustomer, toWireCustomer, toWireTokens } from './wire.ts'
 
 const SIGNED_OUT: Localized = { en: 'You have signed out.', id: 'Kamu sudah keluar.' }
 
@@ -28,22 +29,27 @@ export function customerRoutes(api: Api, services: Services): void {
     })
   }
 
-  api.shop(customerLogin, async ({ store, body, request }) => {
+  api.shop(customerLogin, async ({ store, caller, body, login, view }) => {
+    if (!isGuestLogin(body)) {
+      return withPasswordOwner(services, caller, body, async (tx, member) => ({
+        data: await signIn(tx, member, { login, view }, clock()),
+      }))
+    }
     // Generous, because a whole café shares one address.
-    await countAttempt(services, { key: ['guest-login', store.id, request.ip], max: 1000, minutes: 10 })
+    await countAttempt(services, { key: ['guest-login', store.id, caller.address], max: 1000, minutes: 10 })
     const now = clock()
     return db.transact(async (tx) => {
       const guest = await createGuest(tx, store.id, { name: body.guest_name, phone: body.guest_phone }, now)
-      return { data: toWireTokens(await startLogin(tx, guest, now), toWireCustomer(guest, 0), now) }
+      return { data: toWireTokens(await startLogin(tx, guest, now), toWireCustomer(guest, 0, view), now) }
     })
   })
 
-  api.shop(refreshTokens, async ({ store, body }) => {
+  api.shop(refreshTokens, async ({ store, body, view }) => {
     const now = clock()
     const { customer, tokens } = await db.transact((tx) =>
       refreshLogin(tx, store.id, body.refresh_token, now),
     )
-    return { data: toWireTokens(tokens, toWireCustomer(customer, await countOrdersOf(db, customer.id)), now) }
+    return { data: toWireTokens(tokens, await describeCustomer(db, customer, view), now) }
   })
 
   api.shop(logout, async ({ login, locale }) => {
@@ -51,7 +57,12 @@ export function customerRoutes(api: Api, services: Services): void {
     return { message: SIGNED_OUT[locale] }
   })
 
-  api.shop(getCustomer, async ({ login: { customer } }) => ({
-    data: toWireCustomer(customer, await countOrdersOf(db, customer.id)),
+  api.shop(getCustomer, async ({ login: { customer }, view }) => ({
+    data: await describeCustomer(db, customer, view),
   }))
+}
+
+/** As the contract tells them apart: a member's form may carry `is_guest: 0`. */
+function isGuestLogin(body: object): body is { is_guest: 1 } {
+  return 'is_guest' in body && body.is_guest === 1
 }

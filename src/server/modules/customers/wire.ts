@@ -1,15 +1,22 @@
 import type { WireCustomer, WireTokens } from '../../../contract/auth.ts'
 import { toFlag } from '../../../contract/fields.ts'
+import type { Db } from '../../db/database.ts'
+import type { View } from '../../http/view.ts'
+import { countOrdersOf } from '../orders/find-orders.ts'
 import type { Customer } from './customers.ts'
 import type { Tokens } from './logins.ts'
 
-export function toWireCustomer(customer: Customer, orderCount: number): WireCustomer {
+export async function describeCustomer(db: Db, customer: Customer, view: View): Promise<WireCustomer> {
+  return toWireCustomer(customer, await countOrdersOf(db, customer.id), view)
+}
+
+export function toWireCustomer(customer: Customer, orderCount: number, view: View): WireCustomer {
   return {
     id: customer.id,
     name: customer.name,
     email: customer.email,
     phone: customer.phone,
-    photo_md: null,
+    photo_md: view.imageOrNull(customer.photo, 480),
     join_loyalty_points: 0,
     transaction: orderCount,
     is_account_guest: toFlag(customer.kind === 'guest'),

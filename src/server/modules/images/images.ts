@@ -6,7 +6,7 @@ import { sha256 } from '../../tokens.ts'
 import { images } from './tables.ts'
 
 const MASTER_WIDTH: PhotoWidth = 960
-const MAX_PIXELS = 60_000_000
+export const MAX_PIXELS = 60_000_000
 
 /** Returns the hash that the picture's addresses are made from. */
 export async function saveImage(db: Db, picture: Buffer): Promise<string> {

@@ -5,6 +5,7 @@ import { pathParameter } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { IMMUTABLE, OPEN_TO_ALL } from '../../http/cors.ts'
 import type { Services } from '../../services.ts'
+import { loadPhoto } from '../profile/photos.ts'
 import { loadImage } from './images.ts'
 
 export function imageRoutes(app: FastifyInstance, { db }: Services): void {
@@ -20,10 +21,13 @@ export function imageRoutes(app: FastifyInstance, { db }: Services): void {
     const file = pathParameter(request, 'file')
     const [, hash, digits] = /^([0-9a-f]+)-(\d+)\.webp$/.exec(file) ?? []
     const width = PHOTO_WIDTHS.find((each) => String(each) === digits)
-    const content = hash && width && (await recent.fetch(file, { context: { hash, width } }))
+    if (!hash || !width) throw new ApiError('NOT_FOUND')
+    const shared = await recent.fetch(file, { context: { hash, width } })
+    // A shopper's photo has one size, and stays out of every shared cache so that deleting it is final.
+    const content = shared ?? (await loadPhoto(db, hash))
     if (!content) throw new ApiError('NOT_FOUND')
     return reply
-      .headers({ ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
+      .headers({ ...OPEN_TO_ALL, 'cache-control': shared ? IMMUTABLE : 'private, max-age=86400' })
       .type('image/webp')
       .send(content)
   })

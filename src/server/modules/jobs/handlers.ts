@@ -1,7 +1,9 @@
 import { lt } from 'drizzle-orm'
 import { DAY } from '../../../domain/zoned-time.ts'
 import type { Services } from '../../services.ts'
+import { oneTimeCodes } from '../codes/tables.ts'
 import { forgetEndedLogins } from '../customers/logins.ts'
+import { registrations } from '../members/tables.ts'
 import { cancelIfUnanswered, completeIfDue } from '../orders/timers.ts'
 import { attemptCounts } from '../rate-limits/tables.ts'
 import { invites, staffLogins } from '../staff/tables.ts'
@@ -25,7 +27,7 @@ async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
   const now = clock()
   await db.transact(async (tx) => {
     await forgetEndedLogins(tx, now)
-    for (const table of [attemptCounts, staffLogins, invites]) {
+    for (const table of [attemptCounts, staffLogins, invites, oneTimeCodes, registrations]) {
       await tx.delete(table).where(lt(table.expiresAt, new Date(now)))
     }
     await jobs.enqueue(tx, 'forget-expired', {}, now + DAY)

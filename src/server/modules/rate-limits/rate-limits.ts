@@ -1,8 +1,9 @@
 import { eq, lte, sql } from 'drizzle-orm'
 import { MINUTE } from '../../../domain/zoned-time.ts'
-import { onlyRow } from '../../db/database.ts'
+import { type Db, onlyRow } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
-import type { Services } from '../../services.ts'
+import type { Localized } from '../../localized.ts'
+import type { Clock, Services } from '../../services.ts'
 import { sha256 } from '../../tokens.ts'
 import { attemptCounts } from './tables.ts'
 
@@ -11,10 +12,11 @@ export interface RateLimit {
   key: (string | number)[]
   max: number
   minutes: number
+  message?: Localized
 }
 
 /** Counts one attempt, and refuses it if it is over the limit. */
-export async function countAttempt({ db, clock }: Services, limit: RateLimit): Promise<void> {
+export async function countAttempt({ db, clock }: { db: Db; clock: Clock }, limit: RateLimit): Promise<void> {
   const now = clock()
   const hasLapsed = lte(attemptCounts.expiresAt, new Date(now))
   const { count, expiresAt } = onlyRow(
@@ -32,8 +34,22 @@ export async function countAttempt({ db, clock }: Services, limit: RateLimit): P
   )
   if (count > limit.max) {
     const retryAfterSeconds = Math.ceil((expiresAt.getTime() - now) / 1000)
-    throw new ApiError('TOO_MANY_REQUESTS', undefined, { retryAfterSeconds })
+    throw new ApiError('TOO_MANY_REQUESTS', limit.message, { retryAfterSeconds })
   }
+}
+
+/** Counts against every limit or, when one refuses, against none. */
+export function countIfAllowed({ db, clock }: Services, limits: RateLimit[]): Promise<void> {
+  return db.transact(async (tx) => {
+    for (const limit of limits) await countAttempt({ db: tx, clock }, limit)
+  })
+}
+
+export async function forgiveAttempt({ db }: Services, limit: RateLimit): Promise<void> {
+  await db
+    .update(attemptCounts)
+    .set({ count: sql`greatest(0, ${attemptCounts.count} - 1)` })
+    .where(eq(attemptCounts.key, keyOf(limit)))
 }
 
 /** Limits wrong guesses only. Each is counted first and forgiven if right, so parallel ones cannot slip past. */
@@ -44,12 +60,7 @@ export async function limitFailures<Result>(
 ): Promise<Result> {
   for (const limit of limits) await countAttempt(services, limit)
   const result = await guess()
-  for (const limit of limits) {
-    await services.db
-      .update(attemptCounts)
-      .set({ count: sql`greatest(0, ${attemptCounts.count} - 1)` })
-      .where(eq(attemptCounts.key, keyOf(limit)))
-  }
+  for (const limit of limits) await forgiveAttempt(services, limit)
   return result
 }
 

@@ -25,6 +25,7 @@ export interface StoreBlueprint {
   products?: ProductBlueprint[]
   combos?: ComboBlueprint[]
   staff?: StaffBlueprint[]
+  members?: MemberBlueprint[]
   pastOrders?: PastOrderBlueprint[]
 }
 
@@ -118,6 +119,14 @@ export interface StaffBlueprint {
   /** An owner sees every outlet; staff see the ones listed. */
   outlets?: string[]
   role: 'owner' | 'staff'
+}
+
+/** Their phone counts as verified. */
+export interface MemberBlueprint {
+  name: string
+  email: string
+  phone: string
+  password: string
 }
 
 /** A guest's cash pick-up, taken through the same steps as a real one. */

@@ -4,6 +4,7 @@ import { SetupError } from '../../setup-error.ts'
 import { installCatalog } from '../catalog/install-catalog.ts'
 import { installPastOrders } from '../checkout/install-past-orders.ts'
 import { saveImage } from '../images/images.ts'
+import { installMembers } from '../members/install-members.ts'
 import { installOutlets } from '../outlets/install-outlets.ts'
 import { installStaff } from '../staff/accounts.ts'
 import type { StoreBlueprint } from './blueprint.ts'
@@ -32,6 +33,7 @@ export function installStore(
     const site = { tx, store, outlets, outletNamed, photo, now }
     const catalog = await installCatalog(site, blueprint)
     await installStaff(site, blueprint.staff ?? [])
+    await installMembers(site, blueprint.members ?? [])
     await installPastOrders(site, services.jobs, catalog, blueprint.pastOrders ?? [])
     return requireStore(tx, store.urlId)
   })

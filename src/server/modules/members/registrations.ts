@@ -1,0 +1,82 @@
+import { createHmac, timingSafeEqual } from 'node:crypto'
+import { and, desc, eq, gt, type SQL } from 'drizzle-orm'
+import { DAY } from '../../../domain/zoned-time.ts'
+import { onlyRow, type Tx } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Services } from '../../services.ts'
+import type { Customer } from '../customers/customers.ts'
+import { customers } from '../customers/tables.ts'
+import { asTaken, type Identity } from './identity.ts'
+import { registrations } from './tables.ts'
+
+export type Registration = typeof registrations.$inferSelect
+
+export async function startRegistration(
+  { db, clock }: Services,
+  form: Omit<Registration, 'id' | 'expiresAt'>,
+): Promise<Registration> {
+  return onlyRow(
+    await db
+      .insert(registrations)
+      .values({ ...form, expiresAt: new Date(clock() + DAY) })
+      .returning(),
+  )
+}
+
+/** Signed rather than stored, so that a login with the right password can be given the same key again. */
+export function keyOf(secret: string, { id, passwordHash }: Registration): string {
+  return `r.${id}.${createHmac('sha256', secret).update(`registration.${id}.${passwordHash}`).digest('base64url')}`
+}
+
+export async function requireRegistration(
+  services: Services,
+  storeId: number,
+  key: string,
+): Promise<Registration> {
+  const id = /^r\.([1-9]\d{0,8})\.[\w-]{43}$/.exec(key)?.[1]
+  const found = id && (await findNewest(services, storeId, eq(registrations.id, Number(id))))
+  if (found && timingSafeEqual(Buffer.from(key), Buffer.from(keyOf(services.secret, found)))) return found
+  throw new ApiError('REGISTRATION_EXPIRED')
+}
+
+export function findRegistration(
+  services: Services,
+  storeId: number,
+  field: keyof Identity,
+  value: string,
+): Promise<Registration | undefined> {
+  return findNewest(services, storeId, eq(registrations[field], value))
+}
+
+export async function completeRegistration(
+  tx: Tx,
+  registration: Registration,
+  now: number,
+): Promise<Customer> {
+  const { id, storeId, name, email, phone, passwordHash } = registration
+  await tx.delete(registrations).where(eq(registrations.id, id))
+  const member = {
+    storeId,
+    kind: 'member',
+    name,
+    email,
+    phone,
+    passwordHash,
+    createdAt: new Date(now),
+  } as const
+  return onlyRow(await tx.insert(customers).values(member).returning().catch(asTaken))
+}
+
+async function findNewest(
+  { db, clock }: Services,
+  storeId: number,
+  which: SQL,
+): Promise<Registration | undefined> {
+  const [registration] = await db
+    .select()
+    .from(registrations)
+    .where(and(which, eq(registrations.storeId, storeId), gt(registrations.expiresAt, new Date(clock()))))
+    .orderBy(desc(registrations.id))
+    .limit(1)
+  return registration
+}

@@ -1,0 +1,26 @@
+import { eq } from 'drizzle-orm'
+import type { WireTokens } from '../../../contract/auth.ts'
+import type { Tx } from '../../db/database.ts'
+import type { View } from '../../http/view.ts'
+import { moveAddresses } from '../addresses/addresses.ts'
+import { type Customer, lockCustomer } from '../customers/customers.ts'
+import { type CustomerLogin, startLogin } from '../customers/logins.ts'
+import { customers } from '../customers/tables.ts'
+import { describeCustomer, toWireTokens } from '../customers/wire.ts'
+import { moveOrders } from '../orders/move-orders.ts'
+
+/** Starts a member's login. If the device was a guest's, the member takes over what the guest had. */
+export async function signIn(
+  tx: Tx,
+  member: Customer,
+  device: { login: CustomerLogin | null; view: View },
+  now: number,
+): Promise<WireTokens> {
+  const earlier = device.login?.customer
+  if (earlier?.kind === 'guest' && (await lockCustomer(tx, earlier.id))) {
+    await moveOrders(tx, earlier.id, member.id)
+    await moveAddresses(tx, earlier.id, member.id)
+    await tx.delete(customers).where(eq(customers.id, earlier.id))
+  }
+  return toWireTokens(await startLogin(tx, member, now), await describeCustomer(tx, member, device.view), now)
+}

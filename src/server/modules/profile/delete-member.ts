@@ -1,0 +1,52 @@
+import { and, eq, inArray, or } from 'drizzle-orm'
+import { isActive } from '../../../domain/order-states.ts'
+import { onlyRow, type Tx } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { lockCustomer } from '../customers/customers.ts'
+import { customers } from '../customers/tables.ts'
+import { registrations } from '../members/tables.ts'
+import { ALL_STATES, isHandedOver } from '../orders/states.ts'
+import { orderLines, orders } from '../orders/tables.ts'
+
+const UNDER_WAY = ALL_STATES.filter((state) => isActive(state) && !isHandedOver(state))
+
+/** The same in every language. */
+const NO_NAME = '—'
+
+/** Logins, codes, addresses and the photo go with the row. Orders stay, for the merchant's books. */
+export async function deleteMember(tx: Tx, memberId: number, now: number): Promise<void> {
+  // Placing an order takes the same lock, so none can slip in after the check.
+  const member = await lockCustomer(tx, memberId)
+  if (!member) return
+  const { storeId, phone, email } = member
+  const theirs = eq(orders.customerId, memberId)
+  if (await tx.$count(orders, and(theirs, inArray(orders.state, UNDER_WAY))))
+    throw new ApiError('ORDERS_UNDER_WAY')
+
+  const nobody = onlyRow(
+    await tx
+      .insert(customers)
+      .values({ storeId, kind: 'guest', name: NO_NAME, phone: '', createdAt: new Date(now) })
+      .returning(),
+  )
+  await tx
+    .update(orderLines)
+    .set({ note: '' })
+    .where(inArray(orderLines.orderId, tx.select({ id: orders.id }).from(orders).where(theirs)))
+  // The fingerprint is a hash of the notes, among other things.
+  const blanks = {
+    customerName: NO_NAME,
+    customerPhone: '',
+    notes: '',
+    trackingToken: null,
+    cartFingerprint: '',
+  }
+  await tx
+    .update(orders)
+    .set({ ...blanks, customerId: nobody.id })
+    .where(theirs)
+
+  const namesThem = or(eq(registrations.phone, phone), email ? eq(registrations.email, email) : undefined)
+  await tx.delete(registrations).where(and(eq(registrations.storeId, storeId), namesThem))
+  await tx.delete(customers).where(eq(customers.id, memberId))
+}

@@ -1,0 +1,43 @@
+import type { Locale } from '../../../domain/locale.ts'
+
+export interface CodeMessage {
+  /** In international form. */
+  phone: string
+  code: string
+  storeName: string
+  locale: Locale
+  lifeSeconds: number
+}
+
+export interface Delivery {
+  /** The code that the shopper will have. A provider may pick its own. */
+  code: string
+  /** For a missed call: the calling number, up to the code. */
+  callerPrefix?: string
+}
+
+/** One way of getting a code to a phone. */
+export interface CodeSender {
+  name: 'whatsapp' | 'twilio' | 'citcall' | 'sandbox'
+  /** Rejects with a `DeliveryError`. */
+  send(message: CodeMessage): Promise<Delivery>
+}
+
+/** Safe to log: it holds statuses and error numbers, never the provider's words, which may quote the phone. */
+export class DeliveryError extends Error {}
+
+/** Where the providers answer, and how long they are waited for. A store has no say in either. */
+export interface CodeProviderSettings {
+  whatsappUrl: string
+  twilioUrl: string
+  citcallUrl: string
+  timeoutMs: number
+}
+
+export const CODE_PROVIDER_SETTINGS: CodeProviderSettings = {
+  whatsappUrl: 'https://graph.facebook.com/v25.0',
+  twilioUrl: 'https://api.twilio.com/2010-04-01',
+  citcallUrl: 'https://pub.citcall.com/v3',
+  // Well inside the 20 s that the storefront waits.
+  timeoutMs: 10_000,
+}

@@ -1,0 +1,24 @@
+import type { CodeChannel } from '../../../domain/code-channels.ts'
+import { readProviderKeys } from '../../modules/provider-keys/provider-keys.ts'
+import type { Store } from '../../modules/stores/stores.ts'
+import type { Services } from '../../services.ts'
+import { citcallSender } from './citcall.ts'
+import type { CodeSender } from './code-sender.ts'
+import { sandboxSender } from './sandbox.ts'
+import { twilioSender } from './twilio.ts'
+import { whatsappSender } from './whatsapp.ts'
+
+/** The ways that a store can send a code, the most used first. */
+export async function codeSenders(services: Services, store: Store): Promise<Map<CodeChannel, CodeSender>> {
+  const { whatsapp, twilio, citcall } = await readProviderKeys(services, store.id)
+  const settings = services.config.codeProviders
+  const senders = new Map<CodeChannel, CodeSender>()
+  const offer = (channel: CodeChannel, sender: CodeSender | undefined): void => {
+    if (sender) senders.set(channel, sender)
+    else if (store.mode === 'test') senders.set(channel, sandboxSender(channel))
+  }
+  offer(3, whatsapp && whatsappSender(whatsapp, settings))
+  offer(1, twilio && twilioSender(twilio, settings))
+  offer(2, citcall && citcallSender(citcall, settings))
+  return senders
+}

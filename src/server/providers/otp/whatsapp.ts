@@ -1,0 +1,38 @@
+import { array, is, nonempty, number, string, type } from 'superstruct'
+import type { KeysOf } from '../../modules/provider-keys/key-fields.ts'
+import type { CodeProviderSettings, CodeSender } from './code-sender.ts'
+import { post, refused } from './post.ts'
+
+const Accepted = type({ messages: nonempty(array(type({ id: string() }))) })
+const Refusal = type({ error: type({ code: number() }) })
+
+/** WhatsApp Cloud API. The wording is the approved template's. */
+export function whatsappSender(keys: KeysOf<'whatsapp'>, settings: CodeProviderSettings): CodeSender {
+  return {
+    name: 'whatsapp',
+    async send({ phone, code }) {
+      const parameters = [{ type: 'text', text: code }]
+      const { status, reply } = await post({
+        url: `${settings.whatsappUrl}/${keys.phone_number_id}/messages`,
+        authorization: `Bearer ${keys.access_token}`,
+        timeoutMs: settings.timeoutMs,
+        body: {
+          messaging_product: 'whatsapp',
+          to: phone,
+          type: 'template',
+          template: {
+            name: keys.template,
+            language: { code: keys.language },
+            // An authentication template takes the code twice, and calls even a copy button a `url`.
+            components: [
+              { type: 'body', parameters },
+              { type: 'button', sub_type: 'url', index: '0', parameters },
+            ],
+          },
+        },
+      })
+      if (is(reply, Accepted)) return { code }
+      throw refused(status, is(reply, Refusal) ? reply.error.code : undefined)
+    },
+  }
+}
