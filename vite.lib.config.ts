@@ -28,6 +28,27 @@ const withoutGlobal: Plugin = {
     id.includes('/nanostores/atom/') ? code.replace('globalThis.nanostoresGlobal ||=', '') : null,
 }
 
+/** What Leaflet would leave in the host's page, or ask of its CSP, with what stands in its place. */
+const LEAFLET_EDITS: [RegExp, string][] = [
+  [/'_leaflet_events'/g, 'Symbol()'],
+  [/\w+Class\(document\.body, 'leaflet-dragging'\);/g, ''],
+  [/'data:image\/gif;[^']*'/g, "''"],
+  [/div\.innerHTML = '<[^']*';/g, ''],
+]
+
+/** Leaflet's main file sets `window.L`, so its ES module is used. */
+const containedLeaflet: Plugin = {
+  name: 'contained-leaflet',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    return id === 'leaflet' ? this.resolve('leaflet/dist/leaflet-src.esm.js', importer) : null
+  },
+  transform: (code, id) =>
+    id.endsWith('/leaflet-src.esm.js')
+      ? LEAFLET_EDITS.reduce((edited, [pattern, instead]) => edited.replace(pattern, instead), code)
+      : null,
+}
+
 /** The loader names hashed chunks, so it is built after them. */
 const chunks: ChunkList = { runtime: '', menu: [], styles: '', en: '', id: '' }
 const chunkList: Plugin = {
@@ -138,7 +159,7 @@ export default defineConfig({
   root: 'src/console',
   base: '/console/',
   publicDir: false,
-  plugins: [withoutPreact, withoutGlobal, chunkList],
+  plugins: [withoutPreact, withoutGlobal, containedLeaflet, chunkList],
   // The server and the browser must agree on class names, and a test keeps the file names unique.
   css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` } },
   builder: { sharedPlugins: true, buildApp: buildEverything },

@@ -72,7 +72,7 @@ export const getPlace = {
   method: 'GET',
   path: '/maps/placedetails/:place_id',
   access: 'token',
-  params: type({ place_id: text(1, 2000) }),
+  params: type({ place_id: text(1, 1000) }),
   query: type(session),
   reply: type({ result: WirePlace }),
 } satisfies Endpoint

@@ -19,7 +19,8 @@ function readRegions(csv: string): RegionRow[] {
     ([, code = '', parent, name = '']) => ({
       id: toId(code),
       parentId: parent ? toId(parent) : null,
-      name,
+      // The one quoted name is Ra'as, whose apostrophe the file gives as an escaped quote.
+      name: name.replace('""', "'"),
     }),
   )
 }

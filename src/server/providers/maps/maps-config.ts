@@ -1,0 +1,51 @@
+import { SetupError } from '../../setup-error.ts'
+
+export interface MapsConfig {
+  tiles: { url: string; attribution: string; attributionUrl: string | null }
+  /** With no slash at the end, as are Google's. */
+  photonUrl: string | null
+  google: { places: string; geocoding: string; routes: string }
+  timeoutMs: number
+}
+
+const OPEN_STREET_MAP = {
+  url: 'https://tile.openstreetmap.org/{z}/{x}/{y}.png',
+  attribution: '© OpenStreetMap contributors',
+  attributionUrl: 'https://www.openstreetmap.org/copyright',
+}
+
+export function readMapsConfig(env: Record<string, string | undefined>): MapsConfig {
+  const tileUrl = env.ETALASE_TILE_URL?.trim()
+  const attribution = env.ETALASE_TILE_ATTRIBUTION?.trim()
+  const photonUrl = env.ETALASE_PHOTON_URL?.trim()
+  return {
+    // Most tile servers draw OpenStreetMap's data, so its credit stays unless another is given.
+    tiles: {
+      ...OPEN_STREET_MAP,
+      ...(tileUrl && { url: parseTileUrl(tileUrl) }),
+      ...(attribution && { attribution, attributionUrl: null }),
+    },
+    photonUrl: photonUrl ? parsePhotonUrl(photonUrl) : null,
+    google: {
+      places: 'https://places.googleapis.com',
+      geocoding: 'https://maps.googleapis.com',
+      routes: 'https://routes.googleapis.com',
+    },
+    timeoutMs: 5000,
+  }
+}
+
+function parseTileUrl(text: string): string {
+  const hasTileNumber = ['{z}', '{x}', '{y}'].every((part) => text.includes(part))
+  const hasUnknownPart = /\{(?![zxysr]\})/.test(text)
+  if (/^https?:\/\//.test(text) && hasTileNumber && !hasUnknownPart) return text
+  throw new SetupError('ETALASE_TILE_URL must look like https://tiles.example/{z}/{x}/{y}.png.')
+}
+
+function parsePhotonUrl(text: string): string {
+  const url = URL.parse(text)
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) {
+    return url.href.replace(/(\/api)?\/?$/, '')
+  }
+  throw new SetupError('ETALASE_PHOTON_URL must be an http or https address, such as http://localhost:2322.')
+}

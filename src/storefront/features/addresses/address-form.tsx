@@ -1,0 +1,158 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import {
+  ADDRESS_LENGTHS,
+  type AddressDraft,
+  addressFaults,
+  type AddressField,
+  INDONESIA,
+  stripPercent,
+  tidyAddress,
+} from '../../../domain/address.ts'
+import { withPin } from '../../../domain/address-pin.ts'
+import { useTranslate } from '../../shop/react/context.ts'
+import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { Button } from '../../ui/button.tsx'
+import { Choice } from '../../ui/choice.tsx'
+import { TextArea, TextField } from '../../ui/field.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { ActionBar, Form } from '../../ui/page.tsx'
+import { useAction } from '../../ui/use-action.ts'
+import styles from './address-form.module.css'
+import { LocationPicker } from './location-picker.tsx'
+import { PinField } from './pin-field.tsx'
+import { RegionFields } from './region-fields.tsx'
+
+interface AddressFormProps {
+  initial: AddressDraft
+  /** The only address, or the default until another takes its place. */
+  mustBeDefault: boolean
+  save: (draft: AddressDraft) => Promise<void>
+  /** Shown under the fields. */
+  children?: ReactNode
+}
+
+export function AddressForm({ initial, mustBeDefault, save, children }: AddressFormProps): ReactNode {
+  const t = useTranslate()
+  const [draft, setDraft] = useState(initial)
+  const [refusals, setRefusals] = useState(0)
+  const [isPicking, setIsPicking] = useState(false)
+  const [lookupFailed, setLookupFailed] = useState(false)
+  const nameInput = useRef<HTMLInputElement>(null)
+  const saving = useAction(save)
+  const change = (changes: Partial<AddressDraft>): void => setDraft((before) => ({ ...before, ...changes }))
+
+  const tidied = tidyAddress(draft)
+  const faults = addressFaults(tidied)
+  function errorOf(field: AddressField): string | undefined {
+    if (refusals === 0 || !faults[field]) return undefined
+    const canBeInvalid = field === 'address' || field === 'postalCode'
+    return t(
+      canBeInvalid && faults[field] === 'invalid' ? `address.${field}_invalid` : `address.${field}_required`,
+    )
+  }
+
+  function submit(): void {
+    if (Object.keys(faults).length === 0) saving.run(tidied)
+    else setRefusals(refusals + 1)
+  }
+
+  // After the errors are drawn, so that the field is read out with its own.
+  useEffect(() => {
+    if (refusals === 0) return
+    const first = nameInput.current?.form?.querySelector<HTMLElement>('[aria-invalid], [data-invalid] button')
+    first?.focus({ preventScroll: true })
+    first?.scrollIntoView({ block: 'center' })
+  }, [refusals])
+
+  const isIndonesian = draft.countryId === INDONESIA
+  return (
+    <>
+      <Form onSubmit={submit}>
+        <TextField
+          ref={nameInput}
+          name="name"
+          label={t('address.name')}
+          placeholder={t('address.name_example')}
+          autoComplete="shipping name"
+          required
+          maxLength={ADDRESS_LENGTHS.name}
+          value={draft.name}
+          error={errorOf('name')}
+          onChange={({ target }) => change({ name: target.value })}
+        />
+        <PinField point={draft.point} error={errorOf('point')} onOpen={() => setIsPicking(true)} />
+        {lookupFailed && <Notice tone="warning">{t('map.lookup_failed')}</Notice>}
+        <TextArea
+          name="address"
+          label={t('address.street')}
+          placeholder={t('address.street_example')}
+          autoComplete="shipping street-address"
+          required
+          maxLength={ADDRESS_LENGTHS.address}
+          value={draft.address}
+          error={errorOf('address')}
+          onChange={({ target }) => change({ address: stripPercent(target.value) })}
+        />
+        <TextField
+          name="note"
+          label={t('address.note')}
+          placeholder={t('address.note_example')}
+          autoComplete="off"
+          maxLength={ADDRESS_LENGTHS.note}
+          value={draft.note}
+          onChange={({ target }) => change({ note: target.value })}
+        />
+        <div className={styles.pairs}>
+          <RegionFields draft={draft} errorOf={errorOf} onChange={change} />
+          <TextField
+            name="postal_code"
+            label={t('address.postal_code')}
+            autoComplete="shipping postal-code"
+            inputMode={isIndonesian ? 'numeric' : 'text'}
+            required
+            maxLength={ADDRESS_LENGTHS.postalCode}
+            value={draft.postalCode}
+            error={errorOf('postalCode')}
+            onChange={({ target: { value } }) =>
+              change({ postalCode: isIndonesian ? value.replace(/\D/g, '') : value })
+            }
+          />
+        </div>
+        <div className={styles.switch}>
+          <Choice
+            type="checkbox"
+            role="switch"
+            aria-checked={mustBeDefault || draft.isDefault}
+            label={t('address.is_default')}
+            detail={initial.isDefault ? t('address.stays_default') : undefined}
+            checked={mustBeDefault || draft.isDefault}
+            disabled={mustBeDefault}
+            onChange={({ target }) => change({ isDefault: target.checked })}
+          />
+        </div>
+        {children}
+        <ActionBar>
+          {saving.error ? (
+            <div className={styles.failure}>
+              <LoadFailure compact error={saving.error} retry={submit} />
+            </div>
+          ) : null}
+          <Button type="submit" busy={saving.busy}>
+            {t('address.save')}
+          </Button>
+        </ActionBar>
+      </Form>
+      {isPicking && (
+        <LocationPicker
+          initial={draft.point}
+          onClose={() => setIsPicking(false)}
+          onChoose={(chosen) => {
+            setDraft((before) => withPin(before, chosen.point, chosen.place))
+            setLookupFailed(chosen.lookupFailed)
+            setIsPicking(false)
+          }}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,139 @@
+import type { ReactNode } from 'react'
+import { hasTag } from '../../../contract/api-error.ts'
+import { type AddressDraft, INDONESIA, NO_REGIONS } from '../../../domain/address.ts'
+import { type Address, removeAddress, saveAddress } from '../../shop/api/addresses.ts'
+import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
+import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { Screen } from '../../shop/react/screen.tsx'
+import { targetOf } from '../../shop/routing/guard.ts'
+import type { Route } from '../../shop/routing/routes.ts'
+import { Button, buttonClass } from '../../ui/button.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
+import { useAction } from '../../ui/use-action.ts'
+import { describeError } from '../../shop/wording.ts'
+import { AddressForm } from './address-form.tsx'
+import styles from './address-form.module.css'
+import { useAddresses } from './use-addresses.ts'
+
+const LIST: Route = { name: 'address' }
+
+const BLANK: AddressDraft = {
+  name: '',
+  point: null,
+  address: '',
+  note: '',
+  countryId: INDONESIA,
+  ...NO_REGIONS,
+  postalCode: '',
+  isDefault: false,
+}
+
+export function AddAddress({ route }: ScreenProps): ReactNode {
+  const t = useTranslate()
+  const { api, alerts, router } = useShop()
+  const customer = useCustomer()
+  const { data: addresses, refresh } = useAddresses()
+  const next = targetOf(route) ?? LIST
+
+  async function save(draft: AddressDraft): Promise<void> {
+    await saveAddress(api, draft)
+    void refresh()
+    alerts.success(t('address.saved'))
+    router.navigate(next, { replace: true })
+  }
+
+  return (
+    <Screen title={t('address.add_title')} up={next} narrow>
+      <AddressForm key={customer?.id} initial={BLANK} mustBeDefault={addresses?.length === 0} save={save} />
+    </Screen>
+  )
+}
+
+export function EditAddress({ route }: ScreenProps): ReactNode {
+  const t = useTranslate()
+  const { api, alerts, router } = useShop()
+  const { data: addresses, error, loading, reload, refresh } = useAddresses()
+  const address = addresses?.find(({ id }) => id === route.id)
+
+  /** The list is right before it shows, so that nothing stale can be opened from it. */
+  async function finish(news: string): Promise<void> {
+    await refresh()
+    alerts.success(news)
+    router.navigate(LIST, { replace: true })
+  }
+
+  async function save(draft: AddressDraft): Promise<void> {
+    await saveAddress(api, draft, route.id)
+    await finish(t('address.saved'))
+  }
+
+  return (
+    <Screen title={t('address.edit_title')} up={LIST} narrow>
+      {address ? (
+        // A newer version, from another device, replaces the one that was shown while it loaded.
+        <AddressForm
+          key={JSON.stringify(address)}
+          initial={address}
+          mustBeDefault={address.isDefault}
+          save={save}
+        >
+          <DeleteAddress address={address} onDeleted={() => finish(t('address.deleted'))} />
+        </AddressForm>
+      ) : error ? (
+        <LoadFailure error={error} retry={reload} loading={loading} />
+      ) : loading || !addresses ? (
+        <RowsSkeleton label={t('common.loading')} />
+      ) : (
+        <StateMessage icon="pin" title={t('address.not_found')} body={t('address.not_found_body')}>
+          <Link to={LIST} className={buttonClass('primary')}>
+            {t('address.to_list')}
+          </Link>
+        </StateMessage>
+      )}
+    </Screen>
+  )
+}
+
+function DeleteAddress({
+  address,
+  onDeleted,
+}: {
+  address: Address
+  onDeleted: () => Promise<void>
+}): ReactNode {
+  const t = useTranslate()
+  const { api, questions } = useShop()
+  const removal = useAction(async () => {
+    await removeAddress(api, address.id).catch((error: unknown) => {
+      if (!hasTag(error, 'ADDRESS_NOT_FOUND')) throw error
+    })
+    await onDeleted()
+  })
+
+  async function ask(): Promise<void> {
+    const agreed = await questions.ask({
+      title: t('address.delete_title'),
+      body: t('address.delete_body', { name: address.name }),
+      yes: t('address.delete_yes'),
+      no: t('common.cancel'),
+      destructive: true,
+    })
+    if (agreed) removal.run()
+  }
+
+  return (
+    <>
+      {removal.error ? (
+        <Notice tone="danger">{`${t('address.delete_failed')} ${describeError(removal.error, t)}`}</Notice>
+      ) : null}
+      <div className={styles.delete}>
+        <Button variant="quiet" icon="trash" busy={removal.busy} onClick={() => void ask()}>
+          {t('address.delete')}
+        </Button>
+      </div>
+    </>
+  )
+}

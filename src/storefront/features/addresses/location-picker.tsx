@@ -1,0 +1,129 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import type { KnownPlace } from '../../../domain/address-pin.ts'
+import { formatPoint, parsePoint, roundPoint } from '../../../domain/address-point.ts'
+import type { Point } from '../../../domain/distance.ts'
+import { mapSettingsQuery, placeAt } from '../../shop/api/maps.ts'
+import { useShop, useTranslate, useView } from '../../shop/react/context.ts'
+import { useOutlet } from '../../shop/react/use-outlet.ts'
+import { useQuery } from '../../shop/react/use-query.ts'
+import { Button } from '../../ui/button.tsx'
+import { TextField } from '../../ui/field.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
+import { useAction } from '../../ui/use-action.ts'
+import styles from './location-picker.module.css'
+import { MapView } from './map/map-view.tsx'
+import { PlaceSearch } from './place-search.tsx'
+
+/** Where the map opens when the outlet has no pin of its own. */
+const CENTRAL_JAKARTA: Point = { lat: -6.175392, lon: 106.827153 }
+
+interface Pin {
+  point: Point
+  /** Known when the pin came from a search. */
+  place: KnownPlace | null
+}
+
+interface LocationPickerProps {
+  initial: Point | null
+  onChoose: (chosen: Pin & { lookupFailed: boolean }) => void
+  onClose: () => void
+}
+
+export function LocationPicker({ initial, onChoose, onClose }: LocationPickerProps): ReactNode {
+  const t = useTranslate()
+  const { api, outlets } = useShop()
+  const outlet = useOutlet(useView().outlet).data
+  const search = useQuery(mapSettingsQuery(api)).data?.search
+  const [pin, setPin] = useState<Pin | null>(initial && { point: initial, place: null })
+  const [typed, setTyped] = useState(initial ? formatPoint(initial) : '')
+  const [isRefused, setIsRefused] = useState(false)
+  const [locationFault, setLocationFault] = useState<'blocked' | 'failed' | null>(null)
+  const input = useRef<HTMLInputElement>(null)
+  const isOpen = useRef(true)
+  useEffect(() => {
+    isOpen.current = true
+    return () => void (isOpen.current = false)
+  }, [])
+
+  function placePin(point: Point, place: KnownPlace | null = null, text = formatPoint(point)): void {
+    setPin({ point: roundPoint(point), place })
+    setTyped(text)
+    setIsRefused(false)
+    setLocationFault(null)
+  }
+
+  function type(text: string): void {
+    const point = parsePoint(text)
+    if (point) placePin(point, null, text)
+    else setTyped(text)
+  }
+
+  const locating = useAction(async () => {
+    await outlets.locate()
+    const whereabouts = outlets.$whereabouts.get()
+    if (whereabouts.status === 'found') placePin(whereabouts.point)
+    else setLocationFault(whereabouts.status === 'blocked' ? 'blocked' : 'failed')
+  })
+
+  // The pin is looked up once, here, since each look-up may cost the merchant money.
+  const choosing = useAction(async ({ point, place: found }: Pin) => {
+    const place = found ?? (search ? await placeAt(api, point).catch(() => null) : null)
+    if (isOpen.current) onChoose({ point, place, lookupFailed: Boolean(search) && !place })
+  })
+
+  function choose(): void {
+    // The map opens on the outlet, which an untouched pin would make into the shopper's address.
+    if (!pin || !parsePoint(typed)) {
+      setIsRefused(true)
+      if (typed) input.current?.focus()
+    } else if (pin.point === initial) onClose()
+    else choosing.run(pin)
+  }
+
+  const point = pin?.point ?? outlet?.location ?? CENTRAL_JAKARTA
+  return (
+    <Sheet
+      title={t('map.title')}
+      size="full"
+      onClose={onClose}
+      actions={
+        <Button busy={choosing.busy} onClick={choose}>
+          {t('map.choose')}
+        </Button>
+      }
+    >
+      <div className={styles.picker}>
+        {search && (
+          <PlaceSearch provider={search} near={point} onFound={(place) => placePin(place.point, place)} />
+        )}
+        <div className={styles.map}>
+          <MapView point={point} onMove={placePin} />
+          <div className={styles.locate}>
+            <Button variant="secondary" icon="locate" busy={locating.busy} onClick={() => locating.run()}>
+              {t('map.locate')}
+            </Button>
+          </div>
+        </div>
+        {locationFault && <Notice tone="danger">{t(`map.location_${locationFault}`)}</Notice>}
+        <TextField
+          ref={input}
+          label={t('map.coordinates')}
+          hint={pin?.place?.address || t('map.coordinates_hint')}
+          error={isRefused ? t(typed ? 'map.coordinates_invalid' : 'map.pin_first') : undefined}
+          autoComplete="off"
+          spellCheck={false}
+          enterKeyHint="done"
+          value={typed}
+          onChange={({ target }) => type(target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return
+            // Else the same press would land on the button that gets the focus back, and open the picker again.
+            event.preventDefault()
+            choose()
+          }}
+        />
+      </div>
+    </Sheet>
+  )
+}

@@ -1,0 +1,88 @@
+/// <reference types="google.maps" />
+import { importLibrary, setOptions } from '@googlemaps/js-api-loader'
+import type { Point } from '../../../../domain/distance.ts'
+import { type DrawnMap, MAP_ZOOM, type MapOptions } from './engine.ts'
+
+const LOAD_TIMEOUT_MS = 10_000
+/** A draggable marker needs some map id, and this one is Google's own for trials. */
+const TRIAL_MAP_ID = 'DEMO_MAP_ID'
+
+interface GoogleAccount {
+  key: string
+  mapId: string | null
+}
+
+// Google's script loads once for the whole page, so this state is the page's too.
+const keyRefusal = new AbortController()
+let isSetUp = false
+let slotCount = 0
+
+function setUp(key: string, language: string): void {
+  isSetUp = true
+  setOptions({ key, language, region: 'ID', v: 'quarterly' })
+  // A refused key still loads the script, which then says so only through this global.
+  const hostsOwn: unknown = Reflect.get(window, 'gm_authFailure')
+  Reflect.set(window, 'gm_authFailure', () => {
+    keyRefusal.abort()
+    if (typeof hostsOwn === 'function') hostsOwn()
+  })
+}
+
+const toLatLng = ({ lat, lon }: Point): google.maps.LatLngLiteral => ({ lat, lng: lon })
+
+/** Rejects when Google's script does not arrive in time, or has refused the key. */
+export async function loadGoogleMap(
+  { key, mapId }: GoogleAccount,
+  language: string,
+): Promise<(container: HTMLElement, options: MapOptions) => DrawnMap> {
+  if (!isSetUp) setUp(key, language)
+  const [{ Map }, { AdvancedMarkerElement }] = await Promise.race([
+    Promise.all([importLibrary('maps'), importLibrary('marker')]),
+    new Promise<never>((_, reject) =>
+      setTimeout(() => reject(new Error('Google Maps is slow')), LOAD_TIMEOUT_MS),
+    ),
+  ])
+  keyRefusal.signal.throwIfAborted()
+
+  return (container, { point, onMove, onBroken }) => {
+    const canvas = slottedInto(container)
+    const map = new Map(canvas, {
+      center: toLatLng(point),
+      zoom: MAP_ZOOM,
+      mapId: mapId ?? TRIAL_MAP_ID,
+      disableDefaultUI: true,
+      clickableIcons: false,
+      keyboardShortcuts: false,
+      gestureHandling: onMove ? 'greedy' : 'none',
+    })
+    const pin = new AdvancedMarkerElement({ map, position: toLatLng(point), gmpDraggable: Boolean(onMove) })
+    const report = ({ latLng }: google.maps.MapMouseEvent): void => {
+      if (latLng) onMove?.({ lat: latLng.lat(), lon: latLng.lng() })
+    }
+    const listeners = [map.addListener('click', report), pin.addListener('dragend', report)]
+    keyRefusal.signal.addEventListener('abort', onBroken)
+
+    return {
+      show(next) {
+        pin.position = toLatLng(next)
+        if (!onMove || !map.getBounds()?.contains(toLatLng(next))) map.setCenter(toLatLng(next))
+      },
+      zoomBy: (steps) => map.setZoom((map.getZoom() ?? MAP_ZOOM) + steps),
+      remove() {
+        keyRefusal.signal.removeEventListener('abort', onBroken)
+        for (const listener of listeners) listener.remove()
+        canvas.remove()
+        container.replaceChildren()
+      },
+    }
+  }
+}
+
+/** Google's styles go in the document's head and stop at a shadow root, so its map is a child of the host. */
+function slottedInto(container: HTMLElement): HTMLElement {
+  const slot = container.appendChild(document.createElement('slot'))
+  const canvas = document.createElement('div')
+  slot.name = canvas.slot = `map-${++slotCount}`
+  ;(container.getRootNode() as ShadowRoot).host.append(canvas)
+  return canvas
+}

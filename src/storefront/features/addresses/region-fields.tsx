@@ -1,0 +1,117 @@
+import { type ReactNode, useId } from 'react'
+import { type AddressDraft, type AddressField, INDONESIA, NO_REGIONS } from '../../../domain/address.ts'
+import {
+  citiesQuery,
+  countriesQuery,
+  type RegionQuery,
+  statesQuery,
+  subdistrictsQuery,
+} from '../../shop/api/regions.ts'
+import { useTranslate, useView } from '../../shop/react/context.ts'
+import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { useQuery } from '../../shop/react/use-query.ts'
+import { classes } from '../../ui/classes.ts'
+import field from '../../ui/field.module.css'
+
+const AUTOCOMPLETE = {
+  countryId: 'shipping country',
+  stateId: 'shipping address-level1',
+  cityId: 'shipping address-level2',
+  subdistrictId: 'shipping address-level3',
+}
+
+type Level = keyof typeof AUTOCOMPLETE
+
+interface RegionFieldsProps {
+  draft: AddressDraft
+  errorOf: (field: AddressField) => string | undefined
+  onChange: (changes: Partial<AddressDraft>) => void
+}
+
+/** Choosing a level clears those below it. */
+export function RegionFields({ draft, errorOf, onChange }: RegionFieldsProps): ReactNode {
+  const { shop, locale } = useView()
+  const { api } = shop
+  const { stateId, cityId } = draft
+  const at = (level: Level) => ({ level, value: draft[level], error: errorOf(level) })
+  return (
+    <>
+      <RegionSelect
+        {...at('countryId')}
+        query={countriesQuery(api, locale)}
+        onChoose={(countryId) => onChange({ ...NO_REGIONS, countryId })}
+      />
+      {draft.countryId === INDONESIA && (
+        <>
+          <RegionSelect
+            {...at('stateId')}
+            query={statesQuery(api)}
+            onChoose={(id) => onChange({ ...NO_REGIONS, stateId: Number(id) })}
+          />
+          <RegionSelect
+            {...at('cityId')}
+            query={stateId === null ? null : citiesQuery(api, stateId)}
+            onChoose={(id) => onChange({ cityId: Number(id), subdistrictId: null })}
+          />
+          <RegionSelect
+            {...at('subdistrictId')}
+            query={cityId === null ? null : subdistrictsQuery(api, cityId)}
+            onChoose={(id) => onChange({ subdistrictId: Number(id) })}
+          />
+        </>
+      )}
+    </>
+  )
+}
+
+interface RegionSelectProps {
+  level: Level
+  value: string | number | null
+  error: string | undefined
+  /** Null until the level above is chosen. */
+  query: RegionQuery | null
+  onChoose: (id: string) => void
+}
+
+function RegionSelect({ level, value, error, query, onChoose }: RegionSelectProps): ReactNode {
+  const t = useTranslate()
+  const id = useId()
+  const regions = useQuery(query, { maxAge: Infinity })
+  const shownError = query ? error : undefined
+  return (
+    <div className={classes(field.field, shownError && field.invalid)}>
+      <label htmlFor={id}>{t(`address.${level}`)}</label>
+      <div className={field.box}>
+        <select
+          id={id}
+          name={level}
+          className={field.control}
+          autoComplete={AUTOCOMPLETE[level]}
+          required
+          disabled={!query}
+          aria-invalid={shownError ? true : undefined}
+          aria-describedby={shownError && `${id}-note`}
+          value={regions.data ? (value ?? '') : ''}
+          onChange={({ target }) => onChoose(target.value)}
+        >
+          <option value="" disabled>
+            {t(regions.loading ? 'common.loading' : 'address.choose')}
+          </option>
+          {regions.data?.map((region) => (
+            <option key={region.id} value={region.id}>
+              {region.name}
+            </option>
+          ))}
+        </select>
+      </div>
+      {shownError && (
+        <p id={`${id}-note`} className={field.note} role="alert">
+          {shownError}
+        </p>
+      )}
+      {regions.error ? (
+        <LoadFailure compact error={regions.error} retry={regions.reload} loading={regions.loading} />
+      ) : null}
+    </div>
+  )
+}

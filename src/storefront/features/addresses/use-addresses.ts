@@ -1,0 +1,15 @@
+import { type Address, addressesQuery } from '../../shop/api/addresses.ts'
+import { useCustomer, useShop } from '../../shop/react/context.ts'
+import { type QueryResult, useQuery } from '../../shop/react/use-query.ts'
+
+interface Addresses extends QueryResult<Address[]> {
+  /** Settles once the list has been loaded again, or has failed to. */
+  refresh: () => Promise<unknown>
+}
+
+export function useAddresses(): Addresses {
+  const { api, queries } = useShop()
+  const customer = useCustomer()
+  const query = customer && addressesQuery(api, customer.id)
+  return { ...useQuery(query), refresh: async () => query && queries.reload(query) }
+}

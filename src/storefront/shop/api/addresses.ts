@@ -1,0 +1,49 @@
+import {
+  createAddress,
+  deleteAddress,
+  listAddresses,
+  toAddressBody,
+  toAddressDraft,
+  updateAddress,
+  type WireAddress,
+} from '../../../contract/addresses.ts'
+import type { AddressDraft } from '../../../domain/address.ts'
+import type { Query } from '../queries.ts'
+import type { Api } from './store.ts'
+
+export interface Address extends AddressDraft {
+  id: number
+  /** District, city and province; none outside Indonesia. */
+  regionNames: string[]
+}
+
+/** The default first. A customer's addresses are capped well within one page. */
+export function addressesQuery(api: Api, customerId: number): Query<Address[]> {
+  return {
+    key: `addresses/${customerId}`,
+    async load() {
+      const { data } = await api.call(listAddresses, {
+        query: { sort_column: ['is_default'], sort_type: ['desc'], per_page: 100 },
+      })
+      return data.map(toAddress)
+    },
+  }
+}
+
+/** Without an id, adds a new one. */
+export async function saveAddress(api: Api, draft: AddressDraft, id?: number): Promise<Address> {
+  const body = toAddressBody(draft)
+  const { data } = await (id
+    ? api.call(updateAddress, { params: { id }, body })
+    : api.call(createAddress, { body }))
+  return toAddress(data)
+}
+
+export async function removeAddress(api: Api, id: number): Promise<void> {
+  await api.call(deleteAddress, { params: { id } })
+}
+
+function toAddress(wire: WireAddress): Address {
+  const regionNames = [wire.subdistrict_name, wire.city_name, wire.state_name].filter((name) => name !== null)
+  return { ...toAddressDraft(wire), id: wire.id, regionNames }
+}
