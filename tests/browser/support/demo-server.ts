@@ -33,6 +33,7 @@ export class DemoServer {
   #process?: ChildProcess
   #port = 0
   #data = ''
+  #variables: Record<string, string> = {}
 
   get shop() {
     return `http://localhost:${this.#port}`
@@ -42,15 +43,16 @@ export class DemoServer {
     return `http://localhost:${this.#port + 1}`
   }
 
-  static async create() {
+  static async create(variables: Record<string, string> = {}) {
     const server = new DemoServer()
+    server.#variables = variables
     server.#port = await freePortPair()
     server.#data = await mkdtemp(join(tmpdir(), 'etalase-browser-'))
     return server
   }
 
   #environment() {
-    return { PATH: process.env.PATH, PORT: String(this.#port), ETALASE_DATA: this.#data }
+    return { PATH: process.env.PATH, PORT: String(this.#port), ETALASE_DATA: this.#data, ...this.#variables }
   }
 
   /** For commands that need the data folder to themselves. */
