@@ -1,12 +1,47 @@
-import { beforeAll, describe, expect, test } from 'vitest'
-import { getCustomer, refreshTokens } from '../../src/contract/auth.ts'
+import { beforeAll, describe, expect, test, vi } from 'vitest'
+import {
+  createAddress,
+  deleteAddress,
+  getAddress,
+  listAddresses,
+  updateAddress,
+} from '../../src/contract/addresses.ts'
+import { customerLogin, getCustomer, logout, refreshTokens } from '../../src/contract/auth.ts'
 import { getProduct } from '../../src/contract/catalog.ts'
 import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
 import { CONSOLE_HEADER, getBoard, moveOrder } from '../../src/contract/console.ts'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
+import { geocodePoint, getPlace, measureDistances, suggestPlaces } from '../../src/contract/maps.ts'
+import {
+  checkResetCode,
+  codeLogin,
+  preRegister,
+  resendRegistrationCode,
+  resetPassword,
+  sendLoginCode,
+  sendRegistrationCode,
+  sendResetCode,
+  verifyRegistration,
+} from '../../src/contract/members.ts'
 import { cancelOrder, getOrder, listOrders, lookUpOrder, trackOrder } from '../../src/contract/orders.ts'
+import {
+  changeEmail,
+  changePassword,
+  changePhone,
+  checkPassword,
+  checkPasswordCode,
+  deleteAccount,
+  deletePhoto,
+  exportData,
+  sendPasswordCode,
+  sendPhoneCode,
+  updateProfile,
+} from '../../src/contract/profile.ts'
 import { getStore } from '../../src/contract/store.ts'
+import { buildApp } from '../../src/server/app.ts'
+import { Api } from '../../src/server/http/api.ts'
 import { Client, outcomeOf, refusalIn } from './support/client.ts'
+import { BAYU, HOME, openShopWithMembers, signIn } from './support/members.ts'
 import { useServer } from './support/server.ts'
 import { openShop, PHONE, type Shop, Staff } from './support/shop.ts'
 
@@ -18,37 +53,102 @@ async function outcomes(callers: Client[], endpoint: Endpoint, request: object =
   return answers
 }
 
-test('each shop call admits only those it is meant for', async () => {
-  const [shop, other] = [await openShop(server), await openShop(server)]
-  const owner = await shop.guest()
+/** The shop calls that the server really has. */
+async function registeredCalls(): Promise<Endpoint[]> {
+  const registering = vi.spyOn(Api.prototype, 'shop')
+  await (await buildApp(server.services)).close()
+  const calls = registering.mock.calls.map(([endpoint]) => endpoint)
+  registering.mockRestore()
+  return calls
+}
+
+const nameOf = ({ method, path }: Endpoint): string => `${method} ${path}`
+
+test('only the catalogue, the ways to a token and tracking need no token', async () => {
+  const open = (await registeredCalls()).filter(({ access }) => access === 'public')
+  const meantToBeOpen = [
+    /^GET \/(store|outlet|product|productcombo|productgroup|item|paymentmodes|first-screen)(\/|$)/,
+    /^GET \/(settings\/account|maps\/settings|shipping\/get\w+|system\/\w+|tracking\/:token)$/,
+    /^POST \/(customer\/auth\/refreshtoken|tracking\/lookup)$/,
+  ]
+  expect(open.map(nameOf).filter((name) => !meantToBeOpen.some((pattern) => pattern.test(name)))).toEqual([])
+})
+
+test('every other shop call admits only those it is meant for', async () => {
+  const [shop, other] = [await openShopWithMembers(server), await openShopWithMembers(server)]
+  const owner = await signIn(shop)
   const line = await shop.line('Americano')
+  const theOrder = { params: { id: (await owner.order([line])).id } }
+  const { id } = (await owner.call(createAddress, { body: HOME })).data
+  const theAddress = { params: { id }, body: HOME }
   const checkout = await owner.checkout([line])
-  const order = await owner.order([line])
   const fromElsewhere = (client: Client): Client => new Client(server, shop.area, client.headers)
   const callers = [
     fromElsewhere(await shop.staff()),
     fromElsewhere(await other.visitor()),
     fromElsewhere(await other.guest()),
+    fromElsewhere(await signIn(other)),
     await shop.visitor(),
-    await shop.guest('Dian'),
+    await shop.guest(),
+    await signIn(shop, BAYU),
     owner,
   ]
-  const [OK, INVALID, LOGIN, HIDDEN] = ['ok', 'TOKEN_INVALID', 'LOGIN_REQUIRED', 'ORDER_NOT_FOUND']
-  const theOrder = { params: { id: order.id } }
+  const [OK, INVALID, LOGIN] = ['ok', 'TOKEN_INVALID', 'LOGIN_REQUIRED']
+  const elsewhere = [INVALID, INVALID, INVALID]
+  // Each is: no token; another store's visitor, guest and member; then a visitor, a guest, a member and the owner.
+  const anyToken = (then: string) => [INVALID, ...elsewhere, then, then, then, then]
+  const customers = (then: string) => [LOGIN, ...elsewhere, LOGIN, then, then, then]
+  const members = (then: string) => [LOGIN, ...elsewhere, LOGIN, 'FORBIDDEN', then, then]
+  const ownerOnly = (hidden: string) => [LOGIN, ...elsewhere, LOGIN, hidden, hidden, OK]
+  // A call is admitted before its request is read, so this is what an empty one hears once it is in.
+  const ADMITTED = 'INVALID_REQUEST'
 
   // oxfmt-ignore
   const table: [Endpoint, object, string[]][] = [
-    //                             no token, another store's visitor and guest, a visitor, a guest, the order's owner
-    [getStore,       {},           [OK,      OK,      OK,      OK,    OK,     OK]],
-    [calculateOrder, checkout,     [INVALID, INVALID, INVALID, OK,    OK,     OK]],
-    [getCustomer,    {},           [LOGIN,   INVALID, INVALID, LOGIN, OK,     OK]],
-    [placeOrder,     checkout,     [LOGIN,   INVALID, INVALID, LOGIN, OK,     OK]],
-    [listOrders,     {},           [LOGIN,   INVALID, INVALID, LOGIN, OK,     OK]],
-    [getOrder,       theOrder,     [LOGIN,   INVALID, INVALID, LOGIN, HIDDEN, OK]],
-    [cancelOrder,    theOrder,     [LOGIN,   INVALID, INVALID, LOGIN, HIDDEN, OK]],
+    [calculateOrder,         checkout,     anyToken(OK)],
+    [customerLogin,          {},           anyToken(ADMITTED)],
+    [preRegister,            {},           anyToken(ADMITTED)],
+    [sendRegistrationCode,   {},           anyToken(ADMITTED)],
+    [resendRegistrationCode, {},           anyToken(ADMITTED)],
+    [verifyRegistration,     {},           anyToken(ADMITTED)],
+    [sendResetCode,          {},           anyToken(ADMITTED)],
+    [checkResetCode,         {},           anyToken(ADMITTED)],
+    [resetPassword,          {},           anyToken(ADMITTED)],
+    [sendLoginCode,          {},           anyToken(ADMITTED)],
+    [codeLogin,              {},           anyToken(ADMITTED)],
+    [suggestPlaces,          {},           anyToken(ADMITTED)],
+    [geocodePoint,           {},           anyToken(ADMITTED)],
+    [measureDistances,       {},           anyToken(ADMITTED)],
+    [getPlace,               { params: { place_id: 'x' } }, anyToken('PLACE_NOT_FOUND')],
+    [getCustomer,            {},           customers(OK)],
+    [updateProfile,          { body: {} }, customers(OK)],
+    [deletePhoto,            {},           customers(OK)],
+    [placeOrder,             checkout,     customers(OK)],
+    [listOrders,             {},           customers(OK)],
+    [listAddresses,          {},           customers(OK)],
+    [createAddress,          theAddress,   customers(OK)],
+    [exportData,             {},           members(OK)],
+    [checkPassword,          {},           members(ADMITTED)],
+    [changeEmail,            {},           members(ADMITTED)],
+    [sendPhoneCode,          {},           members(ADMITTED)],
+    [changePhone,            {},           members(ADMITTED)],
+    [sendPasswordCode,       {},           members(ADMITTED)],
+    [checkPasswordCode,      {},           members(ADMITTED)],
+    [changePassword,         {},           members(ADMITTED)],
+    [deleteAccount,          {},           members(ADMITTED)],
+    [getOrder,               theOrder,     ownerOnly('ORDER_NOT_FOUND')],
+    [cancelOrder,            theOrder,     ownerOnly('ORDER_NOT_FOUND')],
+    [getAddress,             { params: { id } }, ownerOnly('ADDRESS_NOT_FOUND')],
+    [updateAddress,          theAddress,   ownerOnly('ADDRESS_NOT_FOUND')],
+    [deleteAddress,          theAddress,   ownerOnly('ADDRESS_NOT_FOUND')],
+    // Last, since it ends the logins.
+    [logout,                 {},           customers(OK)],
   ]
+  const guarded = (await registeredCalls()).filter(({ access }) => access !== 'public')
+  expect(table.map(([endpoint]) => nameOf(endpoint)).toSorted()).toEqual(guarded.map(nameOf).toSorted())
   for (const [endpoint, request, expected] of table) {
-    expect([endpoint.path, await outcomes(callers, endpoint, request)]).toEqual([endpoint.path, expected])
+    const name = nameOf(endpoint)
+    expect([name, await outcomes(callers, endpoint, request)]).toEqual([name, expected])
   }
 })
 

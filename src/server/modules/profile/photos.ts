@@ -3,8 +3,8 @@ import { eq } from 'drizzle-orm'
 import sharp from 'sharp'
 import type { Db, Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
-import { MAX_PIXELS } from '../images/images.ts'
 import { type Customer, updateCustomer } from '../customers/customers.ts'
+import { MAX_PIXELS } from '../images/images.ts'
 import { profilePhotos } from './tables.ts'
 
 const SIDE = 480
