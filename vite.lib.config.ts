@@ -31,7 +31,7 @@ const withoutGlobal: Plugin = {
 /** What Leaflet would leave in the host's page, or ask of its CSP, with what stands in its place. */
 const LEAFLET_EDITS: [RegExp, string][] = [
   [/'_leaflet_events'/g, 'Symbol()'],
-  [/\w+Class\(document\.body, 'leaflet-dragging'\);/g, ''],
+  [/\w+Class\([\w.]+, 'leaflet-drag(ging|-target)'\);/g, ''],
   [/'data:image\/gif;[^']*'/g, "''"],
   [/div\.innerHTML = '<[^']*';/g, ''],
 ]

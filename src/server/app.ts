@@ -9,11 +9,13 @@ import { corsFor, isShopCall } from './http/cors.ts'
 import { acceptOnlyJson, MAX_BODY_BYTES } from './http/json-body.ts'
 import { parseQueryString } from './http/query-string.ts'
 import { sendError } from './http/send-error.ts'
+import { addressRoutes } from './modules/addresses/routes.ts'
 import { catalogRoutes } from './modules/catalog/routes.ts'
 import { checkoutRoutes } from './modules/checkout/routes.ts'
 import { customerRoutes } from './modules/customers/routes.ts'
 import { healthRoutes } from './modules/health/routes.ts'
 import { imageRoutes } from './modules/images/routes.ts'
+import { mapRoutes } from './modules/maps/routes.ts'
 import { recoveryRoutes } from './modules/members/recovery-routes.ts'
 import { registrationRoutes } from './modules/members/registration-routes.ts'
 import { boardRoutes } from './modules/orders/board-routes.ts'
@@ -24,6 +26,7 @@ import { firstScreenRoutes } from './modules/pages/first-screen.ts'
 import { hostedPageRoutes } from './modules/pages/hosted-routes.ts'
 import { credentialRoutes } from './modules/profile/credential-routes.ts'
 import { profileRoutes, profileUpdateRoute } from './modules/profile/routes.ts'
+import { regionRoutes } from './modules/regions/routes.ts'
 import { staffRoutes } from './modules/staff/routes.ts'
 import { storeRoutes } from './modules/stores/routes.ts'
 import type { Services } from './services.ts'
@@ -50,6 +53,9 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   credentialRoutes(api, services)
   profileRoutes(api, services)
   await profileUpdateRoute(app, services)
+  addressRoutes(api, services)
+  regionRoutes(api)
+  mapRoutes(api, services)
   checkoutRoutes(api, services)
   orderRoutes(api, services)
   staffRoutes(api, services)
@@ -72,7 +78,8 @@ function createFastify({ config, log }: Services): FastifyInstance {
     trustProxy: config.trustedProxies ?? false,
     // A request that arrives on an open connection during shutdown is answered, not refused outside the envelope.
     return503OnClosing: false,
-    routerOptions: { querystringParser: parseQueryString, maxParamLength: 300 },
+    // The longest parameter is a place's id, which may spell out a whole address.
+    routerOptions: { querystringParser: parseQueryString, maxParamLength: 1000 },
     // These come before any hook, the one for CORS included.
     frameworkErrors: (error, request, reply) => {
       if (isShopCall(request)) reply.header('access-control-allow-origin', '*')

@@ -2,6 +2,7 @@ import { isIP } from 'node:net'
 import { join, resolve } from 'node:path'
 import { packageRoot } from './paths.ts'
 import { CODE_PROVIDER_SETTINGS, type CodeProviderSettings } from './providers/otp/code-sender.ts'
+import { type MapsConfig, readMapsConfig } from './providers/maps/maps-config.ts'
 import { SetupError } from './setup-error.ts'
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const
@@ -22,6 +23,7 @@ export interface Config {
   logLevel: LogLevel | null
   /** Holds the built storefront, console and sample store. */
   distFolder: string
+  maps: MapsConfig
   codeProviders: CodeProviderSettings
 }
 
@@ -41,6 +43,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     trustedProxies: read('ETALASE_TRUST_PROXY', parseProxies),
     logLevel: read('ETALASE_LOG', parseLogLevel),
     distFolder: join(packageRoot(), 'dist'),
+    maps: readMapsConfig(env),
     codeProviders: CODE_PROVIDER_SETTINGS,
   }
 }

@@ -29,15 +29,12 @@ export type RoadMeter = (origin: Point, destinations: Point[]) => Promise<(numbe
 
 /** Its message is safe to log: it holds no key, search or location, and none of the provider's prose. */
 export class MapsFailure extends Error {
-  /** 0 when no reply came. */
-  readonly status: number
   /** Such as `PERMISSION_DENIED`. */
   readonly reason: string
 
   constructor(service: string, status: number, reason: unknown) {
     const code = typeof reason === 'string' && /^[A-Z_]{1,40}$/.test(reason) ? reason : 'BAD_REPLY'
     super(`${service} failed: ${status} ${code}`)
-    this.status = status
     this.reason = code
   }
 }

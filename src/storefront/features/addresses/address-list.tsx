@@ -52,11 +52,16 @@ export function AddressList(): ReactNode {
 function AddressCard({ address }: { address: Address }): ReactNode {
   const t = useTranslate()
   const { locale } = useView()
-  const { countryId, regionNames, isDefault } = address
+  const { countryId, regionNames, postalCode, isDefault } = address
+  const isSpeltOut = regionNames.filter((name) => address.address.includes(name)).length >= 2
   const area =
     countryId === INDONESIA
       ? regionNames.join(', ')
       : new Intl.DisplayNames(locale, { type: 'region' }).of(countryId)
+  // An address that came from the map already ends with its regions.
+  const rest = [isSpeltOut ? '' : area, address.address.includes(postalCode) ? '' : postalCode]
+    .join(' ')
+    .trim()
   return (
     <li className={classes(styles.card, isDefault && styles.chosen)}>
       <div className={styles.text}>
@@ -70,7 +75,7 @@ function AddressCard({ address }: { address: Address }): ReactNode {
           )}
         </div>
         <p>{address.address}</p>
-        <Muted small>{`${area} ${address.postalCode}`}</Muted>
+        {rest && <Muted small>{rest}</Muted>}
         {address.note && <Muted small>{`“${address.note}”`}</Muted>}
       </div>
       <Icon name="right" />

@@ -8,12 +8,12 @@ import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { Screen } from '../../shop/react/screen.tsx'
 import { targetOf } from '../../shop/routing/guard.ts'
 import type { Route } from '../../shop/routing/routes.ts'
+import { describeError } from '../../shop/wording.ts'
 import { Button, buttonClass } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { useAction } from '../../ui/use-action.ts'
-import { describeError } from '../../shop/wording.ts'
 import { AddressForm } from './address-form.tsx'
 import styles from './address-form.module.css'
 import { useAddresses } from './use-addresses.ts'
@@ -40,7 +40,7 @@ export function AddAddress({ route }: ScreenProps): ReactNode {
 
   async function save(draft: AddressDraft): Promise<void> {
     await saveAddress(api, draft)
-    void refresh()
+    await refresh()
     alerts.success(t('address.saved'))
     router.navigate(next, { replace: true })
   }

@@ -48,7 +48,7 @@ export const messages = {
   'map.change': 'Move the pin',
   'map.choose': 'Choose this location',
   'map.coordinates': 'Coordinates',
-  'map.coordinates_hint': 'Drag the pin or tap the map. You can also paste coordinates here.',
+  'map.coordinates_hint': 'Drag the pin, tap the map or paste coordinates.',
   'map.coordinates_invalid': 'Enter a latitude and a longitude, such as -6.2607, 106.8137.',
   'map.keys': 'Map. The arrow keys move the pin; hold Shift for longer steps.',
   'map.locate': 'Use my location',

@@ -50,7 +50,7 @@ export const messages: typeof english = {
   'map.change': 'Ubah titik lokasi',
   'map.choose': 'Pilih lokasi ini',
   'map.coordinates': 'Koordinat',
-  'map.coordinates_hint': 'Geser pin atau ketuk peta. Kamu juga bisa menempel koordinat di sini.',
+  'map.coordinates_hint': 'Geser pin, ketuk peta, atau tempel koordinat.',
   'map.coordinates_invalid': 'Isi lintang dan bujur, misalnya -6.2607, 106.8137.',
   'map.keys': 'Peta. Tombol panah menggeser pin; tahan Shift untuk langkah lebih jauh.',
   'map.locate': 'Pakai lokasiku',

@@ -40,6 +40,7 @@ export function drawLeafletMap(container: HTMLElement, options: LeafletOptions):
   let hasTiles = false
   // OpenStreetMap refuses requests without a referrer, which the host's own policy may withhold.
   tileLayer(options.tileUrl, { maxZoom: 19, referrerPolicy: 'strict-origin' })
+    .on('loading', () => (hasTiles = false))
     .on('tileerror', () => hasTiles || options.onBroken())
     .on('tileload', () => {
       hasTiles = true

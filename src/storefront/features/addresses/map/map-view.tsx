@@ -49,7 +49,7 @@ export function MapView({ point, onMove }: MapViewProps): ReactNode {
           <output>{position}</output>
         </Offscreen>
       )}
-      {onMove && drawn && !isBroken && (
+      {onMove && drawn && (
         <div className={styles.zoom}>
           <IconButton icon="plus" label={t('map.zoom_in')} onClick={() => drawn.zoomBy(1)} />
           <IconButton icon="minus" label={t('map.zoom_out')} onClick={() => drawn.zoomBy(-1)} />
