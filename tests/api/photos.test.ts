@@ -1,4 +1,7 @@
+import { once } from 'node:events'
+import { connect } from 'node:net'
 import { Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
 import type { LightMyRequestResponse } from 'fastify'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
@@ -115,6 +118,29 @@ test('a broken form is refused, and so is a form sent to any other call', async 
   )
   expect(outcomeOf(await guest.send(updateProfile, { headers: noBoundary, body }))).toBe('INVALID_REQUEST')
   expect((await guest.refusal(customerLogin, { headers, body })).message).toContain('application/json')
+})
+
+test('an upload that is refused half-way leaves its connection fit for the next call', async () => {
+  const guest = await newGuest()
+  const { port } = new URL(await server.app.listen({ port: 0, host: '127.0.0.1' }))
+  const file = `--b\r\nContent-Disposition: form-data; name="file"; filename="me.png"\r\n\r\n${'x'.repeat(1e6)}\r\n`
+  const twoFiles = `${file}${file}--b--\r\n`
+  const post = (authorization = '') =>
+    [
+      `POST /api/en/${guest.area}/customer/update HTTP/1.1`,
+      'Host: shop.example',
+      `Authorization: ${authorization}`,
+      'Content-Type: multipart/form-data; boundary=b',
+      `Content-Length: ${twoFiles.length}`,
+      '',
+      twoFiles,
+    ].join('\r\n')
+
+  const socket = connect(Number(port), '127.0.0.1')
+  await once(socket, 'connect')
+  socket.write(post('Bearer ended') + post(guest.headers.authorization))
+  socket.write('GET /healthz HTTP/1.1\r\nHost: shop.example\r\nConnection: close\r\n\r\n')
+  expect((await text(socket)).match(/(?<=HTTP\/1\.1 )\d+/g)).toEqual(['401', '400', '200'])
 })
 
 test("replacing, removing or leaving deletes a picture, and never somebody else's copy of it", async () => {

@@ -34,6 +34,8 @@ export async function readPhotoForm(request: FastifyRequest): Promise<unknown> {
       )
     }
   } catch (error) {
+    // The parser has stopped reading, and the rest of the body would block the connection's next request.
+    request.raw.unpipe().resume()
     if (codeOf(error) === 'FST_REQ_FILE_TOO_LARGE') throw new ApiError('PHOTO_TOO_LARGE')
     throw new ApiError('INVALID_REQUEST', BAD_FORM)
   }
