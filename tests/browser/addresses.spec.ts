@@ -154,10 +154,9 @@ test('the map loads only when shown, works under a strict policy and leaves the 
   const requests: string[] = []
   const complaints: string[] = []
   page.on('request', (request) => requests.push(request.url()))
-  page.on(
-    'console',
-    (message) => void (/Content Security/i.test(message.text()) && complaints.push(message.text())),
-  )
+  page.on('console', (message) => {
+    if (/Content Security/i.test(message.text())) complaints.push(message.text())
+  })
   await serveTiles(page)
   const policy = `default-src 'none'; script-src ${demo.shop}; connect-src ${demo.shop}; img-src ${demo.shop} ${TILES}`
   await visit({ headers: { 'content-security-policy': policy } })
