@@ -8,9 +8,14 @@ const WIDTH = 960
 export async function shrinkPhoto(file: Blob): Promise<Blob> {
   if (file.size < WORTH_SHRINKING_BYTES || file.type !== 'image/jpeg') return file
   try {
-    const picture = await createImageBitmap(file, { resizeWidth: WIDTH, resizeQuality: 'high' })
-    const canvas = new OffscreenCanvas(picture.width, picture.height)
-    canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture)
+    const picture = await createImageBitmap(file)
+    const scale = Math.min(1, WIDTH / picture.width)
+    const canvas = new OffscreenCanvas(picture.width * scale, picture.height * scale)
+    const context = canvas.getContext('2d')
+    if (!context) return file
+    // Drawing turns a photo that was stored on its side; handing the bitmap over would not.
+    context.imageSmoothingQuality = 'high'
+    context.drawImage(picture, 0, 0, canvas.width, canvas.height)
     return await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.88 })
   } catch {
     return file
