@@ -147,10 +147,8 @@ async function buildEverything(builder: ViteBuilder): Promise<void> {
   for (const name of ['loader', 'npm', 'client', 'ssr']) await build(name)
   await buildDemo(dist('demo'))
   // The elements adopt their styles from the script, so the sheet that Vite gathers is never loaded.
-  // Of the builds that run together, only the first to finish may write one.
-  await Promise.all(
-    ['public/assets', 'npm'].map((folder) => rm(dist(`${folder}/style.css`), { force: true })),
-  )
+
+  await Promise.all(['public/assets', 'npm'].map((folder) => rm(dist(`${folder}/style.css`))))
   await cp('src/server/db/migrations', dist('server/migrations'), { recursive: true })
   await precompress(dist('public'))
   await precompress(dist('console'))

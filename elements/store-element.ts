@@ -61,7 +61,7 @@ export function createStoreElement(
     }
 
     async navigate(path: string): Promise<void> {
-      ;(await this.#whenMounted()).navigate(path)
+      return (await this.#whenMounted()).navigate(path)
     }
 
     async #whenMounted(): Promise<Mounted> {

@@ -1,7 +1,6 @@
 import type { Mounted, MountRequest, RawAttributes } from './element/contract.ts'
 import { createController } from './element/controller.ts'
 import { draw } from './element/inner-elements.tsx'
-import { addForHost, navigateForHost } from './element/methods.ts'
 import { createPageShops, dispatch } from './element/page-shops.ts'
 import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
 import { readSettings, type Settings } from './element/settings.ts'
@@ -82,11 +81,13 @@ export async function mount(request: MountRequest): Promise<Mounted> {
       checkRouting(settings)
       controller.update(settings)
     },
-    addToCart(added) {
+    async addToCart(added) {
+      const { addForHost } = await import('./element/methods.ts')
       controller.markUsed()
       return addForHost(shop, () => controller.$scene.get().outlet, added)
     },
-    navigate(path) {
+    async navigate(path) {
+      const { navigateForHost } = await import('./element/methods.ts')
       controller.markUsed()
       navigateForHost(shop, path)
     },

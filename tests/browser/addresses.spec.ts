@@ -4,11 +4,11 @@ import sharp from 'sharp'
 import { MapStandIns } from '../api/support/map-stand-ins.ts'
 import { DemoServer } from './support/demo-server.ts'
 import { test as base, expect } from './support/fixtures.ts'
+import { ACCOUNT } from './support/members.ts'
 import { button, continueAsGuest, heading, link } from './support/steps.ts'
 
 const TILES = 'https://tile.openstreetmap.org'
 const GOOGLE_SCRIPT = 'https://maps.googleapis.com/maps/api/js?*'
-const ACCOUNT = '<store-account outlet="kemang"></store-account>'
 
 interface Visit {
   at?: string

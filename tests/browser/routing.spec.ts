@@ -1,5 +1,16 @@
 import { expect, test } from './support/fixtures.ts'
-import { button, cartBar, continueAsGuest, heading, KEMANG, link, ready, tile } from './support/steps.ts'
+import {
+  button,
+  cartBar,
+  continueAsGuest,
+  heading,
+  KEMANG,
+  link,
+  placeOrder,
+  reachPayment,
+  ready,
+  tile,
+} from './support/steps.ts'
 
 const COFFEE = 'Kopi Susu Gula Aren'
 
@@ -213,4 +224,33 @@ test('a cart button in a menu that hides itself never freezes the page', async (
   await button(page, 'Cart').click()
   await expect(page.locator('nav')).toBeHidden()
   await expect(page.locator('dialog[open]')).toHaveCount(0)
+})
+
+test('a tracking token opens an order’s route for a visitor only where its outlet allows, and the hosted link always', async ({
+  page,
+  host,
+  demo,
+  browser,
+}) => {
+  for (const [outlet, isAllowed] of [
+    ['tebet', true],
+    ['kemang', false],
+  ] as const) {
+    const body = `<store-app outlet="${outlet}"></store-app>`
+    const origin = await host(body, { at: `/${outlet}` })
+    const reply = page.waitForResponse(
+      (response) => response.request().method() === 'POST' && /\/openorder\?/.test(response.url()),
+    )
+    await reachPayment(page)
+    const orderNo = await placeOrder(page)
+    const { id, tracking_token: token } = (await (await reply).json()).data
+    await page.evaluate(() => localStorage.clear())
+
+    const visitor = await (await browser.newContext()).newPage()
+    await visitor.goto(`${origin}/#/account/order/${id}?token=${token}`)
+    await expect(heading(visitor, isAllowed ? `Order ${orderNo}` : 'Log in')).toBeVisible()
+    await expect(button(visitor, 'Cancel order').or(visitor.getByText('81200000099'))).toHaveCount(0)
+    await visitor.goto(`${demo.shop}/s/demo/track/${token}`)
+    await expect(heading(visitor, `Order ${orderNo}`)).toBeVisible()
+  }
 })

@@ -5,7 +5,7 @@ import type { Localized } from '../localized.ts'
 export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
   INVALID_REQUEST: { en: 'The request is not valid.', id: 'Permintaan tidak valid.' },
   TOKEN_INVALID: {
-    en: 'Your session is not valid. Please sign in again.',
+    en: 'Your session is not valid. Please log in again.',
     id: 'Sesimu tidak berlaku. Silakan masuk lagi.',
   },
   TOKEN_EXPIRED: { en: 'Your session has expired.', id: 'Sesimu sudah berakhir.' },

@@ -39,7 +39,7 @@ export interface Mounted {
   update: (attributes: RawAttributes) => void
   unmount: () => void
   addToCart: (request: AddRequest) => Promise<CartSnapshot>
-  navigate: (path: string) => void
+  navigate: (path: string) => Promise<void>
   cart: () => CartSnapshot
 }
 

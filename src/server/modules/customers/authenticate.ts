@@ -37,7 +37,7 @@ export async function authenticateShopper(
   if (login.pair.accessExpiresAt.getTime() <= clock()) throw new ApiError('TOKEN_EXPIRED')
   if (access === 'member' && login.customer.kind !== 'member') {
     throw new ApiError('FORBIDDEN', {
-      en: 'This is for members. Please register or sign in.',
+      en: 'This is for members. Please register or log in.',
       id: 'Fitur ini khusus member. Silakan daftar atau masuk.',
     })
   }

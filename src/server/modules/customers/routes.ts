@@ -17,7 +17,7 @@ import { endLogin, refreshLogin, startLogin } from './logins.ts'
 import { issueVisitorToken } from './visitor-tokens.ts'
 import { describeCustomer, toWireCustomer, toWireTokens } from './wire.ts'
 
-const SIGNED_OUT: Localized = { en: 'You have signed out.', id: 'Kamu sudah keluar.' }
+const SIGNED_OUT: Localized = { en: 'You have logged out.', id: 'Kamu sudah keluar.' }
 
 export function customerRoutes(api: Api, services: Services): void {
   const { db, clock, secret } = services

@@ -24,7 +24,7 @@ import { replacePassword, requireGoodPassword } from './passwords.ts'
 import { signIn } from './sign-in.ts'
 
 const PASSWORD_RESET: Localized = {
-  en: 'Your password has been changed. Please sign in with the new one.',
+  en: 'Your password has been changed. Please log in with the new one.',
   id: 'Kata sandimu sudah diganti. Silakan masuk dengan kata sandi baru.',
 }
 

@@ -7,8 +7,12 @@ body { margin: 0; font-family: system-ui, -apple-system, 'Segoe UI', Roboto, 'He
 store-app { min-height: 100dvh; }
 `
 
-/** `base` is the path that the shop's own routes hang from. */
-export function hostedPage(store: Store, base: string, iconUrl: string | null): string {
+/** `base` is the path that the shop's own routes hang from, and `path` is the rest of the address. */
+export function hostedPage(store: Store, base: string, path: string, iconUrl: string | null): string {
+  const token = /^track\/([^/]+)\/?$/.exec(path)?.[1]
+  const element = token
+    ? `<store-order token="${escapeHtml(token)}" routing="memory"></store-order>`
+    : `<store-app routing="path" base="${escapeHtml(base)}"></store-app>`
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -22,7 +26,7 @@ export function hostedPage(store: Store, base: string, iconUrl: string | null): 
 <link rel="stylesheet" href="${STYLESHEET_PATH}">
 </head>
 <body>
-<store-app routing="path" base="${escapeHtml(base)}"></store-app>
+${element}
 <noscript>This shop needs JavaScript. <span lang="id">Toko ini memerlukan JavaScript.</span></noscript>
 </body>
 </html>

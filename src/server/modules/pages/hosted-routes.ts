@@ -16,7 +16,7 @@ export function hostedPageRoutes(app: FastifyInstance, { db, config }: Services)
     const icon = createView('en', store.currency, config.publicUrl).imageOrNull(store.logo, 160)
     // The address may hold a tracking token.
     reply.header('referrer-policy', 'strict-origin')
-    return sendRevalidated(reply, HTML, hostedPage(store, base, icon))
+    return sendRevalidated(reply, HTML, hostedPage(store, base, pathParameter(reply.request, '*'), icon))
   }
 
   app.get(STYLESHEET_PATH, (_request, reply) =>

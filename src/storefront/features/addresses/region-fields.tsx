@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import { type AddressDraft, type AddressField, INDONESIA, NO_REGIONS } from '../../../domain/address.ts'
 import {
   citiesQuery,
@@ -10,8 +10,7 @@ import {
 import { useTranslate, useView } from '../../shop/react/context.ts'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { useQuery } from '../../shop/react/use-query.ts'
-import { classes } from '../../ui/classes.ts'
-import field from '../../ui/field.module.css'
+import { SelectField } from '../../ui/field.tsx'
 
 const AUTOCOMPLETE = {
   countryId: 'shipping country',
@@ -75,43 +74,31 @@ interface RegionSelectProps {
 
 function RegionSelect({ level, value, error, query, onChoose }: RegionSelectProps): ReactNode {
   const t = useTranslate()
-  const id = useId()
   const regions = useQuery(query, { maxAge: Infinity })
-  const shownError = query ? error : undefined
   return (
-    <div className={classes(field.field, shownError && field.invalid)}>
-      <label htmlFor={id}>{t(`address.${level}`)}</label>
-      <div className={field.box}>
-        <select
-          id={id}
-          name={level}
-          className={field.control}
-          autoComplete={AUTOCOMPLETE[level]}
-          required
-          disabled={!query}
-          aria-invalid={shownError ? true : undefined}
-          aria-describedby={shownError && `${id}-note`}
-          value={regions.data ? (value ?? '') : ''}
-          onChange={({ target }) => onChoose(target.value)}
-        >
-          <option value="" disabled>
-            {t(regions.loading ? 'common.loading' : 'address.choose')}
+    <>
+      <SelectField
+        name={level}
+        label={t(`address.${level}`)}
+        error={query ? error : undefined}
+        autoComplete={AUTOCOMPLETE[level]}
+        required
+        disabled={!query}
+        value={regions.data ? (value ?? '') : ''}
+        onChange={({ target }) => onChoose(target.value)}
+      >
+        <option value="" disabled>
+          {t(regions.loading ? 'common.loading' : 'address.choose')}
+        </option>
+        {regions.data?.map((region) => (
+          <option key={region.id} value={region.id}>
+            {region.name}
           </option>
-          {regions.data?.map((region) => (
-            <option key={region.id} value={region.id}>
-              {region.name}
-            </option>
-          ))}
-        </select>
-      </div>
-      {shownError && (
-        <p id={`${id}-note`} className={field.note} role="alert">
-          {shownError}
-        </p>
-      )}
+        ))}
+      </SelectField>
       {regions.error ? (
         <LoadFailure compact error={regions.error} retry={regions.reload} loading={regions.loading} />
       ) : null}
-    </div>
+    </>
   )
 }

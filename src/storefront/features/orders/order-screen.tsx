@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { useAction } from '../../ui/use-action.ts'
+import { OrderByToken } from './order-by-token.tsx'
 import { OrderDetail } from './order-detail.tsx'
 
 export function OrderScreen({ route }: ScreenProps): ReactNode {
@@ -18,6 +19,8 @@ export function OrderScreen({ route }: ScreenProps): ReactNode {
   const customer = useCustomer()
   const { data: order, error, loading, reload } = useOwnOrder(route.id ?? null)
   const isMissing = !customer || hasTag(error, 'ORDER_NOT_FOUND', 'INVALID_REQUEST')
+  const token = route.query?.token
+  if (isMissing && token) return <OrderByToken route={route} token={token} />
   return (
     <Screen title={order ? t('order.title', order) : t('order.detail_title')} up={{ name: 'orders' }}>
       {isMissing && (

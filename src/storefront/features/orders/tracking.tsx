@@ -29,7 +29,7 @@ export function Tracking({ token }: { token: string | undefined }): ReactNode {
   return <TrackedOrder token={found} actions={again} />
 }
 
-function TrackedOrder({ token, actions }: { token: string; actions?: ReactNode }): ReactNode {
+export function TrackedOrder({ token, actions }: { token: string; actions?: ReactNode }): ReactNode {
   const t = useTranslate()
   const { api } = useShop()
   const {

@@ -118,6 +118,7 @@ export function toOrder(api: Api, wire: WireOrder): Order {
     customerName: wire.customer_name,
     customerPhone: wire.customer_phone,
     outlet: {
+      urlId: wire.outlet.url_id,
       name: wire.store_name,
       address,
       location: lat === null || lon === null ? null : { lat, lon },

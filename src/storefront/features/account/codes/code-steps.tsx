@@ -6,6 +6,7 @@ import { Button } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { ButtonRow, Muted, Stack } from '../../../ui/page.tsx'
 import { useAction } from '../../../ui/use-action.ts'
+import styles from './code-entry.module.css'
 import { CodeEntry } from './code-entry.tsx'
 import { formatCountdown, useSecondsLeft } from './countdown.ts'
 
@@ -65,7 +66,7 @@ export function CodeSteps<Channel extends CodeChannel>(props: CodeStepsProps<Cha
       {sent ? (
         <>
           <CodeEntry key={sent.expiresAt} sent={sent} mayBeUnknown={mayBeUnknown} verify={verify} />
-          <fieldset>
+          <fieldset className={styles.resend}>
             <legend>
               <Muted small>
                 {secondsLeft > 0 ? (
