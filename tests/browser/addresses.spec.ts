@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
 import { MapStandIns } from '../api/support/map-stand-ins.ts'
@@ -6,6 +5,7 @@ import { DemoServer } from './support/demo-server.ts'
 import { test as base, expect } from './support/fixtures.ts'
 import { ACCOUNT } from './support/members.ts'
 import { button, continueAsGuest, heading, link } from './support/steps.ts'
+import { violationsOn } from './support/violations.ts'
 
 const TILES = 'https://tile.openstreetmap.org'
 const GOOGLE_SCRIPT = 'https://maps.googleapis.com/maps/api/js?*'
@@ -65,9 +65,7 @@ async function fillAddress(page: Page, name: string) {
 }
 
 async function expectAccessible(page: Page) {
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-  const { violations } = await axe.analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([])
+  expect(await violationsOn(page)).toEqual([])
 }
 
 test('a guest adds, edits, makes default and deletes addresses with no provider and no tiles', async ({

@@ -45,6 +45,7 @@ export interface Order {
   customerName: string
   customerPhone: string
   outlet: {
+    urlId: string
     name: string
     address: string
     location: Point | null
