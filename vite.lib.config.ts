@@ -92,6 +92,10 @@ const CORE: Rolldown.CodeSplittingGroup = {
   includeDependenciesRecursively: false,
 }
 
+/** Has V8 compile a file on another thread as it downloads, rather than piece by piece as React first runs. */
+const COMPILE_EARLY = '//# allFunctionsCalledOnLoad'
+const FIRST_CHUNKS = ['runtime', 'core', 'menu']
+
 /** Library mode, because Vite's application mode adds a preload helper that writes to the host's page. */
 function browserLibrary(
   entry: string,
@@ -113,6 +117,7 @@ function browserLibrary(
         treeshake: {},
         output: {
           minify: true,
+          postBanner: (chunk) => (FIRST_CHUNKS.includes(chunk.name) ? COMPILE_EARLY : ''),
           codeSplitting: format === 'es' && { groups: [CORE] },
           entryFileNames: name,
           chunkFileNames: '[name]-[hash].js',

@@ -13,7 +13,7 @@ export async function requestFirstScreen(target: Target): Promise<FirstScreen | 
       ? base && location.pathname.slice(base.replace(/\/$/, '').length) + location.search
       : routing !== 'memory' && location.hash.slice(1)
   const route = inAddress && /^\/./.test(inAddress) ? inAddress : restingPath(attributes)
-  const query = Object.entries({ api, tag, outlet, route, layout, theme }).filter(
+  const query = Object.entries({ api, tag, outlet, route, routing, layout, theme }).filter(
     (pair): pair is [string, string] => !!pair[1],
   )
   try {

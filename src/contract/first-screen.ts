@@ -9,6 +9,7 @@ export const FirstScreenQuery = type({
   outlet: optional(text(1, 64)),
   /** A route's address, such as `/detail/product/3` or `/?q=kopi`. */
   route: optional(text(1, 600)),
+  routing: optional(enums(['hash', 'memory', 'path'])),
   layout: optional(enums(['grid', 'list'])),
   theme: optional(enums(['light', 'dark', 'auto'])),
 })

@@ -29,7 +29,7 @@ const nothing = (): void => undefined
 
 /** The server's one way into the storefront. Null when the route has no first screen or its data is missing. */
 export async function renderFirstScreen(request: FirstScreenRequest): Promise<FirstScreen | null> {
-  const { api: server, store: storeId, locale, tag, layout, theme } = request
+  const { api: server, store: storeId, locale, tag, layout, theme, routing = 'hash' } = request
   const address = memoryAddress(`${server}/s/${storeId}`)
   const shop = createShop({
     server,
@@ -48,7 +48,8 @@ export async function renderFirstScreen(request: FirstScreenRequest): Promise<Fi
     settings: readSettings(tag, { layout, theme }, nothing),
     locale,
     outlet: store.soleOutlet ?? request.outlet ?? null,
-    linkBase: address.linkBase,
+    // A right guess spares every link a second render.
+    linkBase: routing === 'hash' ? '#' : address.linkBase,
     inUse: false,
   }
   const route = inlineRoute(scene)

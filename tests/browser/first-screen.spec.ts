@@ -39,14 +39,15 @@ test('the menu is on screen before the script, and React takes over the same nod
   await expect(name).toBeInViewport()
   await expect(name).toHaveCSS('font-weight', '500')
   await expect(page.locator('store-catalog [style]')).toHaveCount(0)
-  await expect(page.locator('store-catalog img')).toHaveCount(5)
+  await expect(page.locator('store-catalog img:visible')).toHaveCount(5)
+  await expect.poll(() => requests.filter((path) => path.startsWith('/img/'))).toHaveLength(5)
   const node = await name.elementHandle()
   const box = await name.boundingBox()
   await name.focus()
 
   release()
   await ready(page)
-  await expect(tile(page, 'Es Kopi Kelapa').locator('img')).toBeAttached()
+  await expect(tile(page, 'Es Kopi Kelapa').locator('img')).toBeVisible()
   expect(await node!.evaluate((element) => element.isConnected)).toBe(true)
   await expect(name).toBeFocused()
   expect(await name.boundingBox()).toEqual(box)
@@ -158,7 +159,7 @@ for (const lang of ['en', 'id']) {
     await page.clock.install({ time: 0 })
     await page.clock.pauseAt(1000)
     await host(`<store-catalog outlet="kemang" lang="${lang}"></store-catalog>`)
-    await expect(tile(page, 'Es Kopi Kelapa').locator('img')).toBeAttached()
+    await expect(tile(page, 'Es Kopi Kelapa').locator('img')).toBeVisible()
     const scripts = requests.filter((path) => path.endsWith('.js'))
     expect(scripts.map((path) => path.replace(/-[\w-]{8}\.js$/, '')).toSorted()).toEqual([
       `/assets/browsing-${lang}`,

@@ -3,7 +3,6 @@ import { type Photo, PHOTO_WIDTHS, photoUrl } from '../../domain/catalog.ts'
 import { classes } from './classes.ts'
 import { Icon, type IconName } from './icon.tsx'
 import styles from './picture.module.css'
-import { useHydrated } from './use-hydrated.ts'
 
 interface PictureProps {
   photo: Photo | null | undefined
@@ -11,7 +10,7 @@ interface PictureProps {
   sizes: string
   /** Empty where the name stands beside it. */
   alt?: string
-  /** Any other photo is left out of the server's markup, so that it does not slow the script. */
+  /** In a first screen, any other photo waits for the script, so as not to slow it. */
   eager?: boolean
   fallback?: IconName
   className?: string
@@ -27,17 +26,17 @@ export function Picture({
   className,
 }: PictureProps): ReactNode {
   const [failed, setFailed] = useState<Photo>()
-  const isHydrated = useHydrated()
+
   const isMissing = !photo || failed === photo
   return (
     // Inside `picture`, React adds no preload links to the server's markup.
     <picture className={classes(styles.picture, className)}>
       {isMissing && <Icon name={fallback} />}
-      {!isMissing && (eager || isHydrated) && (
+      {!isMissing && (
         <img
           // An image in the server's markup may have failed before there was a listener.
           ref={(image) => {
-            if (eager && image?.complete && image.currentSrc && !image.naturalWidth) setFailed(photo)
+            if (image?.complete && image.currentSrc && !image.naturalWidth) setFailed(photo)
           }}
           loading={eager ? undefined : 'lazy'}
           decoding="async"

@@ -9,7 +9,7 @@ interface ShelfProps {
   title: string
   items: readonly Item[]
   layout: Layout
-  /** How many photos are in the server's markup. */
+  /** How many photos load ahead of the script. */
   eagerPhotos: number
   onOpen: (link: HTMLElement) => void
 }
