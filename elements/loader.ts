@@ -13,14 +13,24 @@ let assets: string | undefined
 let failures = 0
 let queue: Promise<unknown> | undefined
 
-async function fetchRuntime({ api: server, locale, showsMenu }: Target): Promise<Runtime> {
+async function fetchRuntime(
+  { api: server, locale, showsMenu }: Target,
+  firstScreen?: Promise<unknown>,
+): Promise<Runtime> {
   // A browser remembers a failed import, so each retry asks under a new address.
   const folder = (assets ??= `${server}/assets/${failures ? `retry-${failures}/` : ''}`)
   const load = (file: string): Promise<Runtime> => import(/* @vite-ignore */ folder + file)
   const others = [chunks[locale], ...(showsMenu ? chunks.menu : [chunks.styles])]
   try {
-    // Asking for them together spares a round trip for each level of imports.
-    const [runtime] = await Promise.all([load(chunks.runtime), ...others.map(load)])
+    // Asking for all of them spares a round trip for each level of imports. The small ones still arrive before the
+    // runtime if they let the first screen have the connection first.
+    const [runtime] = await Promise.all([
+      load(chunks.runtime),
+      ...others.map(async (file) => {
+        await firstScreen
+        return load(file)
+      }),
+    ])
     return runtime
   } catch (error) {
     if (assets === folder) failures++
@@ -34,8 +44,8 @@ defineElements({
   api,
   hosted: hosted !== undefined,
   requestFirstScreen,
-  async loadRuntime(target) {
-    const runtime = fetchRuntime(target)
+  async loadRuntime(target, firstScreen) {
+    const runtime = fetchRuntime(target, firstScreen)
     // Elements start in the order that they connected, whichever one's files came first.
     await (queue = Promise.allSettled([queue, runtime]))
     return runtime

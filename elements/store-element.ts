@@ -10,7 +10,7 @@ export interface Source {
   store?: string
   api?: string
   hosted: boolean
-  loadRuntime: (target: Target) => Promise<Runtime>
+  loadRuntime: (target: Target, firstScreen?: Promise<unknown>) => Promise<Runtime>
   requestFirstScreen?: (target: Target) => Promise<FirstScreen | undefined>
 }
 
@@ -127,7 +127,7 @@ export function createStoreElement(
         })
         .catch(() => undefined)
       try {
-        const runtime = await source.loadRuntime(target)
+        const runtime = await source.loadRuntime(target, firstScreen)
         if (!isCurrent()) return undefined
         stay.mounted = await runtime.mount({
           ...target,
