@@ -56,7 +56,7 @@ const branches: OutletBlueprint[] = [
     address: 'Jl. Tebet Timur Dalam Raya No. 42, Tebet, Jakarta Selatan',
     location: { lat: -6.2335, lon: 106.8556 },
     schedule: { week: ALL_DAY },
-    visitorsOpenOrders: true,
+    visitorsOpenOrders: false,
   },
   {
     urlId: 'senopati',

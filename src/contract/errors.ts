@@ -10,7 +10,6 @@ import {
   union,
   unknown,
 } from 'superstruct'
-import { amount } from './fields.ts'
 
 /** Each `error_tagging` with its HTTP status. Clients branch on the tag, never on the message. */
 export const ERROR_STATUS = {
@@ -84,6 +83,3 @@ export const LineFaults = type({
   lines: array(type({ index: integer(), reason: string(), message: string(), left: optional(integer()) })),
 })
 export type LineFaults = Infer<typeof LineFaults>
-
-/** The `data` of `TOTAL_CHANGED`. */
-export const ChangedTotal = type({ total: amount })

@@ -7,7 +7,7 @@ const anyAmount = fc.integer({ min: 0, max: 1e12 })
 const anyCurrency = fc.constantFrom('IDR', 'USD', 'SGD')
 
 /** Whether a space may break is typography, not what these tests are about. */
-const shown = (amount: number, currency: string): string => formatMoney(amount, currency).replace(/\s/g, ' ')
+const shown = (amount: number, currency: string): string => formatMoney(amount, currency)
 
 test('a rupiah is its own minor unit, so a price is never a hundred times too high', () => {
   expect(toMinor(55_000, 'IDR')).toBe(55_000)
@@ -47,7 +47,7 @@ test('any amount survives the trip over the wire', () => {
 test('the digits shown are the digits charged', () => {
   fc.assert(
     fc.property(anyAmount, anyCurrency, (amount, currency) => {
-      expect(Number(formatMoney(amount, currency).replace(/\D/g, ''))).toBe(amount)
+      expect(Number(formatMoney(amount, currency))).toBe(amount)
     }),
     SEEDED,
   )

@@ -20,13 +20,11 @@ export function toMajor(amount: Minor, currency: string): number {
   return amount / 10 ** decimalsOf(currency)
 }
 
-/** The same text in either language. The space is a no-break one. */
+/** The same text in either language. */
 export function formatMoney(amount: Minor, currency: string): string {
   const major = toMajor(Math.abs(amount), currency)
   const text =
-    currency === 'IDR'
-      ? `Rp\u00a0${formatNumber(major, 'id')}`
-      : `${currency}\u00a0${formatNumber(major, 'en', 2)}`
+    currency === 'IDR' ? `Rp ${formatNumber(major, 'id')}` : `${currency} ${formatNumber(major, 'en', 2)}`
   return amount < 0 ? `-${text}` : text
 }
 

@@ -233,8 +233,8 @@ test('a tracking token opens an order’s route for a visitor only where its out
   browser,
 }) => {
   for (const [outlet, isAllowed] of [
-    ['tebet', true],
-    ['kemang', false],
+    ['kemang', true],
+    ['tebet', false],
   ] as const) {
     const body = `<store-app outlet="${outlet}"></store-app>`
     const origin = await host(body, { at: `/${outlet}` })

@@ -38,7 +38,7 @@ export interface OutletBlueprint {
   schedule?: Partial<Schedule>
   pricing?: Partial<PricingRules>
   acceptsWhenClosed?: boolean
-  /** Lets a visitor open an order's route with its tracking token, instead of logging in. */
+  /** Lets a visitor open an order's route with its tracking token, instead of logging in. On where not given. */
   visitorsOpenOrders?: boolean
   /** Open minutes after which an order that nobody has answered is cancelled; 30 where not given. */
   answerMinutes?: number

@@ -12,7 +12,7 @@ import {
   useStoreInfo,
   useTranslate,
 } from '../../shop/react/context.ts'
-import { Link } from '../../shop/react/link.tsx'
+import { EmptyCart } from '../../shop/react/empty-cart.tsx'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { OutletStatus } from '../../shop/react/outlet-status.tsx'
 import { Screen } from '../../shop/react/screen.tsx'
@@ -20,7 +20,7 @@ import { Totals } from '../../shop/react/totals.tsx'
 import { useOutlet } from '../../shop/react/use-outlet.ts'
 import { useQuote } from '../../shop/react/use-quote.ts'
 import { AmountTable } from '../../ui/amount-table.tsx'
-import { Button, buttonClass } from '../../ui/button.tsx'
+import { Button } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { TextArea } from '../../ui/field.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -28,7 +28,6 @@ import { Notice } from '../../ui/notice.tsx'
 import { ActionBar, Card, Columns, Stack } from '../../ui/page.tsx'
 import { Thumbnail } from '../../ui/picture.tsx'
 import { Row, RowList } from '../../ui/row.tsx'
-import { StateMessage } from '../../ui/state-message.tsx'
 import { CartLine } from './cart-line.tsx'
 import { useCurrentPrices } from './use-current-prices.ts'
 
@@ -41,11 +40,7 @@ export function CartScreen({ menu, notice }: ScreenProps & { notice: ReactNode }
       {contents.outlet ? (
         <FilledCart contents={contents} outletId={contents.outlet} />
       ) : (
-        <StateMessage icon="bag" title={t('cart.empty_title')} body={t('cart.empty_body')}>
-          <Link to={menu} className={buttonClass('primary')}>
-            {t('cart.shop_now')}
-          </Link>
-        </StateMessage>
+        <EmptyCart menu={menu} />
       )}
     </Screen>
   )

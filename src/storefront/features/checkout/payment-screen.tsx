@@ -11,6 +11,7 @@ import {
   useStoreInfo,
   useTranslate,
 } from '../../shop/react/context.ts'
+import { EmptyCart } from '../../shop/react/empty-cart.tsx'
 import { Link } from '../../shop/react/link.tsx'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { Screen } from '../../shop/react/screen.tsx'
@@ -26,7 +27,6 @@ import { Notice } from '../../ui/notice.tsx'
 import { ActionBar, Card, Columns, Stack } from '../../ui/page.tsx'
 import { Row } from '../../ui/row.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
-import { StateMessage } from '../../ui/state-message.tsx'
 import { PlacingNotice } from './unconfirmed-order.tsx'
 import { usePlacing } from './use-placing.ts'
 
@@ -63,11 +63,7 @@ export function PaymentScreen({ menu }: ScreenProps): ReactNode {
   if (!outletId) {
     return (
       <Screen title={t('checkout.title')} up={CART}>
-        <StateMessage icon="bag" title={t('cart.empty_title')} body={t('cart.empty_body')}>
-          <Link to={menu} className={buttonClass('primary')}>
-            {t('cart.shop_now')}
-          </Link>
-        </StateMessage>
+        <EmptyCart menu={menu} />
       </Screen>
     )
   }
