@@ -7,8 +7,6 @@ const anyAmount = fc.integer({ min: 0, max: 1e12 })
 const anyCurrency = fc.constantFrom('IDR', 'USD', 'SGD')
 
 /** Whether a space may break is typography, not what these tests are about. */
-const shown = (amount: number, currency: string): string => formatMoney(amount, currency)
-
 test('a rupiah is its own minor unit, so a price is never a hundred times too high', () => {
   expect(toMinor(55_000, 'IDR')).toBe(55_000)
   expect(toMajor(55_000, 'IDR')).toBe(55_000)
@@ -28,11 +26,11 @@ test.each([
   [5, 'USD', 'USD 0.05'],
   [123_450, 'SGD', 'SGD 1,234.50'],
 ])('%i minor units of %s read as %s', (amount, currency, text) => {
-  expect(shown(amount, currency)).toBe(text)
+  expect(formatMoney(amount, currency)).toBe(text)
 })
 
 test('a discount of nothing has no minus sign', () => {
-  expect(shown(-0, 'IDR')).toBe('Rp 0')
+  expect(formatMoney(-0, 'IDR')).toBe('Rp 0')
 })
 
 test('any amount survives the trip over the wire', () => {
@@ -47,7 +45,7 @@ test('any amount survives the trip over the wire', () => {
 test('the digits shown are the digits charged', () => {
   fc.assert(
     fc.property(anyAmount, anyCurrency, (amount, currency) => {
-      expect(Number(formatMoney(amount, currency))).toBe(amount)
+      expect(Number(formatMoney(amount, currency).replace(/\D/g, ''))).toBe(amount)
     }),
     SEEDED,
   )
