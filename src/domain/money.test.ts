@@ -6,7 +6,6 @@ import { formatMoney, percentOff, toMajor, toMinor } from './money.ts'
 const anyAmount = fc.integer({ min: 0, max: 1e12 })
 const anyCurrency = fc.constantFrom('IDR', 'USD', 'SGD')
 
-/** Whether a space may break is typography, not what these tests are about. */
 test('a rupiah is its own minor unit, so a price is never a hundred times too high', () => {
   expect(toMinor(55_000, 'IDR')).toBe(55_000)
   expect(toMajor(55_000, 'IDR')).toBe(55_000)
