@@ -118,14 +118,15 @@ export function createStoreElement(
           `<${tag}> needs a valid "${missing}" attribute, or data-${missing} on its script.`,
         )
       }
-      showPlaceholder(root)
-      const onReady = (stay.releaseTaps = holdTaps(root))
+      // The request goes out before any other work.
       const firstScreen = (showsMenu ? source.requestFirstScreen?.(target) : undefined)
         ?.then((screen) => {
           if (screen && isCurrent()) showFirstScreen(root, screen)
           return screen
         })
         .catch(() => undefined)
+      showPlaceholder(root)
+      const onReady = (stay.releaseTaps = holdTaps(root))
       try {
         const runtime = await source.loadRuntime(target, firstScreen)
         if (!isCurrent()) return undefined

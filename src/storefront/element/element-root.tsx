@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react'
-import { type ReactNode, useEffect, useInsertionEffect, useMemo } from 'react'
+import { type ReactNode, useInsertionEffect, useLayoutEffect, useMemo } from 'react'
 import { Bundled } from '../screens/bundled.tsx'
 import {
   LinkBaseContext,
@@ -75,7 +75,8 @@ function Contents({ scene, onReady }: { scene: Scene; onReady: () => void }): Re
 
   useInsertionEffect(() => store && adoptStyles(brandCss(':host', store)), [store, adoptStyles])
   const isSettled = Boolean(store ?? error)
-  useEffect(() => {
+  // At the commit, which is when React starts to answer taps.
+  useLayoutEffect(() => {
     if (isSettled) onReady()
   }, [isSettled, onReady])
 
