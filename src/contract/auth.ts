@@ -21,6 +21,7 @@ export const WireCustomer = type({
   phone: string(),
   photo_md: nullable(string()),
   join_loyalty_points: flag,
+  loyalty_points: integer(),
   /** How many orders they have placed. */
   transaction: integer(),
   is_account_guest: flag,

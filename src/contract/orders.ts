@@ -1,5 +1,7 @@
 import { array, enums, type Infer, integer, nullable, optional, string, type } from 'superstruct'
 import { MAX_SEARCH_LENGTH } from '../domain/limits.ts'
+import { COURIER_GROUPS } from '../domain/delivery.ts'
+import { BANKS, PAYMENT_METHODS } from '../domain/payment.ts'
 import type { Endpoint } from './endpoint.ts'
 import { amount, flag, idParam, listOf, one, pageOf, paging, searching, text } from './fields.ts'
 
@@ -34,6 +36,86 @@ export function orderItemDetails(item: WireOrderItem): string[] {
   return [item.item_variant_name, ...item.addon.map((addon) => addon.name), ...parts].filter(Boolean)
 }
 
+/** The order's newest payment attempt. A tracked order has its status and deadline, but no way to pay. */
+export const WirePaymentLog = type({
+  /** `QRIS`, `VIRTUAL-ACCOUNT`, `EWALLET` or `CARD`. Clients also take `OLSERA-QRIS` for `QRIS`. */
+  payment_source: string(),
+  /** The method's code. */
+  payment_type: string(),
+  /** A PNG drawn from the gateway's string. With `?download=1` it is sent as the file `QRIS.png`. */
+  qr_image: nullable(string()),
+  va_account_number: nullable(string()),
+  va_bank_code: nullable(enums(BANKS)),
+  checkout_url: nullable(string()),
+  /** Pending, failed (expired and voided too) or paid. */
+  global_status: enums(['P', 'X', 'Z']),
+  /** Why it failed, as a sentence. */
+  failure_message: nullable(string()),
+  expired_at: nullable(string()),
+  /** In test mode, the page on which to pay, fail or expire it. */
+  sandbox_url: nullable(string()),
+})
+export type WirePaymentLog = Infer<typeof WirePaymentLog>
+
+export const WireRefund = type({
+  id: integer(),
+  amount,
+  /** `late` money came after the order was cancelled; `duplicate` money, after it was paid. */
+  reason: enums(['cancelled', 'late', 'duplicate', 'wrong_amount']),
+  /** `needs_account` waits for the shopper's bank details, `due` for the merchant, `processing` for the gateway. */
+  status: enums(['needs_account', 'due', 'processing', 'refunded']),
+  /** Where a refund by hand goes. Null in a tracked order, and when it returns the way that it came. */
+  account: nullable(type({ bank_name: string(), account_number: string(), account_name: string() })),
+  updated_at: string(),
+})
+export type WireRefund = Infer<typeof WireRefund>
+
+export const WireShipper = type({
+  /** `inactive` when booking failed or no driver was found. */
+  status: enums(['pending', 'active', 'inactive']),
+  courier: type({ image_url: nullable(string()) }),
+  order: type({
+    awb_number: nullable(string()),
+    use_insurance: flag,
+    courier_rate_name: string(),
+    status_description: string(),
+    /** The courier's own tracking page. */
+    live_tracking: nullable(string()),
+    is_driver: flag,
+    driver: nullable(
+      type({
+        name: string(),
+        phone: nullable(string()),
+        vehicle_number: nullable(string()),
+        vehicle_type: nullable(string()),
+      }),
+    ),
+  }),
+})
+export type WireShipper = Infer<typeof WireShipper>
+
+/** Null for a pick-up. A tracked order keeps only the district and city of the address, and no pin or note. */
+const delivery = {
+  /** 1 is the outlet's own delivery and 2 a courier's. */
+  shipping_delivery_type: nullable(enums([1, 2])),
+  shipping_name: nullable(string()),
+  shipping_address: nullable(string()),
+  shipping_note: nullable(string()),
+  shipping_lat: nullable(amount),
+  shipping_lon: nullable(amount),
+  shipping_country_id: nullable(string()),
+  shipping_city_id: nullable(integer()),
+  shipping_subdistrict_id: nullable(integer()),
+  /** Billed kilometres, and how many of them are beyond the free radius. For the outlet's own delivery only. */
+  shipping_radius: nullable(amount),
+  shipping_radius_outside: nullable(amount),
+  shipping_courier_id: nullable(string()),
+  shipping_courier_name: nullable(string()),
+  shipping_service_type: nullable(enums(COURIER_GROUPS)),
+  shipping_track_no: nullable(string()),
+  shipping_log: nullable(type({ shipper: WireShipper })),
+}
+
 /** Dates and times are on the outlet's clock, and timestamps carry its offset. */
 export const WireOrder = type({
   id: integer(),
@@ -55,8 +137,14 @@ export const WireOrder = type({
   customer_phone: string(),
   /** Opens the masked, read-only view. Null for staff, and in a tracked order. */
   tracking_token: nullable(string()),
+  /** The hosted page for that token. Relative to the server unless it has a public address. */
+  tracking_url: nullable(string()),
   remark: Remark,
-  shipping_delivery_type: nullable(enums([1, 2])),
+  ...delivery,
+  /** The later time that the shopper chose. */
+  pickup_at: nullable(string()),
+  /** When it should be ready: that time, else an estimate. */
+  ready_at: string(),
   status: string(),
   status_inquiry: integer(),
   status_mark: string(),
@@ -67,12 +155,19 @@ export const WireOrder = type({
   is_paid: flag,
   payment_mode_id: integer(),
   payment_mode_name: string(),
+  payment_mode_code: enums(PAYMENT_METHODS),
   payment_date: nullable(string()),
+  /** When an unpaid order is cancelled. An attempt may expire sooner. */
+  payment_deadline: nullable(string()),
+  payment_log: nullable(WirePaymentLog),
+  refunds: array(WireRefund),
   notes: string(),
   items: array(WireOrderItem),
   /** Oldest first. */
   translogs: array(
     type({
+      /** What happened, such as `place`, `pay` or `expire`. `action` says it in words. */
+      event: string(),
       action: string(),
       status_mark: string(),
       action_by_name: string(),
@@ -83,11 +178,19 @@ export const WireOrder = type({
   currency_id: string(),
   order_amount: amount,
   discount_sales_amount: amount,
+  /** The voucher's. */
   discount_amount: amount,
+  discount_voucher_id: nullable(integer()),
+  discount_voucher_code: nullable(string()),
+  point_redeemed: integer(),
+  point_redeemed_amount: amount,
+  /** Credited on completion. */
+  point_earn_expected: integer(),
   service_charge_amount: amount,
   tax_amount: amount,
   is_tax_include: flag,
   shipping_cost: amount,
+  shipping_insurance_fee: amount,
   trans_fee_amount: amount,
   rounded_amount: amount,
   total_amount: amount,
@@ -98,6 +201,8 @@ export const WireOrder = type({
   forder_date: string(),
   forder_time: string(),
   fmodified_time: string(),
+  /** For countdowns, which must not trust the device's clock. */
+  server_time: string(),
 })
 export type WireOrder = Infer<typeof WireOrder>
 
@@ -127,6 +232,13 @@ export const cancelOrder = {
   ...getOrder,
   method: 'PUT',
   path: '/openorder/cancelledorder/:id',
+} satisfies Endpoint
+
+/** Replaces the tracking token, so that links already shared stop working. */
+export const renewTrackingToken = {
+  ...getOrder,
+  method: 'POST',
+  path: '/selfsalesorder/:id/tracking-token',
 } satisfies Endpoint
 
 export const trackOrder = {

@@ -8,7 +8,7 @@ import {
   type PurchaseLimits,
 } from './catalog.ts'
 import type { Minor } from './money.ts'
-import type { PricedLine } from './pricing.ts'
+import type { PricedLine } from './priced-line.ts'
 import type { Stock } from './stock.ts'
 import { sumBy } from './sum.ts'
 

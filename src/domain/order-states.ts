@@ -73,6 +73,11 @@ export function isActive(state: OrderState): boolean {
   return state !== 'completed' && state !== 'cancelled'
 }
 
+/** The shopper has the goods, or never will. */
+export function isOver(state: OrderState): boolean {
+  return !isActive(state) || ORDER_STATES[state].status === 'T'
+}
+
 function applies({ from, by, when = {} }: Transition, order: OrderFacts, actor: Actor): boolean {
   const { paid = order.paid, pickUp = order.pickUp } = when
   return from.includes(order.state) && by.includes(actor) && paid === order.paid && pickUp === order.pickUp

@@ -12,6 +12,7 @@ import { sendError } from './http/send-error.ts'
 import { addressRoutes } from './modules/addresses/routes.ts'
 import { catalogRoutes } from './modules/catalog/routes.ts'
 import { checkoutRoutes } from './modules/checkout/routes.ts'
+import { courierRoutes } from './modules/couriers/routes.ts'
 import { customerRoutes } from './modules/customers/routes.ts'
 import { healthRoutes } from './modules/health/routes.ts'
 import { imageRoutes } from './modules/images/routes.ts'
@@ -24,11 +25,15 @@ import { outletRoutes } from './modules/outlets/routes.ts'
 import { builtFileRoutes } from './modules/pages/built-files.ts'
 import { firstScreenRoutes } from './modules/pages/first-screen.ts'
 import { hostedPageRoutes } from './modules/pages/hosted-routes.ts'
+import { paymentRoutes } from './modules/payments/routes.ts'
+import { pointRoutes } from './modules/points/routes.ts'
 import { credentialRoutes } from './modules/profile/credential-routes.ts'
 import { profileRoutes, profileUpdateRoute } from './modules/profile/routes.ts'
+import { realtimeRoutes } from './modules/realtime/routes.ts'
 import { regionRoutes } from './modules/regions/routes.ts'
 import { staffRoutes } from './modules/staff/routes.ts'
 import { storeRoutes } from './modules/stores/routes.ts'
+import { voucherRoutes } from './modules/vouchers/routes.ts'
 import type { Services } from './services.ts'
 
 export async function buildApp(services: Services): Promise<FastifyInstance> {
@@ -57,7 +62,12 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   regionRoutes(api)
   mapRoutes(api, services)
   checkoutRoutes(api, services)
+  voucherRoutes(api, services)
+  pointRoutes(api, services)
   orderRoutes(api, services)
+  await paymentRoutes(app, api, services)
+  await courierRoutes(app, api, services)
+  await realtimeRoutes(app, api, services)
   staffRoutes(api, services)
   boardRoutes(api, services)
   firstScreenRoutes(api)

@@ -3,6 +3,9 @@ import { join, resolve } from 'node:path'
 import { packageRoot } from './paths.ts'
 import { CODE_PROVIDER_SETTINGS, type CodeProviderSettings } from './providers/otp/code-sender.ts'
 import { type MapsConfig, readMapsConfig } from './providers/maps/maps-config.ts'
+import { COURIER_SETTINGS, type CourierSettings } from './providers/couriers/settings.ts'
+import { PAYMENT_SETTINGS, type PaymentSettings } from './providers/payments/settings.ts'
+import { REALTIME_SETTINGS, type RealtimeSettings } from './providers/realtime/settings.ts'
 import { SetupError } from './setup-error.ts'
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const
@@ -25,6 +28,9 @@ export interface Config {
   distFolder: string
   maps: MapsConfig
   codeProviders: CodeProviderSettings
+  couriers: CourierSettings
+  payments: PaymentSettings
+  realtime: RealtimeSettings
 }
 
 /** An empty variable counts as unset. */
@@ -45,6 +51,9 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     distFolder: join(packageRoot(), 'dist'),
     maps: readMapsConfig(env),
     codeProviders: CODE_PROVIDER_SETTINGS,
+    couriers: COURIER_SETTINGS,
+    payments: PAYMENT_SETTINGS,
+    realtime: REALTIME_SETTINGS,
   }
 }
 

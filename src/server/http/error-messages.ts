@@ -49,9 +49,43 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
     id: 'Pilih dulu cara menerima pesananmu.',
   },
   SHIPPING_NOT_AVAILABLE: {
-    en: 'Delivery is not available. Please choose pick-up.',
-    id: 'Pengantaran belum tersedia. Silakan pilih Ambil Sendiri.',
+    en: 'That courier service is no longer available. Please choose another.',
+    id: 'Layanan kurir itu sudah tidak tersedia. Silakan pilih yang lain.',
   },
+  ERR_TRX_NOT_ACCEPT_FREE_SHIPPING: {
+    en: 'This outlet does not deliver by itself.',
+    id: 'Outlet ini tidak melayani pengantaran sendiri.',
+  },
+  DISCOUNT_MAX_DISTANCE: {
+    en: 'The address is too far for the outlet to deliver.',
+    id: 'Alamat terlalu jauh untuk diantar outlet.',
+  },
+  COURIER_UNAVAILABLE: {
+    en: 'The courier service is not answering. Try again, or choose another way to get your order.',
+    id: 'Layanan kurir sedang tidak merespons. Coba lagi, atau pilih cara lain untuk menerima pesananmu.',
+  },
+  TERMS_NOT_FOUND: {
+    en: 'This courier has no special terms.',
+    id: 'Kurir ini tidak punya ketentuan khusus.',
+  },
+  PICKUP_TIME_INVALID: {
+    en: 'That pick-up time is no longer available. Please choose another.',
+    id: 'Waktu ambil itu sudah tidak tersedia. Silakan pilih yang lain.',
+  },
+  VOUCHER_NOT_FOUND: { en: 'Voucher not found.', id: 'Voucher tidak ditemukan.' },
+  DISCOUNT_VOUCHER_INVALID: {
+    en: 'That voucher is no longer available.',
+    id: 'Voucher itu sudah tidak tersedia.',
+  },
+  ORDER_NOT_PAYABLE: {
+    en: 'This order is no longer waiting for payment.',
+    id: 'Pesanan ini sudah tidak menunggu pembayaran.',
+  },
+  GATEWAY_UNAVAILABLE: {
+    en: 'The payment service is not answering. Try again, or choose another method.',
+    id: 'Layanan pembayaran sedang tidak merespons. Coba lagi, atau pilih metode lain.',
+  },
+  REFUND_NOT_FOUND: { en: 'Refund not found.', id: 'Pengembalian dana tidak ditemukan.' },
   PAYMENT_NOT_AVAILABLE: {
     en: 'That payment method is not available.',
     id: 'Metode pembayaran itu belum tersedia.',

@@ -6,24 +6,29 @@ import type { RouteName } from '../shop/routing/routes.ts'
 
 export type Screens = Partial<Record<RouteName, ComponentType<ScreenProps>>>
 
-/** Code that loads together, and only when one of its screens is needed. */
-const IMPORTS = {
-  menu: () => import('./menu.tsx'),
-  detail: () => import('./detail.ts'),
-  login: () => import('./login.ts'),
-  account: () => import('./account.ts'),
-  profile: () => import('./profile.ts'),
-  addresses: () => import('./addresses.ts'),
-  cart: () => import('./cart.tsx'),
-  orders: () => import('./orders.ts'),
-  tracking: () => import('./tracking.ts'),
-}
+/** Code that loads together, with its texts, when one of its screens is needed. Every element has the browsing texts. */
+const BUNDLES = {
+  menu: [() => import('./menu.tsx'), 'browsing'],
+  detail: [() => import('./detail.tsx'), 'browsing'],
+  vouchers: [() => import('./vouchers.ts'), 'vouchers'],
+  login: [() => import('./login.ts'), 'ordering', 'account'],
+  account: [() => import('./account.ts'), 'ordering', 'account'],
+  profile: [() => import('./profile.ts'), 'ordering', 'account'],
+  addresses: [() => import('./addresses.ts'), 'addresses'],
+  cart: [() => import('./cart.tsx'), 'ordering', 'checkout', 'vouchers'],
+  payment: [() => import('./payment.tsx'), 'ordering', 'payment', 'orders'],
+  orders: [() => import('./orders.tsx'), 'ordering', 'payment', 'orders'],
+  latest: [() => import('./latest-order.ts'), 'ordering', 'orders'],
+  tracking: [() => import('./tracking.ts'), 'ordering', 'orders'],
+} satisfies Record<string, [() => Promise<{ css: string }>, ...TextGroup[]]>
 
-export type BundleName = keyof typeof IMPORTS
-export type Bundle<Name extends BundleName> = Awaited<ReturnType<(typeof IMPORTS)[Name]>>
+export type BundleName = keyof typeof BUNDLES
+export type Bundle<Name extends BundleName> = Awaited<ReturnType<(typeof BUNDLES)[Name][0]>>
 
-/** A route that is absent has no screen in this version, and says so. */
-const BUNDLE_OF_ROUTE: Partial<Record<RouteName, Exclude<BundleName, 'tracking'>>> = {
+type RouteBundle = Exclude<BundleName, 'vouchers' | 'latest' | 'tracking'>
+
+/** Every other route is a step of paying. */
+const BUNDLE_OF_ROUTE: Partial<Record<RouteName, RouteBundle>> = {
   home: 'menu',
   branch_store: 'menu',
   product_detail: 'detail',
@@ -32,6 +37,7 @@ const BUNDLE_OF_ROUTE: Partial<Record<RouteName, Exclude<BundleName, 'tracking'>
   about: 'detail',
   login: 'login',
   register: 'login',
+  account: 'account',
   account_detail: 'account',
   profile: 'profile',
   address: 'addresses',
@@ -39,33 +45,16 @@ const BUNDLE_OF_ROUTE: Partial<Record<RouteName, Exclude<BundleName, 'tracking'>
   detail_address: 'addresses',
   shopping_cart: 'cart',
   payment_method: 'cart',
-  check_status: 'cart',
-  order_success: 'cart',
-  order_failed: 'cart',
-  order_cancelled: 'cart',
   orders: 'orders',
   order: 'orders',
 }
 
-export function bundleFor(route: RouteName): Exclude<BundleName, 'tracking'> | undefined {
-  return BUNDLE_OF_ROUTE[route]
+export function bundleFor(route: RouteName): RouteBundle {
+  return BUNDLE_OF_ROUTE[route] ?? 'payment'
 }
 
 // React.lazy always suspends once, which would throw the server's markup away. Code already here renders at once.
 const arrived = new Map<BundleName, unknown>()
-
-/** Every element has the browsing texts in any case. */
-const TEXTS: Record<BundleName, TextGroup[]> = {
-  menu: ['browsing'],
-  detail: ['browsing'],
-  login: ['ordering', 'account'],
-  account: ['ordering', 'account'],
-  profile: ['ordering', 'account'],
-  addresses: ['addresses'],
-  cart: ['ordering'],
-  orders: ['ordering'],
-  tracking: ['ordering'],
-}
 
 /** Undefined until both its code and its texts are here. */
 export function loadedBundle<Name extends BundleName>(
@@ -73,7 +62,8 @@ export function loadedBundle<Name extends BundleName>(
   language: Language,
   locale: Locale,
 ): Bundle<Name> | undefined {
-  return TEXTS[name].every((group) => language.has(locale, group))
+  const [, ...groups] = BUNDLES[name]
+  return groups.every((group) => language.has(locale, group))
     ? (arrived.get(name) as Bundle<Name> | undefined)
     : undefined
 }
@@ -83,10 +73,8 @@ export async function loadBundle<Name extends BundleName>(
   language: Language,
   locale: Locale,
 ): Promise<Bundle<Name>> {
-  const [bundle] = await Promise.all([
-    IMPORTS[name](),
-    ...TEXTS[name].map((group) => language.load(locale, group)),
-  ])
+  const [load, ...groups] = BUNDLES[name]
+  const [bundle] = await Promise.all([load(), ...groups.map((group) => language.load(locale, group))])
   arrived.set(name, bundle)
   return bundle as Bundle<Name>
 }

@@ -1,10 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import { type ScreenProps, useCustomer, useTranslate, useView } from '../shop/react/context.ts'
-import { Link } from '../shop/react/link.tsx'
-import { Screen } from '../shop/react/screen.tsx'
+import { type ScreenProps, useCustomer, useView } from '../shop/react/context.ts'
 import { formatRoute, HOME, type Route } from '../shop/routing/routes.ts'
-import { buttonClass } from '../ui/button.tsx'
-import { StateMessage } from '../ui/state-message.tsx'
 import { Bundled } from './bundled.tsx'
 import { bundleFor, loadBundle, loadedBundle } from './bundles.ts'
 import styles from './route-screen.module.css'
@@ -47,7 +43,7 @@ function MenuScreen(props: { route: Route; isShowing: boolean; mayRestore: boole
     return () => clearTimeout(timer)
   }, [shop, locale])
   const latestOrder = customer && props.isShowing && (
-    <Bundled name="orders" silent>
+    <Bundled name="latest" silent>
       {({ LatestOrder }) => <LatestOrder customerId={customer.id} />}
     </Bundled>
   )
@@ -55,27 +51,12 @@ function MenuScreen(props: { route: Route; isShowing: boolean; mayRestore: boole
 }
 
 function OtherScreen(props: ScreenProps): ReactNode {
-  const name = bundleFor(props.route.name)
-  if (!name) return <Unavailable />
   return (
-    <Bundled name={name}>
+    <Bundled name={bundleFor(props.route.name)}>
       {({ screens }) => {
-        const Shown = screens[props.route.name] ?? Unavailable
-        return <Shown {...props} />
+        const Shown = screens[props.route.name]
+        return Shown && <Shown {...props} />
       }}
     </Bundled>
-  )
-}
-
-function Unavailable(): ReactNode {
-  const t = useTranslate()
-  return (
-    <Screen title="" plainTitle narrow>
-      <StateMessage icon="info" title={t('common.unavailable')}>
-        <Link to={HOME} className={buttonClass('primary')}>
-          {t('common.to_menu')}
-        </Link>
-      </StateMessage>
-    </Screen>
   )
 }

@@ -1,4 +1,4 @@
-import type { Order } from './api/orders.ts'
+import type { Order } from './api/order.ts'
 import type { Emit } from './events.ts'
 
 export interface OrderNews {

@@ -1,4 +1,4 @@
-import type { Order } from './api/orders.ts'
+import type { Order } from './api/order.ts'
 import type { Translate } from './language.ts'
 
 /** An order's state in a word or two, and in a sentence. */

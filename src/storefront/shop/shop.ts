@@ -62,7 +62,7 @@ export function createShop({ server, storeId, platform, address, emit }: ShopOpt
     return send({ baseUrl, fetch: platform.fetch, credentials: 'omit', headers }, endpoint, request)
   }
   const session = createSession(sendToStore, storage, platform, keyOf('auth'))
-  const api = { call: session.call, server }
+  const api = { call: session.call, server, now: platform.now }
   const store = storeQuery(api)
   const $store = queries.watch(store)
   const cartSnapshot = (): CartSnapshot =>

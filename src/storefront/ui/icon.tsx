@@ -38,12 +38,13 @@ const PATHS = {
   user: `${circle(12, 8, 4)}M4.5 20.5c1-8 14-8 15 0`,
 }
 
-export type IconName = keyof typeof PATHS
+/** One of these, or a path from `glyphs.ts`, which holds the icons that the menu does not wait for. */
+export type IconName = keyof typeof PATHS | `M${string}`
 
 export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={(PATHS as Record<string, string>)[name] ?? name} />
     </svg>
   )
 }

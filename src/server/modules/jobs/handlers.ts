@@ -2,17 +2,24 @@ import { lt } from 'drizzle-orm'
 import { DAY } from '../../../domain/zoned-time.ts'
 import type { Services } from '../../services.ts'
 import { oneTimeCodes } from '../codes/tables.ts'
+import { courierJobs } from '../couriers/jobs.ts'
 import { forgetEndedLogins } from '../customers/logins.ts'
 import { registrations } from '../members/tables.ts'
-import { cancelIfUnanswered, completeIfDue } from '../orders/timers.ts'
+import { acceptIfOpen, cancelIfUnanswered, completeIfDue } from '../orders/timers.ts'
+import { paymentJobs } from '../payments/jobs.ts'
 import { attemptCounts } from '../rate-limits/tables.ts'
 import { invites, staffLogins } from '../staff/tables.ts'
+import { sendTrackingLink } from '../tracking/send-link.ts'
 import type { JobHandlers } from './job-queue.ts'
 
 export function jobHandlers(services: Services): JobHandlers {
   return {
     'cancel-unanswered-order': ({ orderId }) => cancelIfUnanswered(services, orderId),
     'complete-order': ({ orderId }) => completeIfDue(services, orderId),
+    'accept-order': ({ orderId }) => acceptIfOpen(services, orderId),
+    'send-tracking-link': ({ orderId }) => sendTrackingLink(services, orderId),
+    ...paymentJobs(services),
+    ...courierJobs(services),
     'forget-expired': () => forgetExpired(services),
   }
 }

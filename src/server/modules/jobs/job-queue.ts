@@ -5,6 +5,15 @@ import type { Database, Tx } from '../../db/database.ts'
 export interface JobPayloads {
   'cancel-unanswered-order': { orderId: number }
   'complete-order': { orderId: number }
+  'accept-order': { orderId: number }
+  'expire-order': { orderId: number }
+  'reconcile-payment': { attemptId: number }
+  'void-payment': { attemptId: number }
+  'send-refund': { refundId: number }
+  'book-courier': { orderId: number }
+  'follow-courier': { bookingId: number }
+  'cancel-courier': { bookingId: number }
+  'send-tracking-link': { orderId: number }
   'forget-expired': Record<string, never>
 }
 export type JobName = keyof JobPayloads
@@ -15,6 +24,15 @@ export type JobHandlers = { [Name in JobName]: (payload: JobPayloads[Name]) => P
 const QUEUE_POLICIES = {
   'cancel-unanswered-order': 'standard',
   'complete-order': 'standard',
+  'accept-order': 'standard',
+  'expire-order': 'standard',
+  'reconcile-payment': 'standard',
+  'void-payment': 'standard',
+  'send-refund': 'standard',
+  'book-courier': 'standard',
+  'follow-courier': 'standard',
+  'cancel-courier': 'standard',
+  'send-tracking-link': 'standard',
   // At most one waits, however many servers ask for it.
   'forget-expired': 'short',
 } as const satisfies Record<JobName, PgBoss.QueuePolicy>

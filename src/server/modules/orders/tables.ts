@@ -1,12 +1,40 @@
 import { sql } from 'drizzle-orm'
 import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core'
 import type { Addon } from '../../../domain/catalog.ts'
+import type { CourierGroup, Fulfilment } from '../../../domain/delivery.ts'
+import type { Point } from '../../../domain/distance.ts'
 import type { LinePart } from '../../../domain/line.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/order-states.ts'
+import type { PaymentMethod } from '../../../domain/payment.ts'
 import { identity, instant, money, ownedBy } from '../../db/columns.ts'
 import { customers } from '../customers/tables.ts'
 import { outlets } from '../outlets/tables.ts'
 import { stores } from '../stores/tables.ts'
+
+/** A copy of the address, which its owner may change or delete. */
+export interface Destination {
+  name: string
+  street: string
+  /** District, city and province. */
+  regions: string[]
+  postalCode: string
+  note: string
+  countryId: string
+  cityId: number | null
+  subdistrictId: number | null
+  /** Null once its owner has deleted their account. */
+  point: Point | null
+}
+
+export interface ChosenCourier {
+  rateId: string
+  courierId: string
+  courierName: string
+  serviceCode: string
+  serviceName: string
+  group: CourierGroup
+  insured: boolean
+}
 
 export const orders = pgTable(
   'orders',
@@ -25,8 +53,19 @@ export const orders = pgTable(
     idempotencyKey: text().notNull(),
     cartFingerprint: text().notNull(),
     state: text().$type<OrderState>().notNull(),
-    fulfilment: text({ enum: ['pick_up'] }).notNull(),
-    paymentMethod: text({ enum: ['cash'] }).notNull(),
+    /** A hash of the network address that placed it, kept to cap unpaid orders. */
+    placedFrom: text(),
+    fulfilment: text().$type<Fulfilment>().notNull(),
+    destination: jsonb().$type<Destination>(),
+    /** For the outlet's own delivery: billed kilometres, and how many are beyond the free radius. */
+    radius: jsonb().$type<{ kilometres: number; outside: number }>(),
+    courier: jsonb().$type<ChosenCourier>(),
+    pickUpAt: instant(),
+    /** The chosen time, else an estimate that is made again when the outlet accepts. */
+    readyAt: instant().notNull().defaultNow(),
+    paymentMethod: text().$type<PaymentMethod>().notNull(),
+    /** Null for an order that was never to be paid online. */
+    paymentDeadline: instant(),
     paidAt: instant(),
     customerName: text().notNull(),
     customerPhone: text().notNull(),
@@ -34,9 +73,18 @@ export const orders = pgTable(
     currency: text().notNull(),
     subtotal: money().notNull(),
     saleDiscount: money().notNull(),
+    voucherId: integer(),
+    voucherCode: text(),
+    voucherDiscount: money().notNull().default(0),
+    pointsRedeemed: integer().notNull().default(0),
+    pointsDiscount: money().notNull().default(0),
+    pointsExpected: integer().notNull().default(0),
     serviceCharge: money().notNull(),
     tax: money().notNull(),
     taxIncluded: boolean().notNull(),
+    shipping: money().notNull().default(0),
+    insurance: money().notNull().default(0),
+    fee: money().notNull().default(0),
     rounding: money().notNull(),
     total: money().notNull(),
     createdAt: instant().notNull(),
@@ -47,9 +95,15 @@ export const orders = pgTable(
     unique('orders_number_unique').on(table.storeId, table.number),
     unique('orders_placed_once').on(table.customerId, table.idempotencyKey),
     index('orders_board').on(table.outletId, table.state, table.movedAt),
+    index('orders_voucher')
+      .on(table.voucherId)
+      .where(sql`${table.voucherId} is not null`),
+    index('orders_unpaid')
+      .on(table.placedFrom)
+      .where(sql`${table.paidAt} is null`),
     check(
       'order_rows_add_up',
-      sql`${table.total} >= 0 and ${table.total} = ${table.subtotal} - ${table.saleDiscount} + ${table.serviceCharge} + case when ${table.taxIncluded} then 0 else ${table.tax} end + ${table.rounding}`,
+      sql`${table.total} >= 0 and ${table.total} = ${table.subtotal} - ${table.saleDiscount} - ${table.voucherDiscount} - ${table.pointsDiscount} + ${table.shipping} + ${table.insurance} + ${table.fee} + ${table.serviceCharge} + case when ${table.taxIncluded} then 0 else ${table.tax} end + ${table.rounding}`,
     ),
   ],
 )

@@ -1,17 +1,10 @@
 import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import type { DeliveryTerms } from '../../../domain/delivery.ts'
 import type { Point } from '../../../domain/distance.ts'
 import type { Schedule } from '../../../domain/hours.ts'
-import type { Minor } from '../../../domain/money.ts'
 import type { PricingRules } from '../../../domain/pricing.ts'
 import { identity, money, ownedBy } from '../../db/columns.ts'
 import { stores } from '../stores/tables.ts'
-
-export interface DeliveryTerms {
-  freeRadiusKm: number
-  maxRadiusKm: number
-  minimumOrder: Minor
-  costPerKm: Minor
-}
 
 export const outlets = pgTable(
   'outlets',
@@ -29,6 +22,10 @@ export const outlets = pgTable(
     delivery: jsonb().$type<DeliveryTerms>(),
     acceptsWhenClosed: boolean().notNull().default(false),
     answerMinutes: integer().notNull().default(30),
+    /** Orders are accepted without staff, once the outlet is open. */
+    acceptsByItself: boolean().notNull().default(false),
+    preparationMinutes: integer().notNull().default(15),
+    usesCouriers: boolean().notNull().default(true),
     cashOnDelivery: boolean().notNull().default(false),
     minimumBankTransfer: money(),
     /** A visitor with a tracking token may open the order's own route. */

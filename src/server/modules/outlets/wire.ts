@@ -4,7 +4,7 @@ import { formatKilometres } from '../../../domain/distance.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { View } from '../../http/view.ts'
 import type { Outlet } from './outlets.ts'
-import type { DeliveryTerms } from './tables.ts'
+import type { DeliveryTerms } from '../../../domain/delivery.ts'
 import { toWireHours } from './wire-hours.ts'
 
 const NO_DELIVERY: DeliveryTerms = { freeRadiusKm: 0, maxRadiusKm: 0, minimumOrder: 0, costPerKm: 0 }

@@ -9,7 +9,7 @@ import { hostedPage, notFoundPage, STYLESHEET, STYLESHEET_PATH } from './hosted-
 
 const HTML = 'text/html; charset=utf-8'
 /** The server's own paths, and files such as `/robots.txt`, which a shop's page must not answer for. */
-const RESERVED = /^(api|assets|console|img|s)(\/|$)|^[^/]*\.[^/]*$|^\.well-known\//
+const RESERVED = /^(api|assets|console|img|s|hooks|pay|sandbox|live)(\/|$)|^[^/]*\.[^/]*$|^\.well-known\//
 
 export function hostedPageRoutes(app: FastifyInstance, { db, config }: Services): void {
   function sendPage(reply: FastifyReply, store: Store, base: string): FastifyReply {

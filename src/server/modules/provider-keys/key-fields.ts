@@ -11,6 +11,8 @@ export const KEY_FIELDS = {
     /** An approved template of the authentication category, and the language it was approved in. */
     template: key,
     language: key,
+    /** An approved utility template, in that language, for the tracking link: its body takes the order number and the link. */
+    tracking_template: optional(key),
   }),
   twilio: object({
     account_sid: pattern(string(), /^AC\w+$/),
@@ -19,6 +21,22 @@ export const KEY_FIELDS = {
     from: pattern(string(), /^[ -~]{1,64}$/),
   }),
   citcall: object({ api_key: key }),
+  xendit: object({
+    secret_key: pattern(string(), /^xnd_(development|production)_[!-~]{1,1000}$/),
+    callback_token: key,
+  }),
+  biteship: object({
+    api_key: pattern(string(), /^biteship_(test|live)\.[!-~]{1,1000}$/),
+    webhook_secret: key,
+    /** Courier codes, with commas between. */
+    couriers: optional(pattern(string(), /^\w+(,\w+)*$/)),
+  }),
+  pusher: object({
+    app_id: pattern(string(), /^\d+$/),
+    key,
+    secret: key,
+    cluster: pattern(string(), /^[a-z\d-]+$/),
+  }),
   google_maps: refine(
     object({ server_key: optional(key), browser_key: optional(key), map_id: optional(key) }),
     'some_key',

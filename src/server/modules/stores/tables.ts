@@ -1,4 +1,5 @@
-import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import type { LoyaltyRules } from '../../../domain/pricing.ts'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
 
 export const stores = pgTable('stores', {
@@ -19,6 +20,11 @@ export const stores = pgTable('stores', {
   allowedOrigins: text().array().notNull().default([]),
   /** A member's new password needs both cases, a digit and a symbol. */
   strongPasswords: boolean().notNull().default(false),
+  /** BCA needs an agreement of its own with the gateway. */
+  bcaTransfers: boolean().notNull().default(false),
+  qrPayments: boolean().notNull().default(true),
+  /** Null in a store without points. */
+  loyalty: jsonb().$type<LoyaltyRules>(),
   /** Rises whenever what is listed, or its order, changes. Stock and prices do not move it. */
   catalogVersion: integer().notNull().default(0),
   createdAt: instant().notNull(),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { isProblem, type Line, lineKey, resolveLine } from '../../../domain/line.ts'
 import { formatMoney, type Minor } from '../../../domain/money.ts'
-import { lineAmount } from '../../../domain/pricing.ts'
+import { lineAmount } from '../../../domain/priced-line.ts'
 import { itemQuery } from '../../shop/api/catalog.ts'
 import { useApi, useShop, useTranslate } from '../../shop/react/context.ts'
 import { describeProblem, stepperLabels } from '../../shop/wording.ts'

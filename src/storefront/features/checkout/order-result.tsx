@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react'
 import { formatMoney } from '../../../domain/money.ts'
-import type { Order } from '../../shop/api/orders.ts'
+import type { Order } from '../../shop/api/order.ts'
 import { ChatLink } from '../../shop/react/chat-link.tsx'
 import { type ScreenProps, useCustomer, usePrivate, useShop, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'

@@ -1,4 +1,4 @@
-import type { Order } from '../../shop/api/orders.ts'
+import type { Order } from '../../shop/api/order.ts'
 import type { RouteName } from '../../shop/routing/routes.ts'
 
 /** The result screen that tells the truth about an order, whichever one the address names. */

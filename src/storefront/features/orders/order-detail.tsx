@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Order } from '../../shop/api/orders.ts'
+import type { Order } from '../../shop/api/order.ts'
 import { mapLink } from '../../shop/links.ts'
 import { ChatLink } from '../../shop/react/chat-link.tsx'
 import { useTranslate } from '../../shop/react/context.ts'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { ORDER_STATES, type OrderState } from '../../../domain/order-states.ts'
-import type { Order } from '../../shop/api/orders.ts'
+import type { Order } from '../../shop/api/order.ts'
 import { describeOrder } from '../../shop/order-wording.ts'
 import { useTranslate } from '../../shop/react/context.ts'
 import { classes } from '../../ui/classes.ts'

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { formatKilometres } from '../../../domain/distance.ts'
 import { formatMoney } from '../../../domain/money.ts'
-import type { DeliveryTerms } from '../../shop/api/outlets.ts'
+import type { DeliveryTerms } from '../../../domain/delivery.ts'
 
 import { useStoreInfo, useTranslate, useView } from '../../shop/react/context.ts'
 import { Icon } from '../../ui/icon.tsx'

@@ -1,20 +1,14 @@
 import { getOutlet, listOutlets, type WireOutlet } from '../../../contract/outlets.ts'
 import type { Photo } from '../../../domain/catalog.ts'
+import type { DeliveryTerms } from '../../../domain/delivery.ts'
 import type { Point } from '../../../domain/distance.ts'
 import type { OutletStatus, Shift } from '../../../domain/hours.ts'
-import { type Minor, toMinor } from '../../../domain/money.ts'
+import { toMinor } from '../../../domain/money.ts'
 import { type PagedQuery, pagedQuery, readPage } from '../paging.ts'
 import type { Query } from '../queries.ts'
 import { type StoreApi, toOptionalPhoto } from './store.ts'
 
 const OUTLETS_PER_PAGE = 15
-
-export interface DeliveryTerms {
-  freeRadiusKm: number
-  maxRadiusKm: number
-  minimumOrder: Minor
-  costPerKm: Minor
-}
 
 /** Dates and times are on the outlet's own clock. */
 export interface Outlet {

@@ -7,6 +7,7 @@ import type { Call } from '../session.ts'
 export interface Api {
   call: Call
   server: string
+  now: () => number
 }
 
 export interface StoreInfo {

@@ -8,7 +8,6 @@ export const messages = {
   'common.reset': 'Reset',
   'common.retry': 'Retry',
   'common.to_menu': 'Back to the menu',
-  'common.unavailable': 'This page is not available in this shop',
 
   'calendar.months': 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',
   'calendar.today': 'today',

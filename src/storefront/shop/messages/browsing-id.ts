@@ -10,7 +10,6 @@ export const messages: typeof english = {
   'common.reset': 'Atur ulang',
   'common.retry': 'Coba lagi',
   'common.to_menu': 'Kembali ke menu',
-  'common.unavailable': 'Halaman ini tidak tersedia di toko ini',
 
   'calendar.months': 'Jan Feb Mar Apr Mei Jun Jul Agu Sep Okt Nov Des',
   'calendar.today': 'hari ini',

@@ -2,32 +2,33 @@ import { useEffect } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
 import { isActive } from '../../../domain/order-states.ts'
 import { usePolling } from '../../ui/use-polling.ts'
-import { type Order, orderQuery } from '../api/orders.ts'
-import type { Query } from '../queries.ts'
+import type { Order } from '../api/order.ts'
+import { orderQuery, trackedOrderQuery } from '../api/orders.ts'
 import { useCustomer, useShop } from './context.ts'
 import { type QueryResult, useQuery } from './use-query.ts'
 
-const ORDER_POLL_MS = 5000
+export const ORDER_MAX_AGE_MS = 5000
 
-/** Any result that holds orders: it is polled while one of them is under way, and the page hears of changes. */
-export function useFollowedOrders<Data>(
-  query: Query<Data> | null,
-  ordersIn: (data: Data) => readonly Order[],
-): QueryResult<Data> {
-  const { queries, orderNews } = useShop()
-  const result = useQuery(query, { maxAge: ORDER_POLL_MS })
-  const orders = result.data === undefined ? [] : ordersIn(result.data)
+/** Keeps the orders of a result up to date while one of them is under way, and tells the page of changes. */
+export function useFollowing(result: QueryResult<unknown>, orders: readonly Order[]): void {
+  const { orderNews } = useShop()
   const mayChange =
     orders.some(({ state }) => !state || isActive(state)) && !hasTag(result.error, 'ORDER_NOT_FOUND')
-  usePolling(() => void (query && queries.ensure(query, 0)), mayChange && ORDER_POLL_MS)
+  usePolling(() => result.loading || result.reload(), mayChange && ORDER_MAX_AGE_MS)
   useEffect(() => orders.forEach(orderNews.saw))
-  return result
 }
 
 export function useOwnOrder(id: number | null): QueryResult<Order> {
   const { api } = useShop()
   const customer = useCustomer()
-  return useFollowedOrders(customer && id !== null ? orderQuery(api, customer.id, id) : null, (order) => [
-    order,
-  ])
+  const query = customer && id !== null ? orderQuery(api, customer.id, id) : null
+  const result = useQuery(query, { maxAge: ORDER_MAX_AGE_MS })
+  useFollowing(result, result.data ? [result.data] : [])
+  return result
+}
+
+export function useTrackedOrder(token: string): QueryResult<Order> {
+  const result = useQuery(trackedOrderQuery(useShop().api, token), { maxAge: ORDER_MAX_AGE_MS })
+  useFollowing(result, result.data ? [result.data] : [])
+  return result
 }

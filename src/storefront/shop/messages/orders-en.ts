@@ -1,0 +1,27 @@
+export const messages = {
+  'order.detail_title': 'Order detail',
+  'order.directions': 'Directions',
+  'order.empty_body': 'Once you order, you can follow it here.',
+  'order.empty_title': 'No orders yet',
+  'order.history': 'Status history',
+  'order.items': 'Items',
+  'order.more_items_one': 'and {{count}} more item',
+  'order.more_items_other': 'and {{count}} more items',
+  'order.not_found': 'Order not found',
+  'order.not_found_body': 'An order shows only on the device that placed it.',
+  'order.notes': 'Note: {{notes}}',
+  'order.paid': 'Paid',
+  'order.pay_at_counter': 'Pay at the counter',
+  'order.placed': 'Order placed',
+  'order.sign_in_body': 'Log in to see the orders that you place.',
+  'order.sign_in_title': 'Your orders show here',
+  'order.step_done': ', done',
+  'order.title': 'Order {{orderNo}}',
+
+  'tracking.another': 'Find another',
+  'tracking.bad_link': 'This tracking link is wrong, or no longer works.',
+  'tracking.find': 'Track order',
+  'tracking.title': 'Track an order',
+
+  'validation.order_no_required': 'Enter the order number.',
+}

@@ -1,0 +1,3 @@
+export const messages = {
+  'voucher.title': 'Vouchers',
+}
