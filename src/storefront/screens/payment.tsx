@@ -1,5 +1,32 @@
+import type { ReactNode } from 'react'
+import { TrackedOrder } from '../features/orders/tracking.tsx'
+import { OrderResult } from '../features/payment/order-result.tsx'
+import { WalletReturn } from '../features/payment/wallet-return.tsx'
+import type { ScreenProps } from '../shop/react/context.ts'
 import type { Screens } from './bundles.ts'
 
-export const screens: Screens = {}
+function CheckStatus(props: ScreenProps): ReactNode {
+  const token = props.route.query?.token
+  if (!token) return <OrderResult {...props} />
+  return <WalletReturn {...props} token={token} masked={<TrackedOrder token={token} />} />
+}
 
-export const css = ''
+export const screens: Screens = {
+  check_status: CheckStatus,
+  order_success: OrderResult,
+  order_failed: OrderResult,
+  order_cancelled: OrderResult,
+  order_payment_pending: OrderResult,
+  order_payment_failed: OrderResult,
+  va_order: OrderResult,
+  va_payment: OrderResult,
+  qris_order: OrderResult,
+}
+
+export const css = Object.values(
+  import.meta.glob<string>('../features/{orders,payment}/**/*.module.css', {
+    query: '?inline',
+    import: 'default',
+    eager: true,
+  }),
+).join('')

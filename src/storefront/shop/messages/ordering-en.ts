@@ -6,6 +6,11 @@ export const messages = {
 
   'checkout.cash': 'Cash',
 
+  'copy.action': 'Copy',
+  'copy.done': 'Copied Successfully',
+  'copy.failed': 'Copy Failed',
+  'copy.unable': 'Oops, unable to copy',
+
   'explain.completed': 'This order is complete. Thank you!',
   'explain.picked_up': 'The order has been handed over. Enjoy!',
   'explain.processed': '{{outlet}} has accepted the order and is preparing it.',
@@ -24,6 +29,7 @@ export const messages = {
   'order.cancelled_by_shopper': "This order was cancelled at the customer's request.",
   'order.cancelled_by_staff': 'The outlet cancelled this order.',
   'order.cancelled_by_system': 'This order was cancelled because it was not confirmed in time.',
+  'order.cancelled_unpaid': 'This order was cancelled because it was not paid in time.',
   'order.chat_message': 'Hello, I have a question about order {{orderNo}}.',
   'order.contact_seller': 'Contact seller',
   'order.list_title': 'My orders',

@@ -8,6 +8,11 @@ export const messages: typeof english = {
 
   'checkout.cash': 'Tunai',
 
+  'copy.action': 'Salin',
+  'copy.done': 'Berhasil disalin',
+  'copy.failed': 'Gagal menyalin',
+  'copy.unable': 'Ups, tidak bisa menyalin',
+
   'explain.completed': 'Pesanan sudah selesai. Terima kasih!',
   'explain.picked_up': 'Pesanan sudah diserahkan. Selamat menikmati!',
   'explain.processed': '{{outlet}} sudah menerima dan sedang menyiapkan pesanan.',
@@ -26,6 +31,7 @@ export const messages: typeof english = {
   'order.cancelled_by_shopper': 'Pesanan ini dibatalkan atas permintaan pembeli.',
   'order.cancelled_by_staff': 'Pesanan ini dibatalkan oleh outlet.',
   'order.cancelled_by_system': 'Pesanan ini dibatalkan karena tidak dikonfirmasi tepat waktu.',
+  'order.cancelled_unpaid': 'Pesanan ini dibatalkan karena batas waktu pembayaran sudah lewat.',
   'order.chat_message': 'Halo, saya mau tanya soal pesanan {{orderNo}}.',
   'order.contact_seller': 'Hubungi penjual',
   'order.list_title': 'Pesananku',

@@ -31,8 +31,8 @@ function detourFrom(route: Route, facts: GuardFacts): Route | null {
   if (!facts.hasOutlet && needsOutlet(route)) return via('branch_store', route)
   if (name === 'branch_store' && facts.hasOutlet) return targetOf(route) ?? HOME
   if ((name === 'login' || name === 'register') && facts.role === 'member') return targetOf(route) ?? HOME
-  // Whether a token is enough is the order's outlet's to say, so its screen decides.
-  if (name === 'order' && route.query?.token) return null
+  // Whether a tracking token is enough depends on the order, so the screen decides.
+  if ((name === 'order' || name === 'check_status') && route.query?.token) return null
   if (ROUTES[name].customer && facts.role === 'visitor') return via('login', route)
   return null
 }

@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react'
+import type { Order } from '../../shop/api/order.ts'
+import { formatClock, formatTime } from '../../shop/format-time.ts'
+import { describeOrder } from '../../shop/order-wording.ts'
+import { useTranslate } from '../../shop/react/context.ts'
+import { CopyButton } from '../../shop/react/copy-button.tsx'
+import { useCancelOrder } from '../../shop/react/use-cancel-order.ts'
+import { Button } from '../../ui/button.tsx'
+import { SHARE } from '../../ui/glyphs.ts'
+import { Icon } from '../../ui/icon.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { ActionBar, Card } from '../../ui/page.tsx'
+import { Row } from '../../ui/row.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
+import styles from './order-result.module.css'
+import { ChangePayment } from './payment-actions.tsx'
+import { describeFailure, describeSuccess } from './payment-wording.ts'
+import { DetailLink, OnwardLinks, Ticket } from './result-parts.tsx'
+import type { ResultProps } from './result-props.ts'
+
+export function Success({ order }: ResultProps): ReactNode {
+  const t = useTranslate()
+  const { state, trackingUrl } = order
+  const isBeingMade = state === 'waiting_confirmation_resto' || state === 'processed'
+  return (
+    <>
+      <StateMessage
+        icon="check"
+        tone="success"
+        title={t('result.success')}
+        body={describeSuccess(order, t)}
+      />
+      <Ticket order={order} />
+      {(isBeingMade || trackingUrl) && (
+        <Card>
+          {isBeingMade && <ReadyTime order={order} />}
+          {trackingUrl && (
+            <Row
+              before={<Icon name={SHARE} />}
+              title={t('result.share')}
+              after={<CopyButton text={trackingUrl} label={t('result.copy_link')} />}
+            >
+              <a className={styles.shareLink} href={trackingUrl} target="_blank" rel="noreferrer">
+                {trackingUrl.replace(/^https?:\/\//, '')}
+              </a>
+            </Row>
+          )}
+        </Card>
+      )}
+      <OnwardLinks order={order} />
+      <ActionBar>
+        <DetailLink order={order} variant="primary" />
+      </ActionBar>
+    </>
+  )
+}
+
+function ReadyTime({ order }: { order: Order }): ReactNode {
+  const t = useTranslate()
+  const { readyAt, placedAt, pickUpAt, fulfilment, outlet } = order
+  const isSameDay = readyAt.slice(0, 10) === placedAt.slice(0, 10)
+  const time = isSameDay ? formatClock(readyAt, outlet.zoneLabel) : formatTime(readyAt, outlet.zoneLabel, t)
+  const estimate = fulfilment === 'pick_up' ? 'result.ready_about' : 'result.sent_about'
+  return (
+    <Row before={<Icon name="clock" />} title={t(pickUpAt ? 'result.pick_up_at' : estimate, { time })}>
+      <span>{outlet.name}</span>
+    </Row>
+  )
+}
+
+/** Cancelled by the shopper, or failed: cancelled by anybody else. */
+export function Ended({ order }: ResultProps): ReactNode {
+  const t = useTranslate()
+  return (
+    <>
+      <StateMessage
+        icon="close"
+        tone="danger"
+        title={t(order.cancelledBy === 'shopper' ? 'result.cancelled' : 'result.failed')}
+        body={describeOrder(order, t).explanation}
+      />
+      <Ticket order={order} />
+      {order.refunds.length > 0 && <Notice tone="info">{t('result.refund')}</Notice>}
+      <OnwardLinks order={order} />
+      <ActionBar>
+        <DetailLink order={order} variant="primary" />
+      </ActionBar>
+    </>
+  )
+}
+
+export function PaymentFailed({ order, hasExpired, moveTo }: ResultProps): ReactNode {
+  const t = useTranslate()
+  const cancel = useCancelOrder(order, () => moveTo({ name: 'order_cancelled' }))
+  return (
+    <>
+      <StateMessage
+        icon={hasExpired ? 'clock' : 'alert'}
+        title={t('result.payment_failed')}
+        body={describeFailure(order, hasExpired, t)}
+        urgent
+      />
+      <Ticket order={order} />
+      <OnwardLinks order={order}>
+        <DetailLink order={order} variant="secondary" />
+      </OnwardLinks>
+      <ActionBar>
+        <Button variant="quiet" busy={cancel.busy} onClick={() => cancel.run()}>
+          {t('order.cancel')}
+        </Button>
+        <ChangePayment order={order} variant="primary">
+          {t('result.choose_payment')}
+        </ChangePayment>
+      </ActionBar>
+    </>
+  )
+}

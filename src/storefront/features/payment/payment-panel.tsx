@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react'
+import type { Order } from '../../shop/api/order.ts'
+import { useTranslate } from '../../shop/react/context.ts'
+import { Notice } from '../../ui/notice.tsx'
+import { ButtonRow, Card } from '../../ui/page.tsx'
+import { Deadline } from './deadline.tsx'
+import { describeFailure } from './payment-wording.ts'
+import { ChangePayment, CheckPayment, SandboxNotice } from './payment-actions.tsx'
+import { QrDetails, QrGuide } from './qr-details.tsx'
+import { TransferDetails, TransferGuides } from './transfer-details.tsx'
+import { useHasExpired } from './use-clock.ts'
+import { usePurchaseReport } from './use-purchase-report.ts'
+import { WalletDetails } from './wallet-details.tsx'
+
+const DETAILS = { qr: QrDetails, transfer: TransferDetails, other: WalletDetails }
+
+/** The part of an order's detail where its owner pays. It shows nothing when there is nothing to pay. */
+export function PaymentPanel({ order }: { order: Order }): ReactNode {
+  const t = useTranslate()
+  const hasExpired = useHasExpired(order)
+  usePurchaseReport(order)
+  if (order.state !== 'waiting_for_payment') return null
+
+  const kind = order.attempt?.kind ?? 'other'
+  const Details = DETAILS[kind]
+  if (hasExpired || order.attempt?.status === 'failed') {
+    return (
+      <Card title={t('pay.title')}>
+        <Notice tone="danger">{describeFailure(order, hasExpired, t)}</Notice>
+        {hasExpired && <Deadline order={order} />}
+        {hasExpired && <Details order={order} hasExpired />}
+        <ChangePayment order={order} variant="primary">
+          {t('pay.other_method')}
+        </ChangePayment>
+      </Card>
+    )
+  }
+  return (
+    <Card title={t('pay.title')}>
+      <Deadline order={order} />
+      <Details order={order} hasExpired={false} />
+      <SandboxNotice order={order} />
+      {kind === 'transfer' && <TransferGuides order={order} />}
+      {kind === 'qr' && <QrGuide order={order} />}
+      <ButtonRow>
+        <CheckPayment order={order} variant="secondary">
+          {t('pay.check')}
+        </CheckPayment>
+        <ChangePayment order={order} variant="quiet">
+          {t('pay.other_method')}
+        </ChangePayment>
+      </ButtonRow>
+    </Card>
+  )
+}

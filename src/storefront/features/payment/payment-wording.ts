@@ -1,0 +1,29 @@
+import { formatMoney } from '../../../domain/money.ts'
+import type { Order } from '../../shop/api/order.ts'
+import { formatTime } from '../../shop/format-time.ts'
+import type { Translate } from '../../shop/language.ts'
+import { describeOrder } from '../../shop/order-wording.ts'
+
+/** Why an attempt is over, and how long there is for another. */
+export function describeFailure(order: Order, hasExpired: boolean, t: Translate): string {
+  const { attempt, paymentDeadline, outlet } = order
+  const reason = attempt?.failure ?? t(hasExpired ? 'pay.ran_out' : 'pay.not_through')
+  // An attempt may run to the order's own deadline, which then leaves no time to promise.
+  const isLast = hasExpired && Date.parse(paymentDeadline ?? '') <= Date.parse(attempt?.expiresAt ?? '')
+  if (!paymentDeadline || isLast) return reason
+  return `${reason} ${t('pay.kept_until', { time: formatTime(paymentDeadline, outlet.zoneLabel, t) })}`
+}
+
+/** What happens to a bought order next, and what is left to pay. */
+export function describeSuccess(order: Order, t: Translate): string {
+  const isNew = order.state === 'waiting_confirmation_resto'
+  const progress = isNew ? t('result.will_be_processed') : describeOrder(order, t).explanation
+  const total = formatMoney(order.totals.total, order.currency)
+  return `${progress} ${t(`result.${settlementOf(order)}`, { total })}`
+}
+
+function settlementOf(order: Order): 'free' | 'paid' | 'cash_at_counter' | 'cash_on_delivery' {
+  if (order.totals.total === 0) return 'free'
+  if (order.paid) return 'paid'
+  return order.fulfilment === 'pick_up' ? 'cash_at_counter' : 'cash_on_delivery'
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import type { Order } from '../../shop/api/order.ts'
+import { describeOrder } from '../../shop/order-wording.ts'
+import { ChatLink } from '../../shop/react/chat-link.tsx'
+import { useTranslate } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
+import { buttonClass, type ButtonVariant } from '../../ui/button.tsx'
+import { orderTone } from '../../ui/order-tone.ts'
+import { ButtonRow } from '../../ui/page.tsx'
+import { Tag } from '../../ui/tag.tsx'
+import styles from './order-result.module.css'
+
+/** `small` where the number matters less than what is around it. */
+export function Ticket({ order, small }: { order: Order; small?: boolean }): ReactNode {
+  const t = useTranslate()
+  return (
+    <p className={small ? styles.stub : styles.ticket}>
+      {t('order.number')} <strong>{order.orderNo}</strong>{' '}
+      <output>
+        <Tag tone={orderTone(order.state)}>{describeOrder(order, t).label}</Tag>
+      </output>
+    </p>
+  )
+}
+
+export function DetailLink({ order, variant }: { order: Order; variant: ButtonVariant }): ReactNode {
+  const t = useTranslate()
+  return (
+    <Link to={{ name: 'order', id: order.id }} className={buttonClass(variant)}>
+      {t('result.see_order')}
+    </Link>
+  )
+}
+
+/** The ways on from every result. */
+export function OnwardLinks({ order, children }: { order: Order; children?: ReactNode }): ReactNode {
+  const t = useTranslate()
+  return (
+    <ButtonRow>
+      <ChatLink phone={order.outlet.whatsapp} message={t('order.chat_message', order)}>
+        {t('order.contact_seller')}
+      </ChatLink>
+      <Link to={{ name: 'orders' }} className={buttonClass('secondary')}>
+        {t('order.list_title')}
+      </Link>
+      {children}
+    </ButtonRow>
+  )
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react'
+import { formatMoney, toMajor } from '../../../domain/money.ts'
+import type { Order } from '../../shop/api/order.ts'
+import { useTranslate } from '../../shop/react/context.ts'
+import { CopyButton } from '../../shop/react/copy-button.tsx'
+import { classes } from '../../ui/classes.ts'
+import { Row } from '../../ui/row.tsx'
+import { AmountDue } from './amount-due.tsx'
+import { BANK_FACTS, CHANNELS, guideSteps } from './banks.ts'
+import { Guide } from './guide.tsx'
+import styles from './payment-details.module.css'
+
+export function TransferDetails({ order, hasExpired }: { order: Order; hasExpired: boolean }): ReactNode {
+  const t = useTranslate()
+  const { bank, accountNumber } = order.attempt ?? {}
+  if (!bank || !accountNumber) return null
+  const mark = (
+    <span className={styles.bankMark} aria-hidden="true">
+      {BANK_FACTS[bank].initials}
+    </span>
+  )
+  return (
+    <>
+      <Row before={mark} title={t('va.name', BANK_FACTS[bank])}>
+        {!hasExpired && <span>{t('va.automatic')}</span>}
+      </Row>
+      <div className={classes(styles.copyable, hasExpired && styles.spent)}>
+        <p className={styles.fact}>
+          {t('va.number')}{' '}
+          <strong className={styles.figure} translate="no">
+            {accountNumber}
+          </strong>
+        </p>
+        {!hasExpired && <CopyButton text={accountNumber} label={t('va.copy_number')} />}
+      </div>
+      {!hasExpired && (
+        <div className={styles.copyable}>
+          <AmountDue order={order} />
+          <CopyButton
+            text={String(toMajor(order.totals.total, order.currency))}
+            label={t('va.copy_amount')}
+          />
+        </div>
+      )}
+    </>
+  )
+}
+
+export function TransferGuides({ order }: { order: Order }): ReactNode {
+  const t = useTranslate()
+  const { bank, accountNumber } = order.attempt ?? {}
+  if (!bank || !accountNumber) return null
+  const payee = { number: accountNumber, total: formatMoney(order.totals.total, order.currency) }
+  return (
+    <div>
+      {CHANNELS.map((channel) => (
+        <Guide key={channel} title={t(`guide.${channel}`)} steps={guideSteps(bank, channel, payee, t)} />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import type { Order } from '../../shop/api/order.ts'
+import type { Translate } from '../../shop/language.ts'
+import { useTranslate } from '../../shop/react/context.ts'
+import { Button, buttonClass } from '../../ui/button.tsx'
+import { CARD, WALLET } from '../../ui/glyphs.ts'
+import { Icon } from '../../ui/icon.tsx'
+import { Row } from '../../ui/row.tsx'
+import { AmountDue } from './amount-due.tsx'
+import styles from './payment-details.module.css'
+
+/** For a payment made somewhere else: in a wallet's app, on its site, or on the gateway's card page. */
+export function WalletDetails({ order, hasExpired }: { order: Order; hasExpired: boolean }): ReactNode {
+  const t = useTranslate()
+  const checkoutUrl = order.attempt?.checkoutUrl
+  const mark = (
+    <span className={styles.bankMark}>
+      <Icon name={order.method === 'CC' ? CARD : WALLET} />
+    </span>
+  )
+  return (
+    <>
+      <Row before={mark} title={order.methodName}>
+        {!hasExpired && <span>{whatToDo(order, t)}</span>}
+      </Row>
+      <AmountDue order={order} />
+      {checkoutUrl &&
+        (hasExpired ? (
+          <Button disabled>{t('pay.now')}</Button>
+        ) : (
+          // The same tab, because the browsers inside social apps do not reliably open another.
+          <a className={buttonClass('primary')} href={checkoutUrl} rel="noreferrer">
+            {t('pay.now')}
+          </a>
+        ))}
+    </>
+  )
+}
+
+function whatToDo({ method, methodName, attempt }: Order, t: Translate): string {
+  if (attempt?.checkoutUrl) return t(method === 'CC' ? 'pay.on_card_page' : 'pay.on_site', { methodName })
+  return t(method === 'OVO' ? 'pay.in_app' : 'pay.awaited', { methodName })
+}

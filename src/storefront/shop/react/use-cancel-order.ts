@@ -1,0 +1,37 @@
+import { hasTag } from '../../../contract/api-error.ts'
+import { type Action, useAction } from '../../ui/use-action.ts'
+import { CATALOG_KEY } from '../api/catalog.ts'
+import type { Order } from '../api/order.ts'
+import { orderQuery, ORDERS_KEY, withdrawOrder } from '../api/orders.ts'
+import { HOME } from '../routing/routes.ts'
+import { useCustomer, useShop, useTranslate } from './context.ts'
+
+/** Asks first, and calls `then` once the order is cancelled. */
+export function useCancelOrder(order: Order, then: () => void): Action<[]> {
+  const t = useTranslate()
+  const customer = useCustomer()
+  const { api, queries, questions, alerts, router, report, orderNews } = useShop()
+  return useAction(async () => {
+    const agreed = await questions.ask({
+      title: t('order.cancel_title'),
+      body: t('order.cancel_body', order),
+      yes: t('order.cancel_yes'),
+      no: t('common.back'),
+      destructive: true,
+    })
+    if (!agreed || !customer) return
+    try {
+      const cancelled = await withdrawOrder(api, order.id)
+      queries.expire(ORDERS_KEY)
+      queries.expire(CATALOG_KEY)
+      queries.put(orderQuery(api, customer.id, order.id), cancelled)
+      orderNews.saw(cancelled)
+      alerts.success(t('result.cancelled'))
+      then()
+    } catch (error) {
+      alerts.error(report(error))
+      queries.expire(ORDERS_KEY)
+      if (hasTag(error, 'ORDER_NOT_CANCELLABLE')) router.navigate(HOME)
+    }
+  })
+}
