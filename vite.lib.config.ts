@@ -49,6 +49,15 @@ const containedLeaflet: Plugin = {
       : null,
 }
 
+/** Pusher's build for workers runs in a page too, and has no global, storage key, listener or script tag. */
+const containedPusher: Plugin = {
+  name: 'contained-pusher',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    return id === 'pusher-js' ? this.resolve('pusher-js/dist/worker/pusher.worker.js', importer) : null
+  },
+}
+
 /** The loader names hashed chunks, so it is built after them. */
 const chunks: ChunkList = { runtime: '', menu: [], styles: '', en: '', id: '' }
 const chunkList: Plugin = {
@@ -165,7 +174,7 @@ export default defineConfig({
   root: 'src/console',
   base: '/console/',
   publicDir: false,
-  plugins: [withoutPreact, withoutGlobal, containedLeaflet, chunkList],
+  plugins: [withoutPreact, withoutGlobal, containedLeaflet, containedPusher, chunkList],
   // The server and the browser must agree on class names, and a test keeps the file names unique.
   css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` } },
   builder: { sharedPlugins: true, buildApp: buildEverything },

@@ -10,11 +10,21 @@ export interface Tx extends Db {
   inTransaction: true
 }
 
+export interface Listener {
+  onMessage: (payload: string) => void
+  /** Listening has begun again after an outage, during which messages may have been lost. */
+  onResume: () => void
+}
+
+export type StopListening = () => Promise<void>
+
 export interface Database extends Db {
   /** `work` must query through `tx` only: on the embedded database, anything else waits for ever. */
   transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result>
   /** Runs `work` while no other server on this database is running its own. */
   exclusively<Result>(work: () => Promise<Result>): Promise<Result>
+  /** Hears what any server on this database sends with `pg_notify`. Stop it before closing. */
+  listen(channel: string, listener: Listener): Promise<StopListening>
   close(): Promise<void>
 }
 

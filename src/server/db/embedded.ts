@@ -6,7 +6,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
 import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto'
 import { drizzle } from 'drizzle-orm/pglite'
 import { reasonOf, SetupError } from '../setup-error.ts'
-import type { Database, Db } from './database.ts'
+import type { Database, Db, Listener } from './database.ts'
 import { lockFolder } from './folder-lock.ts'
 
 export async function openEmbedded(folder: string): Promise<Database> {
@@ -40,6 +40,11 @@ export function embeddedDatabase(pglite: PGlite, afterClose?: () => Promise<void
     },
     // The folder lock already keeps other servers out.
     exclusively: <Result>(work: () => Promise<Result>) => work(),
+    async listen(channel: string, { onMessage }: Listener) {
+      await pglite.exec(`listen "${channel}"`)
+      const stop = pglite.onNotification((heardOn, payload) => heardOn === channel && onMessage(payload))
+      return async () => stop()
+    },
     close: async () => {
       await pglite.close()
       await afterClose?.()

@@ -2,15 +2,13 @@ import { drizzle } from 'drizzle-orm/node-postgres'
 import pg from 'pg'
 import { reasonOf, SetupError } from '../setup-error.ts'
 import type { Database, Db } from './database.ts'
+import { listenOnPostgres } from './postgres-listener.ts'
 
 const STARTUP_LOCK = "hashtext('etalase.startup')"
 
 export async function openPostgres(url: string): Promise<Database> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    application_name: 'etalase',
-    connectionTimeoutMillis: 8000,
-  })
+  const connection = { connectionString: url, application_name: 'etalase', connectionTimeoutMillis: 8000 }
+  const pool = new pg.Pool(connection)
   // A dropped connection fails its query and leaves the pool. Unheard, the event would also end the process.
   pool.on('error', () => {})
   pool.on('connect', (client) => client.on('error', () => {}))
@@ -49,6 +47,7 @@ export async function openPostgres(url: string): Promise<Database> {
       ),
     exclusively: (work) =>
       bracket({ before: `select pg_advisory_lock(${STARTUP_LOCK})`, after: unlock, onFailure: unlock }, work),
+    listen: (channel, listener) => listenOnPostgres(connection, channel, listener),
     close: () => pool.end(),
   } satisfies Omit<Database, keyof Db>)
 }

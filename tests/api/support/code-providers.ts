@@ -17,6 +17,8 @@ export const KEYS = {
   citcall: { api_key: 'citcall-key-4c3' },
 }
 
+export const TRACKING_TEMPLATE = 'lacak_pesanan'
+
 export const LANDLINE = '+62217654321'
 const TIMEOUT_MS = 60_000
 
@@ -30,7 +32,7 @@ export class CodeProviders {
     citcallUrl: '',
     timeoutMs: TIMEOUT_MS,
   }
-  /** What reached a phone: a code, an SMS's text or a calling number. */
+  /** What reached a phone: a template's parameters, an SMS's text or a calling number. */
   delivered: { to: string; content: string; form?: Record<string, string> }[] = []
   outage: 'silent' | 'bad gateway' | null = null
 
@@ -68,19 +70,24 @@ export class CodeProviders {
     if (messaging_product !== 'whatsapp' || type !== 'template' || !/^\+\d+$/.test(to)) {
       return error(400, 100, 'Invalid parameter')
     }
-    if (template.name !== KEYS.whatsapp.template || template.language.code !== KEYS.whatsapp.language) {
+    const names = [KEYS.whatsapp.template, TRACKING_TEMPLATE]
+    if (!names.includes(template.name) || template.language.code !== KEYS.whatsapp.language) {
       return error(404, 132_001, 'Template name does not exist in the translation')
     }
-    const code: string = template.components[0].parameters[0].text
-    const parameters = [{ type: 'text', text: code }]
-    const components = [
-      { type: 'body', parameters },
-      { type: 'button', sub_type: 'url', index: '0', parameters },
-    ]
-    if (!isDeepStrictEqual(template.components, components) || code.length > 15) {
-      return error(400, 131_008, 'Required parameter is missing')
-    }
-    this.delivered.push({ to, content: code })
+    const texts: string[] = template.components[0].parameters.map(
+      (parameter: { text: string }) => parameter.text,
+    )
+    const parameters = texts.map((each) => ({ type: 'text', text: each }))
+    const inBody = { type: 'body', parameters }
+    const inButton = { type: 'button', sub_type: 'url', index: '0', parameters }
+    const fits =
+      template.name === TRACKING_TEMPLATE
+        ? isDeepStrictEqual(template.components, [inBody]) && texts.length === 2
+        : isDeepStrictEqual(template.components, [inBody, inButton]) &&
+          texts.length === 1 &&
+          texts[0].length <= 15
+    if (!fits) return error(400, 131_008, 'Required parameter is missing')
+    this.delivered.push({ to, content: texts.join(' ') })
     return [200, { messaging_product, messages: [{ id: 'wamid.1' }] }]
   }
 

@@ -6,33 +6,45 @@ import { post, refused } from './post.ts'
 const Accepted = type({ messages: nonempty(array(type({ id: string() }))) })
 const Refusal = type({ error: type({ code: number() }) })
 
-/** WhatsApp Cloud API. The wording is the approved template's. */
 export function whatsappSender(keys: KeysOf<'whatsapp'>, settings: CodeProviderSettings): CodeSender {
   return {
     name: 'whatsapp',
     async send({ phone, code }) {
-      const parameters = [{ type: 'text', text: code }]
-      const { status, reply } = await post({
-        url: `${settings.whatsappUrl}/${keys.phone_number_id}/messages`,
-        authorization: `Bearer ${keys.access_token}`,
-        timeoutMs: settings.timeoutMs,
-        body: {
-          messaging_product: 'whatsapp',
-          to: phone,
-          type: 'template',
-          template: {
-            name: keys.template,
-            language: { code: keys.language },
-            // An authentication template takes the code twice, and calls even a copy button a `url`.
-            components: [
-              { type: 'body', parameters },
-              { type: 'button', sub_type: 'url', index: '0', parameters },
-            ],
-          },
-        },
+      const parameters = textParameters(code)
+      await sendTemplate(keys, settings, phone, {
+        name: keys.template,
+        // An authentication template takes the code twice, and calls even a copy button a `url`.
+        components: [
+          { type: 'body', parameters },
+          { type: 'button', sub_type: 'url', index: '0', parameters },
+        ],
       })
-      if (is(reply, Accepted)) return { code }
-      throw refused(status, is(reply, Refusal) ? reply.error.code : undefined)
+      return { code }
     },
   }
+}
+
+export function textParameters(...texts: string[]): object[] {
+  return texts.map((text) => ({ type: 'text', text }))
+}
+
+/** WhatsApp Cloud API. The wording is the approved template's. Rejects with a `DeliveryError`. */
+export async function sendTemplate(
+  keys: KeysOf<'whatsapp'>,
+  settings: CodeProviderSettings,
+  phone: string,
+  template: { name: string; components: object[] },
+): Promise<void> {
+  const { status, reply } = await post({
+    url: `${settings.whatsappUrl}/${keys.phone_number_id}/messages`,
+    authorization: `Bearer ${keys.access_token}`,
+    timeoutMs: settings.timeoutMs,
+    body: {
+      messaging_product: 'whatsapp',
+      to: phone,
+      type: 'template',
+      template: { ...template, language: { code: keys.language } },
+    },
+  })
+  if (!is(reply, Accepted)) throw refused(status, is(reply, Refusal) ? reply.error.code : undefined)
 }

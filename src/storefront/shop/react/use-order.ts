@@ -1,21 +1,21 @@
-import { useEffect } from 'react'
+import { useEffect, useEffectEvent, useRef } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
 import { isActive } from '../../../domain/order-states.ts'
 import { usePolling } from '../../ui/use-polling.ts'
 import type { Order } from '../api/order.ts'
 import { orderQuery, trackedOrderQuery } from '../api/orders.ts'
+import type { Subject } from '../live/grants.ts'
+import { useLive } from '../live/use-live.ts'
 import { useCustomer, useShop } from './context.ts'
 import { type QueryResult, useQuery } from './use-query.ts'
 
 export const ORDER_MAX_AGE_MS = 5000
+/** While pushes arrive, polling only makes up for one that was lost. */
+const LIVE_POLL_MS = 60_000
 
-/** Keeps the orders of a result up to date while one of them is under way, and tells the page of changes. */
+/** Keeps the customer's orders in a result up to date while they can change, and tells the page of changes. */
 export function useFollowing(result: QueryResult<unknown>, orders: readonly Order[]): void {
-  const { orderNews } = useShop()
-  const mayChange =
-    orders.some(({ state }) => !state || isActive(state)) && !hasTag(result.error, 'ORDER_NOT_FOUND')
-  usePolling(() => result.loading || result.reload(), mayChange && ORDER_MAX_AGE_MS)
-  useEffect(() => orders.forEach(orderNews.saw))
+  useUpdates(result, orders, (order) => order.id)
 }
 
 export function useOwnOrder(id: number | null): QueryResult<Order> {
@@ -29,6 +29,46 @@ export function useOwnOrder(id: number | null): QueryResult<Order> {
 
 export function useTrackedOrder(token: string): QueryResult<Order> {
   const result = useQuery(trackedOrderQuery(useShop().api, token), { maxAge: ORDER_MAX_AGE_MS })
-  useFollowing(result, result.data ? [result.data] : [])
+  useUpdates(result, result.data ? [result.data] : [], () => token)
   return result
+}
+
+function useUpdates(
+  result: QueryResult<unknown>,
+  orders: readonly Order[],
+  subjectOf: (order: Order) => Subject,
+): void {
+  const { orderNews } = useShop()
+  const subjects = hasTag(result.error, 'ORDER_NOT_FOUND') ? [] : orders.filter(mayChange).map(subjectOf)
+  const following = subjects.length > 0
+  const refresh = useRefresh(result)
+  const live = useLive(subjects, refresh)
+  const pollMs = live && !result.error ? LIVE_POLL_MS : ORDER_MAX_AGE_MS
+  usePolling(() => result.loading || result.reload(), following && pollMs)
+
+  const onPageShow = useEffectEvent((event: PageTransitionEvent) => event.persisted && refresh())
+  useEffect(() => {
+    if (!following) return undefined
+    const listener = (event: PageTransitionEvent): void => void onPageShow(event)
+    addEventListener('pageshow', listener)
+    return () => removeEventListener('pageshow', listener)
+  }, [following])
+  useEffect(() => orders.forEach(orderNews.saw))
+}
+
+function mayChange({ state, refunds }: Order): boolean {
+  return !state || isActive(state) || refunds.some(({ status }) => status !== 'refunded')
+}
+
+/** A fetch that is under way may have been answered before the change, so one more follows it. */
+function useRefresh({ loading, reload }: QueryResult<unknown>): () => void {
+  const owed = useRef(false)
+  const refresh = (): void => {
+    owed.current = loading
+    if (!loading) reload()
+  }
+  useEffect(() => {
+    if (owed.current) refresh()
+  })
+  return refresh
 }

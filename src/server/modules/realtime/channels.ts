@@ -1,0 +1,15 @@
+import { sha256 } from '../../tokens.ts'
+import type { Announcement } from './announce.ts'
+
+export function ownerChannel(orderId: number): string {
+  return `private-order-${orderId}`
+}
+
+/** Named after the token, so that it falls silent when that is replaced. Hosted Pusher sees only the hash. */
+export function trackerChannel(trackingToken: string): string {
+  return `private-tracking-${sha256(trackingToken)}`
+}
+
+export function channelsOf({ orderId, trackingToken }: Announcement): string[] {
+  return [ownerChannel(orderId), ...(trackingToken ? [trackerChannel(trackingToken)] : [])]
+}

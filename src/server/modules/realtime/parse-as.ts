@@ -1,0 +1,11 @@
+import { is, type Struct } from 'superstruct'
+
+/** Null for text that is not JSON of that shape. */
+export function parseAs<Value, Shape>(struct: Struct<Value, Shape>, text: string): Value | null {
+  try {
+    const value: unknown = JSON.parse(text)
+    return is(value, struct) ? value : null
+  } catch {
+    return null
+  }
+}

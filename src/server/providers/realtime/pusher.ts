@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto'
+import type { KeysOf } from '../../modules/provider-keys/key-fields.ts'
+import type { RealtimeSettings } from './settings.ts'
+import { sign } from './signatures.ts'
+
+interface Trigger {
+  event: string
+  channels: string[]
+  at: number
+}
+
+export function pusherSocketUrl(keys: KeysOf<'pusher'>, settings: RealtimeSettings): string {
+  return settings.pusherSocketUrl.replace('{cluster}', keys.cluster)
+}
+
+/** Sends an event with no data through hosted Pusher. */
+export async function triggerOnPusher(
+  keys: KeysOf<'pusher'>,
+  settings: RealtimeSettings,
+  { event, channels, at }: Trigger,
+): Promise<void> {
+  const path = `/apps/${keys.app_id}/events`
+  const body = JSON.stringify({ name: event, channels, data: '{}' })
+  // The signature covers these in alphabetical order, unescaped.
+  const query = {
+    auth_key: keys.key,
+    auth_timestamp: String(Math.floor(at / 1000)),
+    auth_version: '1.0',
+    body_md5: createHash('md5').update(body).digest('hex'),
+  }
+  const pairs = Object.entries(query).map(([name, value]) => `${name}=${value}`)
+  const signature = sign(keys, ['POST', path, pairs.join('&')].join('\n'))
+  const search = new URLSearchParams({ ...query, auth_signature: signature })
+
+  const origin = settings.pusherApiUrl.replace('{cluster}', keys.cluster)
+  const response = await fetch(`${origin}${path}?${search.toString()}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+    redirect: 'manual',
+    signal: AbortSignal.timeout(settings.timeoutMs),
+  })
+  await response.body?.cancel()
+  if (!response.ok) throw new Error(`Pusher answered HTTP ${response.status}`)
+}
