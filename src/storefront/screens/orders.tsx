@@ -1,11 +1,15 @@
-import { OrderList } from '../features/orders/order-list.tsx'
-import { OrderScreen } from '../features/orders/order-screen.tsx'
+import { OrderList } from '../features/orders/list/order-list.tsx'
+import { OrderScreen } from '../features/orders/owner/order-screen.tsx'
+import { PaymentPanel } from '../features/payment/payment-panel.tsx'
 import type { Screens } from './bundles.ts'
 
-export const screens: Screens = { orders: OrderList, order: OrderScreen }
+export const screens: Screens = {
+  orders: OrderList,
+  order: (props) => <OrderScreen {...props} Payment={PaymentPanel} />,
+}
 
 export const css = Object.values(
-  import.meta.glob<string>('../features/orders/*.module.css', {
+  import.meta.glob<string>('../features/{orders,payment}/**/*.module.css', {
     query: '?inline',
     import: 'default',
     eager: true,

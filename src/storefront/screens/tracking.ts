@@ -1,7 +1,7 @@
 export { Tracking } from '../features/orders/tracking.tsx'
 
 export const css = Object.values(
-  import.meta.glob<string>('../features/orders/*.module.css', {
+  import.meta.glob<string>('../features/orders/detail/*.module.css', {
     query: '?inline',
     import: 'default',
     eager: true,

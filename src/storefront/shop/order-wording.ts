@@ -9,7 +9,10 @@ export function lacksCourier({ state, courier }: Pick<Order, 'state' | 'courier'
 }
 
 /** An order's state in a word or two, in a sentence, and as a colour. */
-export function describeOrder(order: Order, t: Translate): { label: string; explanation: string; tone: Tone } {
+export function describeOrder(
+  order: Order,
+  t: Translate,
+): { label: string; explanation: string; tone: Tone } {
   return {
     label: t(`state.${order.state ?? 'unknown'}`),
     explanation: explain(order, t),

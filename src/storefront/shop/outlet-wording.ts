@@ -7,12 +7,15 @@ export function weekdayName(weekday: number, t: Translate): string {
   return t('calendar.weekdays').split(' ')[weekday] ?? ''
 }
 
+export function dayAndMonth(date: string, t: Translate): string {
+  return `${Number(date.slice(8, 10))} ${t('calendar.months').split(' ')[Number(date.slice(5, 7)) - 1]}`
+}
+
 /** "tomorrow", "Monday" or "Monday, 4 Jan", counted from the outlet's own today. */
 function describeDay(date: string, today: string, t: Translate): string {
   const daysAway = (Date.parse(date) - Date.parse(today)) / DAY
   if (daysAway <= 1) return t(daysAway <= 0 ? 'calendar.today' : 'calendar.tomorrow')
-  const month = t('calendar.months').split(' ')[Number(date.slice(5, 7)) - 1]
-  return `${weekdayName(weekdayOf(date), t)}, ${Number(date.slice(8))} ${month}`
+  return `${weekdayName(weekdayOf(date), t)}, ${dayAndMonth(date, t)}`
 }
 
 /** When the outlet next closes or opens. */

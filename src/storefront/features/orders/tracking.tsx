@@ -4,16 +4,16 @@ import { findTrackingToken, trackedOrderQuery } from '../../shop/api/orders.ts'
 import { useShop, useTranslate } from '../../shop/react/context.ts'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { Screen } from '../../shop/react/screen.tsx'
-import { useFollowedOrders } from '../../shop/react/use-order.ts'
+import { useTrackedOrder } from '../../shop/react/use-order.ts'
 import { describeError } from '../../shop/wording.ts'
 import { Button } from '../../ui/button.tsx'
 import { fieldText, TextField } from '../../ui/field.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Form } from '../../ui/page.tsx'
-import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { useAction } from '../../ui/use-action.ts'
-import { OrderDetail } from './order-detail.tsx'
+import { OrderDetail } from './detail/order-detail.tsx'
+import { OrderSkeleton } from './detail/order-skeleton.tsx'
 
 /** One order, masked and read-only: the one that `token` names, or one that the reader looks up. */
 export function Tracking({ token }: { token: string | undefined }): ReactNode {
@@ -31,13 +31,8 @@ export function Tracking({ token }: { token: string | undefined }): ReactNode {
 
 export function TrackedOrder({ token, actions }: { token: string; actions?: ReactNode }): ReactNode {
   const t = useTranslate()
-  const { api } = useShop()
-  const {
-    data: order,
-    error,
-    loading,
-    reload,
-  } = useFollowedOrders(trackedOrderQuery(api, token), (one) => [one])
+  const { api, queries } = useShop()
+  const { data: order, error, loading, reload } = useTrackedOrder(token)
   const isMissing = hasTag(error, 'ORDER_NOT_FOUND', 'INVALID_REQUEST')
   return (
     <Screen title={order && !isMissing ? t('order.title', order) : t('tracking.title')} actions={actions}>
@@ -47,8 +42,14 @@ export function TrackedOrder({ token, actions }: { token: string; actions?: Reac
       {!isMissing && error ? (
         <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />
       ) : null}
-      {!error && !order && <RowsSkeleton label={t('common.loading')} />}
-      {!isMissing && order && <OrderDetail order={order} />}
+      {!error && !order && <OrderSkeleton />}
+      {!isMissing && order && (
+        <OrderDetail
+          order={order}
+          live={!error}
+          onReload={() => queries.reload(trackedOrderQuery(api, token))}
+        />
+      )}
     </Screen>
   )
 }

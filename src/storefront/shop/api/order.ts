@@ -72,6 +72,8 @@ export interface Order {
   orderNo: string
   /** The wire's letter. */
   status: string
+  /** The wire's number for the stage that it has reached. */
+  inquiry: number
   /** Null for a state that this version does not know, which `description` then explains. */
   state: OrderState | null
   description: string
@@ -129,6 +131,7 @@ export function toOrder(api: Api, wire: WireOrder): Order {
     id: wire.id,
     orderNo: wire.order_no,
     status: wire.status,
+    inquiry: wire.status_inquiry,
     state: toState(wire.status_mark),
     description: wire.status_desc,
     cancelledBy: wire.cancelled_by,

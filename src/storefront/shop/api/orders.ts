@@ -9,6 +9,11 @@ const ORDERS_PER_PAGE = 20
 /** Starts the key of every result that holds an order. */
 export const ORDERS_KEY = 'orders/'
 
+const FILTER_COLUMNS = ['order_no', 'status_mark', 'order_date'] as const
+
+/** Part of an order's number, one of the list's statuses, and a date such as `2026-01-31`. */
+export type OrderFilter = Partial<Record<(typeof FILTER_COLUMNS)[number], string>>
+
 export function orderQuery(api: Api, customerId: number, id: number): Query<Order> {
   return {
     key: `${ORDERS_KEY}${customerId}/${id}`,
@@ -16,11 +21,16 @@ export function orderQuery(api: Api, customerId: number, id: number): Query<Orde
   }
 }
 
-export function ordersQuery(api: Api, customerId: number): PagedQuery<Order> {
-  return pagedQuery(`${ORDERS_KEY}${customerId}/list`, (page) =>
-    readPage(api.call(listOrders, { query: { page, per_page: ORDERS_PER_PAGE } }), (wire) =>
-      toOrder(api, wire),
-    ),
+export function ordersQuery(api: Api, customerId: number, filter: OrderFilter = {}): PagedQuery<Order> {
+  const columns = FILTER_COLUMNS.filter((column) => filter[column])
+  const query = {
+    per_page: ORDERS_PER_PAGE,
+    search_column: columns,
+    search_operator: columns.map((column) => (column === 'order_no' ? ('like' as const) : ('=' as const))),
+    search_text: columns.map((column) => filter[column] ?? ''),
+  }
+  return pagedQuery(`${ORDERS_KEY}${customerId}/list/${JSON.stringify(query)}`, (page) =>
+    readPage(api.call(listOrders, { query: { ...query, page } }), (wire) => toOrder(api, wire)),
   )
 }
 

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react'
+import { isDriven } from '../../../../domain/delivery.ts'
+import { formatKilometres } from '../../../../domain/distance.ts'
+import { formatMoney } from '../../../../domain/money.ts'
+import type { Courier, Destination, Order } from '../../../shop/api/order.ts'
+import { useTranslate, useView } from '../../../shop/react/context.ts'
+import { CopyButton } from '../../../shop/react/copy-button.tsx'
+import { ExternalButton } from '../../../ui/button.tsx'
+import { Notice } from '../../../ui/notice.tsx'
+import { Card } from '../../../ui/page.tsx'
+import { Price } from '../../../ui/price.tsx'
+import { Row } from '../../../ui/row.tsx'
+import { Badge } from './badge.tsx'
+import { PARCEL } from './order-glyphs.ts'
+
+/** Who brings the order, for how much, and where to. */
+export function DeliveryCard({ order, destination }: { order: Order; destination: Destination }): ReactNode {
+  const t = useTranslate()
+  const { locale } = useView()
+  const { courier, currency, totals } = order
+  const cost = totals.shipping > 0 && <Price amount={totals.shipping} currency={currency} />
+  return (
+    <Card title={t('shipment.title')}>
+      <Row before={<Badge icon="pin" />} title={destination.name || t('shipment.address')}>
+        <span>{destination.address}</span>
+        {destination.note && <span>“{destination.note}”</span>}
+        <span>{`${order.customerName} · ${order.customerPhone}`}</span>
+      </Row>
+      {courier ? (
+        <CourierRows order={order} courier={courier} cost={cost} />
+      ) : (
+        <Row
+          before={<Badge icon="delivery" />}
+          title={t(cost ? 'shipment.own' : 'shipment.free')}
+          after={cost}
+        >
+          <span>{t('shipment.own_driver', order.outlet)}</span>
+        </Row>
+      )}
+      {destination.kilometresOutside > 0 && cost && (
+        <Notice>
+          {t('shipment.beyond_radius', {
+            distance: formatKilometres(destination.kilometresOutside, locale),
+            cost: formatMoney(totals.shipping, currency),
+          })}
+        </Notice>
+      )}
+    </Card>
+  )
+}
+
+function CourierRows({
+  order,
+  courier,
+  cost,
+}: {
+  order: Order
+  courier: Courier
+  cost: ReactNode
+}): ReactNode {
+  const t = useTranslate()
+  const { waybill, trackingUrl } = courier
+  const isCancelled = order.state === 'cancelled'
+  return (
+    <>
+      <Row before={<Badge icon="delivery" logo={courier.logo} />} title={courier.name} after={cost}>
+        <span>{[courier.service, courier.insured && t('shipment.insured')].filter(Boolean).join(' · ')}</span>
+        {!isCancelled && <span>{courier.description}</span>}
+      </Row>
+      {waybill && (
+        <Row
+          before={<Badge icon={PARCEL} />}
+          title={waybill}
+          after={<CopyButton text={waybill} label={t('shipment.copy_waybill')} />}
+        >
+          <span>{t('shipment.waybill')}</span>
+        </Row>
+      )}
+      {trackingUrl && !isCancelled && !isDriven(courier.group) && (
+        <ExternalButton icon="globe" href={trackingUrl}>
+          {t('shipment.track_parcel')}
+        </ExternalButton>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from 'react'
+import { hasTag } from '../../../../contract/api-error.ts'
+import { MINUTE, weekdayOf } from '../../../../domain/zoned-time.ts'
+import { type Outlet, outletQuery } from '../../../shop/api/outlets.ts'
+import { describeNextChange, describeShifts, weekdayName } from '../../../shop/outlet-wording.ts'
+import { useApi, useTranslate } from '../../../shop/react/context.ts'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import { OutletStatus, STATUS_TONES } from '../../../shop/react/outlet-status.tsx'
+import { useQuery } from '../../../shop/react/use-query.ts'
+import { Icon } from '../../../ui/icon.tsx'
+import { Muted } from '../../../ui/page.tsx'
+import { pressableRow, Row } from '../../../ui/row.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
+import { StatusLine } from '../../../ui/tag.tsx'
+import { Badge } from './badge.tsx'
+import styles from './order-cards.module.css'
+
+/** It reads the outlet without `useOutlet`, since an old order's outlet may be gone and is not the one being browsed. */
+export function OpeningHours({ urlId }: { urlId: string }): ReactNode {
+  const t = useTranslate()
+  const [showsWeek, setShowsWeek] = useState(false)
+  const { data: outlet, error, loading, reload } = useQuery(outletQuery(useApi(), urlId), { pollMs: MINUTE })
+  if (hasTag(error, 'OUTLET_NOT_FOUND')) return null
+  if (error && !outlet) return <LoadFailure compact error={error} retry={reload} loading={loading} />
+  return (
+    <>
+      <button
+        type="button"
+        className={`${pressableRow} ${styles.flush}`}
+        aria-haspopup="dialog"
+        onClick={() => setShowsWeek(true)}
+      >
+        <Row before={<Badge icon="clock" />} title={t('order.opening_hours')} after={<Icon name="right" />}>
+          {outlet ? <Today outlet={outlet} /> : <span>{t('common.loading')}</span>}
+        </Row>
+      </button>
+      {showsWeek && outlet && <WeekSheet outlet={outlet} onClose={() => setShowsWeek(false)} />}
+    </>
+  )
+}
+
+function Today({ outlet }: { outlet: Outlet }): ReactNode {
+  const t = useTranslate()
+  const { status, shiftsToday } = outlet
+  // Just after midnight it may be open on yesterday's hours, with none of today's.
+  const hasHours = (status === 'open' || status === 'closing') && shiftsToday.length > 0
+  return (
+    <StatusLine tone={STATUS_TONES[status]} status={t(`outlet.status_${status}`)}>
+      {hasHours
+        ? t('outlet.hours_today', { hours: describeShifts(shiftsToday, t) })
+        : describeNextChange(outlet, t)}
+    </StatusLine>
+  )
+}
+
+function WeekSheet({ outlet, onClose }: { outlet: Outlet; onClose: () => void }): ReactNode {
+  const t = useTranslate()
+  return (
+    <Sheet title={t('order.opening_hours')} onClose={onClose}>
+      <Row title={outlet.name}>
+        <OutletStatus outlet={outlet} />
+      </Row>
+      <dl className={styles.hours}>
+        {outlet.week.map(({ weekday, shifts }) => (
+          <div key={weekday} aria-current={weekday === weekdayOf(outlet.today) ? 'date' : undefined}>
+            <dt>{weekdayName(weekday, t)}</dt>
+            <dd>{describeShifts(shifts, t)}</dd>
+          </div>
+        ))}
+      </dl>
+      <Muted small>{t('order.hours_zone', outlet)}</Muted>
+    </Sheet>
+  )
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import { formatMoney } from '../../../../domain/money.ts'
+import type { Order, Refund } from '../../../shop/api/order.ts'
+import { formatTime } from '../../../shop/format-time.ts'
+import { useTranslate } from '../../../shop/react/context.ts'
+import { BANK } from '../../../ui/glyphs.ts'
+import { Card, Muted } from '../../../ui/page.tsx'
+import { Row } from '../../../ui/row.tsx'
+import { type Tone, toneClass } from '../../../ui/tag.tsx'
+import { Badge } from './badge.tsx'
+import { Steps } from './steps.tsx'
+
+const PROGRESS: Record<Refund['status'], { lit: number; tone: Tone }> = {
+  needs_account: { lit: 1, tone: 'warning' },
+  due: { lit: 1, tone: 'info' },
+  processing: { lit: 2, tone: 'info' },
+  refunded: { lit: 3, tone: 'success' },
+}
+
+interface RefundCardProps {
+  order: Order
+  refund: Refund
+  children?: ReactNode
+}
+
+export function RefundCard({ order, refund, children }: RefundCardProps): ReactNode {
+  const t = useTranslate()
+  const { status, account } = refund
+  const { lit, tone } = PROGRESS[status]
+  return (
+    <Card title={t('refund.title', { amount: formatMoney(refund.amount, order.currency) })}>
+      <div>
+        <p aria-live="polite">{t(`refund.${status}`)}</p>
+        <Muted small>
+          {t(`refund.reason_${refund.reason}`)} · {formatTime(refund.updatedAt, order.outlet.zoneLabel, t)}
+        </Muted>
+      </div>
+      <div className={toneClass(tone)}>
+        <Steps
+          lit={lit}
+          steps={[
+            { label: t('refund.step_opened'), icon: 'receipt' },
+            { label: t('refund.step_sending'), icon: BANK },
+            { label: t('refund.step_refunded'), icon: 'check' },
+          ]}
+        />
+      </div>
+      {account && (
+        <Row before={<Badge icon={BANK} />} title={`${account.bank} ${account.number}`}>
+          <span>{account.holder}</span>
+        </Row>
+      )}
+      {children}
+    </Card>
+  )
+}

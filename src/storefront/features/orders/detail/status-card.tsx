@@ -1,0 +1,83 @@
+import { type ReactNode, useState } from 'react'
+import type { OrderState } from '../../../../domain/order-states.ts'
+import type { Order } from '../../../shop/api/order.ts'
+import { formatClock, formatTime } from '../../../shop/format-time.ts'
+import type { Translate } from '../../../shop/language.ts'
+import { describeOrder, lacksCourier } from '../../../shop/order-wording.ts'
+import { useTranslate } from '../../../shop/react/context.ts'
+import { classes } from '../../../ui/classes.ts'
+import { WALLET } from '../../../ui/glyphs.ts'
+import { Icon, type IconName } from '../../../ui/icon.tsx'
+import { toneClass } from '../../../ui/tag.tsx'
+import { HistorySheet } from './history-sheet.tsx'
+import { HOUSE, POT } from './order-glyphs.ts'
+import styles from './order-status.module.css'
+import { stepsLit } from './stepper-rules.ts'
+import { Steps } from './steps.tsx'
+
+const PICK_UP_STEPS: OrderState[] = ['processed', 'ready_to_pickup', 'picked_up', 'completed']
+const DELIVERY_STEPS: OrderState[] = ['processed', 'shipping', 'shipped', 'completed']
+
+const ICONS: Record<OrderState, IconName> = {
+  waiting_for_payment: WALLET,
+  waiting_confirmation_resto: 'clock',
+  processed: POT,
+  ready_to_pickup: 'store',
+  shipping: 'delivery',
+  picked_up: 'bag',
+  shipped: HOUSE,
+  completed: 'check',
+  cancelled: 'close',
+}
+
+export function StatusCard({ order }: { order: Order }): ReactNode {
+  const t = useTranslate()
+  const [showsHistory, setShowsHistory] = useState(false)
+  const { label, explanation, tone } = describeOrder(order, t)
+  const icon = lacksCourier(order) ? 'alert' : order.state ? ICONS[order.state] : 'receipt'
+  const highlight = highlightOf(order, t)
+  const lit = stepsLit(order)
+  const steps = order.fulfilment === 'pick_up' ? PICK_UP_STEPS : DELIVERY_STEPS
+  return (
+    <>
+      <section className={classes(styles.status, toneClass(tone))} part="order-status">
+        <div className={styles.headline}>
+          <div aria-live="polite" aria-atomic="true">
+            <h3>{label}</h3>
+            <p>{explanation}</p>
+          </div>
+          <span key={icon} className={styles.emblem}>
+            <Icon name={icon} />
+          </span>
+        </div>
+        {highlight && (
+          <p className={styles.highlight}>
+            {highlight.name} <strong>{highlight.value}</strong>
+          </p>
+        )}
+        {lit !== null && (
+          <Steps lit={lit} steps={steps.map((step) => ({ label: t(`state.${step}`), icon: ICONS[step] }))} />
+        )}
+        <div className={styles.footer}>
+          <span>{formatTime(order.placedAt, order.outlet.zoneLabel, t)}</span>
+          <button type="button" aria-haspopup="dialog" onClick={() => setShowsHistory(true)}>
+            {t('order.history')}
+            <Icon name="right" />
+          </button>
+        </div>
+      </section>
+      {showsHistory && <HistorySheet order={order} onClose={() => setShowsHistory(false)} />}
+    </>
+  )
+}
+
+/** The one fact that the shopper is waiting on, or needs at the counter. */
+function highlightOf(order: Order, t: Translate): { name: string; value: string } | null {
+  const { state, readyAt, placedAt, outlet } = order
+  if (state === 'ready_to_pickup') return { name: t('order.number'), value: order.orderNo }
+  if ((state !== 'waiting_confirmation_resto' && state !== 'processed') || lacksCourier(order)) return null
+  const isSameDay = readyAt.slice(0, 10) === placedAt.slice(0, 10)
+  const value = isSameDay ? formatClock(readyAt, outlet.zoneLabel) : formatTime(readyAt, outlet.zoneLabel, t)
+  if (order.pickUpAt) return { name: t('order.ready_by'), value }
+  return { name: t(order.fulfilment === 'pick_up' ? 'order.ready_about' : 'order.packed_about'), value }
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react'
+import { ordersQuery } from '../../../shop/api/orders.ts'
+import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../../shop/react/context.ts'
+import { Link } from '../../../shop/react/link.tsx'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import { MoreRows } from '../../../shop/react/more-rows.tsx'
+import { Screen } from '../../../shop/react/screen.tsx'
+import { ORDER_MAX_AGE_MS, useFollowing } from '../../../shop/react/use-order.ts'
+import { usePagedQuery } from '../../../shop/react/use-query.ts'
+import { buttonClass } from '../../../ui/button.tsx'
+import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { StateMessage } from '../../../ui/state-message.tsx'
+import { OrderCard } from './order-card.tsx'
+import { filterOf, routeOf } from './order-filter.ts'
+import styles from './order-list.module.css'
+import { OrderTools } from './order-tools.tsx'
+
+export function OrderList({ route, menu }: ScreenProps): ReactNode {
+  const t = useTranslate()
+  const customer = useCustomer()
+  return (
+    <Screen title={t('order.list_title')} up={menu}>
+      {customer ? (
+        <OwnOrders route={route} menu={menu} customerId={customer.id} />
+      ) : (
+        <StateMessage icon="receipt" title={t('order.sign_in_title')} body={t('order.sign_in_body')}>
+          <Link to={route} className={buttonClass('primary')}>
+            {t('account.log_in')}
+          </Link>
+        </StateMessage>
+      )}
+    </Screen>
+  )
+}
+
+function OwnOrders({ route, menu, customerId }: ScreenProps & { customerId: number }): ReactNode {
+  const t = useTranslate()
+  const filter = filterOf(route)
+  const list = usePagedQuery(ordersQuery(useShop().api, customerId, filter), { maxAge: ORDER_MAX_AGE_MS })
+  const orders = list.data?.rows
+  useFollowing(list, orders ?? [])
+
+  if (orders?.length === 0 && !Object.values(filter).some(Boolean)) {
+    return (
+      <StateMessage icon="receipt" title={t('order.empty_title')} body={t('order.empty_body')}>
+        <Link to={menu} className={buttonClass('primary')}>
+          {t('cart.shop_now')}
+        </Link>
+      </StateMessage>
+    )
+  }
+  return (
+    <>
+      <OrderTools filter={filter} customerId={customerId} />
+      {!orders &&
+        (list.error ? (
+          <LoadFailure error={list.error} retry={list.reload} loading={list.loading} />
+        ) : (
+          <RowsSkeleton label={t('common.loading')} />
+        ))}
+      {orders?.length === 0 && (
+        <StateMessage icon="search" title={t('order.not_found')} body={t('orders.no_match')}>
+          <Link to={routeOf({})} className={buttonClass('secondary')}>
+            {t('orders.show_all')}
+          </Link>
+        </StateMessage>
+      )}
+      <ul className={styles.list}>
+        {orders?.map((order) => (
+          <OrderCard key={order.id} order={order} />
+        ))}
+      </ul>
+      {orders && <MoreRows list={list} />}
+    </>
+  )
+}

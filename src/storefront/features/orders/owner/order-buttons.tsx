@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import { nextState } from '../../../../domain/order-states.ts'
+import type { Order } from '../../../shop/api/order.ts'
+import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { useCancelOrder } from '../../../shop/react/use-cancel-order.ts'
+import { useRepeatOrder } from '../../../shop/react/use-repeat-order.ts'
+import { Button } from '../../../ui/button.tsx'
+
+export function CancelOrder({ order }: { order: Order }): ReactNode {
+  const t = useTranslate()
+  const { router } = useShop()
+  const cancel = useCancelOrder(order, () => router.navigate({ name: 'orders' }))
+  const { state, paid } = order
+  const pickUp = order.fulfilment === 'pick_up'
+  if (!state || !nextState({ state, paid, pickUp }, 'withdraw', 'shopper')) return null
+  return (
+    <Button variant="quiet" busy={cancel.busy} onClick={() => cancel.run()}>
+      {t('order.cancel')}
+    </Button>
+  )
+}
+
+export function RepeatOrder({ order }: { order: Order }): ReactNode {
+  const t = useTranslate()
+  const repeat = useRepeatOrder()
+  return (
+    <Button icon="bag" busy={repeat.busy} onClick={() => repeat.run(order)}>
+      {t('order.repeat')}
+    </Button>
+  )
+}

@@ -1,0 +1,65 @@
+import type { ComponentType, ReactNode } from 'react'
+import { hasTag } from '../../../../contract/api-error.ts'
+import type { Order } from '../../../shop/api/order.ts'
+import { orderQuery } from '../../../shop/api/orders.ts'
+import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../../shop/react/context.ts'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import { Screen } from '../../../shop/react/screen.tsx'
+import { useOwnOrder } from '../../../shop/react/use-order.ts'
+import { StateMessage } from '../../../ui/state-message.tsx'
+import { OrderDetail } from '../detail/order-detail.tsx'
+import { OrderSkeleton } from '../detail/order-skeleton.tsx'
+import { OrderByToken } from '../order-by-token.tsx'
+import { CancelOrder, RepeatOrder } from './order-buttons.tsx'
+import { PickUpDistance } from './pick-up-distance.tsx'
+import { ReceiptButton } from './receipt-sheet.tsx'
+import { RefundAccount } from './refund-account.tsx'
+import { TrackingLink } from './tracking-link.tsx'
+
+interface OrderScreenProps extends ScreenProps {
+  Payment: ComponentType<{ order: Order }>
+}
+
+export function OrderScreen({ route, Payment }: OrderScreenProps): ReactNode {
+  const t = useTranslate()
+  const { api, queries } = useShop()
+  const customer = useCustomer()
+  const { data: order, error, loading, reload } = useOwnOrder(route.id ?? null)
+  const isMissing = !customer || hasTag(error, 'ORDER_NOT_FOUND', 'INVALID_REQUEST')
+  const token = route.query?.token
+  if (isMissing && token) return <OrderByToken route={route} token={token} />
+
+  function detail(shown: Order, customerId: number): ReactNode {
+    const query = orderQuery(api, customerId, shown.id)
+    const onChanged = (changed: Order): void => queries.put(query, changed)
+    return (
+      <OrderDetail
+        order={shown}
+        live={!error}
+        onReload={() => queries.reload(query)}
+        owner={{
+          payment: <Payment order={shown} />,
+          refundAccount: (refund) => <RefundAccount order={shown} refund={refund} onChanged={onChanged} />,
+          distance: <PickUpDistance order={shown} />,
+          receipt: <ReceiptButton order={shown} />,
+          trackingLink: <TrackingLink order={shown} onChanged={onChanged} />,
+          cancel: <CancelOrder order={shown} />,
+          repeat: <RepeatOrder order={shown} />,
+        }}
+      />
+    )
+  }
+
+  return (
+    <Screen title={order ? t('order.title', order) : t('order.detail_title')} up={{ name: 'orders' }}>
+      {isMissing && (
+        <StateMessage icon="receipt" title={t('order.not_found')} body={t('order.not_found_body')} />
+      )}
+      {!isMissing && error ? (
+        <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />
+      ) : null}
+      {!isMissing && !error && !order && <OrderSkeleton />}
+      {!isMissing && order && detail(order, customer.id)}
+    </Screen>
+  )
+}
