@@ -37,6 +37,7 @@ const TERMS_HTML = `<h2>Pemesanan</h2>
 const USUAL = {
   schedule: { week: CAFE_HOURS },
   pricing: { tax: 1000, taxIncluded: true },
+  cashOnDelivery: true,
   whatsapp: '+6281200000000',
   termsHtml: TERMS_HTML,
   delivery: { freeRadiusKm: 3, maxRadiusKm: 10, minimumOrder: 40_000, costPerKm: 2_500 },
@@ -57,6 +58,8 @@ const branches: OutletBlueprint[] = [
     location: { lat: -6.2335, lon: 106.8556 },
     schedule: { week: ALL_DAY },
     visitorsOpenOrders: false,
+    cashOnDelivery: false,
+    minimumBankTransfer: 50_000,
   },
   {
     urlId: 'senopati',
@@ -87,6 +90,7 @@ const branches: OutletBlueprint[] = [
     location: { lat: -6.2128, lon: 106.8203 },
     schedule: { week: except([SATURDAY, SUNDAY], daily(shift('06:30', '19:00'))) },
     delivery: undefined,
+    usesCouriers: false,
   },
   {
     urlId: 'cikini',

@@ -10,6 +10,7 @@ import { otherDrinks } from './menu/other-drinks.ts'
 import { pantry } from './menu/pantry.ts'
 import { outlets } from './outlets.ts'
 import { pastOrders } from './past-orders.ts'
+import { vouchers } from './vouchers.ts'
 
 const PASSWORD = 'etalase-demo'
 
@@ -27,6 +28,8 @@ export const store = {
   primaryColor: BRAND.clay,
   accentColor: BRAND.leaf,
   allowedOrigins: ['*'],
+  loyalty: { spendPerPoint: 10_000, pointValue: 100 },
+  bcaTransfers: true,
   outlets,
   groups: menu.map((section) => section.group),
   addonGroups,
@@ -43,7 +46,29 @@ export const store = {
     },
   ],
   members: [
-    { name: 'Laras Anindya', email: 'member@demo.example', phone: '+6281200000050', password: PASSWORD },
+    {
+      name: 'Laras Anindya',
+      email: 'member@demo.example',
+      phone: '+6281200000050',
+      password: PASSWORD,
+      type: 'Pelanggan setia',
+      points: 250,
+      addresses: [
+        {
+          name: 'Rumah',
+          address: 'Jl. Bangka XI No. 5, RT 03/RW 10',
+          note: 'Pagar hijau',
+          country_id: 'ID',
+          state_id: 31,
+          city_id: 3174,
+          subdistrict_id: 317403,
+          postal_code: '12720',
+          lat: -6.2521,
+          lon: 106.8188,
+        },
+      ],
+    },
   ],
+  vouchers,
   pastOrders,
 } satisfies StoreBlueprint

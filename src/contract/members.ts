@@ -19,7 +19,7 @@ export const getAccountSettings = {
   method: 'GET',
   path: '/settings/account',
   access: 'public',
-  reply: one(type({ otp_types: array(enums([1, 2, 3])), strong_password: flag })),
+  reply: one(type({ otp_types: array(enums([1, 2, 3])), strong_password: flag, loyalty_points: flag })),
 } satisfies Endpoint
 
 const open = { method: 'POST', access: 'token' } as const

@@ -1,10 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest'
-import {
-  calculateOrder,
-  listPaymentModes,
-  placeOrder,
-  type WireCartLine,
-} from '../../src/contract/checkout.ts'
+import { calculateOrder, placeOrder, type WireCartLine } from '../../src/contract/checkout.ts'
 import { cancelOrder, listOrders } from '../../src/contract/orders.ts'
 import { CAFE, everyDay } from './support/cafe.ts'
 import type { Refusal } from './support/client.ts'
@@ -195,7 +190,7 @@ describe('placing', () => {
     })
   })
 
-  test('works at a closed outlet that allows it, but never at a paused one', async () => {
+  test('works at a closed outlet that allows it once the shopper agrees to wait, but never at a paused one', async () => {
     const outlets = [
       {
         urlId: 'night',
@@ -209,11 +204,23 @@ describe('placing', () => {
     const guest = await shop.guest()
     const items = [await shop.line('Americano')]
 
-    expect((await guest.order(items, 'night')).status_mark).toBe('waiting_confirmation_resto')
-    expect((await guest.refusal(placeOrder, await guest.checkout(items, 'paused'))).tag).toBe('OUTLET_CLOSED')
+    const agreed = async (outlet: string) => {
+      const request = await guest.checkout(items, outlet)
+      return { ...request, body: { ...request.body, when_closed: 1 as const } }
+    }
+
+    expect(await guest.refusal(placeOrder, await guest.checkout(items, 'night'))).toMatchObject({
+      tag: 'OUTLET_CLOSED',
+      data: { opens_at: '2025-01-10T18:00:00+07:00', accepts_orders: 1 },
+    })
+    expect((await guest.call(placeOrder, await agreed('night'))).data).toMatchObject({
+      status_mark: 'waiting_confirmation_resto',
+      ready_at: '2025-01-10T18:15:00+07:00',
+    })
+    expect((await guest.refusal(placeOrder, await agreed('paused'))).tag).toBe('OUTLET_CLOSED')
   })
 
-  test('takes only pick-up and cash', async () => {
+  test('needs a way of receiving it and a real payment method', async () => {
     const shop = await openShop(server)
     const guest = await shop.guest()
     const request = await guest.checkout([await shop.line('Americano')])
@@ -222,11 +229,8 @@ describe('placing', () => {
 
     expect(await tagWith({ remark: undefined })).toBe('SHIPPING_NOT_CHOSEN')
     expect(await tagWith({ remark: 'DELIVERY', without_shipping: 1 })).toBe('SHIPPING_NOT_CHOSEN')
-    expect(await tagWith({ remark: 'DELIVERY' })).toBe('SHIPPING_NOT_AVAILABLE')
-    expect(await tagWith({ payment: { payment_mode_id: 3 } })).toBe('PAYMENT_NOT_AVAILABLE')
-    expect((await shop.call(listPaymentModes, { query: request.query })).data).toMatchObject([
-      { code: 'CD', enabled: 1 },
-    ])
+    expect(await tagWith({ remark: 'DELIVERY' })).toBe('SHIPPING_NOT_CHOSEN')
+    expect(await tagWith({ payment: { payment_mode_id: 99 } })).toBe('PAYMENT_NOT_AVAILABLE')
   })
 
   test('stops at ten unpaid orders, until one is cancelled', async () => {
@@ -240,5 +244,20 @@ describe('placing', () => {
     expect((await guest.refusal(placeOrder, eleventh)).tag).toBe('TOO_MANY_OPEN_ORDERS')
     await guest.call(cancelOrder, { params: { id } })
     expect((await guest.call(placeOrder, eleventh)).data.status).toBe('P')
+  })
+
+  test('stops at twenty unanswered orders from one network address, however many guests it makes', async () => {
+    const shop = await openShop(server)
+    const items = [await shop.line('Americano')]
+    const neighbour = async () => Object.assign(await shop.guest(), { address: '10.9.9.9' })
+    const placed = []
+    for (let count = 0; count < 20; count++) placed.push(await (await neighbour()).order(items))
+
+    const late = await neighbour()
+    const request = await late.checkout(items)
+    expect((await late.refusal(placeOrder, request)).tag).toBe('TOO_MANY_OPEN_ORDERS')
+    expect((await (await shop.guest()).order(items)).status).toBe('P')
+    await (await shop.staff()).move(placed[0]!, 'accept')
+    expect((await late.call(placeOrder, request)).data.status).toBe('P')
   })
 })

@@ -6,6 +6,7 @@ import { moveOrder } from '../../src/contract/console.ts'
 import { cancelOrder, listOrders } from '../../src/contract/orders.ts'
 import { outcomeOf } from './support/client.ts'
 import { createDatabase, onPostgres } from './support/database.ts'
+import { BAYU, openShopWithMembers, RINA, signIn } from './support/members.ts'
 import { TestServer, useServer } from './support/server.ts'
 import { assertStockEqualsLedger, openShop } from './support/shop.ts'
 
@@ -39,6 +40,33 @@ async function race(table: string, requests: (() => Promise<LightMyRequestRespon
 }
 
 const times = <Value>(count: number, value: Value): Value[] => Array.from({ length: count }, () => value)
+
+test('of two members who use a single-use voucher at once, one gets it and the other is told', async () => {
+  const vouchers = [{ title: 'Once', code: 'ONCE', amount: 5000, usageLimit: 1 }]
+  const shop = await openShopWithMembers(server, { vouchers })
+  const items = [await shop.line('Americano')]
+  const orders = []
+  for (const who of [RINA, BAYU]) {
+    const member = await signIn(shop, who)
+    const request = await member.checkout(items, 'kemang', { discount_voucher_code: 'ONCE' })
+    orders.push(() => member.send(placeOrder, request))
+  }
+
+  expect((await race('vouchers', orders)).toSorted()).toEqual(['DISCOUNT_VOUCHER_INVALID', 'ok'])
+  expect(await server.query('select total::int from orders where store_id = $1', [shop.store.id])).toEqual([
+    { total: 10_000 },
+  ])
+})
+
+test('points that two of a member’s devices spend at once are spent once', async () => {
+  const loyalty = { spendPerPoint: 10_000, pointValue: 100 }
+  const shop = await openShop(server, { loyalty, members: [{ ...RINA, points: 40 }] })
+  const member = await signIn(shop)
+  const checkout = async () => member.checkout([await shop.line('Americano')], 'kemang', { use_points: 1 })
+  const orders = [await checkout(), await checkout()].map((request) => () => member.send(placeOrder, request))
+
+  expect((await race('customers', orders)).toSorted()).toEqual(['TOTAL_CHANGED', 'ok'])
+})
 
 test('of ten shoppers who order the last unit at once, one gets it', async () => {
   const shop = await openShop(server)

@@ -192,7 +192,10 @@ test('a password manager finds one form with its tokens, and what it fills in is
 
 test('a store that can send no code offers neither registration nor recovery', async ({ page, host }) => {
   await page.route(/\/settings\/account/, async (route) =>
-    route.fulfill({ response: await route.fetch(), json: { data: { otp_types: [], strong_password: 0 } } }),
+    route.fulfill({
+      response: await route.fetch(),
+      json: { data: { otp_types: [], strong_password: 0, loyalty_points: 0 } },
+    }),
   )
   await host(ACCOUNT, { at: '/#/register' })
   await expect(heading(page, 'This shop is not taking registrations')).toBeVisible()

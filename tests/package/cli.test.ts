@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { customerLogin, visitorLogin } from '../../src/contract/auth.ts'
 import { listProducts } from '../../src/contract/catalog.ts'
-import { calculateOrder, CASH_MODE_ID, placeOrder } from '../../src/contract/checkout.ts'
+import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
 import { type Connection, send } from '../../src/contract/client.ts'
 import { acceptInvite, CONSOLE_HEADER, staffLogin } from '../../src/contract/console.ts'
 import { getOrder, trackOrder } from '../../src/contract/orders.ts'
@@ -142,7 +142,7 @@ describe('demo', () => {
     const order = await send(shop, placeOrder, {
       query,
       headers: { 'idempotency-key': 'before-the-kill' },
-      body: { items, total, remark: 'SELF PICK-UP', payment: { payment_mode_id: CASH_MODE_ID } },
+      body: { items, total, remark: 'SELF PICK-UP', payment: { payment_mode_id: 10 } },
     })
     await first.stop('SIGKILL')
 

@@ -5,6 +5,7 @@ export const pantry = section('Bawa Pulang', {
   'Biji Kopi': [
     {
       name: 'Biji Kopi Gayo',
+      brand: 'Rindang Roastery',
       description:
         'Arabika Aceh Tengah, sangrai sedang.\nRasa: cokelat, rempah, gula merah.\nKetinggian: 1.500 mdpl.',
       photos: photos('biji-gayo'),
@@ -18,6 +19,7 @@ export const pantry = section('Bawa Pulang', {
     },
     {
       name: 'Biji Kopi Kintamani',
+      brand: 'Rindang Roastery',
       description:
         'Arabika Bali, sangrai terang, 200 g.\nRasa: jeruk, madu, teh hitam.\nKetinggian: 1.300 mdpl.',
       photos: photos('biji-kintamani'),
@@ -28,6 +30,7 @@ export const pantry = section('Bawa Pulang', {
     },
     {
       name: 'Biji Kopi Toraja',
+      brand: 'Rindang Roastery',
       description:
         'Arabika Sulawesi Selatan, sangrai sedang ke gelap, 200 g.\nRasa: karamel, herbal, kayu manis.\nKetinggian: 1.700 mdpl.',
       photos: photos('biji-toraja'),

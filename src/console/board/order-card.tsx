@@ -12,6 +12,7 @@ import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { CancelSheet } from './cancel-sheet.tsx'
+import { Receiving } from './receiving.tsx'
 import styles from './order-card.module.css'
 
 interface OrderCardProps {
@@ -66,6 +67,7 @@ export function OrderCard({ order, showOutlet, onMoved }: OrderCardProps): React
             .join(' · ')}
         </Muted>
       </div>
+      <Receiving order={order} onRebooked={onMoved} />
       <ul className={styles.items}>
         {order.items.map((item, index) => (
           <OrderItem key={index} item={item} />
@@ -74,7 +76,9 @@ export function OrderCard({ order, showOutlet, onMoved }: OrderCardProps): React
       {order.notes && <p className={styles.note}>{order.notes}</p>}
       {order.cancel_reason && <Muted small>{t('order.cancel_reason', order)}</Muted>}
       <div className={styles.between}>
-        <span>{state === 'cancelled' ? t('order.total') : t(paid ? 'order.paid' : 'order.collect')}</span>
+        <span>
+          {state === 'cancelled' ? t('order.total') : t(paid ? 'order.paid_by' : 'order.collect', order)}
+        </span>
         <strong>{order.ftotal_amount}</strong>
       </div>
       {(stop ?? next) && (

@@ -41,7 +41,14 @@ export const messages = {
 
   'order.cancel_reason': 'Reason: {{cancel_reason}}',
   'order.collect': 'Cash to collect',
-  'order.paid': 'Paid',
+  'order.courier': 'Courier: {{courier}}',
+  'order.no_driver': 'No driver is coming. Book again, or cancel the order.',
+  'order.own_delivery': 'We deliver, {{shipping_radius}} km',
+  'order.paid_by': 'Paid · {{payment_mode_name}}',
+  'order.pick_up': 'Pick-up',
+  'order.pick_up_at': 'Pick-up at {{time}}',
+  'order.rebook': 'Book again',
+  'order.refund_due': 'Refund due: {{amount}}',
   'order.title': 'Order {{order_no}}',
   'order.total': 'Total',
 

@@ -43,7 +43,14 @@ export const messages: Messages = {
 
   'order.cancel_reason': 'Alasan: {{cancel_reason}}',
   'order.collect': 'Tagih tunai',
-  'order.paid': 'Lunas',
+  'order.courier': 'Kurir: {{courier}}',
+  'order.no_driver': 'Tidak ada driver yang datang. Pesan kurir lagi, atau batalkan pesanan.',
+  'order.own_delivery': 'Diantar outlet, {{shipping_radius}} km',
+  'order.paid_by': 'Lunas · {{payment_mode_name}}',
+  'order.pick_up': 'Ambil sendiri',
+  'order.pick_up_at': 'Diambil {{time}}',
+  'order.rebook': 'Pesan lagi',
+  'order.refund_due': 'Dana harus dikembalikan: {{amount}}',
   'order.title': 'Pesanan {{order_no}}',
   'order.total': 'Total',
 

@@ -59,12 +59,12 @@ export class Api {
     handler: Handler<Call, ShopContext<Call>>,
     options?: RouteOptions,
   ): void {
-    const { db, config } = this.#services
+    const { db, config, clock } = this.#services
     const admit = async ({ request, locale }: Exchange): Promise<ShopContext<Call>> => {
       const store = await requireStore(db, pathParameter(request, 'store'))
       requireAllowedOrigin(store, request, config.publicUrl)
       const login = await authenticateShopper(this.#services, store, endpoint.access, request)
-      const view = createView(locale, store.currency, config.publicUrl)
+      const view = createView(locale, store.currency, config.publicUrl, clock())
       return { store, view, caller: { store, address: request.ip }, login } as ShopContext<Call>
     }
     this.#register('/:store', endpoint, admit, handler, options)

@@ -4,13 +4,15 @@ import { customerLogin, visitorLogin } from '../../../src/contract/auth.ts'
 import { listCombos, listProducts, type WireProduct } from '../../../src/contract/catalog.ts'
 import {
   calculateOrder,
-  CASH_MODE_ID,
   placeOrder,
+  type WireCart,
   type WireCartLine,
 } from '../../../src/contract/checkout.ts'
 import { CONSOLE_HEADER, moveOrder, type StaffEvent, staffLogin } from '../../../src/contract/console.ts'
 import type { RequestOf } from '../../../src/contract/endpoint.ts'
 import { getOrder, type WireOrder } from '../../../src/contract/orders.ts'
+import type { WirePayment } from '../../../src/contract/payments.ts'
+import { PAYMENT_MODE_IDS } from '../../../src/domain/payment.ts'
 import { createAccount } from '../../../src/server/modules/staff/accounts.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
 import { installStore, type ReadPicture } from '../../../src/server/modules/stores/install-store.ts'
@@ -20,6 +22,7 @@ import { Client } from './client.ts'
 import type { TestServer } from './server.ts'
 
 export const PASSWORD = 'correct horse battery'
+export const CASH: WirePayment = { payment_mode_id: PAYMENT_MODE_IDS.CD }
 export const PHONE = '0812 9988 7766'
 
 export async function openShop(
@@ -104,6 +107,9 @@ export class Shop extends Client {
   }
 }
 
+/** A cash pick-up, unless these say otherwise. */
+export type Choices = Partial<WireCart> & { payment?: WirePayment }
+
 export class Shopper extends Client {
   readonly refreshToken: string
 
@@ -113,15 +119,19 @@ export class Shopper extends Client {
   }
 
   /** What the checkout would send: a fresh key, and the total that it was quoted. */
-  async checkout(items: WireCartLine[], outlet = 'kemang'): Promise<RequestOf<typeof placeOrder>> {
+  async checkout(
+    items: WireCartLine[],
+    outlet = 'kemang',
+    { payment = CASH, ...choices }: Choices = {},
+  ): Promise<RequestOf<typeof placeOrder>> {
     const query = { url_id: outlet }
-    const { total } = (await this.call(calculateOrder, { query, body: { items } })).data
-    const body = { items, total, remark: 'SELF PICK-UP', payment: { payment_mode_id: CASH_MODE_ID } } as const
-    return { query, headers: { 'idempotency-key': randomUUID() }, body }
+    const cart = { items, remark: 'SELF PICK-UP' as const, ...choices }
+    const { total } = (await this.call(calculateOrder, { query, body: cart })).data
+    return { query, headers: { 'idempotency-key': randomUUID() }, body: { ...cart, total, payment } }
   }
 
-  async order(items: WireCartLine[], outlet?: string): Promise<WireOrder> {
-    return (await this.call(placeOrder, await this.checkout(items, outlet))).data
+  async order(items: WireCartLine[], outlet?: string, choices?: Choices): Promise<WireOrder> {
+    return (await this.call(placeOrder, await this.checkout(items, outlet, choices))).data
   }
 
   async reread({ id }: WireOrder): Promise<WireOrder> {

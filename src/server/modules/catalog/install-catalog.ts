@@ -10,6 +10,7 @@ import type {
   ProductBlueprint,
   StoreBlueprint,
 } from '../stores/blueprint.ts'
+import { installNames } from '../stores/install-names.ts'
 import type { Installation } from '../stores/installation.ts'
 import { nameIndex } from '../stores/name-index.ts'
 import { refreshListings } from './refresh-listings.ts'
@@ -86,12 +87,18 @@ async function installProducts(
   const { tx, store, photo } = site
   const groupNamed = nameIndex('group', groups, (group) => group.name)
   const addonGroupNamed = nameIndex('add-on group', addonGroups, (group) => group.name)
+  const brandNamed = await installNames(
+    site,
+    tables.brands,
+    blueprints.map(({ brand }) => brand),
+  )
 
   const products = await insertEach(tx, tables.products, blueprints, (product, position) => ({
     ...product,
     storeId: store.id,
     position,
     groupId: product.group ? groupNamed(product.group).id : null,
+    brandId: brandNamed(product.brand),
     photos: product.photos?.map(photo),
   }))
   const links = products.flatMap(({ id: productId, addonGroups: names = [] }) =>

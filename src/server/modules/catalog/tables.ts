@@ -10,6 +10,7 @@ import {
   pgTable,
   primaryKey,
   text,
+  unique,
 } from 'drizzle-orm/pg-core'
 import { SPECIALS } from '../../../domain/catalog.ts'
 import { identity, money, ownedBy } from '../../db/columns.ts'
@@ -27,6 +28,12 @@ export const productGroups = pgTable(
     position: integer().notNull(),
   },
   (table) => [index('product_groups_store').on(table.storeId)],
+)
+
+export const brands = pgTable(
+  'brands',
+  { id: identity(), storeId: ownedBy(() => stores.id), name: text().notNull() },
+  (table) => [unique('brands_name_unique').on(table.storeId, table.name)],
 )
 
 const itemColumns = () => ({
@@ -49,6 +56,7 @@ export const products = pgTable(
   {
     ...itemColumns(),
     groupId: integer().references(() => productGroups.id, { onDelete: 'set null' }),
+    brandId: integer().references(() => brands.id, { onDelete: 'set null' }),
     specials: text({ enum: SPECIALS }).array().notNull().default([]),
     soldCount: bigint({ mode: 'number' }).notNull().default(0),
   },

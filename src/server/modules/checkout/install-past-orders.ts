@@ -37,19 +37,16 @@ export async function installPastOrders(
     const placedAt = site.now - past.minutesAgo * MINUTE
     const customer = await createGuest(tx, store.id, past.guest, placedAt)
     const lines = await checkCartAndLockStock(tx, outlet.id, await cartOf(site, catalog, past))
-    const draft = {
-      outlet,
-      customer,
-      lines,
-      totals: priceOrder(lines, outlet.pricing),
+    const details = {
+      fulfilment: 'pick_up',
+      paymentMethod: 'CD',
       currency: store.currency,
-    }
-    const { id } = await createOrder(
-      tx,
-      jobs,
-      { ...draft, notes: '', idempotencyKey: '', cartFingerprint: '' },
-      placedAt,
-    )
+      notes: '',
+      idempotencyKey: '',
+      cartFingerprint: '',
+    } as const
+    const draft = { ...priceOrder(lines, outlet.pricing), outlet, customer, lines, details }
+    const { id } = await createOrder(tx, jobs, draft, placedAt)
 
     const steps = STEPS[past.state]
     const gap = Math.min(MINUTES_PER_STEP, past.minutesAgo / steps.length) * MINUTE

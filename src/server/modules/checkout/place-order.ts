@@ -1,104 +1,114 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm'
-import { CASH_MODE_ID, type placeOrder } from '../../../contract/checkout.ts'
-import type { RequestOf } from '../../../contract/endpoint.ts'
-import { formatMoney, type Minor, toMajor, toMinor } from '../../../domain/money.ts'
-import { isActive } from '../../../domain/order-states.ts'
-import { priceOrder } from '../../../domain/pricing.ts'
-import type { Tx } from '../../db/database.ts'
+import type { FastifyRequest } from 'fastify'
+import { billedKilometres } from '../../../domain/delivery.ts'
+import { toMinor } from '../../../domain/money.ts'
 import { ApiError } from '../../http/api-error.ts'
+import type { View } from '../../http/view.ts'
 import type { Services } from '../../services.ts'
-import { sha256 } from '../../tokens.ts'
 import { type Customer, lockCustomer } from '../customers/customers.ts'
 import { createOrder } from '../orders/create-order.ts'
-import { ALL_STATES } from '../orders/states.ts'
-import { orders } from '../orders/tables.ts'
-import type { Outlet } from '../outlets/outlets.ts'
+import type { OrderRow } from '../orders/find-orders.ts'
+import { startPayment } from '../payments/attempts.ts'
+import { checkPaymentChoice } from '../payments/choice.ts'
+import { lockVoucher } from '../vouchers/apply-voucher.ts'
+import { arrange, type Arrangements, type Enquiry, fulfilmentOf } from './arrangements.ts'
 import { checkCartAndLockStock } from './check-cart.ts'
-import { requireTakingOrders } from './require-open.ts'
+import type { Measure } from './distances.ts'
+import { findEarlierOrder, fingerprintOf, type OrderRequest } from './earlier-order.ts'
+import { addressMark, requireRoomForAnother } from './order-caps.ts'
+import { priceCart, type PricedCart } from './price-cart.ts'
+import { requirePickUpTime, requireTakingOrders } from './require-open.ts'
+import { toWireQuote } from './wire.ts'
 
-const MAX_OPEN_UNPAID_ORDERS = 10
-
-type Cart = RequestOf<typeof placeOrder>['body']
-
-interface Placing {
-  outlet: Outlet
+interface Placing extends Enquiry {
   customer: Customer
-  currency: string
+  cart: OrderRequest
   idempotencyKey: string
-  cart: Cart
+  request: FastifyRequest
+  view: View
 }
 
 /** Returns the order's id: a new one, or the one that this key and cart made before. */
-export function placeOrderOnce({ db, jobs, clock }: Services, placing: Placing): Promise<number> {
-  const { outlet, customer, currency, idempotencyKey, cart } = placing
-  const cartFingerprint = fingerprintOf(outlet, cart)
-  return db.transact(async (tx) => {
-    // One customer's orders take turns, so a repeat finds the first and the cap on open orders holds.
+export async function placeOrderOnce(
+  services: Services,
+  measure: Measure,
+  placing: Placing,
+): Promise<number> {
+  const { db, jobs, clock, secret } = services
+  const { store, outlet, customer, cart, idempotencyKey, request } = placing
+  const key = { customerId: customer.id, idempotencyKey, cartFingerprint: fingerprintOf(outlet.id, cart) }
+  // Before any other check: an order that exists is returned, whatever has changed since.
+  const earlier = await findEarlierOrder(db, key)
+  if (earlier) return earlier
+
+  const fulfilment = fulfilmentOf(cart)
+  if (!fulfilment) throw new ApiError('SHIPPING_NOT_CHOSEN')
+  const total = toMinor(cart.total, store.currency)
+  const arranged = await arrange(services, measure, placing, 'order')
+  const { payment } = cart
+  const choice = await checkPaymentChoice(services, {
+    store,
+    outlet,
+    customer,
+    fulfilment,
+    total,
+    payment,
+    request,
+  })
+  const placedFrom = addressMark(secret, store.id, placing.ip)
+
+  const outcome = await db.transact(async (tx): Promise<number | PricedCart> => {
+    // One customer's orders take turns, so a repeat finds the first, and their caps and points hold.
     if (!(await lockCustomer(tx, customer.id))) throw new ApiError('TOKEN_INVALID')
-    // Before any other check: an order that exists is returned, whatever has changed since.
-    const [earlier] = await tx
-      .select({ id: orders.id, cartFingerprint: orders.cartFingerprint })
-      .from(orders)
-      .where(and(eq(orders.customerId, customer.id), eq(orders.idempotencyKey, idempotencyKey)))
-    if (earlier?.cartFingerprint === cartFingerprint) return earlier.id
-    if (earlier)
-      throw new ApiError('IDEMPOTENCY_KEY_REUSED', undefined, { data: () => ({ order_id: earlier.id }) })
+    const quicker = await findEarlierOrder(tx, key)
+    if (quicker) return quicker
 
     const now = clock()
-    requireCashPickUp(cart)
-    requireTakingOrders(outlet, now)
-    await requireRoomForAnother(tx, customer)
+    const pickUpAt = fulfilment === 'pick_up' && cart.pickup_at ? new Date(cart.pickup_at) : null
+    requireTakingOrders(outlet, now, cart.when_closed === 1 || pickUpAt !== null)
+    if (pickUpAt) requirePickUpTime(outlet, now, pickUpAt)
+    await requireRoomForAnother(tx, customer.id, placedFrom)
+    if (arranged.voucherId) await lockVoucher(tx, arranged.voucherId)
     const lines = await checkCartAndLockStock(tx, outlet.id, cart.items)
-    const totals = priceOrder(lines, outlet.pricing)
-    if (totals.total !== toMinor(cart.total, currency)) throw totalChanged(totals.total, currency)
+    const priced = await priceCart(tx, placing, arranged, lines, now)
+    if (priced.totals.total !== total) return priced
 
-    const draft = { outlet, customer, currency, idempotencyKey, cartFingerprint, lines, totals }
-    return (await createOrder(tx, jobs, { ...draft, notes: cart.notes ?? '' }, now)).id
+    const details = {
+      ...key,
+      placedFrom,
+      fulfilment,
+      pickUpAt,
+      destination: arranged.destination,
+      radius: radiusOf(placing, arranged),
+      courier: arranged.rate?.courier,
+      paymentMethod: choice.method,
+      notes: cart.notes ?? '',
+      currency: store.currency,
+      voucherId: priced.voucher?.id,
+      voucherCode: priced.voucher?.code,
+    }
+    const order = await createOrder(tx, jobs, { ...priced, outlet, customer, details }, now)
+    if (order.state === 'waiting_for_payment') await startPayment(tx, jobs, order, choice, now)
+    return order.id
   })
-}
+  if (typeof outcome === 'number') return outcome
 
-/** What was asked for, and nothing that a client may work out again between tries, such as the total. */
-function fingerprintOf(outlet: Outlet, cart: Cart): string {
-  const lines = cart.items.map((line) => [
-    line.product_id,
-    line.product_variant_id,
-    line.product_combo_id,
-    line.qty,
-    (line.addons ?? []).map((addon) => addon.id).toSorted((a, b) => a - b),
-    (line.product_combo_items ?? []).map((choice) => [choice.id, choice.variant_id]),
-    line.note ?? '',
-  ])
-  return sha256(
-    JSON.stringify([outlet.id, lines, cart.remark, cart.notes ?? '', cart.payment.payment_mode_id]),
-  )
-}
-
-function requireCashPickUp(cart: Cart): void {
-  if (!cart.remark || cart.without_shipping === 1) throw new ApiError('SHIPPING_NOT_CHOSEN')
-  if (cart.remark !== 'SELF PICK-UP') throw new ApiError('SHIPPING_NOT_AVAILABLE')
-  if (cart.payment.payment_mode_id !== CASH_MODE_ID) throw new ApiError('PAYMENT_NOT_AVAILABLE')
-}
-
-async function requireRoomForAnother(tx: Tx, customer: Customer): Promise<void> {
-  const open = await tx.$count(
-    orders,
-    and(
-      eq(orders.customerId, customer.id),
-      isNull(orders.paidAt),
-      inArray(orders.state, ALL_STATES.filter(isActive)),
-    ),
-  )
-  if (open >= MAX_OPEN_UNPAID_ORDERS) throw new ApiError('TOO_MANY_OPEN_ORDERS')
-}
-
-function totalChanged(total: Minor, currency: string): ApiError {
-  const shown = formatMoney(total, currency)
-  return new ApiError(
+  const quote = await toWireQuote(services, placing, arranged, outcome, placing.view)
+  throw new ApiError(
     'TOTAL_CHANGED',
     {
-      en: `The total is now ${shown}. Please check it and order again.`,
-      id: `Total belanja berubah menjadi ${shown}. Silakan cek, lalu pesan lagi.`,
+      en: `The total is now ${quote.ftotal}. Please check it and order again.`,
+      id: `Total belanja berubah menjadi ${quote.ftotal}. Silakan cek, lalu pesan lagi.`,
     },
-    { data: () => ({ total: toMajor(total, currency) }) },
+    { data: () => ({ total: quote.total, quote }) },
   )
+}
+
+function radiusOf({ outlet }: Enquiry, { fulfilment, distance }: Arrangements): OrderRow['radius'] {
+  if (fulfilment !== 'store' || !distance || !outlet.delivery) return null
+  const { freeRadiusKm } = outlet.delivery
+  const kilometres = billedKilometres(distance.metres)
+  return {
+    kilometres,
+    outside: distance.metres > freeRadiusKm * 1000 ? Math.max(0, kilometres - freeRadiusKm) : 0,
+  }
 }

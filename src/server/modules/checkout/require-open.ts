@@ -1,12 +1,25 @@
+import { toFlag } from '../../../contract/fields.ts'
 import { isOpen, openingState } from '../../../domain/hours.ts'
 import type { Locale } from '../../../domain/locale.ts'
+import { isPickUpTime } from '../../../domain/ready-time.ts'
 import { wallClock, weekdayOf, zonedTimestamp, zoneLabel } from '../../../domain/zoned-time.ts'
 import { dayName, formatDate } from '../../calendar-text.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 
 /** A closed outlet may take orders for its next opening. One that is paused, or has none planned, may not. */
-export function requireTakingOrders({ name, schedule, acceptsWhenClosed }: Outlet, now: number): void {
+export function takesOrders({ schedule, acceptsWhenClosed }: Outlet, now: number): boolean {
+  const { status, opensAt } = openingState(schedule, now)
+  return isOpen(status) || (acceptsWhenClosed && opensAt !== null)
+}
+
+export function requirePickUpTime(outlet: Outlet, now: number, time: Date): void {
+  if (!isPickUpTime(outlet, now, time.getTime())) throw new ApiError('PICKUP_TIME_INVALID')
+}
+
+/** Nobody's order is put off until the next opening unless they have agreed to wait. */
+export function requireTakingOrders(outlet: Outlet, now: number, agreesToWait: boolean): void {
+  const { name, schedule, acceptsWhenClosed } = outlet
   const { status, opensAt } = openingState(schedule, now)
   if (isOpen(status)) return
   if (opensAt === null) {
@@ -15,7 +28,7 @@ export function requireTakingOrders({ name, schedule, acceptsWhenClosed }: Outle
       id: `${name} sedang tidak menerima pesanan.`,
     })
   }
-  if (acceptsWhenClosed) return
+  if (acceptsWhenClosed && agreesToWait) return
 
   const { date, time } = wallClock(opensAt, schedule.timeZone)
   const day = (locale: Locale): string => `${dayName(weekdayOf(date), locale)}, ${formatDate(date, locale)}`
@@ -26,6 +39,11 @@ export function requireTakingOrders({ name, schedule, acceptsWhenClosed }: Outle
       en: `${name} is closed. It opens again on ${day('en')} at ${hour}.`,
       id: `${name} sedang tutup. Buka lagi hari ${day('id')} pukul ${hour}.`,
     },
-    { data: () => ({ opens_at: zonedTimestamp(opensAt, schedule.timeZone) }) },
+    {
+      data: () => ({
+        opens_at: zonedTimestamp(opensAt, schedule.timeZone),
+        accepts_orders: toFlag(acceptsWhenClosed),
+      }),
+    },
   )
 }

@@ -1,80 +1,57 @@
 import { eq } from 'drizzle-orm'
-import {
-  calculateOrder,
-  CASH_MODE_ID,
-  listPaymentModes,
-  placeOrder,
-  type WireQuote,
-} from '../../../contract/checkout.ts'
-import { toFlag } from '../../../contract/fields.ts'
-import type { Line } from '../../../domain/line.ts'
-import { lineAmount, priceOrder, type Totals } from '../../../domain/pricing.ts'
+import { calculateOrder, listPickUpTimes, placeOrder } from '../../../contract/checkout.ts'
+import { pickUpTimes } from '../../../domain/ready-time.ts'
+import { zonedTimestamp } from '../../../domain/zoned-time.ts'
 import type { Api } from '../../http/api.ts'
-import { ApiError } from '../../http/api-error.ts'
-import type { View } from '../../http/view.ts'
 import type { Services } from '../../services.ts'
 import { requireOrder } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
-import { CASH_NAME } from '../orders/texts.ts'
 import { toWireOrder } from '../orders/wire.ts'
 import { requireOutlet } from '../outlets/outlets.ts'
+import { openPayment } from '../payments/attempts.ts'
+import { changeOrderPayment } from '../payments/change-payment.ts'
+import { arrange } from './arrangements.ts'
 import { checkCart } from './check-cart.ts'
+import { rememberingMeasure } from './distances.ts'
 import { placeOrderOnce } from './place-order.ts'
+import { priceCart } from './price-cart.ts'
+import { requirePickUpTime, takesOrders } from './require-open.ts'
+import { toWireQuote } from './wire.ts'
 
 export function checkoutRoutes(api: Api, services: Services): void {
-  const { db } = services
+  const { db, clock } = services
+  const measure = rememberingMeasure(services)
 
-  api.shop(calculateOrder, async ({ store, query, body, view }) => {
+  api.shop(calculateOrder, async ({ store, login, query, body: cart, request, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
-    if (body.remark === 'DELIVERY' && body.without_shipping === 0)
-      throw new ApiError('SHIPPING_NOT_AVAILABLE')
-    const lines = await checkCart(db, outlet.id, body.items)
-    return { data: toWireQuote(lines, priceOrder(lines, outlet.pricing), view) }
+    const enquiry = { store, outlet, customer: login?.customer ?? null, cart, ip: request.ip }
+    const lines = await checkCart(db, outlet.id, cart.items)
+    const arranged = await arrange(services, measure, enquiry, 'quote')
+    if (arranged.fulfilment === 'pick_up' && cart.pickup_at)
+      requirePickUpTime(outlet, clock(), new Date(cart.pickup_at))
+    const priced = await priceCart(db, enquiry, arranged, lines, clock())
+    return { data: await toWireQuote(services, enquiry, arranged, priced, view) }
   })
 
-  api.shop(placeOrder, async ({ store, login, query, headers, body, view }) => {
-    const id = await placeOrderOnce(services, {
-      outlet: await requireOutlet(db, store.id, query.url_id),
-      customer: login.customer,
-      currency: store.currency,
-      idempotencyKey: headers['idempotency-key'],
-      cart: body,
-    })
-    return { data: toWireOrder(await requireOrder(db, eq(orders.id, id)), 'owner', view) }
+  api.shop(placeOrder, async ({ store, login: { customer }, query, headers, body: cart, request, view }) => {
+    let orderId = cart.previousOrderId
+    if (orderId) {
+      await changeOrderPayment(services, { store, customer, orderId, payment: cart.payment, request })
+    } else {
+      const outlet = await requireOutlet(db, store.id, query.url_id)
+      const placing = { store, outlet, customer, cart, ip: request.ip, request, view }
+      orderId = await placeOrderOnce(services, measure, {
+        ...placing,
+        idempotencyKey: headers['idempotency-key'],
+      })
+      await openPayment(services, orderId)
+    }
+    return { data: toWireOrder(await requireOrder(db, eq(orders.id, orderId)), 'owner', view) }
   })
 
-  api.shop(
-    listPaymentModes,
-    async ({ store, query, locale }) => {
-      await requireOutlet(db, store.id, query.url_id)
-      const cash = {
-        payment_id: CASH_MODE_ID,
-        code: 'CD',
-        name: CASH_NAME[locale],
-        enabled: toFlag(true),
-        detail: [],
-      }
-      return { data: [cash] }
-    },
-    { shared: true },
-  )
-}
-
-function toWireQuote(lines: Line[], totals: Totals, view: View): WireQuote {
-  return {
-    items: lines.map((line) => ({ price: view.major(line.unitPrice), amount: view.major(lineAmount(line)) })),
-    subtotal: view.major(totals.subtotal),
-    discount_sales: view.major(totals.saleDiscount),
-    discount_voucher_amount: 0,
-    discount_voucher_code: null,
-    point_earn_expected: 0,
-    trans_fee_amount: 0,
-    service_charge_amount: view.major(totals.serviceCharge),
-    tax: view.major(totals.tax),
-    is_tax_include: toFlag(totals.taxIncluded),
-    shipping_cost: 0,
-    rounded_amount: view.major(totals.rounding),
-    total: view.major(totals.total),
-    ftotal: view.money(totals.total),
-  }
+  api.shop(listPickUpTimes, async ({ store, query }) => {
+    const outlet = await requireOutlet(db, store.id, query.url_id)
+    const times = takesOrders(outlet, clock()) ? pickUpTimes(outlet, clock()) : []
+    return { data: times.map((time) => zonedTimestamp(time, outlet.schedule.timeZone)) }
+  })
 }

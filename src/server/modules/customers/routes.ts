@@ -15,7 +15,7 @@ import { countAttempt } from '../rate-limits/rate-limits.ts'
 import { createGuest } from './customers.ts'
 import { endLogin, refreshLogin, startLogin } from './logins.ts'
 import { issueVisitorToken } from './visitor-tokens.ts'
-import { describeCustomer, toWireCustomer, toWireTokens } from './wire.ts'
+import { describeCustomer, toWireTokens } from './wire.ts'
 
 const SIGNED_OUT: Localized = { en: 'You have logged out.', id: 'Kamu sudah keluar.' }
 
@@ -40,7 +40,9 @@ export function customerRoutes(api: Api, services: Services): void {
     const now = clock()
     return db.transact(async (tx) => {
       const guest = await createGuest(tx, store.id, { name: body.guest_name, phone: body.guest_phone }, now)
-      return { data: toWireTokens(await startLogin(tx, guest, now), toWireCustomer(guest, 0, view), now) }
+      return {
+        data: toWireTokens(await startLogin(tx, guest, now), await describeCustomer(tx, guest, view), now),
+      }
     })
   })
 

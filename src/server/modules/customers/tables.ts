@@ -1,7 +1,14 @@
 import { sql } from 'drizzle-orm'
-import { bigint, index, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
+import { bigint, index, integer, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
 import { stores } from '../stores/tables.ts'
+
+/** Such as "Student" or "Reseller". A voucher may be for some types only. */
+export const customerTypes = pgTable(
+  'customer_types',
+  { id: identity(), storeId: ownedBy(() => stores.id), name: text().notNull() },
+  (table) => [unique('customer_types_name_unique').on(table.storeId, table.name)],
+)
 
 export const customers = pgTable(
   'customers',
@@ -9,6 +16,7 @@ export const customers = pgTable(
     id: identity(),
     storeId: ownedBy(() => stores.id),
     kind: text({ enum: ['guest', 'member'] }).notNull(),
+    typeId: integer().references(() => customerTypes.id, { onDelete: 'set null' }),
     name: text().notNull(),
     /** A member's is verified. A guest's is contact data only: it is not unique, and finds nobody. */
     phone: text().notNull(),

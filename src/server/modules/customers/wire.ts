@@ -1,24 +1,26 @@
+import { and, eq, isNotNull } from 'drizzle-orm'
 import type { WireCustomer, WireTokens } from '../../../contract/auth.ts'
 import { toFlag } from '../../../contract/fields.ts'
 import type { Db } from '../../db/database.ts'
 import type { View } from '../../http/view.ts'
 import { countOrdersOf } from '../orders/find-orders.ts'
+import { pointBalance } from '../points/ledger.ts'
+import { stores } from '../stores/tables.ts'
 import type { Customer } from './customers.ts'
 import type { Tokens } from './logins.ts'
 
 export async function describeCustomer(db: Db, customer: Customer, view: View): Promise<WireCustomer> {
-  return toWireCustomer(customer, await countOrdersOf(db, customer.id), view)
-}
-
-export function toWireCustomer(customer: Customer, orderCount: number, view: View): WireCustomer {
+  const hasPoints = and(eq(stores.id, customer.storeId), isNotNull(stores.loyalty))
+  const collectsPoints = customer.kind === 'member' && (await db.$count(stores, hasPoints)) > 0
   return {
     id: customer.id,
     name: customer.name,
     email: customer.email,
     phone: customer.phone,
     photo_md: view.imageOrNull(customer.photo, 480),
-    join_loyalty_points: 0,
-    transaction: orderCount,
+    join_loyalty_points: toFlag(collectsPoints),
+    loyalty_points: collectsPoints ? await pointBalance(db, customer.id) : 0,
+    transaction: await countOrdersOf(db, customer.id),
     is_account_guest: toFlag(customer.kind === 'guest'),
   }
 }

@@ -31,6 +31,7 @@ export function registrationRoutes(api: Api, services: Services): void {
     data: {
       otp_types: [...(await codeSenders(services, store)).keys()],
       strong_password: toFlag(store.strongPasswords),
+      loyalty_points: toFlag(store.loyalty !== null),
     },
   }))
 

@@ -1,20 +1,21 @@
 import { desc, eq, type SQL } from 'drizzle-orm'
-import {
-  type Actor,
-  nextState,
-  ORDER_STATES,
-  type OrderEvent,
-  type OrderState,
-} from '../../../domain/order-states.ts'
-import type { Tx } from '../../db/database.ts'
+import { type Actor, nextState, type OrderEvent, type OrderState } from '../../../domain/order-states.ts'
+import { readyAt } from '../../../domain/ready-time.ts'
+import { onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
-import { changeSoldCounts } from '../catalog/sold-counts.ts'
+import { followWithCourier } from '../couriers/follow-order.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
-import { settleStock } from '../stock/ledger.ts'
+import type { Outlet } from '../outlets/outlets.ts'
+import { outlets } from '../outlets/tables.ts'
+import { followWithPayments } from '../payments/follow-order.ts'
+import { followWithPoints } from '../points/ledger.ts'
+import { announceOrder } from '../realtime/announce.ts'
 import { COMPLETE_AFTER } from './deadlines.ts'
 import type { OrderRow } from './find-orders.ts'
+import { followWithStock } from './follow-with-stock.ts'
+import { reachOutlet } from './reach-outlet.ts'
 import { factsOf, isHandedOver } from './states.ts'
-import { orderLines, orderLogs, orders } from './tables.ts'
+import { orderLogs, orders } from './tables.ts'
 
 export interface Happening {
   event: OrderEvent
@@ -42,19 +43,43 @@ export async function applyEvent(
   const state = nextState(factsOf(order), event, actor)
   if (!state) return (await lastEvent(tx, order.id)) === event ? 'repeated' : 'refused'
 
-  const movedAt = new Date(at)
-  const takesCash = isHandedOver(state) && order.paymentMethod === 'cash'
+  const outlet = onlyRow(await tx.select().from(outlets).where(eq(outlets.id, order.outletId)))
   await tx
     .update(orders)
-    .set({ state, movedAt, paidAt: order.paidAt ?? (takesCash ? movedAt : null) })
+    .set(changesTo(order, outlet, state, happening))
     .where(eq(orders.id, order.id))
   await tx
     .insert(orderLogs)
-    .values({ orderId: order.id, event, state, actor, staffName, reason, at: movedAt })
+    .values({ orderId: order.id, event, state, actor, staffName, reason, at: new Date(at) })
+
   await followWithStock(tx, order, state, happening)
+  await followWithPoints(tx, order, state, at)
+  await followWithPayments(tx, jobs, order, state, happening)
+  await followWithCourier(tx, jobs, order, state, happening)
+  if (state === 'waiting_confirmation_resto') await reachOutlet(tx, jobs, order.id, outlet, at)
   if (isHandedOver(state))
     await jobs.enqueue(tx, 'complete-order', { orderId: order.id }, at + COMPLETE_AFTER)
+  await announceOrder(tx, order.id)
   return 'moved'
+}
+
+function changesTo(
+  order: OrderRow,
+  outlet: Outlet,
+  state: OrderState,
+  { event, at }: Happening,
+): Partial<OrderRow> {
+  const movedAt = new Date(at)
+  const isPaidNow = event === 'pay' || (isHandedOver(state) && order.paymentMethod === 'CD')
+  const startsWork = state === 'waiting_confirmation_resto' || state === 'processed'
+  const estimate = Math.max(readyAt(outlet, at) ?? at, order.pickUpAt?.getTime() ?? 0)
+  return {
+    state,
+    movedAt,
+    paidAt: order.paidAt ?? (isPaidNow ? movedAt : null),
+    ...(event === 'change_to_cash' && { paymentMethod: 'CD' }),
+    ...(startsWork && { readyAt: new Date(estimate) }),
+  }
 }
 
 async function lastEvent(tx: Tx, orderId: number): Promise<string | undefined> {
@@ -65,37 +90,4 @@ async function lastEvent(tx: Tx, orderId: number): Promise<string | undefined> {
     .orderBy(desc(orderLogs.id))
     .limit(1)
   return log?.event
-}
-
-async function followWithStock(
-  tx: Tx,
-  order: OrderRow,
-  state: OrderState,
-  { at, restock }: Happening,
-): Promise<void> {
-  const from = ORDER_STATES[order.state].stock
-  const to = ORDER_STATES[state].stock
-  if (from === to) return
-  if (to === 'deducted') {
-    await settleStock(tx, order, 'sale', at)
-    await countAsSold(tx, order.id, 1)
-  } else if (from === 'held') {
-    await settleStock(tx, order, 'release', at)
-  } else {
-    if (restock) await settleStock(tx, order, 'restock', at)
-    await countAsSold(tx, order.id, -1)
-  }
-}
-
-async function countAsSold(tx: Tx, orderId: number, sign: 1 | -1): Promise<void> {
-  const changes = new Map<number, number>()
-  for (const { parts, quantity } of await tx
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.orderId, orderId))) {
-    for (const { productId, units } of parts) {
-      changes.set(productId, (changes.get(productId) ?? 0) + sign * units * quantity)
-    }
-  }
-  await changeSoldCounts(tx, changes)
 }

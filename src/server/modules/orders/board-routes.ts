@@ -16,7 +16,7 @@ import { toWireOrder } from './wire.ts'
 
 export function boardRoutes(api: Api, { db, jobs, clock, config }: Services): void {
   const forStaff = (order: Order, locale: Locale): WireOrder =>
-    toWireOrder(order, 'staff', createView(locale, order.currency, config.publicUrl))
+    toWireOrder(order, 'staff', createView(locale, order.currency, config.publicUrl, clock()))
 
   api.console(getBoard, async ({ staff, query, locale }) => {
     const allowed = staff.outlets.map((outlet) => outlet.id)

@@ -1,32 +1,35 @@
 import type { Line } from '../../../domain/line.ts'
 import { firstState } from '../../../domain/order-states.ts'
-import type { Totals } from '../../../domain/pricing.ts'
+import type { Priced } from '../../../domain/pricing.ts'
 import { demandFor } from '../../../domain/quantity.ts'
+import { readyAt } from '../../../domain/ready-time.ts'
+import { sumBy } from '../../../domain/sum.ts'
 import type { Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
 import { randomToken } from '../../tokens.ts'
 import type { Customer } from '../customers/customers.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import type { Outlet } from '../outlets/outlets.ts'
+import { redeemPoints } from '../points/ledger.ts'
 import { holdStock } from '../stock/ledger.ts'
-import { answerDeadline } from './deadlines.ts'
 import type { OrderRow } from './find-orders.ts'
 import { drawOrderNumber } from './order-number.ts'
+import { reachOutlet } from './reach-outlet.ts'
 import { orderLines, orderLogs, orders } from './tables.ts'
 
-export interface OrderDraft extends Pick<
-  OrderRow,
-  'idempotencyKey' | 'cartFingerprint' | 'notes' | 'currency'
-> {
+type Asked = 'idempotencyKey' | 'cartFingerprint' | 'placedFrom' | 'notes' | 'currency' | 'paymentMethod'
+type Arranged = 'fulfilment' | 'destination' | 'radius' | 'courier' | 'pickUpAt' | 'voucherId' | 'voucherCode'
+
+export interface OrderDraft extends Priced {
   outlet: Outlet
   customer: Customer
   lines: Line[]
-  totals: Totals
+  details: Pick<typeof orders.$inferInsert, Asked | Arranged>
 }
 
-/** Records a checked cart as a cash pick-up, holds its stock and starts the outlet's time to answer. */
+/** Records a checked and priced cart, and holds its stock and points. */
 export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now: number): Promise<OrderRow> {
-  const order = await insertOrder(tx, draft, new Date(now))
+  const order = await insertOrder(tx, draft, now)
   const { lines, outlet } = draft
   await insertMany(
     tx,
@@ -54,16 +57,19 @@ export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now
     new Map(tracked.map(({ variantId }) => [variantId, demandFor(variantId, lines)])),
     now,
   )
-  await jobs.enqueue(tx, 'cancel-unanswered-order', { orderId: order.id }, answerDeadline(outlet, now))
+  await redeemPoints(tx, order)
+  if (order.state === 'waiting_confirmation_resto') await reachOutlet(tx, jobs, order.id, outlet, now)
   return order
 }
 
-async function insertOrder(tx: Tx, draft: OrderDraft, now: Date): Promise<OrderRow> {
-  const { outlet, customer, totals, idempotencyKey, cartFingerprint, notes, currency } = draft
+async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<OrderRow> {
+  const { outlet, customer, totals, linePoints, details } = draft
   for (let attempt = 0; ; attempt++) {
     const [order] = await tx
       .insert(orders)
       .values({
+        ...details,
+        ...totals,
         storeId: outlet.storeId,
         outletId: outlet.id,
         customerId: customer.id,
@@ -71,16 +77,11 @@ async function insertOrder(tx: Tx, draft: OrderDraft, now: Date): Promise<OrderR
         customerPhone: customer.phone,
         number: drawOrderNumber(attempt),
         trackingToken: randomToken(),
-        idempotencyKey,
-        cartFingerprint,
-        state: firstState({ cash: true, total: totals.total }),
-        fulfilment: 'pick_up',
-        paymentMethod: 'cash',
-        notes,
-        currency,
-        ...totals,
-        createdAt: now,
-        movedAt: now,
+        state: firstState({ cash: details.paymentMethod === 'CD', total: totals.total }),
+        pointsExpected: sumBy(linePoints, (points) => points),
+        readyAt: details.pickUpAt ?? new Date(readyAt(outlet, now) ?? now),
+        createdAt: new Date(now),
+        movedAt: new Date(now),
       })
       .onConflictDoNothing({ target: [orders.storeId, orders.number] })
       .returning()

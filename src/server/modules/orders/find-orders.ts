@@ -2,8 +2,11 @@ import { eq, inArray, type SQL } from 'drizzle-orm'
 import type { Db } from '../../db/database.ts'
 import { groupBy } from '../../group-by.ts'
 import { ApiError } from '../../http/api-error.ts'
+import { type Booking, loadBookings } from '../couriers/wire.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 import { outlets } from '../outlets/tables.ts'
+import { loadPayments, type OrderPayments } from '../payments/wire.ts'
+import { stores } from '../stores/tables.ts'
 import { orderLines, orderLogs, orders } from './tables.ts'
 
 export type OrderRow = typeof orders.$inferSelect
@@ -15,6 +18,9 @@ export interface Order extends OrderRow {
   lines: OrderLine[]
   /** Oldest first. */
   logs: OrderLog[]
+  payments: OrderPayments
+  booking: Booking | undefined
+  storeUrlId: string
 }
 
 interface OrderQuery {
@@ -30,9 +36,14 @@ export async function findOrders(
 ): Promise<Order[]> {
   const { id, urlId, name, address, location, whatsapp, schedule } = outlets
   const rows = await db
-    .select({ order: orders, outlet: { id, urlId, name, address, location, whatsapp, schedule } })
+    .select({
+      order: orders,
+      storeUrlId: stores.urlId,
+      outlet: { id, urlId, name, address, location, whatsapp, schedule },
+    })
     .from(orders)
     .innerJoin(outlets, eq(outlets.id, orders.outletId))
+    .innerJoin(stores, eq(stores.id, orders.storeId))
     .where(where)
     .orderBy(...orderBy)
     .limit(limit)
@@ -48,9 +59,14 @@ export async function findOrders(
   const logs = await db.select().from(orderLogs).where(inArray(orderLogs.orderId, ids)).orderBy(orderLogs.id)
   const linesByOrder = groupBy(lines, (line) => line.orderId)
   const logsByOrder = groupBy(logs, (log) => log.orderId)
-  return rows.map(({ order, outlet }) => ({
+  const paymentsOf = await loadPayments(db, ids)
+  const bookingOf = await loadBookings(db, ids)
+  return rows.map(({ order, outlet, storeUrlId }) => ({
     ...order,
     outlet,
+    storeUrlId,
+    payments: paymentsOf(order.id),
+    booking: bookingOf(order.id),
     lines: linesByOrder.get(order.id) ?? [],
     logs: logsByOrder.get(order.id) ?? [],
   }))

@@ -1,13 +1,22 @@
 import { and, eq, type SQL } from 'drizzle-orm'
-import { cancelOrder, getOrder, listOrders, lookUpOrder, trackOrder } from '../../../contract/orders.ts'
+import {
+  cancelOrder,
+  getOrder,
+  listOrders,
+  lookUpOrder,
+  renewTrackingToken,
+  trackOrder,
+} from '../../../contract/orders.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { pageFrom, pageMeta } from '../../http/paging.ts'
 import { conditionsOf } from '../../http/search-conditions.ts'
 import type { Services } from '../../services.ts'
+import { randomToken } from '../../tokens.ts'
 import type { CustomerLogin } from '../customers/logins.ts'
 import { limitFailures } from '../rate-limits/rate-limits.ts'
+import { announceOrder } from '../realtime/announce.ts'
 import { applyEvent } from './apply-event.ts'
 import { requireOrder } from './find-orders.ts'
 import { listOrdersOf } from './order-list.ts'
@@ -38,6 +47,16 @@ export function orderRoutes(api: Api, services: Services): void {
       const outcome = await applyEvent(tx, jobs, which, { event: 'withdraw', actor: 'shopper', at: clock() })
       if (outcome === 'refused') throw new ApiError('ORDER_NOT_CANCELLABLE')
       return { data: toWireOrder(await requireOrder(tx, which), 'owner', view) }
+    }),
+  )
+
+  api.shop(renewTrackingToken, ({ login, params, view }) =>
+    db.transact(async (tx) => {
+      const which = ownOrder(login, params.id)
+      await tx.update(orders).set({ trackingToken: randomToken() }).where(which)
+      const order = await requireOrder(tx, which)
+      await announceOrder(tx, order.id)
+      return { data: toWireOrder(order, 'owner', view) }
     }),
   )
 

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { nextState, type OrderEvent } from '../../../domain/order-states.ts'
+import { startsWorkAt } from '../../../domain/ready-time.ts'
 import type { Services } from '../../services.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 import { outlets } from '../outlets/tables.ts'
@@ -9,9 +10,10 @@ import { factsOf } from './states.ts'
 import { orders } from './tables.ts'
 
 interface Timer {
-  job: 'cancel-unanswered-order' | 'complete-order'
+  job: 'accept-order' | 'cancel-unanswered-order' | 'complete-order'
   event: OrderEvent
-  dueAt: (outlet: Outlet, since: number) => number
+  /** Null if it is not to happen after all. */
+  dueAt: (outlet: Outlet, since: number, now: number) => number | null
 }
 
 export function cancelIfUnanswered(services: Services, orderId: number): Promise<void> {
@@ -20,6 +22,12 @@ export function cancelIfUnanswered(services: Services, orderId: number): Promise
     event: 'go_unanswered',
     dueAt: answerDeadline,
   })
+}
+
+export function acceptIfOpen(services: Services, orderId: number): Promise<void> {
+  const dueAt: Timer['dueAt'] = (outlet, _since, now) =>
+    outlet.acceptsByItself ? startsWorkAt(outlet.schedule, now) : null
+  return runTimer(services, orderId, { job: 'accept-order', event: 'accept', dueAt })
 }
 
 export function completeIfDue(services: Services, orderId: number): Promise<void> {
@@ -42,7 +50,8 @@ function runTimer(
       .where(which)
     if (!found || !nextState(factsOf(found.orders), event, 'system')) return
     const now = clock()
-    const deadline = dueAt(found.outlets, found.orders.movedAt.getTime())
+    const deadline = dueAt(found.outlets, found.orders.movedAt.getTime(), now)
+    if (deadline === null) return
     if (now < deadline) await jobs.enqueue(tx, job, { orderId }, deadline)
     else await applyEvent(tx, jobs, which, { event, actor: 'system', at: now })
   })

@@ -1,4 +1,3 @@
-import { CASH_MODE_ID } from '../../../contract/checkout.ts'
 import { toFlag } from '../../../contract/fields.ts'
 import type { WireOrder, WireOrderItem } from '../../../contract/orders.ts'
 import { type Actor, ORDER_STATES } from '../../../domain/order-states.ts'
@@ -6,8 +5,11 @@ import { lineAmount } from '../../../domain/priced-line.ts'
 import { zonedTimestamp, zoneLabel } from '../../../domain/zoned-time.ts'
 import { formatDate } from '../../calendar-text.ts'
 import type { View } from '../../http/view.ts'
+import { toWireCourier } from '../couriers/wire.ts'
+import { toWirePayments } from '../payments/wire.ts'
 import type { Order, OrderLine } from './find-orders.ts'
-import { CASH_NAME, EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
+import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
+import { toWireDelivery } from './wire-delivery.ts'
 
 /** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
 export type Reader = 'owner' | 'staff' | 'tracker'
@@ -25,6 +27,7 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
   const stamp = (at: Date): string => zonedTimestamp(at.getTime(), outlet.schedule.timeZone)
   const readable = (timestamp: string): string =>
     `${formatDate(timestamp.slice(0, 10), locale)}, ${timestamp.slice(11, 16)}`
+  const token = reader === 'owner' ? order.trackingToken : null
   const placed = stamp(order.createdAt)
   const cancellation =
     order.state === 'cancelled' ? order.logs.find((log) => log.state === 'cancelled') : undefined
@@ -45,9 +48,12 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     },
     customer_name: customerName,
     customer_phone: isMasked ? maskPhone(order.customerPhone) : order.customerPhone,
-    tracking_token: reader === 'owner' ? order.trackingToken : null,
-    remark: 'SELF PICK-UP',
-    shipping_delivery_type: null,
+    tracking_token: token,
+    tracking_url: token && view.url(`/s/${order.storeUrlId}/track/${token}`),
+    ...toWireDelivery(order, isMasked),
+    ...toWireCourier(order, reader, view),
+    pickup_at: order.pickUpAt && stamp(order.pickUpAt),
+    ready_at: stamp(order.readyAt),
     status: ORDER_STATES[order.state].status,
     status_inquiry: ORDER_STATES[order.state].inquiry,
     status_mark: order.state,
@@ -55,8 +61,9 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     cancelled_by: cancellation?.actor ?? null,
     cancel_reason: cancellation?.reason ?? null,
     is_paid: toFlag(order.paidAt !== null),
-    payment_mode_id: CASH_MODE_ID,
-    payment_mode_name: CASH_NAME[locale],
+    ...toWirePayments(order, reader, view),
+    payment_deadline:
+      order.state === 'waiting_for_payment' && order.paymentDeadline ? stamp(order.paymentDeadline) : null,
     payment_date: order.paidAt && stamp(order.paidAt),
     // People write addresses and phone numbers in the order's note.
     notes: isMasked ? '' : order.notes,
@@ -64,6 +71,7 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     translogs: order.logs.map((log) => {
       const at = stamp(log.at)
       return {
+        event: log.event,
         action: EVENT_TEXTS[log.event][locale],
         status_mark: log.state,
         action_by_name: (reader === 'staff' ? log.staffName : null) ?? actorNames[log.actor],
@@ -74,12 +82,19 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     currency_id: order.currency,
     order_amount: view.major(order.subtotal),
     discount_sales_amount: view.major(order.saleDiscount),
-    discount_amount: 0,
+    discount_amount: view.major(order.voucherDiscount),
+    // A private code is not for whoever the link was passed on to.
+    discount_voucher_id: isMasked ? null : order.voucherId,
+    discount_voucher_code: isMasked ? null : order.voucherCode,
+    point_redeemed: order.pointsRedeemed,
+    point_redeemed_amount: view.major(order.pointsDiscount),
+    point_earn_expected: order.pointsExpected,
     service_charge_amount: view.major(order.serviceCharge),
     tax_amount: view.major(order.tax),
     is_tax_include: toFlag(order.taxIncluded),
-    shipping_cost: 0,
-    trans_fee_amount: 0,
+    shipping_cost: view.major(order.shipping),
+    shipping_insurance_fee: view.major(order.insurance),
+    trans_fee_amount: view.major(order.fee),
     rounded_amount: view.major(order.rounding),
     total_amount: view.major(order.total),
     ftotal_amount: view.money(order.total),
@@ -89,6 +104,7 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     forder_date: formatDate(placed.slice(0, 10), locale),
     forder_time: placed.slice(11, 16),
     fmodified_time: readable(stamp(order.movedAt)),
+    server_time: stamp(new Date(view.now)),
   }
 }
 

@@ -19,6 +19,7 @@ const PLAIN_PRICES: PricingRules = {
   serviceCharge: 0,
   tax: 0,
   taxIncluded: false,
+  fee: 0,
   roundingStep: 1,
 }
 

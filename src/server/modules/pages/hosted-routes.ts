@@ -11,9 +11,9 @@ const HTML = 'text/html; charset=utf-8'
 /** The server's own paths, and files such as `/robots.txt`, which a shop's page must not answer for. */
 const RESERVED = /^(api|assets|console|img|s|hooks|pay|sandbox|live)(\/|$)|^[^/]*\.[^/]*$|^\.well-known\//
 
-export function hostedPageRoutes(app: FastifyInstance, { db, config }: Services): void {
+export function hostedPageRoutes(app: FastifyInstance, { db, config, clock }: Services): void {
   function sendPage(reply: FastifyReply, store: Store, base: string): FastifyReply {
-    const icon = createView('en', store.currency, config.publicUrl).imageOrNull(store.logo, 160)
+    const icon = createView('en', store.currency, config.publicUrl, clock()).imageOrNull(store.logo, 160)
     // The address may hold a tracking token.
     reply.header('referrer-policy', 'strict-origin')
     return sendRevalidated(reply, HTML, hostedPage(store, base, pathParameter(reply.request, '*'), icon))

@@ -1,4 +1,4 @@
-import { and, eq, inArray, or } from 'drizzle-orm'
+import { and, eq, inArray, or, sql } from 'drizzle-orm'
 import { isActive } from '../../../domain/order-states.ts'
 import { onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
@@ -6,12 +6,16 @@ import { lockCustomer } from '../customers/customers.ts'
 import { customers } from '../customers/tables.ts'
 import { registrations } from '../members/tables.ts'
 import { ALL_STATES, isHandedOver } from '../orders/states.ts'
-import { orderLines, orders } from '../orders/tables.ts'
+import { type Destination, orderLines, orders } from '../orders/tables.ts'
+import { forgetPayer } from '../payments/forget.ts'
 
 const UNDER_WAY = ALL_STATES.filter((state) => isActive(state) && !isHandedOver(state))
 
 /** The same in every language. */
 const NO_NAME = '—'
+
+/** The district stays. */
+const NO_ADDRESS: Partial<Destination> = { name: NO_NAME, street: '', note: '', postalCode: '', point: null }
 
 /** Logins, codes, addresses and the photo go with the row. Orders stay, for the merchant's books. */
 export async function deleteMember(tx: Tx, memberId: number, now: number): Promise<void> {
@@ -22,6 +26,7 @@ export async function deleteMember(tx: Tx, memberId: number, now: number): Promi
   const theirs = eq(orders.customerId, memberId)
   if (await tx.$count(orders, and(theirs, inArray(orders.state, UNDER_WAY))))
     throw new ApiError('ORDERS_UNDER_WAY')
+  await forgetPayer(tx, memberId)
 
   const nobody = onlyRow(
     await tx
@@ -40,6 +45,8 @@ export async function deleteMember(tx: Tx, memberId: number, now: number): Promi
     notes: '',
     trackingToken: null,
     cartFingerprint: '',
+    placedFrom: null,
+    destination: sql`${orders.destination} || ${JSON.stringify(NO_ADDRESS)}::text::jsonb`,
   }
   await tx
     .update(orders)

@@ -3,10 +3,11 @@ import type { View } from '../../http/view.ts'
 import type { Services } from '../../services.ts'
 import { addressesOf } from '../addresses/addresses.ts'
 import type { Customer } from '../customers/customers.ts'
-import { toWireCustomer } from '../customers/wire.ts'
+import { describeCustomer } from '../customers/wire.ts'
 import { findOrders } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
 import { toWireOrder } from '../orders/wire.ts'
+import { pointEntriesOf } from '../points/ledger.ts'
 import type { Store } from '../stores/stores.ts'
 
 /** Keeps each query's list of ids short. */
@@ -30,8 +31,9 @@ export async function exportMember(
   return {
     store: store.name,
     exported_at: new Date(clock()).toISOString(),
-    profile: { ...toWireCustomer(member, all.length, view), registered_at: member.createdAt.toISOString() },
+    profile: { ...(await describeCustomer(db, member, view)), registered_at: member.createdAt.toISOString() },
     addresses: await addressesOf(db, member.id),
+    points: await pointEntriesOf(db, member.id),
     orders: all.map((order) => toWireOrder(order, 'owner', view)),
   }
 }

@@ -18,7 +18,7 @@ export function staffRoutes(api: Api, services: Services): void {
     { store, outlets, ...account }: StaffMember,
     locale: Locale,
   ): Promise<WireStaff> {
-    const view = createView(locale, store.currency, config.publicUrl)
+    const view = createView(locale, store.currency, config.publicUrl, services.clock())
     return {
       ...account,
       store: toWireStore(store, await outletNames(db, store.id), view),

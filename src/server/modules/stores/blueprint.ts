@@ -1,9 +1,12 @@
 import type { Special } from '../../../domain/catalog.ts'
+import type { AddressBody } from '../../../contract/addresses.ts'
+import type { DeliveryTerms } from '../../../domain/delivery.ts'
 import type { Point } from '../../../domain/distance.ts'
 import type { Schedule } from '../../../domain/hours.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { OrderState } from '../../../domain/order-states.ts'
-import type { PricingRules } from '../../../domain/pricing.ts'
+import type { LoyaltyRules, PricingRules } from '../../../domain/pricing.ts'
+import type { VoucherTerms } from '../../../domain/voucher.ts'
 
 /** A whole store as plain data. Things refer to each other by name, and pictures by file name. */
 export interface StoreBlueprint {
@@ -19,6 +22,9 @@ export interface StoreBlueprint {
   domains?: string[]
   /** Sites that may embed the shop; `*` admits any. */
   allowedOrigins?: string[]
+  loyalty?: LoyaltyRules
+  bcaTransfers?: boolean
+  qrPayments?: boolean
   outlets?: OutletBlueprint[]
   groups?: GroupBlueprint[]
   addonGroups?: AddonGroupBlueprint[]
@@ -26,6 +32,7 @@ export interface StoreBlueprint {
   combos?: ComboBlueprint[]
   staff?: StaffBlueprint[]
   members?: MemberBlueprint[]
+  vouchers?: VoucherBlueprint[]
   pastOrders?: PastOrderBlueprint[]
 }
 
@@ -42,10 +49,17 @@ export interface OutletBlueprint {
   visitorsOpenOrders?: boolean
   /** Open minutes after which an order that nobody has answered is cancelled; 30 where not given. */
   answerMinutes?: number
+  acceptsByItself?: boolean
+  /** 15 where not given. */
+  preparationMinutes?: number
+  /** On where not given. */
+  usesCouriers?: boolean
+  cashOnDelivery?: boolean
+  minimumBankTransfer?: Minor
   whatsapp?: string
   termsHtml?: string
   /** Without it, the outlet does not deliver. */
-  delivery?: { freeRadiusKm: number; maxRadiusKm: number; minimumOrder: Minor; costPerKm: Minor }
+  delivery?: DeliveryTerms
 }
 
 export interface GroupBlueprint {
@@ -96,6 +110,7 @@ interface ListingBlueprint {
 
 export interface ProductBlueprint extends ListingBlueprint {
   group?: string
+  brand?: string
   specials?: Special[]
   soldCount?: number
   addonGroups?: string[]
@@ -129,6 +144,19 @@ export interface MemberBlueprint {
   email: string
   phone: string
   password: string
+  type?: string
+  points?: number
+  addresses?: AddressBody[]
+}
+
+export interface VoucherBlueprint extends Partial<Omit<VoucherTerms, 'scope' | 'audience'>> {
+  title: string
+  code: string
+  isPublic?: boolean
+  /** Without it, the voucher covers everything. */
+  only?: { products?: string[]; groups?: string[]; brands?: string[]; combos?: string[] }
+  members?: string[]
+  memberTypes?: string[]
 }
 
 /** A guest's cash pick-up, taken through the same steps as a real one. */

@@ -7,6 +7,7 @@ import { saveImage } from '../images/images.ts'
 import { installMembers } from '../members/install-members.ts'
 import { installOutlets } from '../outlets/install-outlets.ts'
 import { installStaff } from '../staff/accounts.ts'
+import { installVouchers } from '../vouchers/install-vouchers.ts'
 import type { StoreBlueprint } from './blueprint.ts'
 import { nameIndex } from './name-index.ts'
 import { hostnameOf, isStoreId, originOf } from './names.ts'
@@ -34,6 +35,7 @@ export function installStore(
     const catalog = await installCatalog(site, blueprint)
     await installStaff(site, blueprint.staff ?? [])
     await installMembers(site, blueprint.members ?? [])
+    await installVouchers(site, blueprint.vouchers ?? [])
     await installPastOrders(site, services.jobs, catalog, blueprint.pastOrders ?? [])
     return requireStore(tx, store.urlId)
   })
@@ -73,10 +75,19 @@ async function insertStore(
   )
 
   const details = { name, description, email, phone, logo, currency, primaryColor, accentColor }
+  const { loyalty, bcaTransfers, qrPayments } = blueprint
   const store = onlyRow(
     await tx
       .insert(stores)
-      .values({ urlId, ...details, allowedOrigins, createdAt: new Date(now) })
+      .values({
+        urlId,
+        ...details,
+        loyalty,
+        bcaTransfers,
+        qrPayments,
+        allowedOrigins,
+        createdAt: new Date(now),
+      })
       .returning(),
   )
   for (const domain of new Set(domains)) {

@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from 'react'
 import { type Locale, LOCALES } from '../../../domain/locale.ts'
 import { profileQuery } from '../../shop/api/profile.ts'
+import { forgetChoices } from '../../shop/checkout-choices.ts'
 import { ChatLink } from '../../shop/react/chat-link.tsx'
 import {
   type ScreenProps,
@@ -24,6 +25,7 @@ import { pressableRow, Row, RowList } from '../../ui/row.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { Avatar } from './avatar.tsx'
+import { Points } from './points.tsx'
 import { useAccountSettings } from './use-account-settings.ts'
 
 const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', id: 'Bahasa Indonesia' }
@@ -54,6 +56,7 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
     )
       return
     await shop.session.signOut()
+    forgetChoices(shop.storage)
     shop.alerts.success(t('account.logged_out'))
   })
 
@@ -68,6 +71,7 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
   return (
     <Screen title={t('account.title')} up={menu} narrow>
       <Identity />
+      <Points />
       <RowList>
         {customer && link('orders', 'receipt', t('order.list_title'))}
         {link('shopping_cart', 'bag', t('cart.title'))}

@@ -8,6 +8,7 @@ export interface AccountSettings {
   /** The ways that this store can send a code. */
   channels: CodeChannel[]
   strongPassword: boolean
+  hasPoints: boolean
 }
 
 export interface SentCode {
@@ -24,7 +25,11 @@ export function accountSettingsQuery(api: Api): Query<AccountSettings> {
     key: 'account-settings',
     async load() {
       const { data } = await api.call(getAccountSettings, {})
-      return { channels: data.otp_types, strongPassword: data.strong_password === 1 }
+      return {
+        channels: data.otp_types,
+        strongPassword: data.strong_password === 1,
+        hasPoints: data.loyalty_points === 1,
+      }
     },
   }
 }

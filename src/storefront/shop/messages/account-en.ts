@@ -60,6 +60,18 @@ export const messages = {
   'login.welcome_guest': 'Welcome, {{name}} (guest)',
   'login.with_code': 'Log in with a code',
 
+  'points.balance_one': '{{points}} point',
+  'points.balance_other': '{{points}} points',
+  'points.earned': 'Earned on order {{orderNo}}',
+  'points.granted': 'A gift from the shop',
+  'points.none': 'Your points show here once an order is finished.',
+  'points.redeemed': 'Spent on order {{orderNo}}',
+  'points.returned': 'Returned from order {{orderNo}}',
+  'points.rules': 'You earn a point for every {{spend}} of an item. Each takes {{value}} off a later order.',
+  'points.sign_in': 'Log in as a member to collect points on every order.',
+  'points.title': 'Loyalty points',
+  'points.worth': 'Worth {{amount}} in your cart',
+
   'profile.add_photo': 'Add a photo',
   'profile.change_email': 'Change email',
   'profile.change_name': 'Change name',

@@ -63,6 +63,19 @@ export const messages: typeof english = {
   'login.welcome_guest': 'Selamat datang, {{name}} (tamu)',
   'login.with_code': 'Masuk dengan kode',
 
+  'points.balance_one': '{{points}} poin',
+  'points.balance_other': '{{points}} poin',
+  'points.earned': 'Dari pesanan {{orderNo}}',
+  'points.granted': 'Hadiah dari toko',
+  'points.none': 'Poinmu muncul di sini setelah pesanan selesai.',
+  'points.redeemed': 'Dipakai di pesanan {{orderNo}}',
+  'points.returned': 'Dikembalikan dari pesanan {{orderNo}}',
+  'points.rules':
+    'Dapat 1 poin tiap belanja {{spend}} per produk. Satu poin memotong {{value}} di pesanan berikutnya.',
+  'points.sign_in': 'Masuk sebagai member untuk kumpulkan poin di tiap pesanan.',
+  'points.title': 'Poin loyalitas',
+  'points.worth': 'Senilai {{amount}} di keranjangmu',
+
   'profile.add_photo': 'Tambah foto',
   'profile.change_email': 'Ubah email',
   'profile.change_name': 'Ubah nama',

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest'
 import { createTranslator } from '../../ui/translator.ts'
-import { messages as accountEn } from './account-en.ts'
-import { messages as accountId } from './account-id.ts'
-import { messages as addressesEn } from './addresses-en.ts'
-import { messages as addressesId } from './addresses-id.ts'
 import { messages as browsingEn } from './browsing-en.ts'
-import { messages as browsingId } from './browsing-id.ts'
-import { messages as orderingEn } from './ordering-en.ts'
-import { messages as orderingId } from './ordering-id.ts'
+
+const FILES = import.meta.glob<Record<string, string>>('./*-{en,id}.ts', { import: 'messages', eager: true })
+const GROUPS = Object.keys(FILES).flatMap((path) => /(\w+)-en/.exec(path)?.[1] ?? [])
+const textsOf = (group: string, locale = 'en') => FILES[`./${group}-${locale}.ts`] ?? {}
 
 const placeholders = (messages: Record<string, string>) =>
-  Object.entries(messages).map(([key, text]) => [key, text.match(/{{\w+}}/g)?.toSorted()])
+  Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, text.match(/{{\w+}}/g)?.toSorted()]))
 
-test('both languages fill in the same values', () => {
-  expect(placeholders({ ...browsingId, ...orderingId, ...accountId, ...addressesId })).toEqual(
-    placeholders({ ...browsingEn, ...orderingEn, ...accountEn, ...addressesEn }),
-  )
+test.each(GROUPS)('both languages of the %s texts fill in the same values', (group) => {
+  expect(placeholders(textsOf(group, 'id'))).toStrictEqual(placeholders(textsOf(group)))
+})
+
+test('no text is in two groups', () => {
+  const keys = GROUPS.flatMap((group) => Object.keys(textsOf(group)))
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([])
 })
 
 const SOURCES = import.meta.glob<string>('../../{element,screens,features}/**/*.{ts,tsx}', {
@@ -25,17 +25,21 @@ const SOURCES = import.meta.glob<string>('../../{element,screens,features}/**/*.
 })
 
 test.each([
-  ['element|screens|catalog|outlets', { ...orderingEn, ...accountEn, ...addressesEn }],
-  ['cart|checkout|orders', { ...accountEn, ...addressesEn }],
-  ['account', addressesEn],
-  ['addresses', { ...orderingEn, ...accountEn }],
-])('screens in %s use no texts that their bundle does not load', (folders, absent) => {
+  ['element|screens|catalog|outlets', []],
+  ['cart|checkout', ['ordering', 'checkout', 'vouchers']],
+  ['vouchers', ['vouchers']],
+  ['payment', ['ordering', 'payment', 'orders']],
+  ['orders', ['ordering', 'orders']],
+  ['account', ['ordering', 'account']],
+  ['addresses', ['addresses']],
+])('screens in %s use no texts that their bundle does not load', (folders, loaded) => {
+  const absent = GROUPS.filter((group) => !['browsing', ...loaded].includes(group)).flatMap((group) =>
+    Object.keys(textsOf(group)),
+  )
   const files = Object.entries(SOURCES).filter(([path]) => new RegExp(`/(${folders})/`).test(path))
   const code = files.map(([, source]) => source).join('')
   expect(code).toContain("t('")
-  expect(Object.keys(absent).filter((key) => code.includes(`'${key.replace(/_(one|other)$/, '')}'`))).toEqual(
-    [],
-  )
+  expect(absent.filter((key) => code.includes(`'${key.replace(/_(one|other)$/, '')}'`))).toEqual([])
 })
 
 test.each(['{{limit}}', '$t(cart.title)', '<b>&amp;</b>', "$& $' $$"])(

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import * as profile from '../../../shop/api/profile.ts'
+import { forgetChoices } from '../../../shop/checkout-choices.ts'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import type { Customer } from '../../../shop/session.ts'
 import { Notice } from '../../../ui/notice.tsx'
@@ -138,9 +139,10 @@ export function PasswordSheet({
 
 export function DeleteSheet({ onClose }: ChangeProps): ReactNode {
   const t = useTranslate()
-  const { session, router, alerts } = useShop()
+  const { session, storage, router, alerts } = useShop()
   async function remove(password: string): Promise<void> {
     await profile.deleteAccount(session, password)
+    forgetChoices(storage)
     router.navigate({ name: 'account_detail' }, { replace: true })
     alerts.success(t('profile.deleted'))
   }

@@ -1,0 +1,24 @@
+import type { Db } from '../../db/database.ts'
+import { requireAddress } from '../addresses/addresses.ts'
+import type { Destination } from '../orders/tables.ts'
+
+export async function requireDestination(
+  db: Db,
+  customerId: number,
+  addressId: number,
+): Promise<Destination> {
+  const address = await requireAddress(db, customerId, addressId)
+  return {
+    name: address.name,
+    street: address.address,
+    regions: [address.subdistrict_name, address.city_name, address.state_name].filter(
+      (name) => name !== null,
+    ),
+    postalCode: address.postal_code,
+    note: address.note,
+    countryId: address.country_id,
+    cityId: address.city_id,
+    subdistrictId: address.subdistrict_id,
+    point: { lat: address.lat, lon: address.lon },
+  }
+}

@@ -1,0 +1,70 @@
+import { type DeliveryRefusal, storeDelivery } from '../../../domain/delivery.ts'
+import { formatKilometres } from '../../../domain/distance.ts'
+import type { Line } from '../../../domain/line.ts'
+import { formatMoney, type Minor } from '../../../domain/money.ts'
+import { lineAmount } from '../../../domain/priced-line.ts'
+import { type Priced, priceOrder } from '../../../domain/pricing.ts'
+import { sumBy } from '../../../domain/sum.ts'
+import type { Db } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { pointBalance } from '../points/ledger.ts'
+import { applyVoucher } from '../vouchers/apply-voucher.ts'
+import type { Voucher } from '../vouchers/vouchers.ts'
+import type { Arrangements, Enquiry } from './arrangements.ts'
+
+export interface PricedCart extends Priced {
+  lines: Line[]
+  voucher: Voucher | undefined
+  /** Null for anybody who cannot have points. */
+  pointBalance: number | null
+  /** What the outlet's own delivery would cost. Null if it has none. */
+  ownDelivery: { cost: Minor; refusal: DeliveryRefusal | null } | null
+}
+
+/** Quotes and orders both come through here, so they cannot disagree. */
+export async function priceCart(
+  db: Db,
+  enquiry: Enquiry,
+  { fulfilment, distance, rate, voucherId }: Arrangements,
+  lines: Line[],
+  now: number,
+): Promise<PricedCart> {
+  const { store, outlet, customer, cart } = enquiry
+  const member = customer?.kind === 'member' ? customer : null
+  const ownDelivery =
+    outlet.location &&
+    outlet.delivery &&
+    storeDelivery(outlet.delivery, distance?.metres ?? 0, sumBy(lines, lineAmount))
+  if (fulfilment === 'store' && ownDelivery?.refusal !== null)
+    throw deliveryRefusal(enquiry, ownDelivery?.refusal)
+
+  const voucher =
+    member && voucherId ? await applyVoucher(db, voucherId, lines, { store, outlet, member, now }) : undefined
+  const balance = member && store.loyalty ? await pointBalance(db, member.id) : null
+  const priced = priceOrder(lines, outlet.pricing, {
+    voucher,
+    loyalty:
+      store.loyalty && balance !== null
+        ? { ...store.loyalty, offered: cart.use_points ? balance : 0 }
+        : undefined,
+    shipping: fulfilment === 'store' ? ownDelivery?.cost : rate?.shipping,
+    insurance: rate?.insurance,
+  })
+  return { ...priced, lines, voucher, pointBalance: balance, ownDelivery }
+}
+
+function deliveryRefusal({ store, outlet }: Enquiry, refusal: DeliveryRefusal | undefined): ApiError {
+  const { delivery: terms, name } = outlet
+  if (!terms || !refusal) return new ApiError('ERR_TRX_NOT_ACCEPT_FREE_SHIPPING')
+  if (refusal === 'too_far') {
+    return new ApiError('DISCOUNT_MAX_DISTANCE', {
+      en: `${name} delivers up to ${formatKilometres(terms.maxRadiusKm, 'en')}, and this address is further.`,
+      id: `${name} mengantar sampai ${formatKilometres(terms.maxRadiusKm, 'id')}, dan alamat ini lebih jauh.`,
+    })
+  }
+  const minimum = formatMoney(terms.minimumOrder, store.currency)
+  return new ApiError('ERR_TRX_NOT_ACCEPT_FREE_SHIPPING', {
+    en: `${name} delivers orders of at least ${minimum}.`,
+    id: `${name} mengantar pesanan minimal ${minimum}.`,
+  })
+}

@@ -1,0 +1,56 @@
+import type { WireQuote } from '../../../contract/checkout.ts'
+import { toFlag } from '../../../contract/fields.ts'
+import { billedKilometres } from '../../../domain/delivery.ts'
+import { lineAmount } from '../../../domain/priced-line.ts'
+import { readyAt } from '../../../domain/ready-time.ts'
+import { sumBy } from '../../../domain/sum.ts'
+import { zonedTimestamp } from '../../../domain/zoned-time.ts'
+import type { View } from '../../http/view.ts'
+import type { Services } from '../../services.ts'
+import { hasCouriers } from '../couriers/rates.ts'
+import type { Arrangements, Enquiry } from './arrangements.ts'
+import type { PricedCart } from './price-cart.ts'
+import { takesOrders } from './require-open.ts'
+
+export async function toWireQuote(
+  services: Services,
+  { store, outlet }: Enquiry,
+  { distance }: Arrangements,
+  { lines, totals, linePoints, voucher, pointBalance, ownDelivery }: PricedCart,
+  view: View,
+): Promise<WireQuote> {
+  const ready = takesOrders(outlet, view.now) ? readyAt(outlet, view.now) : null
+  return {
+    items: lines.map((line, index) => ({
+      price: view.major(line.unitPrice),
+      amount: view.major(lineAmount(line)),
+      loyalty_points: linePoints[index] ?? 0,
+    })),
+    subtotal: view.major(totals.subtotal),
+    discount_sales: view.major(totals.saleDiscount),
+    discount_voucher_amount: view.major(totals.voucherDiscount),
+    discount_voucher_code: voucher?.code ?? null,
+    point_balance: pointBalance ?? 0,
+    point_value: pointBalance === null ? 0 : view.major(store.loyalty?.pointValue ?? 0),
+    point_redeemed: totals.pointsRedeemed,
+    point_redeemed_amount: view.major(totals.pointsDiscount),
+    point_earn_expected: sumBy(linePoints, (points) => points),
+    trans_fee_amount: view.major(totals.fee),
+    service_charge_amount: view.major(totals.serviceCharge),
+    tax: view.major(totals.tax),
+    is_tax_include: toFlag(totals.taxIncluded),
+    shipping_cost: view.major(totals.shipping),
+    shipping_insurance_fee: view.major(totals.insurance),
+    rounded_amount: view.major(totals.rounding),
+    total: view.major(totals.total),
+    ftotal: view.money(totals.total),
+    distance: distance && {
+      value: distance.metres,
+      shipping_radius: billedKilometres(distance.metres),
+      is_estimate: toFlag(distance.isEstimate),
+    },
+    store_delivery: ownDelivery && { cost: view.major(ownDelivery.cost), refusal: ownDelivery.refusal },
+    has_couriers: toFlag(await hasCouriers(services, store, outlet)),
+    ready_at: ready === null ? null : zonedTimestamp(ready, outlet.schedule.timeZone),
+  }
+}

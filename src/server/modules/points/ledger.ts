@@ -1,0 +1,69 @@
+import { and, desc, eq, sql } from 'drizzle-orm'
+import type { OrderState } from '../../../domain/order-states.ts'
+import { type Db, onlyRow, type Tx } from '../../db/database.ts'
+import { customers } from '../customers/tables.ts'
+import type { OrderRow } from '../orders/find-orders.ts'
+import { orders } from '../orders/tables.ts'
+import { pointEntries } from './tables.ts'
+
+type Kind = (typeof pointEntries.$inferSelect)['kind']
+
+export interface PointEntry {
+  kind: Kind
+  points: number
+  order_no: string
+  created_at: string
+}
+
+export async function pointBalance(db: Db, customerId: number): Promise<number> {
+  const balance = sql`coalesce(sum(${pointEntries.points}), 0)`.mapWith(Number)
+  return onlyRow(
+    await db.select({ balance }).from(pointEntries).where(eq(pointEntries.customerId, customerId)),
+  ).balance
+}
+
+/** Newest first. */
+export async function pointEntriesOf(db: Db, customerId: number, limit?: number): Promise<PointEntry[]> {
+  const query = db
+    .select({ entry: pointEntries, number: orders.number })
+    .from(pointEntries)
+    .leftJoin(orders, eq(orders.id, pointEntries.orderId))
+    .where(eq(pointEntries.customerId, customerId))
+    .orderBy(desc(pointEntries.id))
+  return (await (limit ? query.limit(limit) : query)).map(({ entry: { kind, points, at }, number }) => ({
+    kind,
+    points,
+    order_no: number ?? '',
+    created_at: at.toISOString(),
+  }))
+}
+
+export async function grantPoints(tx: Tx, customerId: number, points: number, at: number): Promise<void> {
+  await tx.insert(pointEntries).values({ customerId, kind: 'granted', points, at: new Date(at) })
+}
+
+/** The customer must be locked since their balance was read. */
+export function redeemPoints(tx: Tx, order: OrderRow): Promise<void> {
+  return record(tx, order, 'redeemed', -order.pointsRedeemed, order.createdAt.getTime())
+}
+
+export async function followWithPoints(
+  tx: Tx,
+  order: OrderRow,
+  state: OrderState,
+  at: number,
+): Promise<void> {
+  if (state === 'completed') await record(tx, order, 'earned', order.pointsExpected, at)
+  if (state === 'cancelled') await record(tx, order, 'returned', order.pointsRedeemed, at)
+}
+
+async function record(tx: Tx, order: OrderRow, kind: Kind, points: number, at: number): Promise<void> {
+  const { id: orderId, customerId } = order
+  // The order may have outlived its member's account.
+  if (
+    points === 0 ||
+    !(await tx.$count(customers, and(eq(customers.id, customerId), eq(customers.kind, 'member'))))
+  )
+    return
+  await tx.insert(pointEntries).values({ customerId, orderId, kind, points, at: new Date(at) })
+}

@@ -1,0 +1,14 @@
+import type { brands } from '../catalog/tables.ts'
+import type { customerTypes } from '../customers/tables.ts'
+import type { Installation } from './installation.ts'
+
+/** For things that a blueprint creates just by naming them. Returns the way from a name to its id. */
+export async function installNames(
+  { tx, store }: Installation,
+  table: typeof brands | typeof customerTypes,
+  names: (string | undefined)[],
+): Promise<(name: string | undefined) => number | null> {
+  const rows = [...new Set(names)].flatMap((name) => (name ? { storeId: store.id, name } : []))
+  const saved = rows.length > 0 ? await tx.insert(table).values(rows).returning() : []
+  return (name) => saved.find((row) => row.name === name)?.id ?? null
+}

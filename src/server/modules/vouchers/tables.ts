@@ -1,0 +1,29 @@
+import { boolean, date, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import type { VoucherAudience, VoucherScope } from '../../../domain/voucher.ts'
+import { identity, money, ownedBy } from '../../db/columns.ts'
+import { stores } from '../stores/tables.ts'
+
+/** Uses are not counted here: they are the orders that hold it and have not been cancelled. */
+export const vouchers = pgTable(
+  'vouchers',
+  {
+    id: identity(),
+    storeId: ownedBy(() => stores.id),
+    title: text().notNull(),
+    /** In capitals. */
+    code: text().notNull(),
+    /** Listed for members. A private one is found only by its code. */
+    isPublic: boolean().notNull().default(true),
+    amount: money().notNull().default(0),
+    rate: integer().notNull().default(0),
+    maxDiscount: money().notNull().default(0),
+    minOrder: money().notNull().default(0),
+    usageLimit: integer().notNull().default(0),
+    perCustomerLimit: integer().notNull().default(0),
+    activeDate: date(),
+    expiryDate: date(),
+    scope: jsonb().$type<VoucherScope>().notNull(),
+    audience: jsonb().$type<VoucherAudience>().notNull(),
+  },
+  (table) => [unique('vouchers_code_unique').on(table.storeId, table.code)],
+)

@@ -1,0 +1,97 @@
+import { type ReactNode, useState } from 'react'
+import { formatMoney } from '../../../domain/money.ts'
+import { formatNumber } from '../../../domain/numbers.ts'
+import { type PointsAccount, pointsQuery } from '../../shop/api/points.ts'
+import { useApi, useCustomer, usePrivate, useShop, useTranslate, useView } from '../../shop/react/context.ts'
+import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { useQuery } from '../../shop/react/use-query.ts'
+import { STAR } from '../../ui/glyphs.ts'
+import { Icon } from '../../ui/icon.tsx'
+import { Card, Muted } from '../../ui/page.tsx'
+import { pressableRow, Row, RowList } from '../../ui/row.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
+import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { Tag } from '../../ui/tag.tsx'
+import { useAccountSettings } from './use-account-settings.ts'
+
+/** A member's balance; for anybody else, what they are missing. Nothing in a store without points. */
+export function Points(): ReactNode {
+  const t = useTranslate()
+  const customer = useCustomer()
+  const role = usePrivate(useShop().session.$role, 'visitor')
+  if (!useAccountSettings().data?.hasPoints) return null
+  return (
+    <Card>
+      {customer && role === 'member' ? (
+        <Balance customerId={customer.id} />
+      ) : (
+        <Row before={<Icon name={STAR} />} title={t('points.title')}>
+          <span>{t('points.sign_in')}</span>
+        </Row>
+      )}
+    </Card>
+  )
+}
+
+function Balance({ customerId }: { customerId: number }): ReactNode {
+  const t = useTranslate()
+  const api = useApi()
+  const { locale } = useView()
+  const [isOpen, setOpen] = useState(false)
+  const { data, error, loading, reload } = useQuery(pointsQuery(api, customerId), { maxAge: 0 })
+  if (!data) {
+    return error ? (
+      <LoadFailure compact error={error} retry={reload} loading={loading} />
+    ) : (
+      <RowsSkeleton label={t('common.loading')} rows={1} />
+    )
+  }
+  const title = t('points.balance', { count: data.balance, points: formatNumber(data.balance, locale) })
+  return (
+    <>
+      <button type="button" className={pressableRow} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Row before={<Icon name={STAR} />} title={title} after={<Icon name="right" />}>
+          <span>
+            {t('points.worth', { amount: formatMoney(data.balance * data.pointValue, api.currency) })}
+          </span>
+        </Row>
+      </button>
+      {isOpen && <History account={data} onClose={() => setOpen(false)} />}
+    </>
+  )
+}
+
+function History({ account, onClose }: { account: PointsAccount; onClose: () => void }): ReactNode {
+  const t = useTranslate()
+  const { currency } = useApi()
+  const { locale } = useView()
+  return (
+    <Sheet title={t('points.title')} onClose={onClose}>
+      <Muted>
+        {t('points.rules', {
+          spend: formatMoney(account.spendPerPoint, currency),
+          value: formatMoney(account.pointValue, currency),
+        })}
+      </Muted>
+      {account.entries.length === 0 && <Muted>{t('points.none')}</Muted>}
+      <RowList>
+        {account.entries.map(({ kind, points, orderNo, at }, index) => (
+          <li key={index}>
+            <Row
+              title={t(`points.${kind}`, { orderNo })}
+              after={
+                <Tag tone={points > 0 ? 'success' : 'neutral'}>
+                  {(points > 0 ? '+' : '−') + formatNumber(Math.abs(points), locale)}
+                </Tag>
+              }
+            >
+              <span>
+                {new Date(at).toLocaleDateString(locale === 'id' ? 'id' : 'en-GB', { dateStyle: 'medium' })}
+              </span>
+            </Row>
+          </li>
+        ))}
+      </RowList>
+    </Sheet>
+  )
+}
