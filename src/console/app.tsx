@@ -4,13 +4,16 @@ import { AlertSpot } from '../storefront/ui/alert-spot.tsx'
 import { createAlerts } from '../storefront/ui/alerts.ts'
 import { Button, IconButton } from '../storefront/ui/button.tsx'
 import { Page } from '../storefront/ui/page.tsx'
-import { RowsSkeleton } from '../storefront/ui/skeleton.tsx'
-import { StateMessage } from '../storefront/ui/state-message.tsx'
+import { QuestionSheet } from '../storefront/ui/question-sheet.tsx'
+import { createQuestions } from '../storefront/ui/questions.ts'
 import { Tag } from '../storefront/ui/tag.tsx'
 import { brandCss, Theme, useKit } from '../storefront/ui/theme.tsx'
 import styles from './app.module.css'
-import { Board } from './board/board.tsx'
-import { createTools, ToolsContext, useTools } from './context.ts'
+import { OrderWatch } from './board/order-watch.tsx'
+import { createTools, ShiftContext, ToolsContext, useTools } from './context.ts'
+import { Loaded } from './kit/loaded.tsx'
+import { UnsavedContext } from './shell/address.ts'
+import { Workspace } from './shell/workspace.tsx'
 import { SignIn } from './sign-in/sign-in.tsx'
 import { SignUp } from './sign-in/sign-up.tsx'
 import { useLocale } from './use-locale.ts'
@@ -19,7 +22,13 @@ import { useRemote } from './use-remote.ts'
 export function App(): ReactNode {
   const [locale, setLocale] = useLocale()
   const [alerts] = useState(createAlerts)
-  const tools = useMemo(() => createTools(locale), [locale])
+  const [questions] = useState(createQuestions)
+  // A login that ends starts the console afresh, which then finds nobody signed in.
+  const [loginsEnded, setLoginsEnded] = useState(0)
+  const tools = useMemo(
+    () => createTools(locale, questions, () => setLoginsEnded(loginsEnded + 1)),
+    [locale, questions, loginsEnded],
+  )
   const other = locale === 'en' ? 'id' : 'en'
   const languageButton = (
     <Button variant="quiet" icon="globe" lang={other} onClick={() => setLocale(other)}>
@@ -29,7 +38,8 @@ export function App(): ReactNode {
   return (
     <ToolsContext value={tools}>
       <Theme theme="light" lang={locale} kit={{ alerts, closeLabel: tools.t('common.close') }}>
-        <Console languageButton={languageButton} />
+        <Console key={loginsEnded} languageButton={languageButton} />
+        <QuestionSheet questions={questions} />
         <AlertSpot />
       </Theme>
     </ToolsContext>
@@ -39,14 +49,16 @@ export function App(): ReactNode {
 function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
   const { t, call, describe } = useTools()
   const { alerts } = useKit()
-  const { data: staff, error, reload, set } = useRemote(async () => (await call(getStaff, {})).data)
-  const [invite, setInvite] = useState(() => new URLSearchParams(location.hash.slice(1)).get('invite'))
+  const me = useRemote(async () => (await call(getStaff, {})).data)
+  const { data: staff, set } = me
+  const [unsaved] = useState(() => new Set<object>())
+  const [link, setLink] = useState(oneTimeLink)
   useBrand(staff?.store)
 
-  function signedUp(owner: WireStaff): void {
+  function usedLink(member: WireStaff): void {
     history.replaceState(null, '', location.pathname)
-    setInvite(null)
-    set(owner)
+    setLink(null)
+    set(member)
   }
 
   const signOut = (): Promise<void> =>
@@ -72,24 +84,33 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
           )}
         </div>
       </header>
-      <main className={styles.main}>
-        {invite && <SignUp token={invite} onDone={signedUp} />}
-        {!invite && staff && <Board staff={staff} onSignedOut={() => set(null)} />}
-        {!invite && staff === null && <SignIn onDone={set} />}
-        {!invite && staff === undefined && (
-          <Page narrow>
-            {error ? (
-              <StateMessage icon="alert" title={t('error.title')} body={describe(error)} urgent>
-                <Button onClick={reload}>{t('common.retry')}</Button>
-              </StateMessage>
-            ) : (
-              <RowsSkeleton label={t('common.loading')} />
-            )}
-          </Page>
-        )}
-      </main>
+      {staff && !link ? (
+        <ShiftContext value={{ staff, reloadStaff: me.reload }}>
+          <UnsavedContext value={unsaved}>
+            <OrderWatch>
+              <Workspace />
+            </OrderWatch>
+          </UnsavedContext>
+        </ShiftContext>
+      ) : (
+        <main className={styles.main}>
+          {link && <SignUp {...link} onDone={usedLink} />}
+          {!link && staff === null && <SignIn onDone={set} />}
+          {!link && staff === undefined && (
+            <Page narrow>
+              <Loaded remote={me}>{() => null}</Loaded>
+            </Page>
+          )}
+        </main>
+      )}
     </>
   )
+}
+
+/** `#invite=…` makes a store's first owner, and `#password=…` lets somebody choose their password. */
+function oneTimeLink(): { purpose: 'invite' | 'password'; token: string } | null {
+  const [, purpose, token = ''] = /^#(invite|password)=(.+)/.exec(location.hash) ?? []
+  return purpose === 'invite' || purpose === 'password' ? { purpose, token } : null
 }
 
 function useBrand(store: WireStaff['store'] | undefined): void {

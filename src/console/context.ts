@@ -1,22 +1,24 @@
-import { createContext, use } from 'react'
+import { type Context, createContext, use } from 'react'
 import { ApiError } from '../contract/api-error.ts'
 import { send } from '../contract/client.ts'
-import { CONSOLE_HEADER } from '../contract/console.ts'
+import { CONSOLE_HEADER, type WireStaff } from '../contract/console.ts'
 import type { Endpoint, ReplyOf, RequestOf } from '../contract/endpoint.ts'
 import type { Locale } from '../domain/locale.ts'
+import type { Questions } from '../storefront/ui/questions.ts'
 import { createTranslator, type Translator } from '../storefront/ui/translator.ts'
-import { messages as en, type Messages } from './messages/en.ts'
-import { messages as id } from './messages/id.ts'
+import { MESSAGES, type Messages } from './messages/all.ts'
 
 /** The server and the texts, in the language that the staff member chose. */
 export interface Tools {
+  locale: Locale
   t: Translator<Messages>
   call: <Call extends Endpoint>(endpoint: Call, request: RequestOf<Call>) => Promise<ReplyOf<Call>>
   describe: (error: unknown) => string
+  ask: Questions['ask']
 }
 
-export function createTools(locale: Locale): Tools {
-  const t = createTranslator(locale, locale === 'id' ? id : en)
+export function createTools(locale: Locale, questions: Questions, onSignedOut: () => void): Tools {
+  const t = createTranslator(locale, MESSAGES[locale])
   const connection = {
     baseUrl: `/api/${locale}/console`,
     fetch: (url: string, init?: RequestInit) => fetch(url, init),
@@ -24,16 +26,33 @@ export function createTools(locale: Locale): Tools {
     headers: { [CONSOLE_HEADER]: '1' },
   } as const
   return {
+    locale,
     t,
-    call: (endpoint, request) => send(connection, endpoint, request),
+    ask: questions.ask,
+    call: (endpoint, request) =>
+      send(connection, endpoint, request).catch((error: unknown) => {
+        if (error instanceof ApiError && error.tag === 'LOGIN_REQUIRED') onSignedOut()
+        throw error
+      }),
     describe: (error) => (error instanceof ApiError && error.message) || t('error.unreachable'),
   }
 }
 
-export const ToolsContext = createContext<Tools | null>(null)
-
-export function useTools(): Tools {
-  const tools = use(ToolsContext)
-  if (!tools) throw new Error('A console screen was rendered outside the console')
-  return tools
+/** Who is signed in, with their store and outlets. */
+export interface Shift {
+  staff: WireStaff
+  /** After changing the store's name, brand, mode or outlets. */
+  reloadStaff: () => void
 }
+
+export const ToolsContext = createContext<Tools | null>(null)
+export const ShiftContext = createContext<Shift | null>(null)
+
+export function useProvided<Value>(context: Context<Value | null>): Value {
+  const value = use(context)
+  if (!value) throw new Error('A console screen was rendered outside the console')
+  return value
+}
+
+export const useTools = (): Tools => useProvided(ToolsContext)
+export const useShift = (): Shift => useProvided(ShiftContext)

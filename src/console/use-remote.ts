@@ -8,8 +8,8 @@ export interface Remote<Data> {
   set: (data: Data) => void
 }
 
-/** Loads once on mount. A reply that a later load or `set` has overtaken is dropped. */
-export function useRemote<Data>(load: () => Promise<Data>): Remote<Data> {
+/** Loads on mount, and again when `key` changes. A reply that a later load or `set` has overtaken is dropped. */
+export function useRemote<Data>(load: () => Promise<Data>, key = ''): Remote<Data> {
   const [state, setState] = useState<{ data?: Data; error?: unknown }>({})
   const turns = useRef({ issued: 0, applied: 0 })
 
@@ -31,7 +31,7 @@ export function useRemote<Data>(load: () => Promise<Data>): Remote<Data> {
     setState({ data })
   }
 
-  const loadFirst = useEffectEvent(reload)
-  useEffect(() => loadFirst(), [])
+  const loadFor = useEffectEvent((_key: string) => reload())
+  useEffect(() => loadFor(key), [key])
   return { data: state.data, error: state.error, reload, set }
 }

@@ -1,7 +1,7 @@
 import type { Infer, Struct } from 'superstruct'
 
-/** `token` takes any of the store's tokens, a visitor's too; `customer` takes a guest's or a member's. */
-export type Access = 'public' | 'token' | 'customer' | 'member' | 'staff'
+/** `token` takes any of the store's tokens, a visitor's too; `customer` takes a guest's or a member's; `staff` an owner's too. */
+export type Access = 'public' | 'token' | 'customer' | 'member' | 'staff' | 'owner'
 
 // oxlint-disable-next-line typescript/no-explicit-any -- a Struct is invariant in its value, so `unknown` admits none
 export type Schema = Struct<any, any>

@@ -3,6 +3,7 @@ import compress from '@fastify/compress'
 import cookie from '@fastify/cookie'
 import cors from '@fastify/cors'
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
+import { consoleRoutes } from './console-routes.ts'
 import { Api } from './http/api.ts'
 import { ApiError } from './http/api-error.ts'
 import { corsFor, isShopCall } from './http/cors.ts'
@@ -19,7 +20,6 @@ import { imageRoutes } from './modules/images/routes.ts'
 import { mapRoutes } from './modules/maps/routes.ts'
 import { recoveryRoutes } from './modules/members/recovery-routes.ts'
 import { registrationRoutes } from './modules/members/registration-routes.ts'
-import { boardRoutes } from './modules/orders/board-routes.ts'
 import { orderRoutes } from './modules/orders/routes.ts'
 import { outletRoutes } from './modules/outlets/routes.ts'
 import { builtFileRoutes } from './modules/pages/built-files.ts'
@@ -31,7 +31,6 @@ import { credentialRoutes } from './modules/profile/credential-routes.ts'
 import { profileRoutes, profileUpdateRoute } from './modules/profile/routes.ts'
 import { realtimeRoutes } from './modules/realtime/routes.ts'
 import { regionRoutes } from './modules/regions/routes.ts'
-import { staffRoutes } from './modules/staff/routes.ts'
 import { storeRoutes } from './modules/stores/routes.ts'
 import { voucherRoutes } from './modules/vouchers/routes.ts'
 import type { Services } from './services.ts'
@@ -68,8 +67,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await paymentRoutes(app, api, services)
   await courierRoutes(app, api, services)
   await realtimeRoutes(app, api, services)
-  staffRoutes(api, services)
-  boardRoutes(api, services)
+  await consoleRoutes(app, api, services)
   firstScreenRoutes(api)
 
   healthRoutes(app, services)

@@ -29,7 +29,7 @@ interface ShopContext<Call extends Endpoint> {
 }
 
 interface ConsoleContext<Call extends Endpoint> {
-  staff: Call['access'] extends 'staff' ? StaffMember : StaffMember | null
+  staff: Call['access'] extends 'staff' | 'owner' ? StaffMember : StaffMember | null
 }
 
 type Handler<Call extends Endpoint, Context> = (
@@ -71,7 +71,11 @@ export class Api {
   }
 
   /** A call from the console. */
-  console<Call extends Endpoint>(endpoint: Call, handler: Handler<Call, ConsoleContext<Call>>): void {
+  console<Call extends Endpoint>(
+    endpoint: Call,
+    handler: Handler<Call, ConsoleContext<Call>>,
+    options?: RouteOptions,
+  ): void {
     const admit = async ({ request }: Exchange): Promise<ConsoleContext<Call>> => {
       if (request.headers[CONSOLE_HEADER] === undefined) {
         throw new ApiError('FORBIDDEN', {
@@ -81,9 +85,10 @@ export class Api {
       }
       const staff = await signedInStaff(this.#services, request)
       if (!staff && endpoint.access !== 'public') throw new ApiError('LOGIN_REQUIRED')
+      if (endpoint.access === 'owner' && staff?.role !== 'owner') throw new ApiError('OWNER_ONLY')
       return { staff } as ConsoleContext<Call>
     }
-    this.#register('/console', endpoint, admit, handler)
+    this.#register('/console', endpoint, admit, handler, options)
   }
 
   /** A call that belongs to no store. */

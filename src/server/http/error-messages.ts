@@ -85,6 +85,15 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
     en: 'The payment service is not answering. Try again, or choose another method.',
     id: 'Layanan pembayaran sedang tidak merespons. Coba lagi, atau pilih metode lain.',
   },
+  OWNER_ONLY: { en: "Only the shop's owner may do that.", id: 'Hanya pemilik toko yang boleh melakukannya.' },
+  EDIT_CONFLICT: {
+    en: 'Somebody else changed this while you were editing, so nothing was saved.',
+    id: 'Orang lain mengubahnya selagi Anda menyunting, jadi belum ada yang disimpan.',
+  },
+  IN_USE: { en: 'That is still in use.', id: 'Data itu masih dipakai.' },
+  NAME_TAKEN: { en: 'That name is already taken.', id: 'Nama itu sudah dipakai.' },
+  NOT_READY: { en: 'The shop is not ready for that yet.', id: 'Toko belum siap untuk itu.' },
+  INVALID_FILE: { en: 'That file cannot be read.', id: 'Berkas itu tidak bisa dibaca.' },
   REFUND_NOT_FOUND: { en: 'Refund not found.', id: 'Pengembalian dana tidak ditemukan.' },
   PAYMENT_NOT_AVAILABLE: {
     en: 'That payment method is not available.',

@@ -71,6 +71,7 @@ export const variants = pgTable(
     productId: ownedBy(() => products.id),
     name: text().notNull().default(''),
     position: integer().notNull(),
+    sku: text().notNull().default(''),
     isDefault: boolean().notNull().default(false),
     weightGrams: integer().notNull().default(0),
     photos: text().array().notNull().default([]),

@@ -7,6 +7,7 @@ import { forgetEndedLogins } from '../customers/logins.ts'
 import { registrations } from '../members/tables.ts'
 import { acceptIfOpen, cancelIfUnanswered, completeIfDue } from '../orders/timers.ts'
 import { paymentJobs } from '../payments/jobs.ts'
+import { pushNewOrder } from '../push/push-new-order.ts'
 import { attemptCounts } from '../rate-limits/tables.ts'
 import { invites, staffLogins } from '../staff/tables.ts'
 import { sendTrackingLink } from '../tracking/send-link.ts'
@@ -18,6 +19,7 @@ export function jobHandlers(services: Services): JobHandlers {
     'complete-order': ({ orderId }) => completeIfDue(services, orderId),
     'accept-order': ({ orderId }) => acceptIfOpen(services, orderId),
     'send-tracking-link': ({ orderId }) => sendTrackingLink(services, orderId),
+    'push-to-staff': ({ orderId }) => pushNewOrder(services, orderId),
     ...paymentJobs(services),
     ...courierJobs(services),
     'forget-expired': () => forgetExpired(services),

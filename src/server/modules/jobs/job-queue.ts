@@ -14,6 +14,7 @@ export interface JobPayloads {
   'follow-courier': { bookingId: number }
   'cancel-courier': { bookingId: number }
   'send-tracking-link': { orderId: number }
+  'push-to-staff': { orderId: number }
   'forget-expired': Record<string, never>
 }
 export type JobName = keyof JobPayloads
@@ -33,6 +34,7 @@ const QUEUE_POLICIES = {
   'follow-courier': 'standard',
   'cancel-courier': 'standard',
   'send-tracking-link': 'standard',
+  'push-to-staff': 'standard',
   // At most one waits, however many servers ask for it.
   'forget-expired': 'short',
 } as const satisfies Record<JobName, PgBoss.QueuePolicy>

@@ -13,5 +13,6 @@ export async function reachOutlet(
 ): Promise<void> {
   await jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, answerDeadline(outlet, now))
   if (outlet.acceptsByItself) await jobs.enqueue(tx, 'accept-order', { orderId }, now)
+  await jobs.enqueue(tx, 'push-to-staff', { orderId }, now)
   await jobs.enqueue(tx, 'send-tracking-link', { orderId }, now)
 }

@@ -9,7 +9,7 @@ import { requirePassword } from '../members/passwords.ts'
 import { countAttempt } from '../rate-limits/rate-limits.ts'
 import { deleteMember } from './delete-member.ts'
 import { exportMember } from './export-member.ts'
-import { acceptPhotoForms, readPhotoForm } from './photo-form.ts'
+import { acceptPhotoForms, readPhotoForm } from '../images/photo-form.ts'
 import { preparePhoto, replacePhoto } from './photos.ts'
 
 const DELETED: Localized = { en: 'Your account has been deleted.', id: 'Akunmu sudah dihapus.' }

@@ -1,29 +1,4 @@
 export const messages = {
-  'common.close': 'Close',
-  'common.loading': 'Loading…',
-  'common.retry': 'Retry',
-  'common.test_mode': 'Test mode',
-
-  'error.title': 'That did not load',
-  'error.unreachable': 'The server cannot be reached. Check your connection.',
-
-  'sign_in.email': 'Email',
-  'sign_in.email_invalid': 'Enter an email address, such as nama@toko.id.',
-  'sign_in.intro': "For a shop's owner and staff.",
-  'sign_in.out': 'Sign out, {{name}}',
-  'sign_in.password': 'Password',
-  'sign_in.password_required': 'Enter your password.',
-  'sign_in.submit': 'Sign in',
-  'sign_in.title': 'Sign in to the console',
-
-  'sign_up.intro':
-    'This link works once. From then on, sign in with the email and password that you choose here.',
-  'sign_up.name': 'Your name',
-  'sign_up.name_required': 'Enter your name.',
-  'sign_up.password_rule': 'At least {{length}} characters.',
-  'sign_up.submit': 'Create account',
-  'sign_up.title': "Create the owner's account",
-
   'board.all_outlets': 'All outlets',
   'board.done': 'Lately finished',
   'board.done_empty': 'Orders that were handed over or cancelled show here.',
@@ -80,5 +55,3 @@ export const messages = {
   'cancel.reject_title': 'Reject order {{orderNo}}?',
   'cancel.restock': 'Put the items back in stock',
 }
-
-export type Messages = typeof messages

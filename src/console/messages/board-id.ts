@@ -1,31 +1,6 @@
-import type { Messages } from './en.ts'
+import type { messages as en } from './board-en.ts'
 
-export const messages: Messages = {
-  'common.close': 'Tutup',
-  'common.loading': 'Memuat…',
-  'common.retry': 'Coba lagi',
-  'common.test_mode': 'Uji coba',
-
-  'error.title': 'Gagal memuat',
-  'error.unreachable': 'Server tidak dapat dihubungi. Periksa koneksi Anda.',
-
-  'sign_in.email': 'Email',
-  'sign_in.email_invalid': 'Isi alamat email, misalnya nama@toko.id.',
-  'sign_in.intro': 'Untuk pemilik dan staf toko.',
-  'sign_in.out': 'Keluar, {{name}}',
-  'sign_in.password': 'Kata sandi',
-  'sign_in.password_required': 'Isi kata sandi Anda.',
-  'sign_in.submit': 'Masuk',
-  'sign_in.title': 'Masuk ke konsol',
-
-  'sign_up.intro':
-    'Tautan ini hanya berlaku sekali. Selanjutnya, masuk dengan email dan kata sandi yang Anda buat di sini.',
-  'sign_up.name': 'Nama Anda',
-  'sign_up.name_required': 'Isi nama Anda.',
-  'sign_up.password_rule': 'Minimal {{length}} karakter.',
-  'sign_up.submit': 'Buat akun',
-  'sign_up.title': 'Buat akun pemilik',
-
+export const messages: typeof en = {
   'board.all_outlets': 'Semua outlet',
   'board.done': 'Baru saja selesai',
   'board.done_empty': 'Pesanan yang sudah diserahkan atau dibatalkan tampil di sini.',

@@ -1,0 +1,42 @@
+import { type ReactNode, useRef } from 'react'
+import { IconButton } from '../../storefront/ui/button.tsx'
+import { TextField } from '../../storefront/ui/field.tsx'
+import { COPY } from '../../storefront/ui/glyphs.ts'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useTools } from '../context.ts'
+
+/** Copies the text. Where the browser will not, as on plain http, it selects `field` for the reader to copy. */
+export function useCopy(): (
+  text: string,
+  field: HTMLInputElement | HTMLTextAreaElement | null,
+) => Promise<void> {
+  const { t } = useTools()
+  const { alerts } = useKit()
+  return async (text, field) => {
+    try {
+      await navigator.clipboard.writeText(text)
+      alerts.success(t('common.copied'))
+    } catch {
+      field?.select()
+      alerts.error(t('common.copy_failed'))
+    }
+  }
+}
+
+export function CopyField({ label, hint, text }: { label: string; hint?: string; text: string }): ReactNode {
+  const { t } = useTools()
+  const copy = useCopy()
+  const input = useRef<HTMLInputElement>(null)
+  return (
+    <TextField
+      ref={input}
+      label={label}
+      hint={hint}
+      value={text}
+      readOnly
+      after={
+        <IconButton icon={COPY} label={t('common.copy')} onClick={() => void copy(text, input.current)} />
+      }
+    />
+  )
+}

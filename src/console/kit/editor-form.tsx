@@ -1,0 +1,65 @@
+import { type ReactNode, useEffect, useRef } from 'react'
+import { flushSync } from 'react-dom'
+import { hasTag } from '../../contract/api-error.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { ActionBar, Form } from '../../storefront/ui/page.tsx'
+import { useTools } from '../context.ts'
+import type { Editor } from './use-editor.ts'
+
+interface EditorFormProps<Value> {
+  editor: Editor<Value>
+  submitLabel?: string
+  /** Beside Save, such as Delete. */
+  otherAction?: ReactNode
+  children: ReactNode
+}
+
+/** It saves only when no field is marked as faulty, and says why when the server refuses. */
+export function EditorForm<Value>({
+  editor,
+  submitLabel,
+  otherAction,
+  children,
+}: EditorFormProps<Value>): ReactNode {
+  const { t, describe } = useTools()
+  const form = useRef<HTMLFormElement>(null)
+  const refusal = useRef<HTMLDivElement>(null)
+  const { saving, merging, wasMerged } = editor
+  const error = merging.error ?? (wasMerged ? undefined : saving.error)
+  useEffect(() => {
+    if (error) refusal.current?.scrollIntoView({ block: 'center' })
+  }, [error])
+
+  function submit(): void {
+    const hasFaults = flushSync(editor.reveal)
+    const faulty = form.current?.querySelector<HTMLElement>('[aria-invalid=true]')
+    faulty?.focus()
+    if (!hasFaults && !faulty) saving.run()
+  }
+
+  const bringIn = hasTag(saving.error, 'EDIT_CONFLICT') && (
+    <Button variant="quiet" busy={merging.busy} onClick={() => merging.run()}>
+      {t('editor.bring_in')}
+    </Button>
+  )
+  return (
+    <Form ref={form} onSubmit={submit}>
+      {children}
+      {error ? (
+        <div ref={refusal}>
+          <Notice tone="danger" action={bringIn}>
+            {describe(error)}
+          </Notice>
+        </div>
+      ) : null}
+      {wasMerged && <Notice tone="warning">{t('editor.brought_in')}</Notice>}
+      <ActionBar>
+        {otherAction}
+        <Button type="submit" busy={saving.busy}>
+          {submitLabel ?? t('common.save')}
+        </Button>
+      </ActionBar>
+    </Form>
+  )
+}

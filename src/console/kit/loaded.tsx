@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react'
+import { Button } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { RowsSkeleton } from '../../storefront/ui/skeleton.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useTools } from '../context.ts'
+import type { Remote } from '../use-remote.ts'
+
+interface LoadedProps<Data> {
+  remote: Remote<Data>
+  children: (data: Data) => ReactNode
+}
+
+/** The loading and failed states of something fetched. A failed reload keeps the data on screen. */
+export function Loaded<Data>({ remote: { data, error, reload }, children }: LoadedProps<Data>): ReactNode {
+  const { t, describe } = useTools()
+  const retry = (
+    <Button variant={data === undefined ? 'secondary' : 'quiet'} onClick={reload}>
+      {t('common.retry')}
+    </Button>
+  )
+  if (data === undefined) {
+    return error ? (
+      <StateMessage icon="alert" title={t('error.title')} body={describe(error)} urgent>
+        {retry}
+      </StateMessage>
+    ) : (
+      <RowsSkeleton label={t('common.loading')} />
+    )
+  }
+  return (
+    <>
+      {error ? (
+        <Notice tone="danger" action={retry}>
+          {describe(error)}
+        </Notice>
+      ) : null}
+      {children(data)}
+    </>
+  )
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react'
+import { uploadPhoto } from '../../contract/console/photos.ts'
+import { ApiError } from '../../contract/api-error.ts'
+import { type Photo, photoUrl } from '../../domain/catalog.ts'
+import { MAX_PHOTO_BYTES } from '../../domain/limits.ts'
+import { IconButton } from '../../storefront/ui/button.tsx'
+import { ChoiceGroup } from '../../storefront/ui/choice.tsx'
+import { STAR } from '../../storefront/ui/glyphs.ts'
+import { Icon } from '../../storefront/ui/icon.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import styles from './photos-field.module.css'
+
+export function photoOf(hash: string): Photo {
+  return `/img/${hash}`
+}
+
+interface PhotosFieldProps {
+  label: string
+  hashes: string[]
+  max: number
+  onChange: (hashes: string[]) => void
+}
+
+export function PhotosField({ label, hashes, max, onChange }: PhotosFieldProps): ReactNode {
+  const { t, call, describe } = useTools()
+  const upload = useAction(async (files: File[]) => {
+    let all = hashes
+    for (const file of files.slice(0, max - hashes.length)) {
+      if (file.size > MAX_PHOTO_BYTES) throw new ApiError('PHOTO_TOO_LARGE', 0, t('photo.too_large'))
+      const { hash } = (await call(uploadPhoto, { body: { file } })).data
+      all = [...new Set([...all, hash])]
+      onChange(all)
+    }
+  })
+  const without = (hash: string): string[] => hashes.filter((other) => other !== hash)
+
+  return (
+    <ChoiceGroup legend={label} error={upload.error ? describe(upload.error) : undefined}>
+      <div className={styles.photos}>
+        {hashes.map((hash, index) => (
+          <div key={hash} className={styles.photo}>
+            <img src={photoUrl(photoOf(hash), 320)} alt="" />
+            {index > 0 && (
+              <IconButton
+                icon={STAR}
+                label={t('photo.first', { number: index + 1 })}
+                onClick={() => onChange([hash, ...without(hash)])}
+              />
+            )}
+            <IconButton
+              icon="trash"
+              label={t('photo.remove', { number: index + 1 })}
+              onClick={() => onChange(without(hash))}
+            />
+          </div>
+        ))}
+        {hashes.length < max && (
+          <label className={styles.add}>
+            <Icon name="image" />
+            <output>{t(upload.busy ? 'photo.uploading' : 'photo.add')}</output>
+            <input
+              type="file"
+              aria-label={t('photo.add')}
+              accept="image/jpeg,image/png,image/gif,image/webp"
+              multiple={max > 1}
+              onChange={({ target }) => {
+                upload.run([...(target.files ?? [])])
+                target.value = ''
+              }}
+            />
+          </label>
+        )}
+      </div>
+    </ChoiceGroup>
+  )
+}

@@ -1,0 +1,92 @@
+import { useEffect, useState } from 'react'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { type Action, useAction } from '../../storefront/ui/use-action.ts'
+import { useProvided, useTools } from '../context.ts'
+import { UnsavedContext } from '../shell/address.ts'
+
+/** A sentence for each faulty field, by any name that the form likes. */
+export type Faults = Record<string, string | false | undefined>
+
+interface EditorOptions<Value> {
+  initial: Value
+  /** Returns what is now stored, with its new version. */
+  save: (draft: Value) => Promise<Value>
+  /** Fetches what is stored, after a colleague has saved first. */
+  latest?: () => Promise<Value>
+  check?: (draft: Value) => Faults
+  onSaved?: (saved: Value) => void
+}
+
+export interface Editor<Value> {
+  draft: Value
+  change: (changes: Partial<Value> | ((draft: Value) => Partial<Value>)) => void
+  /** Faults show once the first save has been tried. */
+  faultOf: (name: string) => string | undefined
+  /** Shows the faults, and says whether there are any. */
+  reveal: () => boolean
+  saving: Action<[]>
+  /** Takes in a colleague's version, keeping the fields that were changed here. */
+  merging: Action<[]>
+  wasMerged: boolean
+  /** Lets the address change without asking, as after deleting the thing. */
+  abandon: () => void
+}
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
+
+/** The fields of `mine` that differ from `base`, laid over `theirs`. */
+function rebase<Value extends object>(mine: Value, base: Value, theirs: Value): Value {
+  const changed = Object.entries(mine).filter(([key, value]) => !isSame(value, base[key as keyof Value]))
+  return { ...theirs, ...Object.fromEntries(changed) }
+}
+
+export function useEditor<Value extends object>(options: EditorOptions<Value>): Editor<Value> {
+  const { t } = useTools()
+  const { alerts } = useKit()
+  const unsaved = useProvided(UnsavedContext)
+  const [mark] = useState({})
+  const [base, setBase] = useState(options.initial)
+  const [draft, setDraft] = useState(options.initial)
+  const [hasTried, setTried] = useState(false)
+  const [wasMerged, setMerged] = useState(false)
+  const faults = options.check?.(draft) ?? {}
+
+  const isDirty = !isSame(draft, base)
+  const abandon = (): void => void unsaved.delete(mark)
+  useEffect(() => {
+    if (isDirty) unsaved.add(mark)
+    return () => void unsaved.delete(mark)
+  }, [isDirty, base, unsaved, mark])
+
+  const saving = useAction(async () => {
+    setMerged(false)
+    const saved = await options.save(draft)
+    setBase(saved)
+    // Whatever was typed while the reply was on its way stays.
+    setDraft((now) => rebase(now, draft, saved))
+    abandon()
+    alerts.success(t('common.saved'))
+    options.onSaved?.(saved)
+  })
+  const merging = useAction(async () => {
+    const theirs = (await options.latest?.()) ?? base
+    setDraft((now) => rebase(now, base, theirs))
+    setBase(theirs)
+    setMerged(true)
+  })
+
+  return {
+    draft,
+    change: (changes) =>
+      setDraft((now) => ({ ...now, ...(typeof changes === 'function' ? changes(now) : changes) })),
+    faultOf: (name) => (hasTried && faults[name]) || undefined,
+    reveal() {
+      setTried(true)
+      return Object.values(faults).some(Boolean)
+    },
+    saving,
+    merging,
+    wasMerged,
+    abandon,
+  }
+}

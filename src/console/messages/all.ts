@@ -1,0 +1,50 @@
+import type { Locale } from '../../domain/locale.ts'
+import { messages as boardEn } from './board-en.ts'
+import { messages as boardId } from './board-id.ts'
+import { messages as catalogEn } from './catalog-en.ts'
+import { messages as catalogId } from './catalog-id.ts'
+import { messages as commonEn } from './common-en.ts'
+import { messages as commonId } from './common-id.ts'
+import { messages as customersEn } from './customers-en.ts'
+import { messages as customersId } from './customers-id.ts'
+import { messages as importEn } from './import-en.ts'
+import { messages as importId } from './import-id.ts'
+import { messages as outletsEn } from './outlets-en.ts'
+import { messages as outletsId } from './outlets-id.ts'
+import { messages as promotionsEn } from './promotions-en.ts'
+import { messages as promotionsId } from './promotions-id.ts'
+import { messages as reportEn } from './report-en.ts'
+import { messages as reportId } from './report-id.ts'
+import { messages as settingsEn } from './settings-en.ts'
+import { messages as settingsId } from './settings-id.ts'
+import { messages as teamEn } from './team-en.ts'
+import { messages as teamId } from './team-id.ts'
+
+const en = {
+  ...boardEn,
+  ...catalogEn,
+  ...commonEn,
+  ...customersEn,
+  ...importEn,
+  ...outletsEn,
+  ...promotionsEn,
+  ...reportEn,
+  ...settingsEn,
+  ...teamEn,
+}
+const id = {
+  ...boardId,
+  ...catalogId,
+  ...commonId,
+  ...customersId,
+  ...importId,
+  ...outletsId,
+  ...promotionsId,
+  ...reportId,
+  ...settingsId,
+  ...teamId,
+}
+
+export type Messages = typeof en
+
+export const MESSAGES: Record<Locale, Messages> = { en, id }

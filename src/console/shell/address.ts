@@ -1,0 +1,42 @@
+import { createContext, useEffect, useEffectEvent, useState } from 'react'
+import { useProvided, useTools } from '../context.ts'
+
+/** A section's screen gets the rest of the address: `#/products/12` gives the products' screen `['12']`. */
+export interface SectionProps {
+  path: string[]
+}
+
+/** Holds a mark for each form on screen that has unsaved changes. */
+export const UnsavedContext = createContext<Set<object> | null>(null)
+
+export function go(path: string): void {
+  location.hash = path
+}
+
+/** The address as its segments. It does not move away from unsaved changes without asking. */
+export function useAddress(): string[] {
+  const { t, ask } = useTools()
+  const unsaved = useProvided(UnsavedContext)
+  const [hash, setHash] = useState(location.hash)
+
+  const follow = useEffectEvent(async () => {
+    const wanted = location.hash
+    if (wanted === hash) return
+    const question = { title: t('editor.leave_title'), body: t('editor.leave_body'), destructive: true }
+    if (unsaved.size > 0 && !(await ask({ ...question, yes: t('editor.leave'), no: t('editor.stay') }))) {
+      if (location.hash === wanted) history.pushState(null, '', hash || location.pathname)
+      return
+    }
+    setHash(wanted)
+    scrollTo(0, 0)
+  })
+  useEffect(() => {
+    const listening = new AbortController()
+    const { signal } = listening
+    addEventListener('hashchange', () => void follow(), { signal })
+    addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault(), { signal })
+    return () => listening.abort()
+  }, [unsaved])
+
+  return hash.startsWith('#/') ? hash.slice(2).split('/').filter(Boolean) : []
+}

@@ -1,0 +1,59 @@
+import type { ComponentType } from 'react'
+import { DOWNLOAD, STAR, TICKET } from '../../storefront/ui/glyphs.ts'
+import type { IconName } from '../../storefront/ui/icon.tsx'
+import { Board } from '../board/board.tsx'
+import { Products } from '../catalog/products.tsx'
+import { Stock } from '../catalog/stock.tsx'
+import { Customers } from '../customers/customers.tsx'
+import { ImportExport } from '../import/import-export.tsx'
+import { Outlets } from '../outlets/outlets.tsx'
+import { Promotions } from '../promotions/promotions.tsx'
+import { Report } from '../report/report.tsx'
+import { Checklist } from '../settings/checklist.tsx'
+import { Settings } from '../settings/settings.tsx'
+import { SnippetBuilder } from '../settings/snippet-builder.tsx'
+import { Account } from '../team/account.tsx'
+import { Activity } from '../team/activity.tsx'
+import { Team } from '../team/team.tsx'
+import type { SectionProps } from './address.ts'
+
+const CHART = 'M4 20h16M7 16.5V12M12 16.5V5M17 16.5V9'
+const CODE = 'M8.5 7l-5 5 5 5M15.5 7l5 5-5 5'
+const PEOPLE =
+  'M5.5 8.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2.5 20c.8-6.5 12.2-6.5 13 0M15.5 5.3a3.5 3.5 0 0 1 0 6.4M18 15.5c2 .8 3.2 2.3 3.5 4.5'
+const SLIDERS = 'M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5'
+
+interface Section {
+  icon: IconName
+  Screen: ComponentType<SectionProps>
+  /** The server refuses the rest in any case. */
+  forStaff?: true
+  /** In the bar at the bottom of a phone. */
+  daily?: true
+}
+
+const TABLE = {
+  start: { icon: 'check', Screen: Checklist },
+  orders: { icon: 'receipt', Screen: Board, forStaff: true, daily: true },
+  stock: { icon: 'list', Screen: Stock, forStaff: true, daily: true },
+  report: { icon: CHART, Screen: Report, forStaff: true, daily: true },
+  products: { icon: 'bag', Screen: Products },
+  import: { icon: DOWNLOAD, Screen: ImportExport },
+  outlets: { icon: 'store', Screen: Outlets, forStaff: true },
+  promotions: { icon: TICKET, Screen: Promotions },
+  customers: { icon: STAR, Screen: Customers },
+  snippet: { icon: CODE, Screen: SnippetBuilder },
+  settings: { icon: SLIDERS, Screen: Settings },
+  team: { icon: PEOPLE, Screen: Team },
+  activity: { icon: 'clock', Screen: Activity },
+  account: { icon: 'user', Screen: Account, forStaff: true },
+} satisfies Record<string, Section>
+
+export interface NamedSection extends Section {
+  name: keyof typeof TABLE
+}
+
+export function sectionsFor(role: 'owner' | 'staff'): NamedSection[] {
+  const all = Object.entries(TABLE).map(([name, section]) => ({ name, ...section }) as NamedSection)
+  return all.filter((section) => role === 'owner' || section.forStaff)
+}

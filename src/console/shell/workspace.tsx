@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { MORE } from '../../storefront/ui/glyphs.ts'
+import { Icon } from '../../storefront/ui/icon.tsx'
+import { Page } from '../../storefront/ui/page.tsx'
+import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { Offscreen } from '../../storefront/ui/theme.tsx'
+import { useWaitingCount } from '../board/order-watch.tsx'
+import { useShift, useTools } from '../context.ts'
+import { useAddress } from './address.ts'
+import { type NamedSection, sectionsFor } from './sections.ts'
+import styles from './workspace.module.css'
+
+/** The sections, and the one that the address names. */
+export function Workspace(): ReactNode {
+  const { t } = useTools()
+  const { staff } = useShift()
+  const waiting = useWaitingCount()
+  const [isMenuOpen, setMenuOpen] = useState(false)
+  const [usual] = useState(staff.role === 'owner' && staff.outlets.length === 0 ? 'start' : 'orders')
+  const [name = usual, ...path] = useAddress()
+  const sections = sectionsFor(staff.role)
+  const section = sections.find((each) => each.name === name)
+
+  const title = t(section ? `nav.${section.name}` : 'nav.not_found')
+  useEffect(() => {
+    document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${title} · ${staff.store.name}`
+  }, [waiting, title, staff.store.name])
+
+  const main = useRef<HTMLElement>(null)
+  const address = [name, ...path].join('/')
+  const shown = useRef(address)
+  useEffect(() => {
+    if (shown.current !== address) main.current?.focus({ preventScroll: true })
+    shown.current = address
+  }, [address])
+
+  const link = (each: NamedSection): ReactNode => (
+    <a
+      key={each.name}
+      href={`#/${each.name}`}
+      aria-current={each === section ? 'page' : undefined}
+      onClick={() => setMenuOpen(false)}
+    >
+      <Icon name={each.icon} />
+      {t(`nav.${each.name}`)}
+      {each.name === 'orders' && waiting > 0 && (
+        <>
+          <b aria-hidden="true">{waiting}</b>
+          <Offscreen>, {t('nav.waiting', { count: waiting })}</Offscreen>
+        </>
+      )}
+    </a>
+  )
+  const allLinks = (
+    <div className={styles.links}>
+      {sections.map(link)}
+      <a href={`/s/${staff.store.url_id}/`} target="_blank" rel="noreferrer">
+        <Icon name="globe" />
+        {t('nav.view_shop')}
+      </a>
+    </div>
+  )
+
+  return (
+    <div className={styles.workspace}>
+      <nav className={styles.side} aria-label={t('nav.title')}>
+        {allLinks}
+      </nav>
+      <main ref={main} className={styles.main} tabIndex={-1} aria-label={title}>
+        {section ? (
+          <section.Screen key={section.name} path={path} />
+        ) : (
+          <Page narrow>
+            <StateMessage icon="search" title={title} />
+          </Page>
+        )}
+      </main>
+      <nav className={styles.tabs} aria-label={t('nav.title')}>
+        {sections.filter((each) => each.daily).map(link)}
+        <button type="button" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
+          <Icon name={MORE} />
+          {t('nav.more')}
+        </button>
+      </nav>
+      {isMenuOpen && (
+        <Sheet title={t('nav.title')} onClose={() => setMenuOpen(false)}>
+          {allLinks}
+        </Sheet>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,32 @@
+import type { FastifyInstance } from 'fastify'
+import type { Api } from './http/api.ts'
+import { activityRoutes } from './modules/activity/routes.ts'
+import { catalogEditingRoutes } from './modules/catalog-editing/routes.ts'
+import { catalogFileRoutes } from './modules/catalog-files/routes.ts'
+import { customerConsoleRoutes } from './modules/customers/console-routes.ts'
+import { uploadRoute } from './modules/images/upload-route.ts'
+import { boardRoutes } from './modules/orders/board-routes.ts'
+import { outletConsoleRoutes } from './modules/outlets/console-routes.ts'
+import { pushRoutes } from './modules/push/routes.ts'
+import { reportRoutes } from './modules/reports/routes.ts'
+import { settingsRoutes } from './modules/settings/routes.ts'
+import { staffRoutes } from './modules/staff/routes.ts'
+import { teamRoutes } from './modules/staff/team-routes.ts'
+import { promotionRoutes } from './modules/vouchers/console-routes.ts'
+import type { Services } from './services.ts'
+
+export async function consoleRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
+  staffRoutes(api, services)
+  teamRoutes(api, services)
+  activityRoutes(api, services)
+  boardRoutes(api, services)
+  pushRoutes(api, services)
+  reportRoutes(api, services)
+  catalogEditingRoutes(api, services)
+  await catalogFileRoutes(app, api, services)
+  await uploadRoute(app, services)
+  outletConsoleRoutes(api, services)
+  promotionRoutes(api, services)
+  customerConsoleRoutes(api, services)
+  await settingsRoutes(app, api, services)
+}

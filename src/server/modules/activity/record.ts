@@ -1,0 +1,14 @@
+import type { Db } from '../../db/database.ts'
+import type { Localized } from '../../localized.ts'
+import { activity } from './tables.ts'
+
+/** A member of staff, or a command. */
+export interface Doer {
+  name: string
+  store: { id: number }
+}
+
+/** `deed` reads like "Changed the price of Americano at Kemang". Record it in the transaction that does it. */
+export async function recordActivity(db: Db, doer: Doer, deed: Localized, now: number): Promise<void> {
+  await db.insert(activity).values({ storeId: doer.store.id, staffName: doer.name, deed, at: new Date(now) })
+}

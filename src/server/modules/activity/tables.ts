@@ -1,0 +1,17 @@
+import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import { identity, instant, ownedBy } from '../../db/columns.ts'
+import type { Localized } from '../../localized.ts'
+import { stores } from '../stores/tables.ts'
+
+/** Who did what in the console. It holds names as they were, so it outlives the people and things that it names. */
+export const activity = pgTable(
+  'activity',
+  {
+    id: identity(),
+    storeId: ownedBy(() => stores.id),
+    staffName: text().notNull(),
+    deed: jsonb().$type<Localized>().notNull(),
+    at: instant().notNull(),
+  },
+  (table) => [index('activity_store').on(table.storeId, table.id)],
+)
