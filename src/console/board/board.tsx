@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react'
-import { ApiError } from '../../contract/api-error.ts'
-import { getBoard, type WireStaff } from '../../contract/console.ts'
+import { type ReactNode, useState } from 'react'
+import { getBoard } from '../../contract/console.ts'
 import type { WireOrder } from '../../contract/orders.ts'
 import type { OrderState } from '../../domain/order-states.ts'
 import { Button } from '../../storefront/ui/button.tsx'
@@ -11,7 +10,7 @@ import { RowsSkeleton } from '../../storefront/ui/skeleton.tsx'
 import { Tag } from '../../storefront/ui/tag.tsx'
 import { Offscreen } from '../../storefront/ui/theme.tsx'
 import { usePolling } from '../../storefront/ui/use-polling.ts'
-import { useTools } from '../context.ts'
+import { useShift, useTools } from '../context.ts'
 import { useRemote } from '../use-remote.ts'
 import styles from './board.module.css'
 import { OrderCard } from './order-card.tsx'
@@ -27,7 +26,8 @@ const LANES = {
 
 type Lane = keyof typeof LANES
 
-export function Board({ staff, onSignedOut }: { staff: WireStaff; onSignedOut: () => void }): ReactNode {
+export function Board(): ReactNode {
+  const { staff } = useShift()
   const { t, call, describe } = useTools()
   const [outletId, setOutletId] = useState('')
   const {
@@ -39,11 +39,6 @@ export function Board({ staff, onSignedOut }: { staff: WireStaff; onSignedOut: (
   // In a background tab too, where the count in the title is how staff learn of an order.
   usePolling(reload, POLL_MS, true)
 
-  const isSignedOut = error instanceof ApiError && error.status === 401
-  useEffect(() => {
-    if (isSignedOut) onSignedOut()
-  }, [isSignedOut, onSignedOut])
-
   const inLane = (lane: Lane): WireOrder[] =>
     orders?.filter(
       (order) =>
@@ -51,9 +46,6 @@ export function Board({ staff, onSignedOut }: { staff: WireStaff; onSignedOut: (
         (!outletId || order.outlet.url_id === outletId),
     ) ?? []
   const waiting = inLane('new').length
-  useEffect(() => {
-    document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${t('board.title')} · ${staff.store.name}`
-  }, [waiting, staff, t])
 
   function showMoved(moved: WireOrder | undefined): void {
     if (moved && orders) set(orders.map((order) => (order.id === moved.id ? moved : order)))

@@ -1,0 +1,2 @@
+// UNWRITTEN
+export const Products = (): null => null

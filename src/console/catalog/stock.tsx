@@ -1,0 +1,2 @@
+// UNWRITTEN
+export const Stock = (): null => null

@@ -1,0 +1,2 @@
+// UNWRITTEN
+export const Checklist = (): null => null

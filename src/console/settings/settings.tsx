@@ -1,0 +1,2 @@
+// UNWRITTEN
+export const Settings = (): null => null

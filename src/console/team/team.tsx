@@ -1,0 +1,2 @@
+// UNWRITTEN
+export const Team = (): null => null

@@ -1,0 +1,6 @@
+import type { FastifyInstance } from 'fastify'
+import type { Api } from '../../http/api.ts'
+import type { Services } from '../../services.ts'
+
+// UNWRITTEN
+export async function catalogFileRoutes(_app: FastifyInstance, _api: Api, _services: Services): Promise<void> {}

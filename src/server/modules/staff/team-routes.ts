@@ -1,0 +1,5 @@
+import type { Api } from '../../http/api.ts'
+import type { Services } from '../../services.ts'
+
+// UNWRITTEN
+export function teamRoutes(_api: Api, _services: Services): void {}
