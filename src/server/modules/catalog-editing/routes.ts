@@ -1,5 +1,7 @@
 import type { Api } from '../../http/api.ts'
 import type { Services } from '../../services.ts'
+import { nameRoutes } from './name-routes.ts'
 
-// UNWRITTEN
-export function catalogEditingRoutes(_api: Api, _services: Services): void {}
+export function catalogEditingRoutes(api: Api, services: Services): void {
+  nameRoutes(api, services)
+}
