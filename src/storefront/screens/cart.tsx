@@ -1,28 +1,34 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { CartScreen } from '../features/cart/cart-screen.tsx'
-import { OrderResult } from '../features/checkout/order-result.tsx'
+import { ShippingRecap } from '../features/cart/shipping/shipping-card.tsx'
+import { LineEditor } from '../features/catalog/detail/line-editor.tsx'
 import { PaymentScreen } from '../features/checkout/payment-screen.tsx'
 import { UnconfirmedOrder } from '../features/checkout/unconfirmed-order.tsx'
-import type { ScreenProps } from '../shop/react/context.ts'
-import type { Screens } from './bundles.ts'
+import { Savings } from '../features/vouchers/savings.tsx'
+import { type ScreenProps, useView } from '../shop/react/context.ts'
+import { loadBundle, type Screens } from './bundles.ts'
 
 function Cart(props: ScreenProps): ReactNode {
-  return <CartScreen {...props} notice={<UnconfirmedOrder />} />
+  return (
+    <CartScreen {...props} LineEditor={LineEditor} Savings={Savings} UnconfirmedOrder={UnconfirmedOrder} />
+  )
 }
 
-export const screens: Screens = {
-  shopping_cart: Cart,
-  payment_method: PaymentScreen,
-  check_status: OrderResult,
-  order_success: OrderResult,
-  order_failed: OrderResult,
-  order_cancelled: OrderResult,
+function Payment(props: ScreenProps): ReactNode {
+  const { shop, locale } = useView()
+  // So that the result shows at once. A failure shows when it is opened, and is tried again then.
+  useEffect(() => void loadBundle('payment', shop.language, locale).catch(() => undefined), [shop, locale])
+  return <PaymentScreen {...props} Shipping={ShippingRecap} />
 }
+
+export const screens: Screens = { shopping_cart: Cart, payment_method: Payment }
 
 export const css = Object.values(
-  import.meta.glob<string>('../features/{cart,checkout}/*.module.css', {
-    query: '?inline',
-    import: 'default',
-    eager: true,
-  }),
+  import.meta.glob<string>(
+    [
+      '../features/{cart,checkout,vouchers}/**/*.module.css',
+      '../features/catalog/detail/quantity-control.module.css',
+    ],
+    { query: '?inline', import: 'default', eager: true },
+  ),
 ).join('')

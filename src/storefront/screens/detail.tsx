@@ -1,11 +1,31 @@
+import type { ReactNode } from 'react'
+import type { Item } from '../../domain/catalog.ts'
 import { ItemScreen } from '../features/catalog/detail/item-screen.tsx'
 import { About } from '../features/outlets/pages/about.tsx'
 import { Terms } from '../features/outlets/pages/terms.tsx'
+import { type ScreenProps, useCustomer, usePrivate, useShop } from '../shop/react/context.ts'
+import { Bundled } from './bundled.tsx'
 import type { Screens } from './bundles.ts'
 
+/** Only a member has vouchers, so nobody else loads their code. */
+function Offers({ item }: { item: Item }): ReactNode {
+  const customer = useCustomer()
+  const role = usePrivate(useShop().session.$role, 'visitor')
+  if (!customer || role !== 'member') return null
+  return (
+    <Bundled name="vouchers" silent>
+      {({ VoucherChips }) => <VoucherChips customerId={customer.id} item={item} />}
+    </Bundled>
+  )
+}
+
+function Detail(props: ScreenProps): ReactNode {
+  return <ItemScreen {...props} Offers={Offers} />
+}
+
 export const screens: Screens = {
-  product_detail: ItemScreen,
-  combo_detail: ItemScreen,
+  product_detail: Detail,
+  combo_detail: Detail,
   terms_conditions: Terms,
   about: About,
 }

@@ -4,16 +4,21 @@ import { MAX_CART_LINES } from '../../domain/limits.ts'
 import { type Line, lineKey, type LineProblem } from '../../domain/line.ts'
 import { type Minor, toMajor } from '../../domain/money.ts'
 import { lineAmount } from '../../domain/priced-line.ts'
-import { minQuantity, quantityProblem } from '../../domain/quantity.ts'
+import { quantityProblem } from '../../domain/quantity.ts'
 import { sumBy } from '../../domain/sum.ts'
 import type { CartSnapshot } from './events.ts'
 import { SavedLine } from './saved-line.ts'
 import type { Storage } from './storage.ts'
 
+export interface CartLine extends Line {
+  /** It stays in the cart, but is neither priced nor ordered. Adding it again checks it. */
+  unchecked?: boolean
+}
+
 export interface CartContents {
   /** The outlet that the lines come from, which need not be the one being browsed. Null when empty. */
   outlet: string | null
-  lines: Line[]
+  lines: CartLine[]
   notes: string
 }
 
@@ -23,14 +28,8 @@ export interface Cart {
   $contents: ReadableAtom<CartContents>
   /** Adding from another outlet starts a new cart, so ask the shopper first. */
   add: (outlet: string, line: Line) => CartProblem | null
-  /** Lowering is always allowed, so that a line over its stock can be brought back under it. */
-  setQuantity: (key: string, quantity: number) => CartProblem | null
-  /** Brings a line's price, limits and stock up to date. */
-  refresh: (fresh: Line) => void
-  remove: (key: string) => void
-  /** Takes out what an order took, and leaves whatever was added since. */
-  removeOrdered: (outlet: string, ordered: readonly Line[]) => void
-  setNotes: (notes: string) => void
+  /** For the edits in `cart-edits.ts`, which the menu does not load. */
+  update: (change: (contents: CartContents) => Partial<CartContents>) => void
   clear: () => void
 }
 
@@ -49,16 +48,6 @@ function parseCart(data: unknown): CartContents {
 export function createCart(storage: Storage): Cart {
   const saved = storage.open('cart', parseCart)
 
-  function writeLines(change: (lines: Line[]) => Line[]): void {
-    const contents = saved.read()
-    const lines = change(contents.lines)
-    saved.write(lines.length > 0 ? { ...contents, lines } : EMPTY_CART)
-  }
-
-  function replace(key: string, change: (line: Line) => Line): void {
-    writeLines((lines) => lines.map((line) => (lineKey(line) === key ? change(line) : line)))
-  }
-
   return {
     $contents: saved.$value,
     add(outlet, line) {
@@ -76,30 +65,10 @@ export function createCart(storage: Storage): Cart {
       saved.write({ ...contents, lines })
       return null
     },
-    setQuantity(key, quantity) {
-      const { lines } = saved.read()
-      const line = lines.find((each) => lineKey(each) === key)
-      if (!line) return null
-      if (quantity < 1) return { reason: 'qty_min', limit: minQuantity(line) }
-      const others = lines.filter((other) => other !== line)
-      const problem = quantityProblem({ ...line, quantity }, others)
-      const isLowering = quantity < line.quantity
-      if (problem && isLowering === (problem.reason === 'qty_min')) return problem
-      replace(key, (current) => ({ ...current, quantity }))
-      return null
+    update(change) {
+      const contents = { ...saved.read(), ...change(saved.read()) }
+      saved.write(contents.lines.length > 0 ? contents : EMPTY_CART)
     },
-    refresh: (fresh) => replace(lineKey(fresh), ({ quantity }) => ({ ...fresh, quantity })),
-    remove: (key) => writeLines((lines) => lines.filter((line) => lineKey(line) !== key)),
-    removeOrdered(outlet, ordered) {
-      if (saved.read().outlet !== outlet) return
-      const taken = new Map(ordered.map((line) => [lineKey(line), line.quantity]))
-      writeLines((lines) =>
-        lines
-          .map((line) => ({ ...line, quantity: line.quantity - (taken.get(lineKey(line)) ?? 0) }))
-          .filter((line) => line.quantity > 0),
-      )
-    },
-    setNotes: (notes) => saved.write({ ...saved.read(), notes }),
     clear: () => saved.write(EMPTY_CART),
   }
 }

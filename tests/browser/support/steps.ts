@@ -37,7 +37,19 @@ export async function reachPayment(page: Page, product = 'Es Kopi Kelapa', guest
   await button(page, `Add ${product}`).click()
   await cartBar(page).click()
   await continueAsGuest(page, guest)
+  await choosePickUpAndCash(page)
+}
+
+/** From the cart, to the payment screen. A shopper who has picked up here before is not asked again. */
+export async function choosePickUpAndCash(page: Page) {
   await button(page, /^Continue to payment/).click()
+  const pickUp = page
+    .getByRole('button', { name: /^Self pick-up/, pressed: false })
+    .and(page.locator('[aria-pressed]'))
+  const cash = page.getByRole('radio', { name: /^Cash/ })
+  await expect(pickUp.or(cash)).toBeVisible()
+  if (await pickUp.isVisible()) await pickUp.click()
+  await cash.check()
   await expect(button(page, /^Place order · /)).toBeEnabled()
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
 import { type AddressDraft, INDONESIA, NO_REGIONS } from '../../../domain/address.ts'
 import { type Address, removeAddress, saveAddress } from '../../shop/api/addresses.ts'
+import { deliverTo } from '../../shop/checkout-choices.ts'
 import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
@@ -33,14 +34,15 @@ const BLANK: AddressDraft = {
 
 export function AddAddress({ route }: ScreenProps): ReactNode {
   const t = useTranslate()
-  const { api, alerts, router } = useShop()
+  const { api, alerts, router, storage } = useShop()
   const customer = useCustomer()
   const { data: addresses, refresh } = useAddresses()
   const next = targetOf(route) ?? LIST
 
   async function save(draft: AddressDraft): Promise<void> {
-    await saveAddress(api, draft)
+    const { id } = await saveAddress(api, draft)
     await refresh()
+    if (next.name === 'shopping_cart') deliverTo(storage, id)
     alerts.success(t('address.saved'))
     router.navigate(next, { replace: true })
   }

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react'
 import { type Line, lineKey } from '../../../domain/line.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { Quote } from '../../shop/api/checkout.ts'
+import { refreshLine } from '../../shop/cart-edits.ts'
 import { useShop } from '../../shop/react/context.ts'
 
 /** Gives saved lines the server's prices, and returns what each changed line cost before, by its key. */
@@ -11,8 +12,8 @@ export function useCurrentPrices(
 ): ReadonlyMap<string, Minor> {
   const { cart } = useShop()
   const [oldPrices, setOldPrices] = useState<ReadonlyMap<string, Minor>>(new Map())
-  const changed = lines.flatMap((line, index) => {
-    const unitPrice = quote?.unitPrices[index] ?? line.unitPrice
+  const changed = lines.flatMap((line) => {
+    const unitPrice = quote?.lines[lineKey(line)]?.unitPrice ?? line.unitPrice
     return unitPrice === line.unitPrice ? [] : [{ line, unitPrice }]
   })
 
@@ -22,6 +23,6 @@ export function useCurrentPrices(
       new Map([...oldPrices, ...unnoted.map(({ line }) => [lineKey(line), line.unitPrice] as const)]),
     )
   }
-  useEffect(() => changed.forEach(({ line, unitPrice }) => cart.refresh({ ...line, unitPrice })))
+  useEffect(() => changed.forEach(({ line, unitPrice }) => refreshLine(cart, { ...line, unitPrice })))
   return oldPrices
 }

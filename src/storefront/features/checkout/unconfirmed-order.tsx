@@ -1,23 +1,34 @@
 import type { ReactNode } from 'react'
 import { formatMoney } from '../../../domain/money.ts'
+import { closureIn } from '../../shop/api/order-draft.ts'
+import { isAboutAChoice } from '../../shop/checkout-plan.ts'
+import { formatTime } from '../../shop/format-time.ts'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import type { CheckoutProps } from '../../shop/react/use-checkout.ts'
 import { describeError } from '../../shop/wording.ts'
 import { Button } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { type Placing, usePlacing } from './use-placing.ts'
 
 /** For a screen that does not place orders itself. */
-export function UnconfirmedOrder(): ReactNode {
-  return <PlacingNotice placing={usePlacing()} />
+export function UnconfirmedOrder({ checkout }: CheckoutProps): ReactNode {
+  return <PlacingNotice checkout={checkout} placing={usePlacing(checkout)} />
 }
 
 /** Why an order was not placed, or that its fate is unknown and how to find out. */
-export function PlacingNotice({ placing }: { placing: Placing }): ReactNode {
+export function PlacingNotice({ checkout, placing }: CheckoutProps & { placing: Placing }): ReactNode {
   const t = useTranslate()
   const { currency } = useStoreInfo()
   const { unanswered, error, busy, run } = placing
   if (busy) return null
-  const reason = error ? describeError(error, t) : ''
+
+  const opensAt = closureIn(error)?.opensAt
+  let reason = ''
+  if (opensAt)
+    reason = t('closed.refused', { time: formatTime(opensAt, checkout.outlet?.zoneLabel ?? '', t) })
+  // A choice that was taken away has a notice of its own.
+  else if (error && !isAboutAChoice(error)) reason = describeError(error, t)
+
   if (!unanswered) return reason && <Notice tone="danger">{reason}</Notice>
   const retry = (
     <Button variant="quiet" onClick={() => run(unanswered, true)}>

@@ -1,40 +1,61 @@
-import { type Line, lineKey } from '../../../domain/line.ts'
-import { type OrderDraft, QUOTE_KEY } from '../../shop/api/checkout.ts'
-import { useApi, useCartContents, useCustomer, usePrivate, useShop } from '../../shop/react/context.ts'
+import { newQuoteIn, QUOTE_KEY, quoteQuery } from '../../shop/api/checkout.ts'
+import { closureIn, isStillWanted, type OrderDraft, waitingForOpening } from '../../shop/api/order-draft.ts'
+import { PAYMENT_METHODS_KEY } from '../../shop/api/payment-methods.ts'
+import { formatTime } from '../../shop/format-time.ts'
+import { useApi, usePrivate, useShop, useTranslate } from '../../shop/react/context.ts'
+import type { Checkout } from '../../shop/react/use-checkout.ts'
+import { useShowResult } from '../../shop/react/use-show-result.ts'
 import { type Action, useAction } from '../../ui/use-action.ts'
 import { openUnanswered, place } from './placing.ts'
-import { resultRoute } from './result-route.ts'
 
 export interface Placing extends Action<[draft: OrderDraft, isRetry?: boolean]> {
   /** What was last sent, if no answer to it has come. */
   unanswered: OrderDraft | undefined
 }
 
-export function usePlacing(): Placing {
+export function usePlacing({ request, outlet, giveUp }: Checkout): Placing {
+  const t = useTranslate()
   const shop = useShop()
   const api = useApi()
-  const customer = useCustomer()
-  const cart = useCartContents()
+  const showResult = useShowResult()
   const saved = usePrivate(openUnanswered(shop.storage).$value, null)
 
-  const action = useAction(async (draft: OrderDraft, isRetry?: boolean) => {
-    if (!customer) return
-    try {
-      const order = await place(shop, api, customer.id, draft, isRetry)
-      shop.router.navigate({ name: resultRoute(order) }, { replace: true })
-    } catch (error) {
-      shop.report(error)
-      // Price, stock or hours may be why, and the screen should show them as they are now.
-      shop.queries.expire(QUOTE_KEY)
-      shop.queries.expire('outlet/')
-      throw error
-    }
-  })
-  const last = saved?.customerId === customer?.id ? saved?.drafts[0] : undefined
-  // Once the cart has changed, sending the old one again would order something that the shopper gave up.
-  return { ...action, unanswered: last && summaryOf(last) === summaryOf(cart) ? last : undefined }
-}
+  function askToWait(opensAt: string): Promise<boolean> {
+    const body = t('closed.wait', { time: formatTime(opensAt, outlet?.zoneLabel ?? '', t) })
+    return shop.questions.ask({
+      title: t('closed.title'),
+      body,
+      yes: t('closed.continue'),
+      no: t('common.cancel'),
+    })
+  }
 
-function summaryOf({ outlet, lines }: { outlet: string | null; lines: readonly Line[] }): string {
-  return JSON.stringify([outlet, lines.map((line) => [lineKey(line), line.quantity])])
+  /** Price, stock, hours or a method may be why it failed, and the screen should show them as they are now. */
+  function catchUp(error: unknown, isRetry?: boolean): void {
+    giveUp(error)
+    for (const key of [QUOTE_KEY, PAYMENT_METHODS_KEY, 'outlet/']) shop.queries.expire(key)
+    const quote = newQuoteIn(api, request.lines, error)
+    // A retry sends an older draft, whose price need not be this cart's.
+    if (quote && !isRetry) shop.queries.put(quoteQuery(api, request), quote)
+  }
+
+  async function send(draft: OrderDraft, isRetry?: boolean): Promise<void> {
+    try {
+      const { order, isEarlier } = await place(shop, api, draft, isRetry)
+      showResult(order, { isEarlier })
+    } catch (error) {
+      catchUp(error, isRetry)
+      const closure = closureIn(error)
+      if (!closure?.acceptsOrders) {
+        shop.report(error)
+        throw error
+      }
+      if (await askToWait(closure.opensAt)) await send(waitingForOpening(draft))
+    }
+  }
+
+  const action = useAction(send)
+  const last = request.customerId === null ? undefined : saved?.drafts[0]
+  // Once the cart has changed, sending the old one again would order something that the shopper gave up.
+  return { ...action, unanswered: last && isStillWanted(last, request) ? last : undefined }
 }

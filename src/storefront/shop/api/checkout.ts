@@ -1,105 +1,102 @@
-import { is } from 'superstruct'
+import { is, validate } from 'superstruct'
 import { hasTag } from '../../../contract/api-error.ts'
 import {
   calculateOrder,
-  listPaymentModes,
-  placeOrder,
+  listPickUpTimes,
+  TotalChanged,
+  type WireCart,
   type WireCartLine,
+  type WireQuote,
 } from '../../../contract/checkout.ts'
 import { LineFaults } from '../../../contract/errors.ts'
-import type { Line } from '../../../domain/line.ts'
-import { type Minor, toMajor, toMinor } from '../../../domain/money.ts'
+import { toFlag } from '../../../contract/fields.ts'
+import type { DeliveryRefusal, Fulfilment } from '../../../domain/delivery.ts'
+import { type Line, lineKey } from '../../../domain/line.ts'
+import { type Minor, toMinor } from '../../../domain/money.ts'
 import type { Totals } from '../../../domain/pricing.ts'
 import type { Query } from '../queries.ts'
-import { type Order, toOrder } from './orders.ts'
-import type { StoreApi } from './store.ts'
+import type { Api, StoreApi } from './store.ts'
 
 export const QUOTE_KEY = 'quote/'
+export const PICK_UP_TIMES_KEY = 'pick-up-times/'
 
-export interface Quote {
-  /** Today's, in the order of the lines. */
-  unitPrices: Minor[]
-  totals: Totals
-}
-
-export interface PaymentMethod {
-  id: number
-  code: string
-  name: string
-  enabled: boolean
-}
-
-export interface OrderDraft {
+/** All that decides a price. */
+export interface CartRequest {
+  /** Null for a visitor. Points and vouchers make a price personal. */
+  customerId: number | null
   outlet: string
   lines: Line[]
-  notes: string
-  /** What the shopper saw. */
-  total: Minor
-  paymentMethodId: number
+  way: Fulfilment | null
+  addressId: number | null
+  rateId: string | null
+  insured: boolean
+  pickUpAt: string | null
+  voucher: { id: number; code: string } | null
+  usePoints: boolean
 }
 
-export function quoteQuery(api: StoreApi, outlet: string, lines: readonly Line[]): Query<Quote> {
-  const items = lines.map(toWireLine)
-  const minor = (amount: number): Minor => toMinor(amount, api.currency)
+export interface Quote {
+  /** Today's price of each line and the points that it earns, by its key. */
+  lines: Partial<Record<string, { unitPrice: Minor; points: number }>>
+  totals: Totals
+  voucherCode: string | null
+  points: { balance: number; value: Minor; expected: number }
+  /** From the outlet to the address, as billed. */
+  kilometres: number | null
+  storeDelivery: { cost: Minor; refusal: DeliveryRefusal | null } | null
+  hasCouriers: boolean
+  readyAt: string | null
+}
+
+export function quoteQuery(api: StoreApi, request: CartRequest): Query<Quote> {
+  const { customerId, outlet, lines } = request
+  const body = toWireCart(request)
   return {
-    key: `${QUOTE_KEY}${outlet}/${JSON.stringify(items)}`,
-    async load() {
-      const body = { items, remark: 'SELF PICK-UP' } as const
-      const { data } = await api.call(calculateOrder, { query: { url_id: outlet }, body })
-      return {
-        unitPrices: data.items.map((item) => minor(item.price)),
-        totals: {
-          subtotal: minor(data.subtotal),
-          saleDiscount: minor(data.discount_sales),
-          serviceCharge: minor(data.service_charge_amount),
-          tax: minor(data.tax),
-          taxIncluded: data.is_tax_include === 1,
-          rounding: minor(data.rounded_amount),
-          total: minor(data.total),
-        },
-      }
-    },
+    key: `${QUOTE_KEY}${customerId}/${outlet}/${JSON.stringify(body)}`,
+    load: async () =>
+      toQuote(api, lines, (await api.call(calculateOrder, { query: { url_id: outlet }, body })).data),
   }
 }
 
-export function paymentMethodsQuery(api: StoreApi, outlet: string): Query<PaymentMethod[]> {
+export function pickUpTimesQuery(api: Api, outlet: string): Query<string[]> {
   return {
-    key: `payment-methods/${outlet}`,
-    async load() {
-      const { data } = await api.call(listPaymentModes, { query: { url_id: outlet } })
-      return data.map(({ payment_id, code, name, enabled }) => ({
-        id: payment_id,
-        code,
-        name,
-        enabled: enabled === 1,
-      }))
-    },
+    key: PICK_UP_TIMES_KEY + outlet,
+    load: async () => (await api.call(listPickUpTimes, { query: { url_id: outlet } })).data,
   }
 }
 
-export async function submitOrder(api: StoreApi, draft: OrderDraft, idempotencyKey: string): Promise<Order> {
-  const { data } = await api.call(placeOrder, {
-    query: { url_id: draft.outlet },
-    headers: { 'idempotency-key': idempotencyKey },
-    body: {
-      items: draft.lines.map(toWireLine),
-      remark: 'SELF PICK-UP',
-      without_shipping: 0,
-      notes: draft.notes,
-      total: toMajor(draft.total, api.currency),
-      payment: { payment_mode_id: draft.paymentMethodId },
-    },
-  })
-  return toOrder(api, data)
+/** The new price, when an order was refused because its total had changed. */
+export function newQuoteIn(api: StoreApi, lines: readonly Line[], error: unknown): Quote | undefined {
+  if (!hasTag(error, 'TOTAL_CHANGED')) return undefined
+  const [, data] = validate(error.data, TotalChanged, { coerce: true })
+  return data && toQuote(api, lines, data.quote)
 }
 
-/** What the server has against each line, by the line's place in the cart. */
-export function lineFaultsIn(error: unknown): Map<number, string> {
+/** What the server has against each of the lines that were sent, by its key. */
+export function lineFaultsIn(error: unknown, sent: readonly Line[]): Map<string, string> {
   const data = hasTag(error, 'CART_INVALID', 'STOCK_NOT_ENOUGH') ? error.data : null
-  return new Map(is(data, LineFaults) ? data.lines.map(({ index, message }) => [index, message]) : [])
+  const faults = is(data, LineFaults) ? data.lines : []
+  return new Map(
+    faults.flatMap(({ index, message }) => (sent[index] ? [[lineKey(sent[index]), message] as const] : [])),
+  )
 }
 
-function toWireLine(line: Line): WireCartLine {
+export function toWireCart(request: CartRequest): WireCart {
+  return {
+    items: request.lines.map(toWireLine),
+    remark: request.way === 'pick_up' ? 'SELF PICK-UP' : 'DELIVERY',
+    without_shipping: toFlag(request.way === null),
+    shipping_address_id: request.addressId,
+    shipping_rate_id: request.rateId,
+    shipping_insurance: toFlag(request.insured),
+    pickup_at: request.pickUpAt,
+    discount_voucher_id: request.voucher?.id,
+    discount_voucher_code: request.voucher?.code,
+    use_points: toFlag(request.usePoints),
+  }
+}
+
+export function toWireLine(line: Line): WireCartLine {
   const common = { qty: line.quantity, note: line.note }
   return line.kind === 'product'
     ? {
@@ -113,4 +110,42 @@ function toWireLine(line: Line): WireCartLine {
         product_combo_id: line.itemId,
         product_combo_items: line.parts.map((part) => ({ id: part.productId, variant_id: part.variantId })),
       }
+}
+
+function toQuote(api: StoreApi, lines: readonly Line[], wire: WireQuote): Quote {
+  const minor = (amount: number): Minor => toMinor(amount, api.currency)
+  const { store_delivery: offer } = wire
+  return {
+    lines: Object.fromEntries(
+      lines.map((line, index) => {
+        const item = wire.items[index]
+        return [lineKey(line), item && { unitPrice: minor(item.price), points: item.loyalty_points }]
+      }),
+    ),
+    totals: {
+      subtotal: minor(wire.subtotal),
+      saleDiscount: minor(wire.discount_sales),
+      voucherDiscount: minor(wire.discount_voucher_amount),
+      pointsRedeemed: wire.point_redeemed,
+      pointsDiscount: minor(wire.point_redeemed_amount),
+      serviceCharge: minor(wire.service_charge_amount),
+      tax: minor(wire.tax),
+      taxIncluded: wire.is_tax_include === 1,
+      shipping: minor(wire.shipping_cost),
+      insurance: minor(wire.shipping_insurance_fee),
+      fee: minor(wire.trans_fee_amount),
+      rounding: minor(wire.rounded_amount),
+      total: minor(wire.total),
+    },
+    voucherCode: wire.discount_voucher_code,
+    points: {
+      balance: wire.point_balance,
+      value: minor(wire.point_value),
+      expected: wire.point_earn_expected,
+    },
+    kilometres: wire.distance && (wire.distance.shipping_radius || 1),
+    storeDelivery: offer && { cost: minor(offer.cost), refusal: offer.refusal },
+    hasCouriers: wire.has_couriers === 1,
+    readyAt: wire.ready_at,
+  }
 }

@@ -1,8 +1,10 @@
-import { useState } from 'react'
-import { type Quote, quoteQuery } from '../api/checkout.ts'
-import type { CartContents } from '../cart.ts'
-import { useApi } from './context.ts'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { type CartRequest, type Quote, quoteQuery } from '../api/checkout.ts'
+import { useApi, useShop } from './context.ts'
 import { type QueryResult, useQuery } from './use-query.ts'
+
+/** Long enough for the payment screen to open on the figures that the cart has just shown. */
+const MAX_AGE_MS = 3000
 
 export interface QuoteResult extends QueryResult<Quote> {
   /** The last figures that arrived, to keep on screen while newer ones load. */
@@ -10,11 +12,21 @@ export interface QuoteResult extends QueryResult<Quote> {
 }
 
 /** The server's price for the cart as it is now. `data` is absent until that very cart has been priced. */
-export function useQuote({ outlet, lines }: CartContents): QuoteResult {
+export function useQuote(request: CartRequest | null, onRefusal: (error: unknown) => void): QuoteResult {
   const api = useApi()
-  const result = useQuery(outlet ? quoteQuery(api, outlet, lines) : null, { maxAge: 0 })
-  const data = result.error ? undefined : result.data
-  const [last, setLast] = useState(data)
-  if (data && data !== last) setLast(data)
-  return { ...result, data, shown: result.error ? undefined : (data ?? last) }
+  const { queries } = useShop()
+  const query = request && quoteQuery(api, request)
+  const result = useQuery(query, { maxAge: MAX_AGE_MS })
+  const { error, loading } = result
+  const known = error ? undefined : result.data
+  const [last, setLast] = useState(known)
+  if (known && known !== last) setLast(known)
+
+  // A refusal left from an earlier try at the same cart is being asked about again, and counts for nothing.
+  const refuse = useEffectEvent(() => query && !queries.watch(query).get().loading && onRefusal(error))
+  useEffect(() => {
+    if (error && !loading) refuse()
+  }, [error, loading])
+
+  return { ...result, data: loading ? undefined : known, shown: known ?? last }
 }

@@ -3,7 +3,14 @@ import { defaultVariant, formatKilograms, isOutOfStock, type Item } from '../../
 import { MAX_NOTE_LENGTH } from '../../../../domain/limits.ts'
 import { isProblem } from '../../../../domain/line.ts'
 import { formatMoney, percentOff } from '../../../../domain/money.ts'
-import { useShop, useStoreInfo, useTranslate } from '../../../shop/react/context.ts'
+import { linesAt } from '../../../shop/cart.ts'
+import {
+  useCartContents,
+  useOutletId,
+  useShop,
+  useStoreInfo,
+  useTranslate,
+} from '../../../shop/react/context.ts'
 import { Button } from '../../../ui/button.tsx'
 import { TextArea } from '../../../ui/field.tsx'
 import { ActionBar, Muted } from '../../../ui/page.tsx'
@@ -11,18 +18,17 @@ import { Price } from '../../../ui/price.tsx'
 import { Tag } from '../../../ui/tag.tsx'
 import { useAdd } from '../use-add.ts'
 import { Carousel } from './carousel.tsx'
-import { ComboSlots } from './combo-slots.tsx'
 import styles from './item-detail.module.css'
-import { AddonPicker, VariantPicker } from './pickers.tsx'
+import { Pickers } from './pickers.tsx'
 import { QuantityControl } from './quantity-control.tsx'
 import { Related } from './related.tsx'
 import { useDraft } from './use-draft.ts'
 
-export function ItemDetail({ item }: { item: Item }): ReactNode {
+export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }): ReactNode {
   const t = useTranslate()
   const { router } = useShop()
   const { currency } = useStoreInfo()
-  const draft = useDraft(item)
+  const draft = useDraft(item, linesAt(useCartContents(), useOutletId()))
   const add = useAdd(item)
   const choices = useRef<HTMLDivElement>(null)
   const [showGaps, setShowGaps] = useState(false)
@@ -74,16 +80,8 @@ export function ItemDetail({ item }: { item: Item }): ReactNode {
           </p>
           {item.description && <Muted>{item.description}</Muted>}
         </div>
-        {item.kind === 'combo' ? (
-          <ComboSlots combo={item} draft={draft} />
-        ) : (
-          <>
-            {item.hasVariants && <VariantPicker product={item} draft={draft} />}
-            {item.addonGroups.map((group) => (
-              <AddonPicker key={group.id} group={group} draft={draft} showGaps={showGaps} />
-            ))}
-          </>
-        )}
+        {offers}
+        <Pickers item={item} draft={draft} showGaps={showGaps} />
         <TextArea
           label={t('product.note')}
           placeholder={t('product.note_example')}

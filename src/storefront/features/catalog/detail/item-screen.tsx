@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import { hasTag } from '../../../../contract/api-error.ts'
+import type { Item } from '../../../../domain/catalog.ts'
 import { itemQuery } from '../../../shop/api/catalog.ts'
 import { distinctItems } from '../../../shop/cart.ts'
 import {
@@ -26,7 +27,12 @@ import styles from './item-detail.module.css'
 /** Stock moves quickly, and this is the screen where the shopper acts on it. */
 const MAX_AGE_MS = 5000
 
-export function ItemScreen({ route, menu }: ScreenProps): ReactNode {
+interface ItemScreenProps extends ScreenProps {
+  /** The vouchers that cover the item. */
+  Offers: ComponentType<{ item: Item }>
+}
+
+export function ItemScreen({ route, menu, Offers }: ItemScreenProps): ReactNode {
   const t = useTranslate()
   const { router } = useShop()
   const outletId = useOutletId()
@@ -57,7 +63,11 @@ export function ItemScreen({ route, menu }: ScreenProps): ReactNode {
           {error ? (
             <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(item)} />
           ) : null}
-          {item ? <ItemDetail key={outletId} item={item} /> : !error && <DetailSkeleton />}
+          {item ? (
+            <ItemDetail key={outletId} item={item} offers={<Offers item={item} />} />
+          ) : (
+            !error && <DetailSkeleton />
+          )}
         </>
       )}
     </Screen>

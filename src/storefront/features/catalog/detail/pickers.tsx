@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react'
-import type { AddonGroup, Product } from '../../../../domain/catalog.ts'
+import type { AddonGroup, Item, Product } from '../../../../domain/catalog.ts'
 import { formatMoney } from '../../../../domain/money.ts'
 import { unitsLeft } from '../../../../domain/stock.ts'
 import type { Translate } from '../../../shop/language.ts'
@@ -7,9 +7,30 @@ import { useStoreInfo, useTranslate } from '../../../shop/react/context.ts'
 import { describeProblem } from '../../../shop/wording.ts'
 import { Choice, ChoiceGroup } from '../../../ui/choice.tsx'
 import { Tag } from '../../../ui/tag.tsx'
+import { ComboSlots } from './combo-slots.tsx'
 import type { Draft } from './use-draft.ts'
 
-export function VariantPicker({ product, draft }: { product: Product; draft: Draft }): ReactNode {
+interface PickersProps {
+  item: Item
+  draft: Draft
+  /** True once the shopper has tried to go on with a required choice missing. */
+  showGaps: boolean
+}
+
+/** All that there is to choose about a product or a combo. */
+export function Pickers({ item, draft, showGaps }: PickersProps): ReactNode {
+  if (item.kind === 'combo') return <ComboSlots combo={item} draft={draft} />
+  return (
+    <>
+      {item.hasVariants && <VariantPicker product={item} draft={draft} />}
+      {item.addonGroups.map((group) => (
+        <AddonPicker key={group.id} group={group} draft={draft} showGaps={showGaps} />
+      ))}
+    </>
+  )
+}
+
+function VariantPicker({ product, draft }: { product: Product; draft: Draft }): ReactNode {
   const t = useTranslate()
   const name = useId()
   const { currency } = useStoreInfo()
@@ -35,14 +56,11 @@ export function VariantPicker({ product, draft }: { product: Product; draft: Dra
   )
 }
 
-interface AddonPickerProps {
+interface AddonPickerProps extends Omit<PickersProps, 'item'> {
   group: AddonGroup
-  draft: Draft
-  /** True once the shopper has tried to add with a required choice missing. */
-  showGaps: boolean
 }
 
-export function AddonPicker({ group, draft, showGaps }: AddonPickerProps): ReactNode {
+function AddonPicker({ group, draft, showGaps }: AddonPickerProps): ReactNode {
   const t = useTranslate()
   const name = useId()
   const { currency } = useStoreInfo()

@@ -6,7 +6,7 @@ import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import { describeProblem, stepperLabels } from '../../../shop/wording.ts'
 import { Heading, Muted } from '../../../ui/page.tsx'
 import { Stepper } from '../../../ui/stepper.tsx'
-import styles from './item-detail.module.css'
+import styles from './quantity-control.module.css'
 import type { Draft } from './use-draft.ts'
 
 export function QuantityControl({ item, draft }: { item: Item; draft: Draft }): ReactNode {

@@ -15,8 +15,6 @@ import {
 } from '../../../../domain/line.ts'
 import { alreadyInCart, demandFor, minQuantity } from '../../../../domain/quantity.ts'
 import { unitsLeft } from '../../../../domain/stock.ts'
-import { linesAt } from '../../../shop/cart.ts'
-import { useCartContents, useOutletId } from '../../../shop/react/context.ts'
 
 /** A line that the shopper is still putting together. */
 export interface Draft {
@@ -33,9 +31,9 @@ export interface Draft {
   lowest: number
 }
 
-export function useDraft(item: Item): Draft {
-  const cartLines = linesAt(useCartContents(), useOutletId())
-  const [chosen, setChosen] = useState<Partial<Selection>>({})
+/** `cartLines` are those that it must stand beside: a line being edited is left out, and gives `initial`. */
+export function useDraft(item: Item, cartLines: readonly Line[], initial: Partial<Selection> = {}): Draft {
+  const [chosen, setChosen] = useState(initial)
   const inCart: InCart = (variantId) => demandFor(variantId, cartLines)
 
   const variant = variantOf(item, chosen.variantId)

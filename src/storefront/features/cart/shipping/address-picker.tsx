@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react'
+import { MAX_ADDRESSES } from '../../../../domain/address.ts'
+import { deliverTo } from '../../../shop/checkout-choices.ts'
+import { CART, CART_THEN_PAYMENT } from '../../../shop/checkout-plan.ts'
+import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { Link } from '../../../shop/react/link.tsx'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
+import { via } from '../../../shop/routing/guard.ts'
+import { buttonClass } from '../../../ui/button.tsx'
+import { Icon } from '../../../ui/icon.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
+import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import type { Steps } from '../use-steps.ts'
+import { Option, Options } from './option.tsx'
+import { PickUpOption } from './pick-up-option.tsx'
+
+export function AddressPicker({ checkout, steps }: CheckoutProps & { steps: Steps }): ReactNode {
+  const t = useTranslate()
+  const { storage } = useShop()
+  const { addresses, address: current, request, isSettled } = checkout
+  const isPickUp = request.way === 'pick_up'
+
+  function choose(id: number): void {
+    deliverTo(storage, id)
+    const staysChosen = request.way === 'store' || (request.way === 'courier' && id === current?.id)
+    if (staysChosen) steps.carryOn()
+    else steps.open('shipping')
+  }
+
+  const add = (addresses.data?.length ?? 0) < MAX_ADDRESSES && (
+    <Link
+      to={via('add_address', steps.isHeading ? CART_THEN_PAYMENT : CART)}
+      className={buttonClass('secondary')}
+      onClick={steps.close}
+    >
+      <Icon name="plus" />
+      {t('shipping.new_address')}
+    </Link>
+  )
+  return (
+    <Sheet title={t('shipping.address_title')} actions={add} onClose={steps.close}>
+      <Options label={t('shipping.address_title')}>
+        <PickUpOption checkout={checkout} onChosen={steps.carryOn} />
+        {addresses.data?.map(({ id, name, address }) => (
+          <Option
+            key={id}
+            icon="pin"
+            title={name}
+            isChosen={!isPickUp && id === current?.id}
+            onChoose={() => choose(id)}
+          >
+            <span>{address}</span>
+          </Option>
+        ))}
+      </Options>
+      {!isSettled && !addresses.error && <RowsSkeleton label={t('common.loading')} rows={1} />}
+      {addresses.error ? (
+        <LoadFailure compact error={addresses.error} retry={addresses.reload} loading={addresses.loading} />
+      ) : null}
+    </Sheet>
+  )
+}

@@ -1,0 +1,128 @@
+import { type ReactNode, useState } from 'react'
+import { COURIER_GROUPS } from '../../../../domain/delivery.ts'
+import { formatMoney } from '../../../../domain/money.ts'
+import { type Rate, ratesQuery } from '../../../shop/api/rates.ts'
+import { receiveBy } from '../../../shop/checkout-plan.ts'
+import { useApi, useTranslate } from '../../../shop/react/context.ts'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import type { Checkout, CheckoutProps } from '../../../shop/react/use-checkout.ts'
+import { type QueryResult, useQuery } from '../../../shop/react/use-query.ts'
+import { IconButton } from '../../../ui/button.tsx'
+import { Heading, Muted, Stack } from '../../../ui/page.tsx'
+import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { CourierTerms } from './courier-terms.tsx'
+import { Option, Options } from './option.tsx'
+import styles from './shipping.module.css'
+import { describeCost } from './shipping-wording.ts'
+import { useVoice } from './use-voice.ts'
+
+/** A service's minutes to closing go out of date. */
+const REFRESH_MS = 60_000
+
+interface CouriersProps extends CheckoutProps {
+  rates: QueryResult<Rate[]>
+  onChosen: () => void
+}
+
+export function useRates({ request, address }: Checkout, isWanted: boolean): QueryResult<Rate[]> {
+  const api = useApi()
+  const query = isWanted && address ? ratesQuery(api, request.outlet, request.lines, address.id) : null
+  return useQuery(query, { maxAge: 0, pollMs: REFRESH_MS })
+}
+
+/** It holds its place while the rates load, so that nothing moves under the shopper's thumb. */
+export function LastCourier(props: CouriersProps): ReactNode {
+  const t = useTranslate()
+  const { rates, checkout } = props
+  const last = checkout.choices.rate
+  const rate = rates.data?.find(({ id }) => id === last?.id)
+  if (!last || (!rate && !rates.loading)) return null
+  return (
+    <Stack tight>
+      <Heading>{t('courier.last')}</Heading>
+      <Options label={t('courier.last')}>
+        {rate ? (
+          <RateOption {...props} rate={rate} />
+        ) : (
+          <Option icon="delivery" title={last.name} isChosen={false} disabled onChoose={props.onChosen}>
+            <span>{t('common.loading')}</span>
+          </Option>
+        )}
+      </Options>
+    </Stack>
+  )
+}
+
+export function CourierList(props: CouriersProps): ReactNode {
+  const t = useTranslate()
+  const { data: rates, error, loading, reload } = props.rates
+  return (
+    <Stack tight>
+      <Heading>{t('courier.title')}</Heading>
+      {error ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
+      {!rates && !error && <RowsSkeleton label={t('common.loading')} />}
+      {rates?.length === 0 && <Muted>{t('courier.none')}</Muted>}
+      {COURIER_GROUPS.filter((group) => rates?.some((rate) => rate.group === group)).map((group) => (
+        <Stack key={group} tight>
+          <h4 className={styles.group}>{t(`courier.group_${group}`)}</h4>
+          <Options label={t(`courier.group_${group}`)}>
+            {rates?.map(
+              (rate) => rate.group === group && <RateOption key={rate.id} {...props} rate={rate} />,
+            )}
+          </Options>
+        </Stack>
+      ))}
+    </Stack>
+  )
+}
+
+function RateOption({ checkout, rate, onChosen }: CouriersProps & { rate: Rate }): ReactNode {
+  const voice = useVoice()
+  const { t, currency } = voice
+  const [showsTerms, setShowsTerms] = useState(false)
+  const { id, name, estimate, insurance, opening } = rate
+  const cover =
+    insurance?.rule === 'required'
+      ? `${t('insurance.required')} (+${formatMoney(insurance.fee, currency)})`
+      : insurance?.rule === 'included' && t('insurance.included')
+
+  function choose(): void {
+    if (checkout.rate?.id !== id)
+      checkout.choose(receiveBy(checkout, 'courier', { id, name, estimate, insurance }))
+    onChosen()
+  }
+
+  const terms = (
+    <>
+      <IconButton
+        icon="info"
+        label={t('courier.about', { name })}
+        aria-haspopup="dialog"
+        onClick={() => setShowsTerms(true)}
+      />
+      {showsTerms && <CourierTerms rate={rate} onClose={() => setShowsTerms(false)} />}
+    </>
+  )
+  return (
+    <Option
+      icon="delivery"
+      title={name}
+      price={describeCost(rate.price, voice)}
+      isChosen={checkout.rate?.id === id}
+      disabled={opening === 'close'}
+      onChoose={choose}
+      aside={terms}
+    >
+      <span>
+        {opening === 'close'
+          ? t('courier.closed', { hours: rate.hours })
+          : [estimate, cover].filter(Boolean).join(' · ')}
+      </span>
+      {opening === 'closing' && (
+        <span>
+          <em className={styles.closing}>{t('courier.closing', { minutes: rate.minutesLeft })}</em>
+        </span>
+      )}
+    </Option>
+  )
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react'
+import { formatMoney } from '../../../../domain/money.ts'
+import type { ChosenRate } from '../../../shop/checkout-choices.ts'
+import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
+import { IconButton } from '../../../ui/button.tsx'
+import { Choice } from '../../../ui/choice.tsx'
+import { SHIELD } from '../../../ui/glyphs.ts'
+import { Icon } from '../../../ui/icon.tsx'
+import { Notice } from '../../../ui/notice.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
+import { Bullets } from './bullets.tsx'
+import styles from './shipping.module.css'
+import { useVoice, type Voice } from './use-voice.ts'
+
+type Insurance = NonNullable<ChosenRate['insurance']>
+
+export function InsuranceChoice({
+  checkout,
+  insurance,
+}: CheckoutProps & { insurance: Insurance }): ReactNode {
+  const voice = useVoice()
+  const { t } = voice
+  const [showsFacts, setShowsFacts] = useState(false)
+  return (
+    <div className={styles.withAside}>
+      <Choice
+        type="checkbox"
+        before={<Icon name={SHIELD} />}
+        label={t('totals.insurance')}
+        detail={describeCover(insurance, voice)}
+        checked={checkout.request.insured}
+        disabled={insurance.rule !== 'optional'}
+        onChange={({ target }) => checkout.choose({ insured: target.checked })}
+      />
+      <IconButton
+        icon="info"
+        label={t('insurance.about')}
+        aria-haspopup="dialog"
+        onClick={() => setShowsFacts(true)}
+      />
+      {showsFacts && (
+        <Sheet title={t('totals.insurance')} onClose={() => setShowsFacts(false)}>
+          <InsuranceFacts insurance={insurance} />
+        </Sheet>
+      )}
+    </div>
+  )
+}
+
+export function InsuranceFacts({ insurance }: { insurance: Insurance }): ReactNode {
+  const voice = useVoice()
+  return (
+    <>
+      <Notice tone="primary" icon={SHIELD}>
+        {describeCover(insurance, voice)}
+      </Notice>
+      {insurance.details.map(({ field, values }) => (
+        <div key={field}>
+          <strong>{field}</strong>
+          <Bullets texts={values} />
+        </div>
+      ))}
+    </>
+  )
+}
+
+function describeCover({ rule, fee }: Insurance, { t, currency }: Voice): string {
+  return rule === 'included'
+    ? t('insurance.included')
+    : `${formatMoney(fee, currency)} · ${t(`insurance.${rule}`)}`
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { receiveBy } from '../../../shop/checkout-plan.ts'
+import { useTranslate } from '../../../shop/react/context.ts'
+import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
+import { Option } from './option.tsx'
+
+export function PickUpOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => void }): ReactNode {
+  const t = useTranslate()
+  function choose(): void {
+    checkout.choose(receiveBy(checkout, 'pick_up'))
+    onChosen()
+  }
+  return (
+    <Option
+      icon="store"
+      title={t('cart.pick_up')}
+      price={t('shipping.free')}
+      isChosen={checkout.request.way === 'pick_up'}
+      onChoose={choose}
+    >
+      <span>{checkout.outlet?.address}</span>
+    </Option>
+  )
+}

@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react'
+import { CART, CART_THEN_PAYMENT, receiveBy } from '../../../shop/checkout-plan.ts'
+import { useCustomer } from '../../../shop/react/context.ts'
+import { Link } from '../../../shop/react/link.tsx'
+import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
+import { buttonClass, IconButton } from '../../../ui/button.tsx'
+import { Icon } from '../../../ui/icon.tsx'
+import { Notice } from '../../../ui/notice.tsx'
+import { Card } from '../../../ui/page.tsx'
+import { Row } from '../../../ui/row.tsx'
+import { InsuranceChoice } from './insurance.tsx'
+import { PickUpTime } from './pick-up-time.tsx'
+import styles from './shipping.module.css'
+import { describeDestination, describeRefusal, describeTerms, describeWay } from './shipping-wording.ts'
+import { useVoice } from './use-voice.ts'
+
+/** In the cart, where the way of receiving the order is chosen. */
+export function ShippingCard({ checkout, onChoose }: CheckoutProps & { onChoose: () => void }): ReactNode {
+  const voice = useVoice()
+  const { t } = voice
+  const { request, outlet, isPickUpOnly, setback } = checkout
+  const { way } = request
+  const showsTerms = setback !== 'refused' && (way === null || way === 'store')
+  return (
+    <Card title={t('shipping.title')}>
+      {isPickUpOnly ? (
+        <WayRow checkout={checkout} />
+      ) : (
+        <div className={styles.withAside}>
+          <button type="button" aria-haspopup="dialog" onClick={onChoose}>
+            <WayRow checkout={checkout} after={!way && <Icon name="right" />} />
+          </button>
+          {way && (
+            <IconButton
+              icon="close"
+              label={t('shipping.remove')}
+              onClick={() => checkout.choose(receiveBy(checkout, null))}
+            />
+          )}
+        </div>
+      )}
+      <WayDetails checkout={checkout} />
+      {showsTerms && outlet?.delivery && (
+        <Notice tone="accent" icon="delivery">
+          {describeTerms(outlet.delivery, voice)}
+        </Notice>
+      )}
+    </Card>
+  )
+}
+
+/** On the payment screen, which a shopper may reach without having seen the time or the insurance. */
+export function ShippingRecap({ checkout }: CheckoutProps): ReactNode {
+  const voice = useVoice()
+  const { t } = voice
+  const customer = useCustomer()
+  const { request, isSettled, isPickUpOnly } = checkout
+  const { title, detail } = describeDestination(checkout, voice)
+  const change = !isPickUpOnly && (
+    <Link to={CART} className={buttonClass('quiet')}>
+      {t('checkout.change')}
+    </Link>
+  )
+  const choose = (
+    <Link to={CART_THEN_PAYMENT} className={buttonClass('quiet')}>
+      {t('shipping.choose')}
+    </Link>
+  )
+  return (
+    <Card title={t('shipping.title')}>
+      {request.way && (
+        <>
+          <WayRow checkout={checkout} after={change} />
+          <Row before={<Icon name="pin" />} title={title}>
+            <span>{detail}</span>
+            <span>
+              {customer?.name} · <span>{customer?.phone}</span>
+            </span>
+          </Row>
+        </>
+      )}
+      <WayDetails checkout={checkout} />
+      {!request.way && isSettled && (
+        <Notice tone="warning" action={choose}>
+          {t('shipping.not_chosen')}
+        </Notice>
+      )}
+    </Card>
+  )
+}
+
+function WayRow({ checkout, after }: CheckoutProps & { after?: ReactNode }): ReactNode {
+  const { title, detail } = describeWay(checkout, useVoice())
+  return (
+    <Row
+      before={<Icon name={checkout.request.way === 'pick_up' ? 'store' : 'delivery'} />}
+      title={title}
+      after={after}
+    >
+      {detail && <span>{detail}</span>}
+    </Row>
+  )
+}
+
+/** What is left to choose about the way, or why it was taken away. */
+function WayDetails({ checkout }: CheckoutProps): ReactNode {
+  const voice = useVoice()
+  const { t } = voice
+  const { request, rate, setback, choices, outlet, quote } = checkout
+  const terms = outlet?.delivery
+  const refusal =
+    setback === 'refused' &&
+    terms &&
+    quote.shown?.storeDelivery?.refusal &&
+    `${t('shipping.refused')} ${describeRefusal(quote.shown, terms, voice)}\n${describeTerms(terms, voice)}`
+  const notice = setback === 'address_gone' ? t('shipping.address_gone') : refusal || choices.shippingNotice
+  return (
+    <>
+      {notice && <Notice tone="danger">{notice}</Notice>}
+      {request.way === 'pick_up' && <PickUpTime checkout={checkout} />}
+      {rate?.insurance && <InsuranceChoice checkout={checkout} insurance={rate.insurance} />}
+    </>
+  )
+}

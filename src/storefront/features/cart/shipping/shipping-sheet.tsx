@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react'
+import { receiveBy } from '../../../shop/checkout-plan.ts'
+import { LoadFailure } from '../../../shop/react/load-failure.tsx'
+import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
+import { Button } from '../../../ui/button.tsx'
+import { Icon } from '../../../ui/icon.tsx'
+import { Heading, Stack } from '../../../ui/page.tsx'
+import { Row } from '../../../ui/row.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
+import type { Steps } from '../use-steps.ts'
+import { CourierList, LastCourier, useRates } from './courier-list.tsx'
+import { Option, Options } from './option.tsx'
+import { PickUpOption } from './pick-up-option.tsx'
+import { describeCost, describeRefusal, nameStoreDelivery } from './shipping-wording.ts'
+import { useVoice } from './use-voice.ts'
+
+export function ShippingSheet({ checkout, steps }: CheckoutProps & { steps: Steps }): ReactNode {
+  const { t } = useVoice()
+  const { address, quote, isPickUpOnly } = checkout
+  const hasCouriers = address !== undefined && quote.shown?.hasCouriers === true
+  const couriers = { checkout, rates: useRates(checkout, hasCouriers), onChosen: steps.carryOn }
+  const change = (
+    <Button variant="quiet" onClick={() => steps.open('address')}>
+      {t('checkout.change')}
+    </Button>
+  )
+  return (
+    <Sheet title={t('shipping.choose')} size={hasCouriers ? 'tall' : 'fit'} onClose={steps.close}>
+      {address && !isPickUpOnly && (
+        <Row before={<Icon name="pin" />} title={t('shipping.to', { name: address.name })} after={change}>
+          <span>{address.address}</span>
+        </Row>
+      )}
+      {hasCouriers && <LastCourier {...couriers} />}
+      <Stack tight>
+        <Heading>{t('shipping.from_outlet')}</Heading>
+        <Options label={t('shipping.from_outlet')}>
+          <StoreOption checkout={checkout} onChosen={steps.carryOn} />
+          <PickUpOption checkout={checkout} onChosen={steps.carryOn} />
+        </Options>
+      </Stack>
+      {quote.error ? (
+        <LoadFailure compact error={quote.error} retry={quote.reload} loading={quote.loading} />
+      ) : null}
+      {hasCouriers && <CourierList {...couriers} />}
+    </Sheet>
+  )
+}
+
+function StoreOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => void }): ReactNode {
+  const voice = useVoice()
+  const { t } = voice
+  const { outlet, quote, request } = checkout
+  if (!outlet?.delivery) return null
+  // The figures on screen may be for the address before this one.
+  const offer = quote.data?.storeDelivery
+  const refusal = quote.data && describeRefusal(quote.data, outlet.delivery, voice)
+
+  function choose(): void {
+    checkout.choose(receiveBy(checkout, 'store'))
+    onChosen()
+  }
+
+  return (
+    <Option
+      icon="delivery"
+      title={nameStoreDelivery(refusal ? undefined : quote.data, t)}
+      price={offer && !refusal ? describeCost(offer.cost, voice) : undefined}
+      isChosen={request.way === 'store'}
+      disabled={!offer || Boolean(refusal)}
+      onChoose={choose}
+    >
+      <span>{refusal || t('shipping.store_hint')}</span>
+    </Option>
+  )
+}

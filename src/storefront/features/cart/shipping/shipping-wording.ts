@@ -1,0 +1,77 @@
+import type { DeliveryTerms } from '../../../../domain/delivery.ts'
+import { formatKilometres } from '../../../../domain/distance.ts'
+import type { Locale } from '../../../../domain/locale.ts'
+import { formatMoney, type Minor } from '../../../../domain/money.ts'
+import type { Quote } from '../../../shop/api/checkout.ts'
+import type { Outlet } from '../../../shop/api/outlets.ts'
+import { formatClock, formatTime } from '../../../shop/format-time.ts'
+import type { Translate } from '../../../shop/language.ts'
+import type { Checkout } from '../../../shop/react/use-checkout.ts'
+import type { Voice } from './use-voice.ts'
+
+interface Wording {
+  title: string
+  detail: string | undefined
+}
+
+export function describeDestination(
+  { request, address, outlet, quote }: Checkout,
+  { t, locale }: Voice,
+): Wording {
+  if (request.way === 'pick_up') return { title: t('shipping.pick_up_at'), detail: outlet?.address }
+  if (!address) return { title: t('shipping.address_none'), detail: undefined }
+  const kilometres = quote.shown?.kilometres
+  const title = [t('shipping.to', { name: address.name }), kilometres && formatKilometres(kilometres, locale)]
+  return { title: title.filter(Boolean).join(' · '), detail: address.address }
+}
+
+export function describeWay({ request, rate, outlet, quote, setback }: Checkout, { t }: Voice): Wording {
+  const readyAt = request.pickUpAt ?? quote.shown?.readyAt
+  const time = readyAt && outlet && describeMoment(readyAt, outlet, t)
+  if (rate) return { title: rate.name, detail: rate.estimate && `${t('courier.estimate')}: ${rate.estimate}` }
+  if (request.way === 'pick_up')
+    return { title: t('cart.pick_up'), detail: time ? t('shipping.ready', { time }) : undefined }
+  if (request.way === 'store') {
+    const title = nameStoreDelivery(quote.shown, t)
+    return { title, detail: time ? t('shipping.leaves', { time }) : undefined }
+  }
+  const detail = t(setback === 'parcel_changed' ? 'shipping.parcel_changed' : 'shipping.choose_hint')
+  return { title: t('shipping.choose'), detail }
+}
+
+export function nameStoreDelivery(quote: Quote | undefined, t: Translate): string {
+  return t(quote?.storeDelivery?.cost === 0 ? 'shipping.free_delivery' : 'shipping.store')
+}
+
+/** With its date, unless that is the outlet's today. */
+export function describeMoment(timestamp: string, { today, zoneLabel }: Outlet, t: Translate): string {
+  return timestamp.startsWith(today) ? formatClock(timestamp, zoneLabel) : formatTime(timestamp, zoneLabel, t)
+}
+
+export function describeCost(cost: Minor, { t, currency }: Voice): string {
+  return cost === 0 ? t('shipping.free') : formatMoney(cost, currency)
+}
+
+export function describeTerms(terms: DeliveryTerms, { t, locale, currency }: Voice): string {
+  return t('shipping.terms', {
+    radius: formatKilometres(terms.freeRadiusKm || 1, locale),
+    farthest: farthestOf(terms, locale),
+    perKm: formatMoney(terms.costPerKm, currency),
+    minimum: formatMoney(terms.minimumOrder, currency),
+  })
+}
+
+/** Why the outlet will not deliver this cart to this address; empty if it will. */
+export function describeRefusal(quote: Quote, terms: DeliveryTerms, { t, locale, currency }: Voice): string {
+  const refusal = quote.storeDelivery?.refusal
+  if (!refusal) return ''
+  return t(`shipping.${refusal}`, {
+    farthest: farthestOf(terms, locale),
+    short: formatMoney(Math.max(0, terms.minimumOrder - quote.totals.subtotal), currency),
+    minimum: formatMoney(terms.minimumOrder, currency),
+  })
+}
+
+function farthestOf({ maxRadiusKm, freeRadiusKm }: DeliveryTerms, locale: Locale): string {
+  return formatKilometres(Math.max(maxRadiusKm, freeRadiusKm) || 1, locale)
+}

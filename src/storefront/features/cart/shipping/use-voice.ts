@@ -1,0 +1,14 @@
+import type { Locale } from '../../../../domain/locale.ts'
+import type { Translate } from '../../../shop/language.ts'
+import { useStoreInfo, useTranslate, useView } from '../../../shop/react/context.ts'
+
+/** What it takes to put distances and amounts into words. */
+export interface Voice {
+  t: Translate
+  locale: Locale
+  currency: string
+}
+
+export function useVoice(): Voice {
+  return { t: useTranslate(), locale: useView().locale, currency: useStoreInfo().currency }
+}

@@ -1,0 +1,110 @@
+import { useEffect, useEffectEvent, useState } from 'react'
+import { isOpen } from '../../../domain/hours.ts'
+import { snapshotOf } from '../../shop/cart.ts'
+import { CART, CART_THEN_PAYMENT, nextOpening } from '../../shop/checkout-plan.ts'
+import { describeNextChange } from '../../shop/outlet-wording.ts'
+import { takesOrders } from '../../shop/react/closed-notice.tsx'
+import { type ScreenProps, useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import type { Checkout } from '../../shop/react/use-checkout.ts'
+
+type SheetName = 'address' | 'shipping'
+
+export interface Steps {
+  sheet: SheetName | null
+  open: (sheet: SheetName) => void
+  /** After a choice: on to whatever is still missing, or to payment if the shopper was heading there. */
+  carryOn: () => void
+  close: () => void
+  headToPayment: () => void
+  isHeading: boolean
+  /** Heading to payment, with nothing to ask until the server has answered. */
+  isWaiting: boolean
+}
+
+/** The way from the cart to payment, which asks for each missing thing in turn. */
+export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Steps {
+  const t = useTranslate()
+  const { router, questions, alerts, emit } = useShop()
+  const { currency } = useStoreInfo()
+  const { request, address, outlet, quote, choices, isSettled, isPickUpOnly } = checkout
+  const [opened, setOpened] = useState<SheetName | null>(null)
+  const [isHeading, setHeading] = useState(false)
+
+  const opening = outlet && nextOpening(outlet)
+  const isClosed = outlet !== undefined && !isOpen(outlet.status)
+  const mustAsk = isClosed && !(takesOrders(outlet) && choices.waitsFor === opening)
+  const hasLines = request.lines.length > 0
+
+  function nextStep(): 'stop' | 'wait' | 'ask' | 'pay' | SheetName {
+    if (quote.error) return quote.loading ? 'wait' : 'stop'
+    if (!hasLines) return 'stop'
+    if (mustAsk) return 'ask'
+    if (request.customerId === null) return 'pay'
+    if (request.way === 'pick_up') return 'pay'
+    // A delivery is checked before the shopper leaves the screen on which it can be changed.
+    if (request.way) return quote.data ? 'pay' : 'wait'
+    if (!isSettled || !quote.shown || isPickUpOnly) return 'wait'
+    return address ? 'shipping' : 'address'
+  }
+  const step = isHeading && !opened ? nextStep() : null
+  if (step === 'stop') setHeading(false)
+  if (step === 'address' || step === 'shipping') setOpened(step)
+
+  async function askToWait(): Promise<void> {
+    if (!outlet) return
+    const canOrder = takesOrders(outlet)
+    const next = describeNextChange(outlet, t)
+    const isAgreed = await questions.ask({
+      title: t('closed.title'),
+      body: t(canOrder ? 'outlet.closed_but_ordering' : 'outlet.closed_now', { next }),
+      yes: t(canOrder ? 'closed.continue' : 'closed.keep_shopping'),
+      no: t(canOrder ? 'common.cancel' : 'common.close'),
+    })
+    if (isAgreed && canOrder) return checkout.choose({ waitsFor: opening })
+    setHeading(false)
+    if (isAgreed) router.navigate(menu)
+  }
+
+  function pay(): void {
+    // The guard asks a visitor who they are, and then brings them back here.
+    if (request.customerId === null) return router.navigate(CART_THEN_PAYMENT)
+    emit('store-checkout', snapshotOf({ ...checkout.contents, lines: request.lines }, currency))
+    router.navigate({ name: 'payment_method' })
+  }
+
+  const takeStep = useEffectEvent(() => {
+    if (step === 'ask') return void askToWait()
+    // The host may cancel the move.
+    setHeading(false)
+    pay()
+  })
+  useEffect(() => {
+    if (step === 'ask' || step === 'pay') takeStep()
+  }, [step])
+
+  // Back from signing in or adding an address. The address then forgets it, so that Back from payment stays here.
+  const isResuming = route.query?.next === CART_THEN_PAYMENT.query?.next
+  const resume = useEffectEvent(() => {
+    router.navigate(CART, { replace: true })
+    setHeading(true)
+  })
+  useEffect(() => {
+    if (isResuming) resume()
+  }, [isResuming])
+
+  return {
+    sheet: opened === 'shipping' && !address && !isPickUpOnly ? 'address' : opened,
+    open: (sheet) => (hasLines ? setOpened(sheet) : alerts.error(t('cart.none_checked'))),
+    carryOn: () => setOpened(null),
+    close() {
+      setOpened(null)
+      setHeading(false)
+    },
+    headToPayment() {
+      if (quote.error) quote.reload()
+      setHeading(true)
+    },
+    isHeading,
+    isWaiting: step === 'wait',
+  }
+}

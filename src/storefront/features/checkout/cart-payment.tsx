@@ -1,0 +1,131 @@
+import { type ComponentType, type ReactNode, useState } from 'react'
+import { hasTag } from '../../../contract/api-error.ts'
+import { lineKey } from '../../../domain/line.ts'
+import { draftOrder } from '../../shop/api/order-draft.ts'
+import type { Payment } from '../../shop/api/payment-methods.ts'
+import type { CartContents } from '../../shop/cart.ts'
+import type { Choices } from '../../shop/checkout-choices.ts'
+import { CART, nextOpening } from '../../shop/checkout-plan.ts'
+import { ClosedNotice } from '../../shop/react/closed-notice.tsx'
+import { useApi, useTranslate } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
+import { QuoteSummary } from '../../shop/react/quote-summary.tsx'
+import { type Checkout, type CheckoutProps, useCheckout } from '../../shop/react/use-checkout.ts'
+import { buttonClass } from '../../ui/button.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { Columns, Stack } from '../../ui/page.tsx'
+import { MethodCard } from './method-card.tsx'
+import { PayBar } from './pay-bar.tsx'
+import { describeChanges } from './price-changes.ts'
+import { PlacingNotice } from './unconfirmed-order.tsx'
+import { useMethod } from './use-method.ts'
+import { type Placing, usePlacing } from './use-placing.ts'
+import { useRevealOn } from './use-reveal.ts'
+
+interface CartPaymentProps {
+  contents: CartContents
+  outletId: string
+  Shipping: ComponentType<CheckoutProps>
+}
+
+export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps): ReactNode {
+  const t = useTranslate()
+  const api = useApi()
+  const checkout = useCheckout(contents, outletId)
+  const { request, quote, outlet, choices, choose } = checkout
+  const placing = usePlacing(checkout)
+  const marker = useRevealOn(placing.error)
+  const total = quote.shown?.totals.total
+  const method = useMethod(outletId, request.way ?? 'pick_up', total, choices.payment)
+
+  // The figures that the shopper last acted on. Whatever moves after that, and not by their hand, is spelt out.
+  const [seen, setSeen] = useState(quote.shown)
+  if (!seen && quote.data) setSeen(quote.data)
+  const comparison = seen &&
+    quote.data && { lines: request.lines, seen, now: quote.data, currency: api.currency }
+  const changes = comparison ? describeChanges(comparison, t) : []
+
+  function chooseShipping(choice: Partial<Choices>): void {
+    if ('insured' in choice) setSeen(undefined)
+    choose(choice)
+  }
+
+  function pay(payment: Payment): void {
+    if (!quote.data) return
+    setSeen(quote.data)
+    const whenClosed =
+      outlet !== undefined && choices.waitsFor !== null && choices.waitsFor === nextOpening(outlet)
+    placing.run(
+      draftOrder(api, request, {
+        notes: contents.notes,
+        total: quote.data.totals.total,
+        payment,
+        whenClosed,
+      }),
+    )
+  }
+
+  return (
+    <>
+      <span ref={marker} hidden />
+      <Setbacks checkout={checkout} placing={placing} changes={changes} />
+      <Columns>
+        <Stack>
+          {outlet && <ClosedNotice outlet={outlet} />}
+          <Shipping checkout={{ ...checkout, choose: chooseShipping }} />
+          {request.way && request.lines.length > 0 && !quote.error && (
+            <MethodCard method={method} onChoose={(payment) => choose({ payment })} />
+          )}
+        </Stack>
+        <Stack>
+          <QuoteSummary checkout={checkout} />
+          <PayBar
+            label={t('checkout.place')}
+            method={method}
+            total={total}
+            isReady={request.way !== null && quote.data !== undefined}
+            busy={placing.busy}
+            onPay={pay}
+          />
+        </Stack>
+      </Columns>
+    </>
+  )
+}
+
+function Setbacks(props: { checkout: Checkout; placing: Placing; changes: string[] }): ReactNode {
+  const { checkout, placing, changes } = props
+  const t = useTranslate()
+  const { request, faults, choices } = checkout
+  const lineFaults = request.lines.flatMap((line) => {
+    const fault = faults.get(lineKey(line))
+    return !fault ? [] : fault.includes(line.name) ? fault : `${line.name}: ${fault}`
+  })
+  const toMend = request.lines.length === 0 ? [t('cart.none_checked')] : lineFaults
+  const toCart = (
+    <Link to={CART} className={buttonClass('quiet')}>
+      {t('checkout.edit_cart')}
+    </Link>
+  )
+  // A lost order may itself have taken the stock, and then what matters is to find it.
+  if (toMend.length > 0 && !placing.unanswered) {
+    return (
+      <Notice tone="danger" action={toCart}>
+        {toMend.join('\n')}
+      </Notice>
+    )
+  }
+  const isSpeltOut = changes.length > 0 && hasTag(placing.error, 'TOTAL_CHANGED')
+  return (
+    <>
+      {!isSpeltOut && <PlacingNotice checkout={checkout} placing={placing} />}
+      {choices.voucherNotice && <Notice tone="danger">{choices.voucherNotice}</Notice>}
+      {changes.length > 0 && (
+        <Notice tone="danger">
+          <strong>{t('changes.title')}</strong>
+          {`\n${changes.join('\n')}`}
+        </Notice>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from 'react'
+import type { Order } from '../../shop/api/order.ts'
+import { ORDERS_KEY } from '../../shop/api/orders.ts'
+import { payAnotherWay, type Payment, PAYMENT_METHODS_KEY } from '../../shop/api/payment-methods.ts'
+import { useShop, useTranslate } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
+import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { Screen } from '../../shop/react/screen.tsx'
+import { Totals } from '../../shop/react/totals.tsx'
+import { useOwnOrder } from '../../shop/react/use-order.ts'
+import { useShowResult } from '../../shop/react/use-show-result.ts'
+import { describeError } from '../../shop/wording.ts'
+import { buttonClass } from '../../ui/button.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { Card, Columns, Stack } from '../../ui/page.tsx'
+import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
+import { useAction } from '../../ui/use-action.ts'
+import { MethodCard } from './method-card.tsx'
+import { PayBar } from './pay-bar.tsx'
+import type { PaymentChoice } from './payment-offers.ts'
+import { useMethod } from './use-method.ts'
+import { useRevealOn } from './use-reveal.ts'
+
+/** Another way to pay for an order already placed. Its price stands, and the live cart is left alone. */
+export function ChangePayment({ id }: { id: number }): ReactNode {
+  const t = useTranslate()
+  const { data: order, error, loading, reload } = useOwnOrder(id)
+  const detail = { name: 'order', id } as const
+  return (
+    <Screen title={t('checkout.title')} up={detail}>
+      {error ? <LoadFailure compact={Boolean(order)} error={error} retry={reload} loading={loading} /> : null}
+      {!order && !error && <RowsSkeleton label={t('common.loading')} />}
+      {order?.state === 'waiting_for_payment' && <UnpaidOrder order={order} />}
+      {order && order.state !== 'waiting_for_payment' && (
+        <StateMessage icon="receipt" title={t('checkout.change_for', order)} body={t('checkout.not_payable')}>
+          <Link to={detail} className={buttonClass('primary')}>
+            {t('checkout.see_order')}
+          </Link>
+        </StateMessage>
+      )}
+    </Screen>
+  )
+}
+
+function UnpaidOrder({ order }: { order: Order }): ReactNode {
+  const t = useTranslate()
+  const { api, queries, report } = useShop()
+  const showResult = useShowResult()
+  const [wanted, setWanted] = useState<PaymentChoice | null>(null)
+  const { totals, fulfilment } = order
+  const method = useMethod(order.outlet.urlId, fulfilment, totals.total, wanted)
+
+  const change = useAction(async (payment: Payment) => {
+    try {
+      showResult(await payAnotherWay(api, order.id, payment))
+    } catch (error) {
+      report(error)
+      queries.expire(PAYMENT_METHODS_KEY)
+      throw error
+    } finally {
+      queries.expire(ORDERS_KEY)
+    }
+  })
+  const marker = useRevealOn(change.error)
+
+  return (
+    <>
+      <span ref={marker} hidden />
+      {change.error ? <Notice tone="danger">{describeError(change.error, t)}</Notice> : null}
+      <Columns>
+        <MethodCard method={method} onChoose={setWanted} />
+        <Stack>
+          <Card title={t('checkout.change_for', order)}>
+            <Totals
+              totals={totals}
+              currency={order.currency}
+              itemCount={order.lines.length}
+              voucherCode={order.voucher?.code}
+              delivered={fulfilment !== 'pick_up'}
+            />
+          </Card>
+          <PayBar
+            label={t('checkout.change_payment')}
+            method={method}
+            total={totals.total}
+            isReady
+            busy={change.busy}
+            onPay={change.run}
+          />
+        </Stack>
+      </Columns>
+    </>
+  )
+}

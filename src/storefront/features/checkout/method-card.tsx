@@ -1,0 +1,86 @@
+import { Fragment, type ReactNode, useId } from 'react'
+import { formatMoney } from '../../../domain/money.ts'
+import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { Choice } from '../../ui/choice.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { Card } from '../../ui/page.tsx'
+import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { MethodMark } from './method-mark.tsx'
+import styles from './methods.module.css'
+import type { MethodOffer, Obstacle, PaymentChoice } from './payment-offers.ts'
+import type { Method } from './use-method.ts'
+
+interface MethodCardProps {
+  method: Method
+  onChoose: (choice: PaymentChoice) => void
+}
+
+export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
+  const t = useTranslate()
+  const { currency } = useStoreInfo()
+  const field = useId()
+  const { modes, offers, chosen } = method
+
+  function explain(obstacle: Obstacle | null): string | undefined {
+    if (!obstacle || obstacle.reason === 'cash_with_courier') return undefined
+    return t(`method.${obstacle.reason}`, {
+      limit: 'limit' in obstacle && formatMoney(obstacle.limit, currency),
+    })
+  }
+
+  function hintFor({ code }: MethodOffer): string | undefined {
+    if (code === 'CD')
+      return t(method.fulfilment === 'pick_up' ? 'method.cash_at_counter' : 'method.cash_to_driver')
+    return code === 'OQ' || code === 'BT' || code === 'CC' ? t(`method.about_${code}`) : undefined
+  }
+
+  if (method.isFree)
+    return (
+      <Notice tone="success" icon="check">
+        {t('checkout.nothing_to_pay')}
+      </Notice>
+    )
+  return (
+    <Card title={t('checkout.method')}>
+      {!offers && !modes.error && <RowsSkeleton label={t('common.loading')} />}
+      {modes.error ? (
+        <LoadFailure compact error={modes.error} retry={modes.reload} loading={modes.loading} />
+      ) : null}
+      {offers?.every((offer) => offer.obstacle) && <Notice tone="warning">{t('method.none')}</Notice>}
+      <div role="radiogroup" aria-label={t('checkout.method')} className={styles.methods}>
+        {offers?.map((offer) => (
+          <Fragment key={offer.code}>
+            <Choice
+              type="radio"
+              name={field}
+              before={<MethodMark code={offer.code} />}
+              label={offer.code === 'CD' ? t('checkout.cash') : offer.name}
+              detail={explain(offer.obstacle) ?? hintFor(offer)}
+              checked={offer.code === chosen?.method}
+              disabled={offer.obstacle !== null}
+              onChange={() => onChoose({ method: offer.code, bank: null })}
+            />
+            {offer.code === chosen?.method && offer.banks.length > 0 && (
+              <div role="radiogroup" aria-label={t('checkout.bank')} className={styles.banks}>
+                {offer.banks.map(({ code, name, obstacle }) => (
+                  <Choice
+                    key={code}
+                    type="radio"
+                    name={`${field}-bank`}
+                    before={<MethodMark code={code} />}
+                    label={name}
+                    detail={explain(obstacle)}
+                    checked={code === chosen.bank}
+                    disabled={obstacle !== null}
+                    onChange={() => onChoose({ method: offer.code, bank: code })}
+                  />
+                ))}
+              </div>
+            )}
+          </Fragment>
+        ))}
+      </div>
+    </Card>
+  )
+}

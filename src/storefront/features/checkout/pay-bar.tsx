@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from 'react'
+import { formatMoney, type Minor } from '../../../domain/money.ts'
+import { needsPhone } from '../../../domain/payment.ts'
+import type { Payment } from '../../shop/api/payment-methods.ts'
+import { useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
+import { Button } from '../../ui/button.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { ActionBar } from '../../ui/page.tsx'
+import { returnAddress } from './return-address.ts'
+import type { Method } from './use-method.ts'
+import type { WalletPhoneProps } from './wallet-phone-sheet.tsx'
+
+// Checking a phone number takes a large library.
+const WalletPhoneSheet = deferredSheet<WalletPhoneProps>(
+  async () => (await import('./wallet-phone-sheet.tsx')).WalletPhoneSheet,
+)
+
+interface PayBarProps {
+  label: string
+  method: Method
+  total: Minor | undefined
+  /** False while the total is out of date, or something else is missing. */
+  isReady: boolean
+  busy: boolean
+  onPay: (payment: Payment) => void
+}
+
+export function PayBar({ label, method, total, isReady, busy, onPay }: PayBarProps): ReactNode {
+  const t = useTranslate()
+  const { router } = useShop()
+  const { currency, testMode } = useStoreInfo()
+  const [asksPhone, setAsksPhone] = useState(false)
+  const choice = isReady ? method.complete : null
+
+  function pay(phone?: string): void {
+    setAsksPhone(false)
+    if (choice) onPay({ ...choice, phone, returnUrl: returnAddress(router.linkBase, location.href) })
+  }
+
+  return (
+    <>
+      {testMode && <Notice>{t('checkout.test_mode')}</Notice>}
+      <ActionBar>
+        <Button
+          disabled={!choice && !busy}
+          busy={busy}
+          onClick={() => (choice && needsPhone(choice.method) ? setAsksPhone(true) : pay())}
+        >
+          {label}
+          {total !== undefined && ` · ${formatMoney(total, currency)}`}
+        </Button>
+      </ActionBar>
+      {asksPhone && total !== undefined && (
+        <WalletPhoneSheet
+          name={method.offers?.find(({ code }) => code === method.chosen?.method)?.name ?? ''}
+          total={total}
+          onPhone={pay}
+          onClose={() => setAsksPhone(false)}
+        />
+      )}
+    </>
+  )
+}

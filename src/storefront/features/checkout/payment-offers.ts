@@ -1,0 +1,79 @@
+import type { Fulfilment } from '../../../domain/delivery.ts'
+import type { Minor } from '../../../domain/money.ts'
+import {
+  amountRefusal,
+  type Bank,
+  cashRefusal,
+  type PaymentMethod,
+  type PaymentRefusal,
+} from '../../../domain/payment.ts'
+import type { Channel, PaymentMode } from '../../shop/api/payment-methods.ts'
+import type { Choices } from '../../shop/checkout-choices.ts'
+
+export type Obstacle = PaymentRefusal | { reason: 'coming_soon' | 'phones_only' }
+
+export interface Offer<Code> {
+  code: Code
+  name: string
+  /** Why it cannot be chosen, or null. */
+  obstacle: Obstacle | null
+}
+
+export interface MethodOffer extends Offer<PaymentMethod> {
+  banks: Offer<Bank>[]
+}
+
+export interface Payable {
+  total: Minor
+  fulfilment: Fulfilment
+  isMember: boolean
+  isOnPhone: boolean
+}
+
+export type PaymentChoice = NonNullable<Choices['payment']>
+
+const COMING_SOON: Obstacle = { reason: 'coming_soon' }
+
+/** Each method as it stands for this order. Cash with a courier is not listed at all. */
+export function offersFor(modes: readonly PaymentMode[], order: Payable): MethodOffer[] {
+  return modes
+    .filter(({ code }) => code !== 'CD' || order.fulfilment !== 'courier')
+    .map((mode) => {
+      const banks = mode.banks.map((bank) => ({
+        code: bank.code,
+        name: bank.name,
+        obstacle: limitOf(bank, order),
+      }))
+      return { code: mode.code, name: mode.name, banks, obstacle: obstacleTo(mode, banks, order) }
+    })
+}
+
+/** The wanted method if it can be used, with its bank if that can. A choice of one is made without a tap. */
+export function usableChoice(
+  offers: readonly MethodOffer[],
+  wanted: PaymentChoice | null,
+): PaymentChoice | null {
+  const method = pick(offers, wanted?.method)
+  return method ? { method: method.code, bank: pick(method.banks, wanted?.bank)?.code ?? null } : null
+}
+
+function pick<Each extends Offer<string>>(
+  offers: readonly Each[],
+  code: string | null | undefined,
+): Each | undefined {
+  const usable = offers.filter((offer) => !offer.obstacle)
+  return usable.length === 1 ? usable[0] : usable.find((offer) => offer.code === code)
+}
+
+function limitOf(channel: Channel<string>, { total }: Payable): Obstacle | null {
+  return channel.enabled ? amountRefusal(channel, total) : COMING_SOON
+}
+
+function obstacleTo(mode: PaymentMode, banks: Offer<Bank>[], order: Payable): Obstacle | null {
+  const limit = limitOf(mode, order)
+  if (limit) return limit
+  if (mode.code === 'CD') return cashRefusal({ ...order, cashOnDelivery: mode.cashOnDelivery })
+  if (mode.code === 'ShopeePay' && !order.isOnPhone) return { reason: 'phones_only' }
+  if (mode.code !== 'BT' || banks.some((bank) => !bank.obstacle)) return null
+  return banks.find((bank) => bank.obstacle !== COMING_SOON)?.obstacle ?? COMING_SOON
+}

@@ -1,0 +1,46 @@
+import type { Fulfilment } from '../../../domain/delivery.ts'
+import type { Minor } from '../../../domain/money.ts'
+import { type PaymentMode, paymentModesQuery } from '../../shop/api/payment-methods.ts'
+import { useApi, usePrivate, useShop } from '../../shop/react/context.ts'
+import { type QueryResult, useQuery } from '../../shop/react/use-query.ts'
+import { type MethodOffer, offersFor, type PaymentChoice, usableChoice } from './payment-offers.ts'
+import { useIsOnPhone } from './use-is-on-phone.ts'
+
+export interface Method {
+  modes: QueryResult<PaymentMode[]>
+  /** Undefined until both the methods and the total are known. */
+  offers: MethodOffer[] | undefined
+  fulfilment: Fulfilment
+  isFree: boolean
+  /** It may still lack its bank. */
+  chosen: PaymentChoice | null
+  /** The choice once nothing is missing from it. */
+  complete: PaymentChoice | null
+}
+
+const NOTHING_TO_PAY: PaymentChoice = { method: 'CD', bank: null }
+
+export function useMethod(
+  outlet: string,
+  fulfilment: Fulfilment,
+  total: Minor | undefined,
+  wanted: PaymentChoice | null,
+): Method {
+  const modes = useQuery(paymentModesQuery(useApi(), outlet))
+  const isMember = usePrivate(useShop().session.$role, 'visitor') === 'member'
+  const isOnPhone = useIsOnPhone()
+  const offers =
+    modes.data && total !== undefined
+      ? offersFor(modes.data, { total, fulfilment, isMember, isOnPhone })
+      : undefined
+  const isFree = total === 0
+  const chosen = isFree ? NOTHING_TO_PAY : usableChoice(offers ?? [], wanted)
+  return {
+    modes,
+    offers,
+    fulfilment,
+    isFree,
+    chosen,
+    complete: chosen?.method === 'BT' && !chosen.bank ? null : chosen,
+  }
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from 'react'
+import { formatMoney } from '../../../domain/money.ts'
+import { CART } from '../../shop/checkout-plan.ts'
+import { useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
+import type { CheckoutProps } from '../../shop/react/use-checkout.ts'
+import { via } from '../../shop/routing/guard.ts'
+import { Button, IconButton } from '../../ui/button.tsx'
+import { Choice } from '../../ui/choice.tsx'
+import { STAR, TICKET } from '../../ui/glyphs.ts'
+import { Icon } from '../../ui/icon.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { pressableRow, Row } from '../../ui/row.tsx'
+import { VoucherSheet } from './voucher-sheet.tsx'
+import styles from './vouchers.module.css'
+
+/** The cart's voucher and points. */
+export function Savings({ checkout }: CheckoutProps): ReactNode {
+  const t = useTranslate()
+  const { alerts } = useShop()
+  const { currency } = useStoreInfo()
+  const [isOpen, setOpen] = useState(false)
+  const { request, quote, choices, choose } = checkout
+  const { customerId, voucher } = request
+
+  if (!checkout.isMember || customerId === null) {
+    return (
+      <div className={styles.savings}>
+        <Link to={via('login', CART)} className={pressableRow}>
+          <Row before={<Icon name={TICKET} />} title={t('voucher.for_members')} after={<Icon name="right" />}>
+            <span>{t('voucher.log_in')}</span>
+          </Row>
+        </Link>
+      </div>
+    )
+  }
+
+  const points = quote.shown?.points
+  const saved = voucher && quote.shown?.voucherCode === voucher.code && quote.shown.totals.voucherDiscount
+  const dismiss = (
+    <Button variant="quiet" onClick={() => choose({ voucherNotice: null })}>
+      {t('cart.understood')}
+    </Button>
+  )
+  return (
+    <>
+      {choices.voucherNotice && (
+        <Notice tone="danger" action={dismiss}>
+          {choices.voucherNotice}
+        </Notice>
+      )}
+      <div className={styles.savings}>
+        <div className={styles.voucherRow}>
+          <button
+            type="button"
+            className={pressableRow}
+            aria-haspopup="dialog"
+            onClick={() => (request.lines.length > 0 ? setOpen(true) : alerts.error(t('cart.none_checked')))}
+          >
+            <Row
+              before={<Icon name={TICKET} />}
+              title={voucher ? t('totals.voucher', voucher) : t('voucher.choose')}
+              after={!voucher && <Icon name="right" />}
+            >
+              <span>
+                {saved
+                  ? t('voucher.saves', { amount: formatMoney(saved, currency) })
+                  : t('voucher.choose_hint')}
+              </span>
+            </Row>
+          </button>
+          {voucher && (
+            <IconButton icon="close" label={t('voucher.remove')} onClick={() => choose({ voucher: null })} />
+          )}
+        </div>
+        {points && points.balance > 0 && points.value > 0 && (
+          <Choice
+            type="checkbox"
+            before={<Icon name={STAR} />}
+            label={t('loyalty.use')}
+            detail={t('loyalty.balance', {
+              count: points.balance,
+              worth: formatMoney(points.balance * points.value, currency),
+            })}
+            checked={request.usePoints}
+            onChange={({ target }) => choose({ usePoints: target.checked })}
+          />
+        )}
+      </div>
+      {isOpen && (
+        <VoucherSheet customerId={customerId} outlet={request.outlet} onClose={() => setOpen(false)} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,19 @@
+import type { Voucher } from '../../shop/api/vouchers.ts'
+import { NO_CHOICES, openChoices, saveChoices } from '../../shop/checkout-choices.ts'
+import { usePrivate, useShop } from '../../shop/react/context.ts'
+
+interface VoucherChoice {
+  chosenId: number | undefined
+  /** Choosing the chosen one again lets it go. */
+  toggle: (voucher: Voucher) => void
+}
+
+export function useVoucherChoice(): VoucherChoice {
+  const { storage } = useShop()
+  const chosenId = usePrivate(openChoices(storage).$value, NO_CHOICES).voucher?.id
+  return {
+    chosenId,
+    toggle: ({ id, code }) =>
+      saveChoices(storage, { voucher: id === chosenId ? null : { id, code }, voucherNotice: null }),
+  }
+}

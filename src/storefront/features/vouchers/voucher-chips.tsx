@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react'
+import type { Item } from '../../../domain/catalog.ts'
+import { type Voucher, vouchersQuery } from '../../shop/api/vouchers.ts'
+import { useApi, useOutletId, useShop, useTranslate } from '../../shop/react/context.ts'
+import { usePagedQuery } from '../../shop/react/use-query.ts'
+import { Chip } from '../../ui/button.tsx'
+import { TICKET } from '../../ui/glyphs.ts'
+import { useVoucherChoice } from './use-voucher-choice.ts'
+import { VoucherDetail } from './voucher-detail.tsx'
+import styles from './vouchers.module.css'
+
+/** Each is a stop for the keyboard on the way to the variants, and the cart lists them all. */
+const MOST_CHIPS = 6
+
+/** An extra: while it loads, or if it fails, there is simply nothing here. */
+export function VoucherChips({ customerId, item }: { customerId: number; item: Item }): ReactNode {
+  const t = useTranslate()
+  const { alerts } = useShop()
+  const { chosenId, toggle } = useVoucherChoice()
+  const [detailed, setDetailed] = useState<Voucher | null>(null)
+  const { data } = usePagedQuery(vouchersQuery(useApi(), customerId, useOutletId(), { item }))
+  if (!data?.rows.length) return null
+
+  function choose(voucher: Voucher): void {
+    toggle(voucher)
+    setDetailed(null)
+    if (voucher.id !== chosenId) alerts.success(t('voucher.applied', { code: voucher.code }))
+  }
+
+  return (
+    <>
+      <ul className={styles.chips} aria-label={t('voucher.title')}>
+        {data.rows.slice(0, MOST_CHIPS).map((voucher) => (
+          <li key={voucher.id}>
+            <Chip
+              icon={voucher.id === chosenId ? 'check' : TICKET}
+              active={voucher.id === chosenId}
+              aria-haspopup="dialog"
+              onClick={() => setDetailed(voucher)}
+            >
+              {voucher.title}
+            </Chip>
+          </li>
+        ))}
+      </ul>
+      {detailed && (
+        <VoucherDetail
+          customerId={customerId}
+          voucher={detailed}
+          isChosen={detailed.id === chosenId}
+          onToggle={() => choose(detailed)}
+          onClose={() => setDetailed(null)}
+        />
+      )}
+    </>
+  )
+}

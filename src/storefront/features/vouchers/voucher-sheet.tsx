@@ -1,0 +1,102 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type Voucher, vouchersQuery } from '../../shop/api/vouchers.ts'
+import { useApi, useTranslate } from '../../shop/react/context.ts'
+import { MoreRows } from '../../shop/react/more-rows.tsx'
+import { usePagedQuery } from '../../shop/react/use-query.ts'
+import { Button } from '../../ui/button.tsx'
+import { TICKET } from '../../ui/glyphs.ts'
+import { Icon } from '../../ui/icon.tsx'
+import { Row } from '../../ui/row.tsx'
+import { SEARCH_DEBOUNCE_MS, SearchField } from '../../ui/search-field.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
+import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
+import { useVoucherChoice } from './use-voucher-choice.ts'
+import { VoucherDetail } from './voucher-detail.tsx'
+import { describeConditions, describeDiscount } from './voucher-wording.ts'
+import styles from './vouchers.module.css'
+
+/** Longer than other searches wait, since half a code finds nothing. */
+const VOUCHER_DEBOUNCE_MS = 1000
+
+interface VoucherSheetProps {
+  customerId: number
+  outlet: string
+  onClose: () => void
+}
+
+export function VoucherSheet({ customerId, outlet, onClose }: VoucherSheetProps): ReactNode {
+  const t = useTranslate()
+  const api = useApi()
+  const { chosenId, toggle } = useVoucherChoice()
+  const [search, setSearch] = useState('')
+  const [detailed, setDetailed] = useState<Voucher | null>(null)
+  const list = usePagedQuery(vouchersQuery(api, customerId, outlet, { search }))
+
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
+  useEffect(() => () => clearTimeout(timer.current), [])
+  function searchAfter(delayMs: number, text: string): void {
+    clearTimeout(timer.current)
+    timer.current = setTimeout(() => setSearch(text), delayMs)
+  }
+
+  function choose(voucher: Voucher): void {
+    toggle(voucher)
+    setDetailed(null)
+    if (voucher.id !== chosenId) onClose()
+  }
+
+  return (
+    <Sheet title={t('voucher.title')} size="tall" onClose={onClose}>
+      <div onInput={() => clearTimeout(timer.current)}>
+        <SearchField
+          label={t('voucher.search')}
+          onPause={(text) => searchAfter(VOUCHER_DEBOUNCE_MS - SEARCH_DEBOUNCE_MS, text)}
+          onSubmit={(text) => searchAfter(0, text)}
+        />
+      </div>
+      {!list.data && !list.error && <RowsSkeleton label={t('common.loading')} />}
+      {list.data?.rows.length === 0 ? (
+        <StateMessage
+          icon={TICKET}
+          title={t(search ? 'voucher.not_found_title' : 'voucher.none_title')}
+          body={t(search ? 'voucher.not_found_body' : 'voucher.none_body')}
+        />
+      ) : (
+        <ul className={styles.tickets}>
+          {list.data?.rows.map((voucher) => (
+            <li key={voucher.id} className={styles.ticket}>
+              <button type="button" aria-pressed={voucher.id === chosenId} onClick={() => choose(voucher)}>
+                <Row
+                  before={<Icon name={voucher.id === chosenId ? 'check' : TICKET} />}
+                  title={voucher.title}
+                >
+                  <span>{`${describeDiscount(voucher, api.currency, t)} · ${voucher.code}`}</span>
+                  <span>{describeConditions(voucher, api.currency, t)}</span>
+                </Row>
+              </button>
+              <Button
+                variant="quiet"
+                aria-label={t('voucher.about', { title: voucher.title })}
+                aria-haspopup="dialog"
+                onClick={() => setDetailed(voucher)}
+              >
+                {t('voucher.details')}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <MoreRows list={list} endless />
+      {detailed && (
+        <VoucherDetail
+          customerId={customerId}
+          voucher={detailed}
+          isChosen={detailed.id === chosenId}
+          onToggle={() => choose(detailed)}
+          onClose={() => setDetailed(null)}
+        />
+      )}
+    </Sheet>
+  )
+}

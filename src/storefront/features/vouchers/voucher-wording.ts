@@ -1,0 +1,43 @@
+import { formatMoney } from '../../../domain/money.ts'
+import type { Voucher } from '../../shop/api/vouchers.ts'
+import { formatDate } from '../../shop/format-time.ts'
+import type { Translate } from '../../shop/language.ts'
+
+export function describeDiscount(voucher: Voucher, currency: string, t: Translate): string {
+  const isCapped = voucher.rate !== null && voucher.maxDiscount > 0
+  return t(isCapped ? 'voucher.off_up_to' : 'voucher.off', {
+    value: [voucher.rate, voucher.amount > 0 && formatMoney(voucher.amount, currency)]
+      .filter(Boolean)
+      .join(' + '),
+    max: formatMoney(voucher.maxDiscount, currency),
+  })
+}
+
+export function describeConditions({ minOrder, lastDay }: Voucher, currency: string, t: Translate): string {
+  const minimum =
+    minOrder > 0 ? t('voucher.min_short', { amount: formatMoney(minOrder, currency) }) : t('voucher.no_min')
+  return lastDay ? `${minimum} · ${t('voucher.until', { date: formatDate(lastDay, t) })}` : minimum
+}
+
+/** Every condition that it has, as a label and a value. */
+export function listConditions(voucher: Voucher, currency: string, t: Translate): [string, string][] {
+  const { covers, firstDay, lastDay, maxDiscount, usageLimit, limitPerCustomer } = voucher
+  const covered = [
+    covers.allProducts && t('voucher.all_products'),
+    covers.allCombos && t('voucher.all_combos'),
+    ...covers.names,
+  ]
+  const rows: [string, string | false | null | undefined][] = [
+    [t('voucher.code'), voucher.code],
+    [t('voucher.min'), voucher.minOrder > 0 ? formatMoney(voucher.minOrder, currency) : t('voucher.no_min')],
+    [t('voucher.max'), maxDiscount > 0 && formatMoney(maxDiscount, currency)],
+    [t('voucher.first_day'), firstDay && formatDate(firstDay, t)],
+    [t('voucher.last_day'), lastDay && formatDate(lastDay, t)],
+    [t('voucher.limit'), usageLimit > 0 ? t('voucher.times', { count: usageLimit }) : t('voucher.no_limit')],
+    [t('voucher.limit_each'), limitPerCustomer > 0 && t('voucher.times', { count: limitPerCustomer })],
+    [t('voucher.covers'), covered.filter(Boolean).join(', ')],
+    [t('voucher.brands'), covers.brands?.join(', ')],
+    [t('voucher.audience'), voucher.audience.join(', ')],
+  ]
+  return rows.flatMap(([label, value]) => (value ? [[label, value]] : []))
+}

@@ -1,0 +1,70 @@
+import { array, type Infer, integer, is, string, type } from 'superstruct'
+import { hasTag } from '../../../contract/api-error.ts'
+import { OutletClosed, placeOrder } from '../../../contract/checkout.ts'
+import { toFlag } from '../../../contract/fields.ts'
+import { type Line, lineKey } from '../../../domain/line.ts'
+import { type Minor, toMajor } from '../../../domain/money.ts'
+import { SavedLine } from '../saved-line.ts'
+import { type CartRequest, toWireCart } from './checkout.ts'
+import { type Order, toOrder } from './order.ts'
+import { type Payment, toWirePayment } from './payment-methods.ts'
+import type { StoreApi } from './store.ts'
+
+/** An order ready to send. It keeps the very body, because only that gets the same order back. */
+export const OrderDraft = type({
+  outlet: string(),
+  lines: array(SavedLine),
+  total: integer(),
+  body: placeOrder.body,
+})
+export type OrderDraft = Infer<typeof OrderDraft>
+
+interface Terms {
+  notes: string
+  /** What the shopper saw. */
+  total: Minor
+  payment: Payment
+  whenClosed: boolean
+}
+
+export function draftOrder(api: StoreApi, request: CartRequest, terms: Terms): OrderDraft {
+  const body = {
+    ...toWireCart({ ...request, addressId: destinationOf(request) }),
+    notes: terms.notes,
+    total: toMajor(terms.total, api.currency),
+    payment: toWirePayment(terms.payment),
+    when_closed: toFlag(terms.whenClosed),
+  }
+  return { outlet: request.outlet, lines: request.lines, total: terms.total, body }
+}
+
+export function waitingForOpening(draft: OrderDraft): OrderDraft {
+  return { ...draft, body: { ...draft.body, when_closed: 1 } }
+}
+
+/** The same goods, and no other destination. */
+export function isStillWanted(draft: OrderDraft, request: CartRequest): boolean {
+  const goodsOf = ({ outlet, lines }: { outlet: string; lines: Line[] }): string =>
+    JSON.stringify([outlet, lines.map((line) => [lineKey(line), line.quantity])])
+  const isRedirected = request.way !== null && destinationOf(request) !== draft.body.shipping_address_id
+  return goodsOf(draft) === goodsOf(request) && !isRedirected
+}
+
+export async function submitOrder(api: StoreApi, draft: OrderDraft, idempotencyKey: string): Promise<Order> {
+  const { data } = await api.call(placeOrder, {
+    query: { url_id: draft.outlet },
+    headers: { 'idempotency-key': idempotencyKey },
+    body: draft.body,
+  })
+  return toOrder(api, data)
+}
+
+/** The next opening, when an order was refused because the outlet is closed. */
+export function closureIn(error: unknown): { opensAt: string; acceptsOrders: boolean } | null {
+  const data = hasTag(error, 'OUTLET_CLOSED') ? error.data : null
+  return is(data, OutletClosed) ? { opensAt: data.opens_at, acceptsOrders: data.accepts_orders === 1 } : null
+}
+
+function destinationOf({ way, addressId }: CartRequest): number | null {
+  return way === 'pick_up' ? null : addressId
+}

@@ -1,0 +1,20 @@
+import { ApiError } from '../../../contract/api-error.ts'
+import { type Action, useAction } from '../../ui/use-action.ts'
+import type { Order } from '../api/order.ts'
+import { useView } from './context.ts'
+
+/** Its code and texts load on use, so that a list of orders carries none of the cart's. A failure shows as an alert. */
+export function useRepeatOrder(): Action<[order: Order]> {
+  const { shop, locale } = useView()
+  return useAction(async (order: Order) => {
+    try {
+      const [{ repeatOrder }] = await Promise.all([
+        import('../repeat-order.ts'),
+        shop.language.load(locale, 'checkout'),
+      ]).catch(() => Promise.reject(new ApiError('UNREACHABLE')))
+      await repeatOrder(shop, order, shop.language.translator(locale))
+    } catch (error) {
+      shop.alerts.error(shop.report(error))
+    }
+  })
+}
