@@ -92,3 +92,12 @@ export const giveRefundAccount = {
   }),
   reply: one(WireOrder),
 } satisfies Endpoint
+
+/** A console call: staff have returned the money themselves. Refused while the gateway is sending it. */
+export const markRefundSent = {
+  method: 'POST',
+  path: '/orders/:id/refunds/:refund_id/sent',
+  access: 'staff',
+  params: giveRefundAccount.params,
+  reply: one(WireOrder),
+} satisfies Endpoint

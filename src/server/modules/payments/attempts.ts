@@ -1,0 +1,108 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import { and, eq } from 'drizzle-orm'
+import { onlyRow, type Tx } from '../../db/database.ts'
+import { channelOf } from '../../providers/payments/channels.ts'
+import { GatewayError, type WayToPay } from '../../providers/payments/gateway.ts'
+import type { Services } from '../../services.ts'
+import { randomToken, sha256 } from '../../tokens.ts'
+import type { JobQueue } from '../jobs/job-queue.ts'
+import type { OrderRow } from '../orders/find-orders.ts'
+import { orders } from '../orders/tables.ts'
+import { announceOrder } from '../realtime/announce.ts'
+import { askGateway } from './ask-gateway.ts'
+import { chargeRequestFor } from './charge-request.ts'
+import type { PaymentChoice } from './choice.ts'
+import { TIME_TO_OPEN, TIME_TO_PAY } from './deadlines.ts'
+import { failAttempts } from './fail-attempts.ts'
+import { type Attempt, findAttempt, lockOrder, newReference } from './records.ts'
+import { paymentAttempts } from './tables.ts'
+
+const WAIT_STEP_MS = 100
+
+/** Saves an attempt for an order that has none open. `openPayment` takes it to the gateway after the commit. */
+export async function startPayment(
+  tx: Tx,
+  jobs: JobQueue,
+  order: OrderRow,
+  choice: PaymentChoice,
+  now: number,
+): Promise<void> {
+  if (choice.method === 'CD') return
+  const deadline = order.paymentDeadline?.getTime() ?? now + TIME_TO_PAY
+  const expiresAt = Math.min(deadline, now + (channelOf(choice).lifeMs ?? Infinity))
+  const { id } = onlyRow(
+    await tx
+      .insert(paymentAttempts)
+      .values({
+        ...choice,
+        orderId: order.id,
+        reference: newReference(order),
+        token: randomToken(),
+        trackingHash: sha256(order.trackingToken ?? ''),
+        status: 'new',
+        createdAt: new Date(now),
+        expiresAt: new Date(expiresAt),
+      })
+      .returning(),
+  )
+  await tx
+    .update(orders)
+    .set({ paymentMethod: choice.method, paymentDeadline: new Date(deadline) })
+    .where(eq(orders.id, order.id))
+  await jobs.enqueue(tx, 'reconcile-payment', { attemptId: id }, Math.min(expiresAt, now + TIME_TO_OPEN))
+  if (!order.paymentDeadline) await jobs.enqueue(tx, 'expire-order', { orderId: order.id }, deadline)
+}
+
+/**
+ * Asks the gateway for the order's new attempt, once: a create is not idempotent, and one that timed out may
+ * still have been made. If it fails, so does the attempt, and the shopper chooses again.
+ */
+export async function openPayment(services: Services, orderId: number): Promise<void> {
+  const { db, jobs, clock } = services
+  const ofOrder = eq(paymentAttempts.orderId, orderId)
+  const found = await findAttempt(db, ofOrder)
+  if (found?.attempt.status !== 'new' && found?.attempt.status !== 'opening') return
+  const which = eq(paymentAttempts.id, found.attempt.id)
+  const claimed = await db
+    .update(paymentAttempts)
+    .set({ status: 'opening' })
+    .where(and(which, eq(paymentAttempts.status, 'new')))
+    .returning()
+  if (claimed.length === 0) return waitWhileOpening(services, found.attempt)
+
+  const request = await chargeRequestFor(db, found, clock())
+  const answer = await askGateway(services, found, (gateway) => gateway.create(request))
+  await db.transact(async (tx) => {
+    await lockOrder(tx, eq(orders.id, orderId))
+    if (!(answer instanceof GatewayError)) return saveCharge(tx, jobs, found.attempt, answer, clock())
+    await failAttempts(tx, jobs, which, answer.isRefusal ? 'gateway_refused' : 'gateway_down', clock())
+  })
+}
+
+/** While the gateway was being asked, the attempt may have been voided, or even paid. */
+async function saveCharge(
+  tx: Tx,
+  jobs: JobQueue,
+  { id, orderId }: Attempt,
+  { id: chargeId, ...way }: { id: string } & WayToPay,
+  now: number,
+): Promise<void> {
+  const which = eq(paymentAttempts.id, id)
+  const { status } = onlyRow(await tx.update(paymentAttempts).set({ chargeId }).where(which).returning())
+  if (status === 'failed') await jobs.enqueue(tx, 'void-payment', { attemptId: id }, now)
+  if (status !== 'opening') return
+  await tx
+    .update(paymentAttempts)
+    .set({ ...way, status: 'pending' })
+    .where(which)
+  await announceOrder(tx, orderId)
+}
+
+/** A repeated request waits for the first, which may be on another server, so both replies say how to pay. */
+async function waitWhileOpening({ db, config }: Services, { id }: Attempt): Promise<void> {
+  const stillOpening = and(eq(paymentAttempts.id, id), eq(paymentAttempts.status, 'opening'))
+  for (let waited = 0; waited < config.payments.timeoutMs; waited += WAIT_STEP_MS) {
+    if (!(await db.$count(paymentAttempts, stillOpening))) return
+    await pause(WAIT_STEP_MS)
+  }
+}

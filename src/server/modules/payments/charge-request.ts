@@ -1,0 +1,62 @@
+import { eq } from 'drizzle-orm'
+import { chargeLines } from '../../../domain/charge-lines.ts'
+import { lineAmount } from '../../../domain/priced-line.ts'
+import type { Db } from '../../db/database.ts'
+import type { ChargeRequest } from '../../providers/payments/gateway.ts'
+import { orderLines } from '../orders/tables.ts'
+import type { FoundAttempt } from './records.ts'
+import { returnPath } from './return-address.ts'
+
+const FEE_NAMES = {
+  en: {
+    shipping: 'Delivery',
+    insurance: 'Insurance',
+    serviceCharge: 'Service charge',
+    tax: 'Tax',
+    fee: 'Fee',
+  },
+  id: {
+    shipping: 'Ongkir',
+    insurance: 'Asuransi',
+    serviceCharge: 'Biaya layanan',
+    tax: 'Pajak',
+    fee: 'Biaya',
+  },
+}
+const FEES = ['shipping', 'insurance', 'serviceCharge', 'tax', 'fee'] as const
+
+export async function chargeRequestFor(
+  db: Db,
+  { attempt, order, store }: FoundAttempt,
+  now: number,
+): Promise<ChargeRequest> {
+  const { reference, method, bank, phone, locale } = attempt
+  const lines = await db
+    .select()
+    .from(orderLines)
+    .where(eq(orderLines.orderId, order.id))
+    .orderBy(orderLines.position)
+  const goods = lines.map((line) => ({
+    name: `${line.quantity} x ${line.name} ${line.variantName}`.trim(),
+    amount: lineAmount(line),
+  }))
+  const fees = FEES.filter((fee) => fee !== 'tax' || !order.taxIncluded).map((fee) => ({
+    name: FEE_NAMES[locale][fee],
+    amount: order[fee],
+  }))
+  return {
+    reference,
+    method,
+    bank,
+    phone,
+    locale,
+    amount: order.total,
+    lines: chargeLines(goods, fees, order.total),
+    storeName: store.name,
+    orderNumber: order.number,
+    customerName: order.customerName,
+    returnUrl: `${attempt.origin}${returnPath(attempt)}`,
+    now,
+    expiresAt: attempt.expiresAt.getTime(),
+  }
+}

@@ -1,0 +1,85 @@
+import type { FastifyRequest } from 'fastify'
+import type { WirePayment } from '../../../contract/payments.ts'
+import type { Fulfilment } from '../../../domain/delivery.ts'
+import { isLocale } from '../../../domain/locale.ts'
+import type { Minor } from '../../../domain/money.ts'
+import { amountRefusal, cashRefusal, methodWithId, needsPhone } from '../../../domain/payment.ts'
+import { normalizePhone } from '../../../domain/phone.ts'
+import { pathParameter } from '../../http/api.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { gatewayFor } from '../../providers/payments/gateways.ts'
+import type { Services } from '../../services.ts'
+import type { Store } from '../stores/stores.ts'
+import { isSwitchedOn, limitsAt, type PayingOutlet } from './modes.ts'
+import type { Attempt } from './records.ts'
+import { type ChoiceRefusal, notAvailable } from './refusals.ts'
+import { allowedReturnUrl } from './return-address.ts'
+
+export type OnlineChoice = Pick<
+  Attempt,
+  'method' | 'gateway' | 'bank' | 'phone' | 'redirectUrl' | 'origin' | 'locale'
+>
+export type PaymentChoice = { method: 'CD' } | OnlineChoice
+
+interface Purchase {
+  store: Store
+  outlet: PayingOutlet
+  customer: { kind: 'guest' | 'member' }
+  fulfilment: Fulfilment
+  total: Minor
+  payment: WirePayment
+  request: FastifyRequest
+}
+
+export async function takesOnlinePayment(services: Services, store: Store): Promise<boolean> {
+  return (await gatewayFor(services, store)) !== null
+}
+
+/** It reads the store's keys, so it must be called outside a transaction. */
+export async function checkPaymentChoice(services: Services, purchase: Purchase): Promise<PaymentChoice> {
+  const { store, outlet, customer, fulfilment, total, payment, request } = purchase
+  if (total === 0) return { method: 'CD' }
+  const method = methodWithId(payment.payment_mode_id)
+  if (!method) throw new ApiError('PAYMENT_NOT_AVAILABLE')
+  const bank = method === 'BT' ? (payment.bank_code ?? null) : null
+  const refused = (refusal: ChoiceRefusal): ApiError =>
+    notAvailable(refusal, { method, bank, currency: store.currency })
+
+  if (method === 'CD') {
+    const isMember = customer.kind === 'member'
+    const refusal = cashRefusal({ fulfilment, isMember, cashOnDelivery: outlet.cashOnDelivery })
+    if (refusal) throw refused(refusal)
+    return { method }
+  }
+
+  const gateway = await gatewayFor(services, store)
+  if (!gateway) throw refused({ reason: 'no_gateway' })
+  if (method === 'BT' && !bank) throw refused({ reason: 'no_bank' })
+  if (!isSwitchedOn(store, method, bank)) throw refused({ reason: 'switched_off' })
+  const outOfRange = amountRefusal(limitsAt(outlet, method, bank), total)
+  if (outOfRange) throw refused(outOfRange)
+
+  const phone = needsPhone(method) ? normalizePhone(payment.phone ?? '') : null
+  if (needsPhone(method) && !phone?.startsWith('+62')) throw refused({ reason: 'no_phone' })
+
+  const origin = ownOrigin(services, request)
+  const redirectUrl = payment.redirect_url ? allowedReturnUrl(payment.redirect_url, store, origin) : null
+  if (payment.redirect_url && !redirectUrl) throw refused({ reason: 'foreign_return' })
+
+  const asked = pathParameter(request, 'locale')
+  return {
+    method,
+    gateway: gateway.name,
+    bank,
+    phone,
+    redirectUrl,
+    origin,
+    locale: isLocale(asked) ? asked : 'en',
+  }
+}
+
+function ownOrigin({ config }: Services, request: FastifyRequest): string {
+  const origin = config.publicUrl ?? URL.parse(`${request.protocol}://${request.host}`)?.origin
+  if (!origin) throw new ApiError('INVALID_REQUEST')
+  return origin
+}

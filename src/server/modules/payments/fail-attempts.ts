@@ -1,0 +1,25 @@
+import { and, inArray, type SQL } from 'drizzle-orm'
+import type { Tx } from '../../db/database.ts'
+import type { JobQueue } from '../jobs/job-queue.ts'
+import { announceOrder } from '../realtime/announce.ts'
+import { OPEN_STATUSES } from './records.ts'
+import { type Failure, paymentAttempts } from './tables.ts'
+
+/** Ends those that are still open, here at once and at the gateway by a job. Their order must be locked. */
+export async function failAttempts(
+  tx: Tx,
+  jobs: JobQueue,
+  which: SQL | undefined,
+  failure: Failure,
+  now: number,
+): Promise<void> {
+  const ended = await tx
+    .update(paymentAttempts)
+    .set({ status: 'failed', failure })
+    .where(and(which, inArray(paymentAttempts.status, OPEN_STATUSES)))
+    .returning()
+  for (const { id, orderId, chargeId } of ended) {
+    if (chargeId) await jobs.enqueue(tx, 'void-payment', { attemptId: id }, now)
+    await announceOrder(tx, orderId)
+  }
+}

@@ -1,0 +1,22 @@
+import { and, eq, inArray, ne } from 'drizzle-orm'
+import type { Tx } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { orders } from '../orders/tables.ts'
+import { paymentAttempts, refunds } from './tables.ts'
+
+/** Amounts and references stay, for the merchant's books. Call it while the orders are still the customer's. */
+export async function forgetPayer(tx: Tx, customerId: number): Promise<void> {
+  const theirOrders = tx.select({ id: orders.id }).from(orders).where(eq(orders.customerId, customerId))
+  const theirRefunds = inArray(refunds.orderId, theirOrders)
+  if (await tx.$count(refunds, and(theirRefunds, ne(refunds.status, 'refunded')))) {
+    throw new ApiError('ORDERS_UNDER_WAY', {
+      en: 'A refund is still owed to you. You can delete your account once it has been sent.',
+      id: 'Masih ada dana yang harus dikembalikan ke kamu. Akun bisa dihapus setelah dananya dikirim.',
+    })
+  }
+  await tx.update(refunds).set({ account: null }).where(theirRefunds)
+  await tx
+    .update(paymentAttempts)
+    .set({ phone: null, redirectUrl: null })
+    .where(inArray(paymentAttempts.orderId, theirOrders))
+}

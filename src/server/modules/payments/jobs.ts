@@ -1,0 +1,76 @@
+import { eq } from 'drizzle-orm'
+import { GatewayError } from '../../providers/payments/gateway.ts'
+import type { Services } from '../../services.ts'
+import type { JobHandlers } from '../jobs/job-queue.ts'
+import { applyEvent } from '../orders/apply-event.ts'
+import { orders } from '../orders/tables.ts'
+import { askGateway } from './ask-gateway.ts'
+import { LONGEST_CHARGE, nextLook, TIME_TO_OPEN } from './deadlines.ts'
+import { failAttempts } from './fail-attempts.ts'
+import { findAttempt, isOpen, lockOrder } from './records.ts'
+import { sendRefund } from './send-refund.ts'
+import { checkAttempt } from './settle.ts'
+import { paymentAttempts } from './tables.ts'
+
+export function paymentJobs(
+  services: Services,
+): Pick<JobHandlers, 'expire-order' | 'reconcile-payment' | 'void-payment' | 'send-refund'> {
+  return {
+    'expire-order': ({ orderId }) => expireIfUnpaid(services, orderId),
+    'reconcile-payment': ({ attemptId }) => reconcile(services, attemptId),
+    'void-payment': ({ attemptId }) => voidAtGateway(services, attemptId),
+    'send-refund': ({ refundId }) => sendRefund(services, refundId),
+  }
+}
+
+/** A gateway that is down does not keep the stock held. Money that turns up afterwards is refunded. */
+async function expireIfUnpaid(services: Services, orderId: number): Promise<void> {
+  const { db, jobs, clock } = services
+  const found = await findAttempt(db, eq(paymentAttempts.orderId, orderId))
+  if (found?.order.state !== 'waiting_for_payment') return
+  const deadline = found.order.paymentDeadline?.getTime() ?? 0
+  if (clock() < deadline) return db.transact((tx) => jobs.enqueue(tx, 'expire-order', { orderId }, deadline))
+
+  await checkAttempt(services, found)
+  await db.transact((tx) =>
+    applyEvent(tx, jobs, eq(orders.id, orderId), { event: 'expire', actor: 'system', at: clock() }),
+  )
+}
+
+/** Stands in for a callback that never came, and ends the attempt at its deadline whatever the gateway says. */
+async function reconcile(services: Services, attemptId: number): Promise<void> {
+  const { db, jobs, clock } = services
+  const which = eq(paymentAttempts.id, attemptId)
+  const found = await findAttempt(db, which)
+  if (!found || !isOpen(found.attempt)) return
+  await checkAttempt(services, found)
+
+  await db.transact(async (tx) => {
+    await lockOrder(tx, eq(orders.id, found.order.id))
+    const [attempt] = await tx.select().from(paymentAttempts).where(which)
+    if (!attempt || !isOpen(attempt)) return
+    const { chargeId, createdAt, expiresAt } = attempt
+    const now = clock()
+    const end = chargeId ? expiresAt.getTime() : createdAt.getTime() + TIME_TO_OPEN
+    if (now >= end) await failAttempts(tx, jobs, which, chargeId ? 'expired' : 'gateway_down', now)
+    else await jobs.enqueue(tx, 'reconcile-payment', { attemptId }, Math.min(end, nextLook(createdAt, now)))
+  })
+}
+
+/** Not every channel can be cancelled. One that stays payable is watched until it no longer is. */
+async function voidAtGateway(services: Services, attemptId: number): Promise<void> {
+  const { db, jobs, clock } = services
+  const found = await findAttempt(db, eq(paymentAttempts.id, attemptId))
+  if (!found?.attempt.chargeId || found.attempt.status !== 'failed') return
+  const { chargeId: id, method, createdAt } = found.attempt
+
+  const status = await checkAttempt(services, found)
+  if (!(status instanceof GatewayError)) {
+    if (status?.state !== 'pending') return
+    const answer = await askGateway(services, found, (gateway) => gateway.cancel({ id, method }))
+    if (!(answer instanceof GatewayError)) return
+  }
+  const now = clock()
+  if (now < createdAt.getTime() + LONGEST_CHARGE)
+    await db.transact((tx) => jobs.enqueue(tx, 'void-payment', { attemptId }, nextLook(createdAt, now)))
+}

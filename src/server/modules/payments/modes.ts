@@ -1,0 +1,71 @@
+import { toFlag } from '../../../contract/fields.ts'
+import type { WirePaymentMode } from '../../../contract/payments.ts'
+import {
+  type AmountLimits,
+  type Bank,
+  BANKS,
+  type OnlineMethod,
+  PAYMENT_METHODS,
+  PAYMENT_MODE_IDS,
+  type PaymentMethod,
+} from '../../../domain/payment.ts'
+import type { View } from '../../http/view.ts'
+import { channelOf } from '../../providers/payments/channels.ts'
+import type { Outlet } from '../outlets/outlets.ts'
+import type { Store } from '../stores/stores.ts'
+import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
+
+export type PayingOutlet = Pick<Outlet, 'cashOnDelivery' | 'minimumBankTransfer'>
+
+export function isSwitchedOn(store: Store, method: PaymentMethod, bank: Bank | null): boolean {
+  if (method === 'OQ') return store.qrPayments
+  return bank !== 'BCA' || store.bcaTransfers
+}
+
+export function limitsAt(outlet: PayingOutlet, method: OnlineMethod, bank: Bank | null): AmountLimits {
+  const { minAmount, maxAmount } = channelOf({ method, bank })
+  const outletMinimum = method === 'BT' ? (outlet.minimumBankTransfer ?? 0) : 0
+  return { minAmount: Math.max(minAmount, outletMinimum), maxAmount }
+}
+
+/** A method that is off is left out. A bank that is off is listed as such, since shoppers look for theirs. */
+export function toWireModes(
+  store: Store,
+  outlet: PayingOutlet,
+  hasGateway: boolean,
+  view: View,
+): WirePaymentMode[] {
+  const range = ({
+    minAmount,
+    maxAmount,
+  }: AmountLimits): Pick<WirePaymentMode, 'min_amount' | 'max_amount'> => ({
+    min_amount: view.major(minAmount),
+    max_amount: maxAmount === null ? null : view.major(maxAmount),
+  })
+  const banks = BANKS.map((bank) => ({
+    code: bank,
+    name: BANK_NAMES[bank],
+    image: null,
+    enabled: toFlag(isSwitchedOn(store, 'BT', bank)),
+    ...range(limitsAt(outlet, 'BT', bank)),
+  }))
+  const isOffered = (method: PaymentMethod): boolean =>
+    method === 'CD' || (hasGateway && isSwitchedOn(store, method, null))
+  return PAYMENT_METHODS.filter(isOffered).map((method) => ({
+    payment_id: PAYMENT_MODE_IDS[method],
+    code: method,
+    name: METHOD_NAMES[method][view.locale],
+    enabled: 1,
+    ...range(methodLimits(outlet, method)),
+    use_pay_on_the_spot: toFlag(method === 'CD' && outlet.cashOnDelivery),
+    detail: method === 'BT' ? banks : [],
+  }))
+}
+
+/** A bank transfer's maximum is each bank's own. */
+function methodLimits(outlet: PayingOutlet, method: PaymentMethod): AmountLimits {
+  if (method === 'CD') return { minAmount: 0, maxAmount: null }
+  if (method !== 'BT') return limitsAt(outlet, method, null)
+  const minAmount = Math.min(...BANKS.map((bank) => limitsAt(outlet, method, bank).minAmount))
+  return { minAmount, maxAmount: null }
+}

@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto'
+import { type Column, desc, eq, type SQL } from 'drizzle-orm'
+import type { Db, Tx } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { OrderRow } from '../orders/find-orders.ts'
+import { orders } from '../orders/tables.ts'
+import { stores } from '../stores/tables.ts'
+import { paymentAttempts, type payments, type refunds } from './tables.ts'
+
+export type Attempt = typeof paymentAttempts.$inferSelect
+export type Payment = typeof payments.$inferSelect
+export type Refund = typeof refunds.$inferSelect
+
+export interface FoundAttempt {
+  attempt: Attempt
+  order: OrderRow
+  store: typeof stores.$inferSelect
+}
+
+export const OPEN_STATUSES: Attempt['status'][] = ['new', 'opening', 'pending']
+
+export function isOpen(attempt: Attempt): boolean {
+  return OPEN_STATUSES.includes(attempt.status)
+}
+
+/** The newest that matches. */
+export async function findAttempt(db: Db, where: SQL | undefined): Promise<FoundAttempt | undefined> {
+  const [found] = await db
+    .select({ attempt: paymentAttempts, order: orders, store: stores })
+    .from(paymentAttempts)
+    .innerJoin(orders, eq(orders.id, paymentAttempts.orderId))
+    .innerJoin(stores, eq(stores.id, orders.storeId))
+    .where(where)
+    .orderBy(desc(paymentAttempts.id))
+    .limit(1)
+  return found
+}
+
+/** By a secret from an address, where anything may have been typed. */
+export async function requireAttempt(db: Db, column: Column, secret: string): Promise<FoundAttempt> {
+  const found = /^[\w-]+$/.test(secret) ? await findAttempt(db, eq(column, secret)) : undefined
+  if (!found) throw new ApiError('NOT_FOUND')
+  return found
+}
+
+/** Attempts, payments and refunds change only under their order's lock, which is always taken first. */
+export async function lockOrder(tx: Tx, which: SQL | undefined): Promise<OrderRow> {
+  const [order] = await tx.select().from(orders).where(which).for('no key update')
+  if (!order) throw new ApiError('ORDER_NOT_FOUND')
+  return order
+}
+
+/** It starts with the order's number, so that the merchant can find it in the gateway's dashboard. */
+export function newReference(order: OrderRow): string {
+  return `${order.number}-${randomBytes(8).toString('hex')}`
+}

@@ -1,0 +1,71 @@
+import { and, eq, type SQL } from 'drizzle-orm'
+import { type Db, onlyRow } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Services } from '../../services.ts'
+import { orders } from '../orders/tables.ts'
+import { announceOrder } from '../realtime/announce.ts'
+import { lockOrder, type Refund } from './records.ts'
+import { type RefundAccount, refunds } from './tables.ts'
+
+/** `where` may name the refund's order too. */
+export async function findRefund(db: Db, where: SQL | undefined): Promise<Refund | undefined> {
+  const [found] = await db
+    .select({ refund: refunds })
+    .from(refunds)
+    .innerJoin(orders, eq(orders.id, refunds.orderId))
+    .where(where)
+  return found?.refund
+}
+
+/** One in somebody else's order gets the same answer as one that does not exist. */
+export async function requireRefund(db: Db, whichOrder: SQL | undefined, id: number): Promise<Refund> {
+  if (!(await db.$count(orders, whichOrder))) throw new ApiError('ORDER_NOT_FOUND')
+  const refund = await findRefund(db, and(whichOrder, eq(refunds.id, id)))
+  if (!refund) throw new ApiError('REFUND_NOT_FOUND')
+  return refund
+}
+
+/** `decide` sees the refund as it is under the order's lock, and returns null to leave it so. */
+export function changeRefund(
+  { db, clock }: Services,
+  { id, orderId }: Refund,
+  decide: (refund: Refund) => Partial<Refund> | null,
+): Promise<void> {
+  const which = eq(refunds.id, id)
+  return db.transact(async (tx) => {
+    await lockOrder(tx, eq(orders.id, orderId))
+    const changes = decide(onlyRow(await tx.select().from(refunds).where(which)))
+    if (!changes) return
+    await tx
+      .update(refunds)
+      .set({ ...changes, updatedAt: new Date(clock()) })
+      .where(which)
+    await announceOrder(tx, orderId)
+  })
+}
+
+export function saveRefundAccount(services: Services, refund: Refund, account: RefundAccount): Promise<void> {
+  return changeRefund(services, refund, ({ status }) => {
+    if (status === 'processing') throw withTheGateway()
+    if (status !== 'refunded') return { account, status: 'due' }
+    throw new ApiError('ORDER_STATE_CONFLICT', {
+      en: 'This refund has already been sent.',
+      id: 'Dana ini sudah dikembalikan.',
+    })
+  })
+}
+
+/** Staff have returned the money themselves, by transfer or over the counter. */
+export function recordRefundSent(services: Services, refund: Refund, staffName: string): Promise<void> {
+  return changeRefund(services, refund, ({ status }) => {
+    if (status === 'processing') throw withTheGateway()
+    return status === 'refunded' ? null : { status: 'refunded', sentBy: staffName }
+  })
+}
+
+function withTheGateway(): ApiError {
+  return new ApiError('ORDER_STATE_CONFLICT', {
+    en: 'This refund is already on its way back by the method that was used to pay.',
+    id: 'Dana ini sedang dikembalikan lewat metode pembayaran semula.',
+  })
+}

@@ -1,0 +1,84 @@
+import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import type { FastifyInstance } from 'fastify'
+import type { WireOrder } from '../../../contract/orders.ts'
+import {
+  changePayment,
+  checkPayment,
+  giveRefundAccount,
+  listPaymentModes,
+  markRefundSent,
+} from '../../../contract/payments.ts'
+import type { Api } from '../../http/api.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { createView, type View } from '../../http/view.ts'
+import { GatewayError } from '../../providers/payments/gateway.ts'
+import type { Services } from '../../services.ts'
+import type { CustomerLogin } from '../customers/logins.ts'
+import { requireOrder } from '../orders/find-orders.ts'
+import { orders } from '../orders/tables.ts'
+import { toWireOrder } from '../orders/wire.ts'
+import { requireOutlet } from '../outlets/outlets.ts'
+import { countAttempt } from '../rate-limits/rate-limits.ts'
+import { changeOrderPayment } from './change-payment.ts'
+import { takesOnlinePayment } from './choice.ts'
+import { checksOf, gatewayRoutes } from './gateway-routes.ts'
+import { toWireModes } from './modes.ts'
+import { qrRoute } from './qr-route.ts'
+import { findAttempt } from './records.ts'
+import { recordRefundSent, requireRefund, saveRefundAccount } from './refunds.ts'
+import { sandboxRoutes } from './sandbox/routes.ts'
+import { checkAttempt } from './settle.ts'
+
+export async function paymentRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
+  const { db, config, clock } = services
+  const forOwner = async (which: SQL | undefined, view: View): Promise<{ data: WireOrder }> => ({
+    data: toWireOrder(await requireOrder(db, which), 'owner', view),
+  })
+
+  api.shop(listPaymentModes, async ({ store, query, view }) => {
+    const outlet = await requireOutlet(db, store.id, query.url_id)
+    return { data: toWireModes(store, outlet, await takesOnlinePayment(services, store), view) }
+  })
+
+  api.shop(changePayment, async ({ store, login, params, body: { payment }, request, view }) => {
+    const { customer } = login
+    await changeOrderPayment(services, { store, customer, orderId: params.id, payment, request })
+    return forOwner(ownOrder(login, params.id), view)
+  })
+
+  api.shop(checkPayment, async ({ login, params, view }) => {
+    const which = ownOrder(login, params.id)
+    const found = await findAttempt(db, which)
+    if (found?.order.state === 'waiting_for_payment') {
+      await countAttempt(services, checksOf(params.id))
+      if ((await checkAttempt(services, found)) instanceof GatewayError)
+        throw new ApiError('GATEWAY_UNAVAILABLE')
+    }
+    return forOwner(which, view)
+  })
+
+  api.shop(giveRefundAccount, async ({ login, params, body, view }) => {
+    const which = ownOrder(login, params.id)
+    const account = { bankName: body.bank_name, number: body.account_number, holder: body.account_name }
+    await saveRefundAccount(services, await requireRefund(db, which, params.refund_id), account)
+    return forOwner(which, view)
+  })
+
+  api.console(markRefundSent, async ({ staff, params, locale }) => {
+    const theirOutlets = staff.outlets.map((outlet) => outlet.id)
+    const which = and(eq(orders.id, params.id), inArray(orders.outletId, theirOutlets))
+    await recordRefundSent(services, await requireRefund(db, which, params.refund_id), staff.name)
+    const order = await requireOrder(db, which)
+    return {
+      data: toWireOrder(order, 'staff', createView(locale, order.currency, config.publicUrl, clock())),
+    }
+  })
+
+  gatewayRoutes(app, services)
+  qrRoute(app, services)
+  await app.register(async (scope) => sandboxRoutes(scope, services))
+}
+
+function ownOrder({ customer }: CustomerLogin, id: number): SQL | undefined {
+  return and(eq(orders.id, id), eq(orders.customerId, customer.id))
+}

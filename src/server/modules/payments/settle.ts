@@ -1,0 +1,82 @@
+import { and, eq, ne } from 'drizzle-orm'
+import type { Tx } from '../../db/database.ts'
+import { type ChargeStatus, GatewayError, type Money } from '../../providers/payments/gateway.ts'
+import type { Services } from '../../services.ts'
+import type { JobQueue } from '../jobs/job-queue.ts'
+import { applyEvent } from '../orders/apply-event.ts'
+import type { OrderRow } from '../orders/find-orders.ts'
+import { orders } from '../orders/tables.ts'
+import { askGateway } from './ask-gateway.ts'
+import { failAttempts } from './fail-attempts.ts'
+import { openRefund } from './open-refund.ts'
+import { type Attempt, type FoundAttempt, lockOrder, type Refund } from './records.ts'
+import { paymentAttempts, payments } from './tables.ts'
+
+/** Asks the gateway about an attempt and acts on the answer. Null if it has no charge to ask about. */
+export async function checkAttempt(
+  services: Services,
+  found: FoundAttempt,
+): Promise<ChargeStatus | GatewayError | null> {
+  const { chargeId, method } = found.attempt
+  if (!chargeId) return null
+  const status = await askGateway(services, found, (gateway) => gateway.read({ id: chargeId, method }))
+  if (!(status instanceof GatewayError)) await settleAttempt(services, found.attempt, status)
+  return status
+}
+
+/** The gateway's word, from a callback or a query. It may come twice, late or out of order. */
+export async function settleAttempt(
+  { db, jobs, clock }: Services,
+  attempt: Attempt,
+  status: ChargeStatus,
+): Promise<void> {
+  if (status.state === 'pending') return
+  await db.transact(async (tx) => {
+    const order = await lockOrder(tx, eq(orders.id, attempt.orderId))
+    if (status.state === 'paid') return receive(tx, jobs, { order, attempt, money: status.money }, clock())
+    const failure = status.state === 'failed' ? status.decline : 'expired'
+    await failAttempts(tx, jobs, eq(paymentAttempts.id, attempt.id), failure, clock())
+  })
+}
+
+/** The right amount pays a waiting order, even through an attempt that had been given up. Any other goes back. */
+async function receive(
+  tx: Tx,
+  jobs: JobQueue,
+  { order, attempt, money }: { order: OrderRow; attempt: Attempt; money: Money },
+  now: number,
+): Promise<void> {
+  const { id: gatewayId, ...received } = money
+  const reason = reasonToRefund(order, money)
+  const [payment] = await tx
+    .insert(payments)
+    .values({
+      ...received,
+      gatewayId,
+      orderId: order.id,
+      attemptId: attempt.id,
+      paysOrder: reason === null,
+      receivedAt: new Date(now),
+    })
+    .onConflictDoNothing({ target: [payments.attemptId, payments.gatewayId] })
+    .returning()
+  if (!payment) return
+
+  const thisAttempt = eq(paymentAttempts.id, attempt.id)
+  if (reason === 'wrong_amount') await failAttempts(tx, jobs, thisAttempt, reason, now)
+  if (reason) return openRefund(tx, jobs, { order, payment, reason }, now)
+
+  const others = and(eq(paymentAttempts.orderId, order.id), ne(paymentAttempts.id, attempt.id))
+  await failAttempts(tx, jobs, others, 'voided', now)
+  await tx.update(paymentAttempts).set({ status: 'paid', failure: null }).where(thisAttempt)
+  const thisOrder = eq(orders.id, order.id)
+  await tx.update(orders).set({ paymentMethod: attempt.method }).where(thisOrder)
+  await applyEvent(tx, jobs, thisOrder, { event: 'pay', actor: 'system', at: now })
+}
+
+/** An order that has changed to cash will be paid in cash, so money for it is a second payment too. */
+function reasonToRefund(order: OrderRow, { amount, currency }: Money): Refund['reason'] | null {
+  if (order.state === 'cancelled') return 'late'
+  if (order.state !== 'waiting_for_payment') return 'duplicate'
+  return amount === order.total && currency === order.currency ? null : 'wrong_amount'
+}

@@ -1,0 +1,111 @@
+import { sql } from 'drizzle-orm'
+import { boolean, index, integer, jsonb, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core'
+import type { Locale } from '../../../domain/locale.ts'
+import type { Bank, OnlineMethod } from '../../../domain/payment.ts'
+import { identity, instant, money, ownedBy } from '../../db/columns.ts'
+import type { Decline, GatewayName } from '../../providers/payments/gateway.ts'
+import { orders } from '../orders/tables.ts'
+
+export type Failure = Decline | 'expired' | 'voided' | 'wrong_amount' | 'gateway_down' | 'gateway_refused'
+
+export const paymentAttempts = pgTable(
+  'payment_attempts',
+  {
+    id: identity(),
+    orderId: ownedBy(() => orders.id),
+    /** What the gateway knows it by. It is saved first, so a callback finds it even if the reply is lost. */
+    reference: text().notNull().unique('payment_attempts_reference_unique'),
+    /** Opens its QR image and its return address. */
+    token: text().notNull().unique('payment_attempts_token_unique'),
+    /** Of the order's tracking token then. Once that is renewed, an old return address must not give the new one. */
+    trackingHash: text().notNull(),
+    gateway: text().$type<GatewayName>().notNull(),
+    method: text().$type<OnlineMethod>().notNull(),
+    bank: text().$type<Bank>(),
+    phone: text(),
+    redirectUrl: text(),
+    /** This server's, as the shopper reaches it. */
+    origin: text().notNull(),
+    locale: text().$type<Locale>().notNull(),
+    /** `opening` while one request asks the gateway for it. Only the attempt that paid the order is `paid`. */
+    status: text({ enum: ['new', 'opening', 'pending', 'paid', 'failed'] }).notNull(),
+    failure: text().$type<Failure>(),
+    chargeId: text(),
+    accountNumber: text(),
+    qrString: text(),
+    checkoutUrl: text(),
+    createdAt: instant().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [
+    index('payment_attempts_order').on(table.orderId),
+    index('payment_attempts_charge').on(table.chargeId),
+    uniqueIndex('payment_attempts_one_alive')
+      .on(table.orderId)
+      .where(sql`status <> 'failed'`),
+  ],
+)
+
+/** All money received. Each row either paid for its order or has a refund. */
+export const payments = pgTable(
+  'payments',
+  {
+    id: identity(),
+    orderId: ownedBy(() => orders.id),
+    /** Null for cash, as are the gateway's two ids. */
+    attemptId: integer().references(() => paymentAttempts.id, { onDelete: 'cascade' }),
+    gatewayId: text(),
+    refundHandle: text(),
+    amount: money().notNull(),
+    currency: text().notNull(),
+    paysOrder: boolean().notNull(),
+    receivedAt: instant().notNull(),
+  },
+  (table) => [
+    index('payments_order').on(table.orderId),
+    unique('payments_recorded_once').on(table.attemptId, table.gatewayId),
+    uniqueIndex('payments_one_pays')
+      .on(table.orderId)
+      .where(sql`pays_order`),
+  ],
+)
+
+export interface RefundAccount {
+  bankName: string
+  number: string
+  holder: string
+}
+
+/** Always the whole of one payment. */
+export const refunds = pgTable(
+  'refunds',
+  {
+    id: identity(),
+    orderId: ownedBy(() => orders.id),
+    paymentId: ownedBy(() => payments.id).unique('refunds_payment_unique'),
+    reference: text().notNull().unique('refunds_reference_unique'),
+    amount: money().notNull(),
+    reason: text({ enum: ['cancelled', 'late', 'duplicate', 'wrong_amount'] }).notNull(),
+    status: text({ enum: ['needs_account', 'due', 'processing', 'refunded'] }).notNull(),
+    gatewayId: text(),
+    account: jsonb().$type<RefundAccount>(),
+    /** The member of staff who sent it by hand. */
+    sentBy: text(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [index('refunds_order').on(table.orderId)],
+)
+
+/** The sandbox gateway's own books. Nothing else reads them, just as nothing reads a real gateway's. */
+export const sandboxCharges = pgTable('sandbox_charges', {
+  id: text().primaryKey(),
+  reference: text()
+    .notNull()
+    .unique('sandbox_charges_reference_unique')
+    .references(() => paymentAttempts.reference, { onDelete: 'cascade' }),
+  amount: money().notNull(),
+  state: text({ enum: ['pending', 'paid', 'failed', 'expired'] })
+    .notNull()
+    .default('pending'),
+})

@@ -1,0 +1,56 @@
+import type { Locale } from '../../../domain/locale.ts'
+import type { Bank, PaymentMethod } from '../../../domain/payment.ts'
+import type { Localized } from '../../localized.ts'
+import type { Failure } from './tables.ts'
+
+export const METHOD_NAMES: Record<PaymentMethod, Localized> = {
+  OQ: { en: 'QRIS', id: 'QRIS' },
+  BT: { en: 'Bank transfer', id: 'Transfer bank' },
+  OVO: { en: 'OVO', id: 'OVO' },
+  DANA: { en: 'DANA', id: 'DANA' },
+  ShopeePay: { en: 'ShopeePay', id: 'ShopeePay' },
+  LINKAJA: { en: 'LinkAja', id: 'LinkAja' },
+  CC: { en: 'Credit or debit card', id: 'Kartu kredit atau debit' },
+  CD: { en: 'Cash', id: 'Tunai' },
+}
+
+export const BANK_NAMES: Record<Bank, string> = {
+  MANDIRI: 'Mandiri',
+  BNI: 'BNI',
+  BRI: 'BRI',
+  PERMATA: 'Permata',
+  BCA: 'BCA',
+  SAHABAT_SAMPOERNA: 'Sahabat Sampoerna',
+}
+
+export function paymentName(method: PaymentMethod, bank: Bank | null, locale: Locale): string {
+  if (method !== 'BT' || !bank) return METHOD_NAMES[method][locale]
+  return { en: `${BANK_NAMES[bank]} bank transfer`, id: `Transfer bank ${BANK_NAMES[bank]}` }[locale]
+}
+
+export const FAILURE_TEXTS: Record<Failure, Localized> = {
+  declined: { en: 'The payment was declined.', id: 'Pembayaran ditolak.' },
+  no_funds: { en: 'Your balance is not enough.', id: 'Saldo kamu tidak cukup.' },
+  no_wallet: {
+    en: 'That number has no active account with this wallet.',
+    id: 'Nomor itu belum punya akun aktif di dompet digital ini.',
+  },
+  no_answer: {
+    en: 'The payment was not approved in the app in time.',
+    id: 'Pembayaran tidak dikonfirmasi di aplikasi sampai batas waktunya.',
+  },
+  expired: { en: 'The time to pay has run out.', id: 'Waktu pembayaran sudah habis.' },
+  voided: { en: 'This payment was cancelled.', id: 'Pembayaran ini dibatalkan.' },
+  wrong_amount: {
+    en: 'The amount received differs from the total, so it will be refunded.',
+    id: 'Jumlah yang diterima berbeda dari total pesanan, jadi dananya akan dikembalikan.',
+  },
+  gateway_down: {
+    en: 'The payment service did not answer. Try again, or choose another method.',
+    id: 'Layanan pembayaran tidak merespons. Coba lagi, atau pilih metode lain.',
+  },
+  gateway_refused: {
+    en: 'This method cannot be used right now. Please choose another.',
+    id: 'Metode ini sedang tidak bisa dipakai. Silakan pilih metode lain.',
+  },
+}

@@ -1,0 +1,57 @@
+import { is, pattern, string, type Struct, type } from 'superstruct'
+import { codeOf } from '../../setup-error.ts'
+import { GatewayError } from './gateway.ts'
+import type { PaymentSettings } from './settings.ts'
+
+const API_VERSION = '2024-11-11'
+const Refusal = type({ error_code: pattern(string(), /^\w{1,80}$/) })
+/** A timeout, a clash with a request still running, and a rate limit: none says that the thing was not done. */
+const UNDECIDED = [408, 409, 429]
+
+interface CallOptions {
+  body?: object
+  idempotencyKey?: string
+}
+
+export type XenditCall = <Reply, Shape>(
+  method: 'GET' | 'POST',
+  path: string,
+  reply: Struct<Reply, Shape>,
+  options?: CallOptions,
+) => Promise<Reply>
+
+/** Never retries: only the caller knows whether a request is safe to repeat. */
+export function xenditCaller(secretKey: string, { xenditUrl, timeoutMs }: PaymentSettings): XenditCall {
+  return async (method, path, Reply, { body, idempotencyKey } = {}) => {
+    const headers = new Headers({ authorization: `Basic ${btoa(`${secretKey}:`)}` })
+    if (path.startsWith('/v3/')) headers.set('api-version', API_VERSION)
+    if (body) headers.set('content-type', 'application/json')
+    if (idempotencyKey) headers.set('idempotency-key', idempotencyKey)
+    const request = { method, headers, body: body && JSON.stringify(body) }
+
+    const { status, reply } = await exchange(`${xenditUrl}${path}`, request, timeoutMs)
+    if (status < 300 && is(reply, Reply)) return reply
+    if (!is(reply, Refusal)) throw new GatewayError(`HTTP ${status}, unexpected reply`)
+    const isRefusal = status >= 400 && status < 500 && !UNDECIDED.includes(status)
+    throw new GatewayError(`HTTP ${status}, ${reply.error_code}`, isRefusal)
+  }
+}
+
+async function exchange(
+  url: string,
+  request: RequestInit,
+  timeoutMs: number,
+): Promise<{ status: number; reply: unknown }> {
+  const signal = AbortSignal.timeout(timeoutMs)
+  let status: number | undefined
+  try {
+    const response = await fetch(url, { ...request, redirect: 'manual', signal })
+    status = response.status
+    return { status, reply: await response.json() }
+  } catch (error) {
+    if (signal.aborted) throw new GatewayError('timed out')
+    if (status) throw new GatewayError(`HTTP ${status}, not JSON`)
+    const cause = error instanceof Error ? codeOf(error.cause) : undefined
+    throw new GatewayError(`unreachable (${cause ?? 'no cause given'})`)
+  }
+}

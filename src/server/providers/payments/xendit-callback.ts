@@ -1,0 +1,44 @@
+import { timingSafeEqual } from 'node:crypto'
+import { is, string, type } from 'superstruct'
+import { sha256 } from '../../tokens.ts'
+import type { ChargeStatus, Notice } from './gateway.ts'
+import {
+  Payment,
+  paymentStatus,
+  Refund,
+  refundStatus,
+  Session,
+  sessionStatus,
+  xenditId,
+} from './xendit-replies.ts'
+
+const Callback = type({ event: string(), data: type({ reference_id: xenditId }) })
+const Wrapped = type({ data: Callback })
+
+/** Xendit signs nothing: it sends back a fixed token from its dashboard. */
+export function isFromXendit(header: unknown, callbackToken: string): boolean {
+  const digest = (text: string): Buffer => Buffer.from(sha256(text))
+  return typeof header === 'string' && timingSafeEqual(digest(header), digest(callbackToken))
+}
+
+/** Null for anything that changes no charge and no refund. */
+export function readXenditCallback(body: unknown): Notice | null {
+  // Xendit's sample of a refund's callback has the envelope twice.
+  const callback = is(body, Wrapped) ? body.data : body
+  if (!is(callback, Callback)) return null
+  const { event, data } = callback
+  // A payment inside a session has the session's reference with a suffix.
+  const reference = data.reference_id.replace(/_.*/, '')
+  if (event.startsWith('refund.'))
+    return is(data, Refund) ? { about: 'refund', reference, status: refundStatus(data) } : null
+  const status = chargeStatusIn(event, data)
+  return status && { about: 'charge', reference, status }
+}
+
+function chargeStatusIn(event: string, data: unknown): ChargeStatus | null {
+  if (event === 'payment_request.expiry') return { state: 'expired' }
+  if (event.startsWith('payment_session.')) return is(data, Session) ? sessionStatus(data) : null
+  if (!event.startsWith('payment.') || !is(data, Payment)) return null
+  // The hosted page stays open after a declined card, for the shopper to try another.
+  return data.channel_code === 'CARDS' && data.status !== 'SUCCEEDED' ? null : paymentStatus(data)
+}

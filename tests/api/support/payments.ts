@@ -1,0 +1,110 @@
+import jsQR from 'jsqr'
+import sharp from 'sharp'
+import { afterEach, expect } from 'vitest'
+import { refreshTokens } from '../../../src/contract/auth.ts'
+import type { WireOrder } from '../../../src/contract/orders.ts'
+import { changePayment, type WirePayment } from '../../../src/contract/payments.ts'
+import { type Bank, PAYMENT_MODE_IDS, type PaymentMethod } from '../../../src/domain/payment.ts'
+import { saveProviderKeys } from '../../../src/server/modules/provider-keys/provider-keys.ts'
+import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
+import { type TestServer, useServer } from './server.ts'
+import { assertStockEqualsLedger, openShop, type Shop, type Shopper } from './shop.ts'
+import { useXendit, type Xendit, XENDIT_KEYS } from './xendit.ts'
+
+export const PUBLIC_URL = 'https://shop.example'
+
+export function by(method: PaymentMethod, more: Partial<WirePayment> = {}): WirePayment {
+  return { payment_mode_id: PAYMENT_MODE_IDS[method], phone: '0813 2222 3333', ...more }
+}
+
+export const transferTo = (bank: Bank): WirePayment => by('BT', { bank_code: bank })
+
+/** One shopper and their order. */
+export class Purchase {
+  readonly shopper: Shopper
+  readonly order: WireOrder
+  readonly params: { id: number }
+
+  constructor(shopper: Shopper, order: WireOrder) {
+    this.shopper = shopper
+    this.order = order
+    this.params = { id: order.id }
+  }
+
+  now(): Promise<WireOrder> {
+    return this.shopper.reread(this.order)
+  }
+
+  /** An access token lasts no longer than the time to pay. */
+  async comeBack(): Promise<void> {
+    const { shopper } = this
+    const body = { grant_type: 'refresh_token', refresh_token: shopper.refreshToken } as const
+    shopper.headers.authorization = `Bearer ${(await shopper.call(refreshTokens, { body })).data.access_token}`
+  }
+
+  /** The order's state and its attempt's, then each refund. */
+  async summary(): Promise<string> {
+    const { status_mark, payment_log, refunds } = await this.now()
+    const owed = refunds.map(({ reason, amount, status }) => `, ${reason} ${amount} ${status}`)
+    return `${status_mark} ${payment_log?.global_status ?? 'cash'}${owed.join('')}`
+  }
+
+  async changeTo(payment: WirePayment): Promise<WireOrder> {
+    return (await this.shopper.call(changePayment, { params: this.params, body: { payment } })).data
+  }
+}
+
+/** A guest orders one of something, by default for Rp 15.000. */
+export async function buy(shop: Shop, payment: WirePayment, product = 'Americano'): Promise<Purchase> {
+  const guest = await shop.guest()
+  return new Purchase(guest, await guest.order([await shop.line(product)], 'kemang', { payment }))
+}
+
+export async function decodeQr(png: Buffer): Promise<string | undefined> {
+  const { data, info } = await sharp(png).ensureAlpha().raw().toBuffer({ resolveWithObject: true })
+  return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data
+}
+
+export function checkBooksAfterEach(server: TestServer): void {
+  afterEach(async () => {
+    await assertStockEqualsLedger(server)
+    const untraced = await server.query(`
+      select orders.number from orders
+      where (select coalesce(sum(amount), 0) from payments where order_id = orders.id)
+        <> (select coalesce(sum(amount), 0) from refunds where order_id = orders.id)
+          + case when paid_at is not null and state <> 'cancelled' then total else 0 end`)
+    expect(untraced).toEqual([])
+    expect(server.logLines.splice(0).filter((line) => line.includes('job failed'))).toEqual([])
+    // Otherwise each test would also run the timers of all before it.
+    await server.query('delete from pgboss.job')
+  })
+}
+
+interface XenditRig {
+  server: TestServer
+  xendit: Xendit
+  openXenditShop: (changes?: Partial<StoreBlueprint>) => Promise<Shop>
+  /** Posts a callback, and returns the HTTP status. */
+  deliver: (shop: Shop, body: object, token?: string | null) => Promise<number>
+}
+
+export function useServerWithXendit(): XenditRig {
+  const xendit = useXendit(() => server.now)
+  const secret = 'a secret of the test server'
+  const server: TestServer = useServer({ secret, publicUrl: PUBLIC_URL, payments: xendit.settings })
+  checkBooksAfterEach(server)
+  return {
+    server,
+    xendit,
+    async openXenditShop(changes) {
+      const shop = await openShop(server, changes)
+      await saveProviderKeys(server.services, shop.store.id, 'xendit', XENDIT_KEYS)
+      return shop
+    },
+    async deliver({ store }, body, token = XENDIT_KEYS.callback_token) {
+      const headers = token === null ? {} : { 'x-callback-token': token }
+      const url = `/hooks/xendit/${store.urlId}`
+      return (await server.app.inject({ method: 'POST', url, headers, body })).statusCode
+    },
+  }
+}

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto'
+import type { Item } from './xendit-rules.ts'
+
+export interface ChargeBody {
+  reference_id: string
+  items: Item[]
+  amount?: number
+  request_amount?: number
+  channel_code?: string
+  channel_properties?: Record<string, string>
+  success_return_url?: string
+}
+
+/** A payment request or a card session, as Xendit keeps it. Its endings return the callback that Xendit would send. */
+export class XenditCharge {
+  readonly body: ChargeBody
+  readonly channel: string
+  readonly amount: number
+  readonly requestId = `pr-${randomUUID()}`
+  readonly id: string
+  readonly accountNumber = String(Math.random()).slice(2, 14)
+  readonly qrString = `00020101021226570011ID.DANA.WWW0118${this.requestId}5802ID6304ABCD`
+  readonly checkoutUrl = `https://wallet.example/${this.requestId}`
+  state: 'open' | 'paid' | 'FAILED' | 'EXPIRED' | 'CANCELED' = 'open'
+  failureCode: string | undefined
+  readonly payments: { payment_id: string }[] = []
+
+  constructor(body: ChargeBody) {
+    this.body = body
+    this.channel = body.channel_code ?? 'CARDS'
+    this.amount = body.request_amount ?? body.amount ?? 0
+    this.id = this.channel === 'CARDS' ? `ps-${randomUUID()}` : this.requestId
+  }
+
+  get returnPath(): string {
+    return new URL(this.body.success_return_url ?? this.body.channel_properties?.success_return_url ?? '')
+      .pathname
+  }
+
+  pay(amount = this.amount, currency = 'IDR'): object {
+    const payment = { ...this.#payment('SUCCEEDED'), currency, captures: [{ capture_amount: amount }] }
+    this.state = 'paid'
+    this.payments.push(payment)
+    return callback('payment.capture', payment)
+  }
+
+  fail(failureCode: string): object {
+    if (this.channel !== 'CARDS') Object.assign(this, { state: 'FAILED', failureCode })
+    return callback('payment.failure', { ...this.#payment('FAILED'), failure_code: failureCode })
+  }
+
+  expire(): object {
+    this.state = 'EXPIRED'
+    return callback(
+      this.channel === 'CARDS' ? 'payment_session.expired' : 'payment_request.expiry',
+      this.toJSON(),
+    )
+  }
+
+  toJSON(): object {
+    const paymentId = this.payments.at(-1)?.payment_id
+    const [open, paid] = this.channel === 'CARDS' ? ['ACTIVE', 'COMPLETED'] : ['REQUIRES_ACTION', 'SUCCEEDED']
+    const status = this.state === 'open' ? open : this.state === 'paid' ? paid : this.state
+    const shared = { ...this.body, status, payment_request_id: this.requestId }
+    return this.channel === 'CARDS'
+      ? { ...shared, payment_session_id: this.id, payment_link_url: this.checkoutUrl, payment_id: paymentId }
+      : { ...shared, actions: this.#actions(), latest_payment_id: paymentId, failure_code: this.failureCode }
+  }
+
+  #actions(): object[] {
+    const shown = (descriptor: string, value: string) => [{ type: 'PRESENT_TO_CUSTOMER', descriptor, value }]
+    if (this.channel === 'OVO') return []
+    if (this.channel === 'QRIS') return shown('QR_STRING', this.qrString)
+    if (this.channel.endsWith('_VIRTUAL_ACCOUNT')) return shown('VIRTUAL_ACCOUNT_NUMBER', this.accountNumber)
+    const descriptor = this.channel === 'SHOPEEPAY' ? 'DEEPLINK_URL' : 'WEB_URL'
+    return [{ type: 'REDIRECT_CUSTOMER', descriptor, value: this.checkoutUrl }]
+  }
+
+  #payment(status: string) {
+    return {
+      payment_id: `py-${randomUUID()}`,
+      payment_request_id: this.requestId,
+      reference_id: `${this.body.reference_id}${this.channel === 'CARDS' ? '_k3Jd9a' : ''}`,
+      status,
+      request_amount: this.amount,
+      currency: 'IDR',
+      channel_code: this.channel,
+    }
+  }
+}
+
+export function callback(event: string, data: object): object {
+  return { event, business_id: 'business-1', created: '2025-01-10T03:00:00.000Z', data }
+}
