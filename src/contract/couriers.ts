@@ -2,7 +2,8 @@ import { array, enums, type Infer, integer, nullable, string, type } from 'super
 import { COURIER_GROUPS } from '../domain/delivery.ts'
 import { cartItems } from './checkout.ts'
 import type { Endpoint } from './endpoint.ts'
-import { amount, atOutlet, flag, id, one, text } from './fields.ts'
+import { amount, atOutlet, flag, id, idParam, one, text } from './fields.ts'
+import { WireOrder } from './orders.ts'
 
 export const WireRate = type({
   /** Names the courier and its service, and stays the same from one quote to the next. */
@@ -49,4 +50,13 @@ export const getCourierTerms = {
   access: 'token',
   body: type({ courier_id: text(1, 100), courier_type: enums([...COURIER_GROUPS, 'Trucking', 'Economy']) }),
   reply: one(type({ term: string() })),
+} satisfies Endpoint
+
+/** From the console. Open only while the order is processed and its shipper is inactive. */
+export const rebookCourier = {
+  method: 'POST',
+  path: '/orders/:id/courier',
+  access: 'staff',
+  params: idParam,
+  reply: one(WireOrder),
 } satisfies Endpoint

@@ -1,0 +1,52 @@
+import { isDeepStrictEqual } from 'node:util'
+import { eq } from 'drizzle-orm'
+import { BOOKING_STAGES, hasEnded, isLateNews } from '../../../domain/booking-stages.ts'
+import type { Tx } from '../../db/database.ts'
+import { CourierFailure, type News } from '../../providers/couriers/courier.ts'
+import type { Services } from '../../services.ts'
+import { applyEvent } from '../orders/apply-event.ts'
+import { orders } from '../orders/tables.ts'
+import { announceOrder } from '../realtime/announce.ts'
+import { changeBooking, lockBooking, type Shipment } from './bookings.ts'
+import { courierNamed } from './store-courier.ts'
+import type { Booking } from './tables.ts'
+
+/** Asks the provider how a booking stands. A failure is only logged, since the booking will be read again. */
+export async function rereadBooking(services: Services, { booking, store }: Shipment): Promise<void> {
+  const { provider, providerId } = booking
+  if (!provider || !providerId || hasEnded(booking.stage)) return
+  const courier = await courierNamed(services, store, provider)
+  if (!courier) return
+  try {
+    const news = await courier.read(providerId)
+    await services.db.transact(async (tx) => takeNews(tx, services, await lockBooking(tx, booking), news))
+  } catch (error) {
+    if (!(error instanceof CourierFailure)) throw error
+    services.log.warn({ storeId: store.id, orderId: booking.orderId }, error.message)
+  }
+}
+
+/** `booking` must come from `lockBooking`. */
+export async function takeNews(
+  tx: Tx,
+  { jobs, clock }: Services,
+  booking: Booking,
+  news: News,
+): Promise<void> {
+  const stage = news.stage ?? (booking.stage === 'requested' ? 'searching' : booking.stage)
+  if (isLateNews(booking.stage, stage)) return
+  const changes = {
+    stage,
+    onHold: news.onHold,
+    waybill: news.waybill ?? booking.waybill,
+    trackingUrl: news.trackingUrl ?? booking.trackingUrl,
+    driver: news.driver ?? booking.driver,
+  }
+  if (isDeepStrictEqual({ ...booking, ...changes }, { ...booking })) return
+  await changeBooking(tx, booking.id, changes)
+  // One that the order has already been through changes nothing.
+  for (const event of BOOKING_STAGES[stage].events) {
+    await applyEvent(tx, jobs, eq(orders.id, booking.orderId), { event, actor: 'system', at: clock() })
+  }
+  await announceOrder(tx, booking.orderId)
+}

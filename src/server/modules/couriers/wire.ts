@@ -1,0 +1,74 @@
+import { inArray } from 'drizzle-orm'
+import { toFlag } from '../../../contract/fields.ts'
+import type { WireOrder } from '../../../contract/orders.ts'
+import { BOOKING_STAGES } from '../../../domain/booking-stages.ts'
+import type { Db } from '../../db/database.ts'
+import type { View } from '../../http/view.ts'
+import type { Order } from '../orders/find-orders.ts'
+import type { Reader } from '../orders/wire.ts'
+import { type Booking, courierBookings } from './tables.ts'
+import { STAGE_TEXTS } from './texts.ts'
+
+export type { Booking }
+
+/** Finds each order's newest booking. */
+export async function loadBookings(
+  db: Db,
+  orderIds: number[],
+): Promise<(orderId: number) => Booking | undefined> {
+  const bookings = await db
+    .select()
+    .from(courierBookings)
+    .where(inArray(courierBookings.orderId, orderIds))
+    .orderBy(courierBookings.id)
+  const newest = new Map(bookings.map((booking) => [booking.orderId, booking]))
+  return (orderId) => newest.get(orderId)
+}
+
+export function toWireCourier(
+  order: Order,
+  reader: Reader,
+  view: View,
+): Pick<WireOrder, 'shipping_track_no' | 'shipping_log'> {
+  const { courier, booking } = order
+  if (!courier) return { shipping_track_no: null, shipping_log: null }
+  const status = booking ? BOOKING_STAGES[booking.stage].shipper : 'pending'
+  // The driver and waybill of a booking that fell through would only mislead, but a lost parcel's are needed.
+  const shown = status === 'active' || booking?.stage === 'undelivered' ? booking : undefined
+  const driver = shown?.driver ?? null
+  const waybill = shown?.waybill ?? null
+  return {
+    shipping_track_no: waybill,
+    shipping_log: {
+      shipper: {
+        status,
+        courier: { image_url: null },
+        order: {
+          awb_number: waybill,
+          use_insurance: toFlag(courier.insured),
+          courier_rate_name: courier.serviceName,
+          status_description: STAGE_TEXTS[situationOf(order)][view.locale],
+          live_tracking: trackingUrl(shown?.trackingUrl ?? null, reader, view),
+          is_driver: toFlag(driver !== null),
+          driver: driver && {
+            name: driver.name,
+            phone: reader === 'tracker' ? null : driver.phone,
+            vehicle_number: driver.plate,
+            vehicle_type: driver.vehicle?.[view.locale] ?? null,
+          },
+        },
+      },
+    },
+  }
+}
+
+function situationOf({ booking, state }: Order): keyof typeof STAGE_TEXTS {
+  if (!booking) return state === 'cancelled' ? 'cancelled' : 'unbooked'
+  return booking.onHold ? 'on_hold' : booking.stage
+}
+
+/** A real courier's page may show the address and phone that a tracked order masks. The sandbox's shows neither. */
+function trackingUrl(stored: string | null, reader: Reader, view: View): string | null {
+  if (stored?.startsWith('/')) return view.url(`${stored}?lang=${view.locale}`)
+  return reader === 'tracker' ? null : stored
+}

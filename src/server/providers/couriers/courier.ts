@@ -1,0 +1,98 @@
+import type { BookingStage } from '../../../domain/booking-stages.ts'
+import type { InsuranceOffer } from '../../../domain/courier-insurance.ts'
+import type { CourierGroup } from '../../../domain/delivery.ts'
+import type { Point } from '../../../domain/distance.ts'
+import type { Shift } from '../../../domain/hours.ts'
+import type { Minor } from '../../../domain/money.ts'
+import { sumBy } from '../../../domain/sum.ts'
+import type { Localized } from '../../localized.ts'
+
+/** Value and weight are of one unit. */
+export interface ParcelItem {
+  name: string
+  value: Minor
+  grams: number
+  quantity: number
+}
+
+export interface Parcel {
+  from: Point
+  to: Point
+  items: ParcelItem[]
+}
+
+export const parcelValue = ({ items }: Parcel): Minor => sumBy(items, (item) => item.value * item.quantity)
+
+export interface Service {
+  courierId: string
+  courierName: string
+  serviceCode: string
+  serviceName: string
+  group: CourierGroup
+}
+
+export interface Rate extends Service {
+  /** Without the insurance fee. */
+  price: Minor
+  insurance: InsuranceOffer
+  duration: { from: number; to: number; unit: 'minutes' | 'hours' | 'days' } | null
+  /** Null for a service that runs all day. */
+  hours: Shift | null
+}
+
+export interface Contact {
+  name: string
+  phone: string
+  address: string
+  note: string
+}
+
+export interface BookingRequest {
+  /** The same reference gives the same booking, however often it is sent. */
+  reference: string
+  service: Service
+  insured: boolean
+  parcel: Parcel
+  sender: Contact
+  recipient: Contact
+}
+
+export interface Driver {
+  name: string
+  phone: string | null
+  plate: string | null
+  vehicle: Localized | null
+}
+
+/** How a booking stands at the provider. */
+export interface News {
+  id: string
+  /** Null when the provider's status does not say how far the parcel has come. */
+  stage: BookingStage | null
+  onHold: boolean
+  waybill: string | null
+  /** An https address, or a path on this server. */
+  trackingUrl: string | null
+  driver: Driver | null
+}
+
+export type CourierName = 'biteship' | 'sandbox'
+
+/** One way of reaching couriers. Every call rejects with a `CourierFailure`. */
+export interface Courier {
+  name: CourierName
+  /** Empty when nobody serves the route. */
+  rates(parcel: Parcel): Promise<Rate[]>
+  terms(courierId: string, group: CourierGroup): Localized[]
+  book(request: BookingRequest): Promise<News>
+  read(id: string): Promise<News>
+  cancel(id: string): Promise<void>
+  /** How long to leave a booking before reading it again. */
+  followMs(group: CourierGroup): number
+}
+
+/** Safe to log: it holds statuses and error numbers, never the provider's words, which may quote an address. */
+export class CourierFailure extends Error {}
+
+/** A definite no. After any other failure, the provider may have done what it was asked. */
+export class CourierRefusal extends CourierFailure {}
