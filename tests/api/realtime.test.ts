@@ -130,7 +130,7 @@ describe('a grant', () => {
       at.refusal(grantTrackedOrder, { body: { socket_id: socketId, tracking_token: token } })
     expect((await refusalOf(shop, 'made-up')).tag).toBe('ORDER_NOT_FOUND')
     expect((await refusalOf(await openShop(server), order.tracking_token)).tag).toBe('ORDER_NOT_FOUND')
-    expect((await refusalOf(shop, order.tracking_token, '1.1:private-order-1')).status).toBe(422)
+    expect((await refusalOf(shop, order.tracking_token, '1.1:private-order-1')).tag).toBe('INVALID_REQUEST')
   })
 
   test('admits one socket to one channel', async () => {

@@ -17,7 +17,7 @@ import {
 const SCRIPTS = /\/assets\//
 
 const strictPolicy = (shop: string) =>
-  `default-src 'none'; script-src ${shop}; connect-src ${shop}; img-src ${shop} data:`
+  `default-src 'none'; script-src ${shop}; connect-src ${shop} ${shop.replace('http', 'ws')}; img-src ${shop} data:`
 
 function requestsOf(page: Page) {
   const paths: string[] = []

@@ -4,13 +4,18 @@ import { ShippingRecap } from '../features/cart/shipping/shipping-card.tsx'
 import { LineEditor } from '../features/catalog/detail/line-editor.tsx'
 import { PaymentScreen } from '../features/checkout/payment-screen.tsx'
 import { UnconfirmedOrder } from '../features/checkout/unconfirmed-order.tsx'
-import { Savings } from '../features/vouchers/savings.tsx'
+import { VoucherSheet } from '../features/vouchers/voucher-sheet.tsx'
 import { type ScreenProps, useView } from '../shop/react/context.ts'
 import { loadBundle, type Screens } from './bundles.ts'
 
 function Cart(props: ScreenProps): ReactNode {
   return (
-    <CartScreen {...props} LineEditor={LineEditor} Savings={Savings} UnconfirmedOrder={UnconfirmedOrder} />
+    <CartScreen
+      {...props}
+      LineEditor={LineEditor}
+      VoucherSheet={VoucherSheet}
+      UnconfirmedOrder={UnconfirmedOrder}
+    />
   )
 }
 

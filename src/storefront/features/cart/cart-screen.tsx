@@ -20,6 +20,7 @@ import { Notice } from '../../ui/notice.tsx'
 import { ActionBar, Columns, Stack } from '../../ui/page.tsx'
 import { CartLines, type LineEditorProps } from './cart-lines.tsx'
 import { CartMenu } from './cart-menu.tsx'
+import { Savings, type VoucherPicker } from './savings.tsx'
 import { AddressPicker } from './shipping/address-picker.tsx'
 import { ShippingCard } from './shipping/shipping-card.tsx'
 import { ShippingSheet } from './shipping/shipping-sheet.tsx'
@@ -29,7 +30,7 @@ import { useSteps } from './use-steps.ts'
 /** With the parts that belong to other features. */
 interface CartScreenProps extends ScreenProps {
   LineEditor: ComponentType<LineEditorProps>
-  Savings: ComponentType<CheckoutProps>
+  VoucherSheet: VoucherPicker
   UnconfirmedOrder: ComponentType<CheckoutProps>
 }
 
@@ -49,7 +50,7 @@ export function CartScreen(props: CartScreenProps): ReactNode {
 }
 
 function FilledCart(props: CartScreenProps & { contents: CartContents; outletId: string }): ReactNode {
-  const { contents, LineEditor, Savings, UnconfirmedOrder } = props
+  const { contents, LineEditor, VoucherSheet, UnconfirmedOrder } = props
   const t = useTranslate()
   const { cart } = useShop()
   const { currency } = useStoreInfo()
@@ -76,7 +77,7 @@ function FilledCart(props: CartScreenProps & { contents: CartContents; outletId:
         </Stack>
         <Stack>
           <ShippingCard checkout={checkout} onChoose={() => steps.open('shipping')} />
-          <Savings checkout={checkout} />
+          <Savings checkout={checkout} VoucherSheet={VoucherSheet} />
           <QuoteSummary checkout={checkout} />
           {faults.size > 0 && <Notice tone="danger">{t('cart.fix_lines')}</Notice>}
           <ActionBar>

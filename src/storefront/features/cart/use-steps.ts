@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react'
 import { isOpen } from '../../../domain/hours.ts'
 import { snapshotOf } from '../../shop/cart.ts'
 import { CART, CART_THEN_PAYMENT, nextOpening } from '../../shop/checkout-plan.ts'
@@ -29,6 +29,8 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
   const { request, address, outlet, quote, choices, isSettled, isPickUpOnly } = checkout
   const [opened, setOpened] = useState<SheetName | null>(null)
   const [isHeading, setHeading] = useState(false)
+  // Counted, because the host may cancel the move and the shopper may then try again.
+  const [departures, setDepartures] = useState(0)
 
   const opening = outlet && nextOpening(outlet)
   const isClosed = outlet !== undefined && !isOpen(outlet.status)
@@ -47,7 +49,8 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
     return address ? 'shipping' : 'address'
   }
   const step = isHeading && !opened ? nextStep() : null
-  if (step === 'stop') setHeading(false)
+  if (step === 'stop' || step === 'pay') setHeading(false)
+  if (step === 'pay') setDepartures(departures + 1)
   if (step === 'address' || step === 'shipping') setOpened(step)
 
   async function askToWait(): Promise<void> {
@@ -72,25 +75,25 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
     router.navigate({ name: 'payment_method' })
   }
 
-  const takeStep = useEffectEvent(() => {
-    if (step === 'ask') return void askToWait()
-    // The host may cancel the move.
-    setHeading(false)
-    pay()
-  })
+  const ask = useEffectEvent(askToWait)
   useEffect(() => {
-    if (step === 'ask' || step === 'pay') takeStep()
+    if (step === 'ask') void ask()
   }, [step])
+  const depart = useEffectEvent(pay)
+  useEffect(() => {
+    if (departures > 0) depart()
+  }, [departures])
 
   // Back from signing in or adding an address. The address then forgets it, so that Back from payment stays here.
   const isResuming = route.query?.next === CART_THEN_PAYMENT.query?.next
-  const resume = useEffectEvent(() => {
-    router.navigate(CART, { replace: true })
-    setHeading(true)
-  })
-  useEffect(() => {
-    if (isResuming) resume()
-  }, [isResuming])
+  const [hasResumed, setResumed] = useState(false)
+  if (isResuming !== hasResumed) {
+    setResumed(isResuming)
+    if (isResuming) setHeading(true)
+  }
+  useLayoutEffect(() => {
+    if (isResuming) router.navigate(CART, { replace: true })
+  }, [isResuming, router])
 
   return {
     sheet: opened === 'shipping' && !address && !isPickUpOnly ? 'address' : opened,

@@ -5,7 +5,6 @@ import { ChatLink } from '../../shop/react/chat-link.tsx'
 import { useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { buttonClass, type ButtonVariant } from '../../ui/button.tsx'
-import { orderTone } from '../../ui/order-tone.ts'
 import { ButtonRow } from '../../ui/page.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import styles from './order-result.module.css'
@@ -13,11 +12,12 @@ import styles from './order-result.module.css'
 /** `small` where the number matters less than what is around it. */
 export function Ticket({ order, small }: { order: Order; small?: boolean }): ReactNode {
   const t = useTranslate()
+  const { label, tone } = describeOrder(order, t)
   return (
     <p className={small ? styles.stub : styles.ticket}>
       {t('order.number')} <strong>{order.orderNo}</strong>{' '}
       <output>
-        <Tag tone={orderTone(order.state)}>{describeOrder(order, t).label}</Tag>
+        <Tag tone={tone}>{label}</Tag>
       </output>
     </p>
   )

@@ -18,7 +18,7 @@ export const messages = {
   'driver.open_tracking': 'Open in a new tab',
   'driver.searching': 'Looking for a driver…',
 
-  'order.ask_about_courier': 'No courier yet. The seller can tell you more.',
+  'order.ask_about_courier': 'No courier yet. Ask the seller.',
   'order.chat': 'Chat',
   'order.collects_at': 'Pick-up time: {{time}}',
   'order.copy_address': "Copy the outlet's address",

@@ -20,7 +20,7 @@ export const messages: typeof english = {
   'driver.open_tracking': 'Buka di tab baru',
   'driver.searching': 'Sedang mencari driver..',
 
-  'order.ask_about_courier': 'Belum dapat kurir. Tanya penjual untuk info lanjut.',
+  'order.ask_about_courier': 'Belum dapat kurir. Tanya penjual, ya.',
   'order.chat': 'Chat',
   'order.collects_at': 'Waktu ambil: {{time}}',
   'order.copy_address': 'Salin alamat outlet',

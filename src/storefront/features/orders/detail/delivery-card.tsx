@@ -12,6 +12,7 @@ import { Price } from '../../../ui/price.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { Badge } from './badge.tsx'
 import { PARCEL } from './order-glyphs.ts'
+import { RowEnd } from './row-end.tsx'
 
 /** Who brings the order, for how much, and where to. */
 export function DeliveryCard({ order, destination }: { order: Order; destination: Destination }): ReactNode {
@@ -65,13 +66,22 @@ function CourierRows({
     <>
       <Row before={<Badge icon="delivery" logo={courier.logo} />} title={courier.name} after={cost}>
         <span>{[courier.service, courier.insured && t('shipment.insured')].filter(Boolean).join(' · ')}</span>
-        {!isCancelled && <span>{courier.description}</span>}
+        {courier.status !== 'inactive' && !isCancelled && <span>{courier.description}</span>}
       </Row>
+      {courier.status === 'inactive' && !isCancelled && (
+        <Notice tone="warning" icon="alert">
+          {courier.description}
+        </Notice>
+      )}
       {waybill && (
         <Row
           before={<Badge icon={PARCEL} />}
           title={waybill}
-          after={<CopyButton text={waybill} label={t('shipment.copy_waybill')} />}
+          after={
+            <RowEnd>
+              <CopyButton text={waybill} label={t('shipment.copy_waybill')} />
+            </RowEnd>
+          }
         >
           <span>{t('shipment.waybill')}</span>
         </Row>

@@ -44,10 +44,10 @@ export function OrderDetail({ order, live, onReload, owner }: OrderDetailProps):
     (state === 'processed' || state === 'shipping')
   if (isTracking && !isDriving) setIsTracking(false)
   // A tracked order may keep the courier's page to itself, which is not the same as having no driver.
-  const offersTracking = live && Boolean(owner ?? courier?.trackingUrl)
+  const offersTracking = live && isDriving && Boolean(owner ?? courier?.trackingUrl)
 
   function track(): void {
-    if (isDriving && courier.trackingUrl) return setIsTracking(true)
+    if (courier?.trackingUrl) return setIsTracking(true)
     void questions.ask({ title: t('driver.not_found'), body: t('driver.no_tracking'), yes: t('driver.ok') })
   }
 
@@ -64,7 +64,7 @@ export function OrderDetail({ order, live, onReload, owner }: OrderDetailProps):
           ))}
           {courier && (courier.driver ? state !== 'cancelled' : isDriving && state === 'processed') && (
             <CourierCard order={order} courier={courier}>
-              {isDriving && offersTracking && state === 'processed' && (
+              {offersTracking && state === 'processed' && (
                 <Button variant="secondary" icon="locate" aria-haspopup="dialog" onClick={track}>
                   {t('driver.live_tracking')}
                 </Button>

@@ -10,6 +10,7 @@ import { ButtonRow, Card } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { Badge } from './badge.tsx'
 import { OpeningHours } from './opening-hours.tsx'
+import { RowEnd } from './row-end.tsx'
 
 /** Where the order is made. For a pick-up, also who collects it and when. */
 export function OutletCard({ order, distance }: { order: Order; distance?: ReactNode }): ReactNode {
@@ -21,7 +22,11 @@ export function OutletCard({ order, distance }: { order: Order; distance?: React
       <Row
         before={<Badge icon="store" />}
         title={outlet.name}
-        after={<CopyButton text={outlet.address} label={t('order.copy_address')} />}
+        after={
+          <RowEnd>
+            <CopyButton text={outlet.address} label={t('order.copy_address')} />
+          </RowEnd>
+        }
       >
         <span>{outlet.address}</span>
       </Row>

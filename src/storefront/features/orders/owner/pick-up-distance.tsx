@@ -11,6 +11,7 @@ import { Button } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { Badge } from '../detail/badge.tsx'
+import { RowEnd } from '../detail/row-end.tsx'
 
 /** How far the shopper is from the counter. The device is asked where it is only on a tap. */
 export function PickUpDistance({ order }: { order: Order }): ReactNode {
@@ -32,7 +33,7 @@ export function PickUpDistance({ order }: { order: Order }): ReactNode {
   )
   return (
     <>
-      <Row before={<Badge icon="locate" />} title={t('distance.title')} after={check}>
+      <Row before={<Badge icon="locate" />} title={t('distance.title')} after={<RowEnd>{check}</RowEnd>}>
         <output>
           {isKnown
             ? t('distance.away', { distance: formatKilometres(billedKilometres(metres), locale) })

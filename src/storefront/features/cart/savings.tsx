@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type ComponentType, type ReactNode, useState } from 'react'
 import { formatMoney } from '../../../domain/money.ts'
 import { CART } from '../../shop/checkout-plan.ts'
 import { useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
@@ -11,11 +11,15 @@ import { STAR, TICKET } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { pressableRow, Row } from '../../ui/row.tsx'
-import { VoucherSheet } from './voucher-sheet.tsx'
-import styles from './vouchers.module.css'
+import styles from './savings.module.css'
+
+export type VoucherPicker = ComponentType<{ customerId: number; outlet: string; onClose: () => void }>
 
 /** The cart's voucher and points. */
-export function Savings({ checkout }: CheckoutProps): ReactNode {
+export function Savings({
+  checkout,
+  VoucherSheet,
+}: CheckoutProps & { VoucherSheet: VoucherPicker }): ReactNode {
   const t = useTranslate()
   const { alerts } = useShop()
   const { currency } = useStoreInfo()

@@ -1,0 +1,188 @@
+import { expect, test } from './support/fixtures.ts'
+import {
+  addressOf,
+  bar,
+  card,
+  driver,
+  ORDERS,
+  sheet,
+  status,
+  statusCard,
+  step,
+} from './support/order-detail.ts'
+import { HOME, newShopper, PAY_BY } from './support/shoppers.ts'
+import { button, link, toast } from './support/steps.ts'
+import { violationsOn } from './support/violations.ts'
+
+test.use({ contextOptions: { reducedMotion: 'reduce' }, permissions: ['clipboard-read', 'clipboard-write'] })
+
+test('a courier’s order is followed from its payment to the door', async ({ page, host, request, demo }) => {
+  const shopper = await newShopper(request, demo)
+  const order = await shopper.order({ by: 'Kurir Uji', payment: PAY_BY.qr })
+  await shopper.signIn(page)
+  await host(ORDERS, addressOf(order))
+  await expect(status(page)).toHaveText('Waiting for payment')
+  await expect(step(page)).toHaveCount(0)
+  await expect(bar(page)).toHaveText('Reload')
+  await expect(button(page, 'Cancel order')).toBeVisible()
+
+  await shopper.pay(order)
+  await expect(status(page)).toHaveText('Waiting for confirmation')
+  await expect(card(page, 'Summary').getByText('Paid', { exact: true })).toBeVisible()
+  await expect(button(page, 'Cancel order')).toHaveCount(0)
+  await expect(link(bar(page), 'Contact seller')).toHaveAttribute(
+    'href',
+    new RegExp(`wa.me/.*${order.order_no}`),
+  )
+
+  await shopper.move(order, 'accept')
+  await expect(driver(page)).toContainText('Looking for a driver')
+  await expect(step(page)).toHaveText('Being prepared')
+  await shopper.drive(order, 'skip')
+  await expect(driver(page)).toContainText(/Joko Contoh.*B 1234 UJI/)
+  await expect(link(page, 'Call Joko Contoh')).toHaveAttribute('href', /^tel:\+?\d+$/)
+  await shopper.drive(order, 'skip')
+  await expect(step(page)).toHaveText('On the way')
+
+  await button(bar(page), 'Live tracking').click()
+  const tracking = sheet(page, 'Live tracking')
+  const frame = tracking.locator('iframe')
+  await expect(frame).toHaveAttribute('sandbox', 'allow-scripts allow-forms')
+  await expect(frame).toHaveAttribute('referrerpolicy', 'no-referrer')
+  await expect(link(tracking, 'Open in a new tab')).toHaveAttribute('href', /\/sandbox\/driver\//)
+  await expect(driver(tracking)).toContainText('Joko Contoh')
+  await frame.contentFrame().getByRole('button', { name: 'Skip ahead' }).click()
+  await expect(status(page)).toHaveText('Delivered')
+  await expect(tracking).toHaveCount(0)
+
+  await button(page, 'Copy the waybill number').click()
+  await expect(toast(page)).toContainText('Copied')
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^UJI\d{10}$/)
+  await shopper.move(order, 'complete')
+  await expect(step(page)).toHaveText('Finished')
+  await expect(bar(page)).toHaveText('Repeat order')
+  expect(await violationsOn(page)).toEqual([])
+
+  await button(page, 'Status history').click()
+  await expect(sheet(page, 'Status history').getByRole('listitem')).toHaveText([
+    /^Order completed/,
+    /^Handed over/,
+    /^Sent out/,
+    /^Order accepted/,
+    /^Payment received/,
+    /^Order placed.* WIB · Rina Uji$/,
+  ])
+})
+
+test('the outlet’s own delivery explains its charge, earns points and can be repeated', async ({
+  page,
+  host,
+  request,
+  demo,
+}) => {
+  const shopper = await newShopper(request, demo, 'member')
+  const order = await shopper.order({ by: 'store' })
+  await shopper.signIn(page)
+  await host(ORDERS, addressOf(order))
+  const delivery = card(page, 'Delivery')
+  await expect(delivery).toContainText(HOME.address)
+  await expect(delivery).toContainText(HOME.note)
+  await expect(delivery).toContainText('2 km beyond the free delivery radius, which adds Rp 5.000')
+  await expect(card(page, 'Summary')).toContainText(/Rp.59\.000.*Pay on delivery.*Earns 5 points/)
+
+  for (const [event, shown] of [
+    ['accept', 'Being prepared'],
+    ['dispatch', 'On the way'],
+    ['hand_over', 'Delivered'],
+  ] as const) {
+    await shopper.move(order, event)
+    await button(bar(page), 'Reload').click()
+    await expect(step(page)).toHaveText(shown)
+  }
+  await shopper.move(order, 'complete')
+  await expect(card(page, 'Summary')).toContainText(/Paid.*earned 5 points/)
+
+  await button(bar(page), 'Repeat order').click()
+  await expect(page).toHaveURL(/#\/cart$/)
+  await expect(page.getByRole('dialog').getByLabel('Quantity of Es Kopi Kelapa')).toHaveValue('2')
+})
+
+test('an order that finds no driver is cancelled, and its transfer goes back to a bank account', async ({
+  page,
+  host,
+  request,
+  demo,
+}) => {
+  const shopper = await newShopper(request, demo)
+  const order = await shopper.order({ by: 'Kurir Uji', payment: PAY_BY.transfer })
+  await shopper.pay(order)
+  await shopper.move(order, 'accept')
+  await shopper.drive(order, 'no-driver')
+  await shopper.signIn(page)
+  await host('<store-order theme="dark"></store-order>', addressOf(order))
+  await expect(statusCard(page)).toContainText('No courier has taken this order')
+  await expect(card(page, 'Delivery')).toContainText('No driver was found')
+  await expect(bar(page)).toContainText(/No courier yet.*Contact seller/)
+  await expect(driver(page)).toHaveCount(0)
+
+  await shopper.move(order, 'cancel')
+  await expect(statusCard(page)).toContainText(/^Cancelled.*“Mesin kopi rusak”/)
+  await expect(step(page)).toHaveCount(0)
+  const refund = card(page, /^Refund of Rp/)
+  await button(refund, 'Give bank details').click()
+  const form = sheet(page, 'Bank details')
+  await form.getByLabel('Account number').fill('12ab')
+  await button(form, 'Save').click()
+  await expect(form.getByRole('alert')).toHaveText([
+    /name of your bank/,
+    /5 to 20 digits/,
+    /name on the account/,
+  ])
+  await form.getByLabel('Bank', { exact: true }).fill('BNI')
+  await form.getByLabel('Account number').fill('0123 456-789')
+  await form.getByLabel('Account holder').fill('Rina Uji')
+  await button(form, 'Save').click()
+  await expect(refund).toContainText(/will send this money back.*BNI 0123456789/)
+  expect(await violationsOn(page)).toEqual([])
+
+  await button(refund, 'Change bank details').click()
+  await form.getByLabel('Account number').fill('9876543210')
+  await button(form, 'Save').click()
+  await expect(refund).toContainText('BNI 9876543210')
+  await shopper.markRefunded(order)
+  await expect(refund.locator('[aria-current=step]')).toHaveText('Refunded')
+  await expect(refund.getByRole('button')).toHaveCount(0)
+})
+
+test('without a tracking page the shopper is told so, and a parcel is never followed on a map', async ({
+  page,
+  host,
+  request,
+  demo,
+}) => {
+  const shopper = await newShopper(request, demo)
+  const parcel = await shopper.order({ by: 'Paket Uji', payment: PAY_BY.qr })
+  const driven = await shopper.order({ by: 'Kurir Uji', payment: PAY_BY.qr })
+  for (const order of [parcel, driven]) {
+    await shopper.pay(order)
+    await shopper.move(order, 'accept')
+  }
+  for (const order of [parcel, parcel, driven, driven]) await shopper.drive(order, 'skip')
+  await page.route(`**/selfsalesorder/${driven.id}`, async (route) => {
+    const response = await route.fetch()
+    const json = await response.json()
+    json.data.shipping_log.shipper.order.live_tracking = null
+    await route.fulfill({ response, json })
+  })
+  await shopper.signIn(page)
+  const origin = await host('<store-order lang="id"></store-order>', addressOf(driven))
+  await button(bar(page), 'Live Tracking').click()
+  const notice = sheet(page, 'Driver belum ditemukan')
+  await expect(notice).toContainText('Live Tracking saat ini tidak tersedia')
+  await button(notice, 'Oke').click()
+
+  await page.goto(origin + addressOf(parcel).at)
+  await expect(bar(page)).toHaveText('Hubungi penjual')
+  await expect(status(page)).toHaveText('Sedang diantar')
+  await expect(link(card(page, 'Pengiriman'), 'Lacak paket')).toHaveAttribute('href', /\/sandbox\/driver\//)
+})

@@ -1,0 +1,254 @@
+import type { Page } from '@playwright/test'
+import jsQR from 'jsqr'
+import sharp from 'sharp'
+import { expect, test } from './support/fixtures.ts'
+import { completePickUp, endInSandbox, payBy, recordPurchases, shownOrderNumber } from './support/paying.ts'
+import { button, heading, KEMANG, link, orderNumber, reachPayment, toast } from './support/steps.ts'
+import { violationsOn } from './support/violations.ts'
+
+const SANDBOX = /\/sandbox\/pay\//
+const ORDER_READ = /\/selfsalesorder\/\d+/
+
+const accountNumber = (page: Page) => page.getByText(/^Virtual account number/).locator('strong')
+const strictPolicy = (shop: string) =>
+  `default-src 'none'; script-src ${shop}; connect-src ${shop} ${shop.replace('http', 'ws')}; img-src ${shop} data:`
+
+async function payByTransfer(page: Page) {
+  await expect(heading(page, 'Bank transfer')).toBeVisible()
+  await expect(page.getByRole('timer')).toHaveText(/^(1 h 00|5\d) min$/)
+  const number = await accountNumber(page).innerText()
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await button(page, 'Copy account number').click()
+  await expect(toast(page)).toHaveText('Copied Successfully')
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(number)
+  await page.getByText('ATM', { exact: true }).click()
+  await expect(page.getByRole('listitem').filter({ hasText: number })).toBeVisible()
+  await endInSandbox(page, 'Pay')
+}
+
+async function payByQr(page: Page) {
+  await expect(page.getByRole('timer')).toHaveText(/ min \d\d s$/)
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(6)
+  await expect(page.getByRole('img', { name: /^QRIS code/ })).not.toHaveJSProperty('naturalWidth', 0)
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    link(page, 'Download QR code').click(),
+  ])
+  expect(download.suggestedFilename()).toBe('QRIS.png')
+  const { data, info } = await sharp(await download.path())
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+  expect(jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data).toMatch(/^000201.*540527000/)
+  await endInSandbox(page, 'Pay')
+}
+
+async function payInApp(page: Page) {
+  await expect(page.getByText(/^Open your OVO app/)).toBeVisible()
+  await endInSandbox(page, 'Pay')
+}
+
+async function payOnTheirPage(page: Page) {
+  await page.waitForURL(SANDBOX)
+  await button(page, 'Pay').click()
+}
+
+for (const [choices, pay] of [
+  [['Bank transfer', 'BNI'], payByTransfer],
+  [['QRIS'], payByQr],
+  [['OVO'], payInApp],
+  [['DANA'], payOnTheirPage],
+  [['LinkAja'], payOnTheirPage],
+  [['ShopeePay'], payOnTheirPage],
+  [['Credit or debit card'], payOnTheirPage],
+] as const) {
+  test(`an order is paid by ${choices[0]} and completed, under a strict policy and with no new window`, async ({
+    page,
+    context,
+    request,
+    demo,
+    host,
+  }) => {
+    const purchases = await recordPurchases(context)
+    const refused: string[] = []
+    page.on(
+      'console',
+      (message) => /Content.Security.Policy/.test(message.text()) && refused.push(message.text()),
+    )
+    await context.addInitScript(() => (window.open = () => null))
+    const origin = await host(KEMANG, { headers: { 'content-security-policy': strictPolicy(demo.shop) } })
+    await reachPayment(page)
+    await payBy(page, ...choices)
+    await pay(page)
+
+    const orderNo = await orderNumber(page)
+    await expect(page).toHaveURL(`${origin}/#/cart/payment/success`)
+    await expect(page.getByText(/We have received your payment of Rp.27\.000/)).toBeVisible()
+    await expect.poll(() => purchases).toMatchObject([{ orderNo, total: 27_000 }])
+
+    await page.reload()
+    await link(page, 'Order detail').click()
+    await completePickUp(request, demo, purchases[0]!.id)
+    await expect(heading(page.locator('[part~=order-status]'), 'Finished')).toBeVisible()
+    expect(purchases).toHaveLength(1)
+    expect(refused).toEqual([])
+  })
+}
+
+test('Back from a wallet finds the same order, and a failed payment is made another way', async ({
+  page,
+  context,
+  host,
+}) => {
+  const purchases = await recordPurchases(context)
+  const origin = await host(KEMANG)
+  await reachPayment(page)
+  await payBy(page, 'DANA')
+  await page.waitForURL(SANDBOX)
+  await page.goBack()
+  await expect(heading(page, 'Payment pending')).toBeVisible()
+  const orderNo = await shownOrderNumber(page)
+  expect(await violationsOn(page)).toEqual([])
+
+  await link(page, 'Pay now').click()
+  await button(page, 'Fail').click()
+  await expect(page.getByRole('alert')).toContainText('Payment FailedThe payment was declined.')
+  expect(await violationsOn(page)).toEqual([])
+  await link(page, 'Choose payment').click()
+  await payBy(page, 'Bank transfer', 'Mandiri')
+  const number = await accountNumber(page).innerText()
+  const deadline = await page.getByText(/^Pay before/).innerText()
+  expect(await violationsOn(page)).toEqual([])
+
+  const detail = await link(page, 'Order detail').getAttribute('href')
+  const otherTab = await context.newPage()
+  for (const address of [detail, '#/cart/payment/success', `${detail}/va_payment`]) {
+    await otherTab.goto('about:blank')
+    await otherTab.goto(`${origin}/${address}`)
+    await expect(accountNumber(otherTab)).toHaveText(number)
+    await expect(otherTab.getByText(/^Pay before/)).toHaveText(deadline, { useInnerText: true })
+  }
+  expect(purchases).toEqual([])
+
+  await endInSandbox(page, 'Pay')
+  expect([await orderNumber(page), await orderNumber(otherTab)]).toEqual([orderNo, orderNo])
+  expect(await violationsOn(page)).toEqual([])
+  await link(page, 'My orders').click()
+  await expect(page.locator('[part~=order-card]')).toHaveCount(1)
+  expect(purchases).toMatchObject([{ orderNo }])
+})
+
+test('a page that was kept while the shopper was at the wallet reads the order again, and works', async ({
+  page,
+  host,
+}) => {
+  await page.clock.install()
+  await host(KEMANG)
+  await reachPayment(page)
+  // A browser that is told "no content" stays on its page, which is then as the back-forward cache would keep it.
+  await page.route(SANDBOX, (route) => route.fulfill({ status: 204 }))
+  await Promise.all([page.waitForRequest(SANDBOX), payBy(page, 'DANA')])
+  await expect(link(page, 'Pay now')).toBeVisible()
+  await Promise.all([
+    page.waitForResponse(ORDER_READ),
+    page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))),
+  ])
+
+  await expect(button(page, 'Refresh')).toBeHidden()
+  await page.clock.runFor(50_000)
+  await button(page, 'Refresh').click()
+  await expect(toast(page)).toHaveText('Your payment has not arrived yet.')
+
+  await endInSandbox(page, 'Expire')
+  await expect(page.getByRole('alert').filter({ hasText: 'Payment Failed' })).toContainText('has run out')
+  await button(page, 'Cancel order').click()
+  await button(page.getByRole('dialog', { name: 'Cancel this order?' }), 'Back').click()
+  await button(page, 'Cancel order').click()
+  await button(page, 'Yes, cancel').click()
+  await expect(heading(page, 'Order cancelled')).toBeVisible()
+  await expect(page).toHaveURL(/#\/cart\/payment\/cancelled$/)
+})
+
+test('a QR code expires by the server’s clock, and a refused cancellation goes home', async ({
+  page,
+  host,
+}) => {
+  await page.clock.install({ time: '2040-01-01' })
+  await host(KEMANG)
+  await reachPayment(page)
+  await payBy(page, 'QRIS')
+  await expect(page.getByRole('timer')).toHaveText(/ min \d\d s$/)
+  expect(await violationsOn(page)).toEqual([])
+
+  await page.route(ORDER_READ, async (route) => {
+    const response = await route.fetch()
+    const { data } = await response.json()
+    await route.fulfill({ response, json: { data: { ...data, server_time: data.payment_log.expired_at } } })
+  })
+  await page.clock.fastForward('01:00:00')
+  await expect(page.getByRole('alert')).toContainText('This payment has expired.')
+  await link(page, 'Order detail').click()
+  await expect(page.getByRole('timer')).toHaveText('Expired')
+  await expect(button(page, 'Download QR code')).toBeDisabled()
+  await expect(button(page, 'Check payment status')).toBeHidden()
+
+  await page.goBack()
+  await expect(heading(page, 'Payment Failed')).toBeVisible()
+  const error = { status_code: 406, error_tagging: 'ORDER_NOT_CANCELLABLE', message: 'Too late to cancel.' }
+  await page.route(/cancelledorder/, (route) =>
+    route.fulfill({ status: 406, json: { error }, headers: { 'access-control-allow-origin': '*' } }),
+  )
+  await button(page, 'Cancel order').click()
+  await button(page, 'Yes, cancel').click()
+  await expect(toast(page)).toHaveText('Too late to cancel.')
+  await expect(page).toHaveURL(/#\/$/)
+})
+
+test('a wallet that returns in another browser shows the masked order, and reports no purchase', async ({
+  page,
+  browser,
+  host,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await payBy(page, 'DANA')
+  await page.waitForURL(SANDBOX)
+
+  const otherBrowser = await browser.newContext()
+  const purchases = await recordPurchases(otherBrowser)
+  const other = await otherBrowser.newPage()
+  await other.goto(page.url())
+  await button(other, 'Pay').click()
+  await expect(heading(other, 'Waiting for confirmation')).toBeVisible()
+  await expect(other).toHaveURL(/#\/cart\/payment\/check\?token=/)
+  await expect(other.getByText('6281200000099')).toHaveCount(0)
+  expect(purchases).toEqual([])
+
+  await page.goBack()
+  await expect(heading(page, 'Order placed')).toBeVisible()
+})
+
+test('under memory routing a wallet returns to the hosted tracking page', async ({ page, demo, host }) => {
+  await host('<store-catalog outlet="kemang" routing="memory"></store-catalog>')
+  await reachPayment(page)
+  await payBy(page, 'DANA')
+  await payOnTheirPage(page)
+  await expect(heading(page, 'Waiting for confirmation')).toBeVisible()
+  expect(page.url()).toContain(`${demo.shop}/s/demo/track/`)
+})
+
+test('on the hosted page a wallet returns to the result, and a result with no order goes home', async ({
+  page,
+  demo,
+}) => {
+  await page.goto(`${demo.shop}/s/demo/`)
+  await button(page, /^Kemang/).click()
+  await reachPayment(page)
+  await page.goto(`${demo.shop}/s/demo/cart/payment/check`)
+  await expect(page).toHaveURL(`${demo.shop}/s/demo/`)
+  await page.goBack()
+  await payBy(page, 'Credit or debit card')
+  await payOnTheirPage(page)
+  await expect(heading(page, 'Order placed')).toBeVisible()
+  await expect(page).toHaveURL(`${demo.shop}/s/demo/cart/payment/success`)
+})
