@@ -51,24 +51,24 @@ export class DemoServer {
     return server
   }
 
-  #environment() {
+  environment() {
     return { PATH: process.env.PATH, PORT: String(this.#port), ETALASE_DATA: this.#data, ...this.#variables }
   }
 
   /** For commands that need the data folder to themselves. */
   async run(...args: string[]) {
-    return (await promisify(execFile)(process.execPath, [CLI, ...args], { env: this.#environment() })).stdout
+    return (await promisify(execFile)(process.execPath, [CLI, ...args], { env: this.environment() })).stdout
   }
 
-  async start() {
-    const child = spawn(process.execPath, [CLI, 'demo'], { env: this.#environment() })
+  async start(command: 'demo' | 'serve' = 'demo') {
+    const child = spawn(process.execPath, [CLI, command], { env: this.environment() })
     this.#process = child
     let output = ''
     await new Promise<void>((ready, fail) => {
       child.stderr.on('data', (chunk) => (output += chunk))
       child.stdout.on('data', (chunk) => {
         output += chunk
-        if (output.includes(this.site)) ready()
+        if (output.includes(command === 'demo' ? this.site : this.shop)) ready()
       })
       child.on('exit', () => fail(new Error(`The demo stopped:\n${output}`)))
     })

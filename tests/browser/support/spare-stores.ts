@@ -1,0 +1,61 @@
+import { resolve } from 'node:path'
+import { runnerImport } from 'vite'
+import { readConfig } from '../../../src/server/config.ts'
+import { withServices } from '../../../src/server/cli/with-services.ts'
+import { inviteOwner } from '../../../src/server/modules/staff/invites.ts'
+import type * as Installer from '../../../src/server/modules/stores/install-store.ts'
+import { CAFE } from '../../api/support/cafe.ts'
+import { DemoServer } from './demo-server.ts'
+
+const BLUEPRINTS = { empty: { name: 'Warung Uji' }, cafe: { ...CAFE, allowedOrigins: ['*'] } }
+const BATCH = 8
+
+export type StoreKind = keyof typeof BLUEPRINTS
+
+/** The built `etalase serve`. Its data is locked while it runs, so stores are made in batches while it is stopped. */
+export class SpareStores {
+  readonly server: DemoServer
+  #spare: { kind: string; id: string; invite: string }[] = []
+  #made = 0
+
+  constructor(server: DemoServer) {
+    this.server = server
+  }
+
+  static async start() {
+    const variables = { ETALASE_SECRET: 'a secret for browser tests', ETALASE_LOG: 'warn' }
+    const stores = new SpareStores(await DemoServer.create(variables))
+    await stores.#makeBatch()
+    return stores
+  }
+
+  /** A store that nobody has used, with the token of its owner's one-time link. */
+  async take(kind: StoreKind) {
+    for (;;) {
+      const index = this.#spare.findIndex((store) => store.kind === kind)
+      if (index >= 0) return this.#spare.splice(index, 1)[0]!
+      await this.#makeBatch()
+    }
+  }
+
+  async #makeBatch() {
+    await this.server.stop()
+    const { installStore } = await loadInstaller()
+    await withServices(readConfig(this.server.environment()), 'warn', async (services) => {
+      for (const [kind, blueprint] of Object.entries(BLUEPRINTS)) {
+        for (let count = 0; count < BATCH; count++) {
+          const store = await installStore(services, { ...blueprint, urlId: `${kind}-${++this.#made}` })
+          const invite = await inviteOwner(services.db, store.id, services.clock())
+          this.#spare.push({ kind, id: store.urlId, invite })
+        }
+      }
+    })
+    await this.server.start('serve')
+  }
+}
+
+/** Through Vite, because it imports the regions' CSV files. */
+async function loadInstaller() {
+  const file = resolve('src/server/modules/stores/install-store.ts')
+  return (await runnerImport<typeof Installer>(file, { resolve: { noExternal: ['idn-area-data'] } })).module
+}
