@@ -5,7 +5,10 @@ import { fold } from '../../search-text.ts'
 const MAX_WORDS = 6
 
 /** Every typed word must pass `test`. The shop's own search is no use here, as it knows only what is on sale. */
-export function everyWord(search: string | undefined, test: (word: string) => SQL | undefined): SQL | undefined {
+export function everyWord(
+  search: string | undefined,
+  test: (word: string) => SQL | undefined,
+): SQL | undefined {
   return and(...(search?.match(/\S+/g) ?? []).slice(0, MAX_WORDS).map(test))
 }
 

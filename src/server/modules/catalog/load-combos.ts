@@ -38,7 +38,14 @@ export async function loadCombos(db: Db, outletId: number, ids: number[]): Promi
     .orderBy(comboChoices.slot, comboChoices.position)
   const rowsByCombo = groupBy(rows, (row) => row.combo.id)
 
-  const toChoice = ({ choice, product, variant, offer, level }: (typeof rows)[number]): ComboChoice | [] =>
+  const toChoice = ({
+    comboOffer,
+    choice,
+    product,
+    variant,
+    offer,
+    level,
+  }: (typeof rows)[number]): ComboChoice | [] =>
     offer
       ? {
           productId: product.id,
@@ -48,7 +55,7 @@ export async function loadCombos(db: Db, outletId: number, ids: number[]): Promi
           quantity: choice.quantity,
           published: product.published,
           weightGrams: variant.weightGrams,
-          ...stockFrom(offer, level),
+          ...stockFrom({ soldOut: offer.soldOut || comboOffer.soldOut }, level),
         }
       : []
 

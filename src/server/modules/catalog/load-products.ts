@@ -87,7 +87,7 @@ async function loadAddonGroups(
     .innerJoin(addonGroups, eq(addonGroups.id, productAddonGroups.groupId))
     .innerJoin(addons, eq(addons.groupId, addonGroups.id))
     .innerJoin(addonOffers, and(eq(addonOffers.addonId, addons.id), eq(addonOffers.outletId, outletId)))
-    .where(inArray(productAddonGroups.productId, productIds))
+    .where(and(inArray(productAddonGroups.productId, productIds), eq(addonOffers.soldOut, false)))
     .orderBy(productAddonGroups.position, addons.position)
 
   const toGroups = (own: typeof rows): AddonGroup[] =>

@@ -116,7 +116,12 @@ export const addons = pgTable(
 
 export const addonOffers = pgTable(
   'addon_offers',
-  { addonId: ownedBy(() => addons.id), outletId: ownedBy(() => outlets.id), price: money().notNull() },
+  {
+    addonId: ownedBy(() => addons.id),
+    outletId: ownedBy(() => outlets.id),
+    price: money().notNull(),
+    soldOut: boolean().notNull().default(false),
+  },
   (table) => [
     primaryKey({ columns: [table.addonId, table.outletId] }),
     check('addon_price_not_negative', sql`${table.price} >= 0`),
@@ -142,6 +147,7 @@ export const comboOffers = pgTable(
     outletId: ownedBy(() => outlets.id),
     price: money().notNull(),
     marketPrice: money().notNull().default(0),
+    soldOut: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.comboId, table.outletId] }),
@@ -163,6 +169,7 @@ export const comboChoices = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.comboId, table.slot, table.variantId] }),
+    index('combo_choices_variant').on(table.variantId),
     check('combo_choice_has_units', sql`${table.quantity} > 0`),
   ],
 )

@@ -1,4 +1,5 @@
-import { and, eq, inArray, sql } from 'drizzle-orm'
+import { and, eq, gt, inArray, notExists, sql } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
 import type { Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
 import { stockLevels, stockMovements } from './tables.ts'
@@ -50,17 +51,35 @@ export function holdStock(tx: Tx, order: OrderRef, units: Map<number, number>, n
   return move(tx, order, 'hold', units, now)
 }
 
-/** Moves exactly what the order held, whatever has happened to the catalogue since. */
+/** Moves exactly what the order held, except of variants whose tracking has ended since, or that are gone. */
 export async function settleStock(
   tx: Tx,
   order: OrderRef,
   kind: Exclude<Movement, 'hold'>,
   now: number,
 ): Promise<void> {
-  const holds = await tx
+  const later = alias(stockMovements, 'later')
+  const closings = tx
     .select()
-    .from(stockMovements)
-    .where(and(eq(stockMovements.orderId, order.id), eq(stockMovements.kind, 'hold')))
+    .from(later)
+    .where(
+      and(
+        eq(later.variantId, stockMovements.variantId),
+        eq(later.outletId, stockMovements.outletId),
+        eq(later.kind, 'close'),
+        gt(later.id, stockMovements.id),
+      ),
+    )
+  const standingHolds = (): Promise<(typeof stockMovements.$inferSelect)[]> =>
+    tx
+      .select()
+      .from(stockMovements)
+      .where(and(eq(stockMovements.orderId, order.id), eq(stockMovements.kind, 'hold'), notExists(closings)))
+  const variantIds = (await standingHolds()).map((hold) => hold.variantId)
+  if (variantIds.length === 0) return
+  // Read again under the lock, since tracking may have ended while this waited for it.
+  await lockStock(tx, order.outletId, variantIds)
+  const holds = await standingHolds()
   await move(tx, order, kind, new Map(holds.map((hold) => [hold.variantId, hold.heldChange])), now)
 }
 

@@ -28,7 +28,8 @@ export const stockMovements = pgTable(
     outletId: ownedBy(() => outlets.id),
     variantId: ownedBy(() => variants.id),
     orderId: integer().references(() => orders.id),
-    kind: text({ enum: ['count', 'hold', 'release', 'sale', 'restock'] }).notNull(),
+    /** `close` ends tracking: it brings stock and holds to nothing. */
+    kind: text({ enum: ['count', 'adjust', 'close', 'hold', 'release', 'sale', 'restock'] }).notNull(),
     stockChange: integer().notNull(),
     heldChange: integer().notNull(),
     at: instant().notNull(),

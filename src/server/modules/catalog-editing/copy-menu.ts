@@ -1,17 +1,13 @@
-import { sql } from 'drizzle-orm'
-import type { Tx } from '../../db/database.ts'
+import { eq, sql } from 'drizzle-orm'
+import { onlyRow, type Tx } from '../../db/database.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
 import { refreshListings } from '../catalog/refresh-listings.ts'
 import { addonOffers, comboOffers, variantOffers } from '../catalog/tables.ts'
+import { outlets } from '../outlets/tables.ts'
 
 /** Makes a new outlet sell what another of the store's does, at its prices, untracked and with nothing sold out. */
-export async function copyOffers(
-  tx: Tx,
-  storeId: number,
-  fromOutletId: number,
-  toOutletId: number,
-  _now?: number,
-): Promise<void> {
+export async function copyMenu(tx: Tx, fromOutletId: number, toOutletId: number): Promise<void> {
+  const { storeId } = onlyRow(await tx.select().from(outlets).where(eq(outlets.id, toOutletId)))
   await lockCatalog(tx, storeId)
   const copies = [
     [variantOffers, sql`variant_id, price, market_price`],
