@@ -1,6 +1,9 @@
 import { isPinned } from './address.ts'
 import type { Point } from './distance.ts'
 
+/** Where a map opens when the outlet has no pin of its own. */
+export const CENTRAL_JAKARTA: Point = { lat: -6.175392, lon: 106.827153 }
+
 const METRES_PER_DEGREE = 111_195
 /** Where web maps end. */
 const MAX_LATITUDE = 85

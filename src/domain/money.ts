@@ -8,6 +8,10 @@ export type BasisPoints = number
 
 export const WHOLE: BasisPoints = 10_000
 
+export const toBasisPoints = (percent: number): BasisPoints => Math.round(percent * 100)
+
+export const toPercent = (rate: BasisPoints): number => rate / 100
+
 export function decimalsOf(currency: string): 0 | 2 {
   return currency === 'IDR' ? 0 : 2
 }

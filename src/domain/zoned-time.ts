@@ -59,3 +59,8 @@ const INDONESIAN_ZONES: Record<string, string> = {
 export function zoneLabel(instant: number, timeZone: string): string {
   return INDONESIAN_ZONES[timeZone] ?? `GMT${zonedTimestamp(instant, timeZone).slice(19)}`
 }
+
+/** A day that the calendar has, written `2026-01-31`. */
+export function isDate(text: string): boolean {
+  return /^[12]\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+}

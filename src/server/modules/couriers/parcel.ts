@@ -24,5 +24,5 @@ export function parcelOf(from: Point | null, destination: Destination, lines: Pa
 
 /** The number that a driver calls to find the outlet. Empty when there is none. */
 export function senderPhone(store: Pick<Store, 'phone'>, outlet: Outlet): string {
-  return outlet.whatsapp ?? store.phone
+  return outlet.phone ?? outlet.whatsapp ?? store.phone
 }

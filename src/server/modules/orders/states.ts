@@ -1,7 +1,10 @@
-import { ORDER_STATES, type OrderFacts, type OrderState } from '../../../domain/order-states.ts'
+import { isActive, ORDER_STATES, type OrderFacts, type OrderState } from '../../../domain/order-states.ts'
 import type { OrderRow } from './find-orders.ts'
 
 export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]
+
+/** Placed, and neither handed over nor cancelled. */
+export const UNDER_WAY = ALL_STATES.filter((state) => isActive(state) && !isHandedOver(state))
 
 export function factsOf(order: OrderRow): OrderFacts {
   return { state: order.state, paid: order.paidAt !== null, pickUp: order.fulfilment === 'pick_up' }

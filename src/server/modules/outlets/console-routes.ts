@@ -1,5 +1,97 @@
+import { eq } from 'drizzle-orm'
+import {
+  createOutlet,
+  getMapTiles,
+  getOutletForm,
+  MAX_OUTLETS,
+  NEW_OUTLET,
+  updateOutlet,
+} from '../../../contract/console/outlets.ts'
+import { type Db, onlyRow } from '../../db/database.ts'
 import type { Api } from '../../http/api.ts'
+import { ApiError, invalidField } from '../../http/api-error.ts'
+import { requireUnchanged } from '../../http/versions.ts'
 import type { Services } from '../../services.ts'
+import { recordActivity } from '../activity/record.ts'
+import { copyOffers } from '../catalog-editing/outlet-offers.ts'
+import { lockCatalog } from '../catalog/lock-catalog.ts'
+import { images } from '../images/tables.ts'
+import { toOutletColumns, toOutletForm } from './outlet-form.ts'
+import { lockOutlet, outletAmong, outletsOf } from './outlets.ts'
+import { outletStatusRoutes } from './status-routes.ts'
+import { outlets } from './tables.ts'
+import { chooseUrlId } from './url-ids.ts'
 
-// UNWRITTEN
-export function outletConsoleRoutes(_api: Api, _services: Services): void {}
+export function outletConsoleRoutes(api: Api, services: Services): void {
+  const { db, clock, config } = services
+  outletStatusRoutes(api, services)
+
+  api.console(getOutletForm, async ({ staff: { store }, params }) => ({
+    data: toOutletForm(outletAmong(await outletsOf(db, store.id), params.id), store.currency),
+  }))
+
+  api.console(createOutlet, ({ staff, body }) =>
+    db.transact(async (tx) => {
+      const { id: storeId, currency } = staff.store
+      const form = { ...NEW_OUTLET, ...body }
+      await lockCatalog(tx, storeId)
+      const others = await outletsOf(tx, storeId)
+      if (others.length >= MAX_OUTLETS) {
+        throw new ApiError('INVALID_REQUEST', {
+          en: `A store may have at most ${MAX_OUTLETS} outlets.`,
+          id: `Satu toko paling banyak memiliki ${MAX_OUTLETS} outlet.`,
+        })
+      }
+      const source = body.copy_menu_from ? outletAmong(others, body.copy_menu_from) : null
+      await requireUploaded(tx, form.logo)
+      const place = {
+        storeId,
+        urlId: chooseUrlId(form, others),
+        position: (others.at(-1)?.position ?? -1) + 1,
+      }
+      const outlet = onlyRow(
+        await tx
+          .insert(outlets)
+          .values({ ...toOutletColumns(form, currency), ...place })
+          .returning(),
+      )
+      if (source) await copyOffers(tx, storeId, source.id, outlet.id)
+      const deed = { en: `Added the outlet ${outlet.name}`, id: `Menambah outlet ${outlet.name}` }
+      await recordActivity(tx, staff, deed, clock())
+      return { data: toOutletForm(outlet, currency) }
+    }),
+  )
+
+  api.console(updateOutlet, ({ staff, params, body }) =>
+    db.transact(async (tx) => {
+      const { id: storeId, currency } = staff.store
+      // So that two outlets cannot take one id at once.
+      await lockCatalog(tx, storeId)
+      const before = await lockOutlet(tx, storeId, params.id)
+      requireUnchanged(toOutletForm(before, currency), body)
+      await requireUploaded(tx, body.logo)
+      const others = (await outletsOf(tx, storeId)).filter(({ id }) => id !== before.id)
+      const urlId = body.url_id === before.urlId ? before.urlId : chooseUrlId(body, others)
+      const outlet = onlyRow(
+        await tx
+          .update(outlets)
+          .set({ ...toOutletColumns(body, currency, before), urlId })
+          .where(eq(outlets.id, before.id))
+          .returning(),
+      )
+      const deed = { en: `Changed the outlet ${outlet.name}`, id: `Mengubah outlet ${outlet.name}` }
+      await recordActivity(tx, staff, deed, clock())
+      return { data: toOutletForm(outlet, currency) }
+    }),
+  )
+
+  api.console(getMapTiles, () => {
+    const { url, attribution, attributionUrl } = config.maps.tiles
+    return { data: { url, attribution, attribution_url: attributionUrl } }
+  })
+}
+
+async function requireUploaded(db: Db, logo: string | null): Promise<void> {
+  if (logo && !(await db.$count(images, eq(images.hash, logo))))
+    throw invalidField('logo', { en: 'has not been uploaded', id: 'belum diunggah' })
+}

@@ -1,14 +1,14 @@
 import { and, eq } from 'drizzle-orm'
-import type { Db } from '../../db/database.ts'
+import type { Db, Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { outlets } from './tables.ts'
 
 export type Outlet = typeof outlets.$inferSelect
 export type OutletName = Pick<Outlet, 'id' | 'urlId' | 'name'>
 
-/** By `url_id`, or failing that by number. */
+/** One that is in the shop, by `url_id`, or failing that by number. */
 export async function requireOutlet(db: Db, storeId: number, name: string): Promise<Outlet> {
-  const inStore = eq(outlets.storeId, storeId)
+  const inStore = and(eq(outlets.storeId, storeId), eq(outlets.retired, false))
   let [outlet] = await db
     .select()
     .from(outlets)
@@ -20,20 +20,41 @@ export async function requireOutlet(db: Db, storeId: number, name: string): Prom
       .where(and(inStore, eq(outlets.id, Number(name))))
   }
   if (outlet) return outlet
-  throw new ApiError('OUTLET_NOT_FOUND', {
+  throw outletNotFound(name)
+}
+
+export function outletAmong<Some extends { id: number }>(some: Some[], id: number): Some {
+  const outlet = some.find((each) => each.id === id)
+  if (!outlet) throw outletNotFound(id)
+  return outlet
+}
+
+export async function lockOutlet(
+  tx: Tx,
+  storeId: number,
+  id: number,
+  strength: 'no key update' | 'update' = 'no key update',
+): Promise<Outlet> {
+  const isIt = and(eq(outlets.storeId, storeId), eq(outlets.id, id))
+  return outletAmong(await tx.select().from(outlets).where(isIt).for(strength), id)
+}
+
+function outletNotFound(name: string | number): ApiError {
+  return new ApiError('OUTLET_NOT_FOUND', {
     en: `This store has no outlet "${name}".`,
     id: `Outlet "${name}" tidak ditemukan di toko ini.`,
   })
 }
 
+/** The retired ones too. */
 export function outletsOf(db: Db, storeId: number): Promise<Outlet[]> {
   return db.select().from(outlets).where(eq(outlets.storeId, storeId)).orderBy(outlets.position)
 }
 
-export function outletNames(db: Db, storeId: number): Promise<OutletName[]> {
+export function outletNames(db: Db, storeId: number, { retiredToo = false } = {}): Promise<OutletName[]> {
   return db
     .select({ id: outlets.id, urlId: outlets.urlId, name: outlets.name })
     .from(outlets)
-    .where(eq(outlets.storeId, storeId))
+    .where(and(eq(outlets.storeId, storeId), retiredToo ? undefined : eq(outlets.retired, false)))
     .orderBy(outlets.position)
 }

@@ -19,7 +19,7 @@ export function outletRoutes(api: Api, { db, clock }: Services): void {
     async ({ store, query, view }) => {
       const conditions = conditionsOf(query, 'name')
       const found = (await outletsOf(db, store.id))
-        .filter((outlet) => conditions.every((condition) => matches(outlet, condition)))
+        .filter((outlet) => !outlet.retired && conditions.every((condition) => matches(outlet, condition)))
         .map((outlet) => ({ outlet, metresAway: metresFrom(query, outlet) }))
         .toSorted((a, b) => (a.metresAway ?? UNKNOWN_METRES) - (b.metresAway ?? UNKNOWN_METRES))
       const page = pageFrom(query, OUTLETS_PER_PAGE)

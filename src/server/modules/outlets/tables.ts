@@ -31,6 +31,12 @@ export const outlets = pgTable(
     /** A visitor with a tracking token may open the order's own route. */
     visitorsOpenOrders: boolean().notNull().default(true),
     whatsapp: text(),
+    /** For couriers, when it differs from the WhatsApp number. */
+    phone: text(),
+    /** Shown in place of the store's. */
+    logo: text(),
+    /** Gone from the shop, and kept for its orders. */
+    retired: boolean().notNull().default(false),
     /** As the merchant wrote it. It is sanitised on the way out, so a stricter list applies to old text too. */
     termsHtml: text().notNull().default(''),
   },

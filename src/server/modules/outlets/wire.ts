@@ -26,7 +26,7 @@ export function toWireOutlet(
     id: outlet.id,
     url_id: outlet.urlId,
     name: outlet.name,
-    logo: view.imageOrNull(logo, 160),
+    logo: view.imageOrNull(outlet.logo ?? logo, 160),
     address: outlet.address,
     location_lat: outlet.location?.lat ?? null,
     location_lon: outlet.location?.lon ?? null,

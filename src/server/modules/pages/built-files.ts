@@ -31,9 +31,11 @@ export async function builtFileRoutes(app: FastifyInstance, { config }: Services
     serve(url, 'public/assets', { ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
   }
 
+  // An outlet's pin is set on a map. A placeholder in the host's name stands for any subdomain.
+  const tileHost = /^https?:\/\/[^/?]+/.exec(config.maps.tiles.url)?.[0].replace(/\/\/.*\}[^.]*/, '//*')
   const policy = [
     "default-src 'self'",
-    `img-src 'self' data: ${config.publicUrl ?? ''}`.trim(),
+    `img-src 'self' data: ${tileHost} ${config.publicUrl ?? ''}`.trim(),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

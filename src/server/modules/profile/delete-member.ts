@@ -1,15 +1,12 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm'
-import { isActive } from '../../../domain/order-states.ts'
 import { onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { lockCustomer } from '../customers/customers.ts'
 import { customers } from '../customers/tables.ts'
 import { registrations } from '../members/tables.ts'
-import { ALL_STATES, isHandedOver } from '../orders/states.ts'
+import { UNDER_WAY } from '../orders/states.ts'
 import { type Destination, orderLines, orders } from '../orders/tables.ts'
 import { forgetPayer } from '../payments/forget.ts'
-
-const UNDER_WAY = ALL_STATES.filter((state) => isActive(state) && !isHandedOver(state))
 
 /** The same in every language. */
 const NO_NAME = '—'

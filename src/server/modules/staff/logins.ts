@@ -55,7 +55,7 @@ async function loadMember(db: Db, staffId: number): Promise<StaffMember> {
       .innerJoin(stores, eq(stores.id, staff.storeId))
       .where(eq(staff.id, staffId)),
   )
-  const outlets = await outletNames(db, member.store.id)
+  const outlets = await outletNames(db, member.store.id, { retiredToo: true })
   if (member.role === 'owner') return { ...member, outlets }
   const posts = await db.select().from(staffOutlets).where(eq(staffOutlets.staffId, staffId))
   return { ...member, outlets: outlets.filter(({ id }) => posts.some((post) => post.outletId === id)) }

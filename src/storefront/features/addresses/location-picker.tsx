@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import type { KnownPlace } from '../../../domain/address-pin.ts'
-import { formatPoint, parsePoint, roundPoint } from '../../../domain/address-point.ts'
+import { CENTRAL_JAKARTA, formatPoint, parsePoint, roundPoint } from '../../../domain/address-point.ts'
 import type { Point } from '../../../domain/distance.ts'
 import { mapSettingsQuery, placeAt } from '../../shop/api/maps.ts'
 import { useShop, useTranslate, useView } from '../../shop/react/context.ts'
@@ -14,9 +14,6 @@ import { useAction } from '../../ui/use-action.ts'
 import styles from './location-picker.module.css'
 import { MapView } from './map/map-view.tsx'
 import { PlaceSearch } from './place-search.tsx'
-
-/** Where the map opens when the outlet has no pin of its own. */
-const CENTRAL_JAKARTA: Point = { lat: -6.175392, lon: 106.827153 }
 
 interface Pin {
   point: Point

@@ -1,7 +1,7 @@
 import { divIcon, type LatLng, map as createMap, marker, tileLayer } from 'leaflet'
-import type { Point } from '../../../../domain/distance.ts'
+import type { Point } from '../../../domain/distance.ts'
 import { type DrawnMap, MAP_ZOOM, type MapOptions } from './engine.ts'
-import styles from './map-view.module.css'
+import styles from './map-frame.module.css'
 
 export { default as css } from './leaflet-layout.css?inline'
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../../../domain/distance.ts'
+import type { Point } from '../../../domain/distance.ts'
 
 export const MAP_ZOOM = 16
 

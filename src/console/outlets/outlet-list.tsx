@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react'
+import {
+  listOwnOutlets,
+  moveOutlet,
+  type OutletSummary,
+  pauseOutlet,
+} from '../../contract/console/outlets.ts'
+import { Button, buttonClass, IconButton } from '../../storefront/ui/button.tsx'
+import { Icon } from '../../storefront/ui/icon.tsx'
+import { Muted } from '../../storefront/ui/page.tsx'
+import { pressableRow, Row } from '../../storefront/ui/row.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { Tag, type Tone } from '../../storefront/ui/tag.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useShift, useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { SectionPage } from '../kit/section-page.tsx'
+import { useRemote } from '../use-remote.ts'
+import styles from './outlet-list.module.css'
+
+const UP = 'M12 19V5M6 11l6-6 6 6'
+const TONES: Record<OutletSummary['status'], Tone> = {
+  open: 'success',
+  closed: 'neutral',
+  paused: 'warning',
+  retired: 'danger',
+}
+
+export function OutletList(): ReactNode {
+  const { t, call } = useTools()
+  const isOwner = useShift().staff.role === 'owner'
+  const load = async (): Promise<OutletSummary[]> => (await call(listOwnOutlets, {})).data
+  const remote = useRemote(load)
+  const add = isOwner && (
+    <a className={buttonClass('primary')} href="#/outlets/new">
+      <Icon name="plus" />
+      {t('outlets.add')}
+    </a>
+  )
+  return (
+    <SectionPage title={t('nav.outlets')} actions={remote.data?.length ? add : null}>
+      <Loaded remote={remote}>
+        {(outlets) =>
+          outlets.length === 0 ? (
+            <StateMessage
+              icon="store"
+              title={t('outlets.none')}
+              body={t(isOwner ? 'outlets.none_owner' : 'outlets.none_staff')}
+            >
+              {add}
+            </StateMessage>
+          ) : (
+            <>
+              <Muted>{t('outlets.pause_intro')}</Muted>
+              <ul className={styles.list}>
+                {outlets.map((outlet, position) => (
+                  <OutletRow
+                    key={outlet.id}
+                    outlet={outlet}
+                    position={position}
+                    refresh={async () => remote.set(await load())}
+                  />
+                ))}
+              </ul>
+            </>
+          )
+        }
+      </Loaded>
+    </SectionPage>
+  )
+}
+
+interface OutletRowProps {
+  outlet: OutletSummary
+  position: number
+  refresh: () => Promise<void>
+}
+
+function OutletRow({ outlet, position, refresh }: OutletRowProps): ReactNode {
+  const { t, call, describe } = useTools()
+  const { staff, reloadStaff } = useShift()
+  const { alerts } = useKit()
+  const { id, name, address, status } = outlet
+  const isOwner = staff.role === 'owner'
+  const isPaused = status === 'paused'
+  const fail = (error: unknown): void => alerts.error(describe(error))
+
+  const pausing = useAction(() =>
+    call(pauseOutlet, { params: { id }, body: { paused: !isPaused } })
+      .then(refresh)
+      .then(() => alerts.success(t(isPaused ? 'outlets.resumed' : 'outlets.paused', outlet)), fail),
+  )
+  const moving = useAction(() =>
+    call(moveOutlet, { params: { id }, body: { position: position - 1 } })
+      .then(refresh)
+      .then(reloadStaff, fail),
+  )
+
+  const row = (
+    <Row title={name} after={isOwner && <Icon name="right" />}>
+      {address && <span>{address}</span>}
+    </Row>
+  )
+  return (
+    <li>
+      {isOwner ? (
+        <a className={pressableRow} href={`#/outlets/${id}`}>
+          {row}
+        </a>
+      ) : (
+        <div className={styles.plain}>{row}</div>
+      )}
+      <div className={styles.controls}>
+        <Tag tone={TONES[status]}>{t(`outlets.status_${status}`)}</Tag>
+        {isOwner && position > 0 && (
+          <IconButton icon={UP} label={t('outlets.move_up', { name })} onClick={() => moving.run()} />
+        )}
+        {status !== 'retired' && (
+          <Button
+            variant={isPaused ? 'primary' : 'secondary'}
+            aria-label={`${t(isPaused ? 'outlets.resume' : 'outlets.pause')}: ${name}`}
+            busy={pausing.busy}
+            onClick={() => pausing.run()}
+          >
+            {t(isPaused ? 'outlets.resume' : 'outlets.pause')}
+          </Button>
+        )}
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from 'react'
+import { formatPoint, parsePoint, roundPoint } from '../../domain/address-point.ts'
+import type { Point } from '../../domain/distance.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { TextField } from '../../storefront/ui/field.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { ButtonRow } from '../../storefront/ui/page.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import { PinMap } from './pin-map.tsx'
+
+const LOCATING = { enableHighAccuracy: true, timeout: 15_000 }
+
+interface PinFieldProps {
+  point: Point | null
+  error?: string
+  onChange: (point: Point | null) => void
+}
+
+export function PinField({ point, error, onChange }: PinFieldProps): ReactNode {
+  const { t } = useTools()
+  const [isMapOpen, setMapOpen] = useState(false)
+  // What was typed shows for as long as the pin is the one that it led to, or failed to change.
+  const [typed, setTyped] = useState<{ text: string; point: Point | null; isFaulty: boolean }>()
+  const current = typed?.point === point ? typed : undefined
+  const place = (next: Point): void => onChange(roundPoint(next))
+
+  function type(text: string): void {
+    const read = parsePoint(text)
+    const isFaulty = !read && text.trim() !== ''
+    const next = isFaulty ? point : read && roundPoint(read)
+    setTyped({ text, point: next, isFaulty })
+    onChange(next)
+  }
+
+  const locating = useAction(async () => {
+    const { coords } = await new Promise<GeolocationPosition>((resolve, reject) =>
+      navigator.geolocation.getCurrentPosition(resolve, reject, LOCATING),
+    )
+    place({ lat: coords.latitude, lon: coords.longitude })
+  })
+
+  return (
+    <>
+      <TextField
+        label={t('outlets.pin')}
+        hint={t('outlets.pin_hint')}
+        error={current?.isFaulty ? t('outlets.pin_invalid') : error}
+        autoComplete="off"
+        spellCheck={false}
+        value={current?.text ?? (point ? formatPoint(point) : '')}
+        onChange={({ target }) => type(target.value)}
+        onBlur={() => current?.isFaulty || setTyped(undefined)}
+      />
+      <ButtonRow>
+        <Button variant="secondary" icon="locate" busy={locating.busy} onClick={() => locating.run()}>
+          {t('outlets.locate')}
+        </Button>
+        <Button
+          variant="secondary"
+          icon="pin"
+          aria-expanded={isMapOpen}
+          onClick={() => setMapOpen(!isMapOpen)}
+        >
+          {t(isMapOpen ? 'outlets.hide_map' : 'outlets.show_map')}
+        </Button>
+      </ButtonRow>
+      {locating.error ? <Notice tone="danger">{t('outlets.locate_failed')}</Notice> : null}
+      {isMapOpen && <PinMap point={point} onMove={place} />}
+    </>
+  )
+}

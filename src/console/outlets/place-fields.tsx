@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { MAX_ADDRESS_LENGTH } from '../../contract/console/outlets.ts'
+import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
+import { TextArea, TextField } from '../../storefront/ui/field.tsx'
+import { useTools } from '../context.ts'
+import type { OutletPartProps } from './outlet-faults.ts'
+import { PinField } from './pin-field.tsx'
+
+export function PlaceFields({ editor: { draft, change, faultOf } }: OutletPartProps): ReactNode {
+  const { t } = useTools()
+  return (
+    <>
+      <TextField
+        label={t('outlets.name')}
+        error={faultOf('name')}
+        maxLength={MAX_NAME_LENGTH}
+        value={draft.name}
+        onChange={({ target }) => change({ name: target.value })}
+      />
+      <TextArea
+        label={t('outlets.address')}
+        maxLength={MAX_ADDRESS_LENGTH}
+        value={draft.address}
+        onChange={({ target }) => change({ address: target.value })}
+      />
+      <PinField
+        point={draft.location}
+        error={faultOf('location')}
+        onChange={(location) => change({ location })}
+      />
+      <TextField
+        label={t('outlets.whatsapp')}
+        hint={t('outlets.whatsapp_hint')}
+        error={faultOf('whatsapp')}
+        type="tel"
+        maxLength={30}
+        value={draft.whatsapp}
+        onChange={({ target }) => change({ whatsapp: target.value })}
+      />
+    </>
+  )
+}

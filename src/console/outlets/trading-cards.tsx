@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react'
+import { MAX_MINUTES, MAX_RADIUS_KM } from '../../contract/console/outlets.ts'
+import { Card } from '../../storefront/ui/page.tsx'
+import { useTools } from '../context.ts'
+import { MoneyField, NumberField } from '../kit/number-field.tsx'
+import { FieldRow } from '../kit/section-page.tsx'
+import { Switch } from '../kit/switch.tsx'
+import type { OutletPartProps } from './outlet-faults.ts'
+
+type Flag =
+  | 'accepts_when_closed'
+  | 'accepts_by_itself'
+  | 'visitors_open_orders'
+  | 'delivers'
+  | 'cash_on_delivery'
+  | 'uses_couriers'
+  | 'tax_included'
+
+type Figure =
+  | 'preparation_minutes'
+  | 'answer_minutes'
+  | 'free_radius_km'
+  | 'max_radius_km'
+  | 'cost_per_km'
+  | 'delivery_minimum'
+  | 'tax'
+  | 'service_charge'
+  | 'fee'
+  | 'rounding_step'
+
+/** A field's texts are named after it. */
+function useFields({ draft, change, faultOf }: OutletPartProps['editor']) {
+  const { t } = useTools()
+  return {
+    flag: (name: Flag) => ({
+      label: t(`outlets.${name}`),
+      detail: t(`outlets.${name}_hint`),
+      checked: draft[name],
+      onChange: (checked: boolean) => change({ [name]: checked }),
+    }),
+    figure: (name: Figure) => ({
+      label: t(`outlets.${name}`),
+      hint: t(`outlets.${name}_hint`),
+      error: faultOf(name),
+      value: draft[name],
+      onChange: (value: number | null) => change({ [name]: value ?? 0 }),
+    }),
+  }
+}
+
+export function OrdersCard({ editor }: OutletPartProps): ReactNode {
+  const { t } = useTools()
+  const { flag, figure } = useFields(editor)
+  const minutes = { max: MAX_MINUTES, suffix: t('outlets.minutes') }
+  return (
+    <Card title={t('nav.orders')}>
+      <FieldRow>
+        <NumberField {...figure('preparation_minutes')} {...minutes} />
+        <NumberField {...figure('answer_minutes')} {...minutes} min={1} />
+      </FieldRow>
+      <Switch {...flag('accepts_by_itself')} />
+      <Switch {...flag('accepts_when_closed')} />
+      <Switch {...flag('visitors_open_orders')} />
+    </Card>
+  )
+}
+
+export function DeliveryCard({ editor }: OutletPartProps): ReactNode {
+  const { t } = useTools()
+  const { flag, figure } = useFields(editor)
+  const kilometres = { max: MAX_RADIUS_KM, decimals: 1, suffix: 'km' }
+  return (
+    <Card title={t('outlets.delivery')}>
+      <Switch {...flag('uses_couriers')} />
+      <Switch {...flag('delivers')} />
+      {editor.draft.delivers && (
+        <>
+          <FieldRow>
+            <NumberField {...figure('free_radius_km')} {...kilometres} />
+            <NumberField {...figure('max_radius_km')} {...kilometres} />
+          </FieldRow>
+          <FieldRow>
+            <MoneyField {...figure('cost_per_km')} />
+            <MoneyField {...figure('delivery_minimum')} />
+          </FieldRow>
+          <Switch {...flag('cash_on_delivery')} />
+        </>
+      )}
+    </Card>
+  )
+}
+
+export function ChargesCard({ editor }: OutletPartProps): ReactNode {
+  const { t } = useTools()
+  const { flag, figure } = useFields(editor)
+  const percent = { max: 100, decimals: 2, suffix: '%' }
+  return (
+    <Card title={t('outlets.charges')}>
+      <FieldRow>
+        <NumberField {...figure('tax')} {...percent} />
+        <NumberField {...figure('service_charge')} {...percent} />
+      </FieldRow>
+      <Switch {...flag('tax_included')} />
+      <FieldRow>
+        <MoneyField {...figure('rounding_step')} />
+        <MoneyField {...figure('fee')} />
+      </FieldRow>
+      <MoneyField
+        label={t('outlets.minimum_bank_transfer')}
+        hint={t('outlets.minimum_bank_transfer_hint')}
+        value={editor.draft.minimum_bank_transfer}
+        onChange={(value) => editor.change({ minimum_bank_transfer: value })}
+      />
+    </Card>
+  )
+}

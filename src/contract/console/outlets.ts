@@ -1,0 +1,199 @@
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  number,
+  optional,
+  partial,
+  pattern,
+  size,
+  string,
+  type,
+} from 'superstruct'
+import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { between, id, idParam, one, text } from '../fields.ts'
+import { latitude, longitude } from '../maps.ts'
+import { date, percent, sum } from './figures.ts'
+import { photoHash } from './photos.ts'
+
+export const MAX_OUTLETS = 200
+export const MAX_SHIFTS = 4
+export const MAX_HOLIDAYS = 400
+export const MAX_ADDRESS_LENGTH = 300
+export const MAX_TERMS_LENGTH = 50_000
+export const MAX_RADIUS_KM = 200
+export const MAX_MINUTES = 1440
+/** Digits alone would read as an outlet's number. */
+export const OUTLET_URL_ID = /^(?!\d+$)[a-z0-9][a-z0-9-]{0,63}$/
+
+const shift = type({
+  start: pattern(string(), /^([01]\d|2[0-3]):[0-5]\d$/),
+  end: pattern(string(), /^(([01]\d|2[0-3]):[0-5]\d|24:00)$/),
+})
+const radius = size(number(), 0, MAX_RADIUS_KM)
+
+const fields = {
+  name: text(1, MAX_NAME_LENGTH),
+  /** What the `outlet` attribute names. When empty, it is made from the name. */
+  url_id: text(0, 64),
+  address: text(0, MAX_ADDRESS_LENGTH),
+  phone: text(0, 30),
+  whatsapp: text(0, 30),
+  logo: nullable(photoHash),
+  location: nullable(type({ lat: latitude, lon: longitude })),
+  time_zone: text(1, 64),
+  /** Sunday first. A shift that ends at or before its start runs into the next day. */
+  week: size(array(size(array(shift), 0, MAX_SHIFTS)), 7, 7),
+  holidays: size(array(date), 0, MAX_HOLIDAYS),
+  accepts_when_closed: boolean(),
+  accepts_by_itself: boolean(),
+  answer_minutes: between(1, MAX_MINUTES),
+  preparation_minutes: between(0, MAX_MINUTES),
+  visitors_open_orders: boolean(),
+  delivers: boolean(),
+  free_radius_km: radius,
+  max_radius_km: radius,
+  cost_per_km: sum,
+  delivery_minimum: sum,
+  cash_on_delivery: boolean(),
+  uses_couriers: boolean(),
+  minimum_bank_transfer: nullable(sum),
+  tax: percent,
+  tax_included: boolean(),
+  service_charge: percent,
+  fee: sum,
+  /** 0 leaves totals alone. */
+  rounding_step: sum,
+  terms_html: text(0, MAX_TERMS_LENGTH),
+}
+
+const OutletFields = type(fields)
+export type OutletFields = Infer<typeof OutletFields>
+
+/** What a new outlet has, unless it is told otherwise. */
+export const NEW_OUTLET: OutletFields = {
+  name: '',
+  url_id: '',
+  address: '',
+  phone: '',
+  whatsapp: '',
+  logo: null,
+  location: null,
+  time_zone: 'Asia/Jakarta',
+  week: Array.from({ length: 7 }, () => [{ start: '00:00', end: '24:00' }]),
+  holidays: [],
+  accepts_when_closed: false,
+  accepts_by_itself: false,
+  answer_minutes: 30,
+  preparation_minutes: 15,
+  visitors_open_orders: true,
+  delivers: false,
+  free_radius_km: 0,
+  max_radius_km: 5,
+  cost_per_km: 0,
+  delivery_minimum: 0,
+  cash_on_delivery: false,
+  uses_couriers: true,
+  minimum_bank_transfer: null,
+  tax: 0,
+  tax_included: false,
+  service_charge: 0,
+  fee: 0,
+  rounding_step: 0,
+  terms_html: '',
+}
+
+export const OutletForm = type({ ...fields, id: integer(), retired: boolean(), version: string() })
+export type OutletForm = Infer<typeof OutletForm>
+
+export const OutletSummary = type({
+  id: integer(),
+  url_id: string(),
+  name: string(),
+  address: string(),
+  status: enums(['open', 'closed', 'paused', 'retired']),
+})
+export type OutletSummary = Infer<typeof OutletSummary>
+
+/** The caller's own outlets, in the shop's order. */
+export const listOwnOutlets = {
+  method: 'GET',
+  path: '/outlets',
+  access: 'staff',
+  reply: one(array(OutletSummary)),
+} satisfies Endpoint
+
+export const getOutletForm = {
+  method: 'GET',
+  path: '/outlets/:id',
+  access: 'owner',
+  params: idParam,
+  reply: one(OutletForm),
+} satisfies Endpoint
+
+/** `copy_menu_from` is another outlet, whose products and prices the new one starts with. */
+export const createOutlet = {
+  method: 'POST',
+  path: '/outlets',
+  access: 'owner',
+  body: type({ ...partial(OutletFields).schema, name: fields.name, copy_menu_from: optional(nullable(id)) }),
+  reply: one(OutletForm),
+} satisfies Endpoint
+
+export const updateOutlet = {
+  method: 'PUT',
+  path: '/outlets/:id',
+  access: 'owner',
+  params: idParam,
+  body: type({ ...fields, version: text(1, 64) }),
+  reply: one(OutletForm),
+} satisfies Endpoint
+
+export const pauseOutlet = {
+  method: 'PUT',
+  path: '/outlets/:id/paused',
+  access: 'staff',
+  params: idParam,
+  body: type({ paused: boolean() }),
+  reply: one(OutletSummary),
+} satisfies Endpoint
+
+/** A retired outlet leaves the shop, and keeps its orders, menu and settings. */
+export const retireOutlet = {
+  method: 'PUT',
+  path: '/outlets/:id/retired',
+  access: 'owner',
+  params: idParam,
+  body: type({ retired: boolean() }),
+  reply: one(OutletSummary),
+} satisfies Endpoint
+
+/** `position` counts from 0. */
+export const moveOutlet = {
+  method: 'PUT',
+  path: '/outlets/:id/position',
+  access: 'owner',
+  params: idParam,
+  body: type({ position: between(0, MAX_OUTLETS) }),
+  reply: type({}),
+} satisfies Endpoint
+
+/** Only one that has never had an order. */
+export const deleteOutlet = {
+  method: 'DELETE',
+  path: '/outlets/:id',
+  access: 'owner',
+  params: idParam,
+  reply: type({}),
+} satisfies Endpoint
+
+export const getMapTiles = {
+  method: 'GET',
+  path: '/map-tiles',
+  access: 'owner',
+  reply: one(type({ url: string(), attribution: string(), attribution_url: nullable(string()) })),
+} satisfies Endpoint
