@@ -28,5 +28,5 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   outletConsoleRoutes(api, services)
   promotionRoutes(api, services)
   customerConsoleRoutes(api, services)
-  await settingsRoutes(app, api, services)
+  settingsRoutes(app, api, services)
 }

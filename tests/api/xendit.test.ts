@@ -141,7 +141,12 @@ describe('charging', () => {
     await goLive(shop)
     const purchase = await buy(shop, by('OQ'))
     expect(xendit.charges).toHaveLength(1)
-    await saveProviderKeys(server.services, shop.store.id, 'xendit', XENDIT_KEYS)
+    const saveDevelopmentKeys = () => saveProviderKeys(server.services, shop.store.id, 'xendit', XENDIT_KEYS)
+    await expect(saveDevelopmentKeys()).rejects.toThrow('a live store takes no development keys')
+    // Should they get into a live store all the same, they are not used.
+    await server.query(`update stores set mode = 'test' where id = $1`, [shop.store.id])
+    await saveDevelopmentKeys()
+    await goLive(shop)
     expect([await offered(), await deliver(shop, xendit.last.pay()), await purchase.summary()]).toEqual([
       1,
       403,

@@ -42,7 +42,9 @@ test('an owner saves keys from a file of variables, which are never printed, and
 
 test('an unknown provider and a bare key are refused with what is expected', async () => {
   const config = await freshConfig()
-  await expect(keys(config, 'telegram', { store: 'rina' })).rejects.toThrow('one of whatsapp, twilio')
+  await expect(keys(config, 'telegram', { store: 'rina' })).rejects.toThrow(
+    'one of xendit, biteship, whatsapp',
+  )
   type('s3cret==\n')
   await expect(keys(config, 'citcall', { store: 'rina' })).rejects.toThrow(
     /^Line 1 must be name=value, where the name is one of api_key\.$/,

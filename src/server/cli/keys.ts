@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers'
+import { type Provider, PROVIDERS } from '../../contract/console/providers.ts'
 import type { Config } from '../config.ts'
-import { KEY_FIELDS, type KeysOf, type Provider, PROVIDERS } from '../modules/provider-keys/key-fields.ts'
+import { KEY_FIELDS, type KeysOf } from '../modules/provider-keys/key-fields.ts'
 import { readProviderKeys, saveProviderKeys } from '../modules/provider-keys/provider-keys.ts'
 import { SetupError } from '../setup-error.ts'
 import { withStore } from './with-services.ts'

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, Option } from 'commander'
+import { PROVIDERS } from '../../contract/console/providers.ts'
 import { readConfig } from '../config.ts'
 import { packageRoot } from '../paths.ts'
 import { SetupError } from '../setup-error.ts'
@@ -55,7 +56,7 @@ program
 program
   .command('keys')
   .description("save a provider's keys from name=value lines on standard input, or list what is set up")
-  .argument('[provider]', 'whatsapp, twilio, citcall or google_maps')
+  .argument('[provider]', `one of ${PROVIDERS.join(', ')}`)
   .requiredOption('--store <id>', "the store's id")
   .option('--remove', "remove the provider's keys")
   .action(async (provider: string | undefined, options: KeysOptions) =>

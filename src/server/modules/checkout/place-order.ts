@@ -9,6 +9,7 @@ import { createOrder } from '../orders/create-order.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { startPayment } from '../payments/attempts.ts'
 import { checkPaymentChoice } from '../payments/choice.ts'
+import { holdMode } from '../stores/mode-lock.ts'
 import { lockVoucher } from '../vouchers/apply-voucher.ts'
 import { arrange, type Arrangements, type Enquiry, fulfilmentOf } from './arrangements.ts'
 import { checkCartAndLockStock } from './check-cart.ts'
@@ -57,6 +58,7 @@ export async function placeOrderOnce(
   const placedFrom = addressMark(secret, store.id, placing.ip)
 
   const outcome = await db.transact(async (tx): Promise<number | PricedCart> => {
+    await holdMode(tx, store)
     // One customer's orders take turns, so a repeat finds the first, and their caps and points hold.
     if (!(await lockCustomer(tx, customer.id))) throw new ApiError('TOKEN_INVALID')
     const quicker = await findEarlierOrder(tx, key)

@@ -27,7 +27,7 @@ export async function followWithStock(
   }
 }
 
-async function countAsSold(tx: Tx, orderId: number, sign: 1 | -1): Promise<void> {
+export async function countAsSold(tx: Tx, orderId: number, sign: 1 | -1): Promise<void> {
   const changes = new Map<number, number>()
   for (const { parts, quantity } of await tx
     .select()

@@ -1,9 +1,10 @@
 import { type Infer, object, optional, pattern, refine, string } from 'superstruct'
+import type { Provider } from '../../../contract/console/providers.ts'
 
 /** Keys travel in headers and addresses, where a pasted space or line break would only fail later. */
 const key = pattern(string(), /^[!-~]{1,1000}$/)
 
-/** What each provider needs from a store. */
+/** What each provider needs from a store. No field is an address: a store must not choose whom the server calls. */
 export const KEY_FIELDS = {
   whatsapp: object({
     phone_number_id: pattern(string(), /^\d+$/),
@@ -35,7 +36,8 @@ export const KEY_FIELDS = {
     app_id: pattern(string(), /^\d+$/),
     key,
     secret: key,
-    cluster: pattern(string(), /^[a-z\d-]+$/),
+    /** It becomes part of one label under pusher.com. */
+    cluster: pattern(string(), /^[a-z\d-]{1,20}$/),
   }),
   google_maps: refine(
     object({ server_key: optional(key), browser_key: optional(key), map_id: optional(key) }),
@@ -44,7 +46,7 @@ export const KEY_FIELDS = {
   ),
 }
 
-export type Provider = keyof typeof KEY_FIELDS
 export type KeysOf<Name extends Provider> = Infer<(typeof KEY_FIELDS)[Name]>
 
-export const PROVIDERS = Object.keys(KEY_FIELDS) as Provider[]
+/** A provider without an entry is not set up. */
+export type ProviderKeys = { [Name in Provider]?: KeysOf<Name> }

@@ -1,19 +1,20 @@
 import { and, eq } from 'drizzle-orm'
 import { validate } from 'superstruct'
+import type { Provider } from '../../../contract/console/providers.ts'
 import type { Schema } from '../../../contract/endpoint.ts'
+import { type Db, onlyRow } from '../../db/database.ts'
 import type { Services } from '../../services.ts'
 import { SetupError } from '../../setup-error.ts'
-import { KEY_FIELDS, type KeysOf, type Provider } from './key-fields.ts'
+import { stores } from '../stores/tables.ts'
+import { KEY_FIELDS, type KeysOf, type ProviderKeys } from './key-fields.ts'
+import { modeOfKeys } from './key-mode.ts'
 import { seal, unseal } from './seal.ts'
 import { providerKeys } from './tables.ts'
 
-/** A provider without an entry is not set up. */
-export type ProviderKeys = { [Name in Provider]?: KeysOf<Name> }
+/** The services, or the same with a transaction as `db`. */
+export type Vault = Pick<Services, 'config' | 'log' | 'secret'> & { db: Db }
 
-export async function readProviderKeys(
-  { db, log, secret }: Services,
-  storeId: number,
-): Promise<ProviderKeys> {
+export async function readProviderKeys({ db, log, secret }: Vault, storeId: number): Promise<ProviderKeys> {
   const keys: Record<string, unknown> = {}
   const rows = await db.select().from(providerKeys).where(eq(providerKeys.storeId, storeId))
   for (const { provider, sealed } of rows) {
@@ -31,7 +32,7 @@ export async function readProviderKeys(
 
 /** Replaces a provider's keys, or with null removes them. */
 export async function saveProviderKeys<Name extends Provider>(
-  { db, config }: Services,
+  { db, config }: Vault,
   storeId: number,
   provider: Name,
   keys: KeysOf<Name> | null,
@@ -48,6 +49,10 @@ export async function saveProviderKeys<Name extends Provider>(
     )
   }
   requireWellFormed(provider, keys)
+  const { mode } = onlyRow(await db.select({ mode: stores.mode }).from(stores).where(eq(stores.id, storeId)))
+  if (mode === 'live' && modeOfKeys({ [provider]: keys }, provider) === 'test') {
+    throw new SetupError(`The ${provider} keys were not saved: a live store takes no development keys.`)
+  }
   const sealed = seal(config.secret, `${storeId}.${provider}`, JSON.stringify(keys))
   await db
     .insert(providerKeys)

@@ -1,6 +1,12 @@
 import type { FastifyInstance } from 'fastify'
 import type { Api } from '../../http/api.ts'
 import type { Services } from '../../services.ts'
+import { previewRoute } from './preview-route.ts'
+import { setupRoutes } from './setup-routes.ts'
+import { siteRoutes } from './site-routes.ts'
 
-// UNWRITTEN
-export async function settingsRoutes(_app: FastifyInstance, _api: Api, _services: Services): Promise<void> {}
+export function settingsRoutes(app: FastifyInstance, api: Api, services: Services): void {
+  setupRoutes(api, services)
+  siteRoutes(api, services)
+  previewRoute(app, services)
+}

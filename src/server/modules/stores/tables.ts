@@ -23,6 +23,8 @@ export const stores = pgTable('stores', {
   /** BCA needs an agreement of its own with the gateway. */
   bcaTransfers: boolean().notNull().default(false),
   qrPayments: boolean().notNull().default(true),
+  /** The merchant means to trade without a gateway, so test mode offers no sandbox one. Keys override it. */
+  cashOnly: boolean().notNull().default(false),
   /** Null in a store without points. */
   loyalty: jsonb().$type<LoyaltyRules>(),
   /** Rises whenever what is listed, or its order, changes. Stock and prices do not move it. */

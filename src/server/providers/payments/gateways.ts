@@ -11,9 +11,13 @@ type Merchant = Pick<Store, 'id' | 'mode' | 'currency'>
 const KEY_PREFIXES = { test: 'xnd_development_', live: 'xnd_production_' }
 
 /** The gateway that takes a store's new payments, if it has one. */
-export async function gatewayFor(services: Services, store: Merchant): Promise<Gateway | null> {
+export async function gatewayFor(
+  services: Services,
+  store: Merchant & Pick<Store, 'cashOnly'>,
+): Promise<Gateway | null> {
   if (store.currency !== GATEWAY_CURRENCY) return null
-  return (await gatewayNamed(services, store, 'xendit')) ?? gatewayNamed(services, store, 'sandbox')
+  const xendit = await gatewayNamed(services, store, 'xendit')
+  return xendit ?? (store.cashOnly ? null : gatewayNamed(services, store, 'sandbox'))
 }
 
 /** An attempt stays with the gateway that it began at, for as long as the store may use that one. */

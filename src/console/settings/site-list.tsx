@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from 'react'
+import { addSite, removeSite, type SiteKind, type WireSites } from '../../contract/console/settings.ts'
+import { Button, ExternalButton, IconButton } from '../../storefront/ui/button.tsx'
+import { TextField } from '../../storefront/ui/field.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { Card, Form, Muted } from '../../storefront/ui/page.tsx'
+import { Row, RowList } from '../../storefront/ui/row.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import { CopyField } from '../kit/copy-field.tsx'
+
+interface SiteListProps {
+  kind: SiteKind
+  sites: WireSites
+  onChange: (sites: WireSites) => void
+}
+
+export function SiteList({ kind, sites, onChange }: SiteListProps): ReactNode {
+  const { t, call, describe, ask } = useTools()
+  const { alerts } = useKit()
+  const [typed, setTyped] = useState('')
+  const params = { kind }
+  const titleOf = (address: string): string => (address === '*' ? t('sites.any') : address)
+
+  const adding = useAction(async () => {
+    const { data, added } = await call(addSite, { params, body: { address: typed } })
+    onChange(data)
+    setTyped('')
+    alerts.success(t('sites.added', { address: titleOf(added) }))
+  })
+  const removing = useAction(async (address: string) => {
+    const title = t('sites.remove_title', { address: titleOf(address) })
+    const answers = { yes: t('sites.remove_yes'), no: t('common.cancel'), destructive: true }
+    if (await ask({ title, body: t('sites.remove_body'), ...answers }))
+      onChange((await call(removeSite, { params, query: { address } })).data)
+  })
+  const fault = typed.trim() === '' ? t('field.required') : describe(adding.error)
+
+  return (
+    <>
+      <Muted>{t(`sites.${kind}.intro`, { server: new URL(sites.server_url).hostname })}</Muted>
+      {sites[kind].length > 0 && (
+        <RowList>
+          {sites[kind].map((address) => (
+            <li key={address}>
+              <Row
+                title={titleOf(address)}
+                after={
+                  <IconButton
+                    icon="trash"
+                    label={t('sites.remove', { address: titleOf(address) })}
+                    onClick={() => removing.run(address)}
+                  />
+                }
+              />
+            </li>
+          ))}
+        </RowList>
+      )}
+      {removing.error ? <Notice tone="danger">{describe(removing.error)}</Notice> : null}
+      <Form onSubmit={() => adding.run()}>
+        <TextField
+          label={t(`sites.${kind}.field`)}
+          hint={t(`sites.${kind}.hint`)}
+          error={adding.error ? fault : undefined}
+          inputMode="url"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Button type="submit" variant="secondary" icon="plus" busy={adding.busy}>
+          {t(`sites.${kind}.add`)}
+        </Button>
+      </Form>
+    </>
+  )
+}
+
+export function HostedLink({ title, sites }: { title: string; sites: WireSites }): ReactNode {
+  const { t } = useTools()
+  return (
+    <Card title={title}>
+      <CopyField label={t('sites.hosted_link')} hint={t('sites.hosted_hint')} text={sites.hosted_url} />
+      <ExternalButton href={sites.hosted_url} icon="globe">
+        {t('sites.hosted_open')}
+      </ExternalButton>
+    </Card>
+  )
+}

@@ -1,0 +1,65 @@
+import { array, boolean, enums, type Infer, nullable, record, string, type } from 'superstruct'
+import type { Endpoint } from '../endpoint.ts'
+import { one, text } from '../fields.ts'
+
+export const PROVIDERS = [
+  'xendit',
+  'biteship',
+  'whatsapp',
+  'twilio',
+  'citcall',
+  'google_maps',
+  'pusher',
+] as const
+export type Provider = (typeof PROVIDERS)[number]
+
+/** It says which fields hold something, and never what. */
+export const WireProvider = type({
+  provider: enums(PROVIDERS),
+  /** `wrong_mode` is a production key in a test store, or the reverse. `unreadable` was saved under another secret. */
+  state: enums(['none', 'ready', 'wrong_mode', 'unreadable']),
+  saved_fields: array(string()),
+  webhook_url: nullable(string()),
+  testable: boolean(),
+  version: string(),
+})
+export type WireProvider = Infer<typeof WireProvider>
+
+export const listProviders = {
+  method: 'GET',
+  path: '/providers',
+  access: 'owner',
+  reply: type({ data: array(WireProvider), can_save: boolean() }),
+} satisfies Endpoint
+
+const params = type({ provider: enums(PROVIDERS) })
+
+/** A field that is left out keeps its value, and an empty one loses it. */
+export const saveKeys = {
+  method: 'PUT',
+  path: '/providers/:provider',
+  access: 'owner',
+  params,
+  body: type({ keys: record(text(1, 40), text(0, 1100)), version: text(1, 64) }),
+  reply: one(WireProvider),
+} satisfies Endpoint
+
+export const removeKeys = {
+  method: 'DELETE',
+  path: '/providers/:provider',
+  access: 'owner',
+  params,
+  reply: one(WireProvider),
+} satisfies Endpoint
+
+export const ConnectionOutcome = enums(['accepted', 'refused', 'unreachable'])
+export type ConnectionOutcome = Infer<typeof ConnectionOutcome>
+
+/** Makes one free, read-only call with the saved keys. */
+export const testKeys = {
+  method: 'POST',
+  path: '/providers/:provider/test',
+  access: 'owner',
+  params,
+  reply: one(type({ outcome: ConnectionOutcome })),
+} satisfies Endpoint

@@ -1,0 +1,76 @@
+import { eq, type SQL, sql } from 'drizzle-orm'
+import { ORDER_STATES } from '../../../domain/order-states.ts'
+import type { Tx } from '../../db/database.ts'
+import { oneTimeCodes } from '../codes/tables.ts'
+import { courierBookings } from '../couriers/tables.ts'
+import { customers } from '../customers/tables.ts'
+import { registrations } from '../members/tables.ts'
+import { countAsSold } from '../orders/follow-with-stock.ts'
+import { orders } from '../orders/tables.ts'
+import { paymentAttempts, refunds } from '../payments/tables.ts'
+import { stockLevels, stockMovements } from '../stock/tables.ts'
+
+/**
+ * Deletes a store's orders and customers. Payments, refunds, bookings, points, addresses and logins go with them by
+ * cascade, and a voucher's uses are the orders themselves. Locks are taken as an order's events take them.
+ */
+export async function discardTestTrade(tx: Tx, storeId: number, now: number): Promise<void> {
+  const ofStore = eq(orders.storeId, storeId)
+  const placed = await tx
+    .select({ id: orders.id, state: orders.state })
+    .from(orders)
+    .where(ofStore)
+    .orderBy(orders.id)
+    .for('update')
+  const orderIds = sql`(select id from ${orders} where ${ofStore})`
+
+  await restoreStock(tx, orderIds, now)
+  for (const { id, state } of placed) {
+    if (ORDER_STATES[state].stock === 'deducted') await countAsSold(tx, id, -1)
+  }
+  await dropJobs(tx, orderIds)
+  await tx.delete(orders).where(ofStore)
+  // Codes go before customers, so that a registration which is being verified ends first and is then deleted.
+  for (const table of [oneTimeCodes, registrations, customers]) {
+    await tx.delete(table).where(eq(table.storeId, storeId))
+  }
+}
+
+/**
+ * Each level returns to what staff last counted. Sales from before that count must not come back on top of it, so
+ * the ledger keeps their sum as a count.
+ */
+async function restoreStock(tx: Tx, orderIds: SQL, now: number): Promise<void> {
+  await tx.execute(sql`
+    select from ${stockLevels}
+    where (outlet_id, variant_id) in (select outlet_id, variant_id from ${stockMovements} where order_id in ${orderIds})
+    order by variant_id, outlet_id for update`)
+  await tx.execute(sql`
+    with discarded as (
+      delete from ${stockMovements} moved where order_id in ${orderIds}
+      returning outlet_id, variant_id, stock_change, held_change, exists(
+        select from ${stockMovements} later
+        where (later.variant_id, later.outlet_id) = (moved.variant_id, moved.outlet_id)
+          and later.order_id is null and later.id > moved.id
+      ) as recounted
+    ), sums as (
+      select outlet_id, variant_id, sum(held_change) as held,
+        coalesce(sum(stock_change) filter (where recounted), 0) as kept,
+        coalesce(sum(stock_change) filter (where not recounted), 0) as undone
+      from discarded group by outlet_id, variant_id
+    ), counted as (
+      insert into ${stockMovements} (outlet_id, variant_id, kind, stock_change, held_change, at)
+      select outlet_id, variant_id, 'count', kept, 0, ${new Date(now).toISOString()}::timestamptz from sums where kept <> 0
+    )
+    update ${stockLevels} level set stock = level.stock - sums.undone, held = level.held - sums.held
+    from sums where (level.outlet_id, level.variant_id) = (sums.outlet_id, sums.variant_id)`)
+}
+
+async function dropJobs(tx: Tx, orderIds: SQL): Promise<void> {
+  await tx.execute(sql`
+    delete from pgboss.job
+    where (data->>'orderId')::int in ${orderIds}
+      or (data->>'attemptId')::int in (select id from ${paymentAttempts} where order_id in ${orderIds})
+      or (data->>'refundId')::int in (select id from ${refunds} where order_id in ${orderIds})
+      or (data->>'bookingId')::int in (select id from ${courierBookings} where order_id in ${orderIds})`)
+}

@@ -1,0 +1,47 @@
+import { eq } from 'drizzle-orm'
+import { PROVIDERS } from '../../../contract/console/providers.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Services } from '../../services.ts'
+import { type Doer, recordActivity } from '../activity/record.ts'
+import { modeOfKeys } from '../provider-keys/key-mode.ts'
+import { readProviderKeys, saveProviderKeys } from '../provider-keys/provider-keys.ts'
+import { lockMode } from '../stores/mode-lock.ts'
+import { stores } from '../stores/tables.ts'
+import { discardTestTrade } from './discard-test-trade.ts'
+import { lockStore } from './lock-store.ts'
+import { hasProductsOnSale } from './setup.ts'
+
+export async function takeLive(services: Services, doer: Doer): Promise<void> {
+  const { db, config, clock } = services
+  if (config.databaseUrl === null) {
+    throw new ApiError('NOT_READY', {
+      en: 'Going live needs PostgreSQL, because the built-in database can lose orders in a power cut. Ask whoever runs the server to move the store there and set DATABASE_URL.',
+      id: 'Untuk mulai berjualan, server harus memakai PostgreSQL, karena database bawaan bisa kehilangan pesanan saat listrik padam. Minta pengelola server memindahkan toko ke sana dan mengisi DATABASE_URL.',
+    })
+  }
+  await db.transact(async (tx) => {
+    await lockMode(tx, doer.store.id)
+    const store = await lockStore(tx, doer.store.id)
+    // A second press must not discard real orders.
+    if (store.mode === 'live') return
+    if (!(await hasProductsOnSale(tx, store.id))) {
+      throw new ApiError('NOT_READY', {
+        en: 'Add an outlet and put a product on sale before going live.',
+        id: 'Tambahkan outlet dan tayangkan satu produk sebelum mulai berjualan.',
+      })
+    }
+    await discardTestTrade(tx, store.id, clock())
+
+    const vault = { ...services, db: tx }
+    const keys = await readProviderKeys(vault, store.id)
+    for (const provider of PROVIDERS) {
+      if (modeOfKeys(keys, provider) === 'test') await saveProviderKeys(vault, store.id, provider, null)
+    }
+    await tx.update(stores).set({ mode: 'live' }).where(eq(stores.id, store.id))
+    const deed = {
+      en: 'Took the store live, discarding its test orders and customers',
+      id: 'Mulai berjualan, dan menghapus pesanan serta pelanggan uji',
+    }
+    await recordActivity(tx, doer, deed, clock())
+  })
+}

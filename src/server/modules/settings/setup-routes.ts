@@ -1,0 +1,41 @@
+import { eq } from 'drizzle-orm'
+import { getSetup, goLive, setCashOnly } from '../../../contract/console/settings.ts'
+import type { Api } from '../../http/api.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Services } from '../../services.ts'
+import { recordActivity } from '../activity/record.ts'
+import { stores } from '../stores/tables.ts'
+import { takeLive } from './go-live.ts'
+import { lockStore } from './lock-store.ts'
+import { readSetup } from './setup.ts'
+
+export function setupRoutes(api: Api, services: Services): void {
+  const { db, clock } = services
+
+  api.console(getSetup, async ({ staff }) => ({ data: await readSetup(services, staff.store.urlId) }))
+
+  api.console(setCashOnly, async ({ staff, body: { cash_only: cashOnly } }) => {
+    await db.transact(async (tx) => {
+      const store = await lockStore(tx, staff.store.id)
+      if (store.cashOnly === cashOnly) return
+      await tx.update(stores).set({ cashOnly }).where(eq(stores.id, store.id))
+      const deed = cashOnly
+        ? { en: 'Chose to take cash only', id: 'Memilih hanya menerima tunai' }
+        : { en: 'Turned "cash only" off', id: 'Mematikan "hanya tunai"' }
+      await recordActivity(tx, staff, deed, clock())
+    })
+    return { data: await readSetup(services, staff.store.urlId) }
+  })
+
+  api.console(goLive, async ({ staff, body }) => {
+    const { urlId } = staff.store
+    if (body.confirm.toLowerCase() !== urlId) {
+      throw new ApiError('INVALID_REQUEST', {
+        en: `To confirm, type ${urlId}.`,
+        id: `Untuk mengonfirmasi, ketik ${urlId}.`,
+      })
+    }
+    await takeLive(services, staff)
+    return { data: await readSetup(services, urlId) }
+  })
+}

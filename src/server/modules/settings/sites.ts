@@ -1,0 +1,69 @@
+import { and, eq } from 'drizzle-orm'
+import { MAX_SITES } from '../../../contract/console/settings.ts'
+import type { Tx } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Localized } from '../../localized.ts'
+import type { Store } from '../stores/stores.ts'
+import { storeDomains, stores } from '../stores/tables.ts'
+
+/** One of a store's two lists of addresses. A change returns its sentence for the log, or null if nothing changed. */
+interface SiteList {
+  add: (tx: Tx, store: Store, address: string) => Promise<Localized | null>
+  remove: (tx: Tx, store: Store, address: string) => Promise<Localized | null>
+}
+
+export const originList: SiteList = {
+  async add(tx, store, origin) {
+    if (store.allowedOrigins.includes(origin)) return null
+    requireRoom(store.allowedOrigins)
+    await setOrigins(tx, store, [...store.allowedOrigins, origin])
+    return { en: `Allowed the site ${origin}`, id: `Mengizinkan situs ${origin}` }
+  },
+  async remove(tx, store, origin) {
+    if (!store.allowedOrigins.includes(origin)) return null
+    await setOrigins(
+      tx,
+      store,
+      store.allowedOrigins.filter((other) => other !== origin),
+    )
+    return { en: `Stopped allowing the site ${origin}`, id: `Mencabut izin situs ${origin}` }
+  },
+}
+
+export const domainList: SiteList = {
+  async add(tx, store, domain) {
+    if (store.domains.includes(domain)) return null
+    requireRoom(store.domains)
+    const added = await tx
+      .insert(storeDomains)
+      .values({ domain, storeId: store.id })
+      .onConflictDoNothing()
+      .returning()
+    if (added.length === 0) {
+      throw new ApiError('NAME_TAKEN', {
+        en: `The domain ${domain} belongs to another store.`,
+        id: `Domain ${domain} sudah dipakai toko lain.`,
+      })
+    }
+    return { en: `Added the domain ${domain}`, id: `Menambahkan domain ${domain}` }
+  },
+  async remove(tx, store, domain) {
+    if (!store.domains.includes(domain)) return null
+    await tx
+      .delete(storeDomains)
+      .where(and(eq(storeDomains.storeId, store.id), eq(storeDomains.domain, domain)))
+    return { en: `Removed the domain ${domain}`, id: `Menghapus domain ${domain}` }
+  },
+}
+
+async function setOrigins(tx: Tx, store: Store, allowedOrigins: string[]): Promise<void> {
+  await tx.update(stores).set({ allowedOrigins }).where(eq(stores.id, store.id))
+}
+
+function requireRoom(list: string[]): void {
+  if (list.length < MAX_SITES) return
+  throw new ApiError('INVALID_REQUEST', {
+    en: `The list holds at most ${MAX_SITES} addresses. Remove one first.`,
+    id: `Daftar ini memuat paling banyak ${MAX_SITES} alamat. Hapus salah satu dulu.`,
+  })
+}

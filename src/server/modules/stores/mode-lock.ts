@@ -1,0 +1,22 @@
+import { eq, sql } from 'drizzle-orm'
+import { onlyRow, type Tx } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Store } from './stores.ts'
+import { stores } from './tables.ts'
+
+/** With a store's id, it names an advisory lock. Locking the store's row this hard would stop every foreign key to it. */
+const MODE_LOCK = 1
+
+/** For an order, before any other lock: a test store stays one until the order is saved, or the order is refused. */
+export async function holdMode(tx: Tx, store: Pick<Store, 'id' | 'mode'>): Promise<void> {
+  if (store.mode === 'live') return
+  await tx.execute(sql`select pg_advisory_xact_lock_shared(${MODE_LOCK}, ${store.id})`)
+  const { mode } = onlyRow(await tx.select({ mode: stores.mode }).from(stores).where(eq(stores.id, store.id)))
+  // Going live ended the test logins.
+  if (mode === 'live') throw new ApiError('TOKEN_INVALID')
+}
+
+/** Waits for the test orders that are being saved, and keeps others out until the transaction ends. */
+export async function lockMode(tx: Tx, storeId: number): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(${MODE_LOCK}, ${storeId})`)
+}
