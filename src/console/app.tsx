@@ -14,8 +14,8 @@ import { createTools, ShiftContext, ToolsContext, useTools } from './context.ts'
 import { Loaded } from './kit/loaded.tsx'
 import { UnsavedContext } from './shell/address.ts'
 import { Workspace } from './shell/workspace.tsx'
+import { OneTimeLink, useLinkToken } from './sign-in/one-time-link.tsx'
 import { SignIn } from './sign-in/sign-in.tsx'
-import { SignUp } from './sign-in/sign-up.tsx'
 import { useLocale } from './use-locale.ts'
 import { useRemote } from './use-remote.ts'
 
@@ -32,7 +32,7 @@ export function App(): ReactNode {
   const other = locale === 'en' ? 'id' : 'en'
   const languageButton = (
     <Button variant="quiet" icon="globe" lang={other} onClick={() => setLocale(other)}>
-      {other === 'id' ? 'Indonesia' : 'English'}
+      <span className={styles.language}>{other === 'id' ? 'Indonesia' : 'English'}</span>
     </Button>
   )
   return (
@@ -52,18 +52,21 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
   const me = useRemote(async () => (await call(getStaff, {})).data)
   const { data: staff, set } = me
   const [unsaved] = useState(() => new Set<object>())
-  const [link, setLink] = useState(oneTimeLink)
+  const [link, forgetLink] = useLinkToken()
   useBrand(staff?.store)
 
   function usedLink(member: WireStaff): void {
-    history.replaceState(null, '', location.pathname)
-    setLink(null)
+    forgetLink()
     set(member)
   }
 
   const signOut = (): Promise<void> =>
     call(staffLogout, {}).then(
-      () => set(null),
+      () => {
+        // The next person at this device may not be allowed in the section that was open.
+        history.replaceState(null, '', location.pathname)
+        set(null)
+      },
       (failure: unknown) => alerts.error(describe(failure)),
     )
 
@@ -94,7 +97,7 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
         </ShiftContext>
       ) : (
         <main className={styles.main}>
-          {link && <SignUp {...link} onDone={usedLink} />}
+          {link && <OneTimeLink key={link} token={link} onDone={usedLink} />}
           {!link && staff === null && <SignIn onDone={set} />}
           {!link && staff === undefined && (
             <Page narrow>
@@ -105,12 +108,6 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
       )}
     </>
   )
-}
-
-/** `#invite=…` makes a store's first owner, and `#password=…` lets somebody choose their password. */
-function oneTimeLink(): { purpose: 'invite' | 'password'; token: string } | null {
-  const [, purpose, token = ''] = /^#(invite|password)=(.+)/.exec(location.hash) ?? []
-  return purpose === 'invite' || purpose === 'password' ? { purpose, token } : null
 }
 
 function useBrand(store: WireStaff['store'] | undefined): void {

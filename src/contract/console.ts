@@ -30,14 +30,18 @@ export const WireStaff = type({
 })
 export type WireStaff = Infer<typeof WireStaff>
 
-const email = text(3, 254)
+export const MAX_PASSWORD_LENGTH = 200
+
+export const typedEmail = text(3, 254)
+export const typedPassword = size(string(), 1, MAX_PASSWORD_LENGTH)
+export const newPassword = size(string(), MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH)
 
 /** Sets the login cookie. */
 export const staffLogin = {
   method: 'POST',
   path: '/login',
   access: 'public',
-  body: type({ email, password: size(string(), 1, 200) }),
+  body: type({ email: typedEmail, password: typedPassword }),
   reply: one(WireStaff),
 } satisfies Endpoint
 
@@ -49,8 +53,8 @@ export const acceptInvite = {
   body: type({
     token: text(1, 100),
     name: text(1, MAX_NAME_LENGTH),
-    email,
-    password: size(string(), MIN_PASSWORD_LENGTH, 200),
+    email: typedEmail,
+    password: newPassword,
   }),
   reply: one(WireStaff),
 } satisfies Endpoint

@@ -10,6 +10,7 @@ import { outletConsoleRoutes } from './modules/outlets/console-routes.ts'
 import { pushRoutes } from './modules/push/routes.ts'
 import { reportRoutes } from './modules/reports/routes.ts'
 import { settingsRoutes } from './modules/settings/routes.ts'
+import { accountRoutes } from './modules/staff/account-routes.ts'
 import { staffRoutes } from './modules/staff/routes.ts'
 import { teamRoutes } from './modules/staff/team-routes.ts'
 import { promotionRoutes } from './modules/vouchers/console-routes.ts'
@@ -17,6 +18,7 @@ import type { Services } from './services.ts'
 
 export async function consoleRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
   staffRoutes(api, services)
+  accountRoutes(api, services)
   teamRoutes(api, services)
   activityRoutes(api, services)
   boardRoutes(api, services)

@@ -67,11 +67,8 @@ export const messages = {
   'sign_in.submit': 'Sign in',
   'sign_in.title': 'Sign in to the console',
 
-  'sign_up.intro':
-    'This link works once. From then on, sign in with the email and password that you choose here.',
   'sign_up.name': 'Your name',
   'sign_up.name_required': 'Enter your name.',
-  'sign_up.password_rule': 'At least {{length}} characters.',
   'sign_up.submit': 'Create account',
   'sign_up.title': "Create the owner's account",
 }

@@ -69,11 +69,8 @@ export const messages: typeof en = {
   'sign_in.submit': 'Masuk',
   'sign_in.title': 'Masuk ke konsol',
 
-  'sign_up.intro':
-    'Tautan ini hanya berlaku sekali. Selanjutnya, masuk dengan email dan kata sandi yang Anda buat di sini.',
   'sign_up.name': 'Nama Anda',
   'sign_up.name_required': 'Isi nama Anda.',
-  'sign_up.password_rule': 'Minimal {{length}} karakter.',
   'sign_up.submit': 'Buat akun',
   'sign_up.title': 'Buat akun pemilik',
 }

@@ -2,26 +2,28 @@ import type { ComponentType } from 'react'
 import { DOWNLOAD, STAR, TICKET } from '../../storefront/ui/glyphs.ts'
 import type { IconName } from '../../storefront/ui/icon.tsx'
 import { Board } from '../board/board.tsx'
-import { Products } from '../catalog/products.tsx'
-import { Stock } from '../catalog/stock.tsx'
-import { Customers } from '../customers/customers.tsx'
-import { ImportExport } from '../import/import-export.tsx'
-import { Outlets } from '../outlets/outlets.tsx'
-import { Promotions } from '../promotions/promotions.tsx'
-import { Report } from '../report/report.tsx'
-import { Checklist } from '../settings/checklist.tsx'
-import { Settings } from '../settings/settings.tsx'
-import { SnippetBuilder } from '../settings/snippet-builder.tsx'
-import { Account } from '../team/account.tsx'
-import { Activity } from '../team/activity.tsx'
-import { Team } from '../team/team.tsx'
 import type { SectionProps } from './address.ts'
+import { deferred } from './deferred.tsx'
 
 const CHART = 'M4 20h16M7 16.5V12M12 16.5V5M17 16.5V9'
 const CODE = 'M8.5 7l-5 5 5 5M15.5 7l5 5-5 5'
 const PEOPLE =
   'M5.5 8.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2.5 20c.8-6.5 12.2-6.5 13 0M15.5 5.3a3.5 3.5 0 0 1 0 6.4M18 15.5c2 .8 3.2 2.3 3.5 4.5'
 const SLIDERS = 'M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5'
+
+const Products = deferred(async () => (await import('../catalog/products.tsx')).Products)
+const Stock = deferred(async () => (await import('../catalog/stock.tsx')).Stock)
+const Customers = deferred(async () => (await import('../customers/customers.tsx')).Customers)
+const ImportExport = deferred(async () => (await import('../import/import-export.tsx')).ImportExport)
+const Outlets = deferred(async () => (await import('../outlets/outlets.tsx')).Outlets)
+const Promotions = deferred(async () => (await import('../promotions/promotions.tsx')).Promotions)
+const Report = deferred(async () => (await import('../report/report.tsx')).Report)
+const Checklist = deferred(async () => (await import('../settings/checklist.tsx')).Checklist)
+const Settings = deferred(async () => (await import('../settings/settings.tsx')).Settings)
+const SnippetBuilder = deferred(async () => (await import('../settings/snippet-builder.tsx')).SnippetBuilder)
+const Account = deferred(async () => (await import('../team/account.tsx')).Account)
+const Activity = deferred(async () => (await import('../team/activity.tsx')).Activity)
+const Team = deferred(async () => (await import('../team/team.tsx')).Team)
 
 interface Section {
   icon: IconName

@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react'
 import { staffLogin, type WireStaff } from '../../contract/console.ts'
+import { normalizeEmail } from '../../domain/email.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { fieldText, TextField } from '../../storefront/ui/field.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
-import { Form, Muted, Page, PageHeader } from '../../storefront/ui/page.tsx'
+import { Form, Muted, Page, PageHeader, Stack } from '../../storefront/ui/page.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import styles from './sign-in.module.css'
 
 export function SignIn({ onDone }: { onDone: (staff: WireStaff) => void }): ReactNode {
   const { t, call, describe } = useTools()
@@ -15,11 +17,10 @@ export function SignIn({ onDone }: { onDone: (staff: WireStaff) => void }): Reac
   )
 
   function submit(fields: FormData): void {
-    const email = fieldText(fields, 'email').trim()
+    const email = normalizeEmail(fieldText(fields, 'email'))
     const password = fieldText(fields, 'password')
-    const found = { email: !/.@./.test(email), password: !password }
-    setFaults(found)
-    if (!found.email && !found.password) signIn.run({ email, password })
+    setFaults({ email: !email, password: !password })
+    if (email && password) signIn.run({ email, password })
   }
 
   return (
@@ -47,6 +48,13 @@ export function SignIn({ onDone }: { onDone: (staff: WireStaff) => void }): Reac
         <Button type="submit" busy={signIn.busy}>
           {t('sign_in.submit')}
         </Button>
+        <details className={styles.forgot}>
+          <summary>{t('password.forgot')}</summary>
+          <Stack tight>
+            <Muted>{t('password.forgot_staff')}</Muted>
+            <Muted>{t('password.forgot_owner')}</Muted>
+          </Stack>
+        </details>
       </Form>
     </Page>
   )

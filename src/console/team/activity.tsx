@@ -1,2 +1,72 @@
-// UNWRITTEN
-export const Activity = (): null => null
+import { type ReactNode, useState } from 'react'
+import { listActivity, listDoers, type WireDeed } from '../../contract/console/activity.ts'
+import { SelectField } from '../../storefront/ui/field.tsx'
+import { Heading } from '../../storefront/ui/page.tsx'
+import { RowList } from '../../storefront/ui/row.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { Pager } from '../kit/pager.tsx'
+import { SectionPage } from '../kit/section-page.tsx'
+import { useRemote } from '../use-remote.ts'
+import styles from './activity.module.css'
+
+export function Activity(): ReactNode {
+  const { t, call, locale } = useTools()
+  const [query, setQuery] = useState<{ page: number; staff_id?: number }>({ page: 1 })
+  const log = useRemote(() => call(listActivity, { query }), JSON.stringify([query, locale]))
+  const people = useRemote(async () => (await call(listDoers, {})).data).data ?? []
+
+  function turnTo(page: number): void {
+    setQuery({ ...query, page })
+    scrollTo(0, 0)
+  }
+
+  return (
+    <SectionPage title={t('nav.activity')}>
+      <SelectField
+        label={t('activity.person')}
+        value={query.staff_id ?? ''}
+        onChange={({ target }) => setQuery({ page: 1, staff_id: Number(target.value) || undefined })}
+      >
+        <option value="">{t('activity.everybody')}</option>
+        {people.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      <Loaded remote={log}>
+        {({ data, meta }) => (
+          <>
+            {meta.total === 0 && (
+              <StateMessage icon="clock" title={t('activity.empty')} body={t('activity.empty_body')} />
+            )}
+            {[...new Set(data.map(({ fdate }) => fdate))].map((date) => (
+              <Day key={date} date={date} deeds={data.filter(({ fdate }) => fdate === date)} />
+            ))}
+            <Pager meta={meta} onPage={turnTo} />
+          </>
+        )}
+      </Loaded>
+    </SectionPage>
+  )
+}
+
+function Day({ date, deeds }: { date: string; deeds: WireDeed[] }): ReactNode {
+  return (
+    <section>
+      <Heading>{date}</Heading>
+      <RowList>
+        {deeds.map(({ id, deed, staff_name: name, at, ftime }) => (
+          <li key={id} className={styles.deed}>
+            <p>{deed}</p>
+            <small>
+              {name} · <time dateTime={at}>{ftime}</time>
+            </small>
+          </li>
+        ))}
+      </RowList>
+    </section>
+  )
+}

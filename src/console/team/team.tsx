@@ -1,2 +1,91 @@
-// UNWRITTEN
-export const Team = (): null => null
+import { type ReactNode, useState } from 'react'
+import { listTeam, type WirePerson } from '../../contract/console/team.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { Icon } from '../../storefront/ui/icon.tsx'
+import { Muted } from '../../storefront/ui/page.tsx'
+import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { Tag } from '../../storefront/ui/tag.tsx'
+import { useShift, useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { SectionPage } from '../kit/section-page.tsx'
+import { go, type SectionProps } from '../shell/address.ts'
+import { useRemote } from '../use-remote.ts'
+import { type IssuedLink, LinkSheet } from './link-sheet.tsx'
+import { PersonForm } from './person-form.tsx'
+
+export function Team({ path: [id] }: SectionProps): ReactNode {
+  const [link, setLink] = useState<IssuedLink>()
+  return (
+    <>
+      {id === undefined ? <People /> : <Person key={id} id={id} onLink={setLink} />}
+      {link && <LinkSheet link={link} onClose={() => setLink(undefined)} />}
+    </>
+  )
+}
+
+function People(): ReactNode {
+  const { t, call } = useTools()
+  const { staff } = useShift()
+  const team = useRemote(async () => (await call(listTeam, {})).data)
+
+  function postOf({ role, outlet_ids: ids }: WirePerson): string {
+    if (role === 'owner') return t('team.owner')
+    const outlets = staff.outlets.filter(({ id }) => ids.includes(id)).map(({ name }) => name)
+    return outlets.length > 0 ? t('team.staff_at', { outlets: outlets.join(', ') }) : t('team.staff_nowhere')
+  }
+
+  const add = (
+    <Button icon="plus" onClick={() => go('/team/new')}>
+      {t('team.add')}
+    </Button>
+  )
+  return (
+    <SectionPage title={t('nav.team')} actions={add}>
+      <Muted>{t('team.intro')}</Muted>
+      <Loaded remote={team}>
+        {(people) => (
+          <RowList>
+            {people.map((person) => (
+              <li key={person.id}>
+                <a className={pressableRow} href={`#/team/${person.id}`}>
+                  <Row
+                    title={
+                      <>
+                        {person.name} {person.id === staff.id && <Tag>{t('team.you')}</Tag>}
+                        {!person.has_password && <Tag tone="warning">{t('team.no_password')}</Tag>}
+                      </>
+                    }
+                    after={<Icon name="right" />}
+                  >
+                    <span>{postOf(person)}</span> <span>{person.email}</span>
+                  </Row>
+                </a>
+              </li>
+            ))}
+          </RowList>
+        )}
+      </Loaded>
+    </SectionPage>
+  )
+}
+
+function Person({ id, onLink }: { id: string; onLink: (link: IssuedLink) => void }): ReactNode {
+  const { t, call } = useTools()
+  const load = async (): Promise<WirePerson | null> =>
+    id === 'new' ? null : ((await call(listTeam, {})).data.find((each) => String(each.id) === id) ?? null)
+  const remote = useRemote(load)
+  return (
+    <SectionPage title={id === 'new' ? t('team.add') : (remote.data?.name ?? t('nav.team'))} up="/team">
+      <Loaded remote={remote}>
+        {(person) =>
+          person || id === 'new' ? (
+            <PersonForm person={person} latest={load} onLink={onLink} />
+          ) : (
+            <StateMessage icon="search" title={t('team.gone')} />
+          )
+        }
+      </Loaded>
+    </SectionPage>
+  )
+}

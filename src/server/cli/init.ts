@@ -1,6 +1,7 @@
+import { LINK_DAYS } from '../../contract/console/team.ts'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import type { Config } from '../config.ts'
-import { hasOwner, INVITE_DAYS, inviteOwner } from '../modules/staff/invites.ts'
+import { hasOwner, inviteOwner } from '../modules/staff/invites.ts'
 import type { StoreBlueprint } from '../modules/stores/blueprint.ts'
 import { installStore } from '../modules/stores/install-store.ts'
 import { findStore } from '../modules/stores/stores.ts'
@@ -37,7 +38,7 @@ export function init(config: Config, options: InitOptions): Promise<void> {
       : `Created "${store.name}" with the id "${store.urlId}", in test mode.`
     console.log(`${outcome}
 
-Run "etalase serve", then open this link to become its owner. It works once, for ${INVITE_DAYS} days.
+Run "etalase serve", then open this link to become its owner. It works once, for ${LINK_DAYS} days.
 
   ${server}/console/#invite=${token}
 

@@ -7,6 +7,7 @@ import { packageRoot } from '../paths.ts'
 import { SetupError } from '../setup-error.ts'
 import type { InitOptions } from './init.ts'
 import type { KeysOptions } from './keys.ts'
+import type { ResetOwnerOptions } from './reset-owner.ts'
 import type { SetOptions } from './set.ts'
 
 const VARIABLES = `
@@ -52,6 +53,15 @@ program
   .command('serve')
   .description('bring the database up to date and serve its stores')
   .action(async () => (await import('./serve.ts')).serve(readConfig(process.env)))
+
+program
+  .command('reset-owner')
+  .description("end an owner's password and logins, and print a one-time link for choosing a new one")
+  .requiredOption('--store <id>', "the store's id")
+  .option('--email <email>', 'which owner, when the store has several')
+  .action(async (options: ResetOwnerOptions) =>
+    (await import('./reset-owner.ts')).resetOwner(readConfig(process.env), options),
+  )
 
 program
   .command('keys')

@@ -22,8 +22,8 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
   PRODUCT_NOT_FOUND: { en: 'Product not found.', id: 'Produk tidak ditemukan.' },
   ORDER_NOT_FOUND: { en: 'Order not found.', id: 'Pesanan tidak ditemukan.' },
   INVITE_NOT_FOUND: {
-    en: 'This sign-up link has been used or has expired.',
-    id: 'Tautan pendaftaran ini sudah dipakai atau kedaluwarsa.',
+    en: 'This link has been used or has expired.',
+    id: 'Tautan ini sudah dipakai atau kedaluwarsa.',
   },
   ORDER_NOT_CANCELLABLE: {
     en: 'This order can no longer be cancelled. Please contact the outlet.',

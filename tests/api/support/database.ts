@@ -71,7 +71,7 @@ async function createInMemory(): Promise<TestDatabase> {
 }
 
 /** Making a cluster takes seconds and loading one does not, so the first test file keeps one for the rest. */
-async function emptyCluster(): Promise<Blob> {
+export async function emptyCluster(): Promise<Blob> {
   const modules = join(packageRoot(), 'node_modules')
   const version = sha256(await readFile(join(modules, '@electric-sql/pglite/package.json'))).slice(0, 12)
   const file = join(modules, '.cache', `pglite-${version}.tar`)

@@ -1,10 +1,12 @@
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { runnerImport } from 'vite'
 import { readConfig } from '../../../src/server/config.ts'
 import { withServices } from '../../../src/server/cli/with-services.ts'
+import { startPglite } from '../../../src/server/db/embedded.ts'
 import { inviteOwner } from '../../../src/server/modules/staff/invites.ts'
 import type * as Installer from '../../../src/server/modules/stores/install-store.ts'
 import { CAFE } from '../../api/support/cafe.ts'
+import { emptyCluster } from '../../api/support/database.ts'
 import { DemoServer } from './demo-server.ts'
 
 const BLUEPRINTS = { empty: { name: 'Warung Uji' }, cafe: { ...CAFE, allowedOrigins: ['*'] } }
@@ -25,6 +27,8 @@ export class SpareStores {
   static async start() {
     const variables = { ETALASE_SECRET: 'a secret for browser tests', ETALASE_LOG: 'warn' }
     const stores = new SpareStores(await DemoServer.create(variables))
+    const dataDir = join(stores.server.environment().ETALASE_DATA, 'pgdata')
+    await (await startPglite({ dataDir, loadDataDir: await emptyCluster() })).close()
     await stores.#makeBatch()
     return stores
   }

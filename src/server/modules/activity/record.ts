@@ -4,11 +4,14 @@ import { activity } from './tables.ts'
 
 /** A member of staff, or a command. */
 export interface Doer {
+  id?: number
   name: string
   store: { id: number }
 }
 
 /** `deed` reads like "Changed the price of Americano at Kemang". Record it in the transaction that does it. */
 export async function recordActivity(db: Db, doer: Doer, deed: Localized, now: number): Promise<void> {
-  await db.insert(activity).values({ storeId: doer.store.id, staffName: doer.name, deed, at: new Date(now) })
+  await db
+    .insert(activity)
+    .values({ storeId: doer.store.id, staffId: doer.id, staffName: doer.name, deed, at: new Date(now) })
 }

@@ -1,4 +1,4 @@
-import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
 import type { Localized } from '../../localized.ts'
 import { stores } from '../stores/tables.ts'
@@ -9,6 +9,8 @@ export const activity = pgTable(
   {
     id: identity(),
     storeId: ownedBy(() => stores.id),
+    /** Null for a command. */
+    staffId: integer(),
     staffName: text().notNull(),
     deed: jsonb().$type<Localized>().notNull(),
     at: instant().notNull(),

@@ -9,7 +9,7 @@ import { acceptIfOpen, cancelIfUnanswered, completeIfDue } from '../orders/timer
 import { paymentJobs } from '../payments/jobs.ts'
 import { pushNewOrder } from '../push/push-new-order.ts'
 import { attemptCounts } from '../rate-limits/tables.ts'
-import { invites, staffLogins } from '../staff/tables.ts'
+import { invites, passwordLinks, staffLogins } from '../staff/tables.ts'
 import { sendTrackingLink } from '../tracking/send-link.ts'
 import type { JobHandlers } from './job-queue.ts'
 
@@ -36,7 +36,7 @@ async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
   const now = clock()
   await db.transact(async (tx) => {
     await forgetEndedLogins(tx, now)
-    for (const table of [attemptCounts, staffLogins, invites, oneTimeCodes, registrations]) {
+    for (const table of [attemptCounts, staffLogins, invites, passwordLinks, oneTimeCodes, registrations]) {
       await tx.delete(table).where(lt(table.expiresAt, new Date(now)))
     }
     await jobs.enqueue(tx, 'forget-expired', {}, now + DAY)

@@ -1,31 +1,51 @@
 import { hash, verify } from '@node-rs/argon2'
 import { eq } from 'drizzle-orm'
-import type { Db } from '../../db/database.ts'
+import { normalizeEmail } from '../../../domain/email.ts'
+import type { Db, Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
-import { ApiError } from '../../http/api-error.ts'
+import { ApiError, invalidField } from '../../http/api-error.ts'
 import type { StaffBlueprint } from '../stores/blueprint.ts'
 import type { Installation } from '../stores/installation.ts'
 import { staff, staffOutlets } from './tables.ts'
 
 export type NewAccount = Omit<StaffBlueprint, 'outlets'>
 
-export async function createAccount(db: Db, storeId: number, account: NewAccount): Promise<number> {
-  const { name, role, email, password } = account
+export type Account = typeof staff.$inferSelect
+
+export function requireEmail(typed: string): string {
+  const email = normalizeEmail(typed)
+  if (!email) throw invalidField('email', { en: 'must be an email address', id: 'harus berupa alamat email' })
+  return email
+}
+
+/** Without a password, nobody can sign in to it yet. */
+export async function createAccount(
+  db: Db,
+  storeId: number,
+  { name, role, email, password }: Omit<NewAccount, 'password'> & { password?: string },
+): Promise<number> {
+  const passwordHash = password === undefined ? null : await hash(password)
   const [created] = await db
     .insert(staff)
-    .values({ storeId, name, role, email: email.toLowerCase(), passwordHash: await hash(password) })
+    .values({ storeId, name, role, email: requireEmail(email), passwordHash })
     .onConflictDoNothing()
     .returning({ id: staff.id })
   if (!created) throw new ApiError('EMAIL_TAKEN')
   return created.id
 }
 
-/** The account's id. An unknown email takes as long, and gets the same answer, as a wrong password. */
-export async function checkPassword(db: Db, email: string, password: string): Promise<number> {
-  const [account] = await db.select().from(staff).where(eq(staff.email, email.toLowerCase()))
-  if (!account) await hash(password)
-  else if (await verify(account.passwordHash, password)) return account.id
-  throw new ApiError('LOGIN_FAILED')
+/** An unknown email takes as long, and gets the same answer, as a wrong password. */
+export async function accountOpenedBy(db: Db, email: string, password: string): Promise<Account | undefined> {
+  const [account] = await db.select().from(staff).where(eq(staff.email, email))
+  if (account?.passwordHash) return (await verify(account.passwordHash, password)) ? account : undefined
+  await hash(password)
+  return undefined
+}
+
+/** Checking a password takes a while, and a reset may have come in between. This keeps any further one waiting. */
+export async function lockIfPasswordStands(tx: Tx, account: Account): Promise<boolean> {
+  const [now] = await tx.select().from(staff).where(eq(staff.id, account.id)).for('no key update')
+  return now?.passwordHash === account.passwordHash
 }
 
 export async function installStaff(

@@ -1,8 +1,9 @@
 import type { CookieSerializeOptions } from '@fastify/cookie'
-import { and, eq, gt } from 'drizzle-orm'
+import { and, eq, gt, ne } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { DAY } from '../../../domain/zoned-time.ts'
-import { type Db, onlyRow } from '../../db/database.ts'
+import type { Db, Tx } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
 import { type OutletName, outletNames } from '../outlets/outlets.ts'
@@ -18,14 +19,32 @@ export interface StaffMember extends Pick<typeof staff.$inferSelect, 'id' | 'nam
   outlets: OutletName[]
 }
 
-export async function signIn(services: Services, reply: FastifyReply, staffId: number): Promise<StaffMember> {
+/** `prove` names the account. It shares the login's transaction, so that a reset cannot fall between the two. */
+export async function signIn(
+  services: Services,
+  reply: FastifyReply,
+  prove: (tx: Tx) => Promise<number>,
+): Promise<StaffMember> {
   const { db, clock } = services
   const token = randomToken()
-  await db
-    .insert(staffLogins)
-    .values({ tokenHash: sha256(token), staffId, expiresAt: new Date(clock() + LOGIN_LIFE) })
+  const member = await db.transact(async (tx) => {
+    const staffId = await prove(tx)
+    await tx
+      .insert(staffLogins)
+      .values({ tokenHash: sha256(token), staffId, expiresAt: new Date(clock() + LOGIN_LIFE) })
+    return memberHolding(tx, token, clock())
+  })
+  if (!member) throw new ApiError('LOGIN_FAILED')
   reply.setCookie(COOKIE, token, { ...cookieOptions(services, reply.request), maxAge: LOGIN_LIFE / 1000 })
-  return loadMember(db, staffId)
+  return member
+}
+
+/** All of a person's logins, but for the one that `kept` came with. */
+export async function endLogins(db: Db, staffId: number, kept?: FastifyRequest): Promise<void> {
+  const keptHash = sha256(kept?.cookies[COOKIE] ?? '')
+  await db
+    .delete(staffLogins)
+    .where(and(eq(staffLogins.staffId, staffId), ne(staffLogins.tokenHash, keptHash)))
 }
 
 export async function signOut(services: Services, reply: FastifyReply): Promise<void> {
@@ -39,25 +58,20 @@ export async function signedInStaff(
   request: FastifyRequest,
 ): Promise<StaffMember | null> {
   const token = request.cookies[COOKIE]
-  if (!token) return null
-  const [login] = await db
-    .select()
-    .from(staffLogins)
-    .where(and(eq(staffLogins.tokenHash, sha256(token)), gt(staffLogins.expiresAt, new Date(clock()))))
-  return login ? loadMember(db, login.staffId) : null
+  return token ? memberHolding(db, token, clock()) : null
 }
 
-async function loadMember(db: Db, staffId: number): Promise<StaffMember> {
-  const member = onlyRow(
-    await db
-      .select({ id: staff.id, name: staff.name, email: staff.email, role: staff.role, store: stores })
-      .from(staff)
-      .innerJoin(stores, eq(stores.id, staff.storeId))
-      .where(eq(staff.id, staffId)),
-  )
+async function memberHolding(db: Db, token: string, now: number): Promise<StaffMember | null> {
+  const [member] = await db
+    .select({ id: staff.id, name: staff.name, email: staff.email, role: staff.role, store: stores })
+    .from(staffLogins)
+    .innerJoin(staff, eq(staff.id, staffLogins.staffId))
+    .innerJoin(stores, eq(stores.id, staff.storeId))
+    .where(and(eq(staffLogins.tokenHash, sha256(token)), gt(staffLogins.expiresAt, new Date(now))))
+  if (!member) return null
   const outlets = await outletNames(db, member.store.id, { retiredToo: true })
   if (member.role === 'owner') return { ...member, outlets }
-  const posts = await db.select().from(staffOutlets).where(eq(staffOutlets.staffId, staffId))
+  const posts = await db.select().from(staffOutlets).where(eq(staffOutlets.staffId, member.id))
   return { ...member, outlets: outlets.filter(({ id }) => posts.some((post) => post.outletId === id)) }
 }
 

@@ -1,15 +1,18 @@
 import { acceptInvite, getStaff, staffLogin, staffLogout, type WireStaff } from '../../../contract/console.ts'
+import { choosePassword, readLink } from '../../../contract/console/team.ts'
+import { normalizeEmail } from '../../../domain/email.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Api } from '../../http/api.ts'
-import { invalidField } from '../../http/api-error.ts'
+import { ApiError } from '../../http/api-error.ts'
 import { createView } from '../../http/view.ts'
 import type { Services } from '../../services.ts'
 import { outletNames } from '../outlets/outlets.ts'
 import { limitFailures } from '../rate-limits/rate-limits.ts'
 import { toWireStore } from '../stores/wire.ts'
-import { checkPassword } from './accounts.ts'
-import { spendInvite } from './invites.ts'
+import { accountOpenedBy, lockIfPasswordStands } from './accounts.ts'
+import { invitingStoreName, spendInvite } from './invites.ts'
 import { signIn, signOut, type StaffMember } from './logins.ts'
+import { linkHolder, spendPasswordLink } from './password-links.ts'
 
 export function staffRoutes(api: Api, services: Services): void {
   const { db, clock, config } = services
@@ -27,23 +30,40 @@ export function staffRoutes(api: Api, services: Services): void {
   }
 
   api.console(staffLogin, async ({ body, locale, request, reply }) => {
-    const email = body.email.toLowerCase()
+    const email = normalizeEmail(body.email) ?? body.email
     // Narrowest first: one stranger is stopped long before the account's own limit could lock its holder out.
     const limits = [
       { key: ['staff-login', request.ip, email], max: 10, minutes: 15 },
       { key: ['staff-login-from', request.ip], max: 100, minutes: 15 },
       { key: ['staff-login-as', email], max: 100, minutes: 15 },
     ]
-    const staffId = await limitFailures(services, limits, () => checkPassword(db, email, body.password))
-    return { data: await toWireStaff(await signIn(services, reply, staffId), locale) }
+    const member = await limitFailures(services, limits, async () => {
+      const account = await accountOpenedBy(db, email, body.password)
+      return signIn(services, reply, async (tx) => {
+        if (!account || !(await lockIfPasswordStands(tx, account))) throw new ApiError('LOGIN_FAILED')
+        return account.id
+      })
+    })
+    return { data: await toWireStaff(member, locale) }
+  })
+
+  api.console(readLink, async ({ body: { token } }) => {
+    const holder = await linkHolder(db, token, clock())
+    const storeName = holder?.storeName ?? (await invitingStoreName(db, token, clock()))
+    if (storeName === undefined) throw new ApiError('INVITE_NOT_FOUND')
+    return { data: { store_name: storeName, email: holder?.email ?? null } }
   })
 
   api.console(acceptInvite, async ({ body: { token, name, email, password }, locale, reply }) => {
-    if (!/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email)) {
-      throw invalidField('email', { en: 'must be an email address', id: 'harus berupa alamat email' })
-    }
-    const staffId = await db.transact((tx) => spendInvite(tx, token, { name, email, password }, clock()))
-    return { data: await toWireStaff(await signIn(services, reply, staffId), locale) }
+    const member = await signIn(services, reply, (tx) =>
+      spendInvite(tx, token, { name, email, password }, clock()),
+    )
+    return { data: await toWireStaff(member, locale) }
+  })
+
+  api.console(choosePassword, async ({ body: { token, password }, locale, reply }) => {
+    const member = await signIn(services, reply, (tx) => spendPasswordLink(tx, token, password, clock()))
+    return { data: await toWireStaff(member, locale) }
   })
 
   api.console(staffLogout, async ({ reply }) => {

@@ -11,7 +11,8 @@ export const staff = pgTable('staff', {
   name: text().notNull(),
   /** Lower case, and unique across stores, since signing in names no store. */
   email: text().notNull().unique(),
-  passwordHash: text().notNull(),
+  /** Null while they have a link with which to choose one. */
+  passwordHash: text(),
   role: role(),
 })
 
@@ -25,6 +26,13 @@ export const staffOutlets = pgTable(
 export const staffLogins = pgTable('staff_logins', {
   tokenHash: text().primaryKey(),
   staffId: ownedBy(() => staff.id),
+  expiresAt: instant().notNull(),
+})
+
+/** One a person: a newer link replaces the older. */
+export const passwordLinks = pgTable('password_links', {
+  staffId: ownedBy(() => staff.id).primaryKey(),
+  tokenHash: text().notNull().unique('password_links_token_hash_unique'),
   expiresAt: instant().notNull(),
 })
 

@@ -1,5 +1,88 @@
+import { eq } from 'drizzle-orm'
+import { addPerson, editPerson, listTeam, removePerson, resetPerson } from '../../../contract/console/team.ts'
+import type { Tx } from '../../db/database.ts'
 import type { Api } from '../../http/api.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { requireUnchanged } from '../../http/versions.ts'
 import type { Services } from '../../services.ts'
+import { codeOf } from '../../setup-error.ts'
+import { recordActivity } from '../activity/record.ts'
+import { createAccount, requireEmail } from './accounts.ts'
+import type { StaffMember } from './logins.ts'
+import { issuePasswordLink, resetPassword } from './password-links.ts'
+import { staff } from './tables.ts'
+import { assignOutlets, lockPerson, refuseOneself, takeTurnAsOwner, teamOf } from './team.ts'
 
-// UNWRITTEN
-export function teamRoutes(_api: Api, _services: Services): void {}
+const UNIQUE_VIOLATION = '23505'
+
+export function teamRoutes(api: Api, { db, clock }: Services): void {
+  function changeTeam<Result>(me: StaffMember, change: (tx: Tx) => Promise<Result>): Promise<Result> {
+    return db.transact(async (tx) => {
+      await takeTurnAsOwner(tx, me)
+      return change(tx)
+    })
+  }
+
+  api.console(listTeam, async ({ staff: me }) => ({ data: await teamOf(db, me.store.id) }))
+
+  api.console(addPerson, ({ staff: me, body }) =>
+    changeTeam(me, async (tx) => {
+      const id = await createAccount(tx, me.store.id, { name: body.name, email: body.email, role: body.role })
+      const post = await assignOutlets(tx, me, id, body)
+      const person = await lockPerson(tx, me.store.id, id)
+      const who = `${person.name} (${person.email})`
+      const deed = { en: `Added ${who} as ${post.en}`, id: `Menambahkan ${who} sebagai ${post.id}` }
+      await recordActivity(tx, me, deed, clock())
+      return { data: person, token: await issuePasswordLink(tx, id, clock()) }
+    }),
+  )
+
+  api.console(editPerson, ({ staff: me, params: { id }, body }) =>
+    changeTeam(me, async (tx) => {
+      const { name, role } = body
+      const email = requireEmail(body.email)
+      const before = await lockPerson(tx, me.store.id, id)
+      requireUnchanged(before, body)
+      if (role !== before.role) refuseOneself(me, id)
+      await tx.update(staff).set({ name, email, role }).where(eq(staff.id, id)).catch(explainTakenEmail)
+      const post = await assignOutlets(tx, me, id, body)
+      const after = await lockPerson(tx, me.store.id, id)
+      if (after.version !== before.version) {
+        const deed = {
+          en: `Changed the account of ${before.name}: now ${name} (${email}), ${post.en}`,
+          id: `Mengubah akun ${before.name}: kini ${name} (${email}), ${post.id}`,
+        }
+        await recordActivity(tx, me, deed, clock())
+      }
+      return { data: after }
+    }),
+  )
+
+  api.console(resetPerson, ({ staff: me, params: { id } }) =>
+    changeTeam(me, async (tx) => {
+      refuseOneself(me, id)
+      const person = await lockPerson(tx, me.store.id, id)
+      return { data: { ...person, has_password: false }, token: await resetPassword(tx, me, person, clock()) }
+    }),
+  )
+
+  api.console(removePerson, ({ staff: me, params: { id } }) =>
+    changeTeam(me, async (tx) => {
+      refuseOneself(me, id)
+      const { name, email } = await lockPerson(tx, me.store.id, id)
+      await tx.delete(staff).where(eq(staff.id, id))
+      const deed = {
+        en: `Removed ${name} (${email}) from the team`,
+        id: `Menghapus ${name} (${email}) dari tim`,
+      }
+      await recordActivity(tx, me, deed, clock())
+      return {}
+    }),
+  )
+}
+
+function explainTakenEmail(error: unknown): never {
+  throw error instanceof Error && codeOf(error.cause) === UNIQUE_VIOLATION
+    ? new ApiError('EMAIL_TAKEN')
+    : error
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react'
+import type { WireStaff } from '../../contract/console.ts'
+import { choosePassword } from '../../contract/console/team.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { fieldText, TextField } from '../../storefront/ui/field.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { Form, Muted, PageHeader } from '../../storefront/ui/page.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import { isTooShort, NewPasswordField } from '../kit/new-password-field.tsx'
+
+interface ChoosePasswordProps {
+  token: string
+  store: string
+  email: string
+  onDone: (member: WireStaff) => void
+}
+
+export function ChoosePassword({ token, store, email, onDone }: ChoosePasswordProps): ReactNode {
+  const { t, call, describe } = useTools()
+  const [isFaulty, setFaulty] = useState(false)
+  const choose = useAction(async (password: string) =>
+    onDone((await call(choosePassword, { body: { token, password } })).data),
+  )
+
+  function submit(fields: FormData): void {
+    const password = fieldText(fields, 'password')
+    setFaulty(isTooShort(password))
+    if (!isTooShort(password)) choose.run(password)
+  }
+
+  return (
+    <>
+      <PageHeader title={t('link.password_title')} />
+      <Muted>{t('link.intro', { store })}</Muted>
+      <Form onSubmit={submit}>
+        <TextField type="email" label={t('sign_in.email')} autoComplete="username" value={email} readOnly />
+        <NewPasswordField label={t('sign_in.password')} faulty={isFaulty} />
+        {choose.error ? <Notice tone="danger">{describe(choose.error)}</Notice> : null}
+        <Button type="submit" busy={choose.busy}>
+          {t('link.password_submit')}
+        </Button>
+      </Form>
+    </>
+  )
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import { removePerson, resetPerson, type WirePerson } from '../../contract/console/team.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { ButtonRow, Card } from '../../storefront/ui/page.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import { go } from '../shell/address.ts'
+import type { IssuedLink } from './link-sheet.tsx'
+
+interface PersonAccessProps {
+  person: WirePerson
+  onLink: (link: IssuedLink) => void
+  onRemoved: () => void
+}
+
+export function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): ReactNode {
+  const { t, call, ask, describe } = useTools()
+  const { alerts } = useKit()
+  const params = { id: person.id }
+  const confirm = (deed: 'reset' | 'remove'): Promise<boolean> =>
+    ask({
+      title: t(`team.${deed}_title`, person),
+      body: t(`team.${deed}_body`),
+      yes: t(`team.${deed}`),
+      no: t('common.cancel'),
+      destructive: true,
+    })
+
+  const reset = useAction(async () => {
+    if (!person.has_password || (await confirm('reset'))) onLink(await call(resetPerson, { params }))
+  })
+  const remove = useAction(async () => {
+    if (!(await confirm('remove'))) return
+    await call(removePerson, { params })
+    alerts.success(t('team.removed', person))
+    onRemoved()
+    go('/team')
+  })
+
+  const error = remove.error ?? reset.error
+  return (
+    <Card title={t('team.access')}>
+      <ButtonRow>
+        <Button variant="secondary" busy={reset.busy} onClick={() => reset.run()}>
+          {t(person.has_password ? 'team.reset' : 'team.new_link')}
+        </Button>
+        <Button variant="secondary" icon="trash" busy={remove.busy} onClick={() => remove.run()}>
+          {t('team.remove')}
+        </Button>
+      </ButtonRow>
+      {error ? <Notice tone="danger">{describe(error)}</Notice> : null}
+    </Card>
+  )
+}

@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react'
+import { addPerson, editPerson, type TeamPost, type WirePerson } from '../../contract/console/team.ts'
+import { normalizeEmail } from '../../domain/email.ts'
+import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
+import { Choice, ChoiceGroup } from '../../storefront/ui/choice.tsx'
+import { TextField } from '../../storefront/ui/field.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { Muted } from '../../storefront/ui/page.tsx'
+import { useShift, useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { go } from '../shell/address.ts'
+import type { IssuedLink } from './link-sheet.tsx'
+import { PersonAccess } from './person-access.tsx'
+
+interface PersonFormProps {
+  /** Null for somebody new. */
+  person: WirePerson | null
+  latest: () => Promise<WirePerson | null>
+  onLink: (link: IssuedLink) => void
+}
+
+export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNode {
+  const { t, call } = useTools()
+  const { staff, reloadStaff } = useShift()
+  const isMe = person?.id === staff.id
+  const soleOutlet = staff.outlets.length === 1 ? staff.outlets.map(({ id }) => id) : []
+  const initial = person ?? {
+    name: '',
+    email: '',
+    role: 'staff' as const,
+    outlet_ids: soleOutlet,
+    version: '',
+  }
+  const editor = useEditor<TeamPost & { version: string }>({
+    initial,
+    latest: async () => (await latest()) ?? initial,
+    check: ({ name, email, role, outlet_ids: ids }) => ({
+      name: !name.trim() && t('field.required'),
+      email: !normalizeEmail(email) && t('sign_in.email_invalid'),
+      outlets: role === 'staff' && ids.length === 0 && t('team.outlets_required'),
+    }),
+    async save(body) {
+      if (person) return (await call(editPerson, { params: { id: person.id }, body })).data
+      const added = await call(addPerson, { body })
+      onLink(added)
+      return added.data
+    },
+    onSaved() {
+      if (isMe) reloadStaff()
+      go('/team')
+    },
+  })
+  const { draft, change, faultOf } = editor
+  const toggle = (id: number, isOn: boolean): void =>
+    change(({ outlet_ids: ids }) => ({
+      outlet_ids: (isOn ? [...ids, id] : ids.filter((other) => other !== id)).toSorted((a, b) => a - b),
+    }))
+
+  return (
+    <EditorForm editor={editor} submitLabel={person ? undefined : t('team.add_submit')}>
+      <TextField
+        label={t('team.name')}
+        autoComplete="off"
+        required
+        maxLength={MAX_NAME_LENGTH}
+        value={draft.name}
+        error={faultOf('name')}
+        onChange={({ target }) => change({ name: target.value })}
+      />
+      <TextField
+        label={t('sign_in.email')}
+        hint={t('team.email_hint')}
+        inputMode="email"
+        autoComplete="off"
+        autoCapitalize="none"
+        required
+        value={draft.email}
+        error={faultOf('email')}
+        onChange={({ target }) => change({ email: target.value })}
+      />
+      {isMe ? (
+        <Notice>{t('team.own_role')}</Notice>
+      ) : (
+        <ChoiceGroup legend={t('team.role')}>
+          {(['staff', 'owner'] as const).map((role) => (
+            <Choice
+              key={role}
+              type="radio"
+              name="role"
+              label={t(`team.${role}`)}
+              detail={t(`team.${role}_detail`)}
+              checked={draft.role === role}
+              onChange={() => change({ role })}
+            />
+          ))}
+        </ChoiceGroup>
+      )}
+      {draft.role === 'staff' && (
+        <ChoiceGroup legend={t('team.outlets')} error={faultOf('outlets')}>
+          {staff.outlets.length === 0 && <Muted>{t('team.outlets_none')}</Muted>}
+          {staff.outlets.map(({ id, name }) => (
+            <Choice
+              key={id}
+              type="checkbox"
+              label={name}
+              aria-invalid={faultOf('outlets') ? true : undefined}
+              checked={draft.outlet_ids.includes(id)}
+              onChange={({ target }) => toggle(id, target.checked)}
+            />
+          ))}
+        </ChoiceGroup>
+      )}
+      {person && !isMe && <PersonAccess person={person} onLink={onLink} onRemoved={editor.abandon} />}
+    </EditorForm>
+  )
+}

@@ -1,0 +1,31 @@
+import { array, type Infer, integer, optional, string, type } from 'superstruct'
+import type { Endpoint } from '../endpoint.ts'
+import { id, one, pageOf, paging } from '../fields.ts'
+
+/** Times are on the clock of the store's first outlet. */
+export const WireDeed = type({
+  id: integer(),
+  staff_name: string(),
+  deed: string(),
+  at: string(),
+  fdate: string(),
+  ftime: string(),
+})
+export type WireDeed = Infer<typeof WireDeed>
+
+/** Newest first. */
+export const listActivity = {
+  method: 'GET',
+  path: '/activity',
+  access: 'owner',
+  query: type({ ...paging(100), staff_id: optional(id) }),
+  reply: pageOf(WireDeed),
+} satisfies Endpoint
+
+/** Everybody in the log, by the name that they last had there. It includes people who have since been removed. */
+export const listDoers = {
+  method: 'GET',
+  path: '/activity/people',
+  access: 'owner',
+  reply: one(array(type({ id: integer(), name: string() }))),
+} satisfies Endpoint

@@ -1,0 +1,119 @@
+import { array, boolean, enums, type Infer, integer, nullable, size, string, type } from 'superstruct'
+import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
+import { newPassword, typedEmail, typedPassword, WireStaff } from '../console.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { id, idParam, one, text } from '../fields.ts'
+
+/** How long a one-time link works. */
+export const LINK_DAYS = 7
+
+const name = text(1, MAX_NAME_LENGTH)
+const role = enums(['owner', 'staff'])
+const version = text(1, 64)
+const token = text(1, 100)
+
+/** Staff need at least one outlet. An owner has them all, so the list is ignored. */
+const postFields = { name, email: typedEmail, role, outlet_ids: size(array(id), 0, 1000) }
+export const TeamPost = type(postFields)
+export type TeamPost = Infer<typeof TeamPost>
+
+export const WirePerson = type({
+  id: integer(),
+  name: string(),
+  email: string(),
+  role,
+  outlet_ids: array(integer()),
+  /** False until they have used their link. */
+  has_password: boolean(),
+  version: string(),
+})
+export type WirePerson = Infer<typeof WirePerson>
+
+/** The link is `/console/#password={token}`. Only its hash is kept, so it cannot be shown again. */
+const withLink = type({ data: WirePerson, token: string() })
+
+export const listTeam = {
+  method: 'GET',
+  path: '/team',
+  access: 'owner',
+  reply: one(array(WirePerson)),
+} satisfies Endpoint
+
+export const addPerson = {
+  method: 'POST',
+  path: '/team',
+  access: 'owner',
+  body: TeamPost,
+  reply: withLink,
+} satisfies Endpoint
+
+export const editPerson = {
+  method: 'PUT',
+  path: '/team/:id',
+  access: 'owner',
+  params: idParam,
+  body: type({ ...postFields, version }),
+  reply: one(WirePerson),
+} satisfies Endpoint
+
+/** Ends their password, their logins and any earlier link. */
+export const resetPerson = {
+  method: 'POST',
+  path: '/team/:id/reset',
+  access: 'owner',
+  params: idParam,
+  reply: withLink,
+} satisfies Endpoint
+
+export const removePerson = {
+  method: 'DELETE',
+  path: '/team/:id',
+  access: 'owner',
+  params: idParam,
+  reply: type({}),
+} satisfies Endpoint
+
+/** Whose one-time link this is, without spending it. An owner's first link has no email yet. */
+export const readLink = {
+  method: 'POST',
+  path: '/link',
+  access: 'public',
+  body: type({ token }),
+  reply: one(type({ store_name: string(), email: nullable(string()) })),
+} satisfies Endpoint
+
+/** Spends a password link, and sets the login cookie. */
+export const choosePassword = {
+  method: 'POST',
+  path: '/password',
+  access: 'public',
+  body: type({ token, password: newPassword }),
+  reply: one(WireStaff),
+} satisfies Endpoint
+
+export const WireAccount = type({ name: string(), version: string() })
+export type WireAccount = Infer<typeof WireAccount>
+
+export const getAccount = {
+  method: 'GET',
+  path: '/account',
+  access: 'staff',
+  reply: one(WireAccount),
+} satisfies Endpoint
+
+export const editAccount = {
+  method: 'PUT',
+  path: '/account',
+  access: 'staff',
+  body: type({ name, version }),
+  reply: one(WireAccount),
+} satisfies Endpoint
+
+/** Ends every login but the caller's. */
+export const changeOwnPassword = {
+  method: 'PUT',
+  path: '/account/password',
+  access: 'staff',
+  body: type({ current: typedPassword, password: newPassword }),
+  reply: type({}),
+} satisfies Endpoint
