@@ -11,6 +11,7 @@ import { listProducts } from '../../src/contract/catalog.ts'
 import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
 import { type Connection, send } from '../../src/contract/client.ts'
 import { acceptInvite, CONSOLE_HEADER, staffLogin } from '../../src/contract/console.ts'
+import { choosePassword } from '../../src/contract/console/team.ts'
 import { getOrder, trackOrder } from '../../src/contract/orders.ts'
 import { getStore } from '../../src/contract/store.ts'
 import { openEmbedded } from '../../src/server/db/embedded.ts'
@@ -161,7 +162,7 @@ describe('demo', () => {
   })
 })
 
-test('init and serve give a store with one owner and no sample data, which the demo leaves alone once live', async () => {
+test('init and serve give a store with no sample data and one owner, whom reset-owner lets back in; the demo leaves it alone once live', async () => {
   // Longer than a socket's address may be, and left half-made by a first start that was killed.
   const variables = { ETALASE_DATA: join(scratch, 'long'.repeat(30)) }
   await mkdir(join(variables.ETALASE_DATA, 'pgdata'), { recursive: true })
@@ -191,6 +192,18 @@ test('init and serve give a store with one owner and no sample data, which the d
   expect((await signUp(token)).data.role).toBe('owner')
   expect(await complaint(init, variables)).toContain('in use by another etalase process')
   expect(await serve.stop('SIGTERM')).toBe(0)
+
+  const reset = ['reset-owner', '--store', 'cafe-rina']
+  expect(await complaint([...reset, '--email', 'x@rina.example'], variables)).toContain(
+    ': rina@rina.example.',
+  )
+  const resetting = new Run(reset, variables)
+  expect(await resetting.exit).toBe(0)
+  const body = { token: await resetting.printed(/\/console\/#password=(\S+)/), password: 'a new password' }
+  const again = new Run(['serve'], variables)
+  const reopened = connect(await again.printed(/serving at (\S+)/), 'console')
+  expect((await send(reopened, choosePassword, { body })).data.email).toBe('rina@rina.example')
+  expect(await again.stop('SIGTERM')).toBe(0)
 
   expect(await complaint(init, variables)).toContain('"cafe-rina" already exists')
   const db = await openEmbedded(variables.ETALASE_DATA)

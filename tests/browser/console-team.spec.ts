@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test'
+import { addPerson, editPerson } from '../../src/contract/console/team.ts'
+import { expect, test } from './support/own-store.ts'
+import { button, heading, link } from './support/steps.ts'
+import { violationsOn } from './support/violations.ts'
+
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
+
+test('an owner adds somebody, who chooses a password, and is then reset and removed', async ({
+  page,
+  browser,
+  cafe,
+}) => {
+  await cafe.open('/team')
+  await button(page, 'Add a person').click()
+  await field(page, 'Name').fill('Wati')
+  await field(page, 'Email').fill(`Wati@${cafe.id}.example`)
+  await button(page, 'Add and get their link').click()
+  await expect(page.getByText('Choose at least one outlet.')).toBeVisible()
+  await field(page, 'Dago').check()
+  expect(await violationsOn(page)).toEqual([])
+  await button(page, 'Add and get their link').click()
+  const address = await field(page, 'One-time link').inputValue()
+  await button(page, 'Done').click()
+  const row = link(page, /^Wati/)
+  await expect(row).toContainText('No password yet')
+  expect(await violationsOn(page)).toEqual([])
+
+  const wati = await (await browser.newContext()).newPage()
+  await wati.goto(address)
+  await expect(field(wati, 'Email')).toHaveValue(`wati@${cafe.id}.example`)
+  await field(wati, 'Password').fill('sandi-wati-1')
+  expect(await violationsOn(wati)).toEqual([])
+  await button(wati, 'Save and sign in').click()
+  await expect(heading(wati, 'Orders')).toBeVisible()
+  await button(wati, 'More').click()
+  await expect(link(wati.getByRole('dialog'), 'My account')).toBeVisible()
+  await expect(link(wati, 'Team')).toHaveCount(0)
+
+  await row.click()
+  await button(page, 'Reset password').click()
+  await button(page.getByRole('dialog'), 'Reset password').click()
+  await expect(field(page, 'One-time link')).not.toHaveValue(address)
+  await button(page, 'Done').click()
+  await wati.reload()
+  await wati.getByText('Forgotten your password?').click()
+  await expect(wati.getByText(/ask the owner to reset it/)).toBeVisible()
+  await wati.goto(address)
+  await expect(heading(wati, 'This link has been used or has expired')).toBeVisible()
+
+  await button(page, 'Remove from the team').click()
+  await button(page.getByRole('dialog'), 'Remove from the team').click()
+  await expect(link(page, /^Ratna Uji/)).toBeVisible()
+  await expect(row).toHaveCount(0)
+
+  await cafe.open('/activity')
+  const deeds = page.getByRole('main').getByRole('listitem')
+  await expect(deeds.first()).toContainText('Removed Wati')
+  expect(await violationsOn(page)).toEqual([])
+  await page.getByRole('combobox', { name: 'Done by' }).selectOption('Wati')
+  await expect(deeds).toHaveText([/^Chose a passwordWati · \d\d:\d\d WIB$/])
+})
+
+test('somebody changes their own password, and signs in with it', async ({ page, store }) => {
+  await store.open('/account')
+  await link(page, 'Password').click()
+  await field(page, 'Current password').fill('not this one')
+  await field(page, 'New password').fill('sandi-baru-1')
+  await button(page, 'Change password').click()
+  await expect(page.getByText('The password is wrong.')).toBeVisible()
+  expect(await violationsOn(page)).toEqual([])
+  await field(page, 'Current password').fill(store.owner.password)
+  await button(page, 'Change password').click()
+  await expect(field(page, 'Your name')).toHaveValue('Ratna Uji')
+
+  await button(page, /^Sign out/).click()
+  await field(page, 'Email').fill(store.owner.email)
+  await field(page, 'Password').fill('sandi-baru-1')
+  await button(page, 'Sign in').click()
+  await expect(heading(page, 'Warung Uji')).toBeVisible()
+})
+
+test("an edit is not lost by leaving, and does not overwrite a colleague's", async ({ page, store }) => {
+  const body = { name: 'Agus', email: `agus@${store.id}.example`, role: 'owner' as const, outlet_ids: [] }
+  const { data: agus } = await store.call(addPerson, { body })
+  await store.open(`/team/${agus.id}`)
+  await field(page, 'Name').fill('Agus Salim')
+  await link(page, 'Orders').click()
+  await button(page, 'Keep editing').click()
+  await expect(page).toHaveURL(new RegExp(`#/team/${agus.id}$`))
+
+  const email = `salim@${store.id}.example`
+  await store.call(editPerson, { params: { id: agus.id }, body: { ...agus, email } })
+  await button(page, 'Save').click()
+  await button(page, 'Bring in their changes').click()
+  await expect(field(page, 'Email')).toHaveValue(email)
+  await button(page, 'Save').click()
+  await expect(link(page, /^Agus Salim/)).toContainText(email)
+})
