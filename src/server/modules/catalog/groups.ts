@@ -1,8 +1,8 @@
-import { eq } from 'drizzle-orm'
+import { eq, type SQL, sql } from 'drizzle-orm'
 import type { ProductGroup } from '../../../domain/catalog.ts'
 import type { Db } from '../../db/database.ts'
 import { groupBy } from '../../group-by.ts'
-import { productGroups } from './tables.ts'
+import { productGroups, products } from './tables.ts'
 
 export interface PlacedGroup extends ProductGroup {
   /** Ids from the top of its branch down to itself. */
@@ -23,4 +23,10 @@ export async function groupsOf(db: Db, storeId: number): Promise<PlacedGroup[]> 
       return [{ ...group, path }, ...under(path)]
     })
   return under([])
+}
+
+/** Where a product's group stands in the menu. The ungrouped come last. */
+export function groupRank(groups: PlacedGroup[]): SQL<number> {
+  const ranks = JSON.stringify(Object.fromEntries(groups.map(({ id }, rank) => [id, rank])))
+  return sql`coalesce((${ranks}::text::jsonb ->> ${products.groupId}::text)::integer, ${groups.length})`
 }

@@ -1,12 +1,15 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { and, eq, type SQL, sql } from 'drizzle-orm'
 import type { Special } from '../../../domain/catalog.ts'
+import { MAX_ID } from '../../../domain/limits.ts'
 import type { Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
 import { fold, wordsOf } from '../../search-text.ts'
 import { stores } from '../stores/tables.ts'
-import { groupsOf } from './groups.ts'
+import { groupsOf, type PlacedGroup } from './groups.ts'
 import { comboChoices, comboOffers, combos, listings, products, variantOffers, variants } from './tables.ts'
 import { replaceVocabulary } from './vocabulary.ts'
+
+export type Listing = typeof listings.$inferInsert
 
 interface Listed {
   kind: 'product' | 'combo'
@@ -17,22 +20,18 @@ interface Listed {
   specials: Special[]
 }
 
+/** Left between neighbours, so that one product can be put in without renumbering the rest. */
+export const MENU_GAP = 4096
+
 /** Must follow, in the same transaction, any change to names, order, groups, specials or what is sold where. */
 export async function refreshListings(tx: Tx, storeId: number): Promise<void> {
-  // First, because its row lock makes two refreshes of one store take turns.
-  await tx
-    .update(stores)
-    .set({ catalogVersion: sql`${stores.catalogVersion} + 1` })
-    .where(eq(stores.id, storeId))
-
-  const items = [...(await listedCombos(tx, storeId)), ...(await listedProducts(tx, storeId))]
-  const rows = items.map(({ name, ...item }, menuOrder) => ({
-    ...item,
-    storeId,
-    menuOrder,
-    foldedName: fold(name),
-    words: wordsOf(name),
-  }))
+  await raiseCatalogVersion(tx, storeId)
+  const listed = await listedProducts(tx, storeId, await groupsOf(tx, storeId))
+  const gap = Math.min(MENU_GAP, Math.floor(MAX_ID / 2 / (listed.length + 1)))
+  const rows = [
+    ...(await comboListings(tx, storeId)),
+    ...listed.map((item, index) => toListing(storeId, item, (index + 1) * gap)),
+  ]
   await tx.delete(listings).where(eq(listings.storeId, storeId))
   await insertMany(tx, listings, rows)
   await replaceVocabulary(
@@ -42,9 +41,31 @@ export async function refreshListings(tx: Tx, storeId: number): Promise<void> {
   )
 }
 
+/** Comes first, because its row lock makes two refreshes of one store take turns. */
+export async function raiseCatalogVersion(tx: Tx, storeId: number): Promise<void> {
+  await tx
+    .update(stores)
+    .set({ catalogVersion: sql`${stores.catalogVersion} + 1` })
+    .where(eq(stores.id, storeId))
+}
+
+export function toListing(storeId: number, { name, ...item }: Listed, menuOrder: number): Listing {
+  return { ...item, storeId, menuOrder, foldedName: fold(name), words: wordsOf(name) }
+}
+
+/** Numbered below zero, ahead of every product. */
+export async function comboListings(tx: Tx, storeId: number): Promise<Listing[]> {
+  const listed = await listedCombos(tx, storeId)
+  return listed.map((item, index) => toListing(storeId, item, index - listed.length))
+}
+
 /** By group, with the ungrouped last. */
-async function listedProducts(tx: Tx, storeId: number): Promise<Listed[]> {
-  const groups = await groupsOf(tx, storeId)
+export async function listedProducts(
+  tx: Tx,
+  storeId: number,
+  groups: PlacedGroup[],
+  only?: SQL,
+): Promise<Listed[]> {
   const places = new Map<number | null, { rank: number; path: number[] }>(
     groups.map(({ id, path }, rank) => [id, { rank, path }]),
   )
@@ -60,7 +81,7 @@ async function listedProducts(tx: Tx, storeId: number): Promise<Listed[]> {
     .from(products)
     .innerJoin(variants, eq(variants.productId, products.id))
     .innerJoin(variantOffers, eq(variantOffers.variantId, variants.id))
-    .where(and(eq(products.storeId, storeId), eq(products.published, true)))
+    .where(and(eq(products.storeId, storeId), eq(products.published, true), only))
     .groupBy(products.id)
     .orderBy(products.position, products.id)
   return rows

@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm'
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
 import { searchWords } from './tables.ts'
@@ -9,6 +9,26 @@ const MIN_SIMILARITY = 0.45
 
 export async function replaceVocabulary(tx: Tx, storeId: number, words: string[]): Promise<void> {
   await tx.delete(searchWords).where(eq(searchWords.storeId, storeId))
+  await insertWords(tx, storeId, words)
+}
+
+/** Keeps just those of `words` that some listing has now, and leaves all other words alone. */
+export async function reviewVocabulary(tx: Tx, storeId: number, words: string[]): Promise<void> {
+  if (words.length === 0) return
+  const { rows } = await tx.executeSql(
+    `select word from unnest($2::text[]) as word
+    where exists (select from listings where store_id = $1 and words @@ quote_literal(word)::tsquery)`,
+    [storeId, words],
+  )
+  await tx.delete(searchWords).where(and(eq(searchWords.storeId, storeId), inArray(searchWords.word, words)))
+  await insertWords(
+    tx,
+    storeId,
+    (rows as { word: string }[]).map((row) => row.word),
+  )
+}
+
+async function insertWords(tx: Tx, storeId: number, words: string[]): Promise<void> {
   const rows = [...new Set(words)]
     .filter(isSpelled)
     .map((word) => ({ storeId, word, shortenings: shorteningsOf(word) }))

@@ -1,0 +1,79 @@
+import { array, type Infer, integer, optional, size, string, type } from 'superstruct'
+import { MAX_ADDONS } from '../../domain/catalog-limits.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { between, id, idParam, one } from '../fields.ts'
+import { done, itemName, offerFields, offersOf, version, wireOfferFields } from './catalog-fields.ts'
+
+export const AddonGroupBody = type({
+  version,
+  name: itemName,
+  min_choices: between(0, MAX_ADDONS),
+  /** 0 is no limit. */
+  max_choices: between(0, MAX_ADDONS),
+  /** A stored add-on that is not sent is deleted. */
+  addons: size(
+    array(type({ id: optional(id), name: itemName, offers: offersOf(type(offerFields)) })),
+    1,
+    MAX_ADDONS,
+  ),
+})
+export type AddonGroupBody = Infer<typeof AddonGroupBody>
+
+export const WireEditedAddonGroup = type({
+  id: integer(),
+  version: string(),
+  name: string(),
+  min_choices: integer(),
+  max_choices: integer(),
+  addons: array(type({ id: integer(), name: string(), offers: array(type(wireOfferFields)) })),
+})
+export type WireEditedAddonGroup = Infer<typeof WireEditedAddonGroup>
+
+export const WireAddonGroupRow = type({
+  id: integer(),
+  name: string(),
+  addon_names: array(string()),
+  product_count: integer(),
+})
+export type WireAddonGroupRow = Infer<typeof WireAddonGroupRow>
+
+export const browseAddonGroups = {
+  method: 'GET',
+  path: '/addon-groups',
+  access: 'owner',
+  reply: one(array(WireAddonGroupRow)),
+} satisfies Endpoint
+
+export const readAddonGroup = {
+  method: 'GET',
+  path: '/addon-groups/:id',
+  access: 'owner',
+  params: idParam,
+  reply: one(WireEditedAddonGroup),
+} satisfies Endpoint
+
+export const createAddonGroup = {
+  method: 'POST',
+  path: '/addon-groups',
+  access: 'owner',
+  body: AddonGroupBody,
+  reply: one(WireEditedAddonGroup),
+} satisfies Endpoint
+
+export const updateAddonGroup = {
+  method: 'PUT',
+  path: '/addon-groups/:id',
+  access: 'owner',
+  params: idParam,
+  body: AddonGroupBody,
+  reply: one(WireEditedAddonGroup),
+} satisfies Endpoint
+
+/** The products that offer it lose it. */
+export const deleteAddonGroup = {
+  method: 'DELETE',
+  path: '/addon-groups/:id',
+  access: 'owner',
+  params: idParam,
+  reply: done,
+} satisfies Endpoint

@@ -1,0 +1,100 @@
+import { array, type Infer, integer, number, size, string, type } from 'superstruct'
+import { MAX_CHOICES_PER_SLOT, MAX_SLOTS } from '../../domain/catalog-limits.ts'
+import { MAX_QUANTITY } from '../../domain/limits.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { between, id, idParam, one, pageOf, paging } from '../fields.ts'
+import {
+  done,
+  itemFields,
+  moveBody,
+  offerFields,
+  offersOf,
+  price,
+  search,
+  version,
+  WireItemFields,
+  WireItemRow,
+  wireOfferFields,
+} from './catalog-fields.ts'
+
+const choice = type({ variant_id: id, quantity: between(1, MAX_QUANTITY) })
+
+export const ComboBody = type({
+  ...itemFields,
+  version,
+  offers: offersOf(type({ ...offerFields, market_price: price })),
+  /** Each slot lists its alternatives, the usual one first. */
+  slots: size(array(size(array(choice), 1, MAX_CHOICES_PER_SLOT)), 1, MAX_SLOTS),
+})
+export type ComboBody = Infer<typeof ComboBody>
+
+export const WireVariantName = type({ variant_id: integer(), name: string() })
+export type WireVariantName = Infer<typeof WireVariantName>
+
+export const WireEditedCombo = type({
+  ...WireItemFields.schema,
+  id: integer(),
+  version: string(),
+  offers: array(type({ ...wireOfferFields, market_price: number() })),
+  slots: array(array(type({ ...WireVariantName.schema, quantity: integer() }))),
+})
+export type WireEditedCombo = Infer<typeof WireEditedCombo>
+
+export const browseCombos = {
+  method: 'GET',
+  path: '/combos',
+  access: 'owner',
+  query: type({ ...paging(100), search }),
+  reply: pageOf(WireItemRow),
+} satisfies Endpoint
+
+export const readCombo = {
+  method: 'GET',
+  path: '/combos/:id',
+  access: 'owner',
+  params: idParam,
+  reply: one(WireEditedCombo),
+} satisfies Endpoint
+
+export const createCombo = {
+  method: 'POST',
+  path: '/combos',
+  access: 'owner',
+  body: ComboBody,
+  reply: one(WireEditedCombo),
+} satisfies Endpoint
+
+export const updateCombo = {
+  method: 'PUT',
+  path: '/combos/:id',
+  access: 'owner',
+  params: idParam,
+  body: ComboBody,
+  reply: one(WireEditedCombo),
+} satisfies Endpoint
+
+export const deleteCombo = {
+  method: 'DELETE',
+  path: '/combos/:id',
+  access: 'owner',
+  params: idParam,
+  reply: done,
+} satisfies Endpoint
+
+export const moveCombo = {
+  method: 'POST',
+  path: '/combos/:id/move',
+  access: 'owner',
+  params: idParam,
+  body: moveBody,
+  reply: done,
+} satisfies Endpoint
+
+/** The first few that a slot could take, by name. */
+export const findVariants = {
+  method: 'GET',
+  path: '/variants',
+  access: 'owner',
+  query: type({ search }),
+  reply: one(array(WireVariantName)),
+} satisfies Endpoint

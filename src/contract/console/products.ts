@@ -1,0 +1,143 @@
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  number,
+  optional,
+  size,
+  string,
+  type,
+} from 'superstruct'
+import {
+  MAX_ADDON_GROUPS_PER_PRODUCT,
+  MAX_ITEM_NAME_LENGTH,
+  MAX_SKU_LENGTH,
+  MAX_STOCK,
+  MAX_VARIANTS,
+  MAX_WEIGHT_GRAMS,
+} from '../../domain/catalog-limits.ts'
+import { SPECIALS } from '../../domain/catalog.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { between, id, idParam, one, pageOf, paging, text } from '../fields.ts'
+import {
+  done,
+  itemFields,
+  moveBody,
+  offerFields,
+  offersOf,
+  photos,
+  price,
+  search,
+  version,
+  WireItemFields,
+  WireItemRow,
+  wireOfferFields,
+} from './catalog-fields.ts'
+
+const VariantBody = type({
+  /** Left out for a new one. A stored variant that is not sent is deleted. */
+  id: optional(id),
+  name: text(0, MAX_ITEM_NAME_LENGTH),
+  sku: text(0, MAX_SKU_LENGTH),
+  is_default: boolean(),
+  weight_grams: between(0, MAX_WEIGHT_GRAMS),
+  photos,
+  offers: offersOf(
+    type({
+      ...offerFields,
+      market_price: price,
+      tracked: boolean(),
+      /** Read only when tracking begins. */
+      first_count: optional(between(0, MAX_STOCK)),
+    }),
+  ),
+})
+export type VariantBody = Infer<typeof VariantBody>
+
+export const ProductBody = type({
+  ...itemFields,
+  version,
+  group_id: nullable(id),
+  brand_id: nullable(id),
+  specials: size(array(enums(SPECIALS)), 0, SPECIALS.length),
+  addon_group_ids: size(array(id), 0, MAX_ADDON_GROUPS_PER_PRODUCT),
+  variants: size(array(VariantBody), 1, MAX_VARIANTS),
+})
+export type ProductBody = Infer<typeof ProductBody>
+
+export const WireEditedProduct = type({
+  ...WireItemFields.schema,
+  id: integer(),
+  version: string(),
+  group_id: nullable(integer()),
+  brand_id: nullable(integer()),
+  specials: array(enums(SPECIALS)),
+  addon_group_ids: array(integer()),
+  variants: array(
+    type({
+      id: integer(),
+      name: string(),
+      sku: string(),
+      is_default: boolean(),
+      weight_grams: integer(),
+      photos: array(string()),
+      offers: array(type({ ...wireOfferFields, market_price: number(), tracked: boolean() })),
+    }),
+  ),
+})
+export type WireEditedProduct = Infer<typeof WireEditedProduct>
+
+/** In menu order. `search` looks in names, variant names and SKUs; `group_id` takes in the groups under it. */
+export const browseProducts = {
+  method: 'GET',
+  path: '/products',
+  access: 'owner',
+  query: type({ ...paging(100), search, group_id: optional(id) }),
+  reply: pageOf(WireItemRow),
+} satisfies Endpoint
+
+export const readProduct = {
+  method: 'GET',
+  path: '/products/:id',
+  access: 'owner',
+  params: idParam,
+  reply: one(WireEditedProduct),
+} satisfies Endpoint
+
+export const createProduct = {
+  method: 'POST',
+  path: '/products',
+  access: 'owner',
+  body: ProductBody,
+  reply: one(WireEditedProduct),
+} satisfies Endpoint
+
+export const updateProduct = {
+  method: 'PUT',
+  path: '/products/:id',
+  access: 'owner',
+  params: idParam,
+  body: ProductBody,
+  reply: one(WireEditedProduct),
+} satisfies Endpoint
+
+export const deleteProduct = {
+  method: 'DELETE',
+  path: '/products/:id',
+  access: 'owner',
+  params: idParam,
+  reply: done,
+} satisfies Endpoint
+
+/** Within its group. */
+export const moveProduct = {
+  method: 'POST',
+  path: '/products/:id/move',
+  access: 'owner',
+  params: idParam,
+  body: moveBody,
+  reply: done,
+} satisfies Endpoint

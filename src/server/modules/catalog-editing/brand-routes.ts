@@ -1,0 +1,77 @@
+import { eq, sql } from 'drizzle-orm'
+import {
+  browseBrands,
+  createBrand,
+  deleteBrand,
+  updateBrand,
+  type WireBrand,
+} from '../../../contract/console/brands.ts'
+import { type Db, onlyRow } from '../../db/database.ts'
+import type { Api } from '../../http/api.ts'
+import { requireUnchanged, versioned } from '../../http/versions.ts'
+import type { Services } from '../../services.ts'
+import { brands, products } from '../catalog/tables.ts'
+import { found, requireFreeName } from './checks.ts'
+import { deed } from './deeds.ts'
+import { type Edit, editCatalog } from './edit.ts'
+import { requireInNoVoucher } from './in-use.ts'
+import { lockProductsOf, productCounts } from './labelled-products.ts'
+
+export function brandRoutes(api: Api, services: Services): void {
+  api.console(browseBrands, async ({ staff }) => ({ data: await brandsOf(services.db, staff.store.id) }))
+
+  api.console(createBrand, ({ staff, body: { name } }) =>
+    editCatalog(services, staff, async (edit) => {
+      const { tx, store } = edit
+      requireFreeName('brand', name, await brandsOf(tx, store.id))
+      const { id } = onlyRow(await tx.insert(brands).values({ storeId: store.id, name }).returning())
+      await edit.record(deed('add', 'brand', name))
+      return { data: await editedBrand(edit, id) }
+    }),
+  )
+
+  api.console(updateBrand, ({ staff, params: { id }, body }) =>
+    editCatalog(services, staff, async (edit) => {
+      const { tx, store } = edit
+      const stored = await editedBrand(edit, id)
+      requireUnchanged(stored, body)
+      requireFreeName(
+        'brand',
+        body.name,
+        (await brandsOf(tx, store.id)).filter((other) => other.id !== id),
+      )
+      await tx.update(brands).set({ name: body.name }).where(eq(brands.id, id))
+      if (body.name !== stored.name)
+        await edit.record(deed('change', 'brand', `${stored.name} → ${body.name}`))
+      return { data: await editedBrand(edit, id) }
+    }),
+  )
+
+  api.console(deleteBrand, ({ staff, params: { id } }) =>
+    editCatalog(services, staff, async (edit) => {
+      const stored = await editedBrand(edit, id)
+      await requireInNoVoucher(edit, 'brand', stored)
+      await lockProductsOf(edit.tx, products.brandId, id)
+      await edit.tx.delete(brands).where(eq(brands.id, id))
+      await edit.record(deed('delete', 'brand', stored.name))
+      return {}
+    }),
+  )
+}
+
+async function brandsOf(db: Db, storeId: number): Promise<WireBrand[]> {
+  const counts = await productCounts(db, storeId, products.brandId)
+  const rows = await db
+    .select({ id: brands.id, name: brands.name })
+    .from(brands)
+    .where(eq(brands.storeId, storeId))
+    .orderBy(sql`lower(${brands.name})`, brands.id)
+  return rows.map((brand) => ({ ...versioned(brand), product_count: counts.get(brand.id) ?? 0 }))
+}
+
+async function editedBrand({ tx, store }: Edit, id: number): Promise<WireBrand> {
+  return found(
+    'brand',
+    (await brandsOf(tx, store.id)).find((brand) => brand.id === id),
+  )
+}

@@ -1,0 +1,65 @@
+import { and, eq } from 'drizzle-orm'
+import type { WireEditedProduct } from '../../../contract/console/products.ts'
+import { toMajor } from '../../../domain/money.ts'
+import type { Db } from '../../db/database.ts'
+import { groupBy } from '../../group-by.ts'
+import { versioned } from '../../http/versions.ts'
+import { productAddonGroups, products, variantOffers, variants } from '../catalog/tables.ts'
+import { stockLevels } from '../stock/tables.ts'
+import { found } from './checks.ts'
+import type { Edit } from './edit.ts'
+import { toItemFields } from './item-fields.ts'
+
+/** Without stock figures, sold-out marks or its place in the menu, so that none of those makes a form conflict. */
+export async function editedProduct(db: Db, store: Edit['store'], id: number): Promise<WireEditedProduct> {
+  const [row] = await db
+    .select()
+    .from(products)
+    .where(and(eq(products.storeId, store.id), eq(products.id, id)))
+  const product = found('product', row)
+  const links = await db
+    .select()
+    .from(productAddonGroups)
+    .where(eq(productAddonGroups.productId, id))
+    .orderBy(productAddonGroups.position, productAddonGroups.groupId)
+  const rows = await db
+    .select({ variant: variants, offer: variantOffers, stock: stockLevels.stock })
+    .from(variants)
+    .leftJoin(variantOffers, eq(variantOffers.variantId, variants.id))
+    .leftJoin(
+      stockLevels,
+      and(eq(stockLevels.variantId, variants.id), eq(stockLevels.outletId, variantOffers.outletId)),
+    )
+    .where(eq(variants.productId, id))
+    .orderBy(variants.position, variants.id, variantOffers.outletId)
+
+  return versioned({
+    id,
+    ...toItemFields(product),
+    group_id: product.groupId,
+    brand_id: product.brandId,
+    specials: product.specials,
+    addon_group_ids: links.map((link) => link.groupId),
+    variants: [...groupBy(rows, (each) => each.variant.id).values()].map((own) => {
+      const [{ variant }] = own
+      return {
+        id: variant.id,
+        name: variant.name,
+        sku: variant.sku,
+        is_default: variant.isDefault,
+        weight_grams: variant.weightGrams,
+        photos: variant.photos,
+        offers: own.flatMap(({ offer, stock }) =>
+          offer
+            ? {
+                outlet_id: offer.outletId,
+                price: toMajor(offer.price, store.currency),
+                market_price: toMajor(offer.marketPrice, store.currency),
+                tracked: stock !== null,
+              }
+            : [],
+        ),
+      }
+    }),
+  })
+}

@@ -1,0 +1,142 @@
+import { and, countDistinct, eq, inArray, or, type SQL, sql } from 'drizzle-orm'
+import type { PgColumn } from 'drizzle-orm/pg-core'
+import type { ShelfKind, WireShelfItem } from '../../../contract/console/stock.ts'
+import { type Db, onlyRow } from '../../db/database.ts'
+import { groupBy } from '../../group-by.ts'
+import { type PageMeta, pageFrom, pageMeta } from '../../http/paging.ts'
+import {
+  addonGroups,
+  addonOffers,
+  addons,
+  comboOffers,
+  combos,
+  products,
+  variantOffers,
+  variants,
+} from '../catalog/tables.ts'
+import { stockLevels } from '../stock/tables.ts'
+import { everyWord, foundIn } from './matching.ts'
+import { OFFERS } from './offers.ts'
+
+interface Shelf {
+  /** Joins the outlet's offers to what they are for. */
+  source: SQL
+  item: typeof products | typeof addonGroups | typeof combos
+  entry?: typeof variants | typeof addons
+  searched: PgColumn[]
+}
+
+const SHELVES: Record<ShelfKind, Shelf> = {
+  product: {
+    source: sql`${variantOffers}
+      join ${variants} on ${variants.id} = ${variantOffers.variantId}
+      join ${products} on ${products.id} = ${variants.productId}
+      left join ${stockLevels} using (variant_id, outlet_id)`,
+    item: products,
+    entry: variants,
+    searched: [products.name, variants.name, variants.sku],
+  },
+  addon: {
+    source: sql`${addonOffers}
+      join ${addons} on ${addons.id} = ${addonOffers.addonId}
+      join ${addonGroups} on ${addonGroups.id} = ${addons.groupId}`,
+    item: addonGroups,
+    entry: addons,
+    searched: [addonGroups.name, addons.name],
+  },
+  combo: {
+    source: sql`${comboOffers} join ${combos} on ${combos.id} = ${comboOffers.comboId}`,
+    item: combos,
+    searched: [combos.name],
+  },
+}
+
+const PAGE_SIZE = 30
+
+interface ShelfQuery {
+  kind: ShelfKind
+  page?: number
+  per_page?: number
+  search?: string
+  only?: 'out'
+}
+
+export async function shelfPage(
+  db: Db,
+  outletId: number,
+  query: ShelfQuery,
+): Promise<{ data: WireShelfItem[]; meta: PageMeta }> {
+  const { kind } = query
+  const { source, item, searched } = SHELVES[kind]
+  const { table: offers } = OFFERS[kind]
+  const page = pageFrom(query, PAGE_SIZE)
+  const runOut = kind === 'product' ? eq(stockLevels.stock, stockLevels.held) : undefined
+  const where = and(
+    eq(offers.outletId, outletId),
+    query.only && or(eq(offers.soldOut, true), runOut),
+    everyWord(query.search, (word) => foundIn(word, ...searched)),
+  )
+  const { total } = onlyRow(
+    await db
+      .select({ total: countDistinct(qualified(item.id)) })
+      .from(source)
+      .where(where),
+  )
+  const onPage = await db
+    .select({ id: qualified<number>(item.id) })
+    .from(source)
+    .where(where)
+    .groupBy(item.id)
+    .orderBy(sql`lower(${item.name})`, item.id)
+    .limit(page.size)
+    .offset(page.offset)
+  const data = await shelfItems(
+    db,
+    outletId,
+    kind,
+    inArray(
+      item.id,
+      onPage.map(({ id }) => id),
+    ),
+  )
+  return { data, meta: pageMeta(page, total) }
+}
+
+/** Of what the outlet sells, the entries that pass `which`, under their items. */
+export async function shelfItems(
+  db: Db,
+  outletId: number,
+  kind: ShelfKind,
+  which: SQL,
+): Promise<WireShelfItem[]> {
+  const { source, item, entry } = SHELVES[kind]
+  const { table: offers, of } = OFFERS[kind]
+  const rows = await db
+    .select({
+      itemId: qualified<number>(item.id),
+      itemName: qualified<string>(item.name),
+      id: qualified<number>(of),
+      name: entry ? qualified<string>(entry.name) : sql<string>`''`,
+      soldOut: qualified<boolean>(offers.soldOut),
+      stock: kind === 'product' ? qualified<number | null>(stockLevels.stock) : sql<null>`null`,
+      held: kind === 'product' ? qualified<number>(stockLevels.held) : sql<number>`0`,
+    })
+    .from(source)
+    .where(and(eq(offers.outletId, outletId), which))
+    .orderBy(sql`lower(${item.name})`, item.id, entry?.position ?? of)
+  return [...groupBy(rows, (row) => row.itemId).values()].map((own) => ({
+    id: own[0].itemId,
+    name: own[0].itemName,
+    entries: own.map(({ id, name, soldOut, stock, held }) => ({
+      id,
+      name,
+      sold_out: soldOut,
+      level: stock === null ? null : { stock, held },
+    })),
+  }))
+}
+
+/** Drizzle drops the table's name from a selected column unless it wrote the joins itself, or the column is nested. */
+function qualified<Value>(column: PgColumn): SQL<Value> {
+  return sql`${sql`${column}`}`
+}

@@ -1,0 +1,80 @@
+import { and, eq, gt, max, type SQL } from 'drizzle-orm'
+import type { WireStock } from '../../../contract/console/stock.ts'
+import { MAX_STOCK } from '../../../domain/catalog-limits.ts'
+import { sumBy } from '../../../domain/sum.ts'
+import { onlyRow, type Tx } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { correctStock } from '../stock/corrections.ts'
+import { openStock, type StockLevel } from '../stock/ledger.ts'
+import { stockMovements } from '../stock/tables.ts'
+import { refuse } from './checks.ts'
+
+/** One variant at one outlet, with its level locked where it has one. */
+export interface Bin {
+  tx: Tx
+  outletId: number
+  variantId: number
+  level: StockLevel | undefined
+  now: number
+}
+
+const movementsOf = ({ outletId, variantId }: Bin): SQL | undefined =>
+  and(eq(stockMovements.outletId, outletId), eq(stockMovements.variantId, variantId))
+
+export async function toWireStock(bin: Bin): Promise<WireStock> {
+  const { tx, level } = bin
+  const { last } = onlyRow(
+    await tx
+      .select({ last: max(stockMovements.id) })
+      .from(stockMovements)
+      .where(movementsOf(bin)),
+  )
+  return { level: level ? { stock: level.stock, held: level.held } : null, as_of: last ?? 0 }
+}
+
+/** Orders that moved the stock after `asOf` still count. A colleague's change cannot be reconciled with a count. */
+export async function takeCount(bin: Bin, count: number, asOf: number): Promise<void> {
+  const { tx, outletId, variantId, level, now } = bin
+  const since = await tx
+    .select()
+    .from(stockMovements)
+    .where(and(movementsOf(bin), gt(stockMovements.id, asOf)))
+  if (since.some((movement) => movement.orderId === null)) {
+    throw new ApiError('EDIT_CONFLICT', {
+      en: 'Somebody else changed this stock while you were counting. Check the new figure, then save again.',
+      id: 'Orang lain mengubah stok ini selagi Anda menghitung. Periksa angka barunya, lalu simpan lagi.',
+    })
+  }
+  if (!level) return openStock(tx, [{ outletId, variantId, stock: count }], now)
+  await changeBy(bin, 'count', count + sumBy(since, (movement) => movement.stockChange) - level.stock)
+}
+
+export async function changeBy(
+  { tx, level, now }: Bin,
+  kind: 'count' | 'adjust',
+  change: number,
+): Promise<void> {
+  if (!level) {
+    throw new ApiError('NOT_READY', {
+      en: 'This stock is not tracked. Enter a count first.',
+      id: 'Stok ini belum dilacak. Masukkan hasil hitungnya dulu.',
+    })
+  }
+  const { stock, held } = level
+  if (stock + change > MAX_STOCK) {
+    throw refuse('change', { en: `Stock may be at most ${MAX_STOCK}.`, id: `Stok maksimal ${MAX_STOCK}.` })
+  }
+  if (stock + change >= held) return correctStock(tx, level, kind, change, now)
+  throw new ApiError(
+    'STOCK_NOT_ENOUGH',
+    held > 0
+      ? {
+          en: `Open orders hold ${held}, so the stock cannot go below that. Cancel an order first, or mark it sold out.`,
+          id: `${held} sudah dipesan, jadi stok tidak bisa kurang dari itu. Batalkan pesanannya dulu, atau tandai habis.`,
+        }
+      : {
+          en: `There are ${stock} in stock, and it cannot go below 0.`,
+          id: `Stok sekarang ${stock} dan tidak bisa kurang dari 0.`,
+        },
+  )
+}

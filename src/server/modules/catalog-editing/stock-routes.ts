@@ -1,0 +1,112 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import {
+  adjustStock,
+  browseShelf,
+  countStock,
+  readStock,
+  setSoldOut,
+  untrackStock,
+  type WireShelfItem,
+  type WireStock,
+} from '../../../contract/console/stock.ts'
+import type { Api } from '../../http/api.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Localized } from '../../localized.ts'
+import type { Services } from '../../services.ts'
+import { variants } from '../catalog/tables.ts'
+import { type Outlet, requireOutlet } from '../outlets/outlets.ts'
+import type { StaffMember } from '../staff/logins.ts'
+import { closeStock } from '../stock/corrections.ts'
+import { lockStock } from '../stock/ledger.ts'
+import { editCatalog } from './edit.ts'
+import { OFFERS } from './offers.ts'
+import { shelfItems, shelfPage } from './shelf.ts'
+import { type Bin, changeBy, takeCount, toWireStock } from './stock-changes.ts'
+
+interface OutletCall {
+  staff: StaffMember
+  query: { url_id: string }
+}
+
+export function stockRoutes(api: Api, services: Services): void {
+  const { db } = services
+
+  async function outletFor({ staff, query }: OutletCall): Promise<Outlet> {
+    const outlet = await requireOutlet(db, staff.store.id, query.url_id)
+    if (!staff.outlets.some(({ id }) => id === outlet.id)) throw new ApiError('FORBIDDEN')
+    return outlet
+  }
+
+  /** Under the catalogue's lock, since a product's form and an import also begin and end tracking. */
+  async function atBin(
+    call: OutletCall & { params: { id: number } },
+    change?: (bin: Bin) => Promise<void>,
+  ): Promise<{ data: WireStock }> {
+    const outlet = await outletFor(call)
+    const variantId = call.params.id
+    return editCatalog(services, call.staff, async ({ tx, now, record }) => {
+      const name = nameOf(await shelfItems(tx, outlet.id, 'product', eq(variants.id, variantId)), 1)
+      const lock = async (): Promise<Bin> => {
+        const [level] = await lockStock(tx, outlet.id, [variantId])
+        return { tx, now, outletId: outlet.id, variantId, level }
+      }
+      const before = await lock()
+      await change?.(before)
+      const after = await lock()
+      if (change && (before.level || after.level)) await record(stockDeed(name, outlet.name, before, after))
+      return { data: await toWireStock(after) }
+    })
+  }
+
+  api.console(browseShelf, async (call) => shelfPage(db, (await outletFor(call)).id, call.query))
+
+  api.console(setSoldOut, async (call) => {
+    const outlet = await outletFor(call)
+    const { kind, ids, sold_out: soldOut } = call.body
+    const { table, of } = OFFERS[kind]
+    return editCatalog(services, call.staff, async ({ tx, record }) => {
+      const name = nameOf(await shelfItems(tx, outlet.id, kind, inArray(of, ids)), new Set(ids).size)
+      await tx
+        .update(table)
+        .set({ soldOut })
+        .where(and(eq(table.outletId, outlet.id), inArray(of, ids)))
+      await record({
+        en: `Marked ${name} as ${soldOut ? 'sold out' : 'available'} at ${outlet.name}`,
+        id: `Menandai ${name} ${soldOut ? 'habis' : 'tersedia'} di ${outlet.name}`,
+      })
+      return {}
+    })
+  })
+
+  api.console(readStock, (call) => atBin(call))
+  api.console(countStock, (call) => atBin(call, (bin) => takeCount(bin, call.body.count, call.body.as_of)))
+  api.console(adjustStock, (call) => atBin(call, (bin) => changeBy(bin, 'adjust', call.body.change)))
+  api.console(untrackStock, (call) =>
+    atBin(call, async ({ tx, level, now }) => level && closeStock(tx, level, now)),
+  )
+}
+
+/** Refuses unless every entry that was asked for was found, under one item. */
+function nameOf([item]: WireShelfItem[], entryCount: number): string {
+  if (item?.entries.length !== entryCount) {
+    throw new ApiError('NOT_FOUND', {
+      en: 'This outlet does not sell that. It may have been deleted.',
+      id: 'Outlet ini tidak menjualnya. Mungkin sudah dihapus.',
+    })
+  }
+  const names = item.entries.map((entry) => entry.name).join(', ')
+  return names ? `${item.name} (${names})` : item.name
+}
+
+function stockDeed(name: string, outlet: string, { level: before }: Bin, { level: after }: Bin): Localized {
+  if (!after)
+    return {
+      en: `Stopped tracking the stock of ${name} at ${outlet}`,
+      id: `Berhenti melacak stok ${name} di ${outlet}`,
+    }
+  const figures = before ? `${before.stock} → ${after.stock}` : after.stock
+  return {
+    en: `Set the stock of ${name} at ${outlet}: ${figures}`,
+    id: `Mengatur stok ${name} di ${outlet}: ${figures}`,
+  }
+}
