@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom'
 import { hasTag } from '../../contract/api-error.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
-import { ActionBar, Form } from '../../storefront/ui/page.tsx'
+import { ActionBar, Form, Stack } from '../../storefront/ui/page.tsx'
 import { useTools } from '../context.ts'
 import type { Editor } from './use-editor.ts'
 
@@ -39,7 +39,7 @@ export function EditorForm<Value>({
   }
 
   const bringIn = hasTag(saving.error, 'EDIT_CONFLICT') && (
-    <Button variant="quiet" busy={merging.busy} onClick={() => merging.run()}>
+    <Button variant="secondary" busy={merging.busy} onClick={() => merging.run()}>
       {t('editor.bring_in')}
     </Button>
   )
@@ -48,9 +48,10 @@ export function EditorForm<Value>({
       {children}
       {error ? (
         <div ref={refusal}>
-          <Notice tone="danger" action={bringIn}>
-            {describe(error)}
-          </Notice>
+          <Stack tight>
+            <Notice tone="danger">{describe(error)}</Notice>
+            {bringIn}
+          </Stack>
         </div>
       ) : null}
       {wasMerged && <Notice tone="warning">{t('editor.brought_in')}</Notice>}

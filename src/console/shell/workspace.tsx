@@ -78,7 +78,12 @@ export function Workspace(): ReactNode {
       </main>
       <nav className={styles.tabs} aria-label={t('nav.title')}>
         {sections.filter((each) => each.daily).map(link)}
-        <button type="button" aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
+        <button
+          type="button"
+          className={section?.daily ? undefined : styles.here}
+          aria-haspopup="dialog"
+          onClick={() => setMenuOpen(true)}
+        >
           <Icon name={MORE} />
           {t('nav.more')}
         </button>

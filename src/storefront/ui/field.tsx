@@ -69,8 +69,13 @@ export function TextArea({ label, hint, error, ...input }: Labelled & ComponentP
   )
 }
 
-export function SelectField({ label, error, ...select }: Labelled & ComponentProps<'select'>): ReactNode {
-  return <Frame label={label} error={error} control={(props) => <select {...select} {...props} />} />
+export function SelectField({
+  label,
+  hint,
+  error,
+  ...select
+}: Labelled & ComponentProps<'select'>): ReactNode {
+  return <Frame {...{ label, hint, error }} control={(props) => <select {...select} {...props} />} />
 }
 
 /** A form's text field, read from the form itself so that whatever a password manager filled in counts. */
