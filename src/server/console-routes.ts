@@ -7,13 +7,15 @@ import { customerConsoleRoutes } from './modules/customers/console-routes.ts'
 import { uploadRoute } from './modules/images/upload-route.ts'
 import { boardRoutes } from './modules/orders/board-routes.ts'
 import { outletConsoleRoutes } from './modules/outlets/console-routes.ts'
+import { saleRoutes } from './modules/outlets/sale-routes.ts'
+import { pointConsoleRoutes } from './modules/points/console-routes.ts'
 import { pushRoutes } from './modules/push/routes.ts'
 import { reportRoutes } from './modules/reports/routes.ts'
 import { settingsRoutes } from './modules/settings/routes.ts'
 import { accountRoutes } from './modules/staff/account-routes.ts'
 import { staffRoutes } from './modules/staff/routes.ts'
 import { teamRoutes } from './modules/staff/team-routes.ts'
-import { promotionRoutes } from './modules/vouchers/console-routes.ts'
+import { voucherConsoleRoutes } from './modules/vouchers/console-routes.ts'
 import type { Services } from './services.ts'
 
 export async function consoleRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
@@ -28,7 +30,9 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   await catalogFileRoutes(app, api, services)
   await uploadRoute(app, services)
   outletConsoleRoutes(api, services)
-  promotionRoutes(api, services)
+  saleRoutes(api, services)
+  voucherConsoleRoutes(api, services)
+  pointConsoleRoutes(api, services)
   customerConsoleRoutes(api, services)
   settingsRoutes(app, api, services)
 }

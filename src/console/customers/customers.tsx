@@ -1,2 +1,25 @@
-// UNWRITTEN
-export const Customers = (): null => null
+import type { ReactNode } from 'react'
+import { useTools } from '../context.ts'
+import { SectionPage, SubNav } from '../kit/section-page.tsx'
+import type { SectionProps } from '../shell/address.ts'
+import { CustomerList } from './customer-list.tsx'
+import { CustomerPage } from './customer-page.tsx'
+import { CustomerTypes } from './customer-types.tsx'
+
+export function Customers({ path: [part] }: SectionProps): ReactNode {
+  const { t } = useTools()
+  if (part && part !== 'types') return <CustomerPage key={part} id={Number(part)} />
+  return (
+    <SectionPage title={t('nav.customers')}>
+      <SubNav
+        label={t('nav.customers')}
+        current={part ? '/customers/types' : '/customers'}
+        links={[
+          ['/customers', t('customers.list')],
+          ['/customers/types', t('customers.types')],
+        ]}
+      />
+      {part ? <CustomerTypes /> : <CustomerList />}
+    </SectionPage>
+  )
+}

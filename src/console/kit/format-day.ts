@@ -1,9 +1,10 @@
 import type { Locale } from '../../domain/locale.ts'
 
-/** A calendar date (`2026-01-31`), which no time zone moves. */
-export function formatDay(date: string, locale: Locale): string {
-  return new Date(date).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, {
+/** An instant shows on the device's clock. A calendar date (`2026-01-31`) is moved by no time zone. */
+export function formatDay(day: Date | string, locale: Locale): string {
+  const timeZone = typeof day === 'string' ? 'UTC' : undefined
+  return new Date(day).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, {
     dateStyle: 'medium',
-    timeZone: 'UTC',
+    timeZone,
   })
 }

@@ -1,2 +1,37 @@
-// UNWRITTEN
-export const Promotions = (): null => null
+import type { ReactNode } from 'react'
+import { buttonClass } from '../../storefront/ui/button.tsx'
+import { Icon } from '../../storefront/ui/icon.tsx'
+import { useTools } from '../context.ts'
+import { SectionPage, SubNav } from '../kit/section-page.tsx'
+import type { SectionProps } from '../shell/address.ts'
+import { PointsRulesForm } from './points-rules.tsx'
+import { SaleForm } from './sale.tsx'
+import { EditVoucher, NewVoucher } from './voucher-editor.tsx'
+import { VoucherList } from './voucher-list.tsx'
+
+export function Promotions({ path: [part, id] }: SectionProps): ReactNode {
+  const { t } = useTools()
+  if (part === 'vouchers' && id)
+    return id === 'new' ? <NewVoucher /> : <EditVoucher key={id} id={Number(id)} />
+  const Form = part === 'sale' ? SaleForm : part === 'points' ? PointsRulesForm : null
+  const add = (
+    <a className={buttonClass('primary')} href="#/promotions/vouchers/new">
+      <Icon name="plus" />
+      {t('promotions.add')}
+    </a>
+  )
+  return (
+    <SectionPage title={t('nav.promotions')} actions={!Form && add}>
+      <SubNav
+        label={t('nav.promotions')}
+        current={Form ? `/promotions/${part}` : '/promotions'}
+        links={[
+          ['/promotions', t('promotions.vouchers')],
+          ['/promotions/sale', t('promotions.sale')],
+          ['/promotions/points', t('promotions.points')],
+        ]}
+      />
+      {Form ? <Form /> : <VoucherList />}
+    </SectionPage>
+  )
+}

@@ -11,13 +11,19 @@ export const pointEntries = pgTable(
     id: identity(),
     customerId: ownedBy(() => customers.id),
     orderId: integer().references(() => orders.id, { onDelete: 'cascade' }),
-    kind: text({ enum: ['granted', 'earned', 'redeemed', 'returned'] }).notNull(),
+    kind: text({ enum: ['granted', 'earned', 'redeemed', 'returned', 'adjusted'] }).notNull(),
     points: integer().notNull(),
+    /** Why staff adjusted the balance, and who did. The member sees neither. */
+    reason: text(),
+    staffName: text(),
     at: instant().notNull(),
   },
   (table) => [
     index('point_entries_customer').on(table.customerId),
     unique('points_move_once').on(table.orderId, table.kind),
-    check('only_redeeming_takes_points', sql`(${table.kind} = 'redeemed') = (${table.points} < 0)`),
+    check(
+      'points_move_the_right_way',
+      sql`${table.kind} = 'adjusted' or (${table.kind} = 'redeemed') = (${table.points} < 0)`,
+    ),
   ],
 )

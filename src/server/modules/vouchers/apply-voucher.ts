@@ -53,6 +53,7 @@ export async function findChosenVoucher(
 export function knownAs(storeId: number, id?: number | null, code?: string | null): SQL | undefined {
   return and(
     eq(vouchers.storeId, storeId),
+    eq(vouchers.ended, false),
     id ? eq(vouchers.id, id) : undefined,
     code ? eq(vouchers.code, normalizeCode(code)) : eq(vouchers.isPublic, true),
   )
@@ -70,7 +71,7 @@ export async function applyVoucher(
   visit: Visit & { store: Store },
 ): Promise<AppliedVoucher> {
   const [voucher] = await db.select().from(vouchers).where(eq(vouchers.id, id))
-  if (!voucher) throw new ApiError('DISCOUNT_VOUCHER_INVALID')
+  if (!voucher || voucher.ended) throw new ApiError('DISCOUNT_VOUCHER_INVALID')
   const refs = lines.map(({ kind, itemId }) => ({ kind, id: itemId }))
   const items = await describeItems(db, visit.store.id, refs)
   const occasionOf = await occasionsFor(db, [voucher], visit)

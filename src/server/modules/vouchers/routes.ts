@@ -62,6 +62,7 @@ async function findUsable(
     .where(
       and(
         eq(vouchers.storeId, storeId),
+        eq(vouchers.ended, false),
         or(isListed, code ? eq(vouchers.code, normalizeCode(code)) : undefined),
       ),
     )

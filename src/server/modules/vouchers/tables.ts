@@ -14,6 +14,8 @@ export const vouchers = pgTable(
     code: text().notNull(),
     /** Listed for members. A private one is found only by its code. */
     isPublic: boolean().notNull().default(true),
+    /** Withdrawn by the merchant, whatever its dates. */
+    ended: boolean().notNull().default(false),
     amount: money().notNull().default(0),
     rate: integer().notNull().default(0),
     maxDiscount: money().notNull().default(0),

@@ -60,6 +60,7 @@ export const messages = {
   'login.welcome_guest': 'Welcome, {{name}} (guest)',
   'login.with_code': 'Log in with a code',
 
+  'points.adjusted': 'Adjusted by the shop',
   'points.balance_one': '{{points}} point',
   'points.balance_other': '{{points}} points',
   'points.earned': 'Earned on order {{orderNo}}',

@@ -63,6 +63,7 @@ export const messages: typeof english = {
   'login.welcome_guest': 'Selamat datang, {{name}} (tamu)',
   'login.with_code': 'Masuk dengan kode',
 
+  'points.adjusted': 'Penyesuaian dari toko',
   'points.balance_one': '{{points}} poin',
   'points.balance_other': '{{points}} poin',
   'points.earned': 'Dari pesanan {{orderNo}}',

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react'
+import {
+  adjustPoints,
+  type CustomerDetail,
+  getCustomer,
+  MAX_ADJUSTMENT,
+  MAX_REASON_LENGTH,
+} from '../../contract/console/customers.ts'
+import { formatNumber } from '../../domain/numbers.ts'
+import { Choice } from '../../storefront/ui/choice.tsx'
+import { TextField } from '../../storefront/ui/field.tsx'
+import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { NumberField } from '../kit/number-field.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import type { Remote } from '../use-remote.ts'
+
+interface AdjustSheetProps {
+  customer: CustomerDetail
+  remote: Remote<CustomerDetail>
+  onClose: () => void
+}
+
+const BLANK = { sign: 1, points: 0, reason: '' }
+
+export function AdjustSheet({ customer, remote, onClose }: AdjustSheetProps): ReactNode {
+  const { t, call, locale } = useTools()
+  const params = { id: customer.id }
+  const balance = customer.points
+  const editor = useEditor({
+    initial: BLANK,
+    check: ({ sign, points, reason }) => ({
+      points:
+        points === 0
+          ? t('field.required')
+          : balance + sign * points < 0 && t('customers.too_many', { balance }),
+      reason: reason.trim() === '' && t('field.required'),
+    }),
+    async save(draft) {
+      const body = { points: draft.sign * draft.points, reason: draft.reason, balance }
+      remote.set((await call(adjustPoints, { params, body })).data)
+      return draft
+    },
+    async latest() {
+      remote.set((await call(getCustomer, { params })).data)
+      return BLANK
+    },
+    onSaved: onClose,
+  })
+  const { draft, change, faultOf } = editor
+  const after = Math.max(0, balance + draft.sign * draft.points)
+
+  return (
+    <Sheet title={t('customers.adjust')} onClose={onClose}>
+      <EditorForm editor={editor}>
+        <fieldset aria-label={t('customers.adjust')}>
+          {[1, -1].map((sign) => (
+            <Choice
+              key={sign}
+              type="radio"
+              name="sign"
+              label={t(sign > 0 ? 'customers.give' : 'customers.take')}
+              checked={draft.sign === sign}
+              onChange={() => change({ sign })}
+            />
+          ))}
+        </fieldset>
+        <NumberField
+          label={t('customers.how_many')}
+          hint={t('customers.balance_after', {
+            before: formatNumber(balance, locale),
+            after: formatNumber(after, locale),
+          })}
+          error={faultOf('points')}
+          max={MAX_ADJUSTMENT}
+          value={draft.points || null}
+          onChange={(points) => change({ points: points ?? 0 })}
+        />
+        <TextField
+          label={t('customers.reason')}
+          hint={t('customers.reason_hint')}
+          error={faultOf('reason')}
+          maxLength={MAX_REASON_LENGTH}
+          value={draft.reason}
+          onChange={({ target }) => change({ reason: target.value })}
+        />
+      </EditorForm>
+    </Sheet>
+  )
+}

@@ -1,0 +1,108 @@
+import { type ReactNode, useState } from 'react'
+import { type CustomerSummary, listCustomers, listCustomerTypes } from '../../contract/console/customers.ts'
+import { formatNumber } from '../../domain/numbers.ts'
+import { Chip } from '../../storefront/ui/button.tsx'
+import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
+import { SearchField } from '../../storefront/ui/search-field.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { Tag } from '../../storefront/ui/tag.tsx'
+import { useTools } from '../context.ts'
+import { Chips } from '../kit/chips.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { Pager } from '../kit/pager.tsx'
+import { useMoney } from '../kit/use-money.ts'
+import { useRemote } from '../use-remote.ts'
+
+interface Filter {
+  kind?: CustomerSummary['kind']
+  type_id?: number
+}
+
+export function CustomerList(): ReactNode {
+  const { t, call } = useTools()
+  const [wanted, setWanted] = useState({ search: '', page: 1, filter: {} as Filter })
+  const { filter, ...query } = wanted
+  const remote = useRemote(
+    () => call(listCustomers, { query: { ...query, ...filter } }),
+    JSON.stringify(wanted),
+  )
+  const types = useRemote(async () => (await call(listCustomerTypes, {})).data).data ?? []
+  const filters: [string, Filter][] = [
+    [t('customers.all'), {}],
+    [t('customers.kind_member'), { kind: 'member' }],
+    [t('customers.kind_guest'), { kind: 'guest' }],
+    ...types.map(({ id, name }): [string, Filter] => [name, { type_id: id }]),
+  ]
+  const isNarrowed = Boolean(query.search || filter.kind || filter.type_id)
+
+  return (
+    <>
+      <SearchField
+        label={t('customers.search')}
+        onPause={(search) => setWanted((now) => ({ ...now, search, page: 1 }))}
+      />
+      <Chips>
+        {filters.map(([name, each]) => {
+          const isActive = each.kind === filter.kind && each.type_id === filter.type_id
+          return (
+            <Chip
+              key={JSON.stringify(each)}
+              active={isActive}
+              aria-pressed={isActive}
+              onClick={() => setWanted({ ...wanted, filter: each, page: 1 })}
+            >
+              {name}
+            </Chip>
+          )
+        })}
+      </Chips>
+      <Loaded remote={remote}>
+        {({ data, meta }) => (
+          <>
+            {data.length === 0 && (
+              <StateMessage
+                icon="user"
+                title={t(isNarrowed ? 'customers.nobody_found' : 'customers.none')}
+                body={isNarrowed ? undefined : t('customers.none_body')}
+              />
+            )}
+            <RowList>
+              {data.map((customer) => (
+                <CustomerRow
+                  key={customer.id}
+                  customer={customer}
+                  typeName={types.find(({ id }) => id === customer.type_id)?.name}
+                />
+              ))}
+            </RowList>
+            <Pager meta={meta} onPage={(page) => setWanted({ ...wanted, page })} />
+          </>
+        )}
+      </Loaded>
+    </>
+  )
+}
+
+function CustomerRow({ customer, typeName }: { customer: CustomerSummary; typeName?: string }): ReactNode {
+  const { t, locale } = useTools()
+  const money = useMoney()
+  const { id, kind, name, phone, points } = customer
+  const facts = [
+    t('customers.order_count', { count: customer.order_count }),
+    money(customer.spend),
+    kind === 'member' && t('customers.point_count', { count: points, points: formatNumber(points, locale) }),
+  ]
+  return (
+    <li>
+      <a className={pressableRow} href={`#/customers/${id}`}>
+        <Row
+          title={name}
+          after={<Tag tone={kind === 'member' ? 'primary' : 'neutral'}>{t(`customers.kind_${kind}`)}</Tag>}
+        >
+          <span>{[phone, typeName].filter(Boolean).join(' · ')}</span>{' '}
+          <span>{facts.filter(Boolean).join(' · ')}</span>
+        </Row>
+      </a>
+    </li>
+  )
+}

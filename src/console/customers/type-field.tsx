@@ -1,0 +1,67 @@
+import { type ReactNode, useRef, useState } from 'react'
+import {
+  assignCustomerType,
+  type CustomerDetail,
+  listCustomerTypes,
+} from '../../contract/console/customers.ts'
+import { SelectField } from '../../storefront/ui/field.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { type Remote, useRemote } from '../use-remote.ts'
+
+/** Saves as soon as a type is chosen. */
+export function TypeField({
+  customer,
+  remote,
+}: {
+  customer: CustomerDetail
+  remote: Remote<CustomerDetail>
+}): ReactNode {
+  const { t, call, describe } = useTools()
+  const { alerts } = useKit()
+  const types = useRemote(async () => (await call(listCustomerTypes, {})).data)
+  const [chosen, setChosen] = useState<number | null>(null)
+  const latest = useRef<number | null>(null)
+
+  const saving = useAction(async () => {
+    try {
+      let saved = customer
+      // The arrow keys choose each type that they pass, faster than it can be saved.
+      while (saved.type_id !== latest.current) {
+        const body = { type_id: latest.current, version: saved.version }
+        saved = (await call(assignCustomerType, { params: { id: customer.id }, body })).data
+      }
+      remote.set(saved)
+      alerts.success(t('common.saved'))
+    } catch (error) {
+      remote.reload()
+      throw error
+    }
+  })
+
+  return (
+    <Loaded remote={types}>
+      {(all) => (
+        <SelectField
+          label={t('customers.type')}
+          error={saving.error ? describe(saving.error) : undefined}
+          value={(saving.busy ? chosen : customer.type_id) ?? ''}
+          onChange={({ target }) => {
+            latest.current = Number(target.value) || null
+            setChosen(latest.current)
+            saving.run()
+          }}
+        >
+          <option value="">{t('customers.no_type')}</option>
+          {all.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </Loaded>
+  )
+}

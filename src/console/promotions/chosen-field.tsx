@@ -1,0 +1,126 @@
+import { type ReactNode, useState } from 'react'
+import { findCatalogNames, MAX_NAMES_FOUND } from '../../contract/console/catalog-names.ts'
+import { findMemberNames } from '../../contract/console/customers.ts'
+import { MAX_CHOSEN } from '../../contract/console/promotions.ts'
+import { MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
+import { Button, Chip } from '../../storefront/ui/button.tsx'
+import { Choice } from '../../storefront/ui/choice.tsx'
+import { TextField } from '../../storefront/ui/field.tsx'
+import { Muted } from '../../storefront/ui/page.tsx'
+import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { type Tools, useTools } from '../context.ts'
+import { Chips } from '../kit/chips.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { useRemote } from '../use-remote.ts'
+import styles from './chosen-field.module.css'
+
+type Kind = 'product' | 'combo' | 'group' | 'brand' | 'member' | 'type'
+
+interface ChosenFieldProps {
+  kind: Kind
+  ids: number[]
+  onChange: (ids: number[]) => void
+}
+
+async function findNames(
+  call: Tools['call'],
+  kind: Kind,
+  wanted: { ids: string } | { search: string },
+): Promise<{ id: number; name: string }[]> {
+  const reply =
+    kind === 'member' || kind === 'type'
+      ? call(findMemberNames, { query: { kind, ...wanted } })
+      : call(findCatalogNames, { query: { kind, ...wanted } })
+  return (await reply).data
+}
+
+/** Some out of what may be thousands. The server does the searching. */
+export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNode {
+  const { t, call } = useTools()
+  const [isOpen, setOpen] = useState(false)
+  const { data: names } = useRemote(async () => {
+    const found = ids.length > 0 ? await findNames(call, kind, { ids: ids.join() }) : []
+    return new Map(ids.map((id) => [id, found.find((each) => each.id === id)?.name ?? null]))
+  }, ids.join())
+  const nameOf = (id: number): string => (names?.has(id) ? (names.get(id) ?? t('promotions.gone')) : '…')
+  const label = t(`promotions.kind_${kind}`)
+
+  return (
+    <fieldset className={styles.chosen} aria-label={label}>
+      <div className={styles.heading}>
+        {label}
+        <Button
+          variant="quiet"
+          icon="plus"
+          aria-label={`${t('promotions.choose')}: ${label}`}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        >
+          {t('promotions.choose')}
+        </Button>
+      </div>
+      <Chips>
+        {ids.map((id) => (
+          <Chip
+            key={id}
+            icon="close"
+            active
+            aria-label={t('promotions.remove', { name: nameOf(id) })}
+            onClick={() => onChange(ids.filter((other) => other !== id))}
+          >
+            {nameOf(id)}
+          </Chip>
+        ))}
+      </Chips>
+      {isOpen && <Picker {...{ kind, ids, onChange }} onClose={() => setOpen(false)} />}
+    </fieldset>
+  )
+}
+
+function Picker({ kind, ids, onChange, onClose }: ChosenFieldProps & { onClose: () => void }): ReactNode {
+  const { t, call } = useTools()
+  const [search, setSearch] = useState('')
+  const remote = useRemote(() => findNames(call, kind, { search }), search)
+  const isFull = ids.length >= MAX_CHOSEN
+  return (
+    <Sheet
+      title={t(`promotions.kind_${kind}`)}
+      size="tall"
+      onClose={onClose}
+      actions={<Button onClick={onClose}>{t('promotions.done', { number: ids.length })}</Button>}
+    >
+      <TextField
+        label={t('promotions.find')}
+        hint={isFull ? t('promotions.full', { max: MAX_CHOSEN }) : undefined}
+        type="search"
+        maxLength={MAX_SEARCH_LENGTH}
+        data-first-focus
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+        // The sheet is inside the voucher's form, which Enter would save.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      <Loaded remote={remote}>
+        {(found) => (
+          <div>
+            {found.map(({ id, name }) => (
+              <Choice
+                key={id}
+                type="checkbox"
+                label={name}
+                checked={ids.includes(id)}
+                disabled={isFull && !ids.includes(id)}
+                onChange={({ target }) =>
+                  onChange(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
+                }
+                onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+              />
+            ))}
+            {found.length === 0 && <Muted>{t('promotions.nothing_found')}</Muted>}
+            {found.length === MAX_NAMES_FOUND && <Muted small>{t('promotions.more_found')}</Muted>}
+          </div>
+        )}
+      </Loaded>
+    </Sheet>
+  )
+}

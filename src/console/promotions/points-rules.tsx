@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react'
+import { getPointsRules, type PointsRules, updatePointsRules } from '../../contract/console/promotions.ts'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { MoneyField } from '../kit/number-field.tsx'
+import { FieldRow } from '../kit/section-page.tsx'
+import { Switch } from '../kit/switch.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { useRemote } from '../use-remote.ts'
+
+const isSound = (rules: PointsRules): boolean =>
+  rules.point_value > 0 && rules.point_value < rules.spend_per_point
+
+export function PointsRulesForm(): ReactNode {
+  const { call } = useTools()
+  const load = async (): Promise<PointsRules> => (await call(getPointsRules, {})).data
+  return <Loaded remote={useRemote(load)}>{(rules) => <RulesEditor rules={rules} latest={load} />}</Loaded>
+}
+
+function RulesEditor({
+  rules,
+  latest,
+}: {
+  rules: PointsRules
+  latest: () => Promise<PointsRules>
+}): ReactNode {
+  const { t, call, locale } = useTools()
+  const editor = useEditor({
+    initial: rules,
+    latest,
+    check: (draft) => ({
+      point_value: draft.enabled && !isSound(draft) && t('promotions.point_value_invalid'),
+    }),
+    save: async (body) => (await call(updatePointsRules, { body })).data,
+  })
+  const { draft, change, faultOf } = editor
+  const share = (draft.point_value / draft.spend_per_point).toLocaleString(locale, {
+    style: 'percent',
+    maximumSignificantDigits: 3,
+  })
+  return (
+    <EditorForm editor={editor}>
+      <Switch
+        label={t('promotions.points_enabled')}
+        detail={t('promotions.points_enabled_hint')}
+        checked={draft.enabled}
+        onChange={(enabled) => change({ enabled })}
+      />
+      {draft.enabled && (
+        <FieldRow>
+          <MoneyField
+            label={t('promotions.spend_per_point')}
+            hint={t('promotions.spend_per_point_hint')}
+            value={draft.spend_per_point || null}
+            onChange={(value) => change({ spend_per_point: value ?? 0 })}
+          />
+          <MoneyField
+            label={t('promotions.point_value')}
+            hint={t('promotions.point_value_hint')}
+            error={faultOf('point_value')}
+            value={draft.point_value || null}
+            onChange={(value) => change({ point_value: value ?? 0 })}
+          />
+        </FieldRow>
+      )}
+      {draft.enabled && isSound(draft) && <Notice>{t('promotions.points_share', { share })}</Notice>}
+    </EditorForm>
+  )
+}

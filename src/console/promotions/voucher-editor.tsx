@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react'
+import {
+  createVoucher,
+  deleteVoucher,
+  endVoucher,
+  getVoucherForm,
+  NEW_VOUCHER,
+  updateVoucher,
+  type VoucherForm,
+} from '../../contract/console/promotions.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { SectionPage } from '../kit/section-page.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { go } from '../shell/address.ts'
+import { useRemote } from '../use-remote.ts'
+import { voucherFaults } from './voucher-faults.ts'
+import { VoucherReach } from './voucher-reach.tsx'
+import { VoucherTerms } from './voucher-terms.tsx'
+
+const LIST = '/promotions'
+
+export function NewVoucher(): ReactNode {
+  const { t, call } = useTools()
+  const editor = useEditor({
+    initial: NEW_VOUCHER,
+    check: (draft) => voucherFaults(draft, t),
+    save: async (body) => (await call(createVoucher, { body })).data,
+    onSaved: () => go(LIST),
+  })
+  return (
+    <SectionPage title={t('promotions.new')} up={LIST}>
+      <EditorForm editor={editor}>
+        <VoucherTerms editor={editor} />
+        <VoucherReach editor={editor} />
+      </EditorForm>
+    </SectionPage>
+  )
+}
+
+export function EditVoucher({ id }: { id: number }): ReactNode {
+  const { t, call } = useTools()
+  const load = async (): Promise<VoucherForm> => (await call(getVoucherForm, { params: { id } })).data
+  const remote = useRemote(load)
+  return (
+    <SectionPage title={remote.data?.title ?? t('promotions.vouchers')} up={LIST}>
+      <Loaded remote={remote}>
+        {(voucher) => <VoucherEditor voucher={voucher} latest={load} onChanged={remote.set} />}
+      </Loaded>
+    </SectionPage>
+  )
+}
+
+interface VoucherEditorProps {
+  voucher: VoucherForm
+  latest: () => Promise<VoucherForm>
+  onChanged: (voucher: VoucherForm) => void
+}
+
+function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): ReactNode {
+  const { t, call, ask, describe } = useTools()
+  const { alerts } = useKit()
+  const params = { id: voucher.id }
+  const isEnded = voucher.status === 'ended'
+  const editor = useEditor({
+    initial: voucher,
+    latest,
+    check: (draft) => voucherFaults(draft, t),
+    save: async (body) => (await call(updateVoucher, { params, body })).data,
+    onSaved: () => go(LIST),
+  })
+  const fail = (error: unknown): void => alerts.error(describe(error))
+
+  const ending = useAction(() =>
+    call(endVoucher, { params, body: { ended: !isEnded } }).then(({ data }) => onChanged(data), fail),
+  )
+  const deleting = useAction(async () => {
+    const question = { title: t('promotions.delete_title', voucher), body: t('promotions.delete_body') }
+    if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel'), destructive: true })))
+      return
+    await call(deleteVoucher, { params }).then(() => {
+      editor.abandon()
+      go(LIST)
+    }, fail)
+  })
+
+  const remove = voucher.uses === 0 && (
+    <Button variant="secondary" icon="trash" onClick={() => deleting.run()}>
+      {t('common.delete')}
+    </Button>
+  )
+  const end = (
+    <Button variant="quiet" busy={ending.busy} onClick={() => ending.run()}>
+      {t(isEnded ? 'promotions.restart' : 'promotions.end')}
+    </Button>
+  )
+  return (
+    <EditorForm editor={editor} otherAction={remove}>
+      <Notice tone={isEnded ? 'warning' : 'neutral'} action={end}>
+        <output>
+          {t(`promotions.status_${voucher.status}`)} · {t('promotions.uses', { count: voucher.uses })}
+        </output>
+      </Notice>
+      <VoucherTerms editor={editor} />
+      <VoucherReach editor={editor} />
+    </EditorForm>
+  )
+}

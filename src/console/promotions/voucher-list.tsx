@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react'
+import { listVoucherForms, type VoucherForm } from '../../contract/console/promotions.ts'
+import { TICKET } from '../../storefront/ui/glyphs.ts'
+import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
+import { SearchField } from '../../storefront/ui/search-field.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { Tag } from '../../storefront/ui/tag.tsx'
+import { useTools } from '../context.ts'
+import { formatDay } from '../kit/format-day.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { Pager } from '../kit/pager.tsx'
+import { useMoney } from '../kit/use-money.ts'
+import { useRemote } from '../use-remote.ts'
+
+export function VoucherList(): ReactNode {
+  const { t, call } = useTools()
+  const [query, setQuery] = useState({ search: '', page: 1 })
+  const remote = useRemote(() => call(listVoucherForms, { query }), JSON.stringify(query))
+  return (
+    <>
+      <SearchField label={t('promotions.search')} onPause={(search) => setQuery({ search, page: 1 })} />
+      <Loaded remote={remote}>
+        {({ data, meta }) => (
+          <>
+            {data.length === 0 && (
+              <StateMessage
+                icon={TICKET}
+                title={t(query.search ? 'promotions.nothing_found' : 'promotions.none')}
+                body={query.search ? undefined : t('promotions.none_body')}
+              />
+            )}
+            <RowList>
+              {data.map((voucher) => (
+                <VoucherRow key={voucher.id} voucher={voucher} />
+              ))}
+            </RowList>
+            <Pager meta={meta} onPage={(page) => setQuery({ ...query, page })} />
+          </>
+        )}
+      </Loaded>
+    </>
+  )
+}
+
+function VoucherRow({ voucher }: { voucher: VoucherForm }): ReactNode {
+  const { t, locale } = useTools()
+  const money = useMoney()
+  const { id, title, code, status, rate, amount, uses, usage_limit: limit, expiry_date: lastDay } = voucher
+  const value = [rate && `${rate.toLocaleString(locale)}%`, amount && money(amount)]
+    .filter(Boolean)
+    .join(' + ')
+  const facts = [
+    t(limit ? 'promotions.uses_of' : 'promotions.uses', { count: uses, limit }),
+    lastDay && t('promotions.until', { date: formatDay(lastDay, locale) }),
+    !voucher.is_public && t('promotions.private'),
+  ]
+  const tone = status === 'active' ? 'success' : status === 'scheduled' ? 'info' : 'neutral'
+  return (
+    <li>
+      <a className={pressableRow} href={`#/promotions/vouchers/${id}`}>
+        <Row title={title} after={<Tag tone={tone}>{t(`promotions.status_${status}`)}</Tag>}>
+          <span>
+            {code} · {t('promotions.off', { value })}
+          </span>{' '}
+          <span>{facts.filter(Boolean).join(' · ')}</span>
+        </Row>
+      </a>
+    </li>
+  )
+}

@@ -1,0 +1,155 @@
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  optional,
+  size,
+  string,
+  type,
+} from 'superstruct'
+import { MAX_NAME_LENGTH, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { between, id, idParam, one, pageOf, paging, text } from '../fields.ts'
+import { date, percent, sum } from './figures.ts'
+import { MAX_OUTLETS } from './outlets.ts'
+
+export const MAX_CHOSEN = 500
+export const MAX_USES = 1_000_000
+export const MAX_CODE_LENGTH = 30
+export const VOUCHER_CODE = /^[A-Z0-9][A-Z0-9_-]*$/
+
+const ids = size(array(id), 0, MAX_CHOSEN)
+const version = text(1, 64)
+
+/** A limit of 0 is no limit. */
+const fields = {
+  title: text(1, MAX_NAME_LENGTH),
+  code: text(1, MAX_CODE_LENGTH),
+  is_public: boolean(),
+  amount: sum,
+  rate: percent,
+  max_discount: sum,
+  min_order: sum,
+  usage_limit: between(0, MAX_USES),
+  per_customer_limit: between(0, MAX_USES),
+  active_date: nullable(date),
+  expiry_date: nullable(date),
+  /** Null is every product. */
+  range: nullable(type({ product_ids: ids, group_ids: ids })),
+  /** Null is any brand, or none. */
+  brand_ids: nullable(ids),
+  /** Null is every combo. */
+  combo_ids: nullable(ids),
+  /** With both of these empty, it is for every member. */
+  customer_ids: ids,
+  customer_type_ids: ids,
+}
+
+const VoucherFields = type(fields)
+export type VoucherFields = Infer<typeof VoucherFields>
+
+export const NEW_VOUCHER: VoucherFields = {
+  title: '',
+  code: '',
+  is_public: true,
+  amount: 0,
+  rate: 0,
+  max_discount: 0,
+  min_order: 0,
+  usage_limit: 0,
+  per_customer_limit: 0,
+  active_date: null,
+  expiry_date: null,
+  range: null,
+  brand_ids: null,
+  combo_ids: null,
+  customer_ids: [],
+  customer_type_ids: [],
+}
+
+export const VoucherForm = type({
+  ...fields,
+  id: integer(),
+  version: string(),
+  /** Orders that hold it and are not cancelled. */
+  uses: integer(),
+  /** By the date at the first outlet. */
+  status: enums(['active', 'scheduled', 'expired', 'used_up', 'ended']),
+})
+export type VoucherForm = Infer<typeof VoucherForm>
+
+/** Newest first, with the ended ones last. */
+export const listVoucherForms = {
+  method: 'GET',
+  path: '/vouchers',
+  access: 'owner',
+  query: type({ search: optional(text(0, MAX_SEARCH_LENGTH)), ...paging(50) }),
+  reply: pageOf(VoucherForm),
+} satisfies Endpoint
+
+export const getVoucherForm = {
+  method: 'GET',
+  path: '/vouchers/:id',
+  access: 'owner',
+  params: idParam,
+  reply: one(VoucherForm),
+} satisfies Endpoint
+
+export const createVoucher = {
+  method: 'POST',
+  path: '/vouchers',
+  access: 'owner',
+  body: VoucherFields,
+  reply: one(VoucherForm),
+} satisfies Endpoint
+
+export const updateVoucher = {
+  method: 'PUT',
+  path: '/vouchers/:id',
+  access: 'owner',
+  params: idParam,
+  body: type({ ...fields, version }),
+  reply: one(VoucherForm),
+} satisfies Endpoint
+
+/** Orders that already hold it keep their discount. */
+export const endVoucher = {
+  method: 'PUT',
+  path: '/vouchers/:id/ended',
+  access: 'owner',
+  params: idParam,
+  body: type({ ended: boolean() }),
+  reply: one(VoucherForm),
+} satisfies Endpoint
+
+/** Only one with no uses. */
+export const deleteVoucher = {
+  method: 'DELETE',
+  path: '/vouchers/:id',
+  access: 'owner',
+  params: idParam,
+  reply: type({}),
+} satisfies Endpoint
+
+const Sale = type({ outlets: size(array(type({ id, discount: percent })), 0, MAX_OUTLETS), version })
+export type Sale = Infer<typeof Sale>
+
+export const getSale = { method: 'GET', path: '/sale', access: 'owner', reply: one(Sale) } satisfies Endpoint
+
+/** An outlet that is left out keeps its discount. */
+export const updateSale = { ...getSale, method: 'PUT', body: Sale } satisfies Endpoint
+
+const PointsRules = type({ enabled: boolean(), spend_per_point: sum, point_value: sum, version })
+export type PointsRules = Infer<typeof PointsRules>
+
+export const getPointsRules = {
+  method: 'GET',
+  path: '/points-rules',
+  access: 'owner',
+  reply: one(PointsRules),
+} satisfies Endpoint
+
+export const updatePointsRules = { ...getPointsRules, method: 'PUT', body: PointsRules } satisfies Endpoint
