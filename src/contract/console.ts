@@ -80,7 +80,12 @@ export const getBoard = {
   path: '/orders',
   access: 'staff',
   query: type({ url_id: optional(text(1, 64)) }),
-  reply: one(array(WireOrder)),
+  reply: type({
+    data: array(WireOrder),
+    /** The ids of those being prepared that were accepted automatically. */
+    self_accepted: array(integer()),
+    refunds_owed: integer(),
+  }),
 } satisfies Endpoint
 
 export const StaffEvent = enums(['accept', 'reject', 'ready', 'dispatch', 'hand_over', 'complete', 'cancel'])

@@ -1,4 +1,4 @@
-import type { OrderEvent } from './order-states.ts'
+import type { OrderEvent, OrderState } from './order-states.ts'
 
 export type ShipperStatus = 'pending' | 'active' | 'inactive'
 
@@ -18,6 +18,9 @@ export const BOOKING_STAGES = {
 } as const satisfies Record<string, { rank: number; shipper: ShipperStatus; events: readonly OrderEvent[] }>
 
 export type BookingStage = keyof typeof BOOKING_STAGES
+
+/** When staff may enter a waybill for a delivery that they send themselves. */
+export const WAYBILL_STATES: readonly OrderState[] = ['processed', 'shipping', 'shipped']
 
 export function hasEnded(stage: BookingStage): boolean {
   return BOOKING_STAGES[stage].rank === ENDED

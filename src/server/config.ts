@@ -5,6 +5,7 @@ import { CODE_PROVIDER_SETTINGS, type CodeProviderSettings } from './providers/o
 import { type MapsConfig, readMapsConfig } from './providers/maps/maps-config.ts'
 import { COURIER_SETTINGS, type CourierSettings } from './providers/couriers/settings.ts'
 import { PAYMENT_SETTINGS, type PaymentSettings } from './providers/payments/settings.ts'
+import { PUSH_SETTINGS, type PushSettings } from './providers/push/settings.ts'
 import { REALTIME_SETTINGS, type RealtimeSettings } from './providers/realtime/settings.ts'
 import { SetupError } from './setup-error.ts'
 
@@ -30,6 +31,7 @@ export interface Config {
   codeProviders: CodeProviderSettings
   couriers: CourierSettings
   payments: PaymentSettings
+  push: PushSettings
   realtime: RealtimeSettings
 }
 
@@ -53,6 +55,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     codeProviders: CODE_PROVIDER_SETTINGS,
     couriers: COURIER_SETTINGS,
     payments: PAYMENT_SETTINGS,
+    push: PUSH_SETTINGS,
     realtime: REALTIME_SETTINGS,
   }
 }

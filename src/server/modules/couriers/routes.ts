@@ -1,4 +1,3 @@
-import { and, eq, inArray } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
 import { getCourierTerms, listRates, rebookCourier } from '../../../contract/couriers.ts'
 import { BOOKING_STAGES } from '../../../domain/booking-stages.ts'
@@ -7,13 +6,13 @@ import { lineAmount } from '../../../domain/priced-line.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
-import { createView } from '../../http/view.ts'
 import type { Services } from '../../services.ts'
 import { checkCart } from '../checkout/check-cart.ts'
 import { requireDestination } from '../checkout/destination.ts'
 import { requireOrder } from '../orders/find-orders.ts'
+import { recordSideStep } from '../orders/record-step.ts'
+import { theirOrder, toStaffOrder } from '../orders/staff-orders.ts'
 import { orders } from '../orders/tables.ts'
-import { toWireOrder } from '../orders/wire.ts'
 import { requireOutlet } from '../outlets/outlets.ts'
 import { announceOrder } from '../realtime/announce.ts'
 import { requestBooking } from './follow-order.ts'
@@ -24,7 +23,7 @@ import { webhookRoute } from './webhook.ts'
 import { toWireRate } from './wire-rates.ts'
 
 export async function courierRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
-  const { db, jobs, clock, config } = services
+  const { db, jobs, clock } = services
 
   api.shop(listRates, async ({ store, login, query, body, view, request }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
@@ -58,22 +57,26 @@ export async function courierRoutes(app: FastifyInstance, api: Api, services: Se
   )
 
   api.console(rebookCourier, ({ staff, params, locale }) => {
-    const outletIds = staff.outlets.map((outlet) => outlet.id)
-    const which = and(eq(orders.id, params.id), inArray(orders.outletId, outletIds))
+    const which = theirOrder(staff, params.id)
     return db.transact(async (tx) => {
       await tx.select({ id: orders.id }).from(orders).where(which).for('no key update')
       const order = await requireOrder(tx, which)
-      const { state, booking, number } = order
-      if (state !== 'processed' || !booking || BOOKING_STAGES[booking.stage].shipper !== 'inactive') {
+      const { state, booking, waybill, number } = order
+      if (
+        state !== 'processed' ||
+        waybill ||
+        !booking ||
+        BOOKING_STAGES[booking.stage].shipper !== 'inactive'
+      ) {
         throw new ApiError('ORDER_STATE_CONFLICT', {
           en: `Order ${number} is not waiting for a new courier booking.`,
           id: `Pesanan ${number} tidak sedang menunggu pemesanan ulang kurir.`,
         })
       }
       await requestBooking(tx, jobs, order, clock())
+      await recordSideStep(tx, { step: 'rebook', order, staff }, clock())
       await announceOrder(tx, order.id)
-      const view = createView(locale, order.currency, config.publicUrl, clock())
-      return { data: toWireOrder(await requireOrder(tx, which), 'staff', view) }
+      return { data: toStaffOrder(services, await requireOrder(tx, which), locale) }
     })
   })
 

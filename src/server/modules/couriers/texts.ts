@@ -40,3 +40,8 @@ export const INSURANCE_TEXTS = {
     id: 'Segera hubungi outlet. Klaim diputuskan oleh kurir sesuai ketentuannya.',
   },
 } satisfies Record<string, Localized>
+
+export const SENT_BY_STAFF: Localized = {
+  en: "Follow it with the waybill on the courier's own site.",
+  id: 'Lacak dengan nomor resi di situs kurir.',
+}

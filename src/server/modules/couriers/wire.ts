@@ -7,7 +7,7 @@ import type { View } from '../../http/view.ts'
 import type { Order } from '../orders/find-orders.ts'
 import type { Reader } from '../orders/wire.ts'
 import { type Booking, courierBookings } from './tables.ts'
-import { STAGE_TEXTS } from './texts.ts'
+import { SENT_BY_STAFF, STAGE_TEXTS } from './texts.ts'
 
 export type { Booking }
 
@@ -25,12 +25,12 @@ export async function loadBookings(
   return (orderId) => newest.get(orderId)
 }
 
-export function toWireCourier(
-  order: Order,
-  reader: Reader,
-  view: View,
-): Pick<WireOrder, 'shipping_track_no' | 'shipping_log'> {
+type WireCourier = Pick<WireOrder, 'shipping_track_no' | 'shipping_log'> &
+  Partial<Pick<WireOrder, 'shipping_courier_name'>>
+
+export function toWireCourier(order: Order, reader: Reader, view: View): WireCourier {
   const { courier, booking } = order
+  if (order.waybill) return toWireSentByStaff(order.waybill, view)
   if (!courier) return { shipping_track_no: null, shipping_log: null }
   const status = booking ? BOOKING_STAGES[booking.stage].shipper : 'pending'
   // The driver and waybill of a booking that fell through would only mislead, but a lost parcel's are needed.
@@ -59,6 +59,23 @@ export function toWireCourier(
         },
       },
     },
+  }
+}
+
+function toWireSentByStaff({ courierName, code }: NonNullable<Order['waybill']>, view: View): WireCourier {
+  const order = {
+    awb_number: code,
+    use_insurance: 0,
+    courier_rate_name: '',
+    status_description: SENT_BY_STAFF[view.locale],
+    live_tracking: null,
+    is_driver: 0,
+    driver: null,
+  } as const
+  return {
+    shipping_courier_name: courierName,
+    shipping_track_no: code,
+    shipping_log: { shipper: { status: 'active', courier: { image_url: null }, order } },
   }
 }
 

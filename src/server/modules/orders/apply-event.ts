@@ -1,4 +1,4 @@
-import { desc, eq, type SQL } from 'drizzle-orm'
+import { and, desc, eq, notInArray, type SQL } from 'drizzle-orm'
 import { type Actor, nextState, type OrderEvent, type OrderState } from '../../../domain/order-states.ts'
 import { readyAt } from '../../../domain/ready-time.ts'
 import { onlyRow, type Tx } from '../../db/database.ts'
@@ -15,7 +15,7 @@ import type { OrderRow } from './find-orders.ts'
 import { followWithStock } from './follow-with-stock.ts'
 import { reachOutlet } from './reach-outlet.ts'
 import { factsOf, isHandedOver } from './states.ts'
-import { orderLogs, orders } from './tables.ts'
+import { orderLogs, orders, SIDE_STEPS } from './tables.ts'
 
 export interface Happening {
   event: OrderEvent
@@ -86,7 +86,7 @@ async function lastEvent(tx: Tx, orderId: number): Promise<string | undefined> {
   const [log] = await tx
     .select()
     .from(orderLogs)
-    .where(eq(orderLogs.orderId, orderId))
+    .where(and(eq(orderLogs.orderId, orderId), notInArray(orderLogs.event, [...SIDE_STEPS])))
     .orderBy(desc(orderLogs.id))
     .limit(1)
   return log?.event

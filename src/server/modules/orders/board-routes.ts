@@ -1,52 +1,78 @@
-import { and, eq, inArray } from 'drizzle-orm'
 import { getBoard, moveOrder } from '../../../contract/console.ts'
-import type { WireOrder } from '../../../contract/orders.ts'
+import { enterWaybill, searchOrders } from '../../../contract/console/orders.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError, invalidField } from '../../http/api-error.ts'
-import { createView } from '../../http/view.ts'
 import type { Services } from '../../services.ts'
-import { requireOutlet } from '../outlets/outlets.ts'
+import { owedRefundTotals } from '../payments/owed-refunds.ts'
 import { applyEvent } from './apply-event.ts'
-import { boardOrders } from './board.ts'
-import { type Order, requireOrder } from './find-orders.ts'
-import { orders } from './tables.ts'
-import { STATE_TEXTS } from './texts.ts'
-import { toWireOrder } from './wire.ts'
+import { boardOrders, isSelfAccepted } from './board.ts'
+import { type Order, type OrderLog, requireOrder } from './find-orders.ts'
+import { recordOrderActivity } from './record-step.ts'
+import { ordersMatching } from './search.ts'
+import { outletIdsOf, requireTheirOutlet, theirOrder, toStaffOrder } from './staff-orders.ts'
+import { isSideStep } from './tables.ts'
+import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
+import { saveWaybill } from './waybill.ts'
 
-export function boardRoutes(api: Api, { db, jobs, clock, config }: Services): void {
-  const forStaff = (order: Order, locale: Locale): WireOrder =>
-    toWireOrder(order, 'staff', createView(locale, order.currency, config.publicUrl, clock()))
+const FOUND_AT_ONCE = 30
+
+export function boardRoutes(api: Api, services: Services): void {
+  const { db, jobs, clock } = services
 
   api.console(getBoard, async ({ staff, query, locale }) => {
-    const allowed = staff.outlets.map((outlet) => outlet.id)
-    const chosen = query.url_id ? await requireOutlet(db, staff.store.id, query.url_id) : null
-    if (chosen && !allowed.includes(chosen.id)) throw new ApiError('FORBIDDEN')
-    const board = await boardOrders(db, chosen ? [chosen.id] : allowed)
-    return { data: board.map((order) => forStaff(order, locale)) }
+    const outletIds = query.url_id
+      ? [(await requireTheirOutlet(db, staff, query.url_id)).id]
+      : outletIdsOf(staff)
+    const board = await boardOrders(db, outletIds)
+    return {
+      data: board.map((order) => toStaffOrder(services, order, locale)),
+      self_accepted: board.filter(isSelfAccepted).map((order) => order.id),
+      refunds_owed: (await owedRefundTotals(db, outletIds)).count,
+    }
+  })
+
+  api.console(searchOrders, async ({ staff, query, locale }) => {
+    const found = await ordersMatching(db, outletIdsOf(staff), query.q, FOUND_AT_ONCE + 1)
+    return {
+      data: found.slice(0, FOUND_AT_ONCE).map((order) => toStaffOrder(services, order, locale)),
+      has_more: found.length > FOUND_AT_ONCE,
+    }
   })
 
   api.console(moveOrder, ({ staff, params, body: { event, reason, restock }, locale }) => {
     if (event === 'cancel' && !reason) {
       throw invalidField('reason', { en: 'is required to cancel', id: 'wajib diisi untuk membatalkan' })
     }
-    const which = and(
-      eq(orders.id, params.id),
-      inArray(
-        orders.outletId,
-        staff.outlets.map((outlet) => outlet.id),
-      ),
-    )
+    const which = theirOrder(staff, params.id)
     return db.transact(async (tx) => {
       const details = { staffName: staff.name, reason: reason || undefined, restock }
       const outcome = await applyEvent(tx, jobs, which, { event, actor: 'staff', at: clock(), ...details })
       const order = await requireOrder(tx, which)
-      if (outcome !== 'refused') return { data: forStaff(order, locale) }
-      const state = STATE_TEXTS[order.state]
-      throw new ApiError('ORDER_STATE_CONFLICT', {
-        en: `That step is not open to order ${order.number}. Its status is now: ${state.en}.`,
-        id: `Langkah itu tidak bisa dilakukan untuk pesanan ${order.number}. Statusnya sekarang: ${state.id}.`,
-      })
+      const last = order.logs.findLast((log) => !isSideStep(log.event))
+      // Their own step, sent twice, is no conflict. A colleague's is, or both would make the order.
+      if (outcome === 'refused' || last?.staffName !== staff.name) throw overtaken(order, last)
+      if (outcome === 'moved')
+        await recordOrderActivity(tx, { step: event, order, staff, detail: reason }, clock())
+      return { data: toStaffOrder(services, order, locale) }
     })
+  })
+
+  api.console(enterWaybill, ({ staff, params, body, locale }) =>
+    db.transact(async (tx) => {
+      await saveWaybill(tx, staff, params.id, body, clock())
+      return { data: toStaffOrder(services, await requireOrder(tx, theirOrder(staff, params.id)), locale) }
+    }),
+  )
+}
+
+function overtaken({ number, state, customerName }: Order, last: OrderLog | undefined): ApiError {
+  const lastStep = (locale: Locale): string => {
+    const who = last?.staffName ?? (last?.actor === 'shopper' ? customerName : SYSTEM_NAME[locale])
+    return `${EVENT_TEXTS[last?.event ?? 'place'][locale]} (${who})`
+  }
+  return new ApiError('ORDER_STATE_CONFLICT', {
+    en: `Nothing was changed: order ${number} is now "${STATE_TEXTS[state].en}". Last step: ${lastStep('en')}.`,
+    id: `Tidak ada yang diubah: status pesanan ${number} sekarang "${STATE_TEXTS[state].id}". Langkah terakhir: ${lastStep('id')}.`,
   })
 }

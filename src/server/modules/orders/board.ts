@@ -37,3 +37,8 @@ export async function boardOrders(db: Db, outletIds: number[]): Promise<Order[]>
   // An order that moved between the two queries is in both, and the later one is right.
   return [...waiting.filter(({ id }) => !recent.some((order) => order.id === id)), ...recent]
 }
+
+/** Being prepared, though nobody at the outlet need have seen it. */
+export function isSelfAccepted({ state, logs }: Order): boolean {
+  return state === 'processed' && logs.some((log) => log.event === 'accept' && log.actor === 'system')
+}

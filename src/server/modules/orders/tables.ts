@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm'
+import { type Column, type SQL, sql } from 'drizzle-orm'
 import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core'
 import type { Addon } from '../../../domain/catalog.ts'
 import type { CourierGroup, Fulfilment } from '../../../domain/delivery.ts'
@@ -36,6 +36,11 @@ export interface ChosenCourier {
   insured: boolean
 }
 
+/** What staff's search looks through. Its index serves only a query that spells it the same way. */
+export function searchedText(order: Record<'number' | 'customerName' | 'customerPhone', Column>): SQL {
+  return sql`(${order.number} || ' ' || ${order.customerName} || ' ' || ${order.customerPhone})`
+}
+
 export const orders = pgTable(
   'orders',
   {
@@ -60,6 +65,8 @@ export const orders = pgTable(
     /** For the outlet's own delivery: billed kilometres, and how many are beyond the free radius. */
     radius: jsonb().$type<{ kilometres: number; outside: number }>(),
     courier: jsonb().$type<ChosenCourier>(),
+    /** Entered by staff who sent the order with a courier themselves. */
+    waybill: jsonb().$type<{ courierName: string; code: string }>(),
     pickUpAt: instant(),
     /** The chosen time, else an estimate that is made again when the outlet accepts. */
     readyAt: instant().notNull().defaultNow(),
@@ -95,6 +102,11 @@ export const orders = pgTable(
     unique('orders_number_unique').on(table.storeId, table.number),
     unique('orders_placed_once').on(table.customerId, table.idempotencyKey),
     index('orders_board').on(table.outletId, table.state, table.movedAt),
+    index('orders_day').on(table.outletId, table.createdAt),
+    index('orders_cash')
+      .on(table.outletId, table.paidAt)
+      .where(sql`${table.paymentMethod} = 'CD'`),
+    index('orders_search').using('gin', sql`${searchedText(table)} gin_trgm_ops`),
     index('orders_voucher')
       .on(table.voucherId)
       .where(sql`${table.voucherId} is not null`),
@@ -137,12 +149,20 @@ export const orderLines = pgTable(
   ],
 )
 
+/** What staff do to an order without changing its state. Only staff are shown these. */
+export const SIDE_STEPS = ['rebook', 'waybill', 'refund', 'retry_refund'] as const
+export type SideStep = (typeof SIDE_STEPS)[number]
+
+export function isSideStep(event: string): boolean {
+  return SIDE_STEPS.some((step) => step === event)
+}
+
 export const orderLogs = pgTable(
   'order_logs',
   {
     id: identity(),
     orderId: ownedBy(() => orders.id),
-    event: text().$type<OrderEvent | 'place'>().notNull(),
+    event: text().$type<OrderEvent | SideStep | 'place'>().notNull(),
     /** The state that the event led to. */
     state: text().$type<OrderState>().notNull(),
     actor: text().$type<Actor>().notNull(),

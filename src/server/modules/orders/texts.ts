@@ -31,6 +31,10 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   hand_over: { en: 'Handed over', id: 'Pesanan diserahkan' },
   complete: { en: 'Order completed', id: 'Pesanan selesai' },
   cancel: { en: 'Cancelled by the outlet', id: 'Dibatalkan oleh outlet' },
+  rebook: { en: 'Courier booked again', id: 'Kurir dipesan ulang' },
+  waybill: { en: 'Waybill entered', id: 'Nomor resi diisi' },
+  refund: { en: 'Refunded by hand', id: 'Dana dikembalikan manual' },
+  retry_refund: { en: 'Refund sent to the gateway again', id: 'Pengembalian dana diajukan ulang ke gateway' },
 }
 
 export const SYSTEM_NAME: Localized = { en: 'System', id: 'Sistem' }

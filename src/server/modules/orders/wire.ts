@@ -8,6 +8,7 @@ import type { View } from '../../http/view.ts'
 import { toWireCourier } from '../couriers/wire.ts'
 import { toWirePayments } from '../payments/wire.ts'
 import type { Order, OrderLine } from './find-orders.ts'
+import { isSideStep } from './tables.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
 import { toWireDelivery } from './wire-delivery.ts'
 
@@ -29,6 +30,7 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     `${formatDate(timestamp.slice(0, 10), locale)}, ${timestamp.slice(11, 16)}`
   const token = reader === 'owner' ? order.trackingToken : null
   const placed = stamp(order.createdAt)
+  const logs = order.logs.filter((log) => reader === 'staff' || !isSideStep(log.event))
   const cancellation =
     order.state === 'cancelled' ? order.logs.find((log) => log.state === 'cancelled') : undefined
 
@@ -68,7 +70,7 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     // People write addresses and phone numbers in the order's note.
     notes: isMasked ? '' : order.notes,
     items: order.lines.map((line) => toWireItem(line, view)),
-    translogs: order.logs.map((log) => {
+    translogs: logs.map((log) => {
       const at = stamp(log.at)
       return {
         event: log.event,

@@ -47,5 +47,8 @@ export async function builtFileRoutes(app: FastifyInstance, { config }: Services
     'referrer-policy': 'same-origin',
   }
   for (const url of ['/console', '/console/']) serve(url, 'console', pageHeaders, 'index.html')
+  // Browsers keep these addresses, so they carry no hash.
+  for (const file of ['push-worker.js', 'manifest.webmanifest', 'icon-192.png', 'icon-512.png'])
+    serve(`/console/${file}`, 'console', { 'cache-control': 'no-cache' }, file)
   serve('/console/assets/:file', 'console/assets', { 'cache-control': IMMUTABLE })
 }

@@ -1,5 +1,5 @@
 import { and, eq, type SQL } from 'drizzle-orm'
-import { type Db, onlyRow } from '../../db/database.ts'
+import { type Db, onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
 import { orders } from '../orders/tables.ts'
@@ -25,16 +25,18 @@ export async function requireRefund(db: Db, whichOrder: SQL | undefined, id: num
   return refund
 }
 
+type Decision = Partial<Refund> | null
+
 /** `decide` sees the refund as it is under the order's lock, and returns null to leave it so. */
 export function changeRefund(
   { db, clock }: Services,
   { id, orderId }: Refund,
-  decide: (refund: Refund) => Partial<Refund> | null,
+  decide: (refund: Refund, tx: Tx) => Decision | Promise<Decision>,
 ): Promise<void> {
   const which = eq(refunds.id, id)
   return db.transact(async (tx) => {
     await lockOrder(tx, eq(orders.id, orderId))
-    const changes = decide(onlyRow(await tx.select().from(refunds).where(which)))
+    const changes = await decide(onlyRow(await tx.select().from(refunds).where(which)), tx)
     if (!changes) return
     await tx
       .update(refunds)
@@ -55,15 +57,7 @@ export function saveRefundAccount(services: Services, refund: Refund, account: R
   })
 }
 
-/** Staff have returned the money themselves, by transfer or over the counter. */
-export function recordRefundSent(services: Services, refund: Refund, staffName: string): Promise<void> {
-  return changeRefund(services, refund, ({ status }) => {
-    if (status === 'processing') throw withTheGateway()
-    return status === 'refunded' ? null : { status: 'refunded', sentBy: staffName }
-  })
-}
-
-function withTheGateway(): ApiError {
+export function withTheGateway(): ApiError {
   return new ApiError('ORDER_STATE_CONFLICT', {
     en: 'This refund is already on its way back by the method that was used to pay.',
     id: 'Dana ini sedang dikembalikan lewat metode pembayaran semula.',

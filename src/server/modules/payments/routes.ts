@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import { and, eq, type SQL } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
 import type { WireOrder } from '../../../contract/orders.ts'
 import {
@@ -6,11 +6,10 @@ import {
   checkPayment,
   giveRefundAccount,
   listPaymentModes,
-  markRefundSent,
 } from '../../../contract/payments.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
-import { createView, type View } from '../../http/view.ts'
+import type { View } from '../../http/view.ts'
 import { GatewayError } from '../../providers/payments/gateway.ts'
 import type { Services } from '../../services.ts'
 import type { CustomerLogin } from '../customers/logins.ts'
@@ -25,12 +24,13 @@ import { checksOf, gatewayRoutes } from './gateway-routes.ts'
 import { toWireModes } from './modes.ts'
 import { qrRoute } from './qr-route.ts'
 import { findAttempt } from './records.ts'
-import { recordRefundSent, requireRefund, saveRefundAccount } from './refunds.ts'
+import { refundRoutes } from './refund-routes.ts'
+import { requireRefund, saveRefundAccount } from './refunds.ts'
 import { sandboxRoutes } from './sandbox/routes.ts'
 import { checkAttempt } from './settle.ts'
 
 export async function paymentRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
-  const { db, config, clock } = services
+  const { db } = services
   const forOwner = async (which: SQL | undefined, view: View): Promise<{ data: WireOrder }> => ({
     data: toWireOrder(await requireOrder(db, which), 'owner', view),
   })
@@ -64,16 +64,7 @@ export async function paymentRoutes(app: FastifyInstance, api: Api, services: Se
     return forOwner(which, view)
   })
 
-  api.console(markRefundSent, async ({ staff, params, locale }) => {
-    const theirOutlets = staff.outlets.map((outlet) => outlet.id)
-    const which = and(eq(orders.id, params.id), inArray(orders.outletId, theirOutlets))
-    await recordRefundSent(services, await requireRefund(db, which, params.refund_id), staff.name)
-    const order = await requireOrder(db, which)
-    return {
-      data: toWireOrder(order, 'staff', createView(locale, order.currency, config.publicUrl, clock())),
-    }
-  })
-
+  refundRoutes(api, services)
   gatewayRoutes(app, services)
   qrRoute(app, services)
   await app.register(async (scope) => sandboxRoutes(scope, services))

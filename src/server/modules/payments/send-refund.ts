@@ -25,24 +25,26 @@ export async function sendRefund(services: Services, refundId: number): Promise<
   const found = attemptId && (await findAttempt(db, eq(paymentAttempts.id, attemptId)))
   if (!found || !refundHandle) throw new Error(`Refund ${refundId} has no payment at a gateway`)
 
-  const { reference, gatewayId, createdAt } = refund
+  const { reference, gatewayId } = refund
+  const askedAt = refund.retriedAt ?? refund.createdAt
   const request = { reference, refundHandle, amount, currency, isDuplicate: refund.reason === 'duplicate' }
   const answer = await askGateway(services, found, (gateway) =>
     gatewayId ? gateway.readRefund(gatewayId) : gateway.refund(request),
   )
   const status = answer instanceof GatewayError ? null : answer
-  if (answer instanceof GatewayError && answer.isRefusal && !gatewayId) return leaveToStaff(services, refund)
+  if (answer instanceof GatewayError && answer.isRefusal && !gatewayId)
+    return leaveToStaff(services, refund, 'refused')
   if (status) await settleRefund(services, refund, status)
   if (status && status.state !== 'pending') return
 
   const now = clock()
-  if (now < createdAt.getTime() + PATIENCE[gatewayId || status ? 'taken' : 'unanswered'])
-    return db.transact((tx) => jobs.enqueue(tx, 'send-refund', { refundId }, nextLook(createdAt, now)))
+  if (now < askedAt.getTime() + PATIENCE[gatewayId || status ? 'taken' : 'unanswered'])
+    return db.transact((tx) => jobs.enqueue(tx, 'send-refund', { refundId }, nextLook(askedAt, now)))
   log.error(
     { reference },
     "A refund's outcome is unknown. Look it up at the gateway before sending it by hand.",
   )
-  await leaveToStaff(services, refund)
+  await leaveToStaff(services, refund, 'unknown')
 }
 
 /** The gateway's word, from a callback or a query. A success is final, whatever was thought before. */
@@ -51,16 +53,23 @@ export async function settleRefund(
   refund: Refund,
   { id: gatewayId, state }: RefundStatus,
 ): Promise<void> {
-  if (state === 'failed') return leaveToStaff(services, refund)
+  if (state === 'failed') return leaveToStaff(services, refund, 'refused')
   await changeRefund(services, refund, ({ status, sentBy, reference, gatewayId: known }) => {
-    if (state === 'pending') return known ? null : { gatewayId }
+    if (state === 'pending') return known || reference !== refund.reference ? null : { gatewayId }
     if (sentBy) services.log.error({ reference }, 'A refund was sent both by hand and by the gateway.')
     return status === 'refunded' ? null : { gatewayId, status: 'refunded', account: null }
   })
 }
 
-function leaveToStaff(services: Services, refund: Refund): Promise<void> {
-  return changeRefund(services, refund, ({ status }) =>
-    status === 'processing' ? { status: 'needs_account' } : null,
+/** An answer to an earlier request says nothing of one that staff have made since. */
+function leaveToStaff(
+  services: Services,
+  refund: Refund,
+  gatewayOutcome: 'refused' | 'unknown',
+): Promise<void> {
+  return changeRefund(services, refund, ({ status, reference, account }) =>
+    status === 'processing' && reference === refund.reference
+      ? { status: account ? 'due' : 'needs_account', gatewayOutcome }
+      : null,
   )
 }

@@ -88,13 +88,25 @@ export const refunds = pgTable(
     reason: text({ enum: ['cancelled', 'late', 'duplicate', 'wrong_amount'] }).notNull(),
     status: text({ enum: ['needs_account', 'due', 'processing', 'refunded'] }).notNull(),
     gatewayId: text(),
+    /** Why the gateway left it to staff. After `unknown`, it may have been sent. */
+    gatewayOutcome: text({ enum: ['refused', 'unknown'] }),
+    /** When staff last had the gateway asked again. */
+    retriedAt: instant(),
     account: jsonb().$type<RefundAccount>(),
     /** The member of staff who sent it by hand. */
     sentBy: text(),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
   },
-  (table) => [index('refunds_order').on(table.orderId)],
+  (table) => [
+    index('refunds_order').on(table.orderId),
+    index('refunds_owed')
+      .on(table.id)
+      .where(sql`status <> 'refunded'`),
+    index('refunds_by_hand')
+      .on(table.updatedAt)
+      .where(sql`sent_by is not null`),
+  ],
 )
 
 /** The sandbox gateway's own books. Nothing else reads them, just as nothing reads a real gateway's. */

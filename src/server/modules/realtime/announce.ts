@@ -9,6 +9,7 @@ export const ANNOUNCEMENTS = 'order_changed'
 const Announcement = type({
   orderId: integer(),
   storeId: integer(),
+  outletId: integer(),
   trackingToken: nullable(string()),
   /** The store has keys for hosted Pusher. */
   hosted: boolean(),
@@ -22,6 +23,7 @@ export async function announceOrder(tx: Tx, orderId: number): Promise<void> {
     `select pg_notify($1, json_build_object(
        'orderId', id,
        'storeId', store_id,
+       'outletId', outlet_id,
        'trackingToken', tracking_token,
        'hosted', exists(select from provider_keys where store_id = orders.store_id and provider = 'pusher'),
        'transactionId', pg_current_xact_id()::text

@@ -13,3 +13,8 @@ export function trackerChannel(trackingToken: string): string {
 export function channelsOf({ orderId, trackingToken }: Announcement): string[] {
   return [ownerChannel(orderId), ...(trackingToken ? [trackerChannel(trackingToken)] : [])]
 }
+
+/** For consoles. It is never granted to a shopper's socket, nor sent to hosted Pusher. */
+export function outletChannel(outletId: number): string {
+  return `outlet-${outletId}`
+}

@@ -5,7 +5,7 @@ import type { Services } from '../../services.ts'
 import { readProviderKeys } from '../provider-keys/provider-keys.ts'
 import { isWithin } from '../rate-limits/is-within.ts'
 import { type Announcement, ANNOUNCEMENTS, readAnnouncement } from './announce.ts'
-import { channelsOf } from './channels.ts'
+import { channelsOf, outletChannel } from './channels.ts'
 import type { Hub } from './hub.ts'
 
 /** Passes each announcement, from whichever process, to this one's sockets and to hosted Pusher. */
@@ -15,7 +15,7 @@ export async function startFanOut(services: Services, hub: Hub): Promise<StopLis
     onMessage(payload) {
       const announcement = readAnnouncement(payload)
       if (!announcement) return
-      hub.publish(channelsOf(announcement))
+      hub.publish([...channelsOf(announcement), outletChannel(announcement.outletId)])
       if (!announcement.hosted) return
       const { storeId } = announcement
       const trigger: Promise<unknown> = triggerOnce(services, announcement)

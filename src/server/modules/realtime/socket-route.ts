@@ -1,20 +1,23 @@
 import websocket, { type WebSocket } from '@fastify/websocket'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { BOARD_SOCKET_PATH } from '../../../contract/console/orders.ts'
 import { pathParameter } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { ownCredentials } from '../../providers/realtime/signatures.ts'
 import type { Services } from '../../services.ts'
 import { requireAllowedOrigin } from '../stores/origins.ts'
 import { findStore } from '../stores/stores.ts'
+import { followBoard } from './board-socket.ts'
 import { CODES, converse } from './conversation.ts'
+import { hangUp } from './hang-up.ts'
 import type { Hub } from './hub.ts'
 import { upgradesAt } from './upgrades.ts'
 
 export const SOCKET_PATH = '/live'
-const SOCKET_URL = new RegExp(`^${SOCKET_PATH}/app/[\\w-]{1,100}(\\?|$)`)
+const SOCKET_URL = new RegExp(`^(${SOCKET_PATH}/app/[\\w-]{1,100}|${BOARD_SOCKET_PATH})(\\?|$)`)
 const MAX_FRAME_BYTES = 1024
 
-/** The server's own socket, at the address where a Pusher client looks for it. */
+/** The server's own socket, at the address where a Pusher client looks for it, and the console's. */
 export async function socketRoute(app: FastifyInstance, services: Services, hub: Hub): Promise<void> {
   const { db, config, secret, log } = services
   const openFrom = new Map<string, number>()
@@ -26,11 +29,15 @@ export async function socketRoute(app: FastifyInstance, services: Services, hub:
     return open
   }
 
-  async function admit(socket: WebSocket, request: FastifyRequest): Promise<void> {
-    const { ip } = request
+  function fitsQuota(socket: WebSocket, { ip }: FastifyRequest): boolean {
     socket.on('close', () => count(ip, -1))
-    if (count(ip, 1) > config.realtime.socketsPerAddress)
-      return hangUp(socket, CODES.overQuota, 'Too many sockets from this address')
+    const fits = count(ip, 1) <= config.realtime.socketsPerAddress
+    if (!fits) hangUp(socket, CODES.overQuota, 'Too many sockets from this address')
+    return fits
+  }
+
+  async function admit(socket: WebSocket, request: FastifyRequest): Promise<void> {
+    if (!fitsQuota(socket, request)) return
     const { protocol } = request.query as { protocol?: unknown }
     if (protocol !== '7')
       return hangUp(socket, protocol ? CODES.unsupportedProtocol : CODES.noProtocol, 'Use protocol 7')
@@ -52,6 +59,9 @@ export async function socketRoute(app: FastifyInstance, services: Services, hub:
         for (const socket of scope.websocketServer.clients) hangUp(socket, CODES.unavailable, 'Shutting down')
       },
     })
+    scope.get(BOARD_SOCKET_PATH, { websocket: true }, (socket, request) => {
+      if (fitsQuota(socket, request)) followBoard(socket, request, services, hub)
+    })
     scope.get(`${SOCKET_PATH}/app/:store`, { websocket: true }, (socket, request) =>
       admit(socket, request).catch((error: unknown) => {
         if (error instanceof ApiError) return hangUp(socket, CODES.unauthorized, 'This site is not allowed')
@@ -61,10 +71,4 @@ export async function socketRoute(app: FastifyInstance, services: Services, hub:
       }),
     )
   })
-}
-
-/** Does not wait for the client's goodbye, which a phone out of signal never sends. */
-function hangUp(socket: WebSocket, code: number, reason: string): void {
-  socket.close(code, reason)
-  socket.terminate()
 }

@@ -1,5 +1,30 @@
+import { exportDayOrders, getDayReport } from '../../../contract/console/reports.ts'
+import type { RequestOf } from '../../../contract/endpoint.ts'
+import { wallClock } from '../../../domain/zoned-time.ts'
 import type { Api } from '../../http/api.ts'
+import { createView } from '../../http/view.ts'
 import type { Services } from '../../services.ts'
+import { requireTheirOutlet } from '../orders/staff-orders.ts'
+import type { StaffMember } from '../staff/logins.ts'
+import type { Day } from './day.ts'
+import { dayCsv } from './day-csv.ts'
+import { dayReport } from './day-report.ts'
 
-// UNWRITTEN
-export function reportRoutes(_api: Api, _services: Services): void {}
+export function reportRoutes(api: Api, { db, config, clock }: Services): void {
+  async function dayAsked(staff: StaffMember, query: RequestOf<typeof getDayReport>['query']): Promise<Day> {
+    const outlet = await requireTheirOutlet(db, staff, query.url_id)
+    return { outlet, date: query.date ?? wallClock(clock(), outlet.schedule.timeZone).date }
+  }
+
+  api.console(getDayReport, async ({ staff, query, locale }) => {
+    const { currency } = staff.store
+    const view = createView(locale, currency, config.publicUrl, clock())
+    return { data: { ...(await dayReport(db, await dayAsked(staff, query), view)), currency_id: currency } }
+  })
+
+  api.console(exportDayOrders, async ({ staff, query, locale }) => {
+    const day = await dayAsked(staff, query)
+    const csv = await dayCsv(db, day, createView(locale, staff.store.currency, config.publicUrl, clock()))
+    return { data: { file_name: `${staff.store.urlId}-${day.outlet.urlId}-${day.date}.csv`, csv } }
+  })
+}

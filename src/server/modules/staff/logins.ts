@@ -53,6 +53,11 @@ export async function signOut(services: Services, reply: FastifyReply): Promise<
   reply.clearCookie(COOKIE, cookieOptions(services, reply.request))
 }
 
+/** The key of the login that made this request. */
+export function loginHashOf(request: FastifyRequest): string {
+  return sha256(request.cookies[COOKIE] ?? '')
+}
+
 export async function signedInStaff(
   { db, clock }: Services,
   request: FastifyRequest,

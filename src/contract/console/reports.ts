@@ -1,0 +1,65 @@
+import { array, type Infer, integer, optional, refine, string, type } from 'superstruct'
+import type { Endpoint } from '../endpoint.ts'
+import { amount, atOutlet, one } from '../fields.ts'
+
+/** A day that exists, as `2026-01-31`. */
+export function isReportDate(text: string): boolean {
+  return /^2\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text
+}
+
+const tally = { count: integer(), amount }
+
+/** Sales are the orders placed that day, less those that are cancelled or still await an online payment. */
+export const WireDayReport = type({
+  date: string(),
+  /** On the outlet's clock. */
+  today: string(),
+  time_zone_label: string(),
+  currency_id: string(),
+  sales: type(tally),
+  /** They add up to the sales, so discounts are negative. */
+  rows: type({
+    items: amount,
+    sale_discount: amount,
+    vouchers: amount,
+    points: amount,
+    service_charge: amount,
+    tax_added: amount,
+    shipping: amount,
+    insurance: amount,
+    fees: amount,
+    rounding: amount,
+  }),
+  /** `included` was already inside the prices. */
+  tax: type({ included: amount, total: amount }),
+  /** From hour 0 to hour 23. */
+  hours: array(type(tally)),
+  methods: array(type({ code: string(), name: string(), ...tally })),
+  /** By when it changed hands, whenever the order was placed. `uncollected` is of this day's sales. */
+  cash: type({ received: amount, returned: amount, to_count: amount, uncollected: amount }),
+  cancelled: type(tally),
+  /** All that the outlet owes now, from any day. */
+  refunds_due: type(tally),
+  /** The ten with most units sold. Amounts are before discounts. */
+  best_sellers: array(type({ name: string(), ...tally })),
+})
+export type WireDayReport = Infer<typeof WireDayReport>
+
+/** Without a date, today at the outlet. */
+export const getDayReport = {
+  method: 'GET',
+  path: '/reports/day',
+  access: 'staff',
+  query: type({
+    ...atOutlet,
+    date: optional(refine(string(), 'date', (text) => isReportDate(text) || 'Expected a date as YYYY-MM-DD')),
+  }),
+  reply: one(WireDayReport),
+} satisfies Endpoint
+
+/** Every order placed that day, cancelled ones too. */
+export const exportDayOrders = {
+  ...getDayReport,
+  path: '/reports/day/orders',
+  reply: one(type({ file_name: string(), csv: string() })),
+} satisfies Endpoint

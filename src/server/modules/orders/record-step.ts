@@ -1,0 +1,58 @@
+import type { StaffEvent } from '../../../contract/console.ts'
+import type { Tx } from '../../db/database.ts'
+import type { Localized } from '../../localized.ts'
+import { type Doer, recordActivity } from '../activity/record.ts'
+import type { Order } from './find-orders.ts'
+import { orderLogs, type SideStep } from './tables.ts'
+
+const DEEDS: Record<StaffEvent | SideStep, Localized> = {
+  accept: { en: 'Accepted', id: 'Menerima' },
+  reject: { en: 'Rejected', id: 'Menolak' },
+  ready: { en: 'Marked ready', id: 'Menandai siap' },
+  dispatch: { en: 'Dispatched', id: 'Mengirim' },
+  hand_over: { en: 'Handed over', id: 'Menyerahkan' },
+  complete: { en: 'Completed', id: 'Menyelesaikan' },
+  cancel: { en: 'Cancelled', id: 'Membatalkan' },
+  rebook: { en: 'Booked a courier again for', id: 'Memesan ulang kurir untuk' },
+  waybill: { en: 'Entered a waybill for', id: 'Mengisi nomor resi untuk' },
+  refund: { en: 'Recorded a refund by hand for', id: 'Mencatat pengembalian dana manual untuk' },
+  retry_refund: {
+    en: 'Asked the gateway again to refund',
+    id: 'Meminta ulang pengembalian dana lewat gateway untuk',
+  },
+}
+
+interface Step<Name> {
+  step: Name
+  order: Order
+  staff: Doer
+  /** Such as a reason, a waybill or an amount. */
+  detail?: string
+}
+
+export function recordOrderActivity(
+  tx: Tx,
+  { step, order: { number, outlet }, staff, detail }: Step<StaffEvent | SideStep>,
+  now: number,
+): Promise<void> {
+  const tail = detail ? `: ${detail}` : ''
+  const deed = {
+    en: `${DEEDS[step].en} order ${number} at ${outlet.name}${tail}`,
+    id: `${DEEDS[step].id} pesanan ${number} di ${outlet.name}${tail}`,
+  }
+  return recordActivity(tx, staff, deed, now)
+}
+
+/** In the order's own history too, which `applyEvent` writes only for a change of state. The order must be locked. */
+export async function recordSideStep(tx: Tx, taken: Step<SideStep>, now: number): Promise<void> {
+  const { step: event, order, staff } = taken
+  await tx.insert(orderLogs).values({
+    orderId: order.id,
+    event,
+    state: order.state,
+    actor: 'staff',
+    staffName: staff.name,
+    at: new Date(now),
+  })
+  await recordOrderActivity(tx, taken, now)
+}

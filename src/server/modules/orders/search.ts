@@ -1,0 +1,28 @@
+import { and, desc, inArray, or, sql } from 'drizzle-orm'
+import { MIN_ORDER_SEARCH_LENGTH } from '../../../contract/console/orders.ts'
+import type { Db } from '../../db/database.ts'
+import { findOrders, type Order } from './find-orders.ts'
+import { normalizeOrderNumber } from './order-number.ts'
+import { orders, searchedText } from './tables.ts'
+
+/** Newest first. */
+export function ordersMatching(db: Db, outletIds: number[], typed: string, limit: number): Promise<Order[]> {
+  const matches = readingsOf(typed).map(
+    (reading) => sql`${searchedText(orders)} ilike ${`%${reading.replace(/[\\%_]/g, '\\$&')}%`}`,
+  )
+  return findOrders(db, {
+    where: and(inArray(orders.outletId, outletIds), or(...matches)),
+    orderBy: [desc(orders.id)],
+    limit,
+  })
+}
+
+/** `km 4821` is also `KM-4821`, and `0812-34` is also the `81234` in a stored `+6281234…`. */
+function readingsOf(typed: string): string[] {
+  const readings = [typed.replace(/\s+/g, ' ')]
+  if (/^#?[a-z]+[\s-]*\d+$/i.test(typed)) readings.push(normalizeOrderNumber(typed))
+  if (/^[\d\s()+.-]+$/.test(typed)) readings.push(typed.replace(/\D/g, '').replace(/^0/, ''))
+  return [...new Set(readings)].filter(
+    (reading, index) => index === 0 || reading.length >= MIN_ORDER_SEARCH_LENGTH,
+  )
+}

@@ -1,0 +1,31 @@
+import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import type { WireOrder } from '../../../contract/orders.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import type { Db } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import { createView } from '../../http/view.ts'
+import type { Services } from '../../services.ts'
+import { type Outlet, requireOutlet } from '../outlets/outlets.ts'
+import type { StaffMember } from '../staff/logins.ts'
+import type { Order } from './find-orders.ts'
+import { orders } from './tables.ts'
+import { toWireOrder } from './wire.ts'
+
+export function outletIdsOf(staff: StaffMember): number[] {
+  return staff.outlets.map((outlet) => outlet.id)
+}
+
+export async function requireTheirOutlet(db: Db, staff: StaffMember, urlId: string): Promise<Outlet> {
+  const outlet = await requireOutlet(db, staff.store.id, urlId)
+  if (!outletIdsOf(staff).includes(outlet.id)) throw new ApiError('FORBIDDEN')
+  return outlet
+}
+
+/** Matches nothing unless they work at the order's outlet. */
+export function theirOrder(staff: StaffMember, id: number): SQL | undefined {
+  return and(eq(orders.id, id), inArray(orders.outletId, outletIdsOf(staff)))
+}
+
+export function toStaffOrder({ config, clock }: Services, order: Order, locale: Locale): WireOrder {
+  return toWireOrder(order, 'staff', createView(locale, order.currency, config.publicUrl, clock()))
+}
