@@ -1,6 +1,7 @@
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
 import { brotliCompressSync, gzipSync } from 'node:zlib'
+import sharp from 'sharp'
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown, type ViteBuilder } from 'vite'
 import { buildDemo } from './demo/build.ts'
 import type { ChunkList } from './elements/chunks.ts'
@@ -147,6 +148,14 @@ async function precompress(folder: string): Promise<void> {
   }
 }
 
+async function makeConsoleInstallable(): Promise<void> {
+  await cp('src/console/manifest.webmanifest', dist('console/manifest.webmanifest'))
+  for (const size of [192, 512])
+    await sharp('src/console/icon.svg')
+      .resize(size)
+      .toFile(dist(`console/icon-${size}.png`))
+}
+
 async function buildEverything(builder: ViteBuilder): Promise<void> {
   const build = async (name: string): Promise<Output> => {
     const environment = builder.environments[name]
@@ -158,7 +167,8 @@ async function buildEverything(builder: ViteBuilder): Promise<void> {
   await rm('dist', { recursive: true, force: true })
   Object.assign(chunks, listChunks(await build('runtime')))
   // One at a time, because the builds share Vite's CSS plugin and its state.
-  for (const name of ['loader', 'npm', 'client', 'ssr']) await build(name)
+  for (const name of ['loader', 'npm', 'client', 'pushWorker', 'ssr']) await build(name)
+  await makeConsoleInstallable()
   await buildDemo(dist('demo'))
   // The elements adopt their styles from the script, so the sheet that Vite gathers is never loaded.
 
@@ -188,6 +198,12 @@ export default defineConfig({
     loader: browserLibrary(resolve('elements/loader.ts'), dist('public'), 'iife', 'etalase.js'),
     npm: browserLibrary(resolve('elements/bundled.ts'), dist('npm'), 'es', 'elements.js'),
     client: { build: { outDir: dist('console'), emptyOutDir: false, modulePreload: { polyfill: false } } },
+    pushWorker: browserLibrary(
+      resolve('src/console/board/push-worker.ts'),
+      dist('console'),
+      'iife',
+      'push-worker.js',
+    ),
     ssr: {
       define: { 'process.env.NODE_ENV': '"production"' },
       resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },

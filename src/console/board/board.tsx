@@ -1,111 +1,51 @@
 import { type ReactNode, useState } from 'react'
-import { getBoard } from '../../contract/console.ts'
 import type { WireOrder } from '../../contract/orders.ts'
-import type { OrderState } from '../../domain/order-states.ts'
 import { Button } from '../../storefront/ui/button.tsx'
-import { SelectField } from '../../storefront/ui/field.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
-import { Page, PageHeader } from '../../storefront/ui/page.tsx'
-import { RowsSkeleton } from '../../storefront/ui/skeleton.tsx'
-import { Tag } from '../../storefront/ui/tag.tsx'
-import { Offscreen } from '../../storefront/ui/theme.tsx'
-import { usePolling } from '../../storefront/ui/use-polling.ts'
-import { useShift, useTools } from '../context.ts'
-import { useRemote } from '../use-remote.ts'
-import styles from './board.module.css'
-import { OrderCard } from './order-card.tsx'
+import { useTools } from '../context.ts'
+import { SectionPage, SubNav } from '../kit/section-page.tsx'
+import type { SectionProps } from '../shell/address.ts'
+import { DeviceSettings } from './device-settings.tsx'
+import { Lanes } from './lanes.tsx'
+import { OrderSearch } from './order-search.tsx'
+import { useWatch } from './order-watch.tsx'
+import { Refunds } from './refunds.tsx'
+import { PrintedTicket } from './printed-ticket.tsx'
+import { useRemembered } from './use-remembered.ts'
 
-const POLL_MS = 3000
+export function Board({ path: [screen = ''] }: SectionProps): ReactNode {
+  const { t } = useTools()
+  const { board, sound, waitingCount } = useWatch()
+  const [savedPaper, setPaper] = useRemembered('paper')
+  const paper = savedPaper === '80' ? 80 : 58
+  const [printing, setPrinting] = useState<{ order: WireOrder; turn: number }>()
+  const print = (order: WireOrder): void => setPrinting({ order, turn: (printing?.turn ?? 0) + 1 })
 
-const LANES = {
-  new: ['waiting_confirmation_resto'],
-  preparing: ['processed'],
-  ready: ['ready_to_pickup', 'shipping'],
-  done: ['picked_up', 'shipped', 'completed', 'cancelled'],
-} satisfies Record<string, OrderState[]>
-
-type Lane = keyof typeof LANES
-
-export function Board(): ReactNode {
-  const { staff } = useShift()
-  const { t, call, describe } = useTools()
-  const [outletId, setOutletId] = useState('')
-  const {
-    data: orders,
-    error,
-    reload,
-    set,
-  } = useRemote(async () => (await call(getBoard, { query: {} })).data)
-  // In a background tab too, where the count in the title is how staff learn of an order.
-  usePolling(reload, POLL_MS, true)
-
-  const inLane = (lane: Lane): WireOrder[] =>
-    orders?.filter(
-      (order) =>
-        LANES[lane].some((state) => state === order.status_mark) &&
-        (!outletId || order.outlet.url_id === outletId),
-    ) ?? []
-  const waiting = inLane('new').length
-
-  function showMoved(moved: WireOrder | undefined): void {
-    if (moved && orders) set(orders.map((order) => (order.id === moved.id ? moved : order)))
-    reload()
-  }
-
-  const lane = (name: Lane): ReactNode => (
-    <section className={styles[name === 'done' ? 'done' : 'lane']} aria-label={t(`board.${name}`)}>
-      <h3>
-        {t(`board.${name}`)}{' '}
-        <Tag tone={name === 'new' && waiting > 0 ? 'danger' : 'neutral'}>{inLane(name).length}</Tag>
-      </h3>
-      {inLane(name).length === 0 && <p className={styles.empty}>{t(`board.${name}_empty`)}</p>}
-      {inLane(name).map((order) => (
-        <OrderCard key={order.id} order={order} showOutlet={staff.outlets.length > 1} onMoved={showMoved} />
-      ))}
-    </section>
-  )
-  const retry = (
-    <Button variant="quiet" onClick={reload}>
-      {t('common.retry')}
-    </Button>
-  )
-
+  const owed = board.data?.refunds_owed
+  const screens = new Map<string, ReactNode>([
+    ['search', <OrderSearch key="search" onPrint={print} />],
+    ['refunds', <Refunds key="refunds" />],
+    ['device', <DeviceSettings key="device" paper={paper} onPaper={setPaper} />],
+  ])
   return (
-    <Page>
-      <PageHeader title={t('board.title')} />
-      {staff.outlets.length > 1 && (
-        <div className={styles.filter}>
-          <SelectField
-            label={t('board.outlet')}
-            value={outletId}
-            onChange={(event) => setOutletId(event.target.value)}
-          >
-            <option value="">{t('board.all_outlets')}</option>
-            {staff.outlets.map((outlet) => (
-              <option key={outlet.id} value={outlet.url_id}>
-                {outlet.name}
-              </option>
-            ))}
-          </SelectField>
-        </div>
-      )}
-      {error ? (
-        <Notice tone="danger" action={retry}>
-          {t('board.not_updating', { reason: describe(error) })}
+    <SectionPage title={t('board.title')} wide>
+      <SubNav
+        label={t('board.screens')}
+        current={screens.has(screen) ? `/orders/${screen}` : '/orders'}
+        links={[
+          ['/orders', t('board.board')],
+          ['/orders/search', t('board.search')],
+          ['/orders/refunds', t('board.refunds') + (owed ? ` (${owed})` : '')],
+          ['/orders/device', t('board.device')],
+        ]}
+      />
+      {sound.isBlocked && waitingCount === 0 && !board.error && (
+        <Notice tone="warning" action={<Button variant="quiet">{t('watch.sound_on')}</Button>}>
+          {t('watch.sound_blocked')}
         </Notice>
-      ) : null}
-      <Offscreen>
-        <output>{waiting > 0 && t('board.waiting', { count: waiting })}</output>
-      </Offscreen>
-      {!orders && !error && <RowsSkeleton label={t('common.loading')} />}
-      {orders && (
-        <div className={styles.lanes}>
-          {lane('new')}
-          {lane('preparing')}
-          {lane('ready')}
-          {lane('done')}
-        </div>
       )}
-    </Page>
+      {screens.get(screen) ?? <Lanes onPrint={print} />}
+      {printing && <PrintedTicket key={printing.turn} order={printing.order} paper={paper} />}
+    </SectionPage>
   )
 }

@@ -4,41 +4,39 @@ import { moveOrder, StaffEvent } from '../../contract/console.ts'
 import type { RequestOf } from '../../contract/endpoint.ts'
 import { orderItemDetails, type WireOrder, type WireOrderItem } from '../../contract/orders.ts'
 import { eventsOpenTo, isOrderState, ORDER_STATES } from '../../domain/order-states.ts'
-import { Button } from '../../storefront/ui/button.tsx'
+import { Button, IconButton } from '../../storefront/ui/button.tsx'
+import { classes } from '../../storefront/ui/classes.ts'
+import { PRINT } from '../../storefront/ui/glyphs.ts'
 import { orderTone } from '../../storefront/ui/order-tone.ts'
 import { ButtonRow, Muted } from '../../storefront/ui/page.tsx'
 import { Tag } from '../../storefront/ui/tag.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
-import { useAction } from '../../storefront/ui/use-action.ts'
-import { useTools } from '../context.ts'
+import { useShift, useTools } from '../context.ts'
 import { CancelSheet } from './cancel-sheet.tsx'
+import { OrderHistory } from './order-history.tsx'
 import { Receiving } from './receiving.tsx'
 import styles from './order-card.module.css'
+import { useOrderAction } from './use-order-action.ts'
 
 interface OrderCardProps {
   order: WireOrder
-  showOutlet: boolean
-  /** Gets nothing when the move failed, as when a colleague was quicker. */
-  onMoved: (order: WireOrder | undefined) => void
+  onPrint: (order: WireOrder) => void
 }
 
 const isStop = (event: StaffEvent): event is 'reject' | 'cancel' => event === 'reject' || event === 'cancel'
 
-export function OrderCard({ order, showOutlet, onMoved }: OrderCardProps): ReactNode {
-  const { t, call, describe } = useTools()
+export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
+  const { t, call } = useTools()
+  const showOutlet = useShift().staff.outlets.length > 1
   const { alerts } = useKit()
   const [isStopping, setStopping] = useState(false)
-  const move = useAction(async (body: RequestOf<typeof moveOrder>['body']) => {
-    try {
-      const { data: moved } = await call(moveOrder, { params: { id: order.id }, body })
+  const move = useOrderAction(
+    (body: RequestOf<typeof moveOrder>['body']) => call(moveOrder, { params: { id: order.id }, body }),
+    (moved) => {
       setStopping(false)
       alerts.success(`${moved.order_no}: ${moved.status_desc}`)
-      onMoved(moved)
-    } catch (error) {
-      alerts.error(describe(error))
-      onMoved(undefined)
-    }
-  })
+    },
+  )
 
   const state = order.status_mark
   if (!isOrderState(state)) return null
@@ -51,9 +49,15 @@ export function OrderCard({ order, showOutlet, onMoved }: OrderCardProps): React
 
   return (
     <article className={styles.card} aria-label={t('order.title', order)}>
-      <div className={styles.between}>
+      <div className={classes(styles.between, styles.heading)}>
         <h4>{order.order_no}</h4>
         <Tag tone={orderTone(state)}>{t(`state.${state}`)}</Tag>
+        <IconButton
+          icon={PRINT}
+          label={t('ticket.print')}
+          title={t('ticket.print')}
+          onClick={() => onPrint(order)}
+        />
       </div>
       <div>
         <strong>{order.customer_name}</strong> ·{' '}
@@ -67,7 +71,7 @@ export function OrderCard({ order, showOutlet, onMoved }: OrderCardProps): React
             .join(' · ')}
         </Muted>
       </div>
-      <Receiving order={order} onRebooked={onMoved} />
+      <Receiving order={order} />
       <ul className={styles.items}>
         {order.items.map((item, index) => (
           <OrderItem key={index} item={item} />
@@ -77,10 +81,13 @@ export function OrderCard({ order, showOutlet, onMoved }: OrderCardProps): React
       {order.cancel_reason && <Muted small>{t('order.cancel_reason', order)}</Muted>}
       <div className={styles.between}>
         <span>
-          {state === 'cancelled' ? t('order.total') : t(paid ? 'order.paid_by' : 'order.collect', order)}
+          {state === 'cancelled' || state === 'waiting_for_payment'
+            ? t('order.total')
+            : t(paid ? 'order.paid_by' : 'order.collect', order)}
         </span>
         <strong>{order.ftotal_amount}</strong>
       </div>
+      <OrderHistory order={order} />
       {(stop ?? next) && (
         <ButtonRow>
           {stop && (

@@ -1,5 +1,7 @@
 export const messages = {
   'board.all_outlets': 'All outlets',
+  'board.board': 'Board',
+  'board.device': 'This device',
   'board.done': 'Lately finished',
   'board.done_empty': 'Orders that were handed over or cancelled show here.',
   'board.new': 'New',
@@ -10,6 +12,9 @@ export const messages = {
   'board.preparing_empty': 'Nothing is being prepared.',
   'board.ready': 'Ready',
   'board.ready_empty': 'Nothing is waiting to be collected.',
+  'board.refunds': 'Refunds',
+  'board.screens': 'Order screens',
+  'board.search': 'Search',
   'board.title': 'Orders',
   'board.waiting_one': '{{count}} new order is waiting',
   'board.waiting_other': '{{count}} new orders are waiting',
@@ -17,15 +22,20 @@ export const messages = {
   'order.cancel_reason': 'Reason: {{cancel_reason}}',
   'order.collect': 'Cash to collect',
   'order.courier': 'Courier: {{courier}}',
-  'order.no_driver': 'No driver is coming. Book again, or cancel the order.',
+  'order.history': 'History',
+  'order.no_driver': 'No driver is coming. Book again, send it yourself, or cancel the order.',
+  'order.overtaken': 'This order has changed',
   'order.own_delivery': 'We deliver, {{shipping_radius}} km',
   'order.paid_by': 'Paid · {{payment_mode_name}}',
   'order.pick_up': 'Pick-up',
   'order.pick_up_at': 'Pick-up at {{time}}',
   'order.rebook': 'Book again',
   'order.refund_due': 'Refund due: {{amount}}',
+  'order.refunded': 'Refunded: {{amount}}',
   'order.title': 'Order {{order_no}}',
   'order.total': 'Total',
+  'order.understood': 'OK',
+  'order.waybill': 'Waybill {{shipping_track_no}}',
 
   'state.cancelled': 'Cancelled',
   'state.completed': 'Completed',
@@ -54,4 +64,70 @@ export const messages = {
   'cancel.reject': 'Reject order',
   'cancel.reject_title': 'Reject order {{orderNo}}?',
   'cancel.restock': 'Put the items back in stock',
+
+  'watch.seen': 'Got it',
+  'watch.self_accepted_one': '{{count}} new order was accepted automatically',
+  'watch.self_accepted_other': '{{count}} new orders were accepted automatically',
+  'watch.snooze': 'Quiet for {{minutes}} min',
+  'watch.sound_blocked': 'The browser has not allowed sound yet, so new orders will not ring.',
+  'watch.sound_on': 'Turn sound on',
+
+  'order_search.found_one': '{{count}} order found',
+  'order_search.found_other': '{{count}} orders found',
+  'order_search.hint': 'Type at least {{length}} characters to find any order, however old.',
+  'order_search.label': 'Order number, name or phone',
+  'order_search.more': 'These are the newest {{count}}. Type more to narrow them down.',
+  'order_search.none': 'No order matches “{{text}}”',
+
+  'waybill.change': 'Correct the waybill',
+  'waybill.courier': 'Courier',
+  'waybill.enter': 'Enter a waybill',
+  'waybill.intro': 'For a parcel that you send with a courier yourself. The shopper sees both of these.',
+  'waybill.number': 'Waybill number',
+  'waybill.title': 'Waybill for {{order_no}}',
+
+  'refund.account': '{{bank_name}}, in the name of {{account_name}}',
+  'refund.confirm': 'Has the money been sent?',
+  'refund.confirm_body':
+    'This sends nothing. It records that you have returned {{amount}} to {{name}}, and cannot be undone.',
+  'refund.confirm_yes': 'Yes, it was sent',
+  'refund.none': 'No refunds are due',
+  'refund.none_body': 'When a paid order is cancelled, its refund shows here until the money has gone back.',
+  'refund.reason_cancelled': 'Cancelled after it was paid.',
+  'refund.reason_duplicate': 'The order was paid twice.',
+  'refund.reason_late': 'The payment came after the order was cancelled.',
+  'refund.reason_wrong_amount': 'The amount paid was not the total.',
+  'refund.record': 'Record as sent',
+  'refund.recorded': 'Refund recorded',
+  'refund.refused':
+    'The gateway did not send it. Check your balance there and try again, or send it yourself.',
+  'refund.retry': 'Try the gateway again',
+  'refund.status_due': 'It was paid in cash, so give it back in cash.',
+  'refund.status_needs_account':
+    'The shopper has not given a bank account yet. Their order page asks for one, or you can call them.',
+  'refund.status_processing':
+    'The gateway is returning it the way that it was paid. Do not send it yourself.',
+  'refund.title': 'Refund for {{order_no}}',
+  'refund.unknown':
+    'The gateway never answered, so this may have been sent. Look for {{order_no}} in its dashboard before you send anything.',
+
+  'device.paper': 'Ticket paper',
+  'device.push': 'Notifications',
+  'device.push_denied':
+    "Notifications are blocked for this site. Allow them in the browser's settings, then reload.",
+  'device.push_detail': 'Even when the console is closed.',
+  'device.push_failed':
+    'Notifications could not be set up. Check your connection, then turn this off and on again.',
+  'device.push_on': 'On for as long as you are signed in here.',
+  'device.push_starting': 'Turning on…',
+  'device.push_switch': 'Tell this device of new orders',
+  'device.push_unsupported':
+    'This browser cannot take notifications here. They need an https address and, on an iPhone, the console added to the Home Screen.',
+  'device.sound': 'Sound',
+  'device.sound_body':
+    'The console rings until a new order is answered, and sounds an alarm when it loses its connection. Keep the volume up and silent mode off.',
+  'device.sound_test': 'Play the ring',
+
+  'ticket.print': 'Print ticket',
+  'ticket.title': 'Ticket {{order_no}}',
 }

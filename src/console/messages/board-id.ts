@@ -2,6 +2,8 @@ import type { messages as en } from './board-en.ts'
 
 export const messages: typeof en = {
   'board.all_outlets': 'Semua outlet',
+  'board.board': 'Papan',
+  'board.device': 'Perangkat ini',
   'board.done': 'Baru saja selesai',
   'board.done_empty': 'Pesanan yang sudah diserahkan atau dibatalkan tampil di sini.',
   'board.new': 'Baru',
@@ -12,6 +14,9 @@ export const messages: typeof en = {
   'board.preparing_empty': 'Tidak ada yang sedang disiapkan.',
   'board.ready': 'Siap',
   'board.ready_empty': 'Tidak ada yang menunggu diambil.',
+  'board.refunds': 'Refund',
+  'board.screens': 'Halaman pesanan',
+  'board.search': 'Cari',
   'board.title': 'Pesanan',
   'board.waiting_one': '{{count}} pesanan baru menunggu',
   'board.waiting_other': '{{count}} pesanan baru menunggu',
@@ -19,15 +24,20 @@ export const messages: typeof en = {
   'order.cancel_reason': 'Alasan: {{cancel_reason}}',
   'order.collect': 'Tagih tunai',
   'order.courier': 'Kurir: {{courier}}',
-  'order.no_driver': 'Tidak ada driver yang datang. Pesan kurir lagi, atau batalkan pesanan.',
+  'order.history': 'Riwayat',
+  'order.no_driver': 'Tidak ada driver yang datang. Pesan kurir lagi, kirim sendiri, atau batalkan pesanan.',
+  'order.overtaken': 'Pesanan ini sudah berubah',
   'order.own_delivery': 'Diantar outlet, {{shipping_radius}} km',
   'order.paid_by': 'Lunas · {{payment_mode_name}}',
   'order.pick_up': 'Ambil sendiri',
   'order.pick_up_at': 'Diambil {{time}}',
   'order.rebook': 'Pesan lagi',
   'order.refund_due': 'Dana harus dikembalikan: {{amount}}',
+  'order.refunded': 'Dana sudah dikembalikan: {{amount}}',
   'order.title': 'Pesanan {{order_no}}',
   'order.total': 'Total',
+  'order.understood': 'Mengerti',
+  'order.waybill': 'Resi {{shipping_track_no}}',
 
   'state.cancelled': 'Dibatalkan',
   'state.completed': 'Selesai',
@@ -56,4 +66,70 @@ export const messages: typeof en = {
   'cancel.reject': 'Tolak pesanan',
   'cancel.reject_title': 'Tolak pesanan {{orderNo}}?',
   'cancel.restock': 'Kembalikan barang ke stok',
+
+  'watch.seen': 'Sudah dilihat',
+  'watch.self_accepted_one': '{{count}} pesanan baru diterima otomatis',
+  'watch.self_accepted_other': '{{count}} pesanan baru diterima otomatis',
+  'watch.snooze': 'Senyap {{minutes}} menit',
+  'watch.sound_blocked': 'Browser belum mengizinkan suara, jadi pesanan baru tidak akan berbunyi.',
+  'watch.sound_on': 'Nyalakan suara',
+
+  'order_search.found_one': '{{count}} pesanan ditemukan',
+  'order_search.found_other': '{{count}} pesanan ditemukan',
+  'order_search.hint': 'Ketik minimal {{length}} karakter untuk mencari pesanan, termasuk yang sudah lama.',
+  'order_search.label': 'Nomor pesanan, nama, atau nomor HP',
+  'order_search.more': 'Ini {{count}} pesanan terbaru. Ketik lebih lengkap untuk mempersempit.',
+  'order_search.none': 'Tidak ada pesanan yang cocok dengan “{{text}}”',
+
+  'waybill.change': 'Perbaiki resi',
+  'waybill.courier': 'Kurir',
+  'waybill.enter': 'Isi nomor resi',
+  'waybill.intro': 'Untuk paket yang Anda kirim sendiri lewat kurir. Pembeli akan melihat keduanya.',
+  'waybill.number': 'Nomor resi',
+  'waybill.title': 'Resi untuk {{order_no}}',
+
+  'refund.account': '{{bank_name}} a.n. {{account_name}}',
+  'refund.confirm': 'Dananya sudah dikirim?',
+  'refund.confirm_body':
+    'Langkah ini tidak mengirim uang, hanya mencatat bahwa Anda sudah mengembalikan {{amount}} kepada {{name}}. Catatan tidak bisa dibatalkan.',
+  'refund.confirm_yes': 'Ya, sudah dikirim',
+  'refund.none': 'Tidak ada dana yang harus dikembalikan',
+  'refund.none_body':
+    'Jika pesanan yang sudah dibayar dibatalkan, pengembalian dananya tampil di sini sampai tuntas.',
+  'refund.reason_cancelled': 'Dibatalkan setelah dibayar.',
+  'refund.reason_duplicate': 'Pesanan dibayar dua kali.',
+  'refund.reason_late': 'Pembayaran masuk setelah pesanan dibatalkan.',
+  'refund.reason_wrong_amount': 'Jumlah yang dibayar tidak sesuai total.',
+  'refund.record': 'Catat sudah dikirim',
+  'refund.recorded': 'Pengembalian dana dicatat',
+  'refund.refused':
+    'Gateway tidak mengirim dananya. Periksa saldo Anda di sana lalu coba lagi, atau kirim sendiri.',
+  'refund.retry': 'Coba lagi lewat gateway',
+  'refund.status_due': 'Dibayar tunai, jadi kembalikan secara tunai.',
+  'refund.status_needs_account':
+    'Pembeli belum mengisi rekening. Rekening diminta di halaman pesanannya, atau Anda bisa meneleponnya.',
+  'refund.status_processing':
+    'Gateway sedang mengembalikannya lewat metode pembayaran semula. Jangan kirim sendiri.',
+  'refund.title': 'Pengembalian dana {{order_no}}',
+  'refund.unknown':
+    'Gateway tidak pernah menjawab, jadi dana ini mungkin sudah terkirim. Cari {{order_no}} di dasbor gateway sebelum mengirim apa pun.',
+
+  'device.paper': 'Kertas struk',
+  'device.push': 'Notifikasi',
+  'device.push_denied':
+    'Notifikasi diblokir untuk situs ini. Izinkan di pengaturan browser, lalu muat ulang.',
+  'device.push_detail': 'Termasuk saat konsol ditutup.',
+  'device.push_failed': 'Notifikasi gagal diaktifkan. Periksa koneksi Anda, lalu matikan dan nyalakan lagi.',
+  'device.push_on': 'Aktif selama Anda masih masuk di perangkat ini.',
+  'device.push_starting': 'Mengaktifkan…',
+  'device.push_switch': 'Beri tahu perangkat ini saat ada pesanan baru',
+  'device.push_unsupported':
+    'Browser ini tidak bisa menerima notifikasi di sini. Perlu alamat https, dan di iPhone konsol harus ditambahkan ke Layar Utama.',
+  'device.sound': 'Suara',
+  'device.sound_body':
+    'Konsol berbunyi sampai pesanan baru dijawab, dan membunyikan alarm saat koneksi terputus. Besarkan volume dan matikan mode senyap.',
+  'device.sound_test': 'Coba bunyinya',
+
+  'ticket.print': 'Cetak struk',
+  'ticket.title': 'Struk {{order_no}}',
 }

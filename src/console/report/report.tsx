@@ -1,2 +1,120 @@
-// UNWRITTEN
-export const Report = (): null => null
+import { type ReactNode, useState } from 'react'
+import { exportDayOrders, getDayReport, isReportDate } from '../../contract/console/reports.ts'
+import { addDays } from '../../domain/zoned-time.ts'
+import { Button, IconButton } from '../../storefront/ui/button.tsx'
+import { SelectField, TextField } from '../../storefront/ui/field.tsx'
+import { DOWNLOAD } from '../../storefront/ui/glyphs.ts'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { usePolling } from '../../storefront/ui/use-polling.ts'
+import { useShift, useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { SectionPage } from '../kit/section-page.tsx'
+import { go, type SectionProps } from '../shell/address.ts'
+import { useRemote } from '../use-remote.ts'
+import { DayFigures } from './day-figures.tsx'
+import styles from './report.module.css'
+
+const POLL_MS = 60_000
+
+/** At `#/report/{outlet}/{date}`. Without a date, today at the outlet. */
+export function Report({ path: [named, day = ''] }: SectionProps): ReactNode {
+  const { t } = useTools()
+  const { outlets } = useShift().staff
+  const outlet = outlets.find((each) => each.url_id === named) ?? outlets[0]
+  if (outlet) return <DayReport outletId={outlet.url_id} date={isReportDate(day) ? day : undefined} />
+  return (
+    <SectionPage title={t('report.title')}>
+      <StateMessage icon="store" title={t('report.no_outlet')} />
+    </SectionPage>
+  )
+}
+
+function DayReport({ outletId, date }: { outletId: string; date: string | undefined }): ReactNode {
+  const { t, call, describe, locale } = useTools()
+  const { outlets } = useShift().staff
+  const { alerts } = useKit()
+  const asked = `${outletId}/${date ?? ''}/${locale}`
+  const remote = useRemote(
+    async () => ({ asked, report: (await call(getDayReport, { query: { url_id: outletId, date } })).data }),
+    asked,
+  )
+  usePolling(remote.reload, POLL_MS)
+  // Another day's figures must never stand under this day's date.
+  const current = remote.data?.asked === asked ? remote.data : undefined
+  const today = remote.data?.report.today ?? ''
+  const shownDate = date ?? today
+  const [halfTyped, setHalfTyped] = useState<string | null>(null)
+
+  const download = useAction(() =>
+    call(exportDayOrders, { query: { url_id: outletId, date: date ?? current?.report.date } }).then(
+      ({ data }) => saveFile(data.file_name, data.csv),
+      (error: unknown) => alerts.error(describe(error)),
+    ),
+  )
+  function choose(text: string): void {
+    setHalfTyped(text)
+    // Replacing the address, as a date is typed through many that are not meant.
+    if (isReportDate(text)) location.replace(`#/report/${outletId}/${text}`)
+  }
+  const step = (days: number): void => go(`/report/${outletId}/${addDays(shownDate, days)}`)
+
+  return (
+    <SectionPage
+      title={t('report.title')}
+      wide
+      actions={
+        <Button variant="secondary" icon={DOWNLOAD} busy={download.busy} onClick={() => download.run()}>
+          {t('report.download')}
+        </Button>
+      }
+    >
+      <div className={styles.filters}>
+        {outlets.length > 1 && (
+          <SelectField
+            label={t('report.outlet')}
+            value={outletId}
+            onChange={(event) => go(`/report/${event.target.value}/${date ?? ''}`)}
+          >
+            {outlets.map((outlet) => (
+              <option key={outlet.id} value={outlet.url_id}>
+                {outlet.name}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        <div className={styles.day}>
+          <TextField
+            type="date"
+            label={t('report.date')}
+            value={halfTyped ?? shownDate}
+            max={today}
+            onChange={(event) => choose(event.target.value)}
+            onBlur={() => setHalfTyped(null)}
+          />
+          <IconButton
+            icon="left"
+            label={t('report.previous')}
+            disabled={!shownDate}
+            onClick={() => step(-1)}
+          />
+          <IconButton
+            icon="right"
+            label={t('report.next')}
+            disabled={shownDate >= today}
+            onClick={() => step(1)}
+          />
+        </div>
+      </div>
+      <Loaded remote={{ ...remote, data: current }}>{({ report }) => <DayFigures report={report} />}</Loaded>
+    </SectionPage>
+  )
+}
+
+function saveFile(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/csv;charset=utf-8' }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  // Safari reads it only once the download has been confirmed.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}

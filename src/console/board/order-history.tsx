@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import type { WireOrder } from '../../contract/orders.ts'
+import { useTools } from '../context.ts'
+import styles from './order-card.module.css'
+import { orderMoney } from './order-money.ts'
+
+/** Who did what to an order, and any money that it has to give back. */
+export function OrderHistory({ order }: { order: WireOrder }): ReactNode {
+  const { t } = useTools()
+  return (
+    <>
+      <details className={styles.history}>
+        <summary>{t('order.history')}</summary>
+        <ol>
+          {order.translogs.map((log, index) => (
+            <li key={index}>
+              <strong>{log.action}</strong> {log.action_by_name} · {log.faction_time}
+            </li>
+          ))}
+        </ol>
+      </details>
+      {order.refunds.map(({ id, status, amount }) => (
+        <p key={id} className={styles.note}>
+          {status === 'refunded' ? (
+            t('order.refunded', { amount: orderMoney(order, amount) })
+          ) : (
+            <a href="#/orders/refunds">{t('order.refund_due', { amount: orderMoney(order, amount) })}</a>
+          )}
+        </p>
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,34 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { createPortal } from 'react-dom'
+import type { WireOrder } from '../../contract/orders.ts'
+import { Ticket } from './ticket.tsx'
+import styles from './ticket.module.css'
+
+export const PAPERS = [58, 80] as const
+export type Paper = (typeof PAPERS)[number]
+
+const MM_PER_PIXEL = 25.4 / 96
+
+/** Prints once. It then stays, unseen, because a phone reads the page only after `print` has returned. */
+export function PrintedTicket({ order, paper: chosen }: { order: WireOrder; paper: Paper }): ReactNode {
+  const [paper] = useState(chosen)
+  const ref = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    // CSS has no way to ask for a roll, so the page is made as long as the ticket.
+    const length = Math.ceil((ref.current?.offsetHeight ?? 0) * MM_PER_PIXEL) + 2
+    const page = new CSSStyleSheet()
+    page.replaceSync(`@page { size: ${paper}mm ${Math.max(length, paper + 1)}mm; margin: 0 }`)
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, page]
+    print()
+    return () => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== page)
+    }
+  }, [paper])
+
+  return createPortal(
+    <div ref={ref} className={styles.paper} data-paper={paper}>
+      <Ticket order={order} />
+    </div>,
+    document.body,
+  )
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from 'react'
+import { listOwedRefunds } from '../../contract/console/orders.ts'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { Pager } from '../kit/pager.tsx'
+import styles from './cards.module.css'
+import { RefundCard } from './refund-card.tsx'
+import { useLiveRemote } from './use-live-remote.ts'
+
+export function Refunds(): ReactNode {
+  const { t, call } = useTools()
+  const [page, setPage] = useState(1)
+  const owed = useLiveRemote(() => call(listOwedRefunds, { query: { page } }), String(page))
+  return (
+    <Loaded remote={owed}>
+      {({ data, meta }) =>
+        meta.total === 0 ? (
+          <StateMessage icon="check" tone="success" title={t('refund.none')} body={t('refund.none_body')} />
+        ) : (
+          <>
+            <div className={styles.grid}>
+              {data.map((each) => (
+                <RefundCard key={each.refund.id} {...each} />
+              ))}
+            </div>
+            <Pager meta={meta} onPage={setPage} />
+          </>
+        )
+      }
+    </Loaded>
+  )
+}

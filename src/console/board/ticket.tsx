@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react'
+import { orderItemDetails, type WireOrder } from '../../contract/orders.ts'
+import { useShift, useTools } from '../context.ts'
+import { orderMoney } from './order-money.ts'
+import { pickUpTime } from './pick-up-time.ts'
+import styles from './ticket.module.css'
+
+export function Ticket({ order }: { order: WireOrder }): ReactNode {
+  const { t } = useTools()
+  const { store } = useShift().staff
+  const isTaxIncluded = order.is_tax_include === 1
+  const rows = [
+    ['items', order.order_amount],
+    ['sale_discount', -order.discount_sales_amount],
+    ['vouchers', -order.discount_amount],
+    ['points', -order.point_redeemed_amount],
+    ['service_charge', order.service_charge_amount],
+    ['tax_added', isTaxIncluded ? 0 : order.tax_amount],
+    ['shipping', order.shipping_cost],
+    ['insurance', order.shipping_insurance_fee],
+    ['fees', order.trans_fee_amount],
+    ['rounding', order.rounded_amount],
+  ] as const
+  const line = (label: string, amount: number): ReactNode =>
+    amount !== 0 && (
+      <p key={label} className={styles.line}>
+        <span>{label}</span> <span>{orderMoney(order, amount)}</span>
+      </p>
+    )
+  const { pickup_at: pickUpAt, shipping_courier_name: courier, status_mark: state } = order
+  const isUnsold = state === 'cancelled' || state === 'waiting_for_payment'
+
+  return (
+    <article aria-label={t('ticket.title', order)}>
+      <header>
+        <b>{store.name}</b>
+        <p>{order.store_name}</p>
+        {store.mode === 'test' && <p>{t('common.test_mode')}</p>}
+        <p className={styles.number}>{order.order_no}</p>
+        <p>{`${order.forder_date}, ${order.forder_time} ${order.outlet.time_zone_label}`}</p>
+      </header>
+      <section>
+        <b>
+          {order.remark === 'DELIVERY'
+            ? courier
+              ? t('order.courier', { courier })
+              : t('order.own_delivery', order)
+            : pickUpAt
+              ? t('order.pick_up_at', { time: pickUpTime(pickUpAt, order) })
+              : t('order.pick_up')}
+        </b>
+        <p>{order.customer_name}</p>
+        <p>{order.customer_phone}</p>
+        <p>{order.shipping_address}</p>
+        <p>{order.shipping_note}</p>
+        {order.shipping_track_no && <p>{t('order.waybill', order)}</p>}
+      </section>
+      <section className={styles.items}>
+        {order.items.map((item, index) => (
+          <div key={index}>
+            <p className={styles.line}>
+              <b>{`${item.qty}× ${item.item_name}`}</b> <span>{item.famount}</span>
+            </p>
+            <p>{orderItemDetails(item).join(', ')}</p>
+            {item.note && <p className={styles.note}>{item.note}</p>}
+          </div>
+        ))}
+        {order.notes && <p className={styles.note}>{order.notes}</p>}
+      </section>
+      <section>
+        {rows.map(([name, amount]) => line(t(`report.row_${name}`), amount))}
+        <b className={styles.line}>
+          <span>{t('order.total')}</span> <span>{order.ftotal_amount}</span>
+        </b>
+        {isTaxIncluded && line(t('report.tax_included'), order.tax_amount)}
+      </section>
+      <footer>
+        {isUnsold ? t(`state.${state}`) : t(order.is_paid === 1 ? 'order.paid_by' : 'order.collect', order)}
+      </footer>
+    </article>
+  )
+}

@@ -1,0 +1,28 @@
+import type { WireOrder } from '../../contract/orders.ts'
+import { type Action, useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import { ApiError } from '../../contract/api-error.ts'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useWatch } from './order-watch.tsx'
+
+/** Sends a change, and shows its result. That a colleague was quicker stays on screen until it has been read. */
+export function useOrderAction<Input extends unknown[]>(
+  send: (...input: Input) => Promise<{ data: WireOrder }>,
+  onDone?: (order: WireOrder) => void,
+): Action<Input> {
+  const { t, ask, describe } = useTools()
+  const { alerts } = useKit()
+  const { showChange } = useWatch()
+  return useAction(async (...input: Input) => {
+    try {
+      const { data: order } = await send(...input)
+      showChange(order)
+      onDone?.(order)
+    } catch (error) {
+      showChange()
+      if (error instanceof ApiError && error.status === 409)
+        void ask({ title: t('order.overtaken'), body: describe(error), yes: t('order.understood') })
+      else alerts.error(describe(error))
+    }
+  })
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react'
+import { classes } from '../../storefront/ui/classes.ts'
+import { Icon } from '../../storefront/ui/icon.tsx'
+import styles from './watch-bar.module.css'
+
+const BELL = 'M4.5 17.5h15L18 15v-5a6 6 0 0 0-12 0v5zM10 20.5h4'
+
+interface WatchBarProps {
+  text: string
+  urgent?: boolean
+  /** Its buttons. */
+  children: ReactNode
+}
+
+export function WatchBar({ text, urgent, children }: WatchBarProps): ReactNode {
+  return (
+    <div className={classes(styles.bar, urgent && styles.urgent)}>
+      <Icon name={urgent ? 'alert' : BELL} />
+      {urgent ? <p role="alert">{text}</p> : <a href="#/orders">{text}</a>}
+      <div>{children}</div>
+    </div>
+  )
+}
