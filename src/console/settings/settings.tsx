@@ -1,2 +1,34 @@
-// UNWRITTEN
-export const Settings = (): null => null
+import type { ReactNode } from 'react'
+import { PROVIDERS } from '../../contract/console/providers.ts'
+import { useTools } from '../context.ts'
+import { SectionPage, SubNav } from '../kit/section-page.tsx'
+import type { SectionProps } from '../shell/address.ts'
+import { GoLive } from './go-live.tsx'
+import { ProviderPage } from './provider-page.tsx'
+import { Services } from './services.tsx'
+import { Sites } from './sites.tsx'
+import { StoreSettings } from './store-settings.tsx'
+
+const TABS = [
+  { name: 'store', Screen: StoreSettings },
+  { name: 'sites', Screen: Sites },
+  { name: 'services', Screen: Services },
+  { name: 'live', Screen: GoLive },
+] as const
+
+export function Settings({ path: [tabName, providerName] }: SectionProps): ReactNode {
+  const { t } = useTools()
+  const provider = PROVIDERS.find((each) => each === providerName)
+  if (tabName === 'services' && provider) return <ProviderPage key={provider} provider={provider} />
+  const { name, Screen } = TABS.find((tab) => tab.name === tabName) ?? TABS[0]
+  return (
+    <SectionPage title={t('nav.settings')}>
+      <SubNav
+        label={t('nav.settings')}
+        current={`/settings/${name}`}
+        links={TABS.map((tab) => [`/settings/${tab.name}`, t(`settings.tab_${tab.name}`)])}
+      />
+      <Screen />
+    </SectionPage>
+  )
+}

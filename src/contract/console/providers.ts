@@ -13,6 +13,16 @@ export const PROVIDERS = [
 ] as const
 export type Provider = (typeof PROVIDERS)[number]
 
+export const PROVIDER_NAMES: Record<Provider, string> = {
+  xendit: 'Xendit',
+  biteship: 'Biteship',
+  whatsapp: 'WhatsApp',
+  twilio: 'Twilio',
+  citcall: 'Citcall',
+  google_maps: 'Google Maps',
+  pusher: 'Pusher',
+}
+
 /** It says which fields hold something, and never what. */
 export const WireProvider = type({
   provider: enums(PROVIDERS),
@@ -33,6 +43,9 @@ export const listProviders = {
 } satisfies Endpoint
 
 const params = type({ provider: enums(PROVIDERS) })
+
+/** The `data` of a refusal to save them. */
+export const KeyFaults = type({ fields: array(string()) })
 
 /** A field that is left out keeps its value, and an empty one loses it. */
 export const saveKeys = {

@@ -125,6 +125,8 @@ export class Biteship {
     if (this.refusing) return refusal(this.refusing, 'Refused for Jl. Melati')
     const body = headers['content-type'] === 'application/json' ? JSON.parse(json) : null
     const call = `${method} ${url}`
+    if (call === 'GET /v1/couriers')
+      return [200, { success: true, couriers: SERVICES.map(({ courier }) => ({ courier_code: courier })) }]
     if (call === 'POST /v1/rates/couriers') return this.#rates(body)
     if (call === 'POST /v1/orders') return this.#book(body)
     const order = this.orders.find(({ id }) => url.split('/')[3] === id)

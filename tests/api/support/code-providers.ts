@@ -50,6 +50,9 @@ export class CodeProviders {
 
   #answer({ method, url, headers }: IncomingMessage, body: string): Answer {
     const call = `${method} ${url} ${headers['content-type']}`
+    if (`${method} ${url}` === 'GET /v25.0/1055') return this.#whatsapp(headers.authorization, null)
+    if (`${method} ${url}` === 'GET /2010-04-01/Accounts/AC0123.json')
+      return this.#twilio(headers.authorization, null)
     if (call === 'POST /v25.0/1055/messages application/json')
       return this.#whatsapp(headers.authorization, body)
     if (call === 'POST /2010-04-01/Accounts/AC0123/Messages.json application/x-www-form-urlencoded') {
@@ -59,13 +62,14 @@ export class CodeProviders {
     return [404, {}]
   }
 
-  #whatsapp(authorization: string | undefined, body: string): Answer {
+  #whatsapp(authorization: string | undefined, body: string | null): Answer {
     const error = (status: number, code: number, message: string): Answer => [
       status,
       { error: { message, type: 'OAuthException', code } },
     ]
     if (authorization !== `Bearer ${KEYS.whatsapp.access_token}`)
       return error(401, 190, `Malformed ${authorization}`)
+    if (body === null) return [200, { id: '1055', verified_name: 'Kopi Uji' }]
     const { messaging_product, to, type, template } = JSON.parse(body)
     if (messaging_product !== 'whatsapp' || type !== 'template' || !/^\+\d+$/.test(to)) {
       return error(400, 100, 'Invalid parameter')
@@ -91,13 +95,14 @@ export class CodeProviders {
     return [200, { messaging_product, messages: [{ id: 'wamid.1' }] }]
   }
 
-  #twilio(authorization: string | undefined, body: string): Answer {
+  #twilio(authorization: string | undefined, body: string | null): Answer {
     const error = (status: number, code: number, message: string): Answer => [
       status,
       { code, message, status },
     ]
     if (authorization !== `Basic ${btoa(`AC0123:${KEYS.twilio.auth_token}`)}`)
       return error(401, 20_003, 'Authenticate')
+    if (body === null) return [200, { sid: 'AC0123', status: 'active' }]
     const form = Object.fromEntries(new URLSearchParams(body))
     const { To = '', Body } = form
     if (!/^\+\d+$/.test(To)) return error(400, 21_211, `Invalid 'To' number: ${To}`)

@@ -23,16 +23,19 @@ export class HostedPusher {
 
   #answer({ method, url = '', headers }: IncomingMessage, body: string): number {
     const { pathname, searchParams } = new URL(url, 'http://127.0.0.1')
-    if (`${method} ${pathname}` !== 'POST /ap1/apps/3/events') return 404
+    const isRead = `${method} ${pathname}` === 'GET /ap1/apps/3/channels'
+    if (!isRead && `${method} ${pathname}` !== 'POST /ap1/apps/3/events') return 404
     const { auth_signature: signature, ...query } = Object.fromEntries(searchParams)
     const pairs = Object.entries(query).map((pair) => pair.join('='))
     const signed =
-      signature === signAsPusher(`POST\n/apps/3/events\n${pairs.toSorted().join('&')}`) &&
+      signature ===
+        signAsPusher(`${method}\n${pathname.replace('/ap1', '')}\n${pairs.toSorted().join('&')}`) &&
       query.auth_key === PUSHER_KEYS.key &&
       query.auth_version === '1.0' &&
-      query.body_md5 === createHash('md5').update(body).digest('hex') &&
+      query.body_md5 === (isRead ? undefined : createHash('md5').update(body).digest('hex')) &&
       Math.abs(Number(query.auth_timestamp) - this.now() / 1000) <= 600
     if (!signed) return 401
+    if (isRead) return 200
     const trigger = JSON.parse(body)
     const wellFormed =
       headers['content-type'] === 'application/json' &&

@@ -10,6 +10,7 @@ import { faultInPaymentRequest, faultInRefund, faultInSession } from './xendit-r
 
 export const XENDIT_KEYS = { secret_key: 'xnd_development_k8Tq2', callback_token: 'callback-token-5e1' }
 export const LIVE_KEYS = { ...XENDIT_KEYS, secret_key: 'xnd_production_p4Wz7' }
+export const REVOKED_KEY = 'xnd_development_r3v0k'
 const TIMEOUT_MS = 60_000
 
 type Answer = [status: number, body: object]
@@ -60,6 +61,7 @@ export class Xendit {
   }
 
   #answer({ method, url = '', headers }: IncomingMessage, body: unknown): Answer {
+    if (headers.authorization === `Basic ${btoa(`${REVOKED_KEY}:`)}`) return refusal(401, 'INVALID_API_KEY')
     const keys = [XENDIT_KEYS, LIVE_KEYS].map(({ secret_key }) => `Basic ${btoa(`${secret_key}:`)}`)
     if (!keys.includes(headers.authorization ?? '')) return this.#invalid('Wrong key')
     if (url.startsWith('/v3/') && headers['api-version'] !== '2024-11-11') return this.#invalid('No version')

@@ -37,8 +37,8 @@ export async function discardTestTrade(tx: Tx, storeId: number, now: number): Pr
 }
 
 /**
- * Each level returns to what staff last counted. Sales from before that count must not come back on top of it, so
- * the ledger keeps their sum as a count.
+ * Undoes what orders did since staff last counted. What they did before that, or before tracking ended, must not come
+ * back on top of the count, so the ledger keeps its sum as one adjustment.
  */
 async function restoreStock(tx: Tx, orderIds: SQL, now: number): Promise<void> {
   await tx.execute(sql`
@@ -51,18 +51,19 @@ async function restoreStock(tx: Tx, orderIds: SQL, now: number): Promise<void> {
       returning outlet_id, variant_id, stock_change, held_change, exists(
         select from ${stockMovements} later
         where (later.variant_id, later.outlet_id) = (moved.variant_id, moved.outlet_id)
-          and later.order_id is null and later.id > moved.id
+          and later.kind in ('count', 'close') and later.id > moved.id
       ) as recounted
     ), sums as (
-      select outlet_id, variant_id, sum(held_change) as held,
-        coalesce(sum(stock_change) filter (where recounted), 0) as kept,
-        coalesce(sum(stock_change) filter (where not recounted), 0) as undone
-      from discarded group by outlet_id, variant_id
-    ), counted as (
+      select outlet_id, variant_id, sum(stock_change) as moved, sum(held_change) - coalesce(held, 0) as closed_holds,
+        least(coalesce(sum(stock_change) filter (where not recounted), 0), coalesce(stock, 0)) as undone
+      from discarded left join ${stockLevels} using (outlet_id, variant_id)
+      group by outlet_id, variant_id, stock, held
+    ), balanced as (
       insert into ${stockMovements} (outlet_id, variant_id, kind, stock_change, held_change, at)
-      select outlet_id, variant_id, 'count', kept, 0, ${new Date(now).toISOString()}::timestamptz from sums where kept <> 0
+      select outlet_id, variant_id, 'adjust', moved - undone, closed_holds, ${new Date(now).toISOString()}::timestamptz
+      from sums where moved <> undone or closed_holds <> 0
     )
-    update ${stockLevels} level set stock = level.stock - sums.undone, held = level.held - sums.held
+    update ${stockLevels} level set stock = level.stock - sums.undone, held = 0
     from sums where (level.outlet_id, level.variant_id) = (sums.outlet_id, sums.variant_id)`)
 }
 

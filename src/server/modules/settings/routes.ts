@@ -1,12 +1,41 @@
+import { eq } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
+import { getSettings, saveSettings } from '../../../contract/console/settings.ts'
 import type { Api } from '../../http/api.ts'
+import { requireUnchanged } from '../../http/versions.ts'
 import type { Services } from '../../services.ts'
+import { recordActivity } from '../activity/record.ts'
+import { stores } from '../stores/tables.ts'
+import { keyRoutes } from './key-routes.ts'
+import { lockStore } from './lock-store.ts'
 import { previewRoute } from './preview-route.ts'
 import { setupRoutes } from './setup-routes.ts'
 import { siteRoutes } from './site-routes.ts'
+import { checkSettings, describeChanges, isCurrencyFixed, toWireSettings } from './store-settings.ts'
 
 export function settingsRoutes(app: FastifyInstance, api: Api, services: Services): void {
+  const { db, clock } = services
   setupRoutes(api, services)
   siteRoutes(api, services)
+  keyRoutes(api, services)
   previewRoute(app, services)
+
+  api.console(getSettings, async ({ staff: { store } }) => ({
+    data: toWireSettings(store),
+    currency_fixed: await isCurrencyFixed(db, store),
+  }))
+
+  api.console(saveSettings, ({ staff, body }) =>
+    db.transact(async (tx) => {
+      const store = await lockStore(tx, staff.store.id)
+      requireUnchanged(toWireSettings(store), body)
+      const settings = await checkSettings(tx, store, body)
+      const deed = describeChanges(store, settings)
+      if (deed) {
+        await tx.update(stores).set(settings).where(eq(stores.id, store.id))
+        await recordActivity(tx, staff, deed, clock())
+      }
+      return { data: toWireSettings(settings), currency_fixed: await isCurrencyFixed(tx, store) }
+    }),
+  )
 }

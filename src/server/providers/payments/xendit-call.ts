@@ -20,11 +20,16 @@ export type XenditCall = <Reply, Shape>(
   options?: CallOptions,
 ) => Promise<Reply>
 
+export function xenditHeaders(secretKey: string, path: string): Headers {
+  const headers = new Headers({ authorization: `Basic ${btoa(`${secretKey}:`)}` })
+  if (path.startsWith('/v3/')) headers.set('api-version', API_VERSION)
+  return headers
+}
+
 /** Never retries: only the caller knows whether a request is safe to repeat. */
 export function xenditCaller(secretKey: string, { xenditUrl, timeoutMs }: PaymentSettings): XenditCall {
   return async (method, path, Reply, { body, idempotencyKey } = {}) => {
-    const headers = new Headers({ authorization: `Basic ${btoa(`${secretKey}:`)}` })
-    if (path.startsWith('/v3/')) headers.set('api-version', API_VERSION)
+    const headers = xenditHeaders(secretKey, path)
     if (body) headers.set('content-type', 'application/json')
     if (idempotencyKey) headers.set('idempotency-key', idempotencyKey)
     const request = { method, headers, body: body && JSON.stringify(body) }

@@ -13,27 +13,34 @@ export function pusherSocketUrl(keys: KeysOf<'pusher'>, settings: RealtimeSettin
   return settings.pusherSocketUrl.replace('{cluster}', keys.cluster)
 }
 
+/** For a GET, or with a body, a POST. */
+export function signedPusherUrl(
+  keys: KeysOf<'pusher'>,
+  settings: RealtimeSettings,
+  { resource, body, at }: { resource: string; body?: string; at: number },
+): string {
+  const path = `/apps/${keys.app_id}/${resource}`
+  // The signature covers these in alphabetical order, unescaped.
+  const query = {
+    auth_key: keys.key,
+    auth_timestamp: String(Math.floor(at / 1000)),
+    auth_version: '1.0',
+    ...(body && { body_md5: createHash('md5').update(body).digest('hex') }),
+  }
+  const pairs = Object.entries(query).map(([name, value]) => `${name}=${value}`)
+  const signature = sign(keys, [body ? 'POST' : 'GET', path, pairs.join('&')].join('\n'))
+  const search = new URLSearchParams({ ...query, auth_signature: signature })
+  return `${settings.pusherApiUrl.replace('{cluster}', keys.cluster)}${path}?${search.toString()}`
+}
+
 /** Sends an event with no data through hosted Pusher. */
 export async function triggerOnPusher(
   keys: KeysOf<'pusher'>,
   settings: RealtimeSettings,
   { event, channels, at }: Trigger,
 ): Promise<void> {
-  const path = `/apps/${keys.app_id}/events`
   const body = JSON.stringify({ name: event, channels, data: '{}' })
-  // The signature covers these in alphabetical order, unescaped.
-  const query = {
-    auth_key: keys.key,
-    auth_timestamp: String(Math.floor(at / 1000)),
-    auth_version: '1.0',
-    body_md5: createHash('md5').update(body).digest('hex'),
-  }
-  const pairs = Object.entries(query).map(([name, value]) => `${name}=${value}`)
-  const signature = sign(keys, ['POST', path, pairs.join('&')].join('\n'))
-  const search = new URLSearchParams({ ...query, auth_signature: signature })
-
-  const origin = settings.pusherApiUrl.replace('{cluster}', keys.cluster)
-  const response = await fetch(`${origin}${path}?${search.toString()}`, {
+  const response = await fetch(signedPusherUrl(keys, settings, { resource: 'events', body, at }), {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body,

@@ -1,0 +1,148 @@
+import { type ReactNode, useState } from 'react'
+import { getSetup, goLive, type WireSetup } from '../../contract/console/settings.ts'
+import { Button, buttonClass } from '../../storefront/ui/button.tsx'
+import { fieldText, TextField } from '../../storefront/ui/field.tsx'
+import { Icon, type IconName } from '../../storefront/ui/icon.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { ActionBar, Card, Form, Muted } from '../../storefront/ui/page.tsx'
+import { Row, RowList } from '../../storefront/ui/row.tsx'
+import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { Tag } from '../../storefront/ui/tag.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useShift, useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { useRemote } from '../use-remote.ts'
+
+interface SetupProps {
+  setup: WireSetup
+  onChange: (setup: WireSetup) => void
+}
+
+export function GoLive(): ReactNode {
+  const { t, call } = useTools()
+  const remote = useRemote(async () => (await call(getSetup, {})).data)
+  return (
+    <Loaded remote={remote}>
+      {(setup) =>
+        setup.mode === 'live' ? (
+          <>
+            <Notice tone="success" icon="check">
+              {t('start.intro_live')}
+            </Notice>
+            <Offered title={t('live.offered_now')} setup={setup} />
+          </>
+        ) : (
+          <Review setup={setup} onChange={remote.set} />
+        )
+      }
+    </Loaded>
+  )
+}
+
+function Review({ setup, onChange }: SetupProps): ReactNode {
+  const { t } = useTools()
+  const [isConfirming, setConfirming] = useState(false)
+  const effect = (icon: IconName, name: 'kept' | 'deleted' | 'stock' | 'keys'): ReactNode => (
+    <li>
+      <Row before={<Icon name={icon} />} title={t(`live.${name}`)}>
+        <span>{t(`live.${name}.detail`, setup)}</span>
+      </Row>
+    </li>
+  )
+  const toChecklist = (
+    <a className={buttonClass('quiet')} href="#/start">
+      {t('nav.start')}
+    </a>
+  )
+  return (
+    <>
+      <Muted>{t('live.intro')}</Muted>
+      {setup.embedded_database && <Notice tone="warning">{t('live.needs_postgres')}</Notice>}
+      {!setup.has_products && (
+        <Notice tone="warning" action={toChecklist}>
+          {t('live.needs_products')}
+        </Notice>
+      )}
+      <Card title={t('live.effects')}>
+        <RowList>
+          {effect('check', 'kept')}
+          {effect('trash', 'deleted')}
+          {effect('list', 'stock')}
+          {effect('alert', 'keys')}
+        </RowList>
+      </Card>
+      <Offered title={t('live.offered_then')} setup={setup} />
+      <Button disabled={setup.embedded_database || !setup.has_products} onClick={() => setConfirming(true)}>
+        {t('start.live')}
+      </Button>
+      {isConfirming && <Confirm setup={setup} onChange={onChange} onClose={() => setConfirming(false)} />}
+    </>
+  )
+}
+
+function Offered({ title, setup }: { title: string; setup: WireSetup }): ReactNode {
+  const { t } = useTools()
+  const { store } = useShift().staff
+  const offers = [
+    ['basics', true],
+    ['online', setup.payment_keys === 'live' && store.currency_id === 'IDR'],
+    ['couriers', setup.courier_keys === 'live'],
+    ['members', setup.sends_codes],
+  ] as const
+  return (
+    <Card title={title}>
+      <RowList>
+        {offers.map(([name, isOn]) => (
+          <li key={name}>
+            <Row
+              title={t(`live.${name}`)}
+              after={<Tag tone={isOn ? 'success' : 'neutral'}>{t(isOn ? 'live.on' : 'live.off')}</Tag>}
+            >
+              {name !== 'basics' && !isOn && <span>{t(`live.${name}.needs`)}</span>}
+            </Row>
+          </li>
+        ))}
+      </RowList>
+    </Card>
+  )
+}
+
+function Confirm({ setup, onChange, onClose }: SetupProps & { onClose: () => void }): ReactNode {
+  const { t, call, describe } = useTools()
+  const { alerts } = useKit()
+  const { staff, reloadStaff } = useShift()
+  const id = staff.store.url_id
+  const [isMistyped, setMistyped] = useState(false)
+  const going = useAction(async (confirm: string) => {
+    setMistyped(confirm !== id)
+    if (confirm !== id) return
+    onChange((await call(goLive, { body: { confirm } })).data)
+    reloadStaff()
+    alerts.success(t('live.done'))
+  })
+  return (
+    <Sheet title={t('live.confirm_title')} onClose={onClose}>
+      <Form onSubmit={(fields) => going.run(fieldText(fields, 'confirm').trim().toLowerCase())}>
+        <p>{t('live.confirm_body', setup)}</p>
+        <TextField
+          name="confirm"
+          label={t('live.confirm_field', { id })}
+          error={isMistyped ? t('live.confirm_wrong', { id }) : undefined}
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+        {going.error ? <Notice tone="danger">{describe(going.error)}</Notice> : null}
+        <ActionBar>
+          <Button variant="secondary" onClick={onClose}>
+            {t('live.stay')}
+          </Button>
+          <Button type="submit" busy={going.busy}>
+            {t('live.confirm')}
+          </Button>
+        </ActionBar>
+      </Form>
+    </Sheet>
+  )
+}

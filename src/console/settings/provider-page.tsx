@@ -1,0 +1,127 @@
+import { type ReactNode, useState } from 'react'
+import {
+  type ConnectionOutcome,
+  listProviders,
+  type Provider,
+  PROVIDER_NAMES,
+  removeKeys,
+  testKeys,
+  type WireProvider,
+} from '../../contract/console/providers.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { ButtonRow, Card, Muted } from '../../storefront/ui/page.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useShift, useTools } from '../context.ts'
+import { CopyField } from '../kit/copy-field.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { SectionPage } from '../kit/section-page.tsx'
+import { useRemote } from '../use-remote.ts'
+import { KeysForm } from './keys-form.tsx'
+import { ProviderState } from './services.tsx'
+
+export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
+  const { t, call } = useTools()
+  const { store } = useShift().staff
+  async function load(): Promise<{ saved: WireProvider; canSave: boolean }> {
+    const { data, can_save } = await call(listProviders, {})
+    const saved = data.find((each) => each.provider === provider)
+    if (!saved) throw new Error(`The server does not know ${provider}`)
+    return { saved, canSave: can_save }
+  }
+  const remote = useRemote(load)
+
+  return (
+    <SectionPage
+      title={PROVIDER_NAMES[provider]}
+      up="/settings/services"
+      actions={remote.data && <ProviderState state={remote.data.saved.state} />}
+    >
+      <Loaded remote={remote}>
+        {({ saved, canSave }) => {
+          const onChange = (changed: WireProvider): void => remote.set({ saved: changed, canSave })
+          return (
+            <>
+              <Muted>{t(`keys.${provider}.about`)}</Muted>
+              {provider === 'xendit' && store.currency_id !== 'IDR' && (
+                <Notice tone="warning">{t('keys.rupiah_only')}</Notice>
+              )}
+              {saved.state === 'wrong_mode' && (
+                <Notice tone="warning">{t(`keys.wrong_in_${store.mode}`)}</Notice>
+              )}
+              {saved.state === 'unreadable' && <Notice tone="danger">{t('keys.unreadable')}</Notice>}
+              {saved.state !== 'none' && <SavedKeys key={saved.version} saved={saved} onChange={onChange} />}
+              {saved.webhook_url && (provider === 'xendit' || provider === 'biteship') && (
+                <CopyField
+                  label={t('keys.webhook')}
+                  hint={t(`keys.${provider}.webhook`)}
+                  text={saved.webhook_url}
+                />
+              )}
+              {canSave ? (
+                <KeysForm saved={saved} latest={async () => (await load()).saved} onChange={onChange} />
+              ) : (
+                <Notice tone="warning">{t('keys.no_secret')}</Notice>
+              )}
+            </>
+          )
+        }}
+      </Loaded>
+    </SectionPage>
+  )
+}
+
+function SavedKeys({
+  saved,
+  onChange,
+}: {
+  saved: WireProvider
+  onChange: (saved: WireProvider) => void
+}): ReactNode {
+  const { t, call, ask, describe } = useTools()
+  const { alerts } = useKit()
+  const params = { provider: saved.provider }
+  const named = { name: PROVIDER_NAMES[saved.provider] }
+  const [outcome, setOutcome] = useState<ConnectionOutcome>()
+  const testing = useAction(async () => {
+    setOutcome(undefined)
+    setOutcome((await call(testKeys, { params })).data.outcome)
+  })
+  const removing = useAction(async () => {
+    const question = { title: t('keys.remove_title', named), body: t('keys.remove_body'), destructive: true }
+    if (!(await ask({ ...question, yes: t('keys.remove'), no: t('common.cancel') }))) return
+    onChange((await call(removeKeys, { params })).data)
+    alerts.success(t('keys.removed'))
+  })
+  const error = testing.error ?? removing.error
+
+  return (
+    <Card title={t('keys.saved_title')}>
+      {saved.state !== 'unreadable' && (
+        <Muted small>{t(saved.testable ? 'keys.test_hint' : 'keys.no_test')}</Muted>
+      )}
+      <div aria-live="polite">
+        {outcome && (
+          <Notice
+            tone={outcome === 'accepted' ? 'success' : 'warning'}
+            icon={outcome === 'accepted' ? 'check' : 'alert'}
+          >
+            {t(`keys.test_${outcome}`, named)}
+          </Notice>
+        )}
+      </div>
+      {error ? <Notice tone="danger">{describe(error)}</Notice> : null}
+      <ButtonRow>
+        {saved.testable && (
+          <Button variant="secondary" busy={testing.busy} onClick={() => testing.run()}>
+            {t('keys.test')}
+          </Button>
+        )}
+        <Button variant="danger" busy={removing.busy} onClick={() => removing.run()}>
+          {t('keys.remove')}
+        </Button>
+      </ButtonRow>
+    </Card>
+  )
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react'
+import { listProviders, PROVIDER_NAMES, type WireProvider } from '../../contract/console/providers.ts'
+import { Icon } from '../../storefront/ui/icon.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { Muted } from '../../storefront/ui/page.tsx'
+import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
+import { Tag } from '../../storefront/ui/tag.tsx'
+import { useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { useRemote } from '../use-remote.ts'
+
+const TONES = { none: 'neutral', ready: 'success', wrong_mode: 'warning', unreadable: 'danger' } as const
+
+export function ProviderState({ state }: Pick<WireProvider, 'state'>): ReactNode {
+  const { t } = useTools()
+  return <Tag tone={TONES[state]}>{t(`keys.state_${state}`)}</Tag>
+}
+
+export function Services(): ReactNode {
+  const { t, call } = useTools()
+  const providers = useRemote(() => call(listProviders, {}))
+  return (
+    <Loaded remote={providers}>
+      {({ data, can_save }) => (
+        <>
+          <Muted>{t('keys.intro')}</Muted>
+          {!can_save && <Notice tone="warning">{t('keys.no_secret')}</Notice>}
+          <RowList>
+            {data.map(({ provider, state }) => (
+              <li key={provider}>
+                <a className={pressableRow} href={`#/settings/services/${provider}`}>
+                  <Row
+                    title={t(`keys.${provider}`)}
+                    after={
+                      <>
+                        <ProviderState state={state} />
+                        <Icon name="right" />
+                      </>
+                    }
+                  >
+                    <span>{PROVIDER_NAMES[provider]}</span>
+                  </Row>
+                </a>
+              </li>
+            ))}
+          </RowList>
+        </>
+      )}
+    </Loaded>
+  )
+}

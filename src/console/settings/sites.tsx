@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import { getSites } from '../../contract/console/settings.ts'
+import { Card } from '../../storefront/ui/page.tsx'
+import { useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { useRemote } from '../use-remote.ts'
+import { HostedLink, SiteList } from './site-list.tsx'
+
+export function Sites(): ReactNode {
+  const { t, call } = useTools()
+  const sites = useRemote(async () => (await call(getSites, {})).data)
+  return (
+    <Loaded remote={sites}>
+      {(data) => (
+        <>
+          <HostedLink title={t('sites.hosted_title')} sites={data} />
+          {(['origins', 'domains'] as const).map((kind) => (
+            <Card key={kind} title={t(`sites.${kind}.title`)}>
+              <SiteList kind={kind} sites={data} onChange={sites.set} />
+            </Card>
+          ))}
+        </>
+      )}
+    </Loaded>
+  )
+}

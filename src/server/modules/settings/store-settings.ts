@@ -1,0 +1,107 @@
+import { eq } from 'drizzle-orm'
+import type { WireSettings } from '../../../contract/console/settings.ts'
+import { normalizeEmail } from '../../../domain/email.ts'
+import { normalizePhone } from '../../../domain/phone.ts'
+import type { Db } from '../../db/database.ts'
+import { ApiError, invalidField } from '../../http/api-error.ts'
+import { versioned } from '../../http/versions.ts'
+import type { Localized } from '../../localized.ts'
+import { addonGroups, combos, products } from '../catalog/tables.ts'
+import { images } from '../images/tables.ts'
+import { orders } from '../orders/tables.ts'
+import { outlets } from '../outlets/tables.ts'
+import { vouchers } from '../vouchers/tables.ts'
+import type { StoreRow } from './lock-store.ts'
+
+const TITLES = {
+  name: { en: 'name', id: 'nama' },
+  description: { en: 'description', id: 'deskripsi' },
+  email: { en: 'email', id: 'email' },
+  phone: { en: 'phone', id: 'telepon' },
+  logo: { en: 'logo', id: 'logo' },
+  primaryColor: { en: 'main colour', id: 'warna utama' },
+  accentColor: { en: 'accent colour', id: 'warna aksen' },
+  currency: { en: 'currency', id: 'mata uang' },
+  strongPasswords: { en: 'password rule', id: 'aturan kata sandi' },
+  bcaTransfers: { en: 'BCA transfers', id: 'transfer BCA' },
+  qrPayments: { en: 'QRIS payments', id: 'pembayaran QRIS' },
+} satisfies Partial<Record<keyof StoreRow, Localized>>
+
+type Settings = Pick<StoreRow, keyof typeof TITLES>
+
+export function toWireSettings(store: Settings): WireSettings {
+  return versioned({
+    name: store.name,
+    description: store.description,
+    email: store.email,
+    phone: store.phone,
+    logo: store.logo,
+    primary_color: store.primaryColor,
+    accent_color: store.accentColor,
+    currency_id: store.currency,
+    strong_passwords: store.strongPasswords,
+    bca_transfers: store.bcaTransfers,
+    qr_payments: store.qrPayments,
+  })
+}
+
+/** Amounts are stored without their currency, so another one would silently reprice them all. */
+export async function isCurrencyFixed(db: Db, store: StoreRow): Promise<boolean> {
+  if (store.loyalty) return true
+  for (const table of [products, combos, addonGroups, vouchers, orders]) {
+    const rows = await db.select({ id: table.id }).from(table).where(eq(table.storeId, store.id)).limit(1)
+    if (rows.length > 0) return true
+  }
+  return (await db.select().from(outlets).where(eq(outlets.storeId, store.id))).some(
+    ({ delivery, minimumBankTransfer, pricing }) =>
+      delivery !== null || Boolean(minimumBankTransfer) || pricing.fee > 0 || pricing.roundingStep > 1,
+  )
+}
+
+export async function checkSettings(db: Db, store: StoreRow, edited: WireSettings): Promise<Settings> {
+  const { name, description, phone, logo, currency_id: currency } = edited
+  const email = edited.email && normalizeEmail(edited.email)
+  if (email === null) throw new ApiError('INVALID_EMAIL')
+  if (phone && phone !== store.phone && !normalizePhone(phone)) throw new ApiError('INVALID_PHONE')
+  if (logo && (await db.$count(images, eq(images.hash, logo))) === 0)
+    throw invalidField('logo', {
+      en: 'must be an uploaded photo',
+      id: 'harus berupa foto yang sudah diunggah',
+    })
+  if (currency !== store.currency) await requireCurrencyFree(db, store, currency)
+  return {
+    name,
+    description,
+    email,
+    phone,
+    logo,
+    currency,
+    primaryColor: edited.primary_color.toUpperCase(),
+    accentColor: edited.accent_color.toUpperCase(),
+    strongPasswords: edited.strong_passwords,
+    bcaTransfers: edited.bca_transfers,
+    qrPayments: edited.qr_payments,
+  }
+}
+
+async function requireCurrencyFree(db: Db, store: StoreRow, currency: string): Promise<void> {
+  if (!Intl.supportedValuesOf('currency').includes(currency))
+    throw invalidField('currency_id', {
+      en: 'must be a code such as IDR',
+      id: 'harus berupa kode seperti IDR',
+    })
+  if (await isCurrencyFixed(db, store)) {
+    throw new ApiError('IN_USE', {
+      en: `The currency cannot change, because the store has prices in ${store.currency}.`,
+      id: `Mata uang tidak bisa diganti, karena toko sudah punya harga dalam ${store.currency}.`,
+    })
+  }
+}
+
+/** Null when nothing differs. */
+export function describeChanges(before: Settings, after: Settings): Localized | null {
+  const changed = (Object.keys(TITLES) as (keyof Settings)[]).filter((key) => before[key] !== after[key])
+  const list = (locale: keyof Localized): string => changed.map((key) => TITLES[key][locale]).join(', ')
+  if (changed.length === 0) return null
+  return { en: `Changed the store's settings: ${list('en')}`, id: `Mengubah pengaturan toko: ${list('id')}` }
+}

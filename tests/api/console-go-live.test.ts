@@ -1,0 +1,227 @@
+import { eq } from 'drizzle-orm'
+import pg from 'pg'
+import { beforeEach, describe, expect, test, vi } from 'vitest'
+import { getCustomer } from '../../src/contract/auth.ts'
+import { placeOrder } from '../../src/contract/checkout.ts'
+import { moveOrder } from '../../src/contract/console.ts'
+import { getSetup, goLive } from '../../src/contract/console/settings.ts'
+import { onlyRow, type Tx } from '../../src/server/db/database.ts'
+import { readProviderKeys, saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
+import { closeStock, correctStock } from '../../src/server/modules/stock/corrections.ts'
+import { lockStock, openStock, type StockLevel } from '../../src/server/modules/stock/ledger.ts'
+import { stockMovements } from '../../src/server/modules/stock/tables.ts'
+import { BITESHIP_KEYS } from './support/biteship.ts'
+import { outcomeOf } from './support/client.ts'
+import { KEYS } from './support/code-providers.ts'
+import { walkIn } from './support/courier-shop.ts'
+import { onPostgres } from './support/database.ts'
+import { BAYU, RINA, signIn, startRegistering } from './support/members.ts'
+import { buy, by } from './support/payments.ts'
+import { useServer } from './support/server.ts'
+import { assertStockEqualsLedger, openShop, type Shop } from './support/shop.ts'
+import { LIVE_KEYS } from './support/xendit.ts'
+
+const server = useServer({ secret: 'a secret for these tests' })
+
+// The rule goes by the setting, so the same tests can run on the embedded database.
+beforeEach(() => {
+  server.services.config.databaseUrl = server.database.url ?? 'postgres://unused'
+})
+
+const confirming = ({ store }: Shop) => ({ body: { confirm: store.urlId } })
+
+async function rowCounts(): Promise<Record<string, number>> {
+  const tables = (await server.query(`
+    select format('%I.%I', schemaname, tablename) as name from pg_tables
+    where schemaname = 'public' and tablename not in ('activity', 'attempt_counts', 'courier_quotes')`)) as {
+    name: string
+  }[]
+  const counts = [...tables, { name: 'pgboss.job' }].map(
+    ({ name }) => `select '${name}' as name, count(*)::int from ${name}`,
+  )
+  const rows = (await server.query(counts.join(' union all '))) as { name: string; count: number }[]
+  return Object.fromEntries(rows.map(({ name, count }) => [name, count]))
+}
+
+test('going live is refused on the embedded database, with nothing on sale, or unconfirmed', async () => {
+  const bare = await openShop(server, { products: [], combos: [] })
+  expect((await (await bare.staff()).refusal(goLive, confirming(bare))).message).toContain(
+    'put a product on sale',
+  )
+
+  const shop = await openShop(server)
+  const owner = await shop.staff()
+  await buy(shop, by('CD'))
+  expect((await owner.refusal(goLive, confirming(bare))).message).toBe(
+    `To confirm, type ${shop.store.urlId}.`,
+  )
+  server.services.config.databaseUrl = null
+  expect((await owner.refusal(goLive, confirming(shop))).message).toMatch(/PostgreSQL.+DATABASE_URL/)
+  expect((await owner.call(getSetup, {})).data).toMatchObject({
+    mode: 'test',
+    embedded_database: true,
+    test_orders: 1,
+  })
+})
+
+test('it leaves no row of the test trade in any table, and every row of another store', async () => {
+  const neighbour = await buy(await openShop(server), by('OQ'), 'Croissant')
+  const buyer = await walkIn(server, {
+    members: [{ ...RINA, points: 5 }],
+    vouchers: [{ title: 'Hemat', code: 'HEMAT', amount: 5000, usageLimit: 1 }],
+  })
+  const { shop } = buyer
+  const owner = await shop.staff()
+  const before = await rowCounts()
+
+  const rina = await signIn(shop)
+  const lines = [await shop.line('Croissant', { qty: 2 }), await shop.line('Kopi Susu', { variant: 'Large' })]
+  await owner.move(
+    await rina.order(lines, 'kemang', { discount_voucher_code: 'HEMAT' }),
+    'accept',
+    'ready',
+    'hand_over',
+    'complete',
+  )
+  const refunded = await owner.move(
+    await rina.order([await shop.line('Last Slice')]),
+    'accept',
+    'ready',
+    'hand_over',
+  )
+  await owner.call(moveOrder, { params: { id: refunded.id }, body: { event: 'cancel', reason: 'Dropped' } })
+  await buy(shop, by('OQ'), 'Croissant')
+  await buyer.acceptedOrder('antar-contoh:same_day')
+  await startRegistering(await shop.visitor(), BAYU)
+  const traded = await rowCounts()
+  for (const table of ['payments', 'refunds', 'payment_attempts', 'courier_bookings', 'one_time_codes'])
+    expect(traded[`public.${table}`], table).toBeGreaterThan(before[`public.${table}`]!)
+
+  expect((await owner.call(goLive, confirming(shop))).data).toMatchObject({ mode: 'live', has_orders: false })
+  const after = await rowCounts()
+  const differences = Object.keys(after).flatMap((name) =>
+    after[name] === before[name] ? [] : [[name, after[name]! - before[name]!]],
+  )
+  // The member and the guest were there from the start.
+  expect(Object.fromEntries(differences)).toEqual({
+    'public.customers': -2,
+    'public.customer_logins': -1,
+    'public.token_pairs': -1,
+    'public.addresses': -1,
+    'public.point_entries': -1,
+  })
+  expect([await shop.stockOf('Croissant'), await shop.stockOf('Last Slice')]).toEqual([
+    { stock: 5, held: 0 },
+    { stock: 1, held: 0 },
+  ])
+  await assertStockEqualsLedger(server)
+  expect(
+    await server.query('select name, sold_count::int from products where store_id = $1 and sold_count > 0', [
+      shop.store.id,
+    ]),
+  ).toEqual([{ name: 'Kopi Susu', sold_count: 1290 }])
+  expect((await rina.refusal(getCustomer)).tag).toBe('TOKEN_INVALID')
+  expect(await neighbour.summary()).toBe('waiting_for_payment P')
+})
+
+test.each([
+  ['a count', 20, (tx, level) => correctStock(tx, level, 'count', 20 - level.stock, server.now)],
+  ['a delivery', 15, (tx, level) => correctStock(tx, level, 'adjust', 10, server.now)],
+  [
+    'tracking starting afresh',
+    8,
+    async (tx, level) => {
+      await closeStock(tx, level, server.now)
+      await openStock(tx, [{ outletId: level.outletId, variantId: level.variantId, stock: 8 }], server.now)
+    },
+  ],
+] satisfies [string, number, (tx: Tx, level: StockLevel) => Promise<void>][])(
+  'with %s between test sales, the stock of 5 ends at %i',
+  async (_, stock, correct) => {
+    const shop = await openShop(server)
+    const owner = await shop.staff()
+    const sell = async () => owner.move((await buy(shop, by('CD'), 'Croissant')).order, 'accept', 'ready')
+    await sell()
+    const { order } = await buy(shop, by('CD'), 'Croissant')
+    await server.services.db.transact(async (tx) => {
+      const [hold] = await tx.select().from(stockMovements).where(eq(stockMovements.orderId, order.id))
+      await correct(tx, onlyRow(await lockStock(tx, hold!.outletId, [hold!.variantId])))
+    })
+    await sell()
+    await owner.call(goLive, confirming(shop))
+    expect(await shop.stockOf('Croissant')).toEqual({ stock, held: 0 })
+    await assertStockEqualsLedger(server)
+  },
+)
+
+test('test keys are removed, and the others stay', async () => {
+  const shop = await openShop(server)
+  const { id } = shop.store
+  await saveProviderKeys(server.services, id, 'xendit', LIVE_KEYS)
+  await saveProviderKeys(server.services, id, 'biteship', BITESHIP_KEYS)
+  await saveProviderKeys(server.services, id, 'twilio', KEYS.twilio)
+  await (await shop.staff()).call(goLive, confirming(shop))
+  expect(await readProviderKeys(server.services, id)).toEqual({ xendit: LIVE_KEYS, twilio: KEYS.twilio })
+})
+
+test('a live store with no keys sells for cash, and going live again loses no real order', async () => {
+  const shop = await openShop(server)
+  const owner = await shop.staff()
+  await owner.call(goLive, confirming(shop))
+  await expect(buy(shop, by('OQ'))).rejects.toThrow('PAYMENT_NOT_AVAILABLE')
+  const purchase = await buy(shop, by('CD'), 'Croissant')
+  await owner.call(goLive, confirming(shop))
+  await owner.move(purchase.order, 'accept', 'ready', 'hand_over')
+  expect(await purchase.summary()).toBe('picked_up cash')
+  expect(await shop.stockOf('Croissant')).toEqual({ stock: 4, held: 0 })
+})
+
+describe.runIf(onPostgres)('an order placed at the same moment', () => {
+  /** Starts each task once the one before it waits on a lock, with `locked` held until all of them do. */
+  async function inTurn(locked: string, tasks: (() => Promise<string>)[]): Promise<string[]> {
+    const gate = new pg.Client(server.database.url!)
+    await gate.connect()
+    await gate.query(`begin; select from ${locked} for no key update`)
+    const results: Promise<string>[] = []
+    try {
+      for (const start of tasks) {
+        results.push(start())
+        await vi.waitUntil(async () => {
+          const waiting = await server.query(
+            `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`,
+          )
+          return waiting.length === results.length
+        }, 30_000)
+      }
+    } finally {
+      await gate.end()
+    }
+    return Promise.all(results)
+  }
+
+  test.each([
+    ['is discarded if it began first', 'stock_levels', ['order', 'live'], ['ok', 'ok']],
+    ['is refused if going live began first', 'stores', ['live', 'order'], ['ok', 'TOKEN_INVALID']],
+  ] as const)('%s', async (_, locked, turns, outcomes) => {
+    const shop = await openShop(server)
+    const [owner, guest] = [await shop.staff(), await shop.guest()]
+    const checkout = await guest.checkout([await shop.line('Croissant')], 'kemang', { payment: by('OQ') })
+    const tasks = {
+      order: async () => {
+        const outcome = outcomeOf(await guest.send(placeOrder, checkout))
+        // Its reply is read after it is saved, by when it may have been discarded.
+        return outcome === 'ORDER_NOT_FOUND' ? 'ok' : outcome
+      },
+      live: async () => outcomeOf(await owner.send(goLive, confirming(shop))),
+    }
+    expect(
+      await inTurn(
+        locked,
+        turns.map((name) => tasks[name]),
+      ),
+    ).toEqual(outcomes)
+    expect((await owner.call(getSetup, {})).data).toMatchObject({ mode: 'live', has_orders: false })
+    expect(await shop.stockOf('Croissant')).toEqual({ stock: 5, held: 0 })
+    await assertStockEqualsLedger(server)
+  })
+})
