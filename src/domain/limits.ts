@@ -8,3 +8,7 @@ export const MAX_PASSWORD_LENGTH = 200
 export const MAX_PHOTO_BYTES = 15 * 1024 * 1024
 /** The largest id that the database holds. */
 export const MAX_ID = 2_147_483_647
+/** A spreadsheet's size, which also holds for a workbook once unzipped. */
+export const MAX_SHEET_BYTES = 20 * 1024 * 1024
+export const MAX_SHEET_ROWS = 100_000
+export const MAX_SHEET_COLUMNS = 2000

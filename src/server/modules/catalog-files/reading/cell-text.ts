@@ -1,0 +1,36 @@
+import sanitizeHtml from 'sanitize-html'
+import { unguarded } from '../../../spreadsheet/formula-guard.ts'
+import type { Cell } from '../../../spreadsheet/sheet.ts'
+
+const INVISIBLE = /\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\s]|[\p{Cs}\u200B\uFEFF]/gu
+const MARKUP = /<\/?(p|br|div|span|b|i|u|a|em|strong|[uo]l|li|h\d|table|img|meta|font|script|style)\b[^<>]*>|&(#\d+|#x[\da-f]+|[a-z]+);/i
+const LINE_ENDING_TAG = /<br\s*\/?>|<\/(p|div|li|h\d|tr)>/gi
+const ESCAPES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' }
+
+export function tidyText(text: string): string {
+  return text.replace(INVISIBLE, '').normalize('NFC').replace(/\r\n?/g, '\n').trim()
+}
+
+export function tidyLine(text: string): string {
+  return tidyText(text).replace(/\s+/g, ' ')
+}
+
+export function textOf(cell: Cell | undefined): string {
+  if (cell === undefined || cell === '') return ''
+  return typeof cell === 'number' ? String(cell) : tidyText(unguarded(cell.trim()))
+}
+
+/** Shops keep their descriptions as HTML, and ours are plain. */
+export function withoutMarkup(text: string): string {
+  if (!MARKUP.test(text)) return text
+  const lines = text.replace(/>\s+</g, '> <').replace(LINE_ENDING_TAG, '$&\n')
+  const plain = sanitizeHtml(lines, { allowedTags: [], allowedAttributes: {} })
+  return tidyText(plain.replace(/&(lt|gt|quot|amp);/g, (escape) => ESCAPES[escape] ?? escape))
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n\s*/g, '\n')
+}
+
+/** Never through the middle of a character. */
+export function cut(text: string, max: number): string {
+  return text.slice(0, max).replace(/\p{Cs}$/u, '').trim()
+}

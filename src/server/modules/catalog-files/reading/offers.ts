@@ -1,0 +1,68 @@
+import type { Row } from '../../../spreadsheet/sheet.ts'
+import { CAUSES } from '../causes.ts'
+import type { DraftOffer } from '../draft.ts'
+import type { Cells } from './cells.ts'
+import type { Quantities } from './quantities.ts'
+
+export interface Readers {
+  cells: Cells
+  quantities: Quantities
+  /** As `2030-12-31`. */
+  today: string
+}
+
+/** A row's price and stock at each place. */
+export function offersIn(row: Row, readers: Readers): DraftOffer[] {
+  const { cells } = readers
+  const outletColumn = cells.layout.one('outlet')
+  const outlet = cells.fitted(cells.line(row, outletColumn) ?? '', row, outletColumn)
+  const ownPlace = /^(semua|all)\b/i.test(outlet) ? '' : outlet
+  const tracked = isTracked(row, cells)
+  return cells.layout.places.flatMap((place) => {
+    const values = valuesAt(place, row, readers, tracked)
+    return Object.values(values).some((value) => value !== undefined) ? { place: place || ownPlace, ...values } : []
+  })
+}
+
+function isTracked(row: Row, cells: Cells): boolean | undefined {
+  const column = cells.layout.one('tracked')
+  // Shopify names the service that tracks it, and nothing when none does.
+  if (column && /tracker/i.test(column.heading)) return cells.text(row, column) !== undefined
+  return cells.flag(row, column)
+}
+
+function valuesAt(place: string, row: Row, readers: Readers, tracked: boolean | undefined): Omit<DraftOffer, 'place'> {
+  const { cells, quantities } = readers
+  const { layout } = cells
+  const prices = pricesAt(place, row, readers)
+  const stockColumn = layout.one('stock', place)
+  const stock = tracked === false ? null : quantities.stock(row, stockColumn)
+  const inStock = cells.flag(row, layout.one('in_stock', place))
+  const soldOut = cells.flag(row, layout.one('sold_out', place))
+  const offered = cells.flag(row, layout.one('offered', place))
+  if (layout.isOwn && layout.one('price', place)) {
+    return {
+      ...prices,
+      offered: prices.price !== undefined,
+      stock: stock ?? (stockColumn && null),
+      soldOut: soldOut ?? (layout.one('sold_out', place) && false),
+    }
+  }
+  // A count of zero already says it, and would leave the mark in place when stock arrives.
+  const isOut = inStock === undefined ? undefined : !inStock && typeof stock !== 'number'
+  return { ...prices, offered, soldOut: soldOut ?? isOut, stock: stockColumn || layout.places.length === 1 ? stock : undefined }
+}
+
+function pricesAt(place: string, row: Row, { cells, quantities, today }: Readers): Pick<DraftOffer, 'price' | 'marketPrice'> {
+  const { layout } = cells
+  const [saleColumn, marketColumn] = [layout.one('sale_price', place), layout.one('market_price', place)]
+  const usual = quantities.money(row, layout.one('price', place))
+  const market = quantities.money(row, marketColumn)
+  const sale = quantities.money(row, saleColumn)
+  if (sale && (cells.day(row, layout.one('sale_starts')) ?? today) <= today && today <= (cells.day(row, layout.one('sale_ends')) ?? today)) {
+    if (!usual || sale < usual) return { price: sale, marketPrice: market ?? usual ?? 0 }
+    if (sale > usual) cells.report(CAUSES.saleNotLower, row, saleColumn)
+  }
+  const endsSale = usual !== undefined && (saleColumn ?? marketColumn)
+  return { price: usual, marketPrice: market ?? (endsSale ? 0 : undefined) }
+}
