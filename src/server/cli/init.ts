@@ -7,6 +7,7 @@ import { installStore } from '../modules/stores/install-store.ts'
 import { findStore } from '../modules/stores/stores.ts'
 import { fold } from '../search-text.ts'
 import { SetupError } from '../setup-error.ts'
+import { currencyOption } from './currency-option.ts'
 import { localUrl } from './listen.ts'
 import { withServices } from './with-services.ts'
 
@@ -51,10 +52,7 @@ function blueprintFrom(options: InitOptions): StoreBlueprint {
   if (name === '' || name.length > MAX_NAME_LENGTH) {
     throw new SetupError(`--name must have 1 to ${MAX_NAME_LENGTH} characters.`)
   }
-  const currency = options.currency.toUpperCase()
-  if (!Intl.supportedValuesOf('currency').includes(currency)) {
-    throw new SetupError(`--currency must be a code such as IDR or USD, not "${options.currency}".`)
-  }
+  const currency = currencyOption(options.currency)
   const urlId =
     options.id ??
     fold(name)

@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, Option } from 'commander'
 import { PROVIDERS } from '../../contract/console/providers.ts'
+import { LOCALES } from '../../domain/locale.ts'
 import { readConfig } from '../config.ts'
 import { packageRoot } from '../paths.ts'
 import { SetupError } from '../setup-error.ts'
+import type { ExportOptions } from './export.ts'
+import type { ImportOptions } from './import-options.ts'
 import type { InitOptions } from './init.ts'
 import type { KeysOptions } from './keys.ts'
 import type { ResetOwnerOptions } from './reset-owner.ts'
@@ -61,6 +64,36 @@ program
   .option('--email <email>', 'which owner, when the store has several')
   .action(async (options: ResetOwnerOptions) =>
     (await import('./reset-owner.ts')).resetOwner(readConfig(process.env), options),
+  )
+
+program
+  .command('import')
+  .description('bring products in from a CSV or XLSX file: all of them, or none if it has an error')
+  .argument('<file>', "a till's or web shop's export, one of ours, or a sheet of your own")
+  .option('--store <id>', "the store's id (default: the only store)")
+  .option('--dry-run', 'change nothing; without --store, only read the file, which needs no database')
+  .option('--json', 'print the result as JSON')
+  .option('--currency <code>', "the file's currency, for a dry run without a store (default: IDR)")
+  .option('--column <heading=field>', 'what a column means, such as "Jual=price"; repeat for more', collect)
+  .option(
+    '--outlet <[name=]id>',
+    "which outlet the file's values, or those it has for one name, are for",
+    collect,
+  )
+  .option('--sheet <name>', "which of a workbook's sheets to read")
+  .addOption(new Option('--decimal-mark <mark>', 'settles a number like 1.000').choices(['.', ',']))
+  .addOption(new Option('--lang <code>', 'the language of problems').choices(LOCALES).default('en'))
+  .action(async (file: string, options: ImportOptions) =>
+    (await import('./import.ts')).importFile(() => readConfig(process.env), file, options),
+  )
+
+program
+  .command('export')
+  .description("write a store's products as CSV, which import reads back")
+  .argument('[file]', 'where to write it (default: standard output)')
+  .option('--store <id>', "the store's id (default: the only store)")
+  .action(async (file: string | undefined, options: ExportOptions) =>
+    (await import('./export.ts')).exportFile(readConfig(process.env), file, options),
   )
 
 program

@@ -1,7 +1,7 @@
 import type { Config, LogLevel } from '../config.ts'
 import { openDatabase } from '../db/open-database.ts'
 import { createLogger } from '../logger.ts'
-import { findStore, type Store } from '../modules/stores/stores.ts'
+import { findSoleStore, findStore, type Store } from '../modules/stores/stores.ts'
 import { prepareServices, type Services } from '../services.ts'
 import { SetupError } from '../setup-error.ts'
 
@@ -23,13 +23,17 @@ export async function withServices(
   }
 }
 
+/** Without an id, the server's only store. */
 export function withStore(
   config: Config,
-  urlId: string,
+  urlId: string | undefined,
   command: (services: Services, store: Store) => Promise<void>,
 ): Promise<void> {
   return withServices(config, 'warn', async (services) => {
-    const store = await findStore(services.db, urlId)
+    const store = await (urlId === undefined ? findSoleStore(services.db) : findStore(services.db, urlId))
+    if (!store && urlId === undefined) {
+      throw new SetupError('Name the store with --store, or create one with "etalase init".')
+    }
     if (!store) throw new SetupError(`There is no store with the id "${urlId}".`)
     await command(services, store)
   })

@@ -1,4 +1,4 @@
-import { getTableColumns, type SQL, sql } from 'drizzle-orm'
+import { getTableColumns, type Name, type SQL, sql } from 'drizzle-orm'
 import { toSnakeCase } from 'drizzle-orm/casing'
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import type { Db } from './database.ts'
@@ -29,22 +29,30 @@ export async function insertEach<Table extends PgTable & { id: PgColumn }, Sourc
   return sources.map((source, index) => ({ ...source, id: Number(ids[index]) }))
 }
 
-/** Rows travel as one JSON parameter, because Drizzle spends longer on a parameter per value than the insert takes. */
 function* statementsFor(table: PgTable, rows: readonly Record<string, unknown>[]): Generator<SQL> {
+  for (const { keys, records } of recordSets(table, rows)) {
+    const names = sql.join(keys.map(columnName), sql`, `)
+    yield sql`insert into ${table} (${names}) select ${names} from ${records}`
+  }
+}
+
+export const columnName = (key: string): Name => sql.identifier(toSnakeCase(key))
+
+/** Rows travel as one JSON parameter, because Drizzle spends longer on a parameter per value than the insert takes. */
+export function* recordSets(
+  table: PgTable,
+  rows: readonly Record<string, unknown>[],
+): Generator<{ keys: string[]; records: SQL }> {
   const columns = Object.entries(getTableColumns(table))
     .filter(([key]) => rows.some((row) => row[key] !== undefined))
     .map(([key, column]) => ({ key, name: toSnakeCase(key), column }))
-  const names = sql.join(
-    columns.map(({ name }) => sql.identifier(name)),
-    sql`, `,
-  )
+  const keys = columns.map(({ key }) => key)
   const toRecord = (row: Record<string, unknown>): object =>
     Object.fromEntries(columns.map(({ key, name, column }) => [name, toJson(column, row[key])]))
 
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    const records = JSON.stringify(rows.slice(start, start + ROWS_PER_STATEMENT).map(toRecord))
-    yield sql`insert into ${table} (${names})
-      select ${names} from json_populate_recordset(null::${table}, ${records}::text::json)`
+    const json = JSON.stringify(rows.slice(start, start + ROWS_PER_STATEMENT).map(toRecord))
+    yield { keys, records: sql`json_populate_recordset(null::${table}, ${json}::text::json)` }
   }
 }
 

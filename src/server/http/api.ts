@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { CONSOLE_HEADER } from '../../contract/console.ts'
 import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint.ts'
@@ -34,7 +35,7 @@ interface ConsoleContext<Call extends Endpoint> {
 
 type Handler<Call extends Endpoint, Context> = (
   call: RequestOf<Call> & Exchange & Context,
-) => ReplyOf<Call> | Promise<ReplyOf<Call>>
+) => ReplyOf<Call> | Promise<ReplyOf<Call> | Readable>
 
 interface RouteOptions {
   /** The reply is the same for everybody, so it carries an ETag. Any other is never stored. */

@@ -34,14 +34,20 @@ export function textRuns(): Required<XmlVisitor> & { take: () => string } {
       if (tag === 't' && !isGuide) gathered += text
     },
     take() {
-      const text = gathered.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+      const text = gathered.replace(/_x([\da-f]{4})_/gi, (_, code: string) =>
+        String.fromCharCode(parseInt(code, 16)),
+      )
       gathered = ''
       return text
     },
   }
 }
 
-export async function readWorksheet(part: Buffer | undefined, workbook: Workbook, pace: Pace): Promise<Row[]> {
+export async function readWorksheet(
+  part: Buffer | undefined,
+  workbook: Workbook,
+  pace: Pace,
+): Promise<Row[]> {
   const rows = new Map<number, Row>()
   const runs = textRuns()
   let row: Row = { number: 0, cells: [] }
@@ -97,7 +103,12 @@ export async function readWorksheet(part: Buffer | undefined, workbook: Workbook
   return [...rows.values()]
 }
 
-function valueOf({ t: kind = 'n', s: style }: Attributes, stored: string, hasFormula: boolean, workbook: Workbook): Cell {
+function valueOf(
+  { t: kind = 'n', s: style }: Attributes,
+  stored: string,
+  hasFormula: boolean,
+  workbook: Workbook,
+): Cell {
   // A formula that was never calculated is not an empty cell.
   if (stored === '') return hasFormula && kind !== 'str' ? '#FORMULA!' : ''
   if (kind === 's') return workbook.strings[Number(stored)] ?? '#REF!'
@@ -106,7 +117,9 @@ function valueOf({ t: kind = 'n', s: style }: Attributes, stored: string, hasFor
   if (kind !== 'n' || !Number.isFinite(number)) return stored
   const format = workbook.formats[Number(style ?? 0)]
   if (format?.isDate) return new Date(DAY_ZERO + number * DAY).toJSON()?.slice(0, 10) ?? '#NUM!'
-  return format?.digits && Number.isInteger(number) && number >= 0 ? String(number).padStart(format.digits, '0') : number
+  return format?.digits && Number.isInteger(number) && number >= 0
+    ? String(number).padStart(format.digits, '0')
+    : number
 }
 
 function columnOf(reference: string): number {

@@ -59,11 +59,15 @@ async function numberFormats(part: Buffer | undefined, pace: Pace): Promise<Work
   const formats: Workbook['formats'] = []
   let isCellStyle = false
   const open = (tag: string, { numFmtId, formatCode = '' }: Attributes): void => {
-    if (tag === 'numFmt') custom.set(numFmtId, formatCode.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ''))
+    if (tag === 'numFmt')
+      custom.set(numFmtId, formatCode.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ''))
     if (tag === 'cellXfs') isCellStyle = true
     if (tag !== 'xf' || !isCellStyle) return
     const code = custom.get(numFmtId) ?? (/^(1[4-7]|22)$/.test(numFmtId ?? '') ? 'd' : '')
-    formats.push({ isDate: /^[-/.,:;@ dmyhs]*[dy][-/.,:;@ dmyhs]*$/i.test(code), digits: /^0{2,}$/.test(code) ? code.length : 0 })
+    formats.push({
+      isDate: /^[-/.,:;@ dmyhs]*[dy][-/.,:;@ dmyhs]*$/i.test(code),
+      digits: /^0{2,}$/.test(code) ? code.length : 0,
+    })
   }
   await walkXml(part, { open, close: (tag) => (isCellStyle &&= tag !== 'cellXfs') }, pace)
   return formats

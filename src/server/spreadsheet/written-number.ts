@@ -32,11 +32,16 @@ export function writtenNumber(cell: string): WrittenNumber | undefined {
   if (digits === undefined) return undefined
   const sign = [lead, inner, trail].includes('-') ? '-' : ''
   const [point, comma] = (['.', ','] as const).map((mark) => readWith(mark, digits))
-  const reading = point?.fraction ? point : (comma?.fraction ? comma : (point ?? comma))
+  const reading = point?.fraction ? point : comma?.fraction ? comma : (point ?? comma)
   if (!reading) return undefined
 
   const { whole, fraction, mark } = reading
-  const number = { before, after, value: Number(`${sign}${whole || 0}.${fraction}${exponent}`), decimals: fraction.length }
+  const number = {
+    before,
+    after,
+    value: Number(`${sign}${whole || 0}.${fraction}${exponent}`),
+    decimals: fraction.length,
+  }
   if (!/[.,]/.test(digits) || exponent) return number
   return point && comma ? { ...number, doubt: mark } : { ...number, decimalMark: mark }
 }

@@ -12,7 +12,10 @@ const list = (texts: string[]): string => texts.slice(0, 8).map(quote).join(', '
 /** Everything that an import may have to say. A cause that belongs to a row follows its number and column. */
 export const CAUSES = {
   noProducts: error('The file has no product rows.', 'Tidak ada baris produk di berkas ini.'),
-  noOutlets: error('The store has no outlet yet. Add one first.', 'Toko belum punya outlet. Tambahkan outlet dulu.'),
+  noOutlets: error(
+    'The store has no outlet yet. Add one first.',
+    'Toko belum punya outlet. Tambahkan outlet dulu.',
+  ),
   noNameColumn: error(
     "No column was recognised as the product's name. Choose which one it is.",
     'Kolom nama produk tidak dikenali. Pilih kolom yang berisi nama produk.',
@@ -26,8 +29,10 @@ export const CAUSES = {
       `The columns ${list(headings)} seem to mean the same thing. Choose one and ignore the rest.`,
       `Kolom ${list(headings)} tampaknya berarti sama. Pilih satu dan abaikan sisanya.`,
     ),
-  noSuchColumn: (name: string) => error(`There is no column ${quote(name)}.`, `Kolom ${quote(name)} tidak ada.`),
-  noSuchSheet: (name: string) => error(`There is no sheet ${quote(name)}.`, `Sheet ${quote(name)} tidak ada.`),
+  noSuchColumn: (name: string) =>
+    error(`There is no column ${quote(name)}.`, `Kolom ${quote(name)} tidak ada.`),
+  noSuchSheet: (name: string) =>
+    error(`There is no sheet ${quote(name)}.`, `Sheet ${quote(name)} tidak ada.`),
   noSuchOutlet: (name: string) =>
     error(`The store has no outlet ${quote(name)}.`, `Outlet ${quote(name)} tidak ada di toko ini.`),
   noSuchPlace: (name: string) =>
@@ -61,7 +66,10 @@ export const CAUSES = {
     'Foto tidak diambil dari alamat di berkas. Tambahkan lewat menu Produk.',
   ),
   assumedWeightUnit: (heading: string, unit: string) =>
-    note(`The column ${quote(heading)} names no unit, so it is read in ${unit}.`, `Kolom ${quote(heading)} tidak menyebut satuan, jadi dibaca dalam ${unit}.`),
+    note(
+      `The column ${quote(heading)} names no unit, so it is read in ${unit}.`,
+      `Kolom ${quote(heading)} tidak menyebut satuan, jadi dibaca dalam ${unit}.`,
+    ),
   extraCells: error(
     'it has more cells than there are headings. A text or number with the separator in it needs quotation marks.',
     'selnya lebih banyak daripada judul kolom. Teks atau angka yang memuat tanda pemisah harus diapit tanda kutip.',
@@ -69,63 +77,104 @@ export const CAUSES = {
   notAProduct: (text: string) =>
     note(`${quote(text)} is not a product, and is skipped.`, `${quote(text)} bukan produk, jadi dilewati.`),
   onlyAName: (name: string) =>
-    warning(`${quote(name)} has nothing beside it, and is skipped.`, `${quote(name)} tidak punya data lain, jadi dilewati.`),
+    warning(
+      `${quote(name)} has nothing beside it, and is skipped.`,
+      `${quote(name)} tidak punya data lain, jadi dilewati.`,
+    ),
   unsupportedKind: (name: string, kind: string) =>
     warning(
       `${quote(name)} is of the type ${quote(kind)}, which cannot be sold here, and is skipped.`,
       `${quote(name)} berjenis ${quote(kind)} yang tidak bisa dijual di sini, jadi dilewati.`,
     ),
   noVariations: (name: string) =>
-    warning(`${quote(name)} has no variants in the file, and is skipped.`, `${quote(name)} tidak punya varian di berkas, jadi dilewati.`),
+    warning(
+      `${quote(name)} has no variants in the file, and is skipped.`,
+      `${quote(name)} tidak punya varian di berkas, jadi dilewati.`,
+    ),
   sharedStock: warning(
     'stock that several variants share cannot be tracked, and is left out.',
     'stok gabungan beberapa varian tidak bisa dilacak, jadi dilewati.',
   ),
   noParent: (parent: string) =>
-    error(`its parent ${quote(parent)} is not in the file.`, `produk induknya, ${quote(parent)}, tidak ada di berkas.`),
+    error(
+      `its parent ${quote(parent)} is not in the file.`,
+      `produk induknya, ${quote(parent)}, tidak ada di berkas.`,
+    ),
   noName: error("the product's name is missing.", 'nama produk kosong.'),
   twoNames: (row: number, name: string) =>
     error(
       `it has the same id as ${quote(name)} in row ${row}, but another name. A new product needs no id.`,
       `ID-nya sama dengan ${quote(name)} di baris ${row}, tetapi namanya berbeda. Produk baru tidak perlu ID.`,
     ),
-  repeated: (row: number) => note(`it repeats row ${row}, and is skipped.`, `isinya sama dengan baris ${row}, jadi dilewati.`),
+  repeated: (row: number) =>
+    note(`it repeats row ${row}, and is skipped.`, `isinya sama dengan baris ${row}, jadi dilewati.`),
   contradicts: (row: number) =>
     error(
       `it is the same product and variant as row ${row}, with other values. Rename or remove one.`,
       `produk dan variannya sama dengan baris ${row}, tetapi isinya berbeda. Ganti nama atau hapus salah satunya.`,
     ),
   whichVariant: (name: string) =>
-    error(`${quote(name)} has several variants in the store. Name the one that is meant.`, `${quote(name)} punya beberapa varian di toko. Sebutkan varian yang dimaksud.`),
+    error(
+      `${quote(name)} has several variants in the store. Name the one that is meant.`,
+      `${quote(name)} punya beberapa varian di toko. Sebutkan varian yang dimaksud.`,
+    ),
   tooManyVariants: (name: string, max: number) =>
-    error(`${quote(name)} would have more than ${max} variants.`, `${quote(name)} akan punya lebih dari ${max} varian.`),
+    error(
+      `${quote(name)} would have more than ${max} variants.`,
+      `${quote(name)} akan punya lebih dari ${max} varian.`,
+    ),
   tooDeep: (max: number) =>
-    error(`groups can be nested only ${max} deep.`, `grup hanya bisa bertingkat sampai ${max} tingkat.`),
+    error(
+      `categories can be nested only ${max} deep.`,
+      `kategori hanya bisa bertingkat sampai ${max} tingkat.`,
+    ),
   shortened: (max: number) =>
     warning(`the text is cut to ${max} characters.`, `teksnya dipotong menjadi ${max} karakter.`),
   spreadsheetError: (text: string) =>
-    error(`the cell holds the error ${quote(text)}. Fix its formula and save again.`, `sel berisi galat ${quote(text)}. Perbaiki rumusnya, lalu simpan ulang.`),
+    error(
+      `the cell holds the error ${quote(text)}. Fix its formula and save again.`,
+      `sel berisi galat ${quote(text)}. Perbaiki rumusnya, lalu simpan ulang.`,
+    ),
   notANumber: (text: string) => error(`${quote(text)} is not a number.`, `${quote(text)} bukan angka.`),
-  notAFlag: (text: string) => error(`${quote(text)} is neither yes nor no.`, `${quote(text)} bukan "ya" atau "tidak".`),
+  notAFlag: (text: string) =>
+    error(`${quote(text)} is neither yes nor no.`, `${quote(text)} bukan "ya" atau "tidak".`),
   notADate: (text: string) =>
-    error(`${quote(text)} is not a date like 2030-12-31.`, `${quote(text)} bukan tanggal seperti 2030-12-31.`),
+    error(
+      `${quote(text)} is not a date like 2030-12-31.`,
+      `${quote(text)} bukan tanggal seperti 2030-12-31.`,
+    ),
   notASpecial: (text: string, known: readonly string[]) =>
-    error(`${quote(text)} is not one of ${known.join(', ')}.`, `${quote(text)} bukan salah satu dari ${known.join(', ')}.`),
+    error(
+      `${quote(text)} is not one of ${known.join(', ')}.`,
+      `${quote(text)} bukan salah satu dari ${known.join(', ')}.`,
+    ),
   ambiguous: (text: string, small: number, large: number) =>
     error(
       `${quote(text)} could be ${small} or ${large}. Write it without the mark, or choose the decimal mark.`,
       `${quote(text)} bisa berarti ${String(small).replace('.', ',')} atau ${large}. Tulis tanpa tanda, atau pilih tanda desimalnya.`,
     ),
   otherCurrency: (text: string, currency: string) =>
-    error(`${quote(text)} is not an amount in ${currency}.`, `${quote(text)} bukan nominal dalam ${currency}.`),
+    error(
+      `${quote(text)} is not an amount in ${currency}.`,
+      `${quote(text)} bukan nominal dalam ${currency}.`,
+    ),
   outOfRange: (text: string, max: number) =>
-    error(`${quote(text)} is not between 0 and ${max}.`, `${quote(text)} tidak berada di antara 0 dan ${max}.`),
+    error(
+      `${quote(text)} is not between 0 and ${max}.`,
+      `${quote(text)} tidak berada di antara 0 dan ${max}.`,
+    ),
   tooPrecise: (text: string, currency: string) =>
-    error(`${quote(text)} has more decimals than ${currency} has. Write the amount in full.`, `${quote(text)} punya desimal melebihi ${currency}. Tulis nominalnya secara lengkap.`),
+    error(
+      `${quote(text)} has more decimals than ${currency} has. Write the amount in full.`,
+      `${quote(text)} punya desimal melebihi ${currency}. Tulis nominalnya secara lengkap.`,
+    ),
   rounded: (text: string, value: number) =>
     note(`${quote(text)} is taken as ${value}.`, `${quote(text)} dibaca sebagai ${value}.`),
   tinyPrice: (price: number) =>
-    warning(`the price is only Rp ${price}. If thousands were meant, write them out.`, `harganya hanya Rp ${price}. Jika maksudnya ribuan, tulis lengkap.`),
+    warning(
+      `the price is only Rp ${price}. If thousands were meant, write them out.`,
+      `harganya hanya Rp ${price}. Jika maksudnya ribuan, tulis lengkap.`,
+    ),
   saleNotLower: warning(
     'the sale price is above the usual price, so the usual price is used.',
     'harga promo lebih tinggi daripada harga normal, jadi harga normal yang dipakai.',
@@ -136,10 +185,13 @@ export const CAUSES = {
       `harga ${quote(name)} nol atau kosong, jadi produknya tidak ditayangkan.`,
     ),
   soldNowhere: (name: string) =>
-    warning(`${quote(name)} has a price at none of the store's outlets.`, `${quote(name)} tidak punya harga di outlet mana pun.`),
+    warning(
+      `${quote(name)} has a price at none of the store's outlets.`,
+      `${quote(name)} tidak punya harga di outlet mana pun.`,
+    ),
   held: (outlet: string, held: number) =>
     warning(
-      `open orders hold ${held} at ${outlet}, so the stock stays tracked and no lower than that.`,
-      `${held} unit di ${outlet} sedang ditahan pesanan, jadi stok tetap dilacak dan tidak kurang dari itu.`,
+      `open orders hold ${held} at ${outlet}, so the stock goes no lower than that.`,
+      `${held} unit di ${outlet} sedang ditahan pesanan, jadi stok tidak diturunkan di bawah itu.`,
     ),
 }

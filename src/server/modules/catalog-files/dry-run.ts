@@ -24,16 +24,19 @@ export async function dryRun(bytes: Buffer, terms: ReadingTerms, locale: Locale)
     const { products, findings, hasPrices } = await readCatalog(bytes, terms)
     if (!hasPrices && products.length > 0) findings.add(CAUSES.noPriceColumn)
     // A faulty cell would be listed as if it were empty.
-    const listed = (findings.counts.error > 0 ? [] : products).map(({ name, row, variants: drafts }) => {
+    const listed = (findings.counts.error > 0 ? [] : products).map(({ name, variants: drafts }) => {
       const variants = drafts.map((variant) => listVariant(variant, terms.currency))
       const free = drafts[variants.findIndex(({ price }) => price === 0)]
-      if (free) findings.add(CAUSES.unpriced(name), Math.max(row, free.row))
+      if (free) findings.add(CAUSES.unpriced(name), free.row)
       return { name, variants }
     })
     return { products: listed, findings: findings.toWire(locale) }
   } catch (error) {
     if (!(error instanceof ApiError)) throw error
-    return { products: [], findings: [{ severity: 'error', row: null, column: null, message: error.text[locale] }] }
+    return {
+      products: [],
+      findings: [{ severity: 'error', row: null, column: null, message: error.text[locale] }],
+    }
   }
 }
 
@@ -42,8 +45,11 @@ function listVariant({ name, offers }: DraftVariant, currency: string): ListedVa
   const sold = offers.filter(({ offered }) => offered !== false)
   const general = sold.find(({ place }) => place === '')
   const placed = sold.filter((offer) => offer !== general)
-  const price = placed.map((offer) => offer.price ?? general?.price).find((each) => each !== undefined) ?? general?.price
-  const counted = (placed.some(({ stock }) => stock !== undefined) ? placed : sold).filter(({ stock }) => typeof stock === 'number')
+  const price =
+    placed.map((offer) => offer.price ?? general?.price).find((each) => each !== undefined) ?? general?.price
+  const counted = (placed.some(({ stock }) => stock !== undefined) ? placed : sold).filter(
+    ({ stock }) => typeof stock === 'number',
+  )
   return {
     name,
     price: toMajor(price ?? 0, currency),

@@ -3,7 +3,8 @@ import { unguarded } from '../../../spreadsheet/formula-guard.ts'
 import type { Cell } from '../../../spreadsheet/sheet.ts'
 
 const INVISIBLE = /\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\s]|[\p{Cs}\u200B\uFEFF]/gu
-const MARKUP = /<\/?(p|br|div|span|b|i|u|a|em|strong|[uo]l|li|h\d|table|img|meta|font|script|style)\b[^<>]*>|&(#\d+|#x[\da-f]+|[a-z]+);/i
+const MARKUP =
+  /<\/?(p|br|div|span|b|i|u|a|em|strong|[uo]l|li|h\d|table|img|meta|font|script|style)\b[^<>]*>|&(#\d+|#x[\da-f]+|[a-z]+);/i
 const LINE_ENDING_TAG = /<br\s*\/?>|<\/(p|div|li|h\d|tr)>/gi
 const ESCAPES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' }
 
@@ -32,5 +33,8 @@ export function withoutMarkup(text: string): string {
 
 /** Never through the middle of a character. */
 export function cut(text: string, max: number): string {
-  return text.slice(0, max).replace(/\p{Cs}$/u, '').trim()
+  return text
+    .slice(0, max)
+    .replace(/\p{Cs}$/u, '')
+    .trim()
 }

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '../../../../domain/limits.ts'
+import { MAX_ITEM_NAME_LENGTH } from '../../../../domain/catalog-limits.ts'
 import { fold } from '../../../search-text.ts'
 import type { Row } from '../../../spreadsheet/sheet.ts'
 import { CAUSES } from '../causes.ts'
@@ -45,7 +45,7 @@ export class Cells {
     return this.prose(row, column)?.replace(/\s+/g, ' ')
   }
 
-  fitted(text: string, row: Row, column: Column | undefined, max = MAX_NAME_LENGTH): string {
+  fitted(text: string, row: Row, column: Column | undefined, max = MAX_ITEM_NAME_LENGTH): string {
     if (text.length <= max) return text
     this.report(CAUSES.shortened(max), row, column)
     return cut(text, max)

@@ -1,4 +1,8 @@
-import { type FileField, type ImportChoices, isOutletField } from '../../../../contract/console/catalog-files.ts'
+import {
+  type FileField,
+  type ImportChoices,
+  isOutletField,
+} from '../../../../contract/console/catalog-files.ts'
 import { groupBy } from '../../../group-by.ts'
 import { fold } from '../../../search-text.ts'
 import { CAUSES } from '../causes.ts'
@@ -36,7 +40,10 @@ export function recogniseColumns(headings: string[], outletNames: string[]): Col
     const { place } = own[0]
     for (const column of own) {
       const isFallback = column.field === 'price' || column.field === 'stock'
-      Object.assign(column, isOutlet ? { place } : { place: '', rank: LAST_RESORT, field: isFallback ? column.field : 'ignore' })
+      Object.assign(
+        column,
+        isOutlet ? { place } : { place: '', rank: LAST_RESORT, field: isFallback ? column.field : 'ignore' },
+      )
     }
   }
   return columns
@@ -53,10 +60,17 @@ function readHeading(heading: string): Meaning & { place: string } {
   const words = heading.split(' ')
   for (let length = Math.min(4, words.length - 1); length > 0; length -= 1) {
     const meaning = meaningOf(words.slice(0, length).join(' '))
-    const place = words.slice(length).join(' ').replace(/^[-–:@( ]+|\)$/g, '')
+    const place = words
+      .slice(length)
+      .join(' ')
+      .replace(/^[-–:@( ]+|\)$/g, '')
     if (!meaning || !isOutletField(meaning.field)) continue
     const isSquare = /^(enabled|current quantity)/i.test(heading)
-    if (isSquare || (meaning.rank <= Number(meaning.field === 'price') && !OTHER_QUANTITY.test(wordsIn(place)))) return { ...meaning, place }
+    if (
+      isSquare ||
+      (meaning.rank <= Number(meaning.field === 'price') && !OTHER_QUANTITY.test(wordsIn(place)))
+    )
+      return { ...meaning, place }
   }
   return { field: 'ignore', rank: 0, place: '' }
 }
@@ -66,13 +80,19 @@ export function correctColumns(columns: Column[], choices: ImportChoices, findin
   for (const { column: name, field, place } of choices.columns ?? []) {
     const column = /^#\d+$/.test(name) ? columns[Number(name.slice(1)) - 1] : named.get(fold(name))?.[0]
     if (!column) findings.add(CAUSES.noSuchColumn(name))
-    else Object.assign(column, { field, rank: CHOSEN, place: isOutletField(field) ? (place ?? column.place) : '' })
+    else
+      Object.assign(column, {
+        field,
+        rank: CHOSEN,
+        place: isOutletField(field) ? (place ?? column.place) : '',
+      })
   }
 }
 
 /** Leaves each field with its most telling columns, and ignores the rest. */
 export function settleRivals(columns: Column[], findings: Findings): void {
-  const has = (field: FileField): boolean => columns.some((each) => each.field === field && each.rank < LAST_RESORT)
+  const has = (field: FileField): boolean =>
+    columns.some((each) => each.field === field && each.rank < LAST_RESORT)
   const [hasPrice, hasStock] = [has('price'), has('stock')]
   const hasSellingPrice = columns.some(({ field, rank }) => field === 'price' && rank === 0)
   for (const column of columns) {

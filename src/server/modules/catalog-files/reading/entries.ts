@@ -1,12 +1,14 @@
 import type { FileField } from '../../../../contract/console/catalog-files.ts'
 import { SPECIALS } from '../../../../domain/catalog.ts'
-import { MAX_DESCRIPTION_LENGTH, MAX_GROUP_DEPTH, MAX_SKU_LENGTH } from '../../../../domain/limits.ts'
+import { MAX_DESCRIPTION_LENGTH, MAX_SKU_LENGTH } from '../../../../domain/catalog-limits.ts'
 import type { Row } from '../../../spreadsheet/sheet.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct, DraftVariant } from '../draft.ts'
 import { pathIn } from '../group-path.ts'
 import type { Cells } from './cells.ts'
 import { offersIn, type Readers } from './offers.ts'
+
+const MAX_GROUP_DEPTH = 20
 
 /** What one row says, before it is known which product it belongs to. */
 export interface Entry {
@@ -43,7 +45,8 @@ function detailsIn(row: Row, { cells, quantities }: Readers): Entry['details'] {
     ...layout.all('hidden').map((column) => (cells.flag(row, column) ? false : undefined)),
   ]
   const brand = cells.line(row, layout.one('brand'))
-  const isBranded = brand !== undefined && (layout.isOwn || !/^(unbranded|no brand|(tanpa|tidak ada) mere?k)$/i.test(brand))
+  const isBranded =
+    brand !== undefined && (layout.isOwn || !/^(unbranded|no brand|(tanpa|tidak ada) mere?k)$/i.test(brand))
   return {
     description: descriptionIn(row, cells),
     groupPath: groupIn(row, cells),
@@ -82,7 +85,10 @@ function groupIn(row: Row, cells: Cells): string[] | undefined {
 
 function specialsIn(row: Row, cells: Cells): Entry['details'] {
   const column = cells.layout.one('specials')
-  const named = cells.text(row, column)?.toLowerCase().match(/[^\s,;]+/g)
+  const named = cells
+    .text(row, column)
+    ?.toLowerCase()
+    .match(/[^\s,;]+/g)
   if (!named) return {}
   const unknown = named.find((name) => !SPECIALS.some((special) => special === name))
   if (unknown) cells.report(CAUSES.notASpecial(unknown, SPECIALS), row, column)

@@ -58,7 +58,8 @@ export class Gathering {
     const { variant } = entry
     // A simple product's attributes describe it, and are not choices.
     if (!hasVariations) return this.#addVariant(row, gathered.product, { ...variant, name: '' })
-    if (variant.offers.some(({ stock }) => typeof stock === 'number')) this.#cells.report(CAUSES.sharedStock, row, this.#cells.layout.one('stock'))
+    if (variant.offers.some(({ stock }) => typeof stock === 'number'))
+      this.#cells.report(CAUSES.sharedStock, row, this.#cells.layout.one('stock'))
     gathered.weightGrams = variant.weightGrams
     const id = this.#cells.line(row, this.#cells.layout.one('row_id'))
     for (const key of [variant.sku, id && `id:${id}`, id]) if (key) this.#byKey.set(fold(key), gathered)
@@ -83,7 +84,8 @@ export class Gathering {
     const gathered = known ?? this.#start(row, entry, reference)
     if (!gathered) return
     const { product, fullName } = gathered
-    if (name && known && fold(name) !== fold(fullName)) return this.#cells.report(CAUSES.twoNames(product.row, fullName), row, layout.one('name'))
+    if (name && known && fold(name) !== fold(fullName))
+      return this.#cells.report(CAUSES.twoNames(product.row, fullName), row, layout.one('name'))
     if (known) product.details = overlaid(details, product.details)
     this.#latest = gathered
     if (!continuesAbove) this.#byKey.set(key, gathered)
@@ -95,7 +97,13 @@ export class Gathering {
   #start(row: Row, { name, details }: Entry, reference?: string): Gathered | undefined {
     const column = this.#cells.layout.one('name')
     if (!name) return this.#cells.report(CAUSES.noName, row, column)
-    const product = { row: row.number, reference, name: this.#cells.fitted(name, row, column), details, variants: [] }
+    const product = {
+      row: row.number,
+      reference,
+      name: this.#cells.fitted(name, row, column),
+      details,
+      variants: [],
+    }
     this.products.push(product)
     return { product, fullName: name }
   }
@@ -110,9 +118,15 @@ export class Gathering {
       return
     }
     // A file may give each outlet a row of its own.
-    const isElsewhere = variant.offers.every(({ place }) => earlier.offers.every((offer) => offer.place !== place))
+    const isElsewhere = variant.offers.every(({ place }) =>
+      earlier.offers.every((offer) => offer.place !== place),
+    )
     const summary = ({ name, offers }: DraftVariant): string => JSON.stringify([fold(name), offers])
     if (isElsewhere && this.#cells.layout.one('outlet')) earlier.offers.push(...variant.offers)
-    else this.#cells.report((summary(earlier) === summary(variant) ? CAUSES.repeated : CAUSES.contradicts)(earlier.row), row)
+    else
+      this.#cells.report(
+        (summary(earlier) === summary(variant) ? CAUSES.repeated : CAUSES.contradicts)(earlier.row),
+        row,
+      )
   }
 }

@@ -21,14 +21,23 @@ const HEADINGS: [FileField, ...string[]][] = [
     'harga jual( satuan)?( 1)?|(selling|sell|retail|basic|variant) price',
     '(default |unit |item |product |regular |base |normal )?price|harga( satuan| produk| barang| menu| normal| reguler| eceran| ecer)?|hrg( jual)?',
   ],
-  ['sale_price', '(online )?sales? price|(promo|discount|discounted|special) price|harga (promo|diskon|obral|spesial|setelah diskon)'],
-  ['market_price', '(variant )?compare at price|(market|list|original|old|was) price|msrp|rrp|harga (coret|pasar|asli|sebelum diskon)'],
+  [
+    'sale_price',
+    '(online )?sales? price|(promo|discount|discounted|special) price|harga (promo|diskon|obral|spesial|setelah diskon)',
+  ],
+  [
+    'market_price',
+    '(variant )?compare at price|(market|list|original|old|was) price|msrp|rrp|harga (coret|pasar|asli|sebelum diskon)',
+  ],
   [
     'stock',
     '(in|current|available) stock|stock( qty| quantity| on hand| level| count)?|(variant )?inventory( qty| quantity)?|(current )?quantity|on hand|(jumlah |sisa )?(stok|stock)( akhir| tersedia| saat ini| barang| produk)?|persediaan',
     'qty|jumlah|jml|kuantitas|sisa|stok awal|(opening|initial) stock',
   ],
-  ['tracked', 'track (stock|inventory|quantity)|(variant )?inventory tracker|manage stock|(monitor|lacak|kelola|pantau) (persediaan|stok|inventori)'],
+  [
+    'tracked',
+    'track (stock|inventory|quantity)|(variant )?inventory tracker|manage stock|(monitor|lacak|kelola|pantau) (persediaan|stok|inventori)',
+  ],
   ['offered', 'available for sale|enabled|dijual'],
   ['sold_out', 'sold out|out of stock|(stok )?habis'],
   ['in_stock', 'available|availability|tersedia|ketersediaan|stock status|status stok|ada stok'],
@@ -45,7 +54,11 @@ const HEADINGS: [FileField, ...string[]][] = [
     '(product |item )?description|body( html)?|deskripsi( produk| barang| menu)?',
     'short description|deskripsi singkat|keterangan|details?',
   ],
-  ['sku', '(variant |kode )?sku( satuan 1| produk)?', '(item |product )?code|kode( barang| produk| item| menu)?|plu'],
+  [
+    'sku',
+    '(variant |kode )?sku( satuan 1| produk)?',
+    '(item |product )?code|kode( barang| produk| item| menu)?|plu',
+  ],
   ['weight', '(variant )?grams|(shipping |variant )?weight( value)?|berat( produk| barang)?|bobot'],
   [
     'published',
@@ -56,7 +69,10 @@ const HEADINGS: [FileField, ...string[]][] = [
   ['featured', '(is )?featured|unggulan'],
   ['preorder', 'pre ?order'],
   ['min_order', 'min(imum|imal)? (order|pesanan|pemesanan|pembelian|beli)( qty| quantity)?'],
-  ['max_order', '(max|maximum|maks|maksimum|maksimal) (order|pesanan|pemesanan|pembelian|beli)( qty| quantity)?'],
+  [
+    'max_order',
+    '(max|maximum|maks|maksimum|maksimal) (order|pesanan|pemesanan|pembelian|beli)( qty| quantity)?',
+  ],
   ['taxable', '(variant )?taxable|charge tax|tax status|kena pajak'],
   ['service_charged', 'service charged|kena biaya layanan'],
   ['default_variant', 'default variant|varian utama'],

@@ -4,7 +4,8 @@ import { textOf } from './cell-text.ts'
 import type { Cells } from './cells.ts'
 import { headingOf } from './table.ts'
 
-const TOTAL = /^((grand |sub ?)?total|jumlah)( (semua|keseluruhan|produk|barang|stok|items?|products?))? ?:?$/i
+const TOTAL =
+  /^((grand |sub ?)?total|jumlah)( (semua|keseluruhan|produk|barang|stok|items?|products?))? ?:?$/i
 
 /** Tells products from totals, footers, section titles and repeated headings, and reports whatever it passes over. */
 export function isProductRow(row: Row, cells: Cells): boolean {
@@ -15,11 +16,15 @@ export function isProductRow(row: Row, cells: Cells): boolean {
   const first = textOf(filled[0])
   const isAlone = filled.length === 1
   const saysNothing = columns.every(({ field, index }) => field === 'ignore' || !isFilled(row.cells[index]))
-  const isTotal = !isOwn && (TOTAL.test(name) || (name === '' && filled.some((cell) => TOTAL.test(textOf(cell)))))
-  const repeatsHeadings = name === nameColumn?.heading && filled.every((cell) => columns.some(({ heading }) => heading === headingOf(cell)))
+  const isTotal =
+    !isOwn && (TOTAL.test(name) || (name === '' && filled.some((cell) => TOTAL.test(textOf(cell)))))
+  const repeatsHeadings =
+    name === nameColumn?.heading &&
+    filled.every((cell) => columns.some(({ heading }) => heading === headingOf(cell)))
 
   if (row.cells.slice(columns.length).some(isFilled) && !isTotal) cells.report(CAUSES.extraCells, row)
-  else if (isTotal || repeatsHeadings || saysNothing || (isAlone && name === '')) cells.report(CAUSES.notAProduct(first), row)
+  else if (isTotal || repeatsHeadings || saysNothing || (isAlone && name === ''))
+    cells.report(CAUSES.notAProduct(first), row)
   else if (isAlone) cells.report(CAUSES.onlyAName(name), row, nameColumn)
   else return true
   return false

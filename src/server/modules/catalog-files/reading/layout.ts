@@ -25,22 +25,29 @@ export class Layout {
     this.columns = recogniseColumns(headings, outletNames)
     // "Type" is a group in Shopify, and says what a row is in WooCommerce.
     const type = this.columns.find(({ heading }) => /^(type|tipe)$/i.test(heading))
-    const isWoo = this.columns.some(({ field, heading }) => field === 'parent' || /^regular price$/i.test(heading))
-    if (type && isWoo && rows.some(({ cells }) => ROW_KIND.test(textOf(cells[type.index])))) type.field = 'row_kind'
+    const isWoo = this.columns.some(
+      ({ field, heading }) => field === 'parent' || /^regular price$/i.test(heading),
+    )
+    if (type && isWoo && rows.some(({ cells }) => ROW_KIND.test(textOf(cells[type.index]))))
+      type.field = 'row_kind'
     correctColumns(this.columns, choices, findings)
     settleRivals(this.columns, findings)
 
     // By heading, so that the order of the columns makes no difference.
     const used = this.columns
       .filter(({ field }) => field !== 'ignore')
-      .toSorted((a, b) => a.rank - b.rank || wordsIn(a.heading).localeCompare(wordsIn(b.heading), 'en', { numeric: true }))
+      .toSorted(
+        (a, b) =>
+          a.rank - b.rank || wordsIn(a.heading).localeCompare(wordsIn(b.heading), 'en', { numeric: true }),
+      )
     this.#byField = groupBy(used, ({ field, place }) => field + place)
     this.places = [...new Set(['', ...used.map(({ place }) => place)])].toSorted()
     this.isOwn = this.has('product_id')
 
     if (rows.length > 0 && !this.has('name')) findings.add(CAUSES.noNameColumn)
     const pictures = this.columns.filter(({ heading }) => /image|gambar|foto|photo/i.test(heading))
-    const hasAddress = ({ cells }: Row): boolean => pictures.some(({ index }) => /^\s*http/.test(String(cells[index])))
+    const hasAddress = ({ cells }: Row): boolean =>
+      pictures.some(({ index }) => /^\s*http/.test(String(cells[index])))
     if (rows.some(hasAddress)) findings.add(CAUSES.picturesIgnored)
   }
 

@@ -20,7 +20,9 @@ export function offersIn(row: Row, readers: Readers): DraftOffer[] {
   const tracked = isTracked(row, cells)
   return cells.layout.places.flatMap((place) => {
     const values = valuesAt(place, row, readers, tracked)
-    return Object.values(values).some((value) => value !== undefined) ? { place: place || ownPlace, ...values } : []
+    return Object.values(values).some((value) => value !== undefined)
+      ? { place: place || ownPlace, ...values }
+      : []
   })
 }
 
@@ -31,7 +33,12 @@ function isTracked(row: Row, cells: Cells): boolean | undefined {
   return cells.flag(row, column)
 }
 
-function valuesAt(place: string, row: Row, readers: Readers, tracked: boolean | undefined): Omit<DraftOffer, 'place'> {
+function valuesAt(
+  place: string,
+  row: Row,
+  readers: Readers,
+  tracked: boolean | undefined,
+): Omit<DraftOffer, 'place'> {
   const { cells, quantities } = readers
   const { layout } = cells
   const prices = pricesAt(place, row, readers)
@@ -50,16 +57,29 @@ function valuesAt(place: string, row: Row, readers: Readers, tracked: boolean | 
   }
   // A count of zero already says it, and would leave the mark in place when stock arrives.
   const isOut = inStock === undefined ? undefined : !inStock && typeof stock !== 'number'
-  return { ...prices, offered, soldOut: soldOut ?? isOut, stock: stockColumn || layout.places.length === 1 ? stock : undefined }
+  return {
+    ...prices,
+    offered,
+    soldOut: soldOut ?? isOut,
+    stock: stockColumn || layout.places.length === 1 ? stock : undefined,
+  }
 }
 
-function pricesAt(place: string, row: Row, { cells, quantities, today }: Readers): Pick<DraftOffer, 'price' | 'marketPrice'> {
+function pricesAt(
+  place: string,
+  row: Row,
+  { cells, quantities, today }: Readers,
+): Pick<DraftOffer, 'price' | 'marketPrice'> {
   const { layout } = cells
   const [saleColumn, marketColumn] = [layout.one('sale_price', place), layout.one('market_price', place)]
   const usual = quantities.money(row, layout.one('price', place))
   const market = quantities.money(row, marketColumn)
   const sale = quantities.money(row, saleColumn)
-  if (sale && (cells.day(row, layout.one('sale_starts')) ?? today) <= today && today <= (cells.day(row, layout.one('sale_ends')) ?? today)) {
+  if (
+    sale &&
+    (cells.day(row, layout.one('sale_starts')) ?? today) <= today &&
+    today <= (cells.day(row, layout.one('sale_ends')) ?? today)
+  ) {
     if (!usual || sale < usual) return { price: sale, marketPrice: market ?? usual ?? 0 }
     if (sale > usual) cells.report(CAUSES.saleNotLower, row, saleColumn)
   }

@@ -32,12 +32,14 @@ export function polish(product: DraftProduct, layout: Layout): void {
   }
   for (const variant of variants) {
     if (variants.length > 1) variant.name ||= USUAL_VARIANT
-    else if (/^(default( title)?|regular|reguler)$/i.test(variant.name)) [variant.alias, variant.name] = [variant.name, '']
+    else if (/^(default( title)?|regular|reguler)$/i.test(variant.name))
+      [variant.alias, variant.name] = [variant.name, '']
   }
 }
 
 function clearBlanks(product: DraftProduct, layout: Layout): void {
-  for (const [field, blank] of BLANKS) if (layout.one(field)) product.details = overlaid(blank, product.details)
+  for (const [field, blank] of BLANKS)
+    if (layout.one(field)) product.details = overlaid(blank, product.details)
   for (const variant of product.variants) {
     if (layout.one('sku')) variant.sku ??= ''
     if (layout.one('weight')) variant.weightGrams ??= 0

@@ -1,12 +1,21 @@
-import { MAX_PRICE, MAX_QUANTITY, MAX_STOCK, MAX_WEIGHT_GRAMS } from '../../../../domain/limits.ts'
-import { decimalsOf, type Minor, toMajor, toMinor } from '../../../../domain/money.ts'
+import { MAX_PRICE, MAX_STOCK, MAX_WEIGHT_GRAMS } from '../../../../domain/catalog-limits.ts'
+import { MAX_QUANTITY } from '../../../../domain/limits.ts'
+import { decimalsOf, type Minor, toMinor } from '../../../../domain/money.ts'
 import type { Row } from '../../../spreadsheet/sheet.ts'
 import { type Mark, type WrittenNumber, writtenNumber } from '../../../spreadsheet/written-number.ts'
 import { CAUSES } from '../causes.ts'
 import type { Cells } from './cells.ts'
 import type { Column } from './columns.ts'
 import { type NumberStyle, numberStyle, type Reading, readingByColumn, valueAs } from './number-style.ts'
-import { currencyNamedIn, GRAMS, isCountUnit, isSignOf, scaleNamedIn, SCALES, weightUnitNamedIn } from './units.ts'
+import {
+  currencyNamedIn,
+  GRAMS,
+  isCountUnit,
+  isSignOf,
+  scaleNamedIn,
+  SCALES,
+  weightUnitNamedIn,
+} from './units.ts'
 
 /** No real price in rupiah is under this, so a smaller one has probably lost its thousands. */
 const LEAST_RUPIAH = 100
@@ -44,7 +53,8 @@ export class Quantities {
     if (!number) return this.#cells.report(CAUSES.notANumber(text), row, column)
     const ownScale = SCALES.get(number.after)
     const signs = [number.before, ownScale ? '' : number.after, currencyNamedIn(column.heading)]
-    if (!signs.every((sign) => isSignOf(currency, sign))) return this.#cells.report(CAUSES.otherCurrency(text, currency), row, column)
+    if (!signs.every((sign) => isSignOf(currency, sign)))
+      return this.#cells.report(CAUSES.otherCurrency(text, currency), row, column)
 
     const scale = ownScale ?? scaleNamedIn(column.heading)
     const value = this.#settle({ row, column, text }, number, (mark, style) => {
@@ -54,10 +64,12 @@ export class Quantities {
     })
     if (value === undefined) return undefined
     const minor = toMinor(value * scale, currency)
-    if (value < 0 || minor > MAX_PRICE) return this.#cells.report(CAUSES.outOfRange(text, toMajor(MAX_PRICE, currency)), row, column)
+    if (value < 0 || value * scale > MAX_PRICE)
+      return this.#cells.report(CAUSES.outOfRange(text, MAX_PRICE), row, column)
     const isTiny = currency === 'IDR' && minor < LEAST_RUPIAH
     if (Math.abs(value * scale * 10 ** decimalsOf(currency) - minor) > 0.001) {
-      if (currency !== 'IDR' || minor < 1000) return this.#cells.report(CAUSES.tooPrecise(text, currency), row, column)
+      if (currency !== 'IDR' || minor < 1000)
+        return this.#cells.report(CAUSES.tooPrecise(text, currency), row, column)
       this.#cells.report(CAUSES.rounded(text, minor), row, column)
     }
     if (isTiny && minor > 0) this.#cells.report(CAUSES.tinyPrice(minor), row, column)
@@ -69,7 +81,9 @@ export class Quantities {
     const text = this.#cells.text(row, column)
     if (!column || text === undefined) return undefined
     if (/^(∞|unlimited|(tak|tidak) terbatas|ada|tersedia|ready|available|parent)$/i.test(text)) return null
-    return /^(habis|kosong|sold out|out of stock)$/i.test(text) ? 0 : this.#count({ row, column, text }, MAX_STOCK)
+    return /^(habis|kosong|sold out|out of stock)$/i.test(text)
+      ? 0
+      : this.#count({ row, column, text }, MAX_STOCK)
   }
 
   limit(row: Row, column: Column | undefined): number | undefined {
@@ -83,7 +97,9 @@ export class Quantities {
     const number = writtenNumber(text)
     const each = number && !number.before && GRAMS.get(number.after || this.#unitOf(column))
     if (!each) return this.#cells.report(CAUSES.notANumber(text), row, column)
-    const value = this.#settle({ row, column, text }, number, (mark, style) => (each > 1 || style.threeDecimals.has(mark) ? 'decimal' : 'thousands'))
+    const value = this.#settle({ row, column, text }, number, (mark, style) =>
+      each > 1 || style.threeDecimals.has(mark) ? 'decimal' : 'thousands',
+    )
     if (value === undefined) return undefined
     if (value >= 0 && value * each <= MAX_WEIGHT_GRAMS) return Math.round(value * each)
     return this.#cells.report(CAUSES.outOfRange(text, Math.floor(MAX_WEIGHT_GRAMS / each)), row, column)
@@ -92,9 +108,11 @@ export class Quantities {
   #count(spot: Spot, max: number): number | undefined {
     const { row, column, text } = spot
     const number = writtenNumber(text)
-    if (!number || number.before || !isCountUnit(number.after)) return this.#cells.report(CAUSES.notANumber(text), row, column)
+    if (!number || number.before || !isCountUnit(number.after))
+      return this.#cells.report(CAUSES.notANumber(text), row, column)
     // Loyverse writes every count to three decimals.
-    const isLoyverse = /^in stock( \[|$)/i.test(column.heading) && (column.place !== '' || this.#cells.layout.has('handle'))
+    const isLoyverse =
+      /^in stock( \[|$)/i.test(column.heading) && (column.place !== '' || this.#cells.layout.has('handle'))
     const value = this.#settle(spot, number, (mark, style) => {
       if (isLoyverse && (mark === '.' || !style.hasBare)) return readingByColumn(mark, style) ?? 'decimal'
       const isWhole = Number.isInteger(number.value)
@@ -107,13 +125,19 @@ export class Quantities {
     return count
   }
 
-  #settle({ row, column, text }: Spot, number: WrittenNumber, guess: (mark: Mark, style: NumberStyle) => Reading): number | undefined {
+  #settle(
+    { row, column, text }: Spot,
+    number: WrittenNumber,
+    guess: (mark: Mark, style: NumberStyle) => Reading,
+  ): number | undefined {
     const { doubt } = number
     if (!doubt || typeof row.cells[column.index] === 'number') return number.value
     const isRupiah = this.#currency === 'IDR' && column.field.endsWith('price')
     const chosen = this.#decimalMark && (doubt === this.#decimalMark ? 'decimal' : 'thousands')
     // A mark chosen for the stock's sake must not turn Rp 25.000 into Rp 25.
-    const reading = isRupiah ? (guess(doubt, this.#styleOf(column)) ?? chosen) : (chosen ?? guess(doubt, this.#styleOf(column)))
+    const reading = isRupiah
+      ? (guess(doubt, this.#styleOf(column)) ?? chosen)
+      : (chosen ?? guess(doubt, this.#styleOf(column)))
     if (reading) return valueAs(reading, number)
     this.hadDoubt = true
     return this.#cells.report(CAUSES.ambiguous(text, number.value, valueAs('thousands', number)), row, column)

@@ -1,5 +1,5 @@
 import type { ImportChoices } from '../../../../contract/console/catalog-files.ts'
-import { MAX_VARIANTS } from '../../../../domain/limits.ts'
+import { MAX_VARIANTS } from '../../../../domain/catalog-limits.ts'
 import { readSheets } from '../../../spreadsheet/read-sheets.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct } from '../draft.ts'

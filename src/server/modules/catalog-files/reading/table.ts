@@ -1,7 +1,14 @@
 import type { ImportChoices } from '../../../../contract/console/catalog-files.ts'
 import { MAX_SHEET_ROWS } from '../../../../domain/limits.ts'
 import { fold } from '../../../search-text.ts'
-import { type Cell, isFilled, type Row, type Sheet, SPARE_ROWS, tooManyRows } from '../../../spreadsheet/sheet.ts'
+import {
+  type Cell,
+  isFilled,
+  type Row,
+  type Sheet,
+  SPARE_ROWS,
+  tooManyRows,
+} from '../../../spreadsheet/sheet.ts'
 import { writtenNumber } from '../../../spreadsheet/written-number.ts'
 import { CAUSES } from '../causes.ts'
 import type { Findings } from '../findings.ts'
@@ -21,7 +28,14 @@ export interface Table {
 }
 
 export function headingOf(cell: Cell | undefined): string {
-  return cut(tidyLine(textOf(cell).slice(0, 2 * MAX_HEADING_LENGTH).normalize('NFKC')), MAX_HEADING_LENGTH)
+  return cut(
+    tidyLine(
+      textOf(cell)
+        .slice(0, 2 * MAX_HEADING_LENGTH)
+        .normalize('NFKC'),
+    ),
+    MAX_HEADING_LENGTH,
+  )
 }
 
 /** How many different fields a row names. */
@@ -36,8 +50,12 @@ export function chooseTable(sheets: Sheet[], choices: ImportChoices, findings: F
   const { sheet: wanted } = choices
   const chosen = wanted === undefined ? undefined : sheets.find(({ name }) => fold(name) === fold(wanted))
   if (wanted !== undefined && !chosen) findings.add(CAUSES.noSuchSheet(wanted))
-  const tables = (chosen ? [chosen] : sheets.slice(0, MAX_SHEETS)).map(tableIn).filter(({ headings }) => headings.length > 0)
-  const [best, ...others] = tables.toSorted((a, b) => Math.sign(b.rows.length) - Math.sign(a.rows.length) || b.score - a.score)
+  const tables = (chosen ? [chosen] : sheets.slice(0, MAX_SHEETS))
+    .map(tableIn)
+    .filter(({ headings }) => headings.length > 0)
+  const [best, ...others] = tables.toSorted(
+    (a, b) => Math.sign(b.rows.length) - Math.sign(a.rows.length) || b.score - a.score,
+  )
   if (!best) return { sheet: '', headings: [], rows: [], score: 0 }
   if (best.rows.length > MAX_SHEET_ROWS) throw tooManyRows()
   const unread = others.filter(({ score, rows }) => score >= 2 && rows.length > 0).map(({ sheet }) => sheet)
@@ -49,7 +67,8 @@ function tableIn({ name, rows }: Sheet): Table {
   const top = rows.slice(0, SPARE_ROWS).map(({ cells }) => cells)
   const widths = top.map((cells) => cells.filter(isFilled).length)
   const widest = Math.max(0, ...widths)
-  const hasNumber = (cells: Row['cells']): boolean => cells.some((cell) => writtenNumber(textOf(cell)) !== undefined)
+  const hasNumber = (cells: Row['cells']): boolean =>
+    cells.some((cell) => writtenNumber(textOf(cell)) !== undefined)
   // One familiar word may be a title, a detail of the export or a product's name.
   const scores = top.map((cells, index) => {
     const score = headingScore(cells)
@@ -61,7 +80,13 @@ function tableIn({ name, rows }: Sheet): Table {
   const isHeadless = score === 0 && hasNumber(cells)
   const body = rows.slice(isHeadless ? index : index + 1)
   // A workbook's cells cannot slip sideways, so there a column without a heading is harmless.
-  const length = isHeadless || name ? body.reduce((most, row) => Math.max(most, row.cells.length), cells.length) : cells.length
-  const headings = Array.from({ length }, (_, column) => (!isHeadless && headingOf(cells[column])) || `#${column + 1}`)
+  const length =
+    isHeadless || name
+      ? body.reduce((most, row) => Math.max(most, row.cells.length), cells.length)
+      : cells.length
+  const headings = Array.from(
+    { length },
+    (_, column) => (!isHeadless && headingOf(cells[column])) || `#${column + 1}`,
+  )
   return { sheet: name, headings, rows: body, score }
 }

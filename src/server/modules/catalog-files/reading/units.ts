@@ -1,7 +1,9 @@
 const THOUSAND = 1000
 const MILLION = 1_000_000
 
-export const SCALES = new Map(Object.entries({ k: THOUSAND, rb: THOUSAND, ribu: THOUSAND, jt: MILLION, juta: MILLION }))
+export const SCALES = new Map(
+  Object.entries({ k: THOUSAND, rb: THOUSAND, ribu: THOUSAND, jt: MILLION, juta: MILLION }),
+)
 
 export const GRAMS = new Map(
   Object.entries({ g: 1, gm: 1, gr: 1, gram: 1, grams: 1, kg: 1000, lb: 453.592, lbs: 453.592, oz: 28.3495 }),
@@ -31,7 +33,9 @@ export function isSignOf(currency: string, sign: string): boolean {
 
 /** Dozens and thousands are left out, as they change the number. */
 export function isCountUnit(unit: string): boolean {
-  return /^(|pcs?|pieces?|units?|items?|ea|buah|bh|biji|porsi|cups?|gelas|botol|bungkus|pak|packs?|box|dus|lembar|pasang|kg)$/.test(unit)
+  return /^(|pcs?|pieces?|units?|items?|ea|buah|bh|biji|porsi|cups?|gelas|botol|bungkus|pak|packs?|box|dus|lembar|pasang|kg)$/.test(
+    unit,
+  )
 }
 
 /** An outlet's name in square brackets says nothing of units. */
@@ -46,5 +50,8 @@ export function scaleNamedIn(heading: string): number {
 }
 
 export function weightUnitNamedIn(heading: string): string | undefined {
-  return heading.toLowerCase().match(/[a-z]+/g)?.find((word) => GRAMS.has(word))
+  return heading
+    .toLowerCase()
+    .match(/[a-z]+/g)
+    ?.find((word) => GRAMS.has(word))
 }

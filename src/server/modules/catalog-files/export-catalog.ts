@@ -1,0 +1,73 @@
+import { toMajor } from '../../../domain/money.ts'
+import type { Database } from '../../db/database.ts'
+import { csvText } from '../../spreadsheet/csv-text.ts'
+import { lockCatalog } from '../catalog/lock-catalog.ts'
+import { outletNames } from '../outlets/outlets.ts'
+import { pathText } from './group-path.ts'
+import { type CatalogOwner, storedCatalog, type StoredProduct, type StoredVariant } from './stored-catalog.ts'
+
+type Value = string | number | null
+
+const yesOrNo = (flag: boolean): string => (flag ? 'Yes' : 'No')
+
+const DESCRIBING: Record<string, (product: StoredProduct, variant: StoredVariant) => Value> = {
+  'Product name': (product) => product.name,
+  Variant: (_, variant) => variant.name,
+  SKU: (_, variant) => variant.sku,
+}
+
+/** Only on a product's first row, so that an edit cannot disagree with its other rows. */
+const OF_PRODUCT: Record<string, (product: StoredProduct) => Value> = {
+  Category: (product) => pathText(product.groupPath),
+  Brand: (product) => product.brand,
+  Description: (product) => product.description,
+  Published: (product) => yesOrNo(product.published),
+  Specials: (product) => product.specials.join(', '),
+  'Minimum order': (product) => product.minOrder || null,
+  'Maximum order': (product) => product.maxOrder || null,
+  Taxable: (product) => yesOrNo(product.taxable),
+  'Service charged': (product) => yesOrNo(product.serviceCharged),
+}
+
+const CLOSING: typeof DESCRIBING = {
+  'Weight (g)': (_, variant) => variant.weightGrams || null,
+  'Default variant': (_, variant) => (variant.isDefault ? 'Yes' : null),
+  'Etalase product ID': (product) => product.reference,
+  'Etalase variant ID': (_, variant) => variant.reference,
+}
+
+const AT_OUTLET = ['Price', 'Market price', 'Stock', 'Sold out']
+
+/** A row for each variant. */
+export async function catalogCsv(db: Database, store: CatalogOwner): Promise<string> {
+  const { outlets, products } = await db.transact(async (tx) => {
+    await lockCatalog(tx, store.id)
+    return { outlets: await outletNames(tx, store.id), products: await storedCatalog(tx, store) }
+  })
+  const headings = [
+    ...Object.keys(DESCRIBING),
+    ...outlets.flatMap(({ urlId }) => AT_OUTLET.map((heading) => `${heading} [${urlId}]`)),
+    ...Object.keys(OF_PRODUCT),
+    ...Object.keys(CLOSING),
+  ]
+  const rows = products.flatMap((product) =>
+    product.variants.map((variant, index) => [
+      ...Object.values(DESCRIBING).map((valueOf) => valueOf(product, variant)),
+      ...outlets.flatMap(({ id }) => valuesAt(id, variant, store.currency)),
+      ...Object.values(OF_PRODUCT).map((valueOf) => (index === 0 ? valueOf(product) : null)),
+      ...Object.values(CLOSING).map((valueOf) => valueOf(product, variant)),
+    ]),
+  )
+  return csvText([headings, ...rows])
+}
+
+function valuesAt(outletId: number, { offers, levels }: StoredVariant, currency: string): Value[] {
+  const offer = offers.find((each) => each.outletId === outletId)
+  if (!offer) return AT_OUTLET.map(() => null)
+  return [
+    toMajor(offer.price, currency),
+    toMajor(offer.marketPrice, currency) || null,
+    levels.find((level) => level.outletId === outletId)?.stock ?? null,
+    offer.soldOut ? 'Yes' : null,
+  ]
+}

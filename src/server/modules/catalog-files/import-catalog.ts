@@ -1,0 +1,117 @@
+import type { ImportChoices, ImportReport } from '../../../contract/console/catalog-files.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import type { Db } from '../../db/database.ts'
+import { ApiError } from '../../http/api-error.ts'
+import type { Services } from '../../services.ts'
+import { recordActivity } from '../activity/record.ts'
+import { lockCatalog } from '../catalog/lock-catalog.ts'
+import { outletNames } from '../outlets/outlets.ts'
+import { CAUSES } from './causes.ts'
+import { placeAtOutlets } from './planning/places.ts'
+import type { PlannedProduct } from './planning/plan.ts'
+import { planProducts } from './planning/plan-products.ts'
+import { type OnProgress, paceOf } from './progress.ts'
+import { type CatalogFile, readCatalog } from './reading/read-catalog.ts'
+import { isTouched, listedProducts, versionOf } from './report.ts'
+import { savePlan } from './saving/save-plan.ts'
+import { type CatalogOwner, storedCatalog } from './stored-catalog.ts'
+
+export interface ImportRequest {
+  store: CatalogOwner
+  bytes: Buffer
+  choices: ImportChoices
+  locale: Locale
+  onProgress: OnProgress
+}
+
+export async function previewCatalog(services: Services, request: ImportRequest): Promise<ImportReport> {
+  return (await compare(services.db, await read(services, request), request)).report
+}
+
+/** All or nothing: a file with an error is reported, with `applied` false. */
+export async function importCatalog(
+  services: Services,
+  request: ImportRequest,
+  doerName: string,
+  version?: string,
+): Promise<ImportReport> {
+  const { store, onProgress } = request
+  const file = await read(services, request)
+  return services.db.transact(async (tx) => {
+    await lockCatalog(tx, store.id)
+    const { plan, report } = await compare(tx, file, request)
+    const { errors, new: added, changed } = report.counts
+    if (errors > 0) return report
+    if (added + changed === 0) return { ...report, applied: true }
+    if (version !== undefined && version !== report.version) {
+      throw new ApiError('EDIT_CONFLICT', {
+        en: 'The catalogue has changed since the preview. Check the new preview, then import again.',
+        id: 'Katalog berubah sejak pratinjau dibuat. Periksa pratinjau terbaru, lalu impor lagi.',
+      })
+    }
+    const now = services.clock()
+    await savePlan(tx, store.id, plan.filter(isTouched), now, onProgress)
+    const deed = {
+      en: `Imported products from a file: ${added} new, ${changed} changed`,
+      id: `Mengimpor produk dari berkas: ${added} baru, ${changed} berubah`,
+    }
+    await recordActivity(tx, { name: doerName, store }, deed, now)
+    return { ...report, applied: true }
+  })
+}
+
+async function read(
+  { db, clock }: Services,
+  { store, bytes, choices, onProgress }: ImportRequest,
+): Promise<CatalogFile> {
+  const names = (await outletNames(db, store.id)).flatMap(({ name, urlId }) => [name, urlId])
+  return readCatalog(bytes, {
+    currency: store.currency,
+    choices,
+    outletNames: names,
+    now: clock(),
+    onProgress,
+  })
+}
+
+async function compare(
+  db: Db,
+  file: CatalogFile,
+  { store, choices, locale, onProgress }: ImportRequest,
+): Promise<{ plan: PlannedProduct[]; report: ImportReport }> {
+  const { findings, isOwn, hasPrices } = file
+  const pace = paceOf('comparing', onProgress)
+  await pace(0)
+  const outlets = await outletNames(db, store.id)
+  if (outlets.length === 0) findings.add(CAUSES.noOutlets)
+  const { places, ...placing } = placeAtOutlets(file, outlets, choices)
+  const terms = { ...placing, currency: store.currency, isOwn, hasPrices, findings }
+  const attempt =
+    findings.counts.error > 0
+      ? []
+      : await planProducts(file.products, await storedCatalog(db, store), terms, pace)
+  if (!hasPrices && attempt.some(({ variants }) => variants.some(({ isNew }) => isNew)))
+    findings.add(CAUSES.noPriceColumn)
+
+  const plan = findings.counts.error > 0 ? [] : attempt
+  const added = plan.filter(({ isNew }) => isNew).length
+  const touched = plan.filter(isTouched).length
+  const report = {
+    applied: false,
+    version: versionOf(plan),
+    sheet: file.sheet,
+    sheets: file.sheets,
+    asks_decimal_mark: file.hadDoubt,
+    columns: file.columns.map(({ heading, sample, field, place }) => ({ heading, sample, field, place })),
+    places,
+    counts: {
+      new: added,
+      changed: touched - added,
+      unchanged: plan.length - touched,
+      errors: findings.counts.error,
+    },
+    findings: findings.toWire(locale),
+    products: listedProducts(plan, store.currency),
+  }
+  return { plan, report }
+}

@@ -1,0 +1,39 @@
+import type { WireChange } from '../../../../contract/console/catalog-files.ts'
+import type { Special } from '../../../../domain/catalog.ts'
+import type { OutletName } from '../../outlets/outlets.ts'
+import type { ProductDetails } from '../draft.ts'
+import type { Findings } from '../findings.ts'
+import type { StoredOffer } from '../stored-catalog.ts'
+
+export interface PlanTerms {
+  currency: string
+  isOwn: boolean
+  hasPrices: boolean
+  /** Each outlet with the file's places that speak for it, the more particular last. */
+  outlets: (OutletName & { places: string[] })[]
+  /** Values that name no outlet were directed to one. */
+  isDirected: boolean
+  findings: Findings
+}
+
+/** Only what is new or differs is in `offers`, `withdrawnFrom` and `counts`. */
+export interface PlannedVariant {
+  /** Undefined until a new one is saved. */
+  id: number | undefined
+  isNew: boolean
+  fields: { name: string; sku: string; weightGrams: number; isDefault: boolean; position: number }
+  isEdited: boolean
+  offers: Omit<StoredOffer, 'variantId'>[]
+  withdrawnFrom: number[]
+  counts: { outletId: number; stock: number | null }[]
+}
+
+export interface PlannedProduct {
+  id: number | undefined
+  isNew: boolean
+  fields: ProductDetails & { name: string; specials: Special[]; position: number }
+  isEdited: boolean
+  variants: PlannedVariant[]
+  /** Empty for a new product. */
+  changes: WireChange[]
+}

@@ -1,0 +1,62 @@
+import { and, eq, sql } from 'drizzle-orm'
+import { deleteMany, updateMany } from '../../db/change-many.ts'
+import type { Tx } from '../../db/database.ts'
+import { insertMany } from '../../db/insert-many.ts'
+import { groupBy } from '../../group-by.ts'
+import { openStock } from './ledger.ts'
+import { stockLevels, stockMovements } from './tables.ts'
+
+export interface StockCount {
+  outletId: number
+  variantId: number
+  /** Null stops tracking. */
+  stock: number | null
+}
+
+/** Sets many levels at once, each no lower than what orders hold at that moment. */
+export async function countStock(tx: Tx, counts: StockCount[], now: number): Promise<void> {
+  for (const [outletId, own] of groupBy(counts, (count) => count.outletId)) {
+    const wanted = new Map(own.map(({ variantId, stock }) => [variantId, stock]))
+    const levels = await tx
+      .select()
+      .from(stockLevels)
+      .where(
+        and(
+          eq(stockLevels.outletId, outletId),
+          sql`${stockLevels.variantId} = any(${`{${[...wanted.keys()].join()}}`}::text::integer[])`,
+        ),
+      )
+      .orderBy(stockLevels.variantId)
+      .for('update')
+    const closed = levels.filter(({ variantId }) => wanted.get(variantId) === null)
+    const counted = levels.flatMap(({ variantId, stock: before, held }) => {
+      const count = wanted.get(variantId) ?? null
+      const stock = Math.max(count ?? 0, held)
+      return count === null ? [] : { outletId, variantId, stock, stockChange: stock - before }
+    })
+    const at = new Date(now)
+    await updateMany(tx, stockLevels, ['outletId', 'variantId'], counted)
+    await deleteMany(
+      tx,
+      stockLevels,
+      closed.map(({ variantId }) => ({ outletId, variantId })),
+    )
+    await insertMany(tx, stockMovements, [
+      ...counted.map((count) => ({ ...count, kind: 'count' as const, heldChange: 0, at })),
+      ...closed.map((level) => ({
+        ...level,
+        kind: 'close' as const,
+        stockChange: -level.stock,
+        heldChange: -level.held,
+        at,
+      })),
+    ])
+
+    for (const { variantId } of levels) wanted.delete(variantId)
+    await openStock(
+      tx,
+      [...wanted].flatMap(([variantId, stock]) => (stock === null ? [] : { outletId, variantId, stock })),
+      now,
+    )
+  }
+}
