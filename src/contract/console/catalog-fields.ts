@@ -11,15 +11,11 @@ import {
   string,
   type,
 } from 'superstruct'
-import {
-  MAX_DESCRIPTION_LENGTH,
-  MAX_ITEM_NAME_LENGTH,
-  MAX_PHOTOS,
-  MAX_PRICE,
-} from '../../domain/catalog-limits.ts'
+import { MAX_DESCRIPTION_LENGTH, MAX_ITEM_NAME_LENGTH, MAX_PHOTOS } from '../../domain/catalog-limits.ts'
 import { MAX_QUANTITY, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import type { Schema } from '../endpoint.ts'
-import { between, id, numeric, text } from '../fields.ts'
+import { between, id, text } from '../fields.ts'
+import { sum } from './figures.ts'
 import { photoHash } from './photos.ts'
 
 // Requests are bounded. Replies are not, so that whatever an import brought in can still be opened and put right.
@@ -27,14 +23,13 @@ import { photoHash } from './photos.ts'
 const MAX_OUTLETS = 1000
 
 export const itemName = text(1, MAX_ITEM_NAME_LENGTH)
-export const price = numeric(size(number(), 0, MAX_PRICE))
 export const photos = size(array(photoHash), 0, MAX_PHOTOS)
 export const search = optional(text(0, MAX_SEARCH_LENGTH))
 
 /** Needed to change something, and left out to create it. */
 export const version = optional(text(0, 64))
 
-export const offerFields = { outlet_id: id, price }
+export const offerFields = { outlet_id: id, price: sum }
 export const wireOfferFields = { outlet_id: integer(), price: number() }
 
 /** One for each outlet that sells the thing. */

@@ -9,20 +9,20 @@ import {
   moveBody,
   offerFields,
   offersOf,
-  price,
   search,
   version,
   WireItemFields,
   WireItemRow,
   wireOfferFields,
 } from './catalog-fields.ts'
+import { sum } from './figures.ts'
 
 const choice = type({ variant_id: id, quantity: between(1, MAX_QUANTITY) })
 
 export const ComboBody = type({
   ...itemFields,
   version,
-  offers: offersOf(type({ ...offerFields, market_price: price })),
+  offers: offersOf(type({ ...offerFields, market_price: sum })),
   /** Each slot lists its alternatives, the usual one first. */
   slots: size(array(size(array(choice), 1, MAX_CHOICES_PER_SLOT)), 1, MAX_SLOTS),
 })

@@ -29,13 +29,13 @@ import {
   offerFields,
   offersOf,
   photos,
-  price,
   search,
   version,
   WireItemFields,
   WireItemRow,
   wireOfferFields,
 } from './catalog-fields.ts'
+import { sum } from './figures.ts'
 
 const VariantBody = type({
   /** Left out for a new one. A stored variant that is not sent is deleted. */
@@ -48,7 +48,7 @@ const VariantBody = type({
   offers: offersOf(
     type({
       ...offerFields,
-      market_price: price,
+      market_price: sum,
       tracked: boolean(),
       /** Read only when tracking begins. */
       first_count: optional(between(0, MAX_STOCK)),

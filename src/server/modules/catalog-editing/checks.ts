@@ -1,7 +1,8 @@
 import { and, count, eq, inArray } from 'drizzle-orm'
-import { decimalsOf, type Minor, toMajor, toMinor } from '../../../domain/money.ts'
+import type { Minor } from '../../../domain/money.ts'
 import { onlyRow } from '../../db/database.ts'
 import { ApiError, invalidField, invalidFields } from '../../http/api-error.ts'
+import { exactAmount } from '../../http/exact-amount.ts'
 import type { Localized } from '../../localized.ts'
 import { fold } from '../../search-text.ts'
 import type { addonGroups, brands, productGroups } from '../catalog/tables.ts'
@@ -114,15 +115,6 @@ export function checkedOffers(
     path,
     offers.map((offer) => offer.outlet_id),
   )
-  function minor(major: number, field: string): Minor {
-    const amount = toMinor(major, currency)
-    if (toMajor(amount, currency) === major) return amount
-    const decimals = decimalsOf(currency)
-    throw invalidField(`${path}.${field}`, {
-      en: `may have at most ${decimals} decimals in ${currency}`,
-      id: `maksimal ${decimals} angka desimal untuk ${currency}`,
-    })
-  }
   return offers.map((offer, index) => {
     if (!outletIds.includes(offer.outlet_id)) {
       throw refuse(`${path}.${index}.outlet_id`, {
@@ -132,8 +124,8 @@ export function checkedOffers(
     }
     return {
       outletId: offer.outlet_id,
-      price: minor(offer.price, `${index}.price`),
-      marketPrice: minor(offer.market_price ?? 0, `${index}.market_price`),
+      price: exactAmount(`${path}.${index}.price`, offer.price, currency),
+      marketPrice: exactAmount(`${path}.${index}.market_price`, offer.market_price ?? 0, currency),
     }
   })
 }

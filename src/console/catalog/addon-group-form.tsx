@@ -1,0 +1,138 @@
+import type { ReactNode } from 'react'
+import {
+  type AddonGroupBody,
+  createAddonGroup,
+  deleteAddonGroup,
+  readAddonGroup,
+  updateAddonGroup,
+  type WireEditedAddonGroup,
+} from '../../contract/console/addon-groups.ts'
+import { MAX_ADDONS, MAX_ITEM_NAME_LENGTH } from '../../domain/catalog-limits.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { TextField } from '../../storefront/ui/field.tsx'
+import { useShift, useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { NumberField } from '../kit/number-field.tsx'
+import { FieldRow, SectionPage } from '../kit/section-page.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { go } from '../shell/address.ts'
+import { useRemote } from '../use-remote.ts'
+import { DeleteButton } from './delete-button.tsx'
+import { nameFault, NameField } from './item-fields.tsx'
+import { MemberCard } from './member-card.tsx'
+import { keyOf, type Member, nameFaults, newKey, withChanges } from './members.ts'
+import { areOffersWhole, atEveryOutlet, NO_PRICE } from './offers.ts'
+import { PriceFields } from './price-fields.tsx'
+
+type AddonDraft = AddonGroupBody['addons'][number] & Member
+
+interface AddonGroupDraft extends AddonGroupBody {
+  addons: AddonDraft[]
+}
+
+const LIST = '/products/addons'
+const BLANK_OFFER = { outlet_id: 0, price: NO_PRICE }
+
+export function AddonGroupPage({ id }: { id?: number }): ReactNode {
+  const { t, call } = useTools()
+  const remote = useRemote(async () =>
+    id === undefined ? null : (await call(readAddonGroup, { params: { id } })).data,
+  )
+  return (
+    <SectionPage
+      title={t(id === undefined ? 'catalog.new_addon_group' : 'catalog.edit_addon_group')}
+      up={LIST}
+    >
+      <Loaded remote={remote}>{(stored) => <AddonGroupForm stored={stored ?? undefined} />}</Loaded>
+    </SectionPage>
+  )
+}
+
+function AddonGroupForm({ stored }: { stored?: WireEditedAddonGroup }): ReactNode {
+  const { t, call } = useTools()
+  const { outlets } = useShift().staff
+  const blankAddon = (): AddonDraft => ({
+    key: newKey(),
+    name: '',
+    offers: atEveryOutlet(outlets, BLANK_OFFER),
+  })
+  const params = stored && { id: stored.id }
+  const editor = useEditor<AddonGroupDraft>({
+    initial: stored ?? { name: '', min_choices: 0, max_choices: 0, addons: [blankAddon()] },
+    save: async (body) =>
+      (await (params ? call(updateAddonGroup, { params, body }) : call(createAddonGroup, { body }))).data,
+    latest: params && (async () => (await call(readAddonGroup, { params })).data),
+    check: (draft) => ({
+      ...nameFault(draft, t),
+      ...nameFaults(draft.addons, t),
+      offers: !draft.addons.every((addon) => areOffersWhole(addon.offers)) && t('field.required'),
+      min_choices: draft.min_choices > draft.addons.length && t('catalog.more_than_listed'),
+      max_choices:
+        draft.max_choices > 0 && draft.max_choices < draft.min_choices && t('catalog.below_minimum'),
+    }),
+    onSaved: () => go(LIST),
+  })
+  const { draft, change, faultOf } = editor
+  const { addons } = draft
+
+  const remove = stored && (
+    <DeleteButton
+      name={stored.name}
+      consequence={t('catalog.addon_group_deleted')}
+      send={() => call(deleteAddonGroup, { params: { id: stored.id } })}
+      onDeleted={() => {
+        editor.abandon()
+        go(LIST)
+      }}
+    />
+  )
+  return (
+    <EditorForm editor={editor} otherAction={remove}>
+      <NameField editor={editor} hint={t('catalog.addon_group_hint')} />
+      <FieldRow>
+        {(['min_choices', 'max_choices'] as const).map((limit) => (
+          <NumberField
+            key={limit}
+            label={t(`catalog.${limit}`)}
+            placeholder={t(limit === 'min_choices' ? 'catalog.optional' : 'catalog.no_limit')}
+            max={MAX_ADDONS}
+            value={draft[limit] || null}
+            error={faultOf(limit)}
+            onChange={(value) => change({ [limit]: value ?? 0 })}
+          />
+        ))}
+      </FieldRow>
+      {addons.map((addon, index) => (
+        <MemberCard
+          key={keyOf(addon)}
+          title={t('catalog.addon_number', { number: index + 1 })}
+          rows={addons}
+          index={index}
+          mayRemove={addons.length > 1}
+          onRows={(rows) => change({ addons: rows })}
+        >
+          <TextField
+            label={t('catalog.addon_name')}
+            autoComplete="off"
+            maxLength={MAX_ITEM_NAME_LENGTH}
+            value={addon.name}
+            error={faultOf(`name.${index}`)}
+            onChange={({ target }) => change({ addons: withChanges(addons, addon, { name: target.value }) })}
+          />
+          <PriceFields
+            offers={addon.offers}
+            blank={BLANK_OFFER}
+            showsFaults={Boolean(faultOf('offers'))}
+            onChange={(offers) => change({ addons: withChanges(addons, addon, { offers }) })}
+          />
+        </MemberCard>
+      ))}
+      {addons.length < MAX_ADDONS && (
+        <Button variant="secondary" icon="plus" onClick={() => change({ addons: [...addons, blankAddon()] })}>
+          {t('catalog.add_addon')}
+        </Button>
+      )}
+    </EditorForm>
+  )
+}

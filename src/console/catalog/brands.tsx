@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react'
+import {
+  type BrandBody,
+  browseBrands,
+  createBrand,
+  deleteBrand,
+  updateBrand,
+  type WireBrand,
+} from '../../contract/console/brands.ts'
+import { SHIELD } from '../../storefront/ui/glyphs.ts'
+import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
+import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { useRemote } from '../use-remote.ts'
+import { CatalogPage } from './catalog-page.tsx'
+import { DeleteButton } from './delete-button.tsx'
+import { nameFault, NameField } from './item-fields.tsx'
+
+export function Brands(): ReactNode {
+  const { t, call } = useTools()
+  const list = useRemote(() => call(browseBrands, {}))
+  const [open, setOpen] = useState<{ stored?: WireBrand }>()
+  function close(): void {
+    setOpen(undefined)
+    list.reload()
+  }
+  return (
+    <CatalogPage address="/products/brands" addLabel={t('catalog.new_brand')} onAdd={() => setOpen({})}>
+      <Loaded remote={list}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <StateMessage
+              icon={SHIELD}
+              title={t('catalog.brands_empty')}
+              body={t('catalog.brands_empty_body')}
+            />
+          ) : (
+            <RowList>
+              {data.map((brand) => (
+                <li key={brand.id}>
+                  <button type="button" className={pressableRow} onClick={() => setOpen({ stored: brand })}>
+                    <Row title={brand.name}>
+                      <span>{t('catalog.product_count', { count: brand.product_count })}</span>
+                    </Row>
+                  </button>
+                </li>
+              ))}
+            </RowList>
+          )
+        }
+      </Loaded>
+      {open && <BrandSheet stored={open.stored} onClose={close} />}
+    </CatalogPage>
+  )
+}
+
+function BrandSheet({ stored, onClose }: { stored?: WireBrand; onClose: () => void }): ReactNode {
+  const { t, call } = useTools()
+  const params = stored && { id: stored.id }
+  const editor = useEditor<BrandBody>({
+    initial: stored ?? { name: '' },
+    save: async (body) =>
+      (await (params ? call(updateBrand, { params, body }) : call(createBrand, { body }))).data,
+    latest:
+      stored &&
+      (async () => (await call(browseBrands, {})).data.find(({ id }) => id === stored.id) ?? stored),
+    check: (draft) => nameFault(draft, t),
+    onSaved: onClose,
+  })
+  const remove = stored && (
+    <DeleteButton
+      name={stored.name}
+      consequence={t('catalog.brand_deleted')}
+      send={() => call(deleteBrand, { params: { id: stored.id } })}
+      onDeleted={onClose}
+    />
+  )
+  return (
+    <Sheet title={t(stored ? 'catalog.edit_brand' : 'catalog.new_brand')} onClose={onClose}>
+      <EditorForm editor={editor} otherAction={remove}>
+        <NameField editor={editor} />
+      </EditorForm>
+    </Sheet>
+  )
+}

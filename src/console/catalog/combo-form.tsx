@@ -1,0 +1,122 @@
+import { type ReactNode, useState } from 'react'
+import {
+  type ComboBody,
+  createCombo,
+  deleteCombo,
+  readCombo,
+  updateCombo,
+  type WireEditedCombo,
+  type WireVariantName,
+} from '../../contract/console/combos.ts'
+import { useShift, useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { SectionPage } from '../kit/section-page.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { go } from '../shell/address.ts'
+import { useRemote } from '../use-remote.ts'
+import { DeleteButton } from './delete-button.tsx'
+import { Folds } from './fold.tsx'
+import {
+  BLANK_ITEM,
+  itemFaults,
+  LimitsFold,
+  NameField,
+  PresentationFold,
+  PublishedSwitch,
+} from './item-fields.tsx'
+import { areOffersWhole, atEveryOutlet, NO_PRICE } from './offers.ts'
+import { PriceFields } from './price-fields.tsx'
+import { type Slots, SlotsField } from './slots-field.tsx'
+import { VariantPicker } from './variant-picker.tsx'
+
+interface ComboDraft extends ComboBody {
+  slots: Slots
+}
+
+const LIST = '/products/combos'
+const BLANK_OFFER = { outlet_id: 0, price: NO_PRICE, market_price: 0 }
+
+export function ComboPage({ id }: { id?: number }): ReactNode {
+  const { t, call } = useTools()
+  const remote = useRemote(async () =>
+    id === undefined ? null : (await call(readCombo, { params: { id } })).data,
+  )
+  return (
+    <SectionPage title={t(id === undefined ? 'catalog.new_combo' : 'catalog.edit_combo')} up={LIST}>
+      <Loaded remote={remote}>{(stored) => <ComboForm stored={stored ?? undefined} />}</Loaded>
+    </SectionPage>
+  )
+}
+
+function ComboForm({ stored }: { stored?: WireEditedCombo }): ReactNode {
+  const { t, call } = useTools()
+  const { outlets } = useShift().staff
+  const [pickingFor, setPickingFor] = useState<number>()
+  const params = stored && { id: stored.id }
+  const editor = useEditor<ComboDraft>({
+    initial: stored ?? { ...BLANK_ITEM, offers: atEveryOutlet(outlets, BLANK_OFFER), slots: [] },
+    save: async (body) =>
+      (await (params ? call(updateCombo, { params, body }) : call(createCombo, { body }))).data,
+    latest: params && (async () => (await call(readCombo, { params })).data),
+    check: (draft) => ({
+      ...itemFaults(draft, t),
+      offers: !areOffersWhole(draft.offers) && t('field.required'),
+      slots: draft.slots.length === 0 && t('catalog.slots_required'),
+      quantities: draft.slots.flat().some((choice) => choice.quantity === 0) && t('field.required'),
+    }),
+    onSaved: () => go(LIST),
+  })
+  const { draft, change, faultOf } = editor
+
+  function addTo(index: number, variant: WireVariantName): void {
+    const slot = draft.slots[index] ?? []
+    change({
+      slots: draft.slots.toSpliced(index, 1, [...slot, { ...variant, quantity: slot[0]?.quantity ?? 1 }]),
+    })
+    setPickingFor(undefined)
+  }
+
+  const remove = stored && (
+    <DeleteButton
+      name={stored.name}
+      consequence={t('catalog.item_deleted')}
+      send={() => call(deleteCombo, { params: { id: stored.id } })}
+      onDeleted={() => {
+        editor.abandon()
+        go(LIST)
+      }}
+    />
+  )
+  return (
+    <>
+      <EditorForm editor={editor} otherAction={remove}>
+        <NameField editor={editor} />
+        <PriceFields
+          offers={draft.offers}
+          blank={BLANK_OFFER}
+          showsFaults={Boolean(faultOf('offers'))}
+          onChange={(offers) => change({ offers })}
+        />
+        <SlotsField
+          slots={draft.slots}
+          error={faultOf('slots')}
+          onChange={(slots) => change({ slots })}
+          onPick={setPickingFor}
+        />
+        <PublishedSwitch editor={editor} />
+        <Folds>
+          <PresentationFold editor={editor} />
+          <LimitsFold editor={editor} />
+        </Folds>
+      </EditorForm>
+      {pickingFor !== undefined && (
+        <VariantPicker
+          taken={draft.slots[pickingFor] ?? []}
+          onPick={(variant) => addTo(pickingFor, variant)}
+          onClose={() => setPickingFor(undefined)}
+        />
+      )}
+    </>
+  )
+}

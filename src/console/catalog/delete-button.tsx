@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react'
+import { Button } from '../../storefront/ui/button.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+
+interface DeleteButtonProps {
+  name: string
+  consequence: string
+  send: () => Promise<unknown>
+  onDeleted: () => void
+}
+
+export function DeleteButton({ name, consequence, send, onDeleted }: DeleteButtonProps): ReactNode {
+  const { t, ask, describe } = useTools()
+  const { alerts } = useKit()
+  const deleting = useAction(async () => {
+    const question = { title: t('catalog.delete_title', { name }), body: consequence, destructive: true }
+    if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel') }))) return
+    try {
+      await send()
+    } catch (error) {
+      await ask({ title: t('catalog.not_deleted'), body: describe(error), yes: t('catalog.understood') })
+      return
+    }
+    alerts.success(t('catalog.deleted', { name }))
+    onDeleted()
+  })
+  return (
+    <Button variant="secondary" icon="trash" busy={deleting.busy} onClick={() => deleting.run()}>
+      {t('common.delete')}
+    </Button>
+  )
+}

@@ -1,0 +1,125 @@
+import { type ReactNode, useState } from 'react'
+import {
+  browseGroups,
+  createGroup,
+  deleteGroup,
+  type GroupBody,
+  moveGroup,
+  updateGroup,
+  type WireEditedGroup,
+} from '../../contract/console/groups.ts'
+import { pressableRow, Row } from '../../storefront/ui/row.tsx'
+import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { useRemote } from '../use-remote.ts'
+import styles from './catalog-lists.module.css'
+import { CatalogPage } from './catalog-page.tsx'
+import { DeleteButton } from './delete-button.tsx'
+import { GroupSelect } from './group-select.tsx'
+import { nameFault, NameField } from './item-fields.tsx'
+import { MoveButtons, useMove } from './move-buttons.tsx'
+
+export function Groups(): ReactNode {
+  const { t, call } = useTools()
+  const list = useRemote(async () => (await call(browseGroups, {})).data)
+  const move = useMove((request) => call(moveGroup, request), list.reload)
+  const [open, setOpen] = useState<{ stored?: WireEditedGroup }>()
+
+  function branch(groups: WireEditedGroup[], parentId: number | null): ReactNode {
+    const siblings = groups.filter((group) => group.parent_id === parentId)
+    if (siblings.length === 0) return null
+    return (
+      <ul className={parentId === null ? undefined : styles.branch}>
+        {siblings.map((group, index) => (
+          <li key={group.id}>
+            <div className={styles.line}>
+              <button type="button" className={pressableRow} onClick={() => setOpen({ stored: group })}>
+                <Row title={group.name}>
+                  <span>{t('catalog.product_count', { count: group.product_count })}</span>
+                </Row>
+              </button>
+              <MoveButtons
+                name={group.name}
+                isFirst={index === 0}
+                isLast={index === siblings.length - 1}
+                onMove={(direction) => move(group, direction)}
+              />
+            </div>
+            {branch(groups, group.id)}
+          </li>
+        ))}
+      </ul>
+    )
+  }
+
+  function close(): void {
+    setOpen(undefined)
+    list.reload()
+  }
+
+  return (
+    <CatalogPage address="/products/groups" addLabel={t('catalog.new_group')} onAdd={() => setOpen({})}>
+      <Loaded remote={list}>
+        {(groups) =>
+          branch(groups, null) ?? (
+            <StateMessage
+              icon="grid"
+              title={t('catalog.groups_empty')}
+              body={t('catalog.groups_empty_body')}
+            />
+          )
+        }
+      </Loaded>
+      {open && <GroupSheet stored={open.stored} groups={list.data ?? []} onClose={close} />}
+    </CatalogPage>
+  )
+}
+
+function GroupSheet({
+  stored,
+  groups,
+  onClose,
+}: {
+  stored?: WireEditedGroup
+  groups: WireEditedGroup[]
+  onClose: () => void
+}): ReactNode {
+  const { t, call } = useTools()
+  const params = stored && { id: stored.id }
+  const editor = useEditor<GroupBody>({
+    initial: stored ?? { name: '', parent_id: null },
+    save: async (body) =>
+      (await (params ? call(updateGroup, { params, body }) : call(createGroup, { body }))).data,
+    latest:
+      stored &&
+      (async () => (await call(browseGroups, {})).data.find(({ id }) => id === stored.id) ?? stored),
+    check: (draft) => nameFault(draft, t),
+    onSaved: onClose,
+  })
+  const remove = stored && (
+    <DeleteButton
+      name={stored.name}
+      consequence={t('catalog.group_deleted')}
+      send={() => call(deleteGroup, { params: { id: stored.id } })}
+      onDeleted={onClose}
+    />
+  )
+  return (
+    <Sheet title={t(stored ? 'catalog.edit_group' : 'catalog.new_group')} onClose={onClose}>
+      <EditorForm editor={editor} otherAction={remove}>
+        <NameField editor={editor} />
+        <GroupSelect
+          label={t('catalog.inside')}
+          noneLabel={t('catalog.top_level')}
+          groups={groups.filter((group) => !stored || !group.path.includes(stored.id))}
+          value={editor.draft.parent_id}
+          onChange={(id) => editor.change({ parent_id: id })}
+        />
+      </EditorForm>
+    </Sheet>
+  )
+}

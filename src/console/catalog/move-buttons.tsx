@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react'
+import type { Direction } from '../../contract/console/catalog-fields.ts'
+import { IconButton } from '../../storefront/ui/button.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import styles from './catalog-lists.module.css'
+
+const ICONS = {
+  first: 'M6 4.5h12M12 20V9M7.5 13L12 8.5l4.5 4.5',
+  up: 'M12 19V5.5M6.5 11L12 5.5l5.5 5.5',
+  down: 'M12 5v13.5M6.5 13l5.5 5.5 5.5-5.5',
+} as const
+
+interface MoveButtonsProps {
+  name: string
+  isFirst: boolean
+  isLast: boolean
+  /** For lists that may be long. */
+  withFirst?: boolean
+  onMove: (direction: Direction) => void
+}
+
+/** A button with nowhere to go is not `disabled`, which would drop the keyboard's focus as the row arrives. */
+export function MoveButtons({ name, isFirst, isLast, withFirst, onMove }: MoveButtonsProps): ReactNode {
+  const { t } = useTools()
+  const directions: Direction[] = withFirst ? ['first', 'up', 'down'] : ['up', 'down']
+  return (
+    <span className={styles.moves}>
+      {directions.map((direction) => {
+        const isStuck = direction === 'down' ? isLast : isFirst
+        return (
+          <IconButton
+            key={direction}
+            icon={ICONS[direction]}
+            label={t(`catalog.move_${direction}`, { name })}
+            aria-disabled={isStuck}
+            onClick={() => !isStuck && onMove(direction)}
+          />
+        )
+      })}
+    </span>
+  )
+}
+
+interface Moved {
+  id: number
+  name: string
+}
+
+/** Moves a row on the server, and says so. */
+export function useMove(
+  send: (request: { params: { id: number }; body: { direction: Direction } }) => Promise<unknown>,
+  reload: () => void,
+): (row: Moved, direction: Direction) => void {
+  const { t, describe } = useTools()
+  const { alerts } = useKit()
+  return useAction(({ id, name }: Moved, direction: Direction) =>
+    send({ params: { id }, body: { direction } })
+      .then(
+        () => alerts.success(t('catalog.moved', { name })),
+        (error: unknown) => alerts.error(describe(error)),
+      )
+      .then(reload),
+  ).run
+}

@@ -1,0 +1,108 @@
+import { type ReactNode, useState } from 'react'
+import { Button } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { Stack } from '../../storefront/ui/page.tsx'
+import { useShift, useTools } from '../context.ts'
+import { MoneyField } from '../kit/number-field.tsx'
+import { FieldRow } from '../kit/section-page.tsx'
+import { Switch } from '../kit/switch.tsx'
+import styles from './catalog-forms.module.css'
+import { isSameEverywhere, NO_PRICE, type Offer } from './offers.ts'
+
+interface PriceFieldsProps<Own extends Offer> {
+  offers: Own[]
+  /** What an outlet starts with. It has a market price only if the thing can have one. */
+  blank: Own
+  showsFaults: boolean
+  onChange: (offers: Own[]) => void
+}
+
+/** One price for every outlet, until the merchant splits it. */
+export function PriceFields<Own extends Offer>({
+  offers,
+  blank,
+  showsFaults,
+  onChange,
+}: PriceFieldsProps<Own>): ReactNode {
+  const { t } = useTools()
+  const { outlets } = useShift().staff
+  const differs = !isSameEverywhere(offers, outlets)
+  const isDiscounted = offers.some((offer) => offer.market_price)
+  // Once shown they stay, so that no field vanishes while it is being typed in.
+  const [isSplit, setSplit] = useState(differs)
+  const [showsMarketPrice, setShowsMarketPrice] = useState(isDiscounted)
+  if (differs && !isSplit) setSplit(true)
+  if (isDiscounted && !showsMarketPrice) setShowsMarketPrice(true)
+
+  const [first = blank] = offers
+  const offerAt = (id: number): Own | undefined => offers.find((offer) => offer.outlet_id === id)
+  const likeFirst = (id: number): Own => ({
+    ...(offerAt(id) ?? blank),
+    outlet_id: id,
+    price: first.price,
+    market_price: first.market_price,
+  })
+
+  function fields(offer: Own, outlet?: string): ReactNode {
+    const change = (changes: Partial<Offer>): void =>
+      onChange(offers.map((each) => (!outlet || each === offer ? { ...each, ...changes } : each)))
+    const isEmpty = Number.isNaN(offer.price)
+    return (
+      <FieldRow>
+        <MoneyField
+          label={outlet ? t('catalog.price_at', { outlet }) : t('catalog.price')}
+          value={isEmpty ? null : offer.price}
+          error={showsFaults && isEmpty ? t('field.required') : undefined}
+          onChange={(price) => change({ price: price ?? NO_PRICE })}
+        />
+        {showsMarketPrice && (
+          <MoneyField
+            label={outlet ? t('catalog.market_price_at', { outlet }) : t('catalog.market_price')}
+            value={offer.market_price || null}
+            onChange={(price) => change({ market_price: price ?? 0 })}
+          />
+        )}
+      </FieldRow>
+    )
+  }
+
+  function toggleSplit(): void {
+    if (isSplit) onChange(outlets.map(({ id }) => likeFirst(id)))
+    setSplit(!isSplit)
+  }
+
+  return (
+    <Stack tight>
+      {!isSplit && fields(first)}
+      {isSplit &&
+        outlets.map(({ id, name }) => {
+          const offer = offerAt(id)
+          return (
+            <div key={id}>
+              <Switch
+                label={t('catalog.sold_at', { outlet: name })}
+                checked={Boolean(offer)}
+                onChange={(isSold) =>
+                  onChange(isSold ? [...offers, likeFirst(id)] : offers.filter((each) => each !== offer))
+                }
+              />
+              {offer && fields(offer, name)}
+            </div>
+          )
+        })}
+      {offers.length === 0 && <Notice tone="danger">{t('catalog.choose_outlet')}</Notice>}
+      <div className={styles.links}>
+        {outlets.length > 1 && (
+          <Button variant="quiet" onClick={toggleSplit}>
+            {t(isSplit ? 'catalog.unsplit' : 'catalog.split')}
+          </Button>
+        )}
+        {blank.market_price !== undefined && !showsMarketPrice && (
+          <Button variant="quiet" onClick={() => setShowsMarketPrice(true)}>
+            {t('catalog.add_market_price')}
+          </Button>
+        )}
+      </div>
+    </Stack>
+  )
+}

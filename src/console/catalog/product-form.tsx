@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react'
+import { browseAddonGroups } from '../../contract/console/addon-groups.ts'
+import { browseBrands } from '../../contract/console/brands.ts'
+import { browseGroups } from '../../contract/console/groups.ts'
+import {
+  createProduct,
+  deleteProduct,
+  readProduct,
+  updateProduct,
+  type WireEditedProduct,
+} from '../../contract/console/products.ts'
+import { useShift, useTools } from '../context.ts'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { SectionPage } from '../kit/section-page.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { go } from '../shell/address.ts'
+import { useRemote } from '../use-remote.ts'
+import { DeleteButton } from './delete-button.tsx'
+import { Folds } from './fold.tsx'
+import { LimitsFold, NameField, PresentationFold, PublishedSwitch } from './item-fields.tsx'
+import { blankProduct, type ProductDraft, productFaults } from './product-draft.ts'
+import { AddonsFold, type Links, OrganiseFold } from './product-links.tsx'
+import { PlainDetailsFold, VariantsField } from './variants-field.tsx'
+
+const LIST = '/products'
+
+interface ProductPageProps {
+  id?: number
+  /** The group that the list is narrowed to, where a new product goes. */
+  groupId?: number
+}
+
+export function ProductPage({ id, groupId }: ProductPageProps): ReactNode {
+  const { t, call } = useTools()
+  const remote = useRemote(async () => {
+    const [product, groups, brands, addonGroups] = await Promise.all([
+      id === undefined ? undefined : call(readProduct, { params: { id } }),
+      call(browseGroups, {}),
+      call(browseBrands, {}),
+      call(browseAddonGroups, {}),
+    ])
+    return {
+      stored: product?.data,
+      links: { groups: groups.data, brands: brands.data, addonGroups: addonGroups.data },
+    }
+  })
+  return (
+    <SectionPage title={t(id === undefined ? 'catalog.new_product' : 'catalog.edit_product')} up={LIST}>
+      <Loaded remote={remote}>{(loaded) => <ProductForm {...loaded} groupId={groupId} />}</Loaded>
+    </SectionPage>
+  )
+}
+
+function ProductForm({
+  stored,
+  links,
+  groupId,
+}: {
+  stored?: WireEditedProduct
+  links: Links
+  groupId?: number
+}): ReactNode {
+  const { t, call } = useTools()
+  const { outlets } = useShift().staff
+  const params = stored && { id: stored.id }
+  const editor = useEditor<ProductDraft>({
+    initial: stored ?? blankProduct(outlets, links.groups.find(({ id }) => id === groupId)?.id ?? null),
+    save: async (body) =>
+      (await (params ? call(updateProduct, { params, body }) : call(createProduct, { body }))).data,
+    latest: params && (async () => (await call(readProduct, { params })).data),
+    check: (draft) => productFaults(draft, t),
+    onSaved: () => go(LIST),
+  })
+  const remove = stored && (
+    <DeleteButton
+      name={stored.name}
+      consequence={t('catalog.item_deleted')}
+      send={() => call(deleteProduct, { params: { id: stored.id } })}
+      onDeleted={() => {
+        editor.abandon()
+        go(LIST)
+      }}
+    />
+  )
+  return (
+    <EditorForm editor={editor} otherAction={remove}>
+      <NameField editor={editor} />
+      <VariantsField editor={editor} stored={stored} />
+      <PublishedSwitch editor={editor} />
+      <Folds>
+        <PresentationFold editor={editor} />
+        <OrganiseFold editor={editor} links={links} />
+        <AddonsFold editor={editor} links={links} />
+        <PlainDetailsFold editor={editor} stored={stored} />
+        <LimitsFold editor={editor} />
+      </Folds>
+    </EditorForm>
+  )
+}

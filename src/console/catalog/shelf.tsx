@@ -1,0 +1,92 @@
+import { type ReactNode, useRef, useState } from 'react'
+import { browseShelf, setSoldOut, type WireShelfEntry } from '../../contract/console/stock.ts'
+import type { RequestOf } from '../../contract/endpoint.ts'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { usePolling } from '../../storefront/ui/use-polling.ts'
+import { useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { Pager } from '../kit/pager.tsx'
+import { useRemote } from '../use-remote.ts'
+import { ShelfItem } from './shelf-item.tsx'
+import { StockSheet } from './stock-sheet.tsx'
+
+const REFRESH_MS = 30_000
+
+export function Shelf({ query }: { query: RequestOf<typeof browseShelf>['query'] }): ReactNode {
+  const { t, call, describe } = useTools()
+  const { alerts } = useKit()
+  const [page, setPage] = useState(1)
+  const [open, setOpen] = useState<{ entry: WireShelfEntry; name: string }>()
+  const [failure, setFailure] = useState<string>()
+  // Taps reach the server in the order they were made, and a reload waits for them.
+  const sending = useRef<Promise<unknown>>(Promise.resolve())
+  const list = useRemote(
+    () => sending.current.then(() => call(browseShelf, { query: { ...query, page } })),
+    String(page),
+  )
+  usePolling(list.reload, REFRESH_MS)
+
+  function mark(ids: number[], soldOut: boolean): void {
+    const before = list.data
+    if (!before) return
+    const marked = (entry: WireShelfEntry): WireShelfEntry =>
+      ids.includes(entry.id) ? { ...entry, sold_out: soldOut } : entry
+    list.set({ ...before, data: before.data.map((item) => ({ ...item, entries: item.entries.map(marked) })) })
+    setFailure(undefined)
+    const request = { query: { url_id: query.url_id }, body: { kind: query.kind, ids, sold_out: soldOut } }
+    sending.current = sending.current
+      .then(() => call(setSoldOut, request))
+      .catch((error: unknown) => {
+        const message = `${t('stock.not_saved')} ${describe(error)}`
+        alerts.error(message)
+        setFailure(message)
+        list.set(before)
+        list.reload()
+      })
+  }
+
+  const emptyTitle = query.search ? 'catalog.no_match' : query.only ? 'stock.all_available' : 'stock.empty'
+  return (
+    <>
+      {failure && <Notice tone="warning">{failure}</Notice>}
+      <Loaded remote={list}>
+        {({ data, meta }) => (
+          <>
+            {meta.total === 0 && (
+              <StateMessage icon={query.search ? 'search' : 'list'} title={t(emptyTitle)} />
+            )}
+            <ul>
+              {data.map((item) => (
+                <ShelfItem
+                  key={item.id}
+                  item={item}
+                  onMark={mark}
+                  onOpen={query.kind === 'product' ? (entry, name) => setOpen({ entry, name }) : undefined}
+                />
+              ))}
+            </ul>
+            <Pager
+              meta={meta}
+              onPage={(next) => {
+                setPage(next)
+                scrollTo(0, 0)
+              }}
+            />
+          </>
+        )}
+      </Loaded>
+      {open && (
+        <StockSheet
+          {...open}
+          outlet={query.url_id}
+          onClose={() => {
+            setOpen(undefined)
+            list.reload()
+          }}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react'
+import { findVariants, type WireVariantName } from '../../contract/console/combos.ts'
+import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
+import { SearchField } from '../../storefront/ui/search-field.tsx'
+import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { useRemote } from '../use-remote.ts'
+
+interface VariantPickerProps {
+  taken: WireVariantName[]
+  onPick: (variant: WireVariantName) => void
+  onClose: () => void
+}
+
+export function VariantPicker({ taken, onPick, onClose }: VariantPickerProps): ReactNode {
+  const { t, call } = useTools()
+  const [search, setSearch] = useState('')
+  const found = useRemote(async () => {
+    const { data } = await call(findVariants, { query: { search } })
+    return data.filter((variant) => !taken.some((each) => each.variant_id === variant.variant_id))
+  }, search)
+  return (
+    <Sheet title={t('catalog.choose_product')} size="tall" onClose={onClose}>
+      <SearchField label={t('catalog.search_products')} firstFocus onPause={setSearch} />
+      <Loaded remote={found}>
+        {(variants) =>
+          variants.length === 0 ? (
+            <StateMessage icon="search" title={t('catalog.no_match')} />
+          ) : (
+            <RowList>
+              {variants.map((variant) => (
+                <li key={variant.variant_id}>
+                  <button type="button" className={pressableRow} onClick={() => onPick(variant)}>
+                    <Row title={variant.name} />
+                  </button>
+                </li>
+              ))}
+            </RowList>
+          )
+        }
+      </Loaded>
+    </Sheet>
+  )
+}
