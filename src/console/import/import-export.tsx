@@ -1,2 +1,124 @@
-// UNWRITTEN
-export const ImportExport = (): null => null
+import type { ReactNode } from 'react'
+import { hasTag } from '../../contract/api-error.ts'
+import { formatNumber } from '../../domain/numbers.ts'
+import { Button, buttonClass } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { ActionBar } from '../../storefront/ui/page.tsx'
+import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { useShift, useTools } from '../context.ts'
+import { SectionPage } from '../kit/section-page.tsx'
+import { ExportCard } from './export-card.tsx'
+import { FilePicker } from './file-picker.tsx'
+import styles from './import-export.module.css'
+import { Mapping } from './mapping.tsx'
+import { Findings, Preview } from './preview.tsx'
+import type { Progress } from './send-file.ts'
+import { type Import, useImport } from './use-import.ts'
+
+export function ImportExport(): ReactNode {
+  const { t } = useTools()
+  const work = useImport()
+  return (
+    <SectionPage title={t('nav.import')}>
+      {work.report?.applied ? <Done work={work} /> : <Steps work={work} />}
+    </SectionPage>
+  )
+}
+
+function Steps({ work }: { work: Import }): ReactNode {
+  const { t, describe, locale } = useTools()
+  const { staff } = useShift()
+  const { file, report, progress, error, choices, isApplying, isStale } = work
+  const count = report && report.counts.errors === 0 ? report.counts.new + report.counts.changed : 0
+  const retry = file && !progress && (isStale || !report) && !hasTag(error, 'INVALID_FILE') && (
+    <Button variant="quiet" onClick={() => work.correct(choices)}>
+      {t('common.retry')}
+    </Button>
+  )
+  const status = (
+    <>
+      {error ? (
+        <Notice tone="danger" action={retry}>
+          {describe(error)}
+        </Notice>
+      ) : null}
+      {progress && <ProgressBar {...progress} />}
+    </>
+  )
+  return (
+    <>
+      {staff.outlets.length === 0 && (
+        <Notice
+          tone="warning"
+          action={
+            <a className={buttonClass('quiet')} href="#/outlets">
+              {t('import.add_outlet')}
+            </a>
+          }
+        >
+          {t('import.needs_outlet')}
+        </Notice>
+      )}
+      <FilePicker name={file?.name} disabled={isApplying} onPick={work.open} />
+      {report ? (
+        <>
+          <Findings report={report} />
+          <Mapping report={report} choices={choices} disabled={isApplying} onChange={work.correct} />
+          <Preview report={report} />
+          <ActionBar>
+            <div className={styles.status}>{status}</div>
+            <Button variant="secondary" disabled={Boolean(progress)} onClick={work.reset}>
+              {t('import.cancel')}
+            </Button>
+            <Button busy={isApplying} disabled={count === 0 || isStale} onClick={work.apply}>
+              {count === 0
+                ? t('import.apply_none')
+                : t('import.apply', { count, number: formatNumber(count, locale) })}
+            </Button>
+          </ActionBar>
+        </>
+      ) : (
+        <>
+          {status}
+          <ExportCard />
+        </>
+      )}
+    </>
+  )
+}
+
+function ProgressBar({ stage, share }: Progress): ReactNode {
+  const { t } = useTools()
+  const label = t(`import.stage.${stage}`)
+  return (
+    <div className={styles.progress}>
+      <output>{label}</output>
+      <progress aria-label={label} value={share || undefined} />
+    </div>
+  )
+}
+
+function Done({ work: { report, reset } }: { work: Import }): ReactNode {
+  const { t, locale } = useTools()
+  const [added, changed] = [report?.counts.new, report?.counts.changed].map((count) =>
+    formatNumber(count ?? 0, locale),
+  )
+  return (
+    <StateMessage
+      icon="check"
+      tone="success"
+      title={t('import.done')}
+      body={t('import.done_body', { added, changed })}
+    >
+      <a className={buttonClass('primary')} href="#/products" ref={focus}>
+        {t('import.see_products')}
+      </a>
+      <Button variant="secondary" onClick={reset}>
+        {t('import.another')}
+      </Button>
+    </StateMessage>
+  )
+}
+
+/** The button that was pressed has gone. */
+const focus = (link: HTMLElement | null): void => link?.focus()

@@ -10,6 +10,7 @@ import { useAction } from '../../storefront/ui/use-action.ts'
 import { usePolling } from '../../storefront/ui/use-polling.ts'
 import { useShift, useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
+import { saveCsv } from '../kit/save-csv.ts'
 import { SectionPage } from '../kit/section-page.tsx'
 import { go, type SectionProps } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
@@ -49,7 +50,7 @@ function DayReport({ outletId, date }: { outletId: string; date: string | undefi
 
   const download = useAction(() =>
     call(exportDayOrders, { query: { url_id: outletId, date: date ?? current?.report.date } }).then(
-      ({ data }) => saveFile(data.file_name, data.csv),
+      ({ data }) => saveCsv(data.file_name, data.csv),
       (error: unknown) => alerts.error(describe(error)),
     ),
   )
@@ -110,11 +111,4 @@ function DayReport({ outletId, date }: { outletId: string; date: string | undefi
       <Loaded remote={{ ...remote, data: current }}>{({ report }) => <DayFigures report={report} />}</Loaded>
     </SectionPage>
   )
-}
-
-function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/csv;charset=utf-8' }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  // Safari reads it only once the download has been confirmed.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react'
+import {
+  FILE_FIELDS,
+  type FileField,
+  type ImportChoices,
+  type ImportReport,
+  isOutletField,
+} from '../../contract/console/catalog-files.ts'
+import { SelectField } from '../../storefront/ui/field.tsx'
+import { useShift, useTools } from '../context.ts'
+import styles from './import-export.module.css'
+
+type Chosen = NonNullable<ImportChoices['columns']>
+
+interface ColumnFieldsProps {
+  report: ImportReport
+  chosen: Chosen
+  onChange: (chosen: Chosen) => void
+}
+
+export function ColumnFields({ report, chosen, onChange }: ColumnFieldsProps): ReactNode {
+  const { t } = useTools()
+  const { outlets } = useShift().staff
+  const places = [
+    ...new Set([...report.columns.map(({ place }) => place), ...outlets.map(({ name }) => name)]),
+  ].filter(Boolean)
+
+  return (
+    <ul>
+      {report.columns.map(({ heading, sample, ...read }, index) => {
+        const column = `#${index + 1}`
+        const { field, place = '' } = chosen.find((each) => each.column === column) ?? read
+        const choose = (next: { field: FileField; place: string }): void =>
+          onChange([...chosen.filter((each) => each.column !== column), { column, ...next }])
+        if (heading === column && sample === '') return null
+        return (
+          <li key={column}>
+            <SelectField
+              label={heading}
+              value={field}
+              onChange={({ target }) =>
+                choose({ field: FILE_FIELDS[target.selectedIndex] ?? 'ignore', place })
+              }
+            >
+              {FILE_FIELDS.map((each) => (
+                <option key={each} value={each}>
+                  {t(`import.field.${each}`)}
+                </option>
+              ))}
+            </SelectField>
+            {isOutletField(field) && places.length > 1 && (
+              <SelectField
+                label={t('import.column_place', { heading })}
+                value={place}
+                onChange={({ target }) => choose({ field, place: target.value })}
+              >
+                <option value="">{t('import.no_place')}</option>
+                {places.map((each) => (
+                  <option key={each}>{each}</option>
+                ))}
+              </SelectField>
+            )}
+            <small className={styles.sample}>
+              {sample ? t('import.sample', { sample }) : t('import.no_sample')}
+            </small>
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
