@@ -7,5 +7,7 @@ export const MAX_ADDONS = 100
 export const MAX_ADDON_GROUPS_PER_PRODUCT = 30
 export const MAX_SLOTS = 20
 export const MAX_CHOICES_PER_SLOT = 50
+/** Major units. */
+export const MAX_PRICE = 1_000_000_000
 export const MAX_STOCK = 1_000_000_000
 export const MAX_WEIGHT_GRAMS = 1_000_000
