@@ -1,3 +1,4 @@
+import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { listProducts } from '../../src/contract/catalog.ts'
 import { placeOrder } from '../../src/contract/checkout.ts'
@@ -13,7 +14,9 @@ import {
   retireOutlet,
   updateOutlet,
 } from '../../src/contract/console/outlets.ts'
+import { readProduct, updateProduct } from '../../src/contract/console/products.ts'
 import { getOutlet, listOutlets } from '../../src/contract/outlets.ts'
+import { saveImage } from '../../src/server/modules/images/images.ts'
 import { everyDay } from './support/cafe.ts'
 import { useServer } from './support/server.ts'
 import { named, names, openShop } from './support/shop.ts'
@@ -120,6 +123,14 @@ test("hours and holidays go by the outlet's own clock", async () => {
   expect(await statusAfter({ holidays: ['2025-01-10'] })).toBe('closed')
 })
 
+test("an outlet's own logo shows in the shop", async () => {
+  const { edit, shown } = await openCafe()
+  const picture = sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } }).png()
+  const logo = await saveImage(server.services.db, await picture.toBuffer())
+  await edit({ logo })
+  expect((await shown()).logo).toBe(`/img/${logo}-160.webp`)
+})
+
 test('terms come back without scripts, in the console too', async () => {
   const { edit } = await openCafe()
   const saved = await edit({
@@ -220,6 +231,16 @@ test('an outlet with orders is retired, never deleted, and only once they are do
 
   await owner.call(retireOutlet, { params, body: { retired: false } })
   expect(await listed()).toEqual(['Kemang', 'Dago'])
+})
+
+test('a product edited while an outlet is retired is still on its menu when it comes back', async () => {
+  const { shop, owner, params } = await openCafe()
+  const { id } = await shop.product('Americano')
+  await owner.call(retireOutlet, { params, body: { retired: true } })
+  const { data: product } = await owner.call(readProduct, { params: { id } })
+  await owner.call(updateProduct, { params: { id }, body: { ...product, name: 'Long Black' } })
+  await owner.call(retireOutlet, { params, body: { retired: false } })
+  expect((await shop.product('Long Black')).id).toBe(id)
 })
 
 test('outlets can be put in order, and one without orders deleted', async () => {

@@ -61,9 +61,10 @@ test('an owner opens a first outlet, sets how it trades, and pauses it', async (
   await field(page, 'First day').fill('2030-03-05')
   await field(page, 'Last day (optional)').fill('2030-03-06')
   await button(main, 'Add holiday').click()
+  await field(page, 'First day').fill('2030-08-17')
+  await field(page, 'Tax').fill('11')
   await main.getByRole('checkbox', { name: 'Deliver with our own staff' }).check()
   await field(page, 'Price per km').fill('2.500')
-  await field(page, 'Tax').fill('11')
   await main.getByRole('textbox', { name: 'Terms and conditions' }).fill('No refunds')
   await page.keyboard.press('ControlOrMeta+a')
   await button(main, 'Bold').click()
@@ -78,7 +79,7 @@ test('an owner opens a first outlet, sets how it trades, and pauses it', async (
       location: { lat: -8.669101, lon: 115.23 },
       time_zone: 'Asia/Makassar',
       week: [[], [morning, { start: '18:00', end: '02:00' }], ...Array.from({ length: 5 }, () => [morning])],
-      holidays: ['2030-03-05', '2030-03-06'],
+      holidays: ['2030-03-05', '2030-03-06', '2030-08-17'],
       cost_per_km: 2500,
       tax: 11,
       terms_html: expect.stringContaining('<b>No refunds</b>'),
@@ -121,7 +122,7 @@ test('an owner runs a voucher, a sale and points', async ({ page, cafe }) => {
 
   await link(main, 'Sale discount').click()
   await field(page, 'Kemang').fill('15')
-  await button(main, 'Use the discount of Kemang everywhere').click()
+  await button(main, 'Match all to Kemang').click()
   expect(await violationsOn(page)).toEqual([])
   await button(main, 'Save').click()
   await expect

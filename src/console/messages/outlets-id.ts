@@ -14,7 +14,7 @@ export const messages: typeof en = {
   'outlets.add_holiday': 'Tambah hari libur',
   'outlets.add_shift': 'Tambah jam buka',
   'outlets.address': 'Alamat',
-  'outlets.answer_minutes': 'Batas waktu konfirmasi',
+  'outlets.answer_minutes': 'Batas konfirmasi',
   'outlets.answer_minutes_hint': 'Lewat dari ini, pesanan yang belum diterima dibatalkan.',
   'outlets.cash_on_delivery': 'Bayar di tempat (COD)',
   'outlets.cash_on_delivery_hint': 'Khusus member, dan hanya untuk pesanan yang diantar sendiri.',

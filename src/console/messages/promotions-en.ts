@@ -55,7 +55,7 @@ export const messages = {
   'promotions.remove': 'Remove {{name}}',
   'promotions.restart': 'Restart',
   'promotions.sale': 'Sale discount',
-  'promotions.sale_everywhere': 'Use the discount of {{name}} everywhere',
+  'promotions.sale_everywhere': 'Match all to {{name}}',
   'promotions.sale_intro':
     'Taken off everything at an outlet, for guests too, before vouchers and points. 0 means no sale.',
   'promotions.scope': 'What it applies to',

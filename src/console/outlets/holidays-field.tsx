@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type FocusEvent, type ReactNode, useState } from 'react'
 import { MAX_HOLIDAYS } from '../../contract/console/outlets.ts'
 import { addDays, DAY, isDate } from '../../domain/zoned-time.ts'
 import { Button, Chip } from '../../storefront/ui/button.tsx'
@@ -33,6 +33,12 @@ export function HolidaysField({ holidays, onChange }: HolidaysFieldProps): React
     setFault(undefined)
   }
 
+  /** A date that was chosen and never added would otherwise be lost on saving. */
+  function addOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
+    const isStillHere = currentTarget.closest('fieldset')?.contains(relatedTarget) || !document.hasFocus()
+    if (first && !isStillHere) add()
+  }
+
   return (
     <ChoiceGroup legend={t('outlets.holidays')}>
       <Stack tight>
@@ -56,6 +62,7 @@ export function HolidaysField({ holidays, onChange }: HolidaysFieldProps): React
             type="date"
             value={first}
             onChange={({ target }) => setFirst(target.value)}
+            onBlur={addOnLeaving}
           />
           <TextField
             label={t('outlets.holiday_last')}
@@ -63,9 +70,16 @@ export function HolidaysField({ holidays, onChange }: HolidaysFieldProps): React
             min={first}
             value={last}
             onChange={({ target }) => setLast(target.value)}
+            onBlur={addOnLeaving}
           />
         </FieldRow>
-        <Button variant="secondary" icon="plus" disabled={!first && !last} onClick={add}>
+        <Button
+          variant="secondary"
+          icon="plus"
+          disabled={!first && !last}
+          onClick={add}
+          onBlur={addOnLeaving}
+        >
           {t('outlets.add_holiday')}
         </Button>
       </Stack>

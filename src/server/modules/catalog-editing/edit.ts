@@ -23,7 +23,7 @@ export function editCatalog<Result>(
   const { store } = staff
   return db.transact(async (tx) => {
     await lockCatalog(tx, store.id)
-    const outletIds = (await outletNames(tx, store.id)).map((outlet) => outlet.id)
+    const outletIds = (await outletNames(tx, store.id, { retiredToo: true })).map((outlet) => outlet.id)
     const now = clock()
     return work({ tx, store, outletIds, now, record: (deed) => recordActivity(tx, staff, deed, now) })
   })

@@ -32,7 +32,7 @@ export function stockRoutes(api: Api, services: Services): void {
   const { db } = services
 
   async function outletFor({ staff, query }: OutletCall): Promise<Outlet> {
-    const outlet = await requireOutlet(db, staff.store.id, query.url_id)
+    const outlet = await requireOutlet(db, staff.store.id, query.url_id, { retiredToo: true })
     if (!staff.outlets.some(({ id }) => id === outlet.id)) throw new ApiError('FORBIDDEN')
     return outlet
   }

@@ -16,7 +16,7 @@ export function outletIdsOf(staff: StaffMember): number[] {
 }
 
 export async function requireTheirOutlet(db: Db, staff: StaffMember, urlId: string): Promise<Outlet> {
-  const outlet = await requireOutlet(db, staff.store.id, urlId)
+  const outlet = await requireOutlet(db, staff.store.id, urlId, { retiredToo: true })
   if (!outletIdsOf(staff).includes(outlet.id)) throw new ApiError('FORBIDDEN')
   return outlet
 }

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, type SQL } from 'drizzle-orm'
 import type { Db, Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { outlets } from './tables.ts'
@@ -6,9 +6,18 @@ import { outlets } from './tables.ts'
 export type Outlet = typeof outlets.$inferSelect
 export type OutletName = Pick<Outlet, 'id' | 'urlId' | 'name'>
 
-/** One that is in the shop, by `url_id`, or failing that by number. */
-export async function requireOutlet(db: Db, storeId: number, name: string): Promise<Outlet> {
-  const inStore = and(eq(outlets.storeId, storeId), eq(outlets.retired, false))
+/** A retired outlet is gone from the shop, but the console still reaches its orders and menu. */
+interface Reach {
+  retiredToo?: boolean
+}
+
+function ofStore(storeId: number, { retiredToo }: Reach = {}): SQL | undefined {
+  return and(eq(outlets.storeId, storeId), retiredToo ? undefined : eq(outlets.retired, false))
+}
+
+/** By `url_id`, or failing that by number. */
+export async function requireOutlet(db: Db, storeId: number, name: string, reach?: Reach): Promise<Outlet> {
+  const inStore = ofStore(storeId, reach)
   let [outlet] = await db
     .select()
     .from(outlets)
@@ -51,10 +60,10 @@ export function outletsOf(db: Db, storeId: number): Promise<Outlet[]> {
   return db.select().from(outlets).where(eq(outlets.storeId, storeId)).orderBy(outlets.position)
 }
 
-export function outletNames(db: Db, storeId: number, { retiredToo = false } = {}): Promise<OutletName[]> {
+export function outletNames(db: Db, storeId: number, reach?: Reach): Promise<OutletName[]> {
   return db
     .select({ id: outlets.id, urlId: outlets.urlId, name: outlets.name })
     .from(outlets)
-    .where(and(eq(outlets.storeId, storeId), retiredToo ? undefined : eq(outlets.retired, false)))
+    .where(ofStore(storeId, reach))
     .orderBy(outlets.position)
 }
