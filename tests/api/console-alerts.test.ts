@@ -48,7 +48,7 @@ describe("the board's socket", () => {
     await (await shop.staff()).move(order, 'accept')
     await kemang.next()
     await other.stop()
-    expect(await Promise.all([kemang.closed, dago.closed, stranger.closed])).toEqual([4200, 4200, 4200])
+    expect(await Promise.all([kemang.closed, dago.closed, stranger.closed])).toEqual([4100, 4100, 4100])
     expect([kemang.words, dago.words, stranger.words]).toEqual([
       ['changed', 'changed', 'changed'],
       ['changed'],

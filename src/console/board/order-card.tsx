@@ -5,7 +5,6 @@ import type { RequestOf } from '../../contract/endpoint.ts'
 import { orderItemDetails, type WireOrder, type WireOrderItem } from '../../contract/orders.ts'
 import { eventsOpenTo, isOrderState, ORDER_STATES } from '../../domain/order-states.ts'
 import { Button, IconButton } from '../../storefront/ui/button.tsx'
-import { classes } from '../../storefront/ui/classes.ts'
 import { PRINT } from '../../storefront/ui/glyphs.ts'
 import { orderTone } from '../../storefront/ui/order-tone.ts'
 import { ButtonRow, Muted } from '../../storefront/ui/page.tsx'
@@ -49,15 +48,9 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
 
   return (
     <article className={styles.card} aria-label={t('order.title', order)}>
-      <div className={classes(styles.between, styles.heading)}>
+      <div className={styles.between}>
         <h4>{order.order_no}</h4>
         <Tag tone={orderTone(state)}>{t(`state.${state}`)}</Tag>
-        <IconButton
-          icon={PRINT}
-          label={t('ticket.print')}
-          title={t('ticket.print')}
-          onClick={() => onPrint(order)}
-        />
       </div>
       <div>
         <strong>{order.customer_name}</strong> ·{' '}
@@ -87,7 +80,14 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
         </span>
         <strong>{order.ftotal_amount}</strong>
       </div>
-      <OrderHistory order={order} />
+      <OrderHistory order={order}>
+        <IconButton
+          icon={PRINT}
+          label={t('ticket.print')}
+          title={t('ticket.print')}
+          onClick={() => onPrint(order)}
+        />
+      </OrderHistory>
       {(stop ?? next) && (
         <ButtonRow>
           {stop && (

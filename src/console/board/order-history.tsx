@@ -4,21 +4,24 @@ import { useTools } from '../context.ts'
 import styles from './order-card.module.css'
 import { orderMoney } from './order-money.ts'
 
-/** Who did what to an order, and any money that it has to give back. */
-export function OrderHistory({ order }: { order: WireOrder }): ReactNode {
+/** Who did what to an order, and any money that it has to give back. `children` sit beside the history. */
+export function OrderHistory({ order, children }: { order: WireOrder; children: ReactNode }): ReactNode {
   const { t } = useTools()
   return (
     <>
-      <details className={styles.history}>
-        <summary>{t('order.history')}</summary>
-        <ol>
-          {order.translogs.map((log, index) => (
-            <li key={index}>
-              <strong>{log.action}</strong> {log.action_by_name} · {log.faction_time}
-            </li>
-          ))}
-        </ol>
-      </details>
+      <div className={styles.history}>
+        <details>
+          <summary>{t('order.history')}</summary>
+          <ol>
+            {order.translogs.map((log, index) => (
+              <li key={index}>
+                <strong>{log.action}</strong> {log.action_by_name} · {log.faction_time}
+              </li>
+            ))}
+          </ol>
+        </details>
+        {children}
+      </div>
       {order.refunds.map(({ id, status, amount }) => (
         <p key={id} className={styles.note}>
           {status === 'refunded' ? (

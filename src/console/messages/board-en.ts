@@ -1,7 +1,7 @@
 export const messages = {
   'board.all_outlets': 'All outlets',
   'board.board': 'Board',
-  'board.device': 'This device',
+  'board.device': 'Device',
   'board.done': 'Lately finished',
   'board.done_empty': 'Orders that were handed over or cancelled show here.',
   'board.new': 'New',

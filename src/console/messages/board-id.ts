@@ -3,7 +3,7 @@ import type { messages as en } from './board-en.ts'
 export const messages: typeof en = {
   'board.all_outlets': 'Semua outlet',
   'board.board': 'Papan',
-  'board.device': 'Perangkat ini',
+  'board.device': 'Perangkat',
   'board.done': 'Baru saja selesai',
   'board.done_empty': 'Pesanan yang sudah diserahkan atau dibatalkan tampil di sini.',
   'board.new': 'Baru',
