@@ -135,12 +135,11 @@ function ItemRow({ row }: { row: WireItemRow }): ReactNode {
     .flatMap((price) => (price === null ? [] : formatMoney(toMinor(price, currency), currency)))
     .join(' – ')
   return (
-    <Row
-      before={<Thumbnail photo={row.photo && photoOf(row.photo)} />}
-      title={row.name}
-      after={!row.published && <Tag>{t('catalog.hidden')}</Tag>}
-    >
-      <span>{[prices || t('catalog.not_sold'), row.group_name].filter(Boolean).join(' · ')}</span>
+    <Row before={<Thumbnail photo={row.photo && photoOf(row.photo)} />} title={row.name}>
+      <span>
+        {!row.published && <Tag>{t('catalog.hidden')}</Tag>}{' '}
+        {[prices || t('catalog.not_sold'), row.group_name].filter(Boolean).join(' · ')}
+      </span>
     </Row>
   )
 }

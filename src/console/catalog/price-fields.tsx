@@ -34,36 +34,46 @@ export function PriceFields<Own extends Offer>({
   if (differs && !isSplit) setSplit(true)
   if (isDiscounted && !showsMarketPrice) setShowsMarketPrice(true)
 
+  // An outlet that is switched off and on again gets back its price and its stock tracking.
+  const [dropped, setDropped] = useState<Own[]>([])
+  const droppedAt = (id: number): Own | undefined => dropped.findLast((offer) => offer.outlet_id === id)
+
   const [first = blank] = offers
   const offerAt = (id: number): Own | undefined => offers.find((offer) => offer.outlet_id === id)
   const likeFirst = (id: number): Own => ({
-    ...(offerAt(id) ?? blank),
+    ...(offerAt(id) ?? droppedAt(id) ?? blank),
     outlet_id: id,
     price: first.price,
     market_price: first.market_price,
   })
 
-  function fields(offer: Own, outlet?: string): ReactNode {
+  function fields(offer: Own): ReactNode {
     const change = (changes: Partial<Offer>): void =>
-      onChange(offers.map((each) => (!outlet || each === offer ? { ...each, ...changes } : each)))
+      onChange(offers.map((each) => (!isSplit || each === offer ? { ...each, ...changes } : each)))
     const isEmpty = Number.isNaN(offer.price)
     return (
       <FieldRow>
         <MoneyField
-          label={outlet ? t('catalog.price_at', { outlet }) : t('catalog.price')}
+          label={t('catalog.price')}
           value={isEmpty ? null : offer.price}
           error={showsFaults && isEmpty ? t('field.required') : undefined}
           onChange={(price) => change({ price: price ?? NO_PRICE })}
         />
         {showsMarketPrice && (
           <MoneyField
-            label={outlet ? t('catalog.market_price_at', { outlet }) : t('catalog.market_price')}
+            label={t('catalog.market_price')}
             value={offer.market_price || null}
             onChange={(price) => change({ market_price: price ?? 0 })}
           />
         )}
       </FieldRow>
     )
+  }
+
+  function toggleOutlet(id: number): void {
+    const offer = offerAt(id)
+    if (offer) setDropped([...dropped, offer])
+    onChange(offer ? offers.filter((each) => each !== offer) : [...offers, droppedAt(id) ?? likeFirst(id)])
   }
 
   function toggleSplit(): void {
@@ -78,16 +88,14 @@ export function PriceFields<Own extends Offer>({
         outlets.map(({ id, name }) => {
           const offer = offerAt(id)
           return (
-            <div key={id}>
+            <fieldset key={id} aria-label={name}>
               <Switch
                 label={t('catalog.sold_at', { outlet: name })}
                 checked={Boolean(offer)}
-                onChange={(isSold) =>
-                  onChange(isSold ? [...offers, likeFirst(id)] : offers.filter((each) => each !== offer))
-                }
+                onChange={() => toggleOutlet(id)}
               />
-              {offer && fields(offer, name)}
-            </div>
+              {offer && fields(offer)}
+            </fieldset>
           )
         })}
       {offers.length === 0 && <Notice tone="danger">{t('catalog.choose_outlet')}</Notice>}
