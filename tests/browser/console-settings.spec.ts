@@ -22,7 +22,7 @@ test('an owner follows the checklist, previews each element, and pastes the code
   for (const name of [/^Cart/, /^Account/, /^Orders/]) await part(name).check()
   await part(/^Find an order/).check()
   await expect(preview.locator('store-cart').getByRole('button', { name: /cart/i })).toBeVisible()
-  await expect(preview.locator('store-account').getByRole('button').first()).toBeVisible()
+  await expect(preview.locator('store-account').getByRole('link', { name: 'Log in' })).toBeVisible()
   await expect(preview.locator('store-order').getByLabel('Order number')).toBeVisible()
 
   for (const name of [/^Account/, /^Orders/]) await part(name).uncheck()

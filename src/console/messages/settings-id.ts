@@ -111,9 +111,9 @@ export const messages: typeof en = {
   'live.confirm': 'Hapus dan mulai',
   'live.confirm_body':
     'Semua pesanan uji ({{test_orders}}) dan pelanggan uji ({{test_customers}}) akan dihapus selamanya. Toko tidak bisa kembali ke mode uji.',
-  'live.confirm_field': 'Untuk mengonfirmasi, ketik {{id}}',
+  'live.confirm_field': 'Untuk mengonfirmasi, ketik "{{id}}"',
   'live.confirm_title': 'Mulai berjualan sekarang?',
-  'live.confirm_wrong': 'Yang Anda ketik bukan {{id}}.',
+  'live.confirm_wrong': 'Yang Anda ketik bukan "{{id}}".',
   'live.couriers': 'Kurir',
   'live.couriers.needs': 'Perlu kunci live Biteship.',
   'live.deleted': 'Pesanan dan pelanggan uji dihapus',

@@ -118,7 +118,7 @@ function SavedKeys({
             {t('keys.test')}
           </Button>
         )}
-        <Button variant="danger" busy={removing.busy} onClick={() => removing.run()}>
+        <Button variant="quiet" busy={removing.busy} onClick={() => removing.run()}>
           {t('keys.remove')}
         </Button>
       </ButtonRow>
