@@ -3,6 +3,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander'
 import { findPostgres, startThrowawayPostgres } from '../../.ci/postgres.mjs'
 import { measureCatalogScale } from './catalog-scale.ts'
 import { measureFirstProduct } from './first-product.ts'
+import { measureImport } from './import.ts'
 import { measureLongList } from './long-list.ts'
 import { type Figure, isMissed, printTable, ratioFigure } from './rig/figures.ts'
 
@@ -17,16 +18,21 @@ interface Options {
 const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
   'first-product': measureFirstProduct,
   'long-list': measureLongList,
-  'catalog-scale': catalogScale,
+  'catalog-scale': () => onPostgres(catalogScale),
+  import: () => onPostgres(measureImport),
 }
 
-async function catalogScale(): Promise<Figure[]> {
+async function onPostgres(measure: (url: string) => Promise<Figure[]>): Promise<Figure[]> {
   const programs = findPostgres()
   const url = process.env.TEST_DATABASE_URL || (programs && (await startThrowawayPostgres(programs)))
   if (!url) {
     console.log('Skipped: this part needs PostgreSQL. Install it, or name a server in TEST_DATABASE_URL.')
     return []
   }
+  return measure(url)
+}
+
+async function catalogScale(url: string): Promise<Figure[]> {
   return (await measureCatalogScale(url)).map(({ name, ratio, largeMs, smallMs, hasTarget }) => ({
     ...ratioFigure(name, ratio, largeMs, smallMs),
     limit: hasTarget ? SCALE_TARGET : undefined,

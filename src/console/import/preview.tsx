@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react'
 import { type ImportReport, SEVERITIES, type WireChange } from '../../contract/console/catalog-files.ts'
-import { formatMoney, toMinor } from '../../domain/money.ts'
 import { formatNumber } from '../../domain/numbers.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { classes } from '../../storefront/ui/classes.ts'
 import { Notice } from '../../storefront/ui/notice.tsx'
 import { Card, Muted } from '../../storefront/ui/page.tsx'
 import { Tag, toneClass } from '../../storefront/ui/tag.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
+import { useMoney } from '../kit/use-money.ts'
 import styles from './import-export.module.css'
 
 const TONES = { error: 'danger', warning: 'warning', note: 'neutral' } as const
@@ -80,8 +80,7 @@ export function Preview({ report: { counts, products } }: { report: ImportReport
 
 function Product(product: ImportReport['products'][number]): ReactNode {
   const { t, locale } = useTools()
-  const { currency_id: currency } = useShift().staff.store
-  const money = (major: number): string => formatMoney(toMinor(major, currency), currency)
+  const money = useMoney()
   const shown = ({ field }: WireChange, value: WireChange['before']): string => {
     if (typeof value === 'boolean') return t(value ? 'import.yes' : 'import.no')
     if (typeof value === 'number') return field.endsWith('price') ? money(value) : formatNumber(value, locale)

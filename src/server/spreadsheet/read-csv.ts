@@ -73,7 +73,7 @@ function separatorOf(sample: string, score: HeadingScore): string {
       skip_records_with_error: true,
       to: SPARE_ROWS,
     })
-    const split = rows.filter((cells) => cells.length > 1 && cells.length <= MAX_SHEET_COLUMNS)
+    const split = rows.filter((cells) => cells.length > 1)
     return Math.max(0, ...split.map(score)) * (SPARE_ROWS + 1) + split.length
   })
   return SEPARATORS[merits.lastIndexOf(Math.max(...merits))] ?? ','

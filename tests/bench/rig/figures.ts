@@ -1,7 +1,7 @@
 export interface Figure {
   name: string
   value: number
-  unit: '×' | 'kB' | ''
+  unit: '×' | 'kB' | 'MB' | ''
   /** Decimal places to print. */
   digits: number
   /** The most that meets the target. A figure without one is for information. */

@@ -22,7 +22,7 @@ const OF_PRODUCT: Record<string, (product: StoredProduct) => Value> = {
   Brand: (product) => product.brand,
   Description: (product) => product.description,
   Published: (product) => yesOrNo(product.published),
-  Specials: (product) => product.specials.join(', '),
+  Specials: (product) => product.specials.toSorted().join(', '),
   'Minimum order': (product) => product.minOrder || null,
   'Maximum order': (product) => product.maxOrder || null,
   Taxable: (product) => yesOrNo(product.taxable),

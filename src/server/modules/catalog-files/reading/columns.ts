@@ -25,7 +25,7 @@ const SHARED: FileField[] = ['ignore', 'variant', 'published', 'hidden', 'group'
 
 /** After "price" or "stock", these name another quantity and not an outlet. */
 const OTHER_QUANTITY =
-  /\b(cost|purchase|buy|buying|supplier|wholesale|modal|beli|pokok|dasar|hpp|grosir|reseller|member|min|minimum|minimal|max|maks|maksimum|maksimal|alert|low|total|measure|unit|satuan|policy|masuk|keluar|international|tax|pajak)\b/
+  /\b(cost|purchase|buy|buying|supplier|wholesale|modal|beli|pokok|dasar|hpp|grosir|reseller|member|min|minimum|minimal|max|maks|maksimum|maksimal|alert|low|total|measure|unit|satuan|policy|masuk|keluar|international|tax|pajak|value|nilai|code|kode|id|date|type|group|category|terjual|sold)\b/
 
 export function recogniseColumns(headings: string[], outletNames: string[]): Column[] {
   const columns = headings.map((heading, index): Column => ({ index, heading, ...readHeading(heading) }))

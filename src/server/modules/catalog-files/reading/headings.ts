@@ -19,7 +19,7 @@ const HEADINGS: [FileField, ...string[]][] = [
   [
     'price',
     'harga jual( satuan)?( 1)?|(selling|sell|retail|basic|variant) price',
-    '(default |unit |item |product |regular |base |normal )?price|harga( satuan| produk| barang| menu| normal| reguler| eceran| ecer)?|hrg( jual)?',
+    '(default |unit |item |product |regular |base |normal )?price|harga( satuan| produk| barang| menu| normal| reguler| eceran| ecer)?|hrg( jual)?|(harga|price)( per)? (porsi|unit|item)',
   ],
   [
     'sale_price',
