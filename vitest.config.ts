@@ -2,9 +2,19 @@ import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 
 const INSTALL_TEST = 'tests/package/install.test.ts'
 
+/** Files share a worker's modules, which hold no state. Loading them, and PGlite, anew costs more than the tests. */
+const SHARED = { isolate: false, unstubEnvs: true, restoreMocks: true, testTimeout: 60_000 }
+
 const OFFLINE: TestProjectConfiguration[] = [
-  { test: { name: 'unit', include: ['{src,elements,demo}/**/*.test.{ts,tsx}'], testTimeout: 60_000 } },
-  { test: { name: 'api', include: ['tests/api/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000 } },
+  {
+    test: {
+      ...SHARED,
+      name: 'unit',
+      include: ['{src,elements,demo}/**/*.test.{ts,tsx}'],
+      unstubGlobals: true,
+    },
+  },
+  { test: { ...SHARED, name: 'api', include: ['tests/api/**/*.test.ts'], hookTimeout: 120_000 } },
   {
     test: {
       name: 'package',
@@ -20,4 +30,6 @@ const INSTALL: TestProjectConfiguration[] = [
   { test: { name: 'install', include: [INSTALL_TEST], testTimeout: 60_000, hookTimeout: 600_000 } },
 ]
 
-export default defineConfig(({ mode }) => ({ test: { projects: mode === 'install' ? INSTALL : OFFLINE } }))
+export default defineConfig(({ mode }) => ({
+  test: { maxWorkers: '100%', projects: mode === 'install' ? INSTALL : OFFLINE },
+}))

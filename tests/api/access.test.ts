@@ -10,6 +10,7 @@ import { customerLogin, getCustomer, logout, refreshTokens } from '../../src/con
 import { getProduct } from '../../src/contract/catalog.ts'
 import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
 import { CONSOLE_HEADER, getBoard, moveOrder } from '../../src/contract/console.ts'
+import { getCourierTerms, listRates } from '../../src/contract/couriers.ts'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
 import { geocodePoint, getPlace, measureDistances, suggestPlaces } from '../../src/contract/maps.ts'
 import {
@@ -23,7 +24,16 @@ import {
   sendResetCode,
   verifyRegistration,
 } from '../../src/contract/members.ts'
-import { cancelOrder, getOrder, listOrders, lookUpOrder, trackOrder } from '../../src/contract/orders.ts'
+import {
+  cancelOrder,
+  getOrder,
+  listOrders,
+  lookUpOrder,
+  renewTrackingToken,
+  trackOrder,
+} from '../../src/contract/orders.ts'
+import { changePayment, checkPayment, giveRefundAccount } from '../../src/contract/payments.ts'
+import { getPoints } from '../../src/contract/points.ts'
 import {
   changeEmail,
   changePassword,
@@ -37,13 +47,15 @@ import {
   sendPhoneCode,
   updateProfile,
 } from '../../src/contract/profile.ts'
+import { grantOwnOrders } from '../../src/contract/realtime.ts'
 import { getStore } from '../../src/contract/store.ts'
+import { getVoucher, listVouchers } from '../../src/contract/vouchers.ts'
 import { buildApp } from '../../src/server/app.ts'
 import { Api } from '../../src/server/http/api.ts'
 import { Client, outcomeOf, refusalIn } from './support/client.ts'
 import { BAYU, HOME, openShopWithMembers, signIn } from './support/members.ts'
 import { useServer } from './support/server.ts'
-import { openShop, PHONE, type Shop, Staff } from './support/shop.ts'
+import { CASH, openShop, PHONE, type Shop, Staff } from './support/shop.ts'
 
 const server = useServer()
 
@@ -68,8 +80,8 @@ test('only the catalogue, the ways to a token and tracking need no token', async
   const open = (await registeredCalls()).filter(({ access }) => access === 'public')
   const meantToBeOpen = [
     /^GET \/(store|outlet|product|productcombo|productgroup|item|paymentmodes|first-screen)(\/|$)/,
-    /^GET \/(settings\/account|maps\/settings|shipping\/get\w+|system\/\w+|tracking\/:token)$/,
-    /^POST \/(customer\/auth\/refreshtoken|tracking\/lookup)$/,
+    /^GET \/(settings\/account|maps\/settings|shipping\/(get\w+|pickup-times)|live|system\/\w+|tracking\/:token)$/,
+    /^POST \/(customer\/auth\/refreshtoken|tracking\/lookup|live\/tracking)$/,
   ]
   expect(open.map(nameOf).filter((name) => !meantToBeOpen.some((pattern) => pattern.test(name)))).toEqual([])
 })
@@ -81,6 +93,10 @@ test('every other shop call admits only those it is meant for', async () => {
   const theOrder = { params: { id: (await owner.order([line])).id } }
   const { id } = (await owner.call(createAddress, { body: HOME })).data
   const theAddress = { params: { id }, body: HOME }
+  const theRefund = {
+    params: { ...theOrder.params, refund_id: 1 },
+    body: { bank_name: 'BNI', account_number: '1234567', account_name: 'Sari' },
+  }
   const checkout = await owner.checkout([line])
   const fromElsewhere = (client: Client): Client => new Client(server, shop.area, client.headers)
   const callers = [
@@ -99,7 +115,7 @@ test('every other shop call admits only those it is meant for', async () => {
   const anyToken = (then: string) => [INVALID, ...elsewhere, then, then, then, then]
   const customers = (then: string) => [LOGIN, ...elsewhere, LOGIN, then, then, then]
   const members = (then: string) => [LOGIN, ...elsewhere, LOGIN, 'FORBIDDEN', then, then]
-  const ownerOnly = (hidden: string) => [LOGIN, ...elsewhere, LOGIN, hidden, hidden, OK]
+  const ownerOnly = (hidden: string, then = OK) => [LOGIN, ...elsewhere, LOGIN, hidden, hidden, then]
   // A call is admitted before its request is read, so this is what an empty one hears once it is in.
   const ADMITTED = 'INVALID_REQUEST'
 
@@ -119,6 +135,8 @@ test('every other shop call admits only those it is meant for', async () => {
     [suggestPlaces,          {},           anyToken(ADMITTED)],
     [geocodePoint,           {},           anyToken(ADMITTED)],
     [measureDistances,       {},           anyToken(ADMITTED)],
+    [listVouchers,           {},           anyToken(ADMITTED)],
+    [getCourierTerms,        {},           anyToken(ADMITTED)],
     [getPlace,               { params: { place_id: 'x' } }, anyToken('PLACE_NOT_FOUND')],
     [getCustomer,            {},           customers(OK)],
     [updateProfile,          { body: {} }, customers(OK)],
@@ -127,6 +145,10 @@ test('every other shop call admits only those it is meant for', async () => {
     [listOrders,             {},           customers(OK)],
     [listAddresses,          {},           customers(OK)],
     [createAddress,          theAddress,   customers(OK)],
+    [listRates,              {},           customers(ADMITTED)],
+    [grantOwnOrders,         {},           customers(ADMITTED)],
+    [getPoints,              {},           members(OK)],
+    [getVoucher,             { params: { id: 999 } }, members('VOUCHER_NOT_FOUND')],
     [exportData,             {},           members(OK)],
     [checkPassword,          {},           members(ADMITTED)],
     [changeEmail,            {},           members(ADMITTED)],
@@ -137,6 +159,10 @@ test('every other shop call admits only those it is meant for', async () => {
     [changePassword,         {},           members(ADMITTED)],
     [deleteAccount,          {},           members(ADMITTED)],
     [getOrder,               theOrder,     ownerOnly('ORDER_NOT_FOUND')],
+    [renewTrackingToken,     theOrder,     ownerOnly('ORDER_NOT_FOUND')],
+    [checkPayment,           theOrder,     ownerOnly('ORDER_NOT_FOUND')],
+    [changePayment,          { ...theOrder, body: { payment: CASH } }, ownerOnly('ORDER_NOT_FOUND')],
+    [giveRefundAccount,      theRefund,    ownerOnly('ORDER_NOT_FOUND', 'REFUND_NOT_FOUND')],
     [cancelOrder,            theOrder,     ownerOnly('ORDER_NOT_FOUND')],
     [getAddress,             { params: { id } }, ownerOnly('ADDRESS_NOT_FOUND')],
     [updateAddress,          theAddress,   ownerOnly('ADDRESS_NOT_FOUND')],

@@ -89,9 +89,10 @@ interface XenditRig {
 }
 
 export function useServerWithXendit(): XenditRig {
-  const xendit = useXendit(() => server.now)
+  const xendit = useXendit()
   const secret = 'a secret of the test server'
   const server: TestServer = useServer({ secret, publicUrl: PUBLIC_URL, payments: xendit.settings })
+  xendit.clock = () => server.now
   checkBooksAfterEach(server)
   return {
     server,

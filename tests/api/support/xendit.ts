@@ -122,8 +122,8 @@ export class Xendit {
   }
 }
 
-export function useXendit(clock: () => number): Xendit {
-  const xendit = Object.assign(new Xendit(), { clock })
+export function useXendit(): Xendit {
+  const xendit = new Xendit()
   const { http, settings } = xendit
   beforeAll(async () => {
     await once(http.listen(0, '127.0.0.1'), 'listening')

@@ -1,10 +1,11 @@
-import { createHmac, timingSafeEqual } from 'node:crypto'
+import { createHmac } from 'node:crypto'
 import { and, eq, type SQL } from 'drizzle-orm'
 import { MINUTE } from '../../../domain/zoned-time.ts'
 import type { Db, Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
+import { matchesSecret } from '../../tokens.ts'
 import { lockCustomer } from '../customers/customers.ts'
 import type { Caller } from '../rate-limits/caller.ts'
 import { limitFailures } from '../rate-limits/rate-limits.ts'
@@ -87,7 +88,7 @@ function withRightCode<Result>(
       const code = await lockCode(tx, row)
       if (!code || code.expiresAt.getTime() <= clock() || code.wrongTries >= MAX_TRIES)
         return codeInvalid(true)
-      if (timingSafeEqual(Buffer.from(code.hash), Buffer.from(hashOf(secret, code, guess.code)))) {
+      if (matchesSecret(hashOf(secret, code, guess.code), code.hash)) {
         return { result: await work(tx, code) }
       }
       const wrongTries = code.wrongTries + 1

@@ -1,4 +1,3 @@
-import { timingSafeEqual } from 'node:crypto'
 import { and, eq } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
 import { is, type } from 'superstruct'
@@ -6,7 +5,7 @@ import { pathParameter } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { BiteshipId } from '../../providers/couriers/biteship-news.ts'
 import type { Services } from '../../services.ts'
-import { sha256 } from '../../tokens.ts'
+import { matchesSecret } from '../../tokens.ts'
 import { orders } from '../orders/tables.ts'
 import { readProviderKeys } from '../provider-keys/provider-keys.ts'
 import { requireStore } from '../stores/stores.ts'
@@ -28,7 +27,7 @@ export function webhookRoute(app: FastifyInstance, services: Services): void {
     if (Object.keys(body ?? {}).length === 0) return { ok: true }
 
     const keys = (await readProviderKeys(services, store.id)).biteship
-    if (!keys || !isSecret(headers[SECRET_HEADER], keys.webhook_secret)) throw new ApiError('FORBIDDEN')
+    if (!keys || !matchesSecret(headers[SECRET_HEADER], keys.webhook_secret)) throw new ApiError('FORBIDDEN')
     if (is(body, AboutOrder)) {
       const which = and(eq(orders.storeId, store.id), eq(courierBookings.providerId, body.order_id))
       const shipment = await findShipment(services.db, which)
@@ -36,9 +35,4 @@ export function webhookRoute(app: FastifyInstance, services: Services): void {
     }
     return { ok: true }
   })
-}
-
-/** Hashes are of one length, which a comparison in constant time needs. */
-function isSecret(given: unknown, secret: string): boolean {
-  return typeof given === 'string' && timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(secret)))
 }

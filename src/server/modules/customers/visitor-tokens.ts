@@ -1,5 +1,6 @@
-import { createHmac, timingSafeEqual } from 'node:crypto'
+import { createHmac } from 'node:crypto'
 import { DAY } from '../../../domain/zoned-time.ts'
+import { matchesSecret } from '../../tokens.ts'
 import type { Tokens } from './logins.ts'
 
 /** Visitors own nothing, so their tokens are signed rather than stored: a page view writes no row. */
@@ -13,7 +14,7 @@ export function visitorTokenExpiry(secret: string, storeId: number, token: strin
   const [, expiresAt, signature] = /^v\.(\d{1,15})\.([\w-]{43})$/.exec(token) ?? []
   if (!signature) return null
   const expected = sign(secret, storeId, Number(expiresAt))
-  return timingSafeEqual(Buffer.from(signature), Buffer.from(expected)) ? Number(expiresAt) : null
+  return matchesSecret(signature, expected) ? Number(expiresAt) : null
 }
 
 function sign(secret: string, storeId: number, expiresAt: number): string {

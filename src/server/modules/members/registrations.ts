@@ -1,9 +1,10 @@
-import { createHmac, timingSafeEqual } from 'node:crypto'
+import { createHmac } from 'node:crypto'
 import { and, desc, eq, gt, type SQL } from 'drizzle-orm'
 import { DAY } from '../../../domain/zoned-time.ts'
 import { onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
+import { matchesSecret } from '../../tokens.ts'
 import type { Customer } from '../customers/customers.ts'
 import { customers } from '../customers/tables.ts'
 import { asTaken, type Identity } from './identity.ts'
@@ -35,7 +36,7 @@ export async function requireRegistration(
 ): Promise<Registration> {
   const id = /^r\.([1-9]\d{0,8})\.[\w-]{43}$/.exec(key)?.[1]
   const found = id && (await findNewest(services, storeId, eq(registrations.id, Number(id))))
-  if (found && timingSafeEqual(Buffer.from(key), Buffer.from(keyOf(services.secret, found)))) return found
+  if (found && matchesSecret(key, keyOf(services.secret, found))) return found
   throw new ApiError('REGISTRATION_EXPIRED')
 }
 

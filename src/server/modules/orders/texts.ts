@@ -34,5 +34,3 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
 }
 
 export const SYSTEM_NAME: Localized = { en: 'System', id: 'Sistem' }
-
-export const CASH_NAME: Localized = { en: 'Cash', id: 'Tunai' }

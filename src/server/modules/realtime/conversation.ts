@@ -1,10 +1,10 @@
-import { randomInt, timingSafeEqual } from 'node:crypto'
+import { randomInt } from 'node:crypto'
 import type { WebSocket } from '@fastify/websocket'
 import { is, optional, string, type, unknown } from 'superstruct'
 import { MAX_CHANNELS_PER_SOCKET, ORDER_CHANGED } from '../../../contract/realtime.ts'
 import type { RealtimeSettings } from '../../providers/realtime/settings.ts'
 import { channelAuth, type Credentials } from '../../providers/realtime/signatures.ts'
-import { sha256 } from '../../tokens.ts'
+import { matchesSecret } from '../../tokens.ts'
 import type { Hub, Subscriber } from './hub.ts'
 import { parseAs } from './parse-as.ts'
 
@@ -47,7 +47,7 @@ export function converse(
     send('pusher:error', { code, message })
 
   function subscribe(channel: string, auth = ''): void {
-    if (!isSame(auth, channelAuth(credentials, socketId, channel)))
+    if (!matchesSecret(auth, channelAuth(credentials, socketId, channel)))
       return refuse('The signature is not for this socket and channel.', CODES.unauthorized)
     if (!channels.has(channel) && channels.size >= MAX_CHANNELS_PER_SOCKET)
       return refuse(`A socket holds at most ${MAX_CHANNELS_PER_SOCKET} channels.`, CODES.overQuota)
@@ -87,8 +87,4 @@ export function converse(
   })
   watchSilence()
   send('pusher:connection_established', { socket_id: socketId, activity_timeout: CLIENT_PING_SECONDS })
-}
-
-function isSame(given: string, expected: string): boolean {
-  return timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)))
 }

@@ -1,6 +1,5 @@
-import { timingSafeEqual } from 'node:crypto'
 import { is, string, type } from 'superstruct'
-import { sha256 } from '../../tokens.ts'
+import { matchesSecret } from '../../tokens.ts'
 import type { ChargeStatus, Notice } from './gateway.ts'
 import {
   Payment,
@@ -17,8 +16,7 @@ const Wrapped = type({ data: Callback })
 
 /** Xendit signs nothing: it sends back a fixed token from its dashboard. */
 export function isFromXendit(header: unknown, callbackToken: string): boolean {
-  const digest = (text: string): Buffer => Buffer.from(sha256(text))
-  return typeof header === 'string' && timingSafeEqual(digest(header), digest(callbackToken))
+  return matchesSecret(header, callbackToken)
 }
 
 /** Null for anything that changes no charge and no refund. */

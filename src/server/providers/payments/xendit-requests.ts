@@ -46,7 +46,7 @@ function commonFields({ reference, storeName, orderNumber, lines }: ChargeReques
       reference_id: String(index + 1),
       type: kind === 'goods' ? 'PHYSICAL_PRODUCT' : 'FEE',
       category: kind,
-      name: [...name].slice(0, 100).join(''),
+      name: Array.from(name).slice(0, 100).join(''),
       net_unit_amount: toMajor(amount, GATEWAY_CURRENCY),
       quantity: 1,
     })),
