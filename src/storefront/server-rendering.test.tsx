@@ -43,14 +43,16 @@ async function render(tag: Tag, attributes: Record<string, string>, inline: Rout
   )
 }
 
-test.each(Object.keys(ROUTES).filter(isRouteName))(
-  '%s renders with no browser, and with no inline style',
-  async (name) => {
-    const html = await render('store-app', {}, { name, id: 1 })
-    expect(html).toContain('part="header"')
-    expect(html).not.toContain(' style=')
-  },
-)
+// `account` only redirects.
+test.each(
+  Object.keys(ROUTES)
+    .filter(isRouteName)
+    .filter((name) => name !== 'account'),
+)('%s renders with no browser, and with no inline style', async (name) => {
+  const html = await render('store-app', {}, { name, id: 1 })
+  expect(html).toContain('part="header"')
+  expect(html).not.toContain(' style=')
+})
 
 test('the cart button and the lookup form render with no browser', async () => {
   expect(await render('store-cart', { display: 'button' }, null)).toContain('part="cart-button"')

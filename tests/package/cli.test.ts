@@ -147,7 +147,9 @@ describe('demo', () => {
     await first.stop('SIGKILL')
 
     const again = connect(await new Run(['demo'], {}).printed(CONSOLE_ADDRESS), 'demo', guest)
-    expect(await send(again, getOrder, { params: { id: order.data.id } })).toEqual(order)
+    expect(await send(again, getOrder, { params: { id: order.data.id } })).toEqual({
+      data: { ...order.data, server_time: expect.any(String) },
+    })
     expect((await send(again, listProducts, { query })).meta.total).toBe(menu.meta.total)
   })
 

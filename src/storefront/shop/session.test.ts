@@ -12,6 +12,7 @@ const customer = {
   phone: '+6281200000099',
   photo_md: null,
   join_loyalty_points: 0,
+  loyalty_points: 0,
   transaction: 0,
   is_account_guest: 1,
 }

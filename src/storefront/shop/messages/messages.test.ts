@@ -36,7 +36,9 @@ test.each([
   const absent = GROUPS.filter((group) => !['browsing', ...loaded].includes(group)).flatMap((group) =>
     Object.keys(textsOf(group)),
   )
-  const files = Object.entries(SOURCES).filter(([path]) => new RegExp(`/(${folders})/`).test(path))
+  // The line editor shares the catalogue's pickers, but loads with the cart.
+  const homeOf = (path: string) => (path.endsWith('/line-editor.tsx') ? '/cart/' : path)
+  const files = Object.entries(SOURCES).filter(([path]) => new RegExp(`/(${folders})/`).test(homeOf(path)))
   const code = files.map(([, source]) => source).join('')
   expect(code).toContain("t('")
   expect(absent.filter((key) => code.includes(`'${key.replace(/_(one|other)$/, '')}'`))).toEqual([])
