@@ -47,11 +47,17 @@ for (const theme of ['light', 'dark']) {
     await continueAsGuest(page)
     await check('Summary')
     await button(page, /^Continue to payment/).click()
+    await check('Where should it go?')
+    await button(page, /^Self pick-up/).click()
+    await page.getByRole('radio', { name: /^Cash/ }).check()
     await check('Payment method')
     await placeOrder(page)
     await check('Order placed')
     await link(page, 'Order detail').click()
+    await check('Waiting for confirmation')
+    await button(page, 'Status history').click()
     await check('Status history')
+    await button(page, 'Close').click()
     await button(page, 'Back').click()
     await check('My orders')
   })
@@ -87,7 +93,7 @@ test('the order board has no accessibility violation', async ({ browser, demo })
 })
 
 test('a purchase works by keyboard alone', async ({ page, host }) => {
-  async function activate(target: ReturnType<typeof button>) {
+  async function activate(target: ReturnType<typeof button>, key = 'Enter') {
     await expect(target).toBeEnabled()
     for (
       let presses = 0;
@@ -97,7 +103,7 @@ test('a purchase works by keyboard alone', async ({ page, host }) => {
       await page.keyboard.press('Tab')
     }
     await expect(target).toBeFocused()
-    await page.keyboard.press('Enter')
+    await page.keyboard.press(key)
   }
   await host(KEMANG)
   await ready(page)
@@ -110,6 +116,10 @@ test('a purchase works by keyboard alone', async ({ page, host }) => {
   await page.keyboard.type('081200000099\n')
   await expect(heading(page, 'My cart')).toBeFocused()
   await activate(button(page, /^Continue to payment/))
+  await activate(button(page, /^Self pick-up/))
+  const methods = page.getByRole('radiogroup', { name: 'Payment method' })
+  await activate(methods.getByRole('radio').first(), 'ArrowUp')
+  await expect(methods.getByRole('radio', { name: /^Cash/ })).toBeChecked()
   await activate(button(page, /^Place order/))
   await expect(heading(page, 'Order placed')).toBeVisible()
 })

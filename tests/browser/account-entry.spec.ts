@@ -10,7 +10,17 @@ import {
   register,
   sandboxCode,
 } from './support/members.ts'
-import { button, cartBar, heading, KEMANG, link, placeOrder, reachPayment, toast } from './support/steps.ts'
+import {
+  button,
+  cartBar,
+  choosePickUpAndCash,
+  heading,
+  KEMANG,
+  link,
+  placeOrder,
+  reachPayment,
+  toast,
+} from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
@@ -54,7 +64,7 @@ test('a member who logs in at checkout lands in their cart, and orders', async (
   await button(page, 'Add Es Kopi Kelapa').click()
   await cartBar(page).click()
   await logIn(page, 'member@demo.example', 'etalase-demo')
-  await button(page, /^Continue to payment/).click()
+  await choosePickUpAndCash(page)
   await expect(page.getByText('+6281200000050')).toBeVisible()
   expect(await placeOrder(page)).toMatch(/\w/)
 })

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { editSaved } from './support/carts.ts'
 import { expect, test } from './support/fixtures.ts'
 import {
   boardCard,
@@ -14,6 +15,7 @@ import {
   reachPayment,
   ready,
   toast,
+  topSheet,
 } from './support/steps.ts'
 
 const PLACING = /\/openorder\?/
@@ -31,16 +33,6 @@ async function loseNextReply(page: Page) {
       headers: { 'access-control-allow-origin': '*' },
     })
   })
-}
-
-function editSaved(page: Page, name: string, from: string, to: string) {
-  return page.evaluate(
-    (edit) => {
-      const key = Object.keys(localStorage).find((each) => each.endsWith(`:${edit.name}`))!
-      localStorage.setItem(key, localStorage.getItem(key)!.replace(new RegExp(edit.from), edit.to))
-    },
-    { name, from, to },
-  )
 }
 
 async function expectOnlyOrder(page: Page, orderNo: string) {
@@ -88,7 +80,7 @@ test('a cart edited after a lost reply makes no second order, and keeps what was
   await expect(button(page, /^Place order/)).toContainText('Rp 54.000')
 
   const orderNo = await placeOrder(page)
-  await expect(page.getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
+  await expect(topSheet(page).getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
   await expect(page.getByText(/^Your earlier attempt had gone through/)).toBeVisible()
   await expectOnlyOrder(page, orderNo)
   await button(page, 'Close').click()
@@ -104,7 +96,7 @@ test('a price edited in storage changes nothing', async ({ page, host }) => {
   await expect(page.getByText(/The price has changed from Rp.100 to Rp.27\.000/)).toBeVisible()
   await button(page, /^Continue to payment/).click()
   await placeOrder(page)
-  await expect(page.getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
+  await expect(topSheet(page).getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
 })
 
 test('an add-on of another outlet is hidden, and a cart that holds it is refused', async ({ page, host }) => {
@@ -161,6 +153,7 @@ test('a cart on the page shows a visitor their lines, and asks who they are at c
 
   await button(cart, /^Continue to payment/).click()
   await continueAsGuest(page)
+  await button(topSheet(page), /^Self pick-up/).click()
   await expect(heading(cart, 'Payment')).toBeVisible()
   await expect(page.getByRole('dialog')).toHaveCount(0)
 
@@ -196,11 +189,17 @@ test('a guest’s details are checked, and what was typed stays', async ({ page,
   await expect(page.getByText('+6591234567')).toHaveCount(0)
 })
 
-test('a closed outlet says so, and takes no order', async ({ page, host }) => {
+test('a closed outlet says so, and takes no order', async ({ page, host, events }) => {
   await host('<store-catalog outlet="kota-tua"></store-catalog><store-cart></store-cart>')
   await button(page, 'Add Es Kopi Kelapa').click()
   await expect(page.locator('store-cart')).toContainText('not taking orders right now')
-  await expect(button(page, /^Continue to payment/)).toBeDisabled()
+  await button(page, /^Continue to payment/).click()
+  const alert = page.getByRole('dialog', { name: 'The outlet is closed' })
+  await expect(alert).toContainText('not taking orders right now')
+  await expect(button(alert, 'Continue buying')).toHaveCount(0)
+  await button(alert, 'Continue shopping').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  expect(await events('store-checkout')).toEqual([])
 })
 
 test('a shopper cancels a waiting order, and the live cart is untouched', async ({ page, host }) => {
@@ -231,7 +230,7 @@ test('a rejected order turns the shopper’s result into a failure, with the rea
   await staff.getByRole('textbox', { name: 'Reason' }).fill('<i>Kelapa habis</i>')
   await button(staff, 'Reject order').click()
   await expect(heading(page, 'Order Failed!')).toBeVisible()
-  await expect(page.getByText('“<i>Kelapa habis</i>”')).toBeVisible()
+  await expect(topSheet(page).getByText('“<i>Kelapa habis</i>”')).toBeVisible()
   await expect(page).toHaveURL(/#\/cart\/payment\/failed$/)
 })
 
@@ -312,7 +311,7 @@ test('a key left over from an order that has ended does not swallow the next ord
   await expect(card).toContainText('Paid')
 
   await placeOrder(page)
-  await expect(page.getByText('Waiting for confirmation', { exact: true })).toBeVisible()
+  await expect(topSheet(page).getByText(/^Order number/)).toContainText('Waiting for confirmation')
   await expect(card).toHaveCount(2)
 })
 

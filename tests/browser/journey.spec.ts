@@ -5,12 +5,14 @@ import {
   boardCard,
   button,
   cartBar,
+  choosePickUpAndCash,
   continueAsGuest,
   heading,
   link,
   openConsole,
   placeOrder,
   ready,
+  topSheet,
 } from './support/steps.ts'
 
 async function addLargeCoffee(page: Page) {
@@ -21,9 +23,8 @@ async function addLargeCoffee(page: Page) {
 
 async function checkOutAsGuest(page: Page) {
   await continueAsGuest(page)
-  await expect(page.getByRole('radio', { name: /^Self pick-up/ })).toBeChecked()
-  await button(page, /^Continue to payment/).click()
-  await page.getByRole('radio', { name: /^Cash/ }).check()
+  await choosePickUpAndCash(page)
+  await expect(page.getByText('Self pick-up', { exact: true })).toBeVisible()
   await expect(button(page, /^Place order/)).toContainText('Rp 30.000')
   return placeOrder(page)
 }
@@ -148,9 +149,11 @@ test('the journey reads in Indonesian', async ({ page, host }) => {
   await page.getByRole('textbox', { name: 'Nomor HP', exact: true }).fill('81200000098')
   await button(page, 'Lanjut').click()
   await button(page, /^Lanjut bayar/).click()
+  await button(topSheet(page), /^Ambil [Ss]endiri/).click()
+  await page.getByRole('radio', { name: /^Tunai/ }).check()
   await button(page, /^Buat pesanan ·/).click()
   await expect(heading(page, 'Pesanan berhasil dibuat')).toBeVisible()
-  await expect(page.getByText('Menunggu konfirmasi')).toBeVisible()
+  await expect(page.getByText(/^Nomor pesanan/)).toContainText('Menunggu konfirmasi')
 })
 
 test('a new store’s owner signs up from the link, and only its own sites may embed it', async ({

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
+import { startPglite } from '../../../src/server/db/embedded.ts'
 
 const CLI = resolve('dist/server/cli.js')
 
@@ -80,6 +81,18 @@ export class DemoServer {
     if (!child || child.exitCode !== null) return
     child.kill()
     await once(child, 'exit')
+  }
+
+  /** From its next start, the server's clock runs on from this moment. */
+  setClock(moment: string) {
+    const shift = `const now=Date.now,by=${Date.parse(moment)}-now();Date.now=()=>now()+by`
+    this.#variables.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(shift)}`
+  }
+
+  /** Only while it is stopped. */
+  async changeData(sql: string) {
+    const database = await startPglite({ dataDir: join(this.#data, 'pgdata') })
+    await database.exec(sql).finally(() => database.close())
   }
 
   async dispose() {

@@ -86,6 +86,7 @@ export async function newShopper(request: APIRequestContext, demo: DemoServer, r
 
   return {
     person,
+    call,
     async order({ by = 'pick_up', payment = PAY_BY.cash, notes }: Wish = {}): Promise<Placed> {
       const cart = { items, notes, ...(await receiving(by)) }
       const { total } = await call('/openorder/calculation?url_id=kemang', cart)

@@ -13,6 +13,8 @@ export const heading = (scope: Scope, name: string | RegExp) =>
 export const tiles = (page: Page) => page.locator('[part~=product-card]:visible')
 export const tile = (page: Page, name: string) => tiles(page).filter({ has: link(page, name) })
 export const toast = (page: Page) => page.locator('[part~=alert]')
+/** Text behind the sheet, such as the latest order's banner, may repeat what is in it. */
+export const topSheet = (page: Page) => page.getByRole('dialog').last()
 export const cartBar = (page: Page) => page.locator('[part~=cart-bar]')
 
 /** Waits until this many elements respond to input. */
