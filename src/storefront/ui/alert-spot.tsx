@@ -24,11 +24,12 @@ export function AlertSpot({ inDialog }: { inDialog?: boolean }): ReactNode {
     return () => $spots.set($spots.get().filter((spot) => spot !== self))
   }, [alerts, inDialog])
 
+  // Every spot keeps time, so that an alert does not start afresh each time a sheet opens or closes.
   useEffect(() => {
-    if (!alert) return undefined
-    const timer = setTimeout(() => alerts.dismiss(alert), ALERT_MS)
+    if (!current) return undefined
+    const timer = setTimeout(() => alerts.dismiss(current), ALERT_MS)
     return () => clearTimeout(timer)
-  }, [alerts, alert])
+  }, [alerts, current])
 
   return (
     <output className={styles.spot}>
