@@ -1,20 +1,23 @@
 import { array, boolean, type Describe, enums, integer, nullable, size, string, type } from 'superstruct'
-import { MAX_QUANTITY } from '../../domain/limits.ts'
+import { MAX_ID, MAX_NOTE_LENGTH, MAX_QUANTITY } from '../../domain/limits.ts'
 import type { Line } from '../../domain/line.ts'
+
+// One line that the server cannot read would make it refuse the whole cart.
+const id = size(integer(), 1, MAX_ID)
 
 /** A cart line as browser storage holds it. */
 export const SavedLine: Describe<Line> = type({
   kind: enums(['product', 'combo']),
-  itemId: integer(),
+  itemId: id,
   name: string(),
-  variantId: nullable(integer()),
+  variantId: nullable(id),
   variantName: string(),
   photo: nullable(string()),
-  addons: array(type({ id: integer(), name: string(), price: integer() })),
+  addons: array(type({ id, name: string(), price: integer() })),
   parts: array(
     type({
-      productId: integer(),
-      variantId: integer(),
+      productId: id,
+      variantId: id,
       name: string(),
       units: integer(),
       tracked: boolean(),
@@ -31,5 +34,5 @@ export const SavedLine: Describe<Line> = type({
   maxOrder: integer(),
   taxable: boolean(),
   serviceCharged: boolean(),
-  note: string(),
+  note: size(string(), 0, MAX_NOTE_LENGTH),
 })

@@ -6,6 +6,7 @@ import { lineAmount } from '../../../domain/priced-line.ts'
 import { itemQuery } from '../../shop/api/catalog.ts'
 import { refreshLine, removeLines, selectionOf, setChecked, setQuantity } from '../../shop/cart-edits.ts'
 import type { CartLine } from '../../shop/cart.ts'
+import { describeChoices } from '../../shop/line-wording.ts'
 import { useApi, useShop, useTranslate } from '../../shop/react/context.ts'
 import { describeProblem, stepperLabels } from '../../shop/wording.ts'
 import { Button } from '../../ui/button.tsx'
@@ -37,11 +38,10 @@ export function CartLineRow({ line, outlet, points, fault, oldPrice, onEdit }: C
   const { removeLine } = useRemoval()
   const { name, quantity } = line
   const key = lineKey(line)
-  const parts = line.kind === 'combo' ? line.parts.map((part) => `${part.units}× ${part.name}`) : []
-  const choices = [line.variantName, ...line.addons.map((addon) => addon.name), ...parts].filter(Boolean)
+  const choices = describeChoices(line)
   const grams = line.weightGrams * quantity
   // Anything lighter would read "0.0 Kg".
-  const details = [choices.join(', '), grams >= 50 && formatKilograms(grams)].filter(Boolean).join(' · ')
+  const details = [choices, grams >= 50 && formatKilograms(grams)].filter(Boolean).join(' · ')
 
   /** The stock saved with a line may be days old, so it refuses nothing until it has been fetched again. */
   async function refreshStock(): Promise<void> {
@@ -65,7 +65,7 @@ export function CartLineRow({ line, outlet, points, fault, oldPrice, onEdit }: C
       <label className={cartStyles.check}>
         <input
           type="checkbox"
-          aria-label={t('cart.check_line', { name: [name, ...choices].join(', ') })}
+          aria-label={t('cart.check_line', { name: choices ? `${name}, ${choices}` : name })}
           checked={!line.unchecked}
           onChange={({ target }) => setChecked(cart, [key], target.checked)}
         />

@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useState } from 'react'
-import { formatMoney } from '../../../domain/money.ts'
+import { formatMoney, type Minor } from '../../../domain/money.ts'
+import { subtotalOf } from '../../shop/cart.ts'
 import { CART } from '../../shop/checkout-plan.ts'
 import { useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
@@ -13,7 +14,12 @@ import { Notice } from '../../ui/notice.tsx'
 import { pressableRow, Row } from '../../ui/row.tsx'
 import styles from './savings.module.css'
 
-export type VoucherPicker = ComponentType<{ customerId: number; outlet: string; onClose: () => void }>
+export type VoucherPicker = ComponentType<{
+  customerId: number
+  outlet: string
+  subtotal: Minor
+  onClose: () => void
+}>
 
 /** The cart's voucher and points. */
 export function Savings({
@@ -92,7 +98,12 @@ export function Savings({
         )}
       </div>
       {isOpen && (
-        <VoucherSheet customerId={customerId} outlet={request.outlet} onClose={() => setOpen(false)} />
+        <VoucherSheet
+          customerId={customerId}
+          outlet={request.outlet}
+          subtotal={subtotalOf(request.lines)}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   )

@@ -1,11 +1,14 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react'
 import { isOpen } from '../../../domain/hours.ts'
+import type { Outlet } from '../../shop/api/outlets.ts'
 import { snapshotOf } from '../../shop/cart.ts'
 import { CART, CART_THEN_PAYMENT, nextOpening } from '../../shop/checkout-plan.ts'
+import type { Translate } from '../../shop/language.ts'
 import { describeNextChange } from '../../shop/outlet-wording.ts'
 import { takesOrders } from '../../shop/react/closed-notice.tsx'
 import { type ScreenProps, useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import type { Checkout } from '../../shop/react/use-checkout.ts'
+import type { Question } from '../../ui/questions.ts'
 
 type SheetName = 'address' | 'shipping'
 
@@ -53,17 +56,8 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
   if (step === 'pay') setDepartures(departures + 1)
   if (step === 'address' || step === 'shipping') setOpened(step)
 
-  async function askToWait(): Promise<void> {
-    if (!outlet) return
-    const canOrder = takesOrders(outlet)
-    const next = describeNextChange(outlet, t)
-    const isAgreed = await questions.ask({
-      title: t('closed.title'),
-      body: t(canOrder ? 'outlet.closed_but_ordering' : 'outlet.closed_now', { next }),
-      yes: t(canOrder ? 'closed.continue' : 'closed.keep_shopping'),
-      no: t(canOrder ? 'common.cancel' : 'common.close'),
-    })
-    if (isAgreed && canOrder) return checkout.choose({ waitsFor: opening })
+  function takeAnswer(isAgreed: boolean): void {
+    if (isAgreed && outlet && takesOrders(outlet)) return checkout.choose({ waitsFor: opening })
     setHeading(false)
     if (isAgreed) router.navigate(menu)
   }
@@ -75,7 +69,7 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
     router.navigate({ name: 'payment_method' })
   }
 
-  const ask = useEffectEvent(askToWait)
+  const ask = useEffectEvent(() => outlet && questions.ask(closedQuestion(outlet, t)).then(takeAnswer))
   useEffect(() => {
     if (step === 'ask') void ask()
   }, [step])
@@ -109,5 +103,17 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
     },
     isHeading,
     isWaiting: step === 'wait',
+  }
+}
+
+function closedQuestion(outlet: Outlet, t: Translate): Question {
+  const canOrder = takesOrders(outlet)
+  return {
+    title: t('closed.title'),
+    body: t(canOrder ? 'outlet.closed_but_ordering' : 'outlet.closed_now', {
+      next: describeNextChange(outlet, t),
+    }),
+    yes: t(canOrder ? 'closed.continue' : 'closed.keep_shopping'),
+    no: t(canOrder ? 'common.cancel' : 'common.close'),
   }
 }

@@ -14,6 +14,7 @@ import { type Checkout, type CheckoutProps, useCheckout } from '../../shop/react
 import { buttonClass } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Columns, Stack } from '../../ui/page.tsx'
+import { GoodsCard } from './goods-card.tsx'
 import { MethodCard } from './method-card.tsx'
 import { PayBar } from './pay-bar.tsx'
 import { describeChanges } from './price-changes.ts'
@@ -78,6 +79,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
           )}
         </Stack>
         <Stack>
+          {request.lines.length > 0 && <GoodsCard lines={request.lines} notes={contents.notes} />}
           <QuoteSummary checkout={checkout} />
           <PayBar
             label={t('checkout.place')}

@@ -7,6 +7,7 @@ import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { ActionBar } from '../../ui/page.tsx'
+import { ChosenMethod } from './chosen-method.tsx'
 import { returnAddress } from './return-address.ts'
 import type { Method } from './use-method.ts'
 import type { WalletPhoneProps } from './wallet-phone-sheet.tsx'
@@ -42,6 +43,7 @@ export function PayBar({ label, method, total, isReady, busy, onPay }: PayBarPro
     <>
       {testMode && <Notice>{t('checkout.test_mode')}</Notice>}
       <ActionBar>
+        <ChosenMethod method={method} />
         <Button
           disabled={!choice && !busy}
           busy={busy}

@@ -1,19 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import type { Minor } from '../../../domain/money.ts'
 import { type Voucher, vouchersQuery } from '../../shop/api/vouchers.ts'
 import { useApi, useTranslate } from '../../shop/react/context.ts'
 import { MoreRows } from '../../shop/react/more-rows.tsx'
 import { usePagedQuery } from '../../shop/react/use-query.ts'
-import { Button } from '../../ui/button.tsx'
 import { TICKET } from '../../ui/glyphs.ts'
-import { Icon } from '../../ui/icon.tsx'
-import { Row } from '../../ui/row.tsx'
 import { SEARCH_DEBOUNCE_MS, SearchField } from '../../ui/search-field.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { useVoucherChoice } from './use-voucher-choice.ts'
 import { VoucherDetail } from './voucher-detail.tsx'
-import { describeConditions, describeDiscount } from './voucher-wording.ts'
+import { VoucherTicket } from './voucher-ticket.tsx'
 import styles from './vouchers.module.css'
 
 /** Longer than other searches wait, since half a code finds nothing. */
@@ -22,10 +20,12 @@ const VOUCHER_DEBOUNCE_MS = 1000
 interface VoucherSheetProps {
   customerId: number
   outlet: string
+  /** Of the checked lines. */
+  subtotal: Minor
   onClose: () => void
 }
 
-export function VoucherSheet({ customerId, outlet, onClose }: VoucherSheetProps): ReactNode {
+export function VoucherSheet({ customerId, outlet, subtotal, onClose }: VoucherSheetProps): ReactNode {
   const t = useTranslate()
   const api = useApi()
   const { chosenId, toggle } = useVoucherChoice()
@@ -65,25 +65,14 @@ export function VoucherSheet({ customerId, outlet, onClose }: VoucherSheetProps)
       ) : (
         <ul className={styles.tickets}>
           {list.data?.rows.map((voucher) => (
-            <li key={voucher.id} className={styles.ticket}>
-              <button type="button" aria-pressed={voucher.id === chosenId} onClick={() => choose(voucher)}>
-                <Row
-                  before={<Icon name={voucher.id === chosenId ? 'check' : TICKET} />}
-                  title={voucher.title}
-                >
-                  <span>{`${describeDiscount(voucher, api.currency, t)} · ${voucher.code}`}</span>
-                  <span>{describeConditions(voucher, api.currency, t)}</span>
-                </Row>
-              </button>
-              <Button
-                variant="quiet"
-                aria-label={t('voucher.about', { title: voucher.title })}
-                aria-haspopup="dialog"
-                onClick={() => setDetailed(voucher)}
-              >
-                {t('voucher.details')}
-              </Button>
-            </li>
+            <VoucherTicket
+              key={voucher.id}
+              voucher={voucher}
+              subtotal={subtotal}
+              isChosen={voucher.id === chosenId}
+              onToggle={() => choose(voucher)}
+              onDetails={() => setDetailed(voucher)}
+            />
           ))}
         </ul>
       )}

@@ -33,10 +33,14 @@ export const messages = {
   'checkout.change': 'Change',
   'checkout.change_for': 'Order {{orderNo}}',
   'checkout.change_payment': 'Change payment',
+  'checkout.choose_bank': 'Choose a bank to continue',
+  'checkout.choose_method': 'Choose a payment method to continue',
   'checkout.edit_cart': 'Edit cart',
+  'checkout.goods': 'Your order',
   'checkout.method': 'Payment method',
   'checkout.not_payable': 'This order is no longer waiting for payment.',
   'checkout.nothing_to_pay': 'There is nothing to pay for this order.',
+  'checkout.paying_by': 'Payment: {{name}}',
   'checkout.place': 'Place order',
   'checkout.see_order': 'See the order',
   'checkout.test_mode': 'This shop is in test mode, so the order is not real.',
@@ -66,7 +70,7 @@ export const messages = {
 
   'insurance.about': 'About shipping insurance',
   'insurance.included': 'Insurance included',
-  'insurance.optional': 'Covers loss or damage on the way',
+  'insurance.optional': 'Covers loss or damage',
   'insurance.required': 'Insurance required',
 
   'method.about_BT': 'Virtual account, confirmed automatically',

@@ -35,10 +35,14 @@ export const messages: typeof english = {
   'checkout.change': 'Ganti',
   'checkout.change_for': 'Pesanan {{orderNo}}',
   'checkout.change_payment': 'Ganti pembayaran',
+  'checkout.choose_bank': 'Pilih bank dulu, ya',
+  'checkout.choose_method': 'Pilih metode pembayaran dulu, ya',
   'checkout.edit_cart': 'Ubah keranjang',
+  'checkout.goods': 'Pesananmu',
   'checkout.method': 'Metode pembayaran',
   'checkout.not_payable': 'Pesanan ini sudah tidak menunggu pembayaran.',
   'checkout.nothing_to_pay': 'Tidak ada yang perlu dibayar untuk pesanan ini.',
+  'checkout.paying_by': 'Pembayaran: {{name}}',
   'checkout.place': 'Buat pesanan',
   'checkout.see_order': 'Lihat pesanan',
   'checkout.test_mode': 'Toko ini masih dalam mode uji coba, jadi pesanan tidak sungguhan.',
@@ -68,7 +72,7 @@ export const messages: typeof english = {
 
   'insurance.about': 'Tentang asuransi pengiriman',
   'insurance.included': 'Termasuk asuransi',
-  'insurance.optional': 'Menanggung barang hilang atau rusak di jalan',
+  'insurance.optional': 'Ganti rugi jika hilang atau rusak',
   'insurance.required': 'Wajib asuransi',
 
   'method.about_BT': 'Virtual account, dicek otomatis',

@@ -31,6 +31,7 @@ export const messages = {
   'voucher.remove': 'Remove voucher',
   'voucher.saves': 'You save {{amount}}',
   'voucher.search': 'Search, or enter a code',
+  'voucher.shortfall': 'Add {{amount}} more to use it',
   'voucher.times_one': '{{count}} time',
   'voucher.times_other': '{{count}} times',
   'voucher.title': 'Vouchers',

@@ -33,6 +33,7 @@ export const messages: typeof english = {
   'voucher.remove': 'Lepas voucher',
   'voucher.saves': 'Kamu hemat {{amount}}',
   'voucher.search': 'Cari atau masukkan kode',
+  'voucher.shortfall': 'Tambah {{amount}} lagi untuk memakainya',
   'voucher.times_one': '{{count}} kali',
   'voucher.times_other': '{{count}} kali',
   'voucher.title': 'Voucher',

@@ -57,7 +57,7 @@ export function InsuranceFacts({ insurance }: { insurance: Insurance }): ReactNo
       {insurance.details.map(({ field, values }) => (
         <div key={field}>
           <strong>{field}</strong>
-          <Bullets texts={values} />
+          {values.length === 1 ? <p>{values[0]}</p> : <Bullets texts={values} />}
         </div>
       ))}
     </>

@@ -1,0 +1,7 @@
+import type { Line } from '../../domain/line.ts'
+
+/** A line's variant, add-ons and combo parts. */
+export function describeChoices({ kind, variantName, addons, parts }: Line): string {
+  const contents = kind === 'combo' ? parts.map((part) => `${part.units}× ${part.name}`) : []
+  return [variantName, ...addons.map((addon) => addon.name), ...contents].filter(Boolean).join(', ')
+}
