@@ -24,6 +24,6 @@ export async function prepareServices(given: Omit<Services, 'jobs' | 'secret'>):
   return db.exclusively(async () => {
     await migrate(db)
     const secret = config.secret ?? (await keptSecret(db))
-    return { ...given, secret, jobs: await JobQueue.open(db, log) }
+    return { ...given, secret, jobs: await JobQueue.open(db, log, given.clock) }
   })
 }

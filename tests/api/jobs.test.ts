@@ -101,6 +101,17 @@ test('after a restart, logins and orders are still there and timers fire by them
   await server.restart()
 })
 
+test('a job that is due starts once it is committed, without waiting for a poll', async () => {
+  const { db, jobs } = server.services
+  const handler = vi.fn(async () => {})
+  vi.useFakeTimers({ toFake: ['setInterval'] })
+  await jobs.work({ ...jobHandlers(server.services), 'accept-order': handler })
+  vi.useRealTimers()
+  await db.transact((tx) => jobs.enqueue(tx, 'accept-order', { orderId: -3 }, server.now))
+  await vi.waitFor(() => expect(handler).toHaveBeenCalledWith({ orderId: -3 }), 30_000)
+  await server.restart()
+})
+
 test('logins that ended long ago are forgotten, and living ones kept', async () => {
   const shop = await openShop(server)
   const old = await shop.guest()

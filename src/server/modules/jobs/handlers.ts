@@ -27,7 +27,7 @@ export function jobHandlers(services: Services): JobHandlers {
 export async function startJobs(services: Services): Promise<void> {
   const { db, jobs, clock } = services
   await db.transact((tx) => jobs.enqueue(tx, 'forget-expired', {}, clock()))
-  jobs.work(jobHandlers(services))
+  await jobs.work(jobHandlers(services))
 }
 
 async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {

@@ -1,6 +1,6 @@
 import PgBoss from 'pg-boss'
 import type { Logger } from 'pino'
-import type { Database, Tx } from '../../db/database.ts'
+import type { Database, StopListening, Tx } from '../../db/database.ts'
 
 export interface JobPayloads {
   'cancel-unanswered-order': { orderId: number }
@@ -38,6 +38,7 @@ const QUEUE_POLICIES = {
 } as const satisfies Record<JobName, PgBoss.QueuePolicy>
 const JOB_NAMES = Object.keys(QUEUE_POLICIES) as JobName[]
 
+const DUE_CHANNEL = 'etalase_jobs'
 const POLL_MS = 2000
 const BATCH_SIZE = 50
 /** A job survives a database outage of hours, a server killed while running it, and a shop shut for a year. */
@@ -51,21 +52,28 @@ const DURABILITY = {
 
 export class JobQueue {
   readonly #boss: PgBoss
+  readonly #db: Database
   readonly #log: Logger
+  readonly #clock: () => number
+  /** The queues to look at next. */
+  readonly #awake = new Set<JobName>()
+  #stopListening: StopListening | undefined
   #timer: NodeJS.Timeout | undefined
   #running: Promise<void> | undefined
 
-  private constructor(boss: PgBoss, log: Logger) {
+  private constructor(boss: PgBoss, db: Database, log: Logger, clock: () => number) {
     this.#boss = boss
+    this.#db = db
     this.#log = log
+    this.#clock = clock
   }
 
-  static async open(db: Database, log: Logger): Promise<JobQueue> {
+  static async open(db: Database, log: Logger, clock: () => number): Promise<JobQueue> {
     const boss = new PgBoss({ db, schedule: false })
     boss.on('error', (error) => log.error({ err: error }, 'job queue failed'))
     await boss.start()
     for (const name of JOB_NAMES) await boss.createQueue(name, { name, policy: QUEUE_POLICIES[name] })
-    return new JobQueue(boss, log)
+    return new JobQueue(boss, db, log, clock)
   }
 
   /** The job is stored by the caller's transaction, so it exists exactly when the change that needs it does. */
@@ -77,18 +85,26 @@ export class JobQueue {
   ): Promise<void> {
     const id = await this.#boss.send(name, payload, { ...DURABILITY, startAfter: new Date(at), db: tx })
     if (id === null && QUEUE_POLICIES[name] === 'standard') throw new Error(`There is no queue named ${name}`)
+    if (at <= this.#clock()) await tx.executeSql('select pg_notify($1, $2)', [DUE_CHANNEL, name])
   }
 
   /**
-   * Polls until closed. `boss.work` is not used because it leaves the call that completes a job unawaited, and
-   * that would end the process if the database dropped at the wrong moment.
+   * Until closed, starts a job that is due as soon as it is committed, and polls for the rest. `boss.work` is not
+   * used because it leaves the call that completes a job unawaited, and that would end the process if the database
+   * dropped at the wrong moment.
    */
-  work(handlers: JobHandlers): void {
-    this.#timer = setInterval(() => {
-      this.#running ??= this.runDue(handlers)
+  async work(handlers: JobHandlers): Promise<void> {
+    const wake = (names: JobName[]): void => {
+      for (const name of names) this.#awake.add(name)
+      this.#running ??= this.#runAwake(handlers)
         .catch((error: unknown) => this.#log.error({ err: error }, 'job queue failed'))
         .finally(() => (this.#running = undefined))
-    }, POLL_MS)
+    }
+    this.#stopListening = await this.#db.listen(DUE_CHANNEL, {
+      onMessage: (due) => wake(JOB_NAMES.filter((name) => name === due)),
+      onResume: () => wake(JOB_NAMES),
+    })
+    this.#timer = setInterval(() => wake(JOB_NAMES), POLL_MS)
   }
 
   /** Runs one batch from each queue. */
@@ -98,8 +114,18 @@ export class JobQueue {
 
   async close(): Promise<void> {
     clearInterval(this.#timer)
+    await this.#stopListening?.()
+    this.#awake.clear()
     await this.#running
     await this.#boss.stop({ graceful: false })
+  }
+
+  /** A queue that is woken meanwhile joins the end of the set, and so gets its turn. */
+  async #runAwake(handlers: JobHandlers): Promise<void> {
+    for (const name of this.#awake) {
+      this.#awake.delete(name)
+      await this.#runBatch(name, handlers[name])
+    }
   }
 
   async #runBatch(name: JobName, handler: (payload: never) => Promise<void>): Promise<void> {
