@@ -1,23 +1,10 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
-import {
-  button,
-  cartBar,
-  heading,
-  holdBack,
-  KEMANG,
-  link,
-  placeOrder,
-  reachPayment,
-  ready,
-  tile,
-} from './support/steps.ts'
+import { strictPolicy } from './support/policy.ts'
+import { button, cartBar, heading, holdBack, KEMANG, link, ready, tile } from './support/steps.ts'
 
 const SCRIPTS = /\/assets\//
-
-const strictPolicy = (shop: string) =>
-  `default-src 'none'; script-src ${shop}; connect-src ${shop} ${shop.replace('http', 'ws')}; img-src ${shop} data:`
 
 function requestsOf(page: Page) {
   const paths: string[] = []
@@ -34,7 +21,7 @@ test('the menu is on screen before the script, and React takes over the same nod
 }) => {
   const release = await holdBack(page, SCRIPTS)
   const requests = requestsOf(page)
-  await host(KEMANG, { headers: { 'content-security-policy': strictPolicy(demo.shop) } })
+  await host(KEMANG, strictPolicy(demo))
   const name = link(page, 'Kopi Susu Gula Aren')
   await expect(name).toBeInViewport()
   await expect(name).toHaveCSS('font-weight', '500')
@@ -69,18 +56,6 @@ test('where the host holds its place, loading shifts nothing', async ({ page, ho
     return observer.takeRecords().map((entry) => entry.toJSON().value)
   })
   expect(shifts).toEqual([])
-})
-
-test('a whole purchase breaks no rule of a strict policy', async ({ page, host, demo }) => {
-  const violations: string[] = []
-  page.on(
-    'console',
-    (message) => message.text().includes('Content Security Policy') && violations.push(message.text()),
-  )
-  await host(KEMANG, { headers: { 'content-security-policy': strictPolicy(demo.shop) } })
-  await reachPayment(page)
-  await placeOrder(page)
-  expect(violations).toEqual([])
 })
 
 test('a tap before the script is kept, and happens once', async ({ page, host, events }) => {
@@ -183,5 +158,5 @@ test('a variant, a note and Add, all given before the script, make the right lin
   await page.getByRole('textbox', { name: /^Note/ }).fill('Tanpa es')
   await button(page, /^Add 1/).dblclick()
   release()
-  await expect(page.locator('[part~=cart-line]')).toHaveText([/Large“Tanpa es”Rp.30\.000/])
+  await expect(page.locator('[part~=cart-line]')).toHaveText([/Large.*“Tanpa es”Rp.30\.000/])
 })

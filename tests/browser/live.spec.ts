@@ -1,5 +1,6 @@
 import type { Page, WebSocket, WebSocketRoute } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
+import { strictPolicy } from './support/policy.ts'
 import { newShopper } from './support/shoppers.ts'
 
 const SOCKET = /\/live\/app\//
@@ -49,7 +50,7 @@ test('a list follows its orders on one socket with one request for grants, and c
     (sent) => sent.url().endsWith('/live/orders') && grants.push(sent.postDataJSON().order_ids),
   )
   await host('<store-app outlet="kemang"></store-app>', { at: '/#/account/order' })
-  await expect(page.getByText(first.order_no)).toBeVisible()
+  await expect(page.locator('[part~=order-card]')).toHaveCount(2)
   const statuses = expect.poll(() => events('store-order-status'))
 
   await guest.move(first, 'accept')
@@ -85,11 +86,7 @@ test('a partner’s view is live, misses no push during a fetch, and leaves noth
   await host('', { script: '' })
   const before = await traces()
   const seen = socketsOf(page)
-  const connect = `${demo.shop} ${demo.shop.replace('http', 'ws')}`
-  const policy = `default-src 'none'; script-src ${demo.shop}; connect-src ${connect}; img-src ${demo.shop} data:`
-  await host(`<store-order token="${order.tracking_token}"></store-order>`, {
-    headers: { 'content-security-policy': policy },
-  })
+  await host(`<store-order token="${order.tracking_token}"></store-order>`, strictPolicy(demo))
   await expect.poll(() => seen.subscriptions).toBe(1)
   const statuses = expect.poll(() => events('store-order-status'))
   await guest.move(order, 'accept')

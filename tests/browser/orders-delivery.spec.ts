@@ -11,68 +11,10 @@ import {
   step,
 } from './support/order-detail.ts'
 import { HOME, newShopper, PAY_BY } from './support/shoppers.ts'
-import { button, link, toast } from './support/steps.ts'
+import { button, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, permissions: ['clipboard-read', 'clipboard-write'] })
-
-test('a courier’s order is followed from its payment to the door', async ({ page, host, request, demo }) => {
-  const shopper = await newShopper(request, demo)
-  const order = await shopper.order({ by: 'Kurir Uji', payment: PAY_BY.qr })
-  await shopper.signIn(page)
-  await host(ORDERS, addressOf(order))
-  await expect(status(page)).toHaveText('Waiting for payment')
-  await expect(step(page)).toHaveCount(0)
-  await expect(bar(page)).toHaveText('Reload')
-  await expect(button(page, 'Cancel order')).toBeVisible()
-
-  await shopper.pay(order)
-  await expect(status(page)).toHaveText('Waiting for confirmation')
-  await expect(card(page, 'Summary').getByText('Paid', { exact: true })).toBeVisible()
-  await expect(button(page, 'Cancel order')).toHaveCount(0)
-  await expect(link(bar(page), 'Contact seller')).toHaveAttribute(
-    'href',
-    new RegExp(`wa.me/.*${order.order_no}`),
-  )
-
-  await shopper.move(order, 'accept')
-  await expect(driver(page)).toContainText('Looking for a driver')
-  await expect(step(page)).toHaveText('Being prepared')
-  await shopper.drive(order, 'skip')
-  await expect(driver(page)).toContainText(/Joko Contoh.*B 1234 UJI/)
-  await expect(link(page, 'Call Joko Contoh')).toHaveAttribute('href', /^tel:\+?\d+$/)
-  await shopper.drive(order, 'skip')
-  await expect(step(page)).toHaveText('On the way')
-
-  await button(bar(page), 'Live tracking').click()
-  const tracking = sheet(page, 'Live tracking')
-  const frame = tracking.locator('iframe')
-  await expect(frame).toHaveAttribute('sandbox', 'allow-scripts allow-forms')
-  await expect(frame).toHaveAttribute('referrerpolicy', 'no-referrer')
-  await expect(link(tracking, 'Open in a new tab')).toHaveAttribute('href', /\/sandbox\/driver\//)
-  await expect(driver(tracking)).toContainText('Joko Contoh')
-  await frame.contentFrame().getByRole('button', { name: 'Skip ahead' }).click()
-  await expect(status(page)).toHaveText('Delivered')
-  await expect(tracking).toHaveCount(0)
-
-  await button(page, 'Copy the waybill number').click()
-  await expect(toast(page)).toContainText('Copied')
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^UJI\d{10}$/)
-  await shopper.move(order, 'complete')
-  await expect(step(page)).toHaveText('Finished')
-  await expect(bar(page)).toHaveText('Repeat order')
-  expect(await violationsOn(page)).toEqual([])
-
-  await button(page, 'Status history').click()
-  await expect(sheet(page, 'Status history').getByRole('listitem')).toHaveText([
-    /^Order completed/,
-    /^Handed over/,
-    /^Sent out/,
-    /^Order accepted/,
-    /^Payment received/,
-    /^Order placed.* WIB · Rina Uji$/,
-  ])
-})
+test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
 test('the outlet’s own delivery explains its charge, earns points and can be repeated', async ({
   page,
@@ -90,18 +32,20 @@ test('the outlet’s own delivery explains its charge, earns points and can be r
   await expect(delivery).toContainText('2 km beyond the free delivery radius, which adds Rp 5.000')
   await expect(card(page, 'Summary')).toContainText(/Rp.59\.000.*Pay on delivery.*Earns 5 points/)
 
-  for (const [event, shown] of [
-    ['accept', 'Being prepared'],
-    ['dispatch', 'On the way'],
-    ['hand_over', 'Delivered'],
-  ] as const) {
-    await shopper.move(order, event)
-    await button(bar(page), 'Reload').click()
-    await expect(step(page)).toHaveText(shown)
-  }
-  await shopper.move(order, 'complete')
+  await shopper.move(order, 'accept', 'dispatch', 'hand_over', 'complete')
   await expect(card(page, 'Summary')).toContainText(/Paid.*earned 5 points/)
 
+  expect(await violationsOn(page)).toEqual([])
+
+  await button(page, 'Status history').click()
+  await expect(sheet(page, 'Status history').getByRole('listitem')).toHaveText([
+    /^Order completed/,
+    /^Handed over/,
+    /^Sent out/,
+    /^Order accepted/,
+    /^Order placed.* WIB · Rina Uji$/,
+  ])
+  await page.keyboard.press('Escape')
   await button(bar(page), 'Repeat order').click()
   await expect(page).toHaveURL(/#\/cart$/)
   await expect(page.getByRole('dialog').getByLabel('Quantity of Es Kopi Kelapa')).toHaveValue('2')

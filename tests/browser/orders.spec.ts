@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures.ts'
 import { addressOf, bar, card, ORDERS, sheet, status, statusCard } from './support/order-detail.ts'
+import { strictPolicy } from './support/policy.ts'
 import { HOME, newShopper } from './support/shoppers.ts'
 import { button, heading, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
@@ -57,10 +58,9 @@ test('a receipt prints alone under a strict CSP, and leaves nothing behind', asy
   const order = await shopper.order({ notes })
   await shopper.move(order, 'accept', 'ready', 'hand_over', 'complete')
   await shopper.signIn(page)
-  const policy = `default-src 'none'; script-src ${demo.shop}; connect-src ${demo.shop}; img-src ${demo.shop} data:; require-trusted-types-for 'script'`
   await host(`<h1>The host</h1>${ORDERS}`, {
     ...addressOf(order),
-    headers: { 'content-security-policy': policy },
+    ...strictPolicy(demo, "require-trusted-types-for 'script'"),
   })
   const hostMarkup = () => page.evaluate(() => document.documentElement.outerHTML)
   await expect(status(page)).toHaveText('Finished')

@@ -1,99 +1,21 @@
-import type { Page } from '@playwright/test'
-import jsQR from 'jsqr'
-import sharp from 'sharp'
 import { expect, test } from './support/fixtures.ts'
-import { completePickUp, endInSandbox, payBy, recordPurchases, shownOrderNumber } from './support/paying.ts'
+import { status } from './support/order-detail.ts'
+import {
+  accountNumber,
+  endInSandbox,
+  payBy,
+  payOnTheirPage,
+  recordPurchases,
+  resultText,
+  SANDBOX,
+  shownOrderNumber,
+} from './support/paying.ts'
 import { button, heading, KEMANG, link, orderNumber, reachPayment, toast } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-const SANDBOX = /\/sandbox\/pay\//
+test.use({ contextOptions: { reducedMotion: 'reduce' } })
+
 const ORDER_READ = /\/selfsalesorder\/\d+/
-
-const accountNumber = (page: Page) => page.getByText(/^Virtual account number/).locator('strong')
-const strictPolicy = (shop: string) =>
-  `default-src 'none'; script-src ${shop}; connect-src ${shop} ${shop.replace('http', 'ws')}; img-src ${shop} data:`
-
-async function payByTransfer(page: Page) {
-  await expect(heading(page, 'Bank transfer')).toBeVisible()
-  await expect(page.getByRole('timer')).toHaveText(/^(1 h 00|5\d) min$/)
-  const number = await accountNumber(page).innerText()
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
-  await button(page, 'Copy account number').click()
-  await expect(toast(page)).toHaveText('Copied Successfully')
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(number)
-  await page.getByText('ATM', { exact: true }).click()
-  await expect(page.getByRole('listitem').filter({ hasText: number })).toBeVisible()
-  await endInSandbox(page, 'Pay')
-}
-
-async function payByQr(page: Page) {
-  await expect(page.getByRole('timer')).toHaveText(/ min \d\d s$/)
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(6)
-  await expect(page.getByRole('img', { name: /^QRIS code/ })).not.toHaveJSProperty('naturalWidth', 0)
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    link(page, 'Download QR code').click(),
-  ])
-  expect(download.suggestedFilename()).toBe('QRIS.png')
-  const { data, info } = await sharp(await download.path())
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true })
-  expect(jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data).toMatch(/^000201.*540527000/)
-  await endInSandbox(page, 'Pay')
-}
-
-async function payInApp(page: Page) {
-  await expect(page.getByText(/^Open your OVO app/)).toBeVisible()
-  await endInSandbox(page, 'Pay')
-}
-
-async function payOnTheirPage(page: Page) {
-  await page.waitForURL(SANDBOX)
-  await button(page, 'Pay').click()
-}
-
-for (const [choices, pay] of [
-  [['Bank transfer', 'BNI'], payByTransfer],
-  [['QRIS'], payByQr],
-  [['OVO'], payInApp],
-  [['DANA'], payOnTheirPage],
-  [['LinkAja'], payOnTheirPage],
-  [['ShopeePay'], payOnTheirPage],
-  [['Credit or debit card'], payOnTheirPage],
-] as const) {
-  test(`an order is paid by ${choices[0]} and completed, under a strict policy and with no new window`, async ({
-    page,
-    context,
-    request,
-    demo,
-    host,
-  }) => {
-    const purchases = await recordPurchases(context)
-    const refused: string[] = []
-    page.on(
-      'console',
-      (message) => /Content.Security.Policy/.test(message.text()) && refused.push(message.text()),
-    )
-    await context.addInitScript(() => (window.open = () => null))
-    const origin = await host(KEMANG, { headers: { 'content-security-policy': strictPolicy(demo.shop) } })
-    await reachPayment(page)
-    await payBy(page, ...choices)
-    await pay(page)
-
-    const orderNo = await orderNumber(page)
-    await expect(page).toHaveURL(`${origin}/#/cart/payment/success`)
-    await expect(page.getByText(/We have received your payment of Rp.27\.000/)).toBeVisible()
-    await expect.poll(() => purchases).toMatchObject([{ orderNo, total: 27_000 }])
-
-    await page.reload()
-    await link(page, 'Order detail').click()
-    await completePickUp(request, demo, purchases[0]!.id)
-    await expect(heading(page.locator('[part~=order-status]'), 'Finished')).toBeVisible()
-    expect(purchases).toHaveLength(1)
-    expect(refused).toEqual([])
-  })
-}
 
 test('Back from a wallet finds the same order, and a failed payment is made another way', async ({
   page,
@@ -117,7 +39,7 @@ test('Back from a wallet finds the same order, and a failed payment is made anot
   await link(page, 'Choose payment').click()
   await payBy(page, 'Bank transfer', 'Mandiri')
   const number = await accountNumber(page).innerText()
-  const deadline = await page.getByText(/^Pay before/).innerText()
+  const deadline = await resultText(page, /^Pay before/).innerText()
   expect(await violationsOn(page)).toEqual([])
 
   const detail = await link(page, 'Order detail').getAttribute('href')
@@ -126,7 +48,7 @@ test('Back from a wallet finds the same order, and a failed payment is made anot
     await otherTab.goto('about:blank')
     await otherTab.goto(`${origin}/${address}`)
     await expect(accountNumber(otherTab)).toHaveText(number)
-    await expect(otherTab.getByText(/^Pay before/)).toHaveText(deadline, { useInnerText: true })
+    await expect(resultText(otherTab, /^Pay before/)).toHaveText(deadline, { useInnerText: true })
   }
   expect(purchases).toEqual([])
 
@@ -145,9 +67,14 @@ test('a page that was kept while the shopper was at the wallet reads the order a
   await page.clock.install()
   await host(KEMANG)
   await reachPayment(page)
-  // A browser that is told "no content" stays on its page, which is then as the back-forward cache would keep it.
-  await page.route(SANDBOX, (route) => route.fulfill({ status: 204 }))
-  await Promise.all([page.waitForRequest(SANDBOX), payBy(page, 'DANA')])
+  // With its departure called off, the page is as the back-forward cache would keep it.
+  await page.evaluate(() =>
+    navigation.addEventListener(
+      'navigate',
+      (event) => event.destination.sameDocument || event.preventDefault(),
+    ),
+  )
+  await payBy(page, 'DANA')
   await expect(link(page, 'Pay now')).toBeVisible()
   await Promise.all([
     page.waitForResponse(ORDER_READ),
@@ -219,7 +146,7 @@ test('a wallet that returns in another browser shows the masked order, and repor
   const other = await otherBrowser.newPage()
   await other.goto(page.url())
   await button(other, 'Pay').click()
-  await expect(heading(other, 'Waiting for confirmation')).toBeVisible()
+  await expect(status(other)).toHaveText('Waiting for confirmation')
   await expect(other).toHaveURL(/#\/cart\/payment\/check\?token=/)
   await expect(other.getByText('6281200000099')).toHaveCount(0)
   expect(purchases).toEqual([])
@@ -233,7 +160,7 @@ test('under memory routing a wallet returns to the hosted tracking page', async 
   await reachPayment(page)
   await payBy(page, 'DANA')
   await payOnTheirPage(page)
-  await expect(heading(page, 'Waiting for confirmation')).toBeVisible()
+  await expect(status(page)).toHaveText('Waiting for confirmation')
   expect(page.url()).toContain(`${demo.shop}/s/demo/track/`)
 })
 

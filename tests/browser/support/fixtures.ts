@@ -49,6 +49,8 @@ export const test = base.extend<Fixtures, { demo: DemoServer }>({
           )
       }, EVENT_NAMES.split(' '))
       await use()
+      // A route that is still answering a poll would fail the next test.
+      await Promise.all(context.pages().map((page) => page.unrouteAll({ behavior: 'ignoreErrors' })))
       expect(errors).toEqual([])
     },
     { auto: true },

@@ -1,8 +1,9 @@
-import { type APIRequestContext, type BrowserContext, expect, type Page } from '@playwright/test'
-import type { DemoServer } from './demo-server.ts'
+import { type BrowserContext, expect, type Page } from '@playwright/test'
 import { button, link } from './steps.ts'
 
-export type Ending = 'Pay' | 'Fail' | 'Expire'
+export const SANDBOX = /\/sandbox\/pay\//
+
+type Ending = 'Pay' | 'Fail' | 'Expire'
 
 /** From the payment screen. A bank is named after its method. */
 export async function payBy(page: Page, ...choices: string[]) {
@@ -11,11 +12,13 @@ export async function payBy(page: Page, ...choices: string[]) {
   if (choices[0] === 'OVO' || choices[0] === 'LinkAja') await button(page, 'Pay now').click()
 }
 
+/** Text is looked for in the sheet alone, since the menu behind it has a banner about the same order. */
+export const resultText = (page: Page, text: RegExp) => page.getByRole('dialog').getByText(text)
 export const shownOrderNumber = (page: Page) =>
-  page
-    .getByText(/^Order number/)
+  resultText(page, /^Order number/)
     .locator('strong')
     .innerText()
+export const accountNumber = (page: Page) => resultText(page, /^Virtual account number/).locator('strong')
 
 /** Ends the attempt on screen from another tab, as a shopper would from their bank's app. */
 export async function endInSandbox(page: Page, ending: Ending) {
@@ -28,6 +31,11 @@ export async function endInSandbox(page: Page, ending: Ending) {
   await sandbox.close()
 }
 
+export async function payOnTheirPage(page: Page) {
+  await page.waitForURL(SANDBOX)
+  await button(page, 'Pay').click()
+}
+
 /** The `store-purchase` events of every tab and every page load. */
 export async function recordPurchases(context: BrowserContext) {
   const purchases: { id: number; orderNo: string; total: number }[] = []
@@ -38,14 +46,4 @@ export async function recordPurchases(context: BrowserContext) {
     ),
   )
   return purchases
-}
-
-export async function completePickUp(request: APIRequestContext, demo: DemoServer, id: number) {
-  async function post(path: string, data: object) {
-    const headers = { 'x-etalase-console': '1' }
-    await expect(await request.post(`${demo.shop}/api/en/console${path}`, { headers, data })).toBeOK()
-  }
-  await post('/login', { email: 'kemang@demo.example', password: 'etalase-demo' })
-  for (const event of ['accept', 'ready', 'hand_over', 'complete'])
-    await post(`/orders/${id}/events`, { event })
 }

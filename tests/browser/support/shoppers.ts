@@ -39,6 +39,7 @@ export interface Placed {
   payment_log: { sandbox_url: string }
 }
 
+type Known = Pick<Placed, 'id'>
 type Login = { access_token: string }
 
 /** A new shopper who orders two coffees at Kemang through the API, and the staff and driver who move the order. */
@@ -70,9 +71,11 @@ export async function newShopper(request: APIRequestContext, demo: DemoServer, r
   await asStaff('/login', { email: 'kemang@demo.example', password: 'etalase-demo' })
   const items = [{ product_id: (await demo.product('Es Kopi Kelapa')).id, qty: 2 }]
 
+  const saveAddress = () => call('/customer/address', HOME)
+
   async function receiving(by: string) {
     if (by === 'pick_up') return { remark: 'SELF PICK-UP' }
-    const delivery = { remark: 'DELIVERY', shipping_address_id: (await call('/customer/address', HOME)).id }
+    const delivery = { remark: 'DELIVERY', shipping_address_id: (await saveAddress()).id }
     if (by === 'store') return delivery
     const groups: { item: { logistic_name: string; rate_id: string }[] }[] = await call(
       '/shipping/shipper/list?url_id=kemang',
@@ -82,11 +85,12 @@ export async function newShopper(request: APIRequestContext, demo: DemoServer, r
     return { ...delivery, shipping_rate_id: rate!.rate_id }
   }
 
-  const read = ({ id }: Placed) => call(`/selfsalesorder/${id}`)
+  const read = ({ id }: Known) => call(`/selfsalesorder/${id}`)
 
   return {
     person,
     call,
+    saveAddress,
     async order({ by = 'pick_up', payment = PAY_BY.cash, notes }: Wish = {}): Promise<Placed> {
       const cart = { items, notes, ...(await receiving(by)) }
       const { total } = await call('/openorder/calculation?url_id=kemang', cart)
@@ -96,15 +100,15 @@ export async function newShopper(request: APIRequestContext, demo: DemoServer, r
       const page = new URL(order.payment_log.sandbox_url, demo.shop)
       await expect(await request.post(page.href, { form: { ending: 'paid' } })).toBeOK()
     },
-    async move({ id }: Placed, ...events: string[]) {
+    async move({ id }: Known, ...events: string[]) {
       for (const event of events) await asStaff(`/orders/${id}/events`, { event, reason: 'Mesin kopi rusak' })
     },
     markRefunded: async (order: Placed) =>
       asStaff(`/orders/${order.id}/refunds/${(await read(order)).refunds[0].id}/sent`, {}),
     /** Presses a button of the sandbox driver's page, once the courier has been booked. */
-    async drive(order: Placed, action: 'skip' | 'no-driver') {
+    async drive(order: Known, action: 'skip' | 'no-driver') {
       const tripPage = async () => (await read(order)).shipping_log.shipper.order.live_tracking
-      await expect.poll(tripPage).not.toBeNull()
+      await expect.poll(tripPage, { intervals: [50] }).not.toBeNull()
       const page = new URL(await tripPage(), demo.shop)
       await expect(await request.post(`${page.origin}${page.pathname}/${action}`)).toBeOK()
     },
@@ -123,3 +127,5 @@ export async function newShopper(request: APIRequestContext, demo: DemoServer, r
     },
   }
 }
+
+export type Shopper = Awaited<ReturnType<typeof newShopper>>
