@@ -10,6 +10,7 @@ import {
   statusCard,
   step,
 } from './support/order-detail.ts'
+import { resultText } from './support/paying.ts'
 import { HOME, newShopper, PAY_BY } from './support/shoppers.ts'
 import { button, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
@@ -63,7 +64,7 @@ test('an order that finds no driver is cancelled, and its transfer goes back to 
   await shopper.move(order, 'accept')
   await shopper.drive(order, 'no-driver')
   await shopper.signIn(page)
-  await host('<store-order theme="dark"></store-order>', addressOf(order))
+  const origin = await host('<store-order theme="dark"></store-order>', addressOf(order))
   await expect(statusCard(page)).toContainText('No courier has taken this order')
   await expect(card(page, 'Delivery')).toContainText('No driver was found')
   await expect(bar(page)).toContainText(/No courier yet.*Contact seller/)
@@ -72,6 +73,9 @@ test('an order that finds no driver is cancelled, and its transfer goes back to 
   await shopper.move(order, 'cancel')
   await expect(statusCard(page)).toContainText(/^Cancelled.*“Mesin kopi rusak”/)
   await expect(step(page)).toHaveCount(0)
+  await page.goto(`${origin}${addressOf(order).at}/va_payment`)
+  await expect(resultText(page, /^To get your money back, give us your bank details/)).toBeVisible()
+  await link(page, 'Order detail').click()
   const refund = card(page, /^Refund of Rp/)
   await button(refund, 'Give bank details').click()
   const form = sheet(page, 'Bank details')

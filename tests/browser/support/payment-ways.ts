@@ -12,7 +12,7 @@ export async function payByTransfer(page: Page) {
   await button(page, 'Copy account number').click()
   await expect(toast(page)).toHaveText('Copied Successfully')
   expect(await clipboard(page)).toBe(number)
-  await resultText(page, /^ATM$/).click()
+  await page.locator('summary', { hasText: 'ATM' }).click()
   await expect(page.getByRole('listitem').filter({ hasText: number })).toBeVisible()
   await endInSandbox(page, 'Pay')
 }

@@ -71,6 +71,7 @@ function ReadyTime({ order }: { order: Order }): ReactNode {
 /** Cancelled by the shopper, or failed: cancelled by anybody else. */
 export function Ended({ order }: ResultProps): ReactNode {
   const t = useTranslate()
+  const needsAccount = order.refunds.some(({ status }) => status === 'needs_account')
   return (
     <>
       <StateMessage
@@ -80,7 +81,11 @@ export function Ended({ order }: ResultProps): ReactNode {
         body={describeOrder(order, t).explanation}
       />
       <Ticket order={order} />
-      {order.refunds.length > 0 && <Notice tone="info">{t('result.refund')}</Notice>}
+      {order.refunds.length > 0 && (
+        <Notice tone={needsAccount ? 'warning' : 'info'}>
+          {t(needsAccount ? 'result.refund_needs_account' : 'result.refund')}
+        </Notice>
+      )}
       <OnwardLinks order={order} />
       <ActionBar>
         <DetailLink order={order} variant="primary" />

@@ -36,20 +36,22 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
     )
   }
   return (
-    <Card title={t('pay.title')}>
-      <Deadline order={order} />
-      <Details order={order} hasExpired={false} />
+    <>
+      <Card title={t('pay.title')}>
+        <Deadline order={order} />
+        <Details order={order} hasExpired={false} />
+        <ButtonRow>
+          <CheckPayment order={order} variant="secondary">
+            {t('pay.check')}
+          </CheckPayment>
+          <ChangePayment order={order} variant="quiet">
+            {t('pay.other_method')}
+          </ChangePayment>
+        </ButtonRow>
+      </Card>
       <SandboxNotice order={order} />
       {kind === 'transfer' && <TransferGuides order={order} />}
       {kind === 'qr' && <QrGuide order={order} />}
-      <ButtonRow>
-        <CheckPayment order={order} variant="secondary">
-          {t('pay.check')}
-        </CheckPayment>
-        <ChangePayment order={order} variant="quiet">
-          {t('pay.other_method')}
-        </ChangePayment>
-      </ButtonRow>
-    </Card>
+    </>
   )
 }

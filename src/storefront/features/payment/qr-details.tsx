@@ -6,7 +6,7 @@ import { Button, buttonClass } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { DOWNLOAD, QR } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
-import { Muted } from '../../ui/page.tsx'
+import { Card, Muted } from '../../ui/page.tsx'
 import { AmountDue } from './amount-due.tsx'
 import { Guide } from './guide.tsx'
 import styles from './payment-details.module.css'
@@ -63,5 +63,9 @@ export function QrGuide({ order, open }: { order: Order; open?: boolean }): Reac
   const t = useTranslate()
   const total = formatMoney(order.totals.total, order.currency)
   const steps = STEPS.map((step) => t(`qris.step_${step}`, { total }))
-  return <Guide title={t('qris.how')} steps={steps} open={open} />
+  return (
+    <Card>
+      <Guide title={t('qris.how')} steps={steps} open={open} />
+    </Card>
+  )
 }

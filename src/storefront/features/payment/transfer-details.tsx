@@ -4,6 +4,7 @@ import type { Order } from '../../shop/api/order.ts'
 import { useTranslate } from '../../shop/react/context.ts'
 import { CopyButton } from '../../shop/react/copy-button.tsx'
 import { classes } from '../../ui/classes.ts'
+import { Card } from '../../ui/page.tsx'
 import { Row } from '../../ui/row.tsx'
 import { AmountDue } from './amount-due.tsx'
 import { BANK_FACTS, CHANNELS, guideSteps } from './banks.ts'
@@ -52,10 +53,12 @@ export function TransferGuides({ order }: { order: Order }): ReactNode {
   if (!bank || !accountNumber) return null
   const payee = { number: accountNumber, total: formatMoney(order.totals.total, order.currency) }
   return (
-    <div>
-      {CHANNELS.map((channel) => (
-        <Guide key={channel} title={t(`guide.${channel}`)} steps={guideSteps(bank, channel, payee, t)} />
-      ))}
-    </div>
+    <Card title={t('guide.title')}>
+      <div>
+        {CHANNELS.map((channel) => (
+          <Guide key={channel} title={t(`guide.${channel}`)} steps={guideSteps(bank, channel, payee, t)} />
+        ))}
+      </div>
+    </Card>
   )
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { Order } from '../../shop/api/order.ts'
 import { useTranslate } from '../../shop/react/context.ts'
-import { ActionBar, Card, Centered, Muted } from '../../ui/page.tsx'
+import { ActionBar, ButtonRow, Card, Centered, Muted } from '../../ui/page.tsx'
 import { usePolling } from '../../ui/use-polling.ts'
 import { Deadline } from './deadline.tsx'
 import { ChangePayment, CheckPayment, SandboxNotice } from './payment-actions.tsx'
@@ -21,9 +21,7 @@ export function TransferWaiting({ order }: ResultProps): ReactNode {
       <Terms order={order}>
         <TransferDetails order={order} hasExpired={false} />
       </Terms>
-      <Card title={t('guide.title')}>
-        <TransferGuides order={order} />
-      </Card>
+      <TransferGuides order={order} />
       <Actions order={order} />
     </>
   )
@@ -35,9 +33,7 @@ export function QrWaiting({ order }: ResultProps): ReactNode {
       <Terms order={order}>
         <QrDetails order={order} hasExpired={false} />
       </Terms>
-      <Card>
-        <QrGuide order={order} open />
-      </Card>
+      <QrGuide order={order} open />
       <Actions order={order} />
     </>
   )
@@ -59,11 +55,10 @@ export function WalletWaiting({ order, reload }: ResultProps): ReactNode {
       <Centered aria-live="polite">
         <Muted small>{t(isPolling ? 'pay.watching' : 'pay.still_waiting')}</Muted>
       </Centered>
-      <OnwardLinks order={order}>
-        <ChangePayment order={order} variant="secondary">
-          {t('pay.other_method')}
-        </ChangePayment>
-      </OnwardLinks>
+      <ChangePayment order={order} variant="quiet">
+        {t('pay.other_method')}
+      </ChangePayment>
+      <OnwardLinks order={order} />
       <ActionBar>
         <DetailLink order={order} variant="secondary" />
         {!isPolling && (
@@ -93,11 +88,13 @@ function Actions({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
   return (
     <>
-      <ChangePayment order={order} variant="quiet">
-        {t('pay.other_method')}
-      </ChangePayment>
+      <ButtonRow>
+        <DetailLink order={order} variant="secondary" />
+        <ChangePayment order={order} variant="quiet">
+          {t('pay.other_method')}
+        </ChangePayment>
+      </ButtonRow>
       <ActionBar>
-        <DetailLink order={order} variant="quiet" />
         <CheckPayment order={order} variant="primary">
           {t('pay.check')}
         </CheckPayment>

@@ -76,6 +76,7 @@ export const messages: typeof english = {
   'result.pick_up_at': 'Ambil pada {{time}}',
   'result.ready_about': 'Siap sekitar {{time}}',
   'result.refund': 'Pembayaranmu kami kembalikan. Pantau prosesnya di detail pesanan.',
+  'result.refund_needs_account': 'Supaya uangmu bisa kami kembalikan, isi data rekeningmu di Detail pesanan.',
   'result.see_order': 'Detail pesanan',
   'result.sent_about': 'Siap dikirim sekitar {{time}}',
   'result.share': 'Bagikan tautan pelacakan',

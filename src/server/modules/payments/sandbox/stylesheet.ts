@@ -19,7 +19,7 @@ body {
 }
 main { display: grid; gap: 12px; width: 100%; max-width: 420px; text-align: center; }
 .notice {
-  padding: 12px 16px; border: 1px dashed; border-radius: 14px; font-size: 14px;
+  padding: 12px 16px; border: 1px dashed; border-radius: 14px; font-size: 14px; text-wrap: balance;
   color: var(--warning); background: color-mix(in srgb, var(--warning) 8%, var(--card));
 }
 .card { display: grid; padding: 28px 24px 20px; border-radius: 20px; background: var(--card); box-shadow: 0 8px 32px #00000014; }

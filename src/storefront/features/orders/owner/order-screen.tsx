@@ -41,7 +41,7 @@ export function OrderScreen({ route, Payment }: OrderScreenProps): ReactNode {
           payment: <Payment order={shown} />,
           refundAccount: (refund) => <RefundAccount order={shown} refund={refund} onChanged={onChanged} />,
           distance: <PickUpDistance order={shown} />,
-          receipt: <ReceiptButton order={shown} />,
+          receipt: shown.state !== 'waiting_for_payment' && <ReceiptButton order={shown} />,
           trackingLink: <TrackingLink order={shown} onChanged={onChanged} />,
           cancel: <CancelOrder order={shown} />,
           repeat: <RepeatOrder order={shown} />,
