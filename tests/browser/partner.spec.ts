@@ -47,7 +47,7 @@ test('a partner follows orders live, masked and read-only, with nothing of the s
   await page.goto(`${demo.site}/partner/`)
   const byToken = page.locator('store-order[token]')
   await expect(status(byToken)).toHaveText('Ready to pick up')
-  await expect(byToken).not.toContainText('81200000001')
+  await expect(byToken).not.toContainText(/81200000001|Esnya dipisah/)
   await expect(byToken.getByRole('button')).toHaveText(['Status history', 'Copy', /^Opening hours/])
 
   const lookup = page.locator('store-order[lookup]')

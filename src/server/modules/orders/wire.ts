@@ -65,9 +65,9 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     payment_deadline:
       order.state === 'waiting_for_payment' && order.paymentDeadline ? stamp(order.paymentDeadline) : null,
     payment_date: order.paidAt && stamp(order.paidAt),
-    // People write addresses and phone numbers in the order's note.
+    // People write addresses and phone numbers in notes.
     notes: isMasked ? '' : order.notes,
-    items: order.lines.map((line) => toWireItem(line, view)),
+    items: order.lines.map((line) => toWireItem(isMasked ? { ...line, note: '' } : line, view)),
     translogs: order.logs.map((log) => {
       const at = stamp(log.at)
       return {
