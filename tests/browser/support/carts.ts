@@ -25,8 +25,9 @@ export async function fillCart(page: Page, ...products: string[]) {
   await cartBar(page).click()
 }
 
-export async function expectAccessible(page: Page) {
-  expect(await violationsOn(page)).toEqual([])
+/** Only the sheet: what is behind it is out of reach, and may be scrolled half under a bar. */
+export async function expectAccessibleSheet(page: Page) {
+  expect(await violationsOn(page, undefined, ['store-app', 'dialog[open]'])).toEqual([])
 }
 
 /** Changes the text that the shop has saved under a name. */

@@ -1,0 +1,235 @@
+import type { Page, Route } from '@playwright/test'
+import {
+  alertWith,
+  editSaved,
+  expectAccessibleSheet,
+  figure,
+  fillCart,
+  line,
+  lines,
+  method,
+  payButton,
+  placeButton,
+  quantity,
+  SHOP,
+} from './support/carts.ts'
+import { expect, test } from './support/fixtures.ts'
+import { card, sheet } from './support/order-detail.ts'
+import { HOME, newShopper } from './support/shoppers.ts'
+import {
+  button,
+  choosePickUpAndCash,
+  continueAsGuest,
+  heading,
+  KEMANG,
+  link,
+  placeOrder,
+  toast,
+} from './support/steps.ts'
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } })
+
+/** Returns how many times the screen has been pressed since it was last asked. */
+async function countTaps(page: Page) {
+  await page.addInitScript(() => {
+    Reflect.set(window, 'taps', [])
+    addEventListener('pointerdown', () => Reflect.get(window, 'taps').push(1), true)
+  })
+  return () => page.evaluate(() => Reflect.get(window, 'taps').splice(0).length)
+}
+
+test('a new guest orders in 8 taps, besides typing a name and a number', async ({ page, host }) => {
+  const taps = await countTaps(page)
+  await host(KEMANG)
+  await fillCart(page, 'Es Kopi Kelapa')
+  await continueAsGuest(page)
+  await choosePickUpAndCash(page)
+  await placeOrder(page)
+  expect(await taps()).toBe(8)
+})
+
+test('a returning member has it delivered in 4 taps, to the same address and paid the same way', async ({
+  page,
+  host,
+  request,
+  demo,
+}) => {
+  const member = await newShopper(request, demo, 'member')
+  await member.call('/customer/address', HOME)
+  await member.call('/customer/address', { ...HOME, name: 'Kantor Uji', lat: -6.255 })
+  await member.signIn(page)
+  const taps = await countTaps(page)
+  await host(SHOP)
+  await fillCart(page, 'Kopi Susu Seliter')
+  await button(page, /^Deliver to/).click()
+  await button(sheet(page, 'Where should it go?'), /^Kantor Uji/).click()
+  await button(sheet(page, 'Choose shipping'), /^Free delivery/).click()
+  await payButton(page).click()
+  await method(page, 'Cash').check()
+  await placeOrder(page)
+
+  await host(SHOP)
+  await fillCart(page, 'Kopi Susu Seliter')
+  await payButton(page).click()
+  await expect(method(page, 'Cash')).toBeChecked()
+  await expect(page.getByText('Payment: Cash')).toBeInViewport()
+  await expect(page.getByText(/^Deliver to Kantor Uji/)).toBeVisible()
+  await placeOrder(page)
+  expect(await taps()).toBe(4)
+})
+
+test('every quick tap counts at once, in every element and tab, and only the latest price shows', async ({
+  page,
+  host,
+  context,
+}) => {
+  const origin = await host(`<store-cart></store-cart>${KEMANG}`)
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await expect(payButton(page)).toContainText('Rp 27.000')
+  const other = await context.newPage()
+  await other.goto(origin)
+  await expect(quantity(other, 'Es Kopi Kelapa')).toHaveValue('1')
+
+  const held: Route[] = []
+  const asked = (route: Route) => route.request().postDataJSON().items[0].qty
+  await page.route(/\/calculation/, (route) => void held.push(route))
+  await button(lines(page), 'One more Es Kopi Kelapa').click({ clickCount: 5 })
+  await expect(quantity(page, 'Es Kopi Kelapa')).toHaveValue('6')
+  await expect(lines(page)).toContainText('Rp 162.000')
+  await expect(button(page, 'Add Es Kopi Kelapa, 6 in your cart')).toBeVisible()
+  await expect(payButton(other)).toContainText('Rp 162.000')
+
+  await expect.poll(() => held.map(asked)).toContain(6)
+  for (const route of held.toSorted((a, b) => asked(b) - asked(a))) {
+    await route.continue()
+    await (await route.request().response())?.finished()
+    await expect(figure(page, 'Total payment')).toHaveText('Rp 162.000')
+  }
+})
+
+test('lines are edited, merged, left for later and removed', async ({ page, host, request, demo }) => {
+  await (await newShopper(request, demo)).signIn(page)
+  await host(SHOP)
+  await link(page, 'Kopi Susu Gula Aren').click()
+  await button(page, /^Add 1/).click()
+  await page.getByRole('radio', { name: /^Large/ }).check()
+  await button(page, /^Add 1/).click()
+  await button(page, 'Back').click()
+  await fillCart(page, 'Es Kopi Kelapa', 'Kopi Susu Pandan')
+  await expect(figure(page, 'Subtotal (4 items)')).toHaveText('Rp 103.000')
+
+  await button(line(page, 'Regular'), /^Edit/).click()
+  const editor = sheet(page, 'Kopi Susu Gula Aren')
+  await editor.getByRole('radio', { name: /^Large/ }).check()
+  await expectAccessibleSheet(page)
+  await button(editor, /^Save/).click()
+  await expect(lines(page)).toHaveCount(3)
+  await expect(quantity(page, 'Kopi Susu Gula Aren')).toHaveValue('2')
+  await expect(line(page, 'Large')).toContainText('1.0 Kg')
+
+  const all = page.getByRole('checkbox', { name: 'Select all' })
+  await all.uncheck()
+  await expect(figure(page, 'Total payment')).toHaveText('Rp 0')
+  await expect(payButton(page)).toBeDisabled()
+  await button(page, 'Remove selected items').click()
+  await expect(toast(page)).toHaveText('No products selected.')
+
+  await line(page, 'Pandan').getByRole('checkbox').check()
+  await button(page, 'Cart options').click()
+  await button(sheet(page, 'Cart options'), 'Remove selected items').click()
+  await button(sheet(page, 'Remove the selected items?'), 'Remove').click()
+  await expect(lines(page)).toHaveCount(2)
+
+  await line(page, 'Kelapa').getByRole('checkbox').check()
+  await expect(all).toBeChecked({ indeterminate: true })
+  await choosePickUpAndCash(page)
+  await expect(placeButton(page)).toContainText('Rp 27.000')
+  await expect(card(page, 'Your order').locator('strong')).toHaveText(['1× Es Kopi Kelapa'])
+  await placeOrder(page)
+  await page.evaluate(() => (location.hash = '#/cart'))
+  await expect(lines(page)).toHaveText([/Gula Aren/])
+})
+
+test('a damaged saved cart keeps its good lines, and flags one whose variant is gone', async ({
+  page,
+  host,
+}) => {
+  await host(`<store-cart></store-cart>${KEMANG}`)
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await button(page, 'Add Es Kopi Alpukat').click()
+  await button(page, 'Add Kopi Susu Pandan').click()
+  await link(page, 'Kopi Susu Gula Aren').click()
+  await button(page, /^Add 1/).click()
+  await expect(lines(page)).toHaveCount(4)
+  await editSaved(page, 'cart', '"lines":\\[', '"lines":[null,{"name":7},')
+  await editSaved(page, 'cart', '"unitPrice":22000', '"unitPrice":"x"')
+  await editSaved(page, 'cart', '"itemId":\\d+(?=,"name":"Es Kopi Alpukat")', '"itemId":-1')
+  await editSaved(page, 'cart', '"variantId":\\d+(?=,"variantName":"Regular")', '"variantId":999999')
+
+  await host(`<store-cart></store-cart>${KEMANG}`)
+  await expect(lines(page)).toHaveText([/Es Kopi Kelapa/, /Gula Aren/])
+  await expect(lines(page).getByRole('alert')).toHaveCount(1)
+  await expect(payButton(page)).toBeDisabled()
+  await button(line(page, 'Gula Aren'), 'Remove').click()
+  await expect(payButton(page)).toHaveText(/Rp.27\.000/)
+  await expect(payButton(page)).toBeEnabled()
+})
+
+test('the voucher sheet holds the focus, scrolls to its end and finds a private code', async ({
+  page,
+  host,
+  request,
+  demo,
+}) => {
+  await (await newShopper(request, demo, 'member')).signIn(page)
+  await host(`<button>Before</button>${SHOP}<button>After</button>`)
+  await link(page, 'Es Kopi Kelapa').click()
+  await button(page.getByRole('list', { name: 'Vouchers' }), 'Hemat 10% semua menu').click()
+  await expect(sheet(page, 'Hemat 10% semua menu')).toContainText('HEMAT10')
+  await expectAccessibleSheet(page)
+  await button(page, 'Use this voucher').click()
+  await button(page, 'Buy now').click()
+  await expect(figure(page, 'HEMAT10')).toHaveText('-Rp 2.700')
+  await expect(page.getByText('You will earn 2 points from this order.')).toBeVisible()
+
+  await button(page, /HEMAT10/).click()
+  const vouchers = sheet(page, 'Vouchers')
+  const rows = vouchers.getByRole('listitem')
+  await expect(rows).toHaveCount(20)
+  await expectAccessibleSheet(page)
+  await rows.first().hover()
+  await page.mouse.wheel(0, 5000)
+  await expect(rows).toHaveCount(21)
+  await expect(rows.nth(19)).toBeInViewport()
+  for (let presses = 0; presses < 50; presses++) {
+    await page.keyboard.press('Tab')
+    expect(await page.evaluate(() => document.activeElement?.tagName)).not.toBe('BUTTON')
+  }
+
+  await vouchers.getByRole('searchbox').fill('RAHASIA')
+  await button(vouchers, /^Buat yang tahu kodenya/).click()
+  await expect(figure(page, 'Total payment')).toHaveText('Rp 22.000')
+  await button(page, /RAHASIA/).click()
+  await expect(button(vouchers, /^Potongan Rp.20\.000.*Add Rp.73\.000 more/)).toBeDisabled()
+  await button(vouchers, /^Paket lebih hemat/).click()
+  await expect(alertWith(page, 'PAKET5 was removed')).toBeVisible()
+  await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
+})
+
+test('points from a finished order pay for part of its repeat', async ({ page, host, request, demo }) => {
+  const member = await newShopper(request, demo, 'member')
+  const order = await member.order()
+  await member.move(order, 'accept', 'ready', 'hand_over', 'complete')
+  await member.signIn(page)
+  await host(SHOP)
+  await button(page, 'Add Kopi Susu Pandan').click()
+  await page.evaluate((id) => (location.hash = `#/account/order/${id}`), order.id)
+  await button(page, 'Repeat order').click()
+  await button(sheet(page, 'Replace your cart?'), 'Replace cart').click()
+  await expect(heading(page, 'My cart')).toBeVisible()
+  await expect(lines(page)).toHaveText([/Es Kopi Kelapa/])
+  await page.getByRole('checkbox', { name: /^Use my points.*5 points/ }).check()
+  await choosePickUpAndCash(page)
+  await expect(placeButton(page)).toContainText('Rp 53.500')
+  await placeOrder(page)
+})
