@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
 import { MapStandIns } from '../api/support/map-stand-ins.ts'
+import { fillCart, payButton, SHOP } from './support/carts.ts'
 import { DemoServer } from './support/demo-server.ts'
 import { test as base, expect } from './support/fixtures.ts'
 import { ACCOUNT } from './support/members.ts'
@@ -121,6 +122,29 @@ test('a form says what is missing, survives a failed save, and returns to where 
   await expect(field(page, 'Postal code')).toHaveValue('55281')
   await button(page, 'Retry').click()
   await expect(page).toHaveURL(/#\/cart$/)
+})
+
+test('an address added on the way to payment is used, with the deliveries that reach it', async ({
+  page,
+  host,
+}) => {
+  await serveTiles(page)
+  await host(SHOP)
+  await fillCart(page, 'Kopi Susu Seliter')
+  await continueAsGuest(page)
+  await payButton(page).click()
+  await link(page, 'New address').click()
+  await fillAddress(page, 'Kos Jogja')
+  await button(page, 'Save address').click()
+
+  const shipping = page.getByRole('dialog', { name: 'Choose shipping' })
+  await expect(shipping).toContainText('Deliver to Kos Jogja')
+  await expect(button(shipping, /^Outlet delivery.*more than 10 km away/)).toBeDisabled()
+  await expect(shipping.getByRole('heading', { level: 4 })).toHaveText(['Regular', 'Express', 'Cargo'])
+  await button(shipping, /^Paket Uji/).click()
+  await expect(page.getByRole('radio', { name: /^Credit or debit card/ })).toBeEnabled()
+  await page.locator('store-app').evaluate((element) => element.setAttribute('lang', 'id'))
+  await expect(page.getByRole('radio', { name: /^Kartu/ })).toBeEnabled()
 })
 
 test('the pin is set by keyboard alone, even when no map code arrives', async ({ page, visit }) => {

@@ -77,9 +77,9 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
           {request.way && request.lines.length > 0 && !quote.error && (
             <MethodCard method={method} onChoose={(payment) => choose({ payment })} />
           )}
+          {request.lines.length > 0 && <GoodsCard lines={request.lines} notes={contents.notes} />}
         </Stack>
         <Stack>
-          {request.lines.length > 0 && <GoodsCard lines={request.lines} notes={contents.notes} />}
           <QuoteSummary checkout={checkout} />
           <PayBar
             label={t('checkout.place')}

@@ -1,7 +1,7 @@
 import type { Fulfilment } from '../../../domain/delivery.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { type PaymentMode, paymentModesQuery } from '../../shop/api/payment-methods.ts'
-import { useApi, usePrivate, useShop } from '../../shop/react/context.ts'
+import { useApi, usePrivate, useShop, useView } from '../../shop/react/context.ts'
 import { type QueryResult, useQuery } from '../../shop/react/use-query.ts'
 import { type MethodOffer, offersFor, type PaymentChoice, usableChoice } from './payment-offers.ts'
 import { useIsOnPhone } from './use-is-on-phone.ts'
@@ -26,7 +26,7 @@ export function useMethod(
   total: Minor | undefined,
   wanted: PaymentChoice | null,
 ): Method {
-  const modes = useQuery(paymentModesQuery(useApi(), outlet))
+  const modes = useQuery(paymentModesQuery(useApi(), useView().locale, outlet))
   const isMember = usePrivate(useShop().session.$role, 'visitor') === 'member'
   const isOnPhone = useIsOnPhone()
   const offers =

@@ -40,7 +40,7 @@ interface WireChannel<Code> {
   max_amount: number | null
 }
 
-export function paymentModesQuery(api: StoreApi, outlet: string): Query<PaymentMode[]> {
+export function paymentModesQuery(api: StoreApi, locale: string, outlet: string): Query<PaymentMode[]> {
   const toChannel = <Code>(wire: WireChannel<Code>): Channel<Code> => ({
     code: wire.code,
     name: wire.name,
@@ -49,7 +49,7 @@ export function paymentModesQuery(api: StoreApi, outlet: string): Query<PaymentM
     maxAmount: wire.max_amount === null ? null : toMinor(wire.max_amount, api.currency),
   })
   return {
-    key: PAYMENT_METHODS_KEY + outlet,
+    key: `${PAYMENT_METHODS_KEY}${locale}/${outlet}`,
     async load() {
       const { data } = await api.call(listPaymentModes, { query: { url_id: outlet } })
       return data.map((wire) => ({
