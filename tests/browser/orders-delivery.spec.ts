@@ -10,7 +10,6 @@ import {
   statusCard,
   step,
 } from './support/order-detail.ts'
-import { resultText } from './support/paying.ts'
 import { HOME, newShopper, PAY_BY } from './support/shoppers.ts'
 import { button, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
@@ -74,7 +73,8 @@ test('an order that finds no driver is cancelled, and its transfer goes back to 
   await expect(statusCard(page)).toContainText(/^Cancelled.*“Mesin kopi rusak”/)
   await expect(step(page)).toHaveCount(0)
   await page.goto(`${origin}${addressOf(order).at}/va_payment`)
-  await expect(resultText(page, /^To get your money back, give us your bank details/)).toBeVisible()
+  await expect(page.locator('store-order')).toContainText('To get your money back, give us your bank details')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
   await link(page, 'Order detail').click()
   const refund = card(page, /^Refund of Rp/)
   await button(refund, 'Give bank details').click()

@@ -74,7 +74,10 @@ export const PARCEL_COURIER: Way = {
     await shopper.drive(order, 'skip')
     await expect(step(page)).toHaveText('On the way')
     await expect(bar(page)).toHaveText('Contact seller')
-    await expect(link(card(page, 'Delivery'), 'Track parcel')).toHaveAttribute('href', /\/sandbox\/driver\//)
+    await expect(link(card(page, 'Delivery'), 'Track the parcel')).toHaveAttribute(
+      'href',
+      /\/sandbox\/driver\//,
+    )
     await button(page, 'Copy the waybill number').click()
     await expect(toast(page)).toHaveText('Copied Successfully')
     await expect.poll(() => clipboard(page)).toMatch(/^UJI\d{10}$/)

@@ -33,12 +33,14 @@ export function useResult(route: Route): Result {
   usePurchaseReport(order)
 
   function moveTo(next: Route): void {
+    // This route is the orders' element's. A result's route would show the same screen again, in the cart's.
+    if (route.name === 'va_payment') return
     saved.write(order ? { id: order.id, isEarlier } : null)
     router.navigate(next, { replace: true })
   }
 
   const truth = order ? resultRoute(order, hasExpired) : isMissing && route.id === undefined && HOME
-  const isInPlace = !truth || truth.name === (route.name === 'va_payment' ? 'va_order' : route.name)
+  const isInPlace = !truth || truth.name === route.name
   const destination = isInPlace ? null : truth
   const moveOn = useEffectEvent(() => destination && moveTo(destination))
   useEffect(() => void moveOn(), [destination?.name])
