@@ -103,7 +103,7 @@ test('after a restart, logins and orders are still there and timers fire by them
 
 test('a job that is due starts once it is committed, without waiting for a poll', async () => {
   const { db, jobs } = server.services
-  const handler = vi.fn(async () => {})
+  const handler = vi.fn<() => Promise<void>>(async () => {})
   vi.useFakeTimers({ toFake: ['setInterval'] })
   await jobs.work({ ...jobHandlers(server.services), 'accept-order': handler })
   vi.useRealTimers()

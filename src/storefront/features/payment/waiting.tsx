@@ -15,7 +15,6 @@ const POLL_MS = 5000
 const MAX_POLLS = 10
 
 export function TransferWaiting({ order }: ResultProps): ReactNode {
-  const t = useTranslate()
   return (
     <>
       <Terms order={order}>
