@@ -14,6 +14,7 @@ import { type Checkout, type CheckoutProps, useCheckout } from '../../shop/react
 import { buttonClass } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Columns, Stack } from '../../ui/page.tsx'
+import { GoodsCard } from './goods-card.tsx'
 import { MethodCard } from './method-card.tsx'
 import { PayBar } from './pay-bar.tsx'
 import { describeChanges } from './price-changes.ts'
@@ -76,6 +77,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
           {request.way && request.lines.length > 0 && !quote.error && (
             <MethodCard method={method} onChoose={(payment) => choose({ payment })} />
           )}
+          {request.lines.length > 0 && <GoodsCard lines={request.lines} notes={contents.notes} />}
         </Stack>
         <Stack>
           <QuoteSummary checkout={checkout} />
