@@ -51,16 +51,14 @@ export function pointConsoleRoutes(api: Api, { db, clock }: Services): void {
           id: `melebihi saldo poinnya, yaitu ${balance}`,
         })
       }
-      await tx
-        .insert(pointEntries)
-        .values({
-          customerId: id,
-          kind: 'adjusted',
-          points,
-          reason,
-          staffName: staff.name,
-          at: new Date(clock()),
-        })
+      await tx.insert(pointEntries).values({
+        customerId: id,
+        kind: 'adjusted',
+        points,
+        reason,
+        staffName: staff.name,
+        at: new Date(clock()),
+      })
       // By number, because the log outlives a member who deletes their account.
       const change = points > 0 ? `+${points}` : points
       const deed = {
