@@ -49,6 +49,7 @@ export const messages = {
   'nav.stock': 'Stock',
   'nav.team': 'Team',
   'nav.title': 'Sections',
+  'nav.to_checklist': 'Return to the checklist',
   'nav.view_shop': 'View shop',
   'nav.waiting': '{{count}} waiting',
 

@@ -51,6 +51,7 @@ export const messages: typeof en = {
   'nav.stock': 'Stok',
   'nav.team': 'Tim',
   'nav.title': 'Bagian',
+  'nav.to_checklist': 'Kembali ke daftar persiapan',
   'nav.view_shop': 'Lihat toko',
   'nav.waiting': '{{count}} menunggu',
 

@@ -85,7 +85,7 @@ function Steps({ setup, onChange }: { setup: WireSetup; onChange: (setup: WireSe
               </Muted>
               <div className={styles.actions}>
                 {link(
-                  path,
+                  name === 'outlet' && !isDone ? '/outlets/new' : path,
                   isNext ? 'primary' : 'secondary',
                   t(`start.${name}.${isDone && !isCash ? 'see' : 'go'}`),
                 )}

@@ -32,6 +32,8 @@ interface Section {
   forStaff?: true
   /** In the bar at the bottom of a phone. */
   daily?: true
+  /** A step of the first-run checklist leads here. */
+  setUp?: true
 }
 
 const TABLE = {
@@ -39,13 +41,13 @@ const TABLE = {
   orders: { icon: 'receipt', Screen: Board, forStaff: true, daily: true },
   stock: { icon: 'list', Screen: Stock, forStaff: true, daily: true },
   report: { icon: CHART, Screen: Report, forStaff: true, daily: true },
-  products: { icon: 'bag', Screen: Products },
-  import: { icon: DOWNLOAD, Screen: ImportExport },
-  outlets: { icon: 'store', Screen: Outlets, forStaff: true },
+  products: { icon: 'bag', Screen: Products, setUp: true },
+  import: { icon: DOWNLOAD, Screen: ImportExport, setUp: true },
+  outlets: { icon: 'store', Screen: Outlets, setUp: true, forStaff: true },
   promotions: { icon: TICKET, Screen: Promotions },
   customers: { icon: STAR, Screen: Customers },
-  snippet: { icon: CODE, Screen: SnippetBuilder },
-  settings: { icon: SLIDERS, Screen: Settings },
+  snippet: { icon: CODE, Screen: SnippetBuilder, setUp: true },
+  settings: { icon: SLIDERS, Screen: Settings, setUp: true },
   team: { icon: PEOPLE, Screen: Team },
   activity: { icon: 'clock', Screen: Activity },
   account: { icon: 'user', Screen: Account, forStaff: true },

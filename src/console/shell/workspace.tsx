@@ -22,6 +22,10 @@ export function Workspace(): ReactNode {
   const sections = sectionsFor(staff.role)
   const section = sections.find((each) => each.name === name)
 
+  const [cameByChecklist, setCameByChecklist] = useState(false)
+  const isSettingUp = name === 'start' || (cameByChecklist && Boolean(section?.setUp))
+  if (isSettingUp !== cameByChecklist) setCameByChecklist(isSettingUp)
+
   const title = t(section ? `nav.${section.name}` : 'nav.not_found')
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${title} · ${staff.store.name}`
@@ -68,6 +72,12 @@ export function Workspace(): ReactNode {
         {allLinks}
       </nav>
       <main ref={main} className={styles.main} tabIndex={-1} aria-label={title}>
+        {isSettingUp && section?.setUp && (
+          <a className={styles.checklist} href="#/start">
+            <Icon name="left" />
+            {t('nav.to_checklist')}
+          </a>
+        )}
         {section ? (
           <section.Screen key={section.name} path={path} />
         ) : (
