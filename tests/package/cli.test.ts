@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { type AddressInfo, createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
@@ -152,6 +152,28 @@ describe('demo', () => {
       data: { ...order.data, server_time: expect.any(String) },
     })
     expect((await send(again, listProducts, { query })).meta.total).toBe(menu.meta.total)
+  })
+
+  test('is backed up and examined while it runs, and the backup opens in another folder', async () => {
+    const server = await new Run(['demo'], {}).printed(CONSOLE_ADDRESS)
+    const [backup, doctor] = [new Run(['backup', 'shop.backup'], {}), new Run(['doctor'], {})]
+    expect([await backup.exit, await doctor.exit]).toEqual([0, 0])
+    expect(doctor.stdout).toMatch(/^(ok +\w.*\n){9}$/)
+    expect(statSync(join(scratch, 'shop.backup')).mode & 0o777).toBe(0o600)
+
+    const elsewhere = { ETALASE_DATA: 'restored' }
+    await writeFile(
+      join(scratch, 'half.backup'),
+      readFileSync(join(scratch, 'shop.backup')).subarray(0, 50_000),
+    )
+    expect(await complaint(['restore', 'half.backup'], elsewhere)).toContain('not a whole etalase backup')
+    expect(await complaint(['backup', 'none.backup'], elsewhere)).toContain('There is no data in')
+    expect(existsSync(join(scratch, 'restored'))).toBe(false)
+
+    expect(await new Run(['restore', 'shop.backup'], elsewhere).exit).toBe(0)
+    const copy = await new Run(['serve'], elsewhere).printed(/serving at (\S+)/)
+    const menuAt = (at: string) => send(connect(at, 'demo'), listProducts, { query: { url_id: 'kemang' } })
+    expect(await menuAt(copy)).toEqual(await menuAt(server))
   })
 
   test('names the port that is taken, whichever of its two that is', async () => {

@@ -118,6 +118,23 @@ program
   )
   .action(async (options: SetOptions) => (await import('./set.ts')).set(readConfig(process.env), options))
 
+program
+  .command('backup')
+  .description('write every store and all its data to one file, also while the server runs')
+  .argument('<file>', 'where to write it')
+  .action(async (file: string) => (await import('./backup.ts')).backup(readConfig(process.env), file))
+
+program
+  .command('restore')
+  .description('fill an empty database from a backup')
+  .argument('<file>', 'a file that `etalase backup` wrote')
+  .action(async (file: string) => (await import('./backup.ts')).restore(readConfig(process.env), file))
+
+program
+  .command('doctor')
+  .description('check that stock, totals, money, vouchers and points add up')
+  .action(async () => (await import('./doctor.ts')).doctor(readConfig(process.env)))
+
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof SetupError ? `etalase: ${error.message}` : error)
   process.exitCode = 1

@@ -4,6 +4,7 @@ import { createLogger } from '../logger.ts'
 import { findSoleStore, findStore, type Store } from '../modules/stores/stores.ts'
 import { prepareServices, type Services } from '../services.ts'
 import { SetupError } from '../setup-error.ts'
+import { answerErrands } from './errands.ts'
 
 /** Opens the database for one command, and closes it however the command ends. */
 export async function withServices(
@@ -16,6 +17,7 @@ export async function withServices(
   try {
     const log = createLogger(config.logLevel ?? usualLogLevel)
     services = await prepareServices({ config, db, log, clock: Date.now })
+    answerErrands(services)
     await command(services)
   } finally {
     await services?.jobs.close()

@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream'
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
 
 /** Runs queries, inside a transaction or not. Drizzle's own `transaction` is hidden: it cannot enqueue jobs. */
@@ -25,6 +26,8 @@ export interface Database extends Db {
   exclusively<Result>(work: () => Promise<Result>): Promise<Result>
   /** Hears what any server on this database sends with `pg_notify`. Stop it before closing. */
   listen(channel: string, listener: Listener): Promise<StopListening>
+  /** Embedded only: hears other processes, which cannot open its folder, call on this one. */
+  onCaller?(answer: (caller: Duplex) => void): void
   close(): Promise<void>
 }
 
@@ -33,4 +36,17 @@ export function onlyRow<Row>(rows: readonly Row[]): Row {
   const [row] = rows
   if (row === undefined) throw new Error('Expected a row')
   return row
+}
+
+/** The rows of plain SQL, whose shape the caller vouches for. */
+export async function rowsOf<Row>(db: Db, text: string, values?: unknown[]): Promise<Row[]> {
+  return (await db.executeSql(text, values)).rows as Row[]
+}
+
+/** Reads the whole database as it was at one moment. */
+export function inSnapshot<Result>(db: Database, read: (tx: Tx) => Promise<Result>): Promise<Result> {
+  return db.transact(async (tx) => {
+    await tx.executeSql('set transaction isolation level repeatable read, read only')
+    return read(tx)
+  })
 }

@@ -7,16 +7,16 @@ import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto'
 import { drizzle } from 'drizzle-orm/pglite'
 import { reasonOf, SetupError } from '../setup-error.ts'
 import type { Database, Db, Listener } from './database.ts'
-import { lockFolder } from './folder-lock.ts'
+import { type FolderLock, lockFolder } from './folder-lock.ts'
 
 export async function openEmbedded(folder: string): Promise<Database> {
-  let unlock: (() => Promise<void>) | undefined
+  let lock: FolderLock | undefined
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 })
-    unlock = await lockFolder(folder)
-    return embeddedDatabase(await startInFolder(folder), unlock)
+    lock = await lockFolder(folder)
+    return embeddedDatabase(await startInFolder(folder), lock)
   } catch (error) {
-    await unlock?.()
+    await lock?.release()
     if (error instanceof SetupError) throw error
     throw new SetupError(`Cannot open the data folder ${folder} (ETALASE_DATA): ${reasonOf(error)}.`)
   }
@@ -26,7 +26,7 @@ export function startPglite(options: PGliteOptions = {}): Promise<PGlite> {
   return PGlite.create({ ...options, extensions: { pg_trgm, pgcrypto } })
 }
 
-export function embeddedDatabase(pglite: PGlite, afterClose?: () => Promise<void>): Database {
+export function embeddedDatabase(pglite: PGlite, lock?: FolderLock): Database {
   const db = wrap(pglite)
   const transact: Database['transact'] = (work) =>
     pglite.transaction((client) => work(Object.assign(wrap(client), { inTransaction: true } as const)))
@@ -45,9 +45,10 @@ export function embeddedDatabase(pglite: PGlite, afterClose?: () => Promise<void
       const stop = pglite.onNotification((heardOn, payload) => heardOn === channel && onMessage(payload))
       return async () => stop()
     },
+    onCaller: lock?.onCaller,
     close: async () => {
       await pglite.close()
-      await afterClose?.()
+      await lock?.release()
     },
   })
 }

@@ -55,7 +55,7 @@ async function createOnPostgres(serverUrl: string): Promise<TestDatabase> {
   }
 }
 
-async function createInMemory(): Promise<TestDatabase> {
+export async function createInMemory(): Promise<TestDatabase> {
   const pglite = await startPglite({ loadDataDir: await emptyCluster() })
   const stop = async (): Promise<void> => {
     if (!pglite.closed) await pglite.close()

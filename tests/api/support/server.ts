@@ -7,6 +7,7 @@ import { createLogger } from '../../../src/server/logger.ts'
 import { jobHandlers } from '../../../src/server/modules/jobs/handlers.ts'
 import { prepareServices, type Services } from '../../../src/server/services.ts'
 import { createDatabase, type TestDatabase } from './database.ts'
+import { assertInvariants } from './invariants.ts'
 
 /**
  * A Friday morning in Jakarta. It is in the past, so the queue, which goes by the database's clock, finds every
@@ -61,7 +62,7 @@ export class TestServer {
   }
 }
 
-/** One server for the file. Tests stay apart by each opening a store of its own. */
+/** One server for the file. Tests stay apart by each opening a store of its own, and must leave the books right. */
 export function useServer(config: Partial<Config> = {}): TestServer {
   const server = new TestServer()
   beforeAll(async () => {
@@ -72,5 +73,6 @@ export function useServer(config: Partial<Config> = {}): TestServer {
     await server.stop()
     await server.database.drop()
   })
+  afterAll(() => assertInvariants(server))
   return server
 }

@@ -1,6 +1,6 @@
 import PgBoss from 'pg-boss'
 import type { Logger } from 'pino'
-import type { Database, StopListening, Tx } from '../../db/database.ts'
+import { type Database, type Db, rowsOf, type StopListening, type Tx } from '../../db/database.ts'
 
 export interface JobPayloads {
   'cancel-unanswered-order': { orderId: number }
@@ -50,6 +50,15 @@ const DURABILITY = {
   retryBackoff: true,
   expireInSeconds: 120,
   retentionDays: 400,
+}
+
+/** Those that have yet to finish, with the time at which each is due. */
+export function waitingJobs(db: Db): Promise<{ name: string; payload: unknown; at: number }[]> {
+  return rowsOf(
+    db,
+    `select name, data as payload, round(extract(epoch from start_after) * 1000)::float8 as at
+     from pgboss.job where state in ('created', 'retry', 'active') order by start_after, name, data::text`,
+  )
 }
 
 export class JobQueue {

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Duplex, Writable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import type { Config } from '../config.ts'
+import type { Database } from '../db/database.ts'
+import { callFolderHolder } from '../db/folder-lock.ts'
+import { migrationsApplied, readMigrations } from '../db/migrate.ts'
+import { openDatabase } from '../db/open-database.ts'
+import { writeBackup } from '../modules/backup/write-backup.ts'
+import { examine } from '../modules/doctor/examine.ts'
+import type { Services } from '../services.ts'
+import { SetupError } from '../setup-error.ts'
+
+/** Reads that may be made while a shop trades. An embedded database has one process, so that one is asked. */
+const ERRANDS = {
+  backup: writeBackup,
+  async doctor(db: Database, out: Writable): Promise<void> {
+    if ((await migrationsApplied(db)) !== readMigrations().length)
+      throw new SetupError(
+        'The database was last used by another version of etalase. Check it with that one.',
+      )
+    await pipeline([JSON.stringify(await examine(db))], out)
+  },
+}
+type Errand = keyof typeof ERRANDS
+
+/** A holder that fails just hangs up, so the caller must check that what it got is whole. */
+export async function runErrand(config: Config, errand: Errand, out: Writable): Promise<void> {
+  if (!config.databaseUrl) {
+    if (!existsSync(join(config.dataFolder, 'pgdata')))
+      throw new SetupError(`There is no data in ${config.dataFolder}. Set ETALASE_DATA or DATABASE_URL.`)
+    const holder = await callFolderHolder(config.dataFolder)
+    if (holder) return pipeline(holder.end(errand), out)
+  }
+  const db = await openDatabase(config)
+  try {
+    if ((await migrationsApplied(db)) === 0) throw new SetupError('That database holds no etalase data.')
+    await ERRANDS[errand](db, out)
+  } finally {
+    await db.close()
+  }
+}
+
+export function answerErrands({ db, log }: Services): void {
+  async function answer(caller: Duplex): Promise<void> {
+    let asked = ''
+    for await (const part of caller.iterator({ destroyOnReturn: false })) asked += String(part)
+    if (Object.hasOwn(ERRANDS, asked)) await ERRANDS[asked as Errand](db, caller)
+  }
+  db.onCaller?.((caller) => {
+    answer(caller)
+      .catch((error: unknown) => log.error({ err: error }, 'errand failed'))
+      .finally(() => caller.destroy())
+  })
+}

@@ -1,0 +1,97 @@
+import { ORDER_STATES, type StockEffect } from '../../../domain/order-states.ts'
+import { ALL_STATES } from '../orders/states.ts'
+
+const statesWhereStockIs = (effect: StockEffect): string =>
+  ALL_STATES.filter((state) => ORDER_STATES[state].stock === effect)
+    .map((state) => `'${state}'`)
+    .join()
+
+/** What must always hold, each with a query for the places where it does not: a `store_id` and a `fault`. */
+export const INVARIANTS = {
+  'Stock equals its ledger': `
+    select outlets.store_id, format('variant %s at %s has %s with %s held, and its ledger %s with %s held',
+      variant_id, outlets.url_id, coalesce(stock, 0), coalesce(held, 0), coalesce(moved, 0), coalesce(holds, 0)) as fault
+    from stock_levels
+    full join (
+      select outlet_id, variant_id, sum(stock_change) as moved, sum(held_change) as holds
+      from stock_movements group by outlet_id, variant_id
+    ) ledger using (outlet_id, variant_id)
+    join outlets on outlets.id = outlet_id
+    where coalesce(stock, 0) <> coalesce(moved, 0) or coalesce(held, 0) <> coalesce(holds, 0)`,
+
+  'Nothing was ever oversold': `
+    select outlets.store_id, format('variant %s at %s had %s with %s held after movement %s',
+      variant_id, outlets.url_id, stock, held, history.id) as fault
+    from (
+      select id, outlet_id, variant_id, sum(stock_change) over item as stock, sum(held_change) over item as held
+      from stock_movements window item as (partition by outlet_id, variant_id order by id)
+    ) history
+    join outlets on outlets.id = outlet_id
+    where held not between 0 and stock`,
+
+  'Holds match open orders': `
+    select store_id, format('order %s is %s, needs %s of variant %s, holds %s and has taken %s',
+      number, state, coalesce(needed, 0), variant_id, held, taken) as fault
+    from (
+      select order_id, variant_id, sum(held_change) as held, -sum(stock_change) as taken
+      from stock_movements where order_id is not null group by order_id, variant_id
+    ) ledger
+    left join (
+      select order_id, (part->>'variantId')::integer as variant_id, sum(quantity * (part->>'units')::integer) as needed
+      from order_lines, jsonb_array_elements(parts) part group by 1, 2
+    ) demand using (order_id, variant_id)
+    join orders on orders.id = order_id
+    where case
+      when state in (${statesWhereStockIs('held')}) then held = needed and taken = 0
+      when state in (${statesWhereStockIs('deducted')}) then held = 0 and taken = needed
+      else held = 0 and taken in (0, needed)
+    end is not true`,
+
+  'Each total equals its rows': `
+    select store_id, format('order %s has lines of %s, a subtotal of %s, rows of %s and a total of %s',
+      number, coalesce(lines, 0), subtotal, added, total) as fault
+    from orders
+    left join (select order_id, sum(quantity * unit_price) as lines from order_lines group by order_id) sums
+      on order_id = orders.id,
+    lateral (
+      select subtotal - sale_discount - voucher_discount - points_discount + service_charge
+        + case when tax_included then 0 else tax end + shipping + insurance + fee + rounding as added
+    ) summed
+    where lines is distinct from subtotal or added <> total`,
+
+  'Money received pays an order or is refunded': `
+    select store_id, format('order %s is %s, and its payment of %s has %s to refund',
+      number, state, payments.amount, coalesce(refunds.amount, 0)) as fault
+    from payments
+    join orders on orders.id = payments.order_id
+    left join refunds on refunds.payment_id = payments.id
+    where coalesce(refunds.amount, 0) <> case when pays_order and state <> 'cancelled' then 0 else payments.amount end`,
+
+  'An order is paid exactly when its total was received': `
+    select store_id, format('order %s of %s is %s and %s, with %s received for it',
+      number, total, state, case when paid_at is null then 'unpaid' else 'paid' end, coalesce(amount, 0)) as fault
+    from orders left join payments on order_id = orders.id and pays_order
+    where coalesce(amount, 0) <> case when paid_at is null then 0 else total end
+      or (paid_at is null and total > 0 and payment_method <> 'CD' and state not in ('waiting_for_payment', 'cancelled'))`,
+
+  'Vouchers stay within their limits': `
+    select vouchers.store_id, format('voucher %s is used %s times, and %s times by one customer', code, sum(uses), max(uses)) as fault
+    from (select voucher_id, count(*) as uses from orders where state <> 'cancelled' group by voucher_id, customer_id) used
+    join vouchers on vouchers.id = voucher_id
+    group by vouchers.id
+    having sum(uses) > nullif(usage_limit, 0) or max(uses) > nullif(per_customer_limit, 0)`,
+
+  'Nobody has spent more points than they had': `
+    select store_id, format('customer %s has %s points', customers.id, sum(points)) as fault
+    from point_entries join customers on customers.id = customer_id
+    group by customers.id having sum(points) < 0`,
+
+  'Points follow their orders': `
+    select orders.store_id, format('order %s is %s, and has moved %s points', number, state, coalesce(moved, 0)) as fault
+    from orders
+    join customers on customers.id = customer_id and customers.kind = 'member'
+    left join (select order_id, sum(points) as moved from point_entries group by order_id) ledger on order_id = orders.id
+    where coalesce(moved, 0) <> case state
+      when 'cancelled' then 0 when 'completed' then points_expected - points_redeemed else -points_redeemed
+    end`,
+}

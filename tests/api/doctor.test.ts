@@ -1,0 +1,39 @@
+import { afterEach, expect, test } from 'vitest'
+import { examine } from '../../src/server/modules/doctor/examine.ts'
+import { INVARIANTS } from '../../src/server/modules/doctor/invariants.ts'
+import { assertInvariants } from './support/invariants.ts'
+import { useServer } from './support/server.ts'
+import { openTradedShop } from './support/traded-shop.ts'
+
+const server = useServer()
+afterEach(() => server.query('truncate stores cascade'))
+
+// oxfmt-ignore
+const DAMAGE: [keyof typeof INVARIANTS, string][] = [
+  ['Stock equals its ledger', 'update stock_levels set stock = stock + 1'],
+  ['Nothing was ever oversold', "update stock_movements set id = id + 1000000 where kind = 'count'"],
+  ['Holds match open orders', "update orders set state = 'cancelled' where state = 'waiting_for_payment'"],
+  ['Each total equals its rows', 'update order_lines set unit_price = unit_price + 1'],
+  ['Money received pays an order or is refunded', 'delete from refunds'],
+  ['An order is paid exactly when its total was received', "update orders set state = 'processed' where state = 'waiting_for_payment'"],
+  ['Vouchers stay within their limits', 'update vouchers set per_customer_limit = 1'],
+  ['Nobody has spent more points than they had', "delete from point_entries where kind = 'granted'"],
+  ['Points follow their orders', "delete from point_entries where kind = 'earned'"],
+]
+
+test('every invariant has a kind of damage that breaks it', () => {
+  expect(DAMAGE.map(([invariant]) => invariant)).toEqual(Object.keys(INVARIANTS))
+})
+
+test.each(DAMAGE)(
+  '"%s" is reported, alone and with its store, once it is broken',
+  async (invariant, damage) => {
+    const { shop } = await openTradedShop(server)
+    await assertInvariants(server)
+
+    await server.query(damage)
+    const broken = (await examine(server.services.db)).filter(({ faults }) => faults > 0)
+    expect(broken.map((finding) => finding.invariant)).toEqual([invariant])
+    expect(broken[0]?.examples[0]).toContain(`${shop.store.urlId}: `)
+  },
+)
