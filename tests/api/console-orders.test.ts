@@ -85,7 +85,13 @@ async function paidDelivery(rateId: string | null) {
     headers: { 'content-type': 'application/x-www-form-urlencoded' },
     body: 'ending=paid',
   })
-  return { ...buyer, order, params: { id: order.id }, staff: await buyer.shop.staff('kemang') }
+  return {
+    shop: buyer.shop,
+    guest: buyer.guest,
+    order,
+    params: { id: order.id },
+    staff: await buyer.shop.staff('kemang'),
+  }
 }
 
 const WAYBILL = { courier_name: 'JNE', waybill: 'JP123', replaces: null }

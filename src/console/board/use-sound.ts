@@ -39,6 +39,8 @@ export function useSound(tune: TuneName | null): Sound {
 
   return {
     isBlocked: !isRunning,
-    test: () => void (context.current && !tune && play(context.current, TUNES.order, false)),
+    test() {
+      if (context.current && !tune) play(context.current, TUNES.order, false)
+    },
   }
 }

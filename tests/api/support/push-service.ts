@@ -53,6 +53,22 @@ export class Device {
   }
 }
 
+function checkHeaders({ headers }: IncomingMessage, serverKey: string, origin: string): void {
+  expect(headers).toMatchObject({ 'content-encoding': 'aes128gcm', ttl: '3600', urgency: 'high' })
+  const [, head, claims, signature, key] =
+    /^vapid t=(.+)\.(.+)\.(.+), k=(.+)$/.exec(headers.authorization ?? '') ?? []
+  expect(key).toBe(serverKey)
+  const [x, y] = [1, 33].map((at) => decode(key).toString('base64url', at, at + 32))
+  const publicKey = createPublicKey({ format: 'jwk', key: { kty: 'EC', crv: 'P-256', x, y } })
+  const signer = { key: publicKey, dsaEncoding: 'ieee-p1363' } as const
+  expect(verify('sha256', Buffer.from(`${head}.${claims}`), signer, decode(signature))).toBe(true)
+  expect(JSON.parse(decode(claims).toString())).toEqual({
+    aud: origin,
+    sub: expect.stringMatching(/^(https|mailto):/),
+    exp: expect.toSatisfy((exp) => exp > Date.now() / 1000 && exp <= Date.now() / 1000 + 86_400),
+  })
+}
+
 /** A push service on loopback. A request that is not signed with the subscription's VAPID key fails the test. */
 export class PushService {
   readonly settings = { extraOrigins: [] as string[], timeoutMs: 60_000 }
@@ -76,19 +92,7 @@ export class PushService {
     const body = await buffer(request)
     const device = this.#devices.find(({ endpoint }) => endpoint === this.origin + request.url)!
     device.calls++
-    expect(request.headers).toMatchObject({ 'content-encoding': 'aes128gcm', ttl: '3600', urgency: 'high' })
-    const [, head, claims, signature, key] =
-      /^vapid t=(.+)\.(.+)\.(.+), k=(.+)$/.exec(request.headers.authorization ?? '') ?? []
-    expect(key).toBe(device.serverKey)
-    const [x, y] = [1, 33].map((at) => decode(key).toString('base64url', at, at + 32))
-    const publicKey = createPublicKey({ format: 'jwk', key: { kty: 'EC', crv: 'P-256', x, y } })
-    const signer = { key: publicKey, dsaEncoding: 'ieee-p1363' } as const
-    expect(verify('sha256', Buffer.from(`${head}.${claims}`), signer, decode(signature))).toBe(true)
-    expect(JSON.parse(decode(claims).toString())).toEqual({
-      aud: this.origin,
-      sub: expect.stringMatching(/^(https|mailto):/),
-      exp: expect.toSatisfy((exp) => exp > Date.now() / 1000 && exp <= Date.now() / 1000 + 86_400),
-    })
+    checkHeaders(request, device.serverKey, this.origin)
     if (device.status === 201) device.receive(body)
     return device.status
   }
