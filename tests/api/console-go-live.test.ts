@@ -94,8 +94,8 @@ test('it leaves no row of the test trade in any table, and every row of another 
   await buyer.acceptedOrder('antar-contoh:same_day')
   await startRegistering(await shop.visitor(), BAYU)
   const traded = await rowCounts()
-  for (const table of ['payments', 'refunds', 'payment_attempts', 'courier_bookings', 'one_time_codes'])
-    expect(traded[`public.${table}`], table).toBeGreaterThan(before[`public.${table}`]!)
+  const touched = ['payments', 'refunds', 'payment_attempts', 'courier_bookings', 'one_time_codes']
+  expect(touched.filter((table) => traded[`public.${table}`]! > before[`public.${table}`]!)).toEqual(touched)
 
   expect((await owner.call(goLive, confirming(shop))).data).toMatchObject({ mode: 'live', has_orders: false })
   const after = await rowCounts()
@@ -154,7 +154,7 @@ test.each([
   },
 )
 
-test('test keys are removed, and the others stay', async () => {
+test('development keys are removed, and the others stay', async () => {
   const shop = await openShop(server)
   const { id } = shop.store
   await saveProviderKeys(server.services, id, 'xendit', LIVE_KEYS)

@@ -43,7 +43,7 @@ test("outlet staff can neither read nor change the store's settings", async () =
   const calls = [getSettings, saveSettings, getSites, addSite, removeSite, getSetup, setCashOnly, goLive]
   for (const call of [...calls, listProviders, saveKeys, removeKeys, testKeys]) {
     const { tag } = await cashier.refusal(call, { params: { kind: 'origins', provider: 'xendit' } })
-    expect(tag, call.path).toBe('OWNER_ONLY')
+    expect([call.path, tag]).toEqual([call.path, 'OWNER_ONLY'])
   }
 })
 
