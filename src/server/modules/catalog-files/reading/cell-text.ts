@@ -8,6 +8,9 @@ const MARKUP =
 const LINE_ENDING_TAG = /<br\s*\/?>|<\/(p|div|li|h\d|tr)>/gi
 const ESCAPES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' }
 
+/** Far more than any field keeps, which bounds the work that one cell can cause. */
+const MAX_CELL_LENGTH = 100_000
+
 export function tidyText(text: string): string {
   return text.replace(INVISIBLE, '').normalize('NFC').replace(/\r\n?/g, '\n').trim()
 }
@@ -18,7 +21,7 @@ export function tidyLine(text: string): string {
 
 export function textOf(cell: Cell | undefined): string {
   if (cell === undefined || cell === '') return ''
-  return typeof cell === 'number' ? String(cell) : tidyText(unguarded(cell.trim()))
+  return typeof cell === 'number' ? String(cell) : tidyText(unguarded(cell.trim().slice(0, MAX_CELL_LENGTH)))
 }
 
 /** Shops keep their descriptions as HTML, and ours are plain. */
