@@ -48,6 +48,9 @@ export function ColumnFields({ report, chosen, onChange }: ColumnFieldsProps): R
                 </option>
               ))}
             </SelectField>
+            <small className={styles.sample}>
+              {sample ? t('import.sample', { sample }) : t('import.no_sample')}
+            </small>
             {isOutletField(field) && places.length > 1 && (
               <SelectField
                 label={t('import.column_place', { heading })}
@@ -60,9 +63,6 @@ export function ColumnFields({ report, chosen, onChange }: ColumnFieldsProps): R
                 ))}
               </SelectField>
             )}
-            <small className={styles.sample}>
-              {sample ? t('import.sample', { sample }) : t('import.no_sample')}
-            </small>
           </li>
         )
       })}

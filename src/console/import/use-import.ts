@@ -37,8 +37,9 @@ export function useImport(): Import {
   /** A later request overtakes an earlier one. */
   async function send(from: State & { file: File }, version?: string): Promise<void> {
     const own = ++turn.current
-    const show = (change: Partial<State>): void =>
-      void (own === turn.current && setState({ ...from, ...change }))
+    const show = (change: Partial<State>): void => {
+      if (own === turn.current) setState({ ...from, ...change })
+    }
     const isApplying = version !== undefined
     const onProgress = (progress: Progress): void => show({ progress, isApplying, isStale: !isApplying })
     onProgress({ stage: 'sending', share: 0 })

@@ -8,7 +8,9 @@ const LINE_EVERY_MS = 2000
 export function showProgress(): { onProgress: OnProgress; clear: () => void } {
   const { stderr } = process
   let due = performance.now() + QUIET_MS
-  const clear = (): void => void (stderr.isTTY && stderr.write('\r\x1b[K'))
+  const clear = (): void => {
+    if (stderr.isTTY) stderr.write('\r\x1b[K')
+  }
   const onProgress: OnProgress = (stage, share) => {
     if (performance.now() < due) return
     clear()

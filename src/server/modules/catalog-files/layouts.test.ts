@@ -221,6 +221,11 @@ describe("a merchant's own sheet", () => {
     expect(products.map(({ variants }) => variants.map(({ name }) => name))).toEqual([['S', 'L'], ['']])
   })
 
+  test('a footer is passed over, whatever stands beside it in unused columns', async () => {
+    const file = 'Outlet,Nama,Harga,Catatan\nPusat,Teh,5000,\nDibuat oleh kasir,,,hari ini\n,---,,'
+    expect(await listed(file)).toEqual({ rows: [['Teh', '', 5000, null]], problems: [] })
+  })
+
   test('free, unpriced and suspiciously cheap rows are pointed out', async () => {
     expect((await listed('Nama,Harga,Stok\nAir,0,\nEs,,3\nKopi,25,\nMINUMAN,,')).problems).toEqual([
       'Row 2: "Air" has a price of zero or none, so it is unpublished.',

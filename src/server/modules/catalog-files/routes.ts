@@ -61,8 +61,9 @@ async function answer(
 ): Promise<{ data: ImportReport } | Readable> {
   if (reply.request.headers.accept !== 'text/event-stream') return { data: await work(() => {}) }
   const events = new PassThrough()
-  const send = (event: object): void =>
-    void (events.destroyed || events.write(`data: ${JSON.stringify(event)}\n\n`))
+  const send = (event: object): void => {
+    if (!events.destroyed) events.write(`data: ${JSON.stringify(event)}\n\n`)
+  }
   void work((stage, share) => send({ stage, share }))
     .then(
       (data) => send({ data }),

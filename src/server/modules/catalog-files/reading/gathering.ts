@@ -30,7 +30,7 @@ export class Gathering {
     const kindColumn = this.#cells.layout.one('row_kind')
     const kind = this.#cells.line(row, kindColumn)?.toLowerCase() ?? ''
     if (!kindColumn) this.#addListed(row, entry)
-    else if (/^variation/.test(kind)) this.#orphans.push([row, entry])
+    else if (kind.startsWith('variation')) this.#orphans.push([row, entry])
     else if (/^(simple|variable|$)/.test(kind)) this.#addParent(row, entry, kind.startsWith('variable'))
     else this.#cells.report(CAUSES.unsupportedKind(entry.name ?? '', kind), row, kindColumn)
   }

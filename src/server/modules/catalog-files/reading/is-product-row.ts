@@ -1,3 +1,4 @@
+import type { FileField } from '../../../../contract/console/catalog-files.ts'
 import { isFilled, type Row } from '../../../spreadsheet/sheet.ts'
 import { CAUSES } from '../causes.ts'
 import { textOf } from './cell-text.ts'
@@ -7,6 +8,9 @@ import { headingOf } from './table.ts'
 const TOTAL =
   /^((grand |sub ?)?total|jumlah)( (semua|keseluruhan|produk|barang|stok|items?|products?))? ?:?$/i
 
+/** A row that fills only these says nothing of a product. */
+const BESIDE_THE_POINT: FileField[] = ['ignore', 'outlet', 'group']
+
 /** Tells products from totals, footers, section titles and repeated headings, and reports whatever it passes over. */
 export function isProductRow(row: Row, cells: Cells): boolean {
   const { columns, isOwn } = cells.layout
@@ -15,7 +19,9 @@ export function isProductRow(row: Row, cells: Cells): boolean {
   const filled = row.cells.filter(isFilled)
   const first = textOf(filled[0])
   const isAlone = filled.length === 1
-  const saysNothing = columns.every(({ field, index }) => field === 'ignore' || !isFilled(row.cells[index]))
+  const saysNothing = columns.every(
+    ({ field, index }) => BESIDE_THE_POINT.includes(field) || !isFilled(row.cells[index]),
+  )
   const isTotal =
     !isOwn && (TOTAL.test(name) || (name === '' && filled.some((cell) => TOTAL.test(textOf(cell)))))
   const repeatsHeadings =
@@ -23,7 +29,7 @@ export function isProductRow(row: Row, cells: Cells): boolean {
     filled.every((cell) => columns.some(({ heading }) => heading === headingOf(cell)))
 
   if (row.cells.slice(columns.length).some(isFilled) && !isTotal) cells.report(CAUSES.extraCells, row)
-  else if (isTotal || repeatsHeadings || saysNothing || (isAlone && name === ''))
+  else if (isTotal || repeatsHeadings || saysNothing || (isAlone && !/[\p{L}\p{N}]/u.test(name)))
     cells.report(CAUSES.notAProduct(first), row)
   else if (isAlone) cells.report(CAUSES.onlyAName(name), row, nameColumn)
   else return true

@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { withServices } from '../../src/server/cli/with-services.ts'
+import { readConfig } from '../../src/server/config.ts'
+import { installStore } from '../../src/server/modules/stores/install-store.ts'
+
+const sample = (name: string) => resolve('tests/fixtures/catalog-files', name)
+
+function inFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'etalase-import-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const etalase = (...args: string[]) =>
+    spawnSync(process.execPath, [resolve('dist/server/cli.js'), ...args], {
+      cwd: folder,
+      env: {},
+      encoding: 'utf8',
+    })
+  return { folder, etalase }
+}
+
+test('a dry run prints the products as JSON, and opens no database', () => {
+  const { folder, etalase } = inFolder()
+  const { status, stdout } = etalase(
+    'import',
+    sample('square.csv'),
+    '--dry-run',
+    '--json',
+    '--currency',
+    'USD',
+  )
+  expect(status).toBe(0)
+  expect(JSON.parse(stdout)).toEqual({
+    products: [
+      { name: 'Crème Brûlée', variants: [{ name: '', price: 6.5, stock: 4 }] },
+      {
+        name: 'Lemonade',
+        variants: [
+          { name: 'Small', price: 2.75, stock: null },
+          { name: 'Large', price: 4, stock: null },
+        ],
+      },
+    ],
+    problems: [],
+  })
+  expect(readdirSync(folder)).toEqual([])
+})
+
+test('a file with an error fails the command, and names its place', () => {
+  const { status, stdout } = inFolder().etalase('import', sample('square.csv'), '--dry-run', '--json')
+  expect(status).toBe(1)
+  expect(JSON.parse(stdout).problems[0]).toMatchObject({ severity: 'error', row: 2, column: 'Price' })
+})
+
+test('a sheet is imported with a corrected column for one outlet, and exported again', async () => {
+  const { folder, etalase } = inFolder()
+  const outlets = ['kemang', 'dago'].map((urlId) => ({ urlId, name: urlId }))
+  await withServices(readConfig({ ETALASE_DATA: join(folder, '.etalase') }), 'error', async (services) => {
+    await installStore(services, { urlId: 'rina', name: 'Rina', outlets })
+  })
+  writeFileSync(join(folder, 'menu.csv'), 'Nama;Jual;Stok\nTeh;Rp 5.000;3\n')
+  expect(etalase('import', 'menu.csv', '--column', 'Jual=price', '--outlet', 'dago').stdout).toContain(
+    'Imported: 1 new',
+  )
+  expect(etalase('export', 'out.csv', '--store', 'rina').status).toBe(0)
+  expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toContain('Teh,,,,,,,5000,,3,')
+})
