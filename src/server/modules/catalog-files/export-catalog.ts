@@ -1,6 +1,7 @@
 import { toMajor } from '../../../domain/money.ts'
 import type { Database } from '../../db/database.ts'
 import { csvText } from '../../spreadsheet/csv-text.ts'
+import { groupsOf } from '../catalog/groups.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
 import { outletNames } from '../outlets/outlets.ts'
 import { pathText } from './group-path.ts'
@@ -38,11 +39,18 @@ const CLOSING: typeof DESCRIBING = {
 
 const AT_OUTLET = ['Price', 'Market price', 'Stock', 'Sold out']
 
-/** A row for each variant. */
+/** A row for each variant, in menu order, which is the order that an import gives new groups and products. */
 export async function catalogCsv(db: Database, store: CatalogOwner): Promise<string> {
   const { outlets, products } = await db.transact(async (tx) => {
     await lockCatalog(tx, store.id)
-    return { outlets: await outletNames(tx, store.id), products: await storedCatalog(tx, store) }
+    const ranks = new Map<number | null, number>(
+      (await groupsOf(tx, store.id)).map(({ id }, rank) => [id, rank]),
+    )
+    const rankOf = ({ groupId }: StoredProduct): number => ranks.get(groupId) ?? ranks.size
+    return {
+      outlets: await outletNames(tx, store.id),
+      products: (await storedCatalog(tx, store)).toSorted((a, b) => rankOf(a) - rankOf(b)),
+    }
   })
   const headings = [
     ...Object.keys(DESCRIBING),

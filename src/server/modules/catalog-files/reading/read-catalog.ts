@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import type { ImportChoices } from '../../../../contract/console/catalog-files.ts'
 import { MAX_VARIANTS } from '../../../../domain/catalog-limits.ts'
 import { readSheets } from '../../../spreadsheet/read-sheets.ts'
@@ -17,6 +18,7 @@ import { Quantities } from './quantities.ts'
 import { chooseTable, headingScore } from './table.ts'
 
 const SAMPLE_LENGTH = 60
+const LARGE_FILE_BYTES = 500_000
 
 export interface ReadingTerms {
   currency: string
@@ -40,6 +42,8 @@ export interface CatalogFile {
 
 /** Needs no store. It throws for a file that is not a spreadsheet or is past the limits, and reports all else. */
 export async function readCatalog(bytes: Buffer, terms: ReadingTerms): Promise<CatalogFile> {
+  // Left to itself, V8 lets the heap grow to four times what is in use before it collects again.
+  if (bytes.length > LARGE_FILE_BYTES) setFlagsFromString('--heap-growing-percent=30')
   const { choices, onProgress } = terms
   const findings = new Findings()
   const sheets = await readSheets(bytes, headingScore, paceOf('reading', onProgress))
