@@ -47,7 +47,7 @@ function knock(client: Client, call: string, id = MAX_ID, body?: object) {
 /** Whatever the call then makes of its missing body, short of breaking, counts as admitted. */
 async function admission(client: Client, call: string) {
   const response = await knock(client, call)
-  expect(response.statusCode, response.body).not.toBe(500)
+  expect(response.statusCode).not.toBe(500)
   return [401, 403].includes(response.statusCode) ? refusalIn(response).tag : 'admitted'
 }
 
@@ -86,7 +86,7 @@ test.each(CONSOLE_ACCESS.owner.filter((call) => /^GET .*:id$/.test(call)))(
       const call = read.replace('GET', method)
       if (!registered.has(call)) continue
       const body = method === 'PUT' ? mine.json().data : undefined
-      expect((await knock(ownerElsewhere, call, 1, body)).statusCode, call).toBe(404)
+      expect([call, (await knock(ownerElsewhere, call, 1, body)).statusCode]).toEqual([call, 404])
     }
     expect((await knock(owner, read, 1)).body).toBe(mine.body)
   },

@@ -1,4 +1,5 @@
 import { type ClipboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react'
+import { normalizeEmail } from '../../domain/email.ts'
 import { Chip } from '../../storefront/ui/button.tsx'
 import { ChoiceGroup } from '../../storefront/ui/choice.tsx'
 import { Muted, Stack } from '../../storefront/ui/page.tsx'
@@ -43,7 +44,8 @@ export function RichTextField({ label, html, onChange }: RichTextFieldProps): Re
 
   function link(): void {
     const address = getSelection()?.toString().trim() ?? ''
-    if (/^\S+@\S+\.\S+$/.test(address)) run('createLink', `mailto:${address}`)
+    const email = normalizeEmail(address)
+    if (email) run('createLink', `mailto:${email}`)
     else if (/^\S+\.\S+$/.test(address)) run('createLink', address.replace(/^(?!https?:\/\/)/, 'https://'))
     else alerts.error(t('outlets.link_hint'))
   }
