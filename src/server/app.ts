@@ -1,4 +1,3 @@
-import { constants } from 'node:zlib'
 import compress from '@fastify/compress'
 import cookie from '@fastify/cookie'
 import cors from '@fastify/cors'
@@ -8,6 +7,7 @@ import { Api } from './http/api.ts'
 import { ApiError } from './http/api-error.ts'
 import { corsFor, isShopCall } from './http/cors.ts'
 import { acceptOnlyJson, MAX_BODY_BYTES } from './http/json-body.ts'
+import { BROTLI } from './http/kept-replies.ts'
 import { parseQueryString } from './http/query-string.ts'
 import { sendError } from './http/send-error.ts'
 import { addressRoutes } from './modules/addresses/routes.ts'
@@ -42,8 +42,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await app.register(cookie)
   await app.register(compress, {
     encodings: ['br', 'gzip'],
-    // Replies are compressed as they are asked for, where higher levels cost more time than they save.
-    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } },
+    brotliOptions: BROTLI,
     globalDecompression: false,
   })
 

@@ -1,13 +1,10 @@
-import { randomUUID } from 'node:crypto'
 import type { FastifyInstance } from 'fastify'
-import pg from 'pg'
 import { buildApp } from '../../src/server/app.ts'
-import { readConfig } from '../../src/server/config.ts'
-import { openPostgres } from '../../src/server/db/postgres.ts'
-import { createLogger } from '../../src/server/logger.ts'
 import type { ProductBlueprint, StoreBlueprint } from '../../src/server/modules/stores/blueprint.ts'
 import { installStore } from '../../src/server/modules/stores/install-store.ts'
-import { prepareServices, type Services } from '../../src/server/services.ts'
+import type { Services } from '../../src/server/services.ts'
+import { withOwnServices } from './rig/database.ts'
+import { median } from './rig/figures.ts'
 
 const SMALL = 2000
 const LARGE = 20_000
@@ -82,6 +79,8 @@ async function compare(call: Call, small: Bench, large: Bench): Promise<ScaleFig
 
 async function time(call: Call, { productCount, services, app }: Bench): Promise<number> {
   if (call.cold) await services.db.executeSql('update stores set catalog_version = catalog_version + 1')
+  // Any write makes the server build the reply again.
+  else await services.db.executeSql('select pg_current_xact_id()')
   const url = `/api/en/bench/${call.path(productCount)}&url_id=main`
   const start = performance.now()
   const response = await app.inject({ url, headers: { 'accept-encoding': 'br' } })
@@ -90,38 +89,16 @@ async function time(call: Call, { productCount, services, app }: Bench): Promise
   return elapsed
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
-}
-
-async function withCatalog<Result>(
+function withCatalog<Result>(
   url: string,
   productCount: number,
   use: (bench: Bench) => Promise<Result>,
 ): Promise<Result> {
-  const name = `etalase_bench_${randomUUID().slice(0, 8)}`
-  const admin = new pg.Client(url)
-  await admin.connect()
-  await admin.query(`create database ${name}`)
-  const db = await openPostgres(Object.assign(new URL(url), { pathname: name }).href)
-  try {
-    const services = await prepareServices({
-      config: readConfig({}),
-      db,
-      log: createLogger('error'),
-      clock: Date.now,
-    })
-    try {
-      await installStore(services, storeOf(productCount))
-      return await use({ productCount, services, app: await buildApp(services) })
-    } finally {
-      await services.jobs.close()
-    }
-  } finally {
-    await db.close()
-    await admin.query(`drop database ${name} with (force)`)
-    await admin.end()
-  }
+  return withOwnServices(url, async (services) => {
+    await installStore(services, storeOf(productCount))
+    const app = await buildApp(services)
+    return use({ productCount, services, app }).finally(() => app.close())
+  })
 }
 
 const KINDS = ['Kopi', 'Teh', 'Roti', 'Kue', 'Nasi', 'Mie', 'Jus', 'Keripik', 'Sambal', 'Bolu']

@@ -1,14 +1,12 @@
 import { execFile } from 'node:child_process'
-import { randomUUID } from 'node:crypto'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import pg from 'pg'
-import { withServices } from '../../src/server/cli/with-services.ts'
-import { readConfig } from '../../src/server/config.ts'
 import { installStore } from '../../src/server/modules/stores/install-store.ts'
+import type { Services } from '../../src/server/services.ts'
 import { csvText } from '../../src/server/spreadsheet/csv-text.ts'
+import { withOwnServices } from './rig/database.ts'
 import { type Figure, ratioFigure } from './rig/figures.ts'
 import { dishes } from './rig/menu.ts'
 
@@ -48,19 +46,17 @@ export async function measureImport(serverUrl: string): Promise<Figure[]> {
   ]
 }
 
-async function importRuns(serverUrl: string, rows: number, times: number): Promise<Run[]> {
-  const name = `etalase_bench_${randomUUID().slice(0, 8)}`
-  const env = { DATABASE_URL: Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href }
-  const config = readConfig(env)
+function importRuns(serverUrl: string, rows: number, times: number): Promise<Run[]> {
+  return withOwnServices(serverUrl, (services) => runImports(services, rows, times))
+}
+
+async function runImports(services: Services, rows: number, times: number): Promise<Run[]> {
+  const { config } = services
+  const env = { DATABASE_URL: config.databaseUrl! }
   const folder = await mkdtemp(join(tmpdir(), 'etalase-bench-'))
-  const admin = new pg.Client(serverUrl)
-  await admin.connect()
-  await admin.query(`create database ${name}`)
   try {
     const outlets = ['Pusat', 'Cabang'].map((outlet) => ({ urlId: outlet.toLowerCase(), name: outlet }))
-    await withServices(config, 'error', async (services) => {
-      await installStore(services, { urlId: 'bench', name: 'Kedai Ukur', outlets })
-    })
+    await installStore(services, { urlId: 'bench', name: 'Kedai Ukur', outlets })
     const file = join(folder, 'menu.csv')
     await writeFile(file, sheetOf(rows))
     const command = [
@@ -83,8 +79,6 @@ async function importRuns(serverUrl: string, rows: number, times: number): Promi
     }
     return runs
   } finally {
-    await admin.query(`drop database ${name} with (force)`)
-    await admin.end()
     await rm(folder, { recursive: true })
   }
 }

@@ -3,9 +3,13 @@ import { Argument, Command, InvalidArgumentError } from 'commander'
 import { findPostgres, startThrowawayPostgres } from '../../.ci/postgres.mjs'
 import { measureCatalogScale } from './catalog-scale.ts'
 import { measureFirstProduct } from './first-product.ts'
+import { measureHistory } from './history.ts'
 import { measureImport } from './import.ts'
 import { measureLongList } from './long-list.ts'
+import { measureOrders } from './orders.ts'
+import { measurePages } from './pages.ts'
 import { type Figure, isMissed, printTable, ratioFigure } from './rig/figures.ts'
+import { measureSockets } from './sockets.ts'
 
 const SCALE_TARGET = 2
 
@@ -20,6 +24,10 @@ const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
   'long-list': measureLongList,
   'catalog-scale': () => onPostgres(catalogScale),
   import: () => onPostgres(measureImport),
+  pages: () => onPostgres(measurePages),
+  orders: () => onPostgres(measureOrders),
+  history: () => onPostgres(measureHistory),
+  sockets: () => onPostgres(measureSockets),
 }
 
 async function onPostgres(measure: (url: string) => Promise<Figure[]>): Promise<Figure[]> {

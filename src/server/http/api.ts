@@ -12,6 +12,7 @@ import { requireStore, type Store } from '../modules/stores/stores.ts'
 import type { Services } from '../services.ts'
 import { ApiError } from './api-error.ts'
 import { checkRequest } from './check-request.ts'
+import type { KeptReplies } from './kept-replies.ts'
 import { sendRevalidated } from './revalidate.ts'
 import { createView, type View } from './view.ts'
 
@@ -40,6 +41,8 @@ type Handler<Call extends Endpoint, Context> = (
 interface RouteOptions {
   /** The reply is the same for everybody, so it carries an ETag. Any other is never stored. */
   shared?: boolean
+  /** For a shared reply that does not depend on the clock either. */
+  keptIn?: KeptReplies
   /** Reads a body that is not JSON. It runs only for a caller who has been admitted. */
   readBody?: (request: FastifyRequest) => Promise<unknown>
 }
@@ -102,16 +105,20 @@ export class Api {
     endpoint: Call,
     admit: (exchange: Exchange) => Promise<Context>,
     handler: Handler<Call, Context>,
-    { shared = false, readBody }: RouteOptions = {},
+    { shared = false, keptIn, readBody }: RouteOptions = {},
   ): void {
+    async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+      const exchange = { locale: localeOf(request), request, reply }
+      const context = await admit(exchange)
+      if (readBody) request.body = await readBody(request)
+      return handler({ ...checkRequest(endpoint, request), ...exchange, ...context })
+    }
     this.#app.route({
       method: endpoint.method,
       url: `/api/:locale${prefix}${endpoint.path}`,
       handler: async (request, reply) => {
-        const exchange = { locale: localeOf(request), request, reply }
-        const context = await admit(exchange)
-        if (readBody) request.body = await readBody(request)
-        const result: unknown = await handler({ ...checkRequest(endpoint, request), ...exchange, ...context })
+        if (keptIn) return keptIn.send(reply, () => answer(request, reply))
+        const result = await answer(request, reply)
         return shared
           ? sendRevalidated(reply, 'application/json', JSON.stringify(result))
           : reply.header('cache-control', 'no-store').send(result)

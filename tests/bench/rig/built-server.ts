@@ -41,19 +41,33 @@ export async function withBuiltServer<Result>(
     await withServices(config, 'error', async (services) => {
       for (const count of productCounts) await installStore(services, storeOf(count), etalasePhoto)
     })
-    const server = spawn(process.execPath, [join(config.distFolder, 'server/cli.js'), 'serve'], {
-      env,
-      stdio: ['ignore', 'pipe', 'inherit'],
-    })
-    const closed = once(server, 'close')
-    try {
-      return await use(await announcedPort(server.stdout))
-    } finally {
-      server.kill()
-      await closed
-    }
+    return await withProcess([join(config.distFolder, 'server/cli.js'), 'serve'], env, ({ port }) =>
+      use(port),
+    )
   } finally {
     await rm(folder, { recursive: true, force: true })
+  }
+}
+
+export interface Listening {
+  port: number
+  pid: number
+}
+
+/** A Node program that prints where it is serving. `log` is where its standard error goes. */
+export async function withProcess<Result>(
+  args: string[],
+  env: Record<string, string>,
+  use: (listening: Listening) => Promise<Result>,
+  log: 'inherit' | number = 'inherit',
+): Promise<Result> {
+  const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', log] })
+  const closed = once(server, 'close')
+  try {
+    return await use({ port: await announcedPort(server.stdout!), pid: server.pid! })
+  } finally {
+    server.kill()
+    await closed
   }
 }
 

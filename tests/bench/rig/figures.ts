@@ -4,8 +4,10 @@ export interface Figure {
   unit: '×' | 'kB' | 'MB' | ''
   /** Decimal places to print. */
   digits: number
-  /** The most that meets the target. A figure without one is for information. */
+  /** The most that meets the target. A figure without a target is for information. */
   limit?: number
+  /** The least that meets it. */
+  floor?: number
   detail?: string
 }
 
@@ -20,13 +22,19 @@ export function ratioFigure(name: string, ratio: number, ms: number, againstMs: 
   return { name, value: ratio, unit: '×', digits: 2, detail: `${time(ms)} against ${time(againstMs)}` }
 }
 
+export function rateFigure(name: string, perSecond: number, against: number): Figure {
+  const rate = (value: number): string => Math.round(value).toLocaleString('en')
+  const detail = `${rate(perSecond)} against ${rate(against)} a second`
+  return { name, value: perSecond / against, unit: '×', digits: 2, detail }
+}
+
 export function weightFigure(name: string, bytes: number): Figure {
   return { name, value: bytes / 1000, unit: 'kB', digits: bytes < 10_000 ? 2 : 1 }
 }
 
 /** A value that is not a number was not measured, and so misses. */
-export function isMissed({ value, limit }: Figure): boolean {
-  return limit !== undefined && !(value <= limit)
+export function isMissed({ value, limit, floor }: Figure): boolean {
+  return (limit !== undefined && !(value <= limit)) || (floor !== undefined && !(value >= floor))
 }
 
 /** As Markdown, ready for docs/measurements.md. */
@@ -43,8 +51,9 @@ export function printTable(figures: readonly Figure[]): void {
 }
 
 function cellsOf(figure: Figure): string[] {
-  const { name, value, unit, digits, limit, detail = '' } = figure
+  const { name, value, unit, digits, limit, floor, detail = '' } = figure
   const result = `${value.toFixed(digits)} ${unit}`.trim()
-  if (limit === undefined) return [name, result, '', '', detail]
-  return [name, result, `≤ ${limit} ${unit}`.trim(), isMissed(figure) ? 'MISSED' : 'met', detail]
+  if (limit === undefined && floor === undefined) return [name, result, '', '', detail]
+  const target = limit === undefined ? `≥ ${floor}` : `≤ ${limit}`
+  return [name, result, `${target} ${unit}`.trim(), isMissed(figure) ? 'MISSED' : 'met', detail]
 }

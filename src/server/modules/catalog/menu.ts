@@ -27,7 +27,7 @@ const MAX_REMEMBERED_IDS = 2_000_000
 
 /**
  * Says which items a list holds, and in what order. That changes only with the catalogue's version, so the ids
- * are remembered, and the last page of a long list costs what the first does. Prices and stock are never kept.
+ * are remembered, and the last page of a long list costs what the first does. Prices and stock are not kept here.
  */
 export class Menu {
   readonly #db: Db

@@ -9,6 +9,7 @@ import {
 } from '../../../contract/catalog.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
+import { KeptReplies } from '../../http/kept-replies.ts'
 import { pageFrom, pageMeta, rowsOn } from '../../http/paging.ts'
 import { conditionsOf } from '../../http/search-conditions.ts'
 import type { Services } from '../../services.ts'
@@ -25,7 +26,8 @@ const RELATED_COUNT = 10
 
 export function catalogRoutes(api: Api, { db }: Services): void {
   const menu = new Menu(db)
-  const shared: Api['shop'] = (endpoint, handler) => api.shop(endpoint, handler, { shared: true })
+  const keptIn = new KeptReplies(db)
+  const shared: Api['shop'] = (endpoint, handler) => api.shop(endpoint, handler, { keptIn })
 
   async function shelfAt(store: Store, query: { url_id: string }): Promise<Shelf> {
     const outlet = await requireOutlet(db, store.id, query.url_id)

@@ -1,0 +1,24 @@
+import { type Db, onlyRow, rowsOf } from './database.ts'
+
+/**
+ * Gives a mark that stays the same for as long as nobody, in any process, commits a write. Each answer comes from
+ * a query that began after it was asked for, and all who ask meanwhile share the next one.
+ */
+export function writeMarkReader(db: Db): () => Promise<string> {
+  let underWay: Promise<unknown> = Promise.resolve()
+  let next: Promise<string> | undefined
+
+  async function read(): Promise<string> {
+    next = undefined
+    // A snapshot lists the transactions that have ended, so two equal ones see the same data.
+    return onlyRow(await rowsOf<{ mark: string }>(db, 'select pg_current_snapshot()::text as mark')).mark
+  }
+
+  return () => {
+    if (!next) {
+      next = underWay.then(read)
+      underWay = next.catch(() => {})
+    }
+    return next
+  }
+}
