@@ -19,6 +19,8 @@ for (const theme of ['light', 'dark']) {
     page,
     host,
   }) => {
+    // Some fifteen screens, each read whole by axe.
+    test.slow()
     const check = async (landmark: string | RegExp) => {
       await expect(heading(page, landmark).last()).toBeVisible()
       expect(await violationsOn(page)).toEqual([])
