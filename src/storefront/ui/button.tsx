@@ -5,9 +5,13 @@ import { Icon, type IconName } from './icon.tsx'
 
 export type ButtonVariant = 'primary' | 'secondary' | 'quiet' | 'danger'
 
-/** For a link that should look like a button. */
 export function buttonClass(variant: ButtonVariant): string {
   return classes(styles.button, styles[variant])
+}
+
+/** For a link that should look like a button, under the host's styles for parts too. */
+export function buttonLook(variant: ButtonVariant): { className: string; part: string } {
+  return { className: buttonClass(variant), part: `button button-${variant}` }
 }
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -28,9 +32,8 @@ export function Button({
   return (
     <button
       type="button"
-      part={`button button-${variant}`}
       {...rest}
-      className={buttonClass(variant)}
+      {...buttonLook(variant)}
       aria-disabled={busy || undefined}
       onClick={busy ? (event) => event.preventDefault() : onClick}
     >
@@ -42,7 +45,7 @@ export function Button({
 
 export function ExternalButton(props: { href: string; icon: IconName; children: ReactNode }): ReactNode {
   return (
-    <a className={buttonClass('secondary')} href={props.href} target="_blank" rel="noreferrer">
+    <a {...buttonLook('secondary')} href={props.href} target="_blank" rel="noreferrer">
       <Icon name={props.icon} />
       {props.children}
     </a>

@@ -17,7 +17,7 @@ import { useOutlet } from '../../shop/react/use-outlet.ts'
 import { useQuery } from '../../shop/react/use-query.ts'
 import { via } from '../../shop/routing/guard.ts'
 import type { Route, RouteName } from '../../shop/routing/routes.ts'
-import { Button, buttonClass } from '../../ui/button.tsx'
+import { Button, buttonLook } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { Icon, type IconName } from '../../ui/icon.tsx'
 import { ButtonRow, Card, Muted } from '../../ui/page.tsx'
@@ -113,7 +113,7 @@ function Identity(): ReactNode {
   const role = usePrivate(useShop().session.$role, 'visitor')
   const canRegister = useAccountSettings().data?.channels.length !== 0
   const edit = customer && (
-    <Link to={{ name: 'profile' }} className={buttonClass('quiet')} aria-label={t('account.edit_profile')}>
+    <Link to={{ name: 'profile' }} {...buttonLook('quiet')} aria-label={t('account.edit_profile')}>
       {t('profile.edit')}
     </Link>
   )
@@ -128,11 +128,11 @@ function Identity(): ReactNode {
       {role === 'guest' && canRegister && <Muted small>{t('account.guest_prompt')}</Muted>}
       {role !== 'member' && (
         <ButtonRow>
-          <Link to={via('login', HERE)} className={buttonClass('primary')}>
+          <Link to={via('login', HERE)} {...buttonLook('primary')}>
             {t('account.log_in')}
           </Link>
           {canRegister && (
-            <Link to={via('register', HERE)} className={buttonClass('secondary')}>
+            <Link to={via('register', HERE)} {...buttonLook('secondary')}>
               {t('register.title')}
             </Link>
           )}

@@ -5,7 +5,7 @@ import { useTranslate, useView } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { Screen } from '../../shop/react/screen.tsx'
-import { buttonClass } from '../../ui/button.tsx'
+import { buttonLook } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Muted } from '../../ui/page.tsx'
@@ -19,7 +19,7 @@ export function AddressList(): ReactNode {
   const { data: addresses, error, loading, reload } = useAddresses()
   const isFull = (addresses?.length ?? 0) >= MAX_ADDRESSES
   const add = !isFull && (
-    <Link to={{ name: 'add_address' }} className={buttonClass('quiet')}>
+    <Link to={{ name: 'add_address' }} {...buttonLook('quiet')}>
       <Icon name="plus" />
       {t('address.add')}
     </Link>
@@ -32,7 +32,7 @@ export function AddressList(): ReactNode {
       {!addresses && !error && <RowsSkeleton label={t('common.loading')} />}
       {addresses?.length === 0 && (
         <StateMessage icon="pin" title={t('address.empty_title')} body={t('address.empty_body')}>
-          <Link to={{ name: 'add_address' }} className={buttonClass('primary')}>
+          <Link to={{ name: 'add_address' }} {...buttonLook('primary')}>
             {t('address.add_title')}
           </Link>
         </StateMessage>

@@ -10,7 +10,7 @@ import { Screen } from '../../shop/react/screen.tsx'
 import { targetOf } from '../../shop/routing/guard.ts'
 import type { Route } from '../../shop/routing/routes.ts'
 import { describeError } from '../../shop/wording.ts'
-import { Button, buttonClass } from '../../ui/button.tsx'
+import { Button, buttonLook } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
@@ -90,7 +90,7 @@ export function EditAddress({ route }: ScreenProps): ReactNode {
         <RowsSkeleton label={t('common.loading')} />
       ) : (
         <StateMessage icon="pin" title={t('address.not_found')} body={t('address.not_found_body')}>
-          <Link to={LIST} className={buttonClass('primary')}>
+          <Link to={LIST} {...buttonLook('primary')}>
             {t('address.to_list')}
           </Link>
         </StateMessage>

@@ -6,7 +6,7 @@ import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { MoreRows } from '../../shop/react/more-rows.tsx'
 import { usePagedQuery } from '../../shop/react/use-query.ts'
 import { formatRoute, HOME, type Route } from '../../shop/routing/routes.ts'
-import { buttonClass } from '../../ui/button.tsx'
+import { buttonLook } from '../../ui/button.tsx'
 import { ActionBar, Page } from '../../ui/page.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { Offscreen } from '../../ui/theme.tsx'
@@ -117,7 +117,7 @@ function NothingFound({ isFiltered }: { isFiltered: boolean }): ReactNode {
     return <StateMessage icon="store" title={t('menu.empty_title')} body={t('menu.empty_body')} />
   return (
     <StateMessage icon="search" title={t('product.not_found')} body={t('menu.not_found_body')}>
-      <Link to={HOME} className={buttonClass('secondary')}>
+      <Link to={HOME} {...buttonLook('secondary')}>
         {t('menu.show_all')}
       </Link>
     </StateMessage>

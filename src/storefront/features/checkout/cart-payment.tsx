@@ -11,7 +11,7 @@ import { useApi, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { QuoteSummary } from '../../shop/react/quote-summary.tsx'
 import { type Checkout, type CheckoutProps, useCheckout } from '../../shop/react/use-checkout.ts'
-import { buttonClass } from '../../ui/button.tsx'
+import { buttonLook } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Columns, Stack } from '../../ui/page.tsx'
 import { GoodsCard } from './goods-card.tsx'
@@ -105,7 +105,7 @@ function Setbacks(props: { checkout: Checkout; placing: Placing; changes: string
   })
   const toMend = request.lines.length === 0 ? [t('cart.none_checked')] : lineFaults
   const toCart = (
-    <Link to={CART} className={buttonClass('quiet')}>
+    <Link to={CART} {...buttonLook('quiet')}>
       {t('checkout.edit_cart')}
     </Link>
   )

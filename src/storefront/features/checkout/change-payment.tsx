@@ -10,7 +10,7 @@ import { Totals } from '../../shop/react/totals.tsx'
 import { useOwnOrder } from '../../shop/react/use-order.ts'
 import { useShowResult } from '../../shop/react/use-show-result.ts'
 import { describeError } from '../../shop/wording.ts'
-import { buttonClass } from '../../ui/button.tsx'
+import { buttonLook } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Card, Columns, Stack } from '../../ui/page.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
@@ -34,7 +34,7 @@ export function ChangePayment({ id }: { id: number }): ReactNode {
       {order?.state === 'waiting_for_payment' && <UnpaidOrder order={order} />}
       {order && order.state !== 'waiting_for_payment' && (
         <StateMessage icon="receipt" title={t('checkout.change_for', order)} body={t('checkout.not_payable')}>
-          <Link to={detail} className={buttonClass('primary')}>
+          <Link to={detail} {...buttonLook('primary')}>
             {t('checkout.see_order')}
           </Link>
         </StateMessage>

@@ -5,7 +5,7 @@ import { ChatLink } from '../../shop/react/chat-link.tsx'
 import { ClosedNotice } from '../../shop/react/closed-notice.tsx'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
-import { buttonClass } from '../../ui/button.tsx'
+import { buttonLook } from '../../ui/button.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { ButtonRow, Heading, Stack } from '../../ui/page.tsx'
 import { Thumbnail } from '../../ui/picture.tsx'
@@ -41,10 +41,10 @@ export function OutletSheet({ outlet, onClose }: { outlet: Outlet; onClose: () =
         </details>
         <ButtonRow>
           <ChatLink phone={outlet.whatsapp}>WhatsApp</ChatLink>
-          <Link to={{ name: 'terms_conditions' }} className={buttonClass('quiet')} onClick={onClose}>
+          <Link to={{ name: 'terms_conditions' }} {...buttonLook('quiet')} onClick={onClose}>
             {t('terms.short_title')}
           </Link>
-          <Link to={{ name: 'about' }} className={buttonClass('quiet')} onClick={onClose}>
+          <Link to={{ name: 'about' }} {...buttonLook('quiet')} onClick={onClose}>
             {t('about.short_title')}
           </Link>
         </ButtonRow>

@@ -6,7 +6,7 @@ import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { Screen } from '../../shop/react/screen.tsx'
 import { resultRoute } from '../../shop/result-route.ts'
 import type { RouteName } from '../../shop/routing/routes.ts'
-import { buttonClass } from '../../ui/button.tsx'
+import { buttonLook } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
@@ -35,7 +35,7 @@ export function OrderResult({ route, menu }: ScreenProps): ReactNode {
   // The pending screen polls, and one failed poll is no news.
   const showsError = Boolean(error) && !isMissing && name !== 'order_payment_pending'
   const toCart = (
-    <Link to={{ name: 'shopping_cart' }} className={buttonClass('quiet')}>
+    <Link to={{ name: 'shopping_cart' }} {...buttonLook('quiet')}>
       {t('cart.short_title')}
     </Link>
   )

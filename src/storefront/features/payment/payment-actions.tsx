@@ -4,7 +4,7 @@ import { orderQuery } from '../../shop/api/orders.ts'
 import { askAboutPayment } from '../../shop/api/payments.ts'
 import { useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
-import { Button, buttonClass, type ButtonVariant } from '../../ui/button.tsx'
+import { Button, buttonLook, type ButtonVariant } from '../../ui/button.tsx'
 import { RELOAD } from '../../ui/glyphs.ts'
 import { Notice } from '../../ui/notice.tsx'
 import { useAction } from '../../ui/use-action.ts'
@@ -41,7 +41,7 @@ export function ChangePayment({ order, variant, children }: ActionProps): ReactN
   return (
     <Link
       to={{ name: 'payment_method', query: { previousOrderId: String(order.id) } }}
-      className={buttonClass(variant)}
+      {...buttonLook(variant)}
     >
       {children}
     </Link>
@@ -53,7 +53,7 @@ export function SandboxNotice({ order }: { order: Order }): ReactNode {
   const url = order.attempt?.sandboxUrl
   if (!url) return null
   const link = (
-    <a className={buttonClass('quiet')} href={url} target="_blank" rel="noreferrer">
+    <a {...buttonLook('quiet')} href={url} target="_blank" rel="noreferrer">
       {t('pay.sandbox_open')}
     </a>
   )

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { formatMoney } from '../../../domain/money.ts'
 import type { Order } from '../../shop/api/order.ts'
 import { useTranslate } from '../../shop/react/context.ts'
-import { Button, buttonClass } from '../../ui/button.tsx'
+import { Button, buttonLook } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { DOWNLOAD, QR } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
@@ -23,7 +23,7 @@ export function QrDetails({ order, hasExpired }: { order: Order; hasExpired: boo
       {image ? (
         <>
           <QrImage key={image} image={image} />
-          <a className={buttonClass('secondary')} href={`${image}?download=1`} download="QRIS.png">
+          <a {...buttonLook('secondary')} href={`${image}?download=1`} download="QRIS.png">
             <Icon name={DOWNLOAD} />
             {t('qris.download')}
           </a>

@@ -4,7 +4,7 @@ import { describeOrder } from '../../shop/order-wording.ts'
 import { ChatLink } from '../../shop/react/chat-link.tsx'
 import { useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
-import { buttonClass, type ButtonVariant } from '../../ui/button.tsx'
+import { buttonLook, type ButtonVariant } from '../../ui/button.tsx'
 import { ButtonRow } from '../../ui/page.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import styles from './order-result.module.css'
@@ -26,7 +26,7 @@ export function Ticket({ order, small }: { order: Order; small?: boolean }): Rea
 export function DetailLink({ order, variant }: { order: Order; variant: ButtonVariant }): ReactNode {
   const t = useTranslate()
   return (
-    <Link to={{ name: 'order', id: order.id }} className={buttonClass(variant)}>
+    <Link to={{ name: 'order', id: order.id }} {...buttonLook(variant)}>
       {t('result.see_order')}
     </Link>
   )
@@ -40,7 +40,7 @@ export function OnwardLinks({ order, children }: { order: Order; children?: Reac
       <ChatLink phone={order.outlet.whatsapp} message={t('order.chat_message', order)}>
         {t('order.contact_seller')}
       </ChatLink>
-      <Link to={{ name: 'orders' }} className={buttonClass('secondary')}>
+      <Link to={{ name: 'orders' }} {...buttonLook('secondary')}>
         {t('order.list_title')}
       </Link>
       {children}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Order } from '../../shop/api/order.ts'
 import type { Translate } from '../../shop/language.ts'
 import { useTranslate } from '../../shop/react/context.ts'
-import { Button, buttonClass } from '../../ui/button.tsx'
+import { Button, buttonLook } from '../../ui/button.tsx'
 import { CARD, WALLET } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Row } from '../../ui/row.tsx'
@@ -29,7 +29,7 @@ export function WalletDetails({ order, hasExpired }: { order: Order; hasExpired:
           <Button disabled>{t('pay.now')}</Button>
         ) : (
           // The same tab, because the browsers inside social apps do not reliably open another.
-          <a className={buttonClass('primary')} href={checkoutUrl} rel="noreferrer">
+          <a {...buttonLook('primary')} href={checkoutUrl} rel="noreferrer">
             {t('pay.now')}
           </a>
         ))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { buttonClass } from '../../ui/button.tsx'
+import { buttonLook } from '../../ui/button.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import type { Route } from '../routing/routes.ts'
 import { useTranslate } from './context.ts'
@@ -9,7 +9,7 @@ export function EmptyCart({ menu }: { menu: Route }): ReactNode {
   const t = useTranslate()
   return (
     <StateMessage icon="bag" title={t('cart.empty_title')} body={t('cart.empty_body')}>
-      <Link to={menu} className={buttonClass('primary')}>
+      <Link to={menu} {...buttonLook('primary')}>
         {t('cart.shop_now')}
       </Link>
     </StateMessage>

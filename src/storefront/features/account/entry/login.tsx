@@ -6,7 +6,7 @@ import { LoadFailure } from '../../../shop/react/load-failure.tsx'
 import { Screen } from '../../../shop/react/screen.tsx'
 import { targetOf } from '../../../shop/routing/guard.ts'
 import { ROUTES } from '../../../shop/routing/routes.ts'
-import { Button, buttonClass } from '../../../ui/button.tsx'
+import { Button, buttonLook } from '../../../ui/button.tsx'
 import { fieldText, TextField } from '../../../ui/field.tsx'
 import { Card, Muted } from '../../../ui/page.tsx'
 import { CheckedForm } from '../forms/checked-form.tsx'
@@ -99,7 +99,7 @@ export function Login({ route, menu }: ScreenProps): ReactNode {
       {offer && offer.channels.length > 0 && (
         <p className={styles.switch}>
           {t('login.no_account')}
-          <Link to={{ ...route, name: 'register' }} className={buttonClass('quiet')}>
+          <Link to={{ ...route, name: 'register' }} {...buttonLook('quiet')}>
             {t('register.title')}
           </Link>
         </p>

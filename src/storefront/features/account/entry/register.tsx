@@ -5,7 +5,7 @@ import { Link } from '../../../shop/react/link.tsx'
 import { LoadFailure } from '../../../shop/react/load-failure.tsx'
 import { Screen } from '../../../shop/react/screen.tsx'
 import type { Route } from '../../../shop/routing/routes.ts'
-import { buttonClass } from '../../../ui/button.tsx'
+import { buttonLook } from '../../../ui/button.tsx'
 import { Muted } from '../../../ui/page.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
@@ -46,7 +46,7 @@ export function Register({ route }: ScreenProps): ReactNode {
       {offer && offer.channels.length > 0 && <RegisterForm offer={offer} route={route} />}
       <p className={styles.switch}>
         {t('register.has_account')}
-        <Link to={login} className={buttonClass('quiet')}>
+        <Link to={login} {...buttonLook('quiet')}>
           {t('account.log_in')}
         </Link>
       </p>

@@ -7,7 +7,7 @@ import { Link } from '../../../shop/react/link.tsx'
 import { LoadFailure } from '../../../shop/react/load-failure.tsx'
 import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
 import { via } from '../../../shop/routing/guard.ts'
-import { buttonClass } from '../../../ui/button.tsx'
+import { buttonLook } from '../../../ui/button.tsx'
 import { Icon } from '../../../ui/icon.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
@@ -31,7 +31,7 @@ export function AddressPicker({ checkout, steps }: CheckoutProps & { steps: Step
   const add = (addresses.data?.length ?? 0) < MAX_ADDRESSES && (
     <Link
       to={via('add_address', steps.isHeading ? CART_THEN_PAYMENT : CART)}
-      className={buttonClass('secondary')}
+      {...buttonLook('secondary')}
       onClick={steps.close}
     >
       <Icon name="plus" />

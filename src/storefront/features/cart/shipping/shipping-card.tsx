@@ -3,7 +3,7 @@ import { CART, CART_THEN_PAYMENT, receiveBy } from '../../../shop/checkout-plan.
 import { useCustomer } from '../../../shop/react/context.ts'
 import { Link } from '../../../shop/react/link.tsx'
 import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
-import { buttonClass, IconButton } from '../../../ui/button.tsx'
+import { buttonLook, IconButton } from '../../../ui/button.tsx'
 import { Icon } from '../../../ui/icon.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { Card } from '../../../ui/page.tsx'
@@ -57,12 +57,12 @@ export function ShippingRecap({ checkout }: CheckoutProps): ReactNode {
   const { request, isSettled, isPickUpOnly } = checkout
   const { title, detail } = describeDestination(checkout, voice)
   const change = !isPickUpOnly && (
-    <Link to={CART} className={buttonClass('quiet')}>
+    <Link to={CART} {...buttonLook('quiet')}>
       {t('checkout.change')}
     </Link>
   )
   const choose = (
-    <Link to={CART_THEN_PAYMENT} className={buttonClass('quiet')}>
+    <Link to={CART_THEN_PAYMENT} {...buttonLook('quiet')}>
       {t('shipping.choose')}
     </Link>
   )

@@ -16,7 +16,7 @@ import { LoadFailure } from '../../../shop/react/load-failure.tsx'
 import { Screen } from '../../../shop/react/screen.tsx'
 import { useOutlet } from '../../../shop/react/use-outlet.ts'
 import { useQuery } from '../../../shop/react/use-query.ts'
-import { buttonClass, IconButton } from '../../../ui/button.tsx'
+import { buttonLook, IconButton } from '../../../ui/button.tsx'
 import { Stack } from '../../../ui/page.tsx'
 import { Bone } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
@@ -54,7 +54,7 @@ export function ItemScreen({ route, menu, Offers }: ItemScreenProps): ReactNode 
     <Screen title={outlet?.name ?? ''} plainTitle up={menu} actions={cartButton}>
       {hasTag(error, 'PRODUCT_NOT_FOUND', 'INVALID_REQUEST') ? (
         <StateMessage icon="search" title={t('product.not_found')} body={t('product.not_found_body')}>
-          <Link to={menu} className={buttonClass('primary')}>
+          <Link to={menu} {...buttonLook('primary')}>
             {t('common.to_menu')}
           </Link>
         </StateMessage>

@@ -7,7 +7,7 @@ import { MoreRows } from '../../../shop/react/more-rows.tsx'
 import { Screen } from '../../../shop/react/screen.tsx'
 import { ORDER_MAX_AGE_MS, useFollowing } from '../../../shop/react/use-order.ts'
 import { usePagedQuery } from '../../../shop/react/use-query.ts'
-import { buttonClass } from '../../../ui/button.tsx'
+import { buttonLook } from '../../../ui/button.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
 import { OrderCard } from './order-card.tsx'
@@ -24,7 +24,7 @@ export function OrderList({ route, menu }: ScreenProps): ReactNode {
         <OwnOrders route={route} menu={menu} customerId={customer.id} />
       ) : (
         <StateMessage icon="receipt" title={t('order.sign_in_title')} body={t('order.sign_in_body')}>
-          <Link to={route} className={buttonClass('primary')}>
+          <Link to={route} {...buttonLook('primary')}>
             {t('account.log_in')}
           </Link>
         </StateMessage>
@@ -43,7 +43,7 @@ function OwnOrders({ route, menu, customerId }: ScreenProps & { customerId: numb
   if (orders?.length === 0 && !Object.values(filter).some(Boolean)) {
     return (
       <StateMessage icon="receipt" title={t('order.empty_title')} body={t('order.empty_body')}>
-        <Link to={menu} className={buttonClass('primary')}>
+        <Link to={menu} {...buttonLook('primary')}>
           {t('cart.shop_now')}
         </Link>
       </StateMessage>
@@ -60,7 +60,7 @@ function OwnOrders({ route, menu, customerId }: ScreenProps & { customerId: numb
         ))}
       {orders?.length === 0 && (
         <StateMessage icon="search" title={t('order.not_found')} body={t('orders.no_match')}>
-          <Link to={routeOf({})} className={buttonClass('secondary')}>
+          <Link to={routeOf({})} {...buttonLook('secondary')}>
             {t('orders.show_all')}
           </Link>
         </StateMessage>
