@@ -8,4 +8,4 @@ export interface Declaration {
   showsMenu?: boolean
 }
 
-export const COMMON_ATTRIBUTES = ['store', 'api', 'outlet', 'lang', 'theme', 'routing', 'base']
+export const COMMON_ATTRIBUTES = ['store', 'api', 'outlet', 'lang', 'theme', 'routing', 'base', 'analytics']

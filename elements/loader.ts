@@ -7,7 +7,7 @@ import type { Target } from './target.ts'
 // `/etalase.js`: defines the tags at once, and fetches the rest when an element needs it.
 
 const script = document.currentScript as HTMLScriptElement | null
-const { store, api = script?.src && new URL(script.src).origin, hosted } = script?.dataset ?? {}
+const { store, api = script?.src && new URL(script.src).origin, hosted, analytics } = script?.dataset ?? {}
 
 let assets: string | undefined
 let failures = 0
@@ -43,6 +43,7 @@ defineElements({
   store,
   api,
   hosted: hosted !== undefined,
+  analytics: analytics !== undefined,
   requestFirstScreen,
   async loadRuntime(target, firstScreen) {
     const runtime = fetchRuntime(target, firstScreen)

@@ -10,6 +10,7 @@ export interface Source {
   store?: string
   api?: string
   hosted: boolean
+  analytics?: boolean
   loadRuntime: (target: Target, firstScreen?: Promise<unknown>) => Promise<Runtime>
   requestFirstScreen?: (target: Target) => Promise<FirstScreen | undefined>
 }
@@ -135,6 +136,7 @@ export function createStoreElement(
           host: this,
           root,
           hosted: source.hosted,
+          analytics: source.analytics,
           firstScreen,
           onReady,
           isCurrent,
@@ -168,7 +170,9 @@ export function createStoreElement(
   for (const name of names) {
     Object.defineProperty(StoreElement.prototype, name, {
       get(this: HTMLElement) {
-        return name === 'lookup' ? this.hasAttribute(name) : this.getAttribute(name)
+        if (name === 'lookup' || name === 'analytics') return this.hasAttribute(name)
+        // `lang` is every element's property, and always text.
+        return this.getAttribute(name) ?? (name === 'lang' ? '' : null)
       },
       set(this: HTMLElement, value: string | number | boolean | null | undefined) {
         if ((value ?? false) === false) this.removeAttribute(name)

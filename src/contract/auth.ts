@@ -50,14 +50,17 @@ export const visitorLogin = {
 export const visitorRefresh = { ...visitorLogin, path: '/system/refreshtoken' } satisfies Endpoint
 
 /** Each makes a new guest: a phone number is contact data, and finds nobody. */
-const GuestLogin = type({
+export const GuestLogin = type({
   is_guest: literal(1),
   guest_name: text(1, MAX_NAME_LENGTH),
   guest_phone: text(1, 40),
 })
 
 /** `username` is an email or a phone. A client id and secret are ignored, since a browser keeps no secrets. */
-const PasswordLogin = type({ username: text(1, 254), password: size(string(), 1, MAX_PASSWORD_LENGTH) })
+export const PasswordLogin = type({
+  username: text(1, 254),
+  password: size(string(), 1, MAX_PASSWORD_LENGTH),
+})
 
 type Credentials = Infer<typeof GuestLogin> | Infer<typeof PasswordLogin>
 

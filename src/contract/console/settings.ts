@@ -6,7 +6,7 @@ import { photoHash } from './photos.ts'
 
 export const MAX_DESCRIPTION_LENGTH = 2000
 export const MAX_SITES = 50
-export const HEX_COLOR = /^#[\da-f]{6}$/i
+export const HEX_COLOR = /^#[\da-fA-F]{6}$/
 
 export const WireSettings = type({
   name: text(1, MAX_NAME_LENGTH),

@@ -17,6 +17,8 @@ export interface MountRequest {
   attributes: RawAttributes
   /** True on the store's own hosted page. */
   hosted: boolean
+  /** True when the script asks for analytics. An element asks with its own attribute. */
+  analytics?: boolean
   /** Settles once the loader has put the server's first screen into `root`, or has given up. */
   firstScreen: Promise<FirstScreen | undefined> | undefined
   onReady: () => void

@@ -1,3 +1,4 @@
+import type { Track } from '../shop/analytics/steps.ts'
 import {
   type AddressBar,
   hashAddress,
@@ -44,8 +45,13 @@ export function dispatch(host: HTMLElement, name: string, detail: unknown): bool
   return host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }))
 }
 
-function openShop({ api, store, hosted }: MountRequest, routing: Routing, address: AddressBar): PageShop {
+function openShop(
+  { api, store, hosted, analytics }: MountRequest,
+  routing: Routing,
+  address: AddressBar,
+): PageShop {
   const hosts = new Map<Stage | undefined, HTMLElement>()
+  let tracker: Promise<Track> | undefined
   const shop: Shop = createShop({
     server: api,
     storeId: store,
@@ -54,6 +60,12 @@ function openShop({ api, store, hosted }: MountRequest, routing: Routing, addres
     emit(name, detail) {
       const host = hosts.get(shop.router.$inUse.get())
       return !host || dispatch(host, name, detail)
+    },
+    track(name, ...facts) {
+      if (!analytics && ![...hosts.values()].some((host) => host.hasAttribute('analytics'))) return
+      tracker ??= import('../shop/analytics/ecommerce.ts').then((code) => code.createTracker(shop))
+      // Neither a blocked file nor a broken tag may stand in a shopper's way.
+      tracker.then((track) => track(name, ...facts)).catch(() => {})
     },
   })
   if (hosted) shop.language.$locale.subscribe((locale) => (document.documentElement.lang = locale))

@@ -79,7 +79,7 @@ export function removeOrdered(cart: Cart, outlet: string, ordered: readonly Line
       .map((line) => ({ ...line, quantity: line.quantity - (taken.get(lineKey(line)) ?? 0) }))
       .filter((line) => line.quantity > 0)
     return { lines, notes: '' }
-  })
+  }, true)
 }
 
 /** Does nothing if another tab has taken the line away. */

@@ -6,6 +6,7 @@ import { type Minor, toMajor } from '../../domain/money.ts'
 import { lineAmount } from '../../domain/priced-line.ts'
 import { quantityProblem } from '../../domain/quantity.ts'
 import { sumBy } from '../../domain/sum.ts'
+import type { Track } from './analytics/steps.ts'
 import type { CartSnapshot } from './events.ts'
 import { SavedLine } from './saved-line.ts'
 import type { Storage } from './storage.ts'
@@ -28,8 +29,8 @@ export interface Cart {
   $contents: ReadableAtom<CartContents>
   /** Adding from another outlet starts a new cart, so ask the shopper first. */
   add: (outlet: string, line: Line) => CartProblem | null
-  /** For the edits in `cart-edits.ts`, which the menu does not load. */
-  update: (change: (contents: CartContents) => Partial<CartContents>) => void
+  /** For the edits in `cart-edits.ts`, which the menu does not load. Lines that were ordered were not given up. */
+  update: (change: (contents: CartContents) => Partial<CartContents>, isOrdered?: boolean) => void
   clear: () => void
 }
 
@@ -45,8 +46,13 @@ function parseCart(data: unknown): CartContents {
   return lines.length > 0 ? { outlet: data.outlet, lines, notes } : EMPTY_CART
 }
 
-export function createCart(storage: Storage): Cart {
+export function createCart(storage: Storage, track: Track): Cart {
   const saved = storage.open('cart', parseCart)
+
+  function edit(contents: CartContents): void {
+    track('edit', saved.read().lines, contents.lines)
+    saved.write(contents)
+  }
 
   return {
     $contents: saved.$value,
@@ -62,14 +68,15 @@ export function createCart(storage: Storage): Cart {
             other === twin ? { ...line, quantity: twin.quantity + line.quantity } : other,
           )
         : [...contents.lines, line]
-      saved.write({ ...contents, lines })
+      edit({ ...contents, lines })
       return null
     },
-    update(change) {
+    update(change, isOrdered) {
       const contents = { ...saved.read(), ...change(saved.read()) }
-      saved.write(contents.lines.length > 0 ? contents : EMPTY_CART)
+      const write = isOrdered ? saved.write : edit
+      write(contents.lines.length > 0 ? contents : EMPTY_CART)
     },
-    clear: () => saved.write(EMPTY_CART),
+    clear: () => edit(EMPTY_CART),
   }
 }
 

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import type { Track } from './analytics/steps.ts'
 import type { Order } from './api/order.ts'
 import type { Emit } from './events.ts'
 import { memoryStore } from './platform.ts'
@@ -21,16 +22,22 @@ const PAID = orderOf({ paid: true })
 
 function browser() {
   const emit = vi.fn<Emit>()
+  const track = vi.fn<Track>()
   const local = memoryStore()
-  const openTab = (backend = local) => ({ storeId: 'demo', emit, storage: createStorage(backend, String) })
-  return { emit, openTab }
+  const openTab = (backend = local) => ({
+    storeId: 'demo',
+    emit,
+    track,
+    storage: createStorage(backend, String),
+  })
+  return { emit, track, openTab }
 }
 
 beforeEach(() => void vi.stubGlobal('navigator', {}))
 afterEach(() => void vi.unstubAllGlobals())
 
 test('a purchase is reported when it is paid, and by no later tab or reload', () => {
-  const { emit, openTab } = browser()
+  const { emit, track, openTab } = browser()
   expectPurchase(openTab(), orderOf())
   reportPurchase(openTab(), orderOf())
   expect(emit).not.toHaveBeenCalled()
@@ -41,6 +48,7 @@ test('a purchase is reported when it is paid, and by no later tab or reload', ()
   expect(emit.mock.calls).toEqual([
     ['store-purchase', { id: 7, orderNo: 'KM7', currency: 'USD', total: 12.5 }],
   ])
+  expect(track.mock.calls).toEqual([['purchase', PAID]])
 })
 
 test('neither money for a cancelled order nor an order bought elsewhere is a purchase', () => {

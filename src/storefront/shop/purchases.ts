@@ -12,7 +12,7 @@ const MAX_REMEMBERED = 50
 /** Long enough for what one tab wrote to have reached the others' storage. */
 const CLAIM_MS = 2000
 
-type Parts = Pick<Shop, 'storeId' | 'storage' | 'emit'>
+type Parts = Pick<Shop, 'storeId' | 'storage' | 'emit' | 'track'>
 
 const openPurchases = ({ storage }: Parts): Saved<Infer<typeof Purchases>> =>
   storage.open('purchases', (data) => (is(data, Purchases) ? data : []))
@@ -33,6 +33,7 @@ export function reportPurchase(shop: Parts, order: Order): void {
   void inOneTab(`etalase:${shop.storeId}:purchase:${id}`, () => {
     if (!isDue()) return
     saved.write(saved.read().map((each) => (each.id === id ? { id, isReported: true } : each)))
+    shop.track('purchase', order)
     shop.emit('store-purchase', { id, orderNo, currency, total: toMajor(order.totals.total, currency) })
   })
 }

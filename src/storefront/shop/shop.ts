@@ -2,6 +2,7 @@ import { ApiError } from '../../contract/api-error.ts'
 import { send } from '../../contract/client.ts'
 import { type Alerts, createAlerts } from '../ui/alerts.ts'
 import { createQuestions, type Questions } from '../ui/questions.ts'
+import type { Track } from './analytics/steps.ts'
 import { type Api, type StoreInfo, storeQuery } from './api/store.ts'
 import { type Cart, createCart, snapshotOf } from './cart.ts'
 import type { CartSnapshot, Emit } from './events.ts'
@@ -24,6 +25,7 @@ export interface ShopOptions {
   platform: Platform
   address: AddressBar
   emit: Emit
+  track?: Track
 }
 
 /** The parts that one store's elements share. A feature takes the ones that it needs. */
@@ -43,17 +45,25 @@ export interface Shop {
   storage: Storage
   tabStorage: Storage
   emit: Emit
+  track: Track
   cartSnapshot: () => CartSnapshot
   /** Tells the page's scripts of a failure, and returns the words for the shopper. */
   report: (error: unknown) => string
 }
 
-export function createShop({ server, storeId, platform, address, emit }: ShopOptions): Shop {
+export function createShop({
+  server,
+  storeId,
+  platform,
+  address,
+  emit,
+  track = () => {},
+}: ShopOptions): Shop {
   const keyOf = (name: string): string => storageKey(server, storeId, name)
   const storage = createStorage(platform.local, keyOf)
   const language = createLanguage(storage)
   const queries = createQueries(platform.now)
-  const cart = createCart(storage)
+  const cart = createCart(storage, track)
   const outlets = createOutletChoice(storage, platform)
 
   const sendToStore: Send = (endpoint, request, token) => {
@@ -106,6 +116,7 @@ export function createShop({ server, storeId, platform, address, emit }: ShopOpt
     storage,
     tabStorage: createStorage(platform.session, keyOf),
     emit,
+    track,
     cartSnapshot,
     report(error) {
       const message = describeError(error, language.translator())

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react'
+import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { MAX_NOTE_LENGTH } from '../../../domain/limits.ts'
 import { formatMoney } from '../../../domain/money.ts'
 import type { CartContents } from '../../shop/cart.ts'
@@ -52,12 +52,13 @@ export function CartScreen(props: CartScreenProps): ReactNode {
 function FilledCart(props: CartScreenProps & { contents: CartContents; outletId: string }): ReactNode {
   const { contents, LineEditor, VoucherSheet, UnconfirmedOrder } = props
   const t = useTranslate()
-  const { cart } = useShop()
+  const { cart, track } = useShop()
   const { currency } = useStoreInfo()
   const checkout = useCheckout(contents, props.outletId)
   const steps = useSteps(checkout, props)
   const { outlet, quote, faults, request } = checkout
   const total = quote.shown?.totals.total
+  useEffect(() => track('cart', cart.$contents.get().lines), [track, cart])
 
   return (
     <>

@@ -27,7 +27,7 @@ export interface Steps {
 /** The way from the cart to payment, which asks for each missing thing in turn. */
 export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Steps {
   const t = useTranslate()
-  const { router, questions, alerts, emit } = useShop()
+  const { router, questions, alerts, emit, track } = useShop()
   const { currency } = useStoreInfo()
   const { request, address, outlet, quote, choices, isSettled, isPickUpOnly } = checkout
   const [opened, setOpened] = useState<SheetName | null>(null)
@@ -65,6 +65,7 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
   function pay(): void {
     // The guard asks a visitor who they are, and then brings them back here.
     if (request.customerId === null) return router.navigate(CART_THEN_PAYMENT)
+    track('checkout', request)
     emit('store-checkout', snapshotOf({ ...checkout.contents, lines: request.lines }, currency))
     router.navigate({ name: 'payment_method' })
   }

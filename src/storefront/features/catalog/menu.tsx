@@ -33,7 +33,7 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
   const t = useTranslate()
   const api = useApi()
   const outlet = useOutletId()
-  const { fullPage } = useView()
+  const { shop, fullPage } = useView()
   const [layout, setLayout] = useLayout()
   const filter = filterOf(route)
   const isFiltered = Boolean(filter.text) || !showsCombos(filter)
@@ -55,6 +55,10 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
   const comboRows = combos.data?.rows ?? []
   const total = (combos.data?.total ?? 0) + (products.data?.total ?? 0)
   const retry = (): void => [combos, products].forEach((list) => list.error && list.reload())
+  useEffect(() => {
+    if (isShowing && !waitsOn)
+      shop.track('list', route, [...comboRows, ...((!combos.data?.hasMore && products.data?.rows) || [])])
+  })
 
   return (
     <Page>

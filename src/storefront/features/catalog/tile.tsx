@@ -61,6 +61,7 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
           draggable={false}
           onClick={(event) => {
             shop.queries.preview(itemQuery(api, outlet, item.kind, item.id), item)
+            shop.track('select', item)
             onOpen?.(event.currentTarget)
           }}
         >

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useState } from 'react'
+import { type ComponentType, type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
 import { lineKey } from '../../../domain/line.ts'
 import { draftOrder } from '../../shop/api/order-draft.ts'
@@ -7,7 +7,7 @@ import type { CartContents } from '../../shop/cart.ts'
 import type { Choices } from '../../shop/checkout-choices.ts'
 import { CART, nextOpening } from '../../shop/checkout-plan.ts'
 import { ClosedNotice } from '../../shop/react/closed-notice.tsx'
-import { useApi, useTranslate } from '../../shop/react/context.ts'
+import { useApi, useShop, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { QuoteSummary } from '../../shop/react/quote-summary.tsx'
 import { type Checkout, type CheckoutProps, useCheckout } from '../../shop/react/use-checkout.ts'
@@ -38,6 +38,11 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
   const marker = useRevealOn(placing.error)
   const total = quote.shown?.totals.total
   const method = useMethod(outletId, request.way ?? 'pick_up', total, choices.payment)
+  const { track } = useShop()
+  const trackShipping = useEffectEvent(() => track('shipping', request))
+  useEffect(() => {
+    if (request.way) trackShipping()
+  }, [request.way])
 
   // The figures that the shopper last acted on. Whatever moves after that, and not by their hand, is spelt out.
   const [seen, setSeen] = useState(quote.shown)
@@ -54,6 +59,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
   function pay(payment: Payment): void {
     if (!quote.data) return
     setSeen(quote.data)
+    track('payment', request, payment)
     const whenClosed =
       outlet !== undefined && choices.waitsFor !== null && choices.waitsFor === nextOpening(outlet)
     placing.run(

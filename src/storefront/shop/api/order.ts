@@ -19,6 +19,7 @@ export interface OrderLine extends Selection {
   kind: Item['kind']
   itemId: number
   name: string
+  variantName: string
   /** The variant, add-ons and combo parts, ready to list. */
   details: string[]
   photo: Photo | null
@@ -226,6 +227,7 @@ function toLine(api: Api, item: WireOrderItem, amount: Minor): OrderLine {
     addonIds: item.addon.map((addon) => addon.product_addon_id),
     slotVariantIds: item.item_product_combo.map((part) => part.variant_id),
     name: item.item_name,
+    variantName: item.item_variant_name,
     details: orderItemDetails(item),
     note: item.note,
     photo: toOptionalPhoto(api, item.product_photo_md ?? item.product_combo_photo_md),

@@ -6,6 +6,7 @@ import type { Order } from '../api/order.ts'
 import { orderQuery, trackedOrderQuery } from '../api/orders.ts'
 import type { Subject } from '../live/grants.ts'
 import { useLive } from '../live/use-live.ts'
+import { reportPurchase } from '../purchases.ts'
 import { useCustomer, useShop } from './context.ts'
 import { type QueryResult, useQuery } from './use-query.ts'
 
@@ -38,7 +39,7 @@ function useUpdates(
   orders: readonly Order[],
   subjectOf: (order: Order) => Subject,
 ): void {
-  const { orderNews } = useShop()
+  const shop = useShop()
   const subjects = hasTag(result.error, 'ORDER_NOT_FOUND') ? [] : orders.filter(mayChange).map(subjectOf)
   const following = subjects.length > 0
   const refresh = useRefresh(result)
@@ -53,7 +54,13 @@ function useUpdates(
     addEventListener('pageshow', listener)
     return () => removeEventListener('pageshow', listener)
   }, [following])
-  useEffect(() => orders.forEach(orderNews.saw))
+  useEffect(() => {
+    for (const order of orders) {
+      shop.orderNews.saw(order)
+      // A shopper who pays later may never come back to the payment's own screen.
+      reportPurchase(shop, order)
+    }
+  })
 }
 
 function mayChange({ state, refunds }: Order): boolean {

@@ -26,13 +26,16 @@ import { useDraft } from './use-draft.ts'
 
 export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }): ReactNode {
   const t = useTranslate()
-  const { router } = useShop()
+  const { router, track } = useShop()
   const { currency } = useStoreInfo()
   const draft = useDraft(item, linesAt(useCartContents(), useOutletId()))
   const add = useAdd(item)
   const choices = useRef<HTMLDivElement>(null)
   const [showGaps, setShowGaps] = useState(false)
   const { selection, line, preview, variant } = draft
+
+  const trackView = useEffectEvent(() => track('detail', item))
+  useEffect(() => trackView(), [item.kind, item.id])
 
   // The shopper may have typed into the server's markup before the script arrived.
   const noteField = useRef<HTMLTextAreaElement>(null)

@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { relatedQuery } from '../../../shop/api/catalog.ts'
-import { useApi, useOutletId, useTranslate } from '../../../shop/react/context.ts'
+import { useApi, useOutletId, useShop, useTranslate } from '../../../shop/react/context.ts'
 import { useQuery } from '../../../shop/react/use-query.ts'
 import { Heading } from '../../../ui/page.tsx'
 import { Tile } from '../tile.tsx'
@@ -11,6 +11,8 @@ import styles from './item-detail.module.css'
 export function Related({ productId }: { productId: number }): ReactNode {
   const t = useTranslate()
   const { data: products } = useQuery(relatedQuery(useApi(), useOutletId(), productId))
+  const { track } = useShop()
+  useEffect(() => track('list', 'related', products ?? []), [track, products])
   if (!products?.length) return null
   return (
     <section className={styles.related}>
