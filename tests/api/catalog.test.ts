@@ -168,3 +168,18 @@ test('a blueprint with a wrong reference names it and leaves nothing behind', as
   await expect(openShop(server, { urlId: 'broken', products })).rejects.toThrow('no group named "Nowhere"')
   expect(await server.query("select from stores where url_id = 'broken'")).toEqual([])
 })
+
+test('a page that was just served still shows the very next write, and still refuses a foreign site', async () => {
+  const own = await openShop(server, { allowedOrigins: ['https://cafe.example'] })
+  const ask = (headers = {}) => own.send(listProducts, { query: { url_id: 'kemang' }, headers })
+  const { id } = await own.product('Americano')
+  for (const name of ['Amerikano', 'Long Black', 'Kopi Hitam']) {
+    await Promise.all([ask(), ask()])
+    // As another server would, with no word to this one.
+    await server.query('update products set name = $1 where id = $2', [name, id])
+    const pages = await Promise.all([ask(), ask(), ask()])
+    expect(pages.map((page) => names(page.json()).includes(name))).toEqual([true, true, true])
+  }
+  expect((await ask({ origin: 'https://cafe.example' })).statusCode).toBe(200)
+  expect((await ask({ origin: 'https://stranger.example' })).statusCode).toBe(403)
+})

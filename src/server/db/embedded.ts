@@ -4,9 +4,10 @@ import { join } from 'node:path'
 import { PGlite, type PGliteOptions, type Transaction } from '@electric-sql/pglite'
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
 import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto'
-import { drizzle } from 'drizzle-orm/pglite'
+import { PgliteDatabase, PgliteSession } from 'drizzle-orm/pglite'
 import { reasonOf, SetupError } from '../setup-error.ts'
 import type { Database, Db, Listener } from './database.ts'
+import { DIALECT } from './dialect.ts'
 import { type FolderLock, lockFolder } from './folder-lock.ts'
 
 export async function openEmbedded(folder: string): Promise<Database> {
@@ -65,9 +66,11 @@ async function startInFolder(folder: string): Promise<PGlite> {
 }
 
 function wrap(client: PGlite | Transaction): Db {
-  // Drizzle asks for a whole PGlite but only queries it, and makes its own transactions the same way.
-  return Object.assign(drizzle({ client: client as PGlite, casing: 'snake_case' }), {
-    executeSql: async (text: string, values?: unknown[]) =>
-      values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
-  })
+  return Object.assign(
+    new PgliteDatabase(DIALECT, new PgliteSession(client, DIALECT, undefined), undefined),
+    {
+      executeSql: async (text: string, values?: unknown[]) =>
+        values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
+    },
+  )
 }

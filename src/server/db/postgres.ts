@@ -1,7 +1,8 @@
-import { drizzle } from 'drizzle-orm/node-postgres'
+import { NodePgDatabase, NodePgSession } from 'drizzle-orm/node-postgres'
 import pg from 'pg'
 import { reasonOf, SetupError } from '../setup-error.ts'
 import type { Database, Db } from './database.ts'
+import { DIALECT } from './dialect.ts'
 import { listenOnPostgres } from './postgres-listener.ts'
 
 const STARTUP_LOCK = "hashtext('etalase.startup')"
@@ -53,9 +54,12 @@ export async function openPostgres(url: string): Promise<Database> {
 }
 
 function wrap(client: pg.Pool | pg.PoolClient): Db {
-  return Object.assign(drizzle({ client, casing: 'snake_case' }), {
-    executeSql: (text: string, values?: unknown[]) => client.query(text, values),
-  })
+  return Object.assign(
+    new NodePgDatabase(DIALECT, new NodePgSession(client, DIALECT, undefined), undefined),
+    {
+      executeSql: (text: string, values?: unknown[]) => client.query(text, values),
+    },
+  )
 }
 
 /** Never the password. */

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { calculateOrder, listPickUpTimes, placeOrder } from '../../../contract/checkout.ts'
+import { PAYMENT_MODE_IDS } from '../../../domain/payment.ts'
 import { pickUpTimes } from '../../../domain/ready-time.ts'
 import { zonedTimestamp } from '../../../domain/zoned-time.ts'
 import type { Api } from '../../http/api.ts'
@@ -44,7 +45,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
         ...placing,
         idempotencyKey: headers['idempotency-key'],
       })
-      await openPayment(services, orderId)
+      if (cart.payment.payment_mode_id !== PAYMENT_MODE_IDS.CD) await openPayment(services, orderId)
     }
     return { data: toWireOrder(await requireOrder(db, eq(orders.id, orderId)), 'owner', view) }
   })

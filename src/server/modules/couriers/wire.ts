@@ -16,6 +16,7 @@ export async function loadBookings(
   db: Db,
   orderIds: number[],
 ): Promise<(orderId: number) => Booking | undefined> {
+  if (orderIds.length === 0) return () => undefined
   const bookings = await db
     .select()
     .from(courierBookings)

@@ -59,8 +59,16 @@ export async function findOrders(
   const logs = await db.select().from(orderLogs).where(inArray(orderLogs.orderId, ids)).orderBy(orderLogs.id)
   const linesByOrder = groupBy(lines, (line) => line.orderId)
   const logsByOrder = groupBy(logs, (log) => log.orderId)
-  const paymentsOf = await loadPayments(db, ids)
-  const bookingOf = await loadBookings(db, ids)
+  const idsWhere = (has: (order: OrderRow) => unknown): number[] =>
+    rows.flatMap(({ order }) => (has(order) ? order.id : []))
+  const paymentsOf = await loadPayments(
+    db,
+    idsWhere((order) => order.paymentDeadline ?? order.paidAt),
+  )
+  const bookingOf = await loadBookings(
+    db,
+    idsWhere((order) => order.fulfilment !== 'pick_up'),
+  )
   return rows.map(({ order, outlet, storeUrlId }) => ({
     ...order,
     outlet,

@@ -1,4 +1,4 @@
-import type { Tx } from '../../db/database.ts'
+import { onlyRow, rowsOf, type Tx } from '../../db/database.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 import { announceOrder } from '../realtime/announce.ts'
@@ -14,7 +14,19 @@ export async function reachOutlet(
 ): Promise<void> {
   await jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, answerDeadline(outlet, now))
   if (outlet.acceptsByItself) await jobs.enqueue(tx, 'accept-order', { orderId }, now)
-  await jobs.enqueue(tx, 'push-to-staff', { orderId }, now)
-  await jobs.enqueue(tx, 'send-tracking-link', { orderId }, now)
+  const { hasPush, hasWhatsApp } = await waysToNotify(tx, outlet.storeId)
+  if (hasPush) await jobs.enqueue(tx, 'push-to-staff', { orderId }, now)
+  if (hasWhatsApp) await jobs.enqueue(tx, 'send-tracking-link', { orderId }, now)
   await announceOrder(tx, orderId)
+}
+
+/** A job that finds nobody to tell costs half as much again as the order did. */
+async function waysToNotify(tx: Tx, storeId: number): Promise<{ hasPush: boolean; hasWhatsApp: boolean }> {
+  const ways = `select
+    exists(
+      select from push_subscriptions join staff_logins on token_hash = login_hash join staff on staff.id = staff_id
+      where store_id = $1
+    ) as "hasPush",
+    exists(select from provider_keys where store_id = $1 and provider = 'whatsapp') as "hasWhatsApp"`
+  return onlyRow(await rowsOf(tx, ways, [storeId]))
 }

@@ -35,6 +35,7 @@ const SOURCES: Record<OnlineMethod, string> = {
 }
 
 export async function loadPayments(db: Db, orderIds: number[]): Promise<(orderId: number) => OrderPayments> {
+  if (orderIds.length === 0) return () => ({ attempt: null, refunds: [] })
   const attempts = await db
     .select()
     .from(paymentAttempts)
