@@ -13,11 +13,12 @@ export function CartBar({ onOpen }: { onOpen: () => void }): ReactNode {
   const { currency } = useStoreInfo()
   const { lines } = useCartContents()
   const count = distinctItems(lines)
+  const variant = count > 0 ? 'primary' : 'secondary'
   return (
     <Link
       to={{ name: 'shopping_cart' }}
-      className={classes(buttonClass(count > 0 ? 'primary' : 'secondary'), styles.bar)}
-      part="cart-bar"
+      className={classes(buttonClass(variant), styles.bar)}
+      part={`cart-bar button button-${variant}`}
       onClick={onOpen}
     >
       <Icon name="bag" />
