@@ -1,0 +1,83 @@
+import type { Access, Endpoint, Schema } from '../endpoint.ts'
+import { hintStore } from '../store.ts'
+import type { Export } from './discover.ts'
+import { fieldsOf, isRequired, type JsonSchema } from './json-schema.ts'
+
+export type Convert = (struct: Schema) => JsonSchema
+
+type Area = 'shop' | 'console' | 'open'
+
+const PREFIXES: Record<Area, string> = { shop: '/{store}', console: '/console', open: '' }
+
+const NEEDS: Record<Access, string> = {
+  public: '',
+  token: 'Needs any of the store’s tokens.',
+  customer: 'Needs a guest’s or a member’s token.',
+  member: 'Needs a member’s token.',
+  staff: 'For staff and the owner.',
+  owner: 'For the owner only.',
+}
+
+function areaOf({ module, value }: Export<Endpoint>): Area {
+  if (value === hintStore) return 'open'
+  return module.startsWith('console') || ['staff', 'owner'].includes(value.access) ? 'console' : 'shop'
+}
+
+export function pathOf(call: Export<Endpoint>): string {
+  return `/api/{locale}${PREFIXES[areaOf(call)]}${call.value.path.replace(/:(\w+)/g, '{$1}')}`
+}
+
+function securityOf(area: Area, access: Access): object[] {
+  if (area === 'console') return [{ consoleHeader: [], ...(access !== 'public' && { staffCookie: [] }) }]
+  return access === 'public' ? [] : [{ shopperToken: [] }]
+}
+
+function parametersOf({ params, query, headers }: Endpoint, convert: Convert): object[] {
+  return Object.entries({ path: params, query, header: headers }).flatMap(([place, part]) =>
+    fieldsOf(part).map(([name, field]) => ({
+      name,
+      in: place,
+      required: isRequired(field),
+      schema: convert(field),
+    })),
+  )
+}
+
+export const asJson = (schema: JsonSchema): object => ({ 'application/json': { schema } })
+
+/** A file needs a form. Where it may be left out, the other fields can also come as JSON. */
+function bodyOf(body: Schema, convert: Convert): object {
+  const schema = convert(body)
+  const files = fieldsOf(body).filter(([, field]) => field.type === 'instance')
+  return {
+    required: true,
+    content: {
+      ...(!files.some(([, file]) => isRequired(file)) && asJson(schema)),
+      ...(files.length > 0 && { 'multipart/form-data': { schema } }),
+    },
+  }
+}
+
+export function operationOf(call: Export<Endpoint>, operationId: string, convert: Convert): object {
+  const { name, module, description, value: endpoint } = call
+  const area = areaOf(call)
+  const inPath = area === 'shop' ? ['locale', 'store'] : ['locale']
+  return {
+    operationId,
+    summary: name
+      .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+      .replace(/^./, (c) => c.toUpperCase()),
+    description: [description, NEEDS[endpoint.access]].filter(Boolean).join('\n\n') || undefined,
+    tags: [area === 'console' && !module.startsWith('console') ? `console/${module}` : module],
+    security: securityOf(area, endpoint.access),
+    parameters: [
+      ...inPath.map((each) => ({ $ref: `#/components/parameters/${each}` })),
+      ...parametersOf(endpoint, convert),
+    ],
+    requestBody: endpoint.body && bodyOf(endpoint.body, convert),
+    responses: {
+      200: { description: 'The call succeeded.', content: asJson(convert(endpoint.reply)) },
+      default: { $ref: '#/components/responses/Refusal' },
+    },
+  }
+}
