@@ -2,7 +2,14 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
 import { brotliCompressSync, gzipSync } from 'node:zlib'
 import sharp from 'sharp'
-import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown, type ViteBuilder } from 'vite'
+import {
+  defineConfig,
+  type EnvironmentOptions,
+  type Plugin,
+  type Rolldown,
+  runnerImport,
+  type ViteBuilder,
+} from 'vite'
 import { buildDemo } from './demo/build.ts'
 import type { ChunkList } from './elements/chunks.ts'
 import manifest from './package.json' with { type: 'json' }
@@ -156,6 +163,15 @@ async function makeConsoleInstallable(): Promise<void> {
       .toFile(dist(`console/icon-${size}.png`))
 }
 
+/** Loaded through Vite, because the generators find the contract's files and read their text with its help. */
+async function describePackage(): Promise<void> {
+  const { module } = await runnerImport<typeof import('./elements/generate/package-files.ts')>(
+    resolve('elements/generate/package-files.ts'),
+  )
+  for (const [path, text] of Object.entries(module.packageFiles(manifest.version)))
+    await writeFile(dist(path), text)
+}
+
 async function buildEverything(builder: ViteBuilder): Promise<void> {
   const build = async (name: string): Promise<Output> => {
     const environment = builder.environments[name]
@@ -168,6 +184,7 @@ async function buildEverything(builder: ViteBuilder): Promise<void> {
   Object.assign(chunks, listChunks(await build('runtime')))
   // One at a time, because the builds share Vite's CSS plugin and its state.
   for (const name of ['loader', 'npm', 'client', 'pushWorker', 'ssr']) await build(name)
+  await describePackage()
   await makeConsoleInstallable()
   await buildDemo(dist('demo'))
   // The elements adopt their styles from the script, so the sheet that Vite gathers is never loaded.

@@ -9,3 +9,17 @@ export interface Declaration {
 }
 
 export const COMMON_ATTRIBUTES = ['store', 'api', 'outlet', 'lang', 'theme', 'routing', 'base', 'analytics']
+
+export interface Attribute {
+  description: string
+  /** Its choices, or `flag` for one that is only present or absent, or `id` for a number. Otherwise any text. */
+  takes?: readonly string[] | 'flag' | 'id'
+  default?: string
+}
+
+/** The words for a declaration. Only the generators import them, so the loader does not carry them. */
+export interface Description {
+  declaration: Declaration
+  summary: string
+  attributes: Record<string, Attribute>
+}

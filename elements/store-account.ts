@@ -1,4 +1,9 @@
-import type { Declaration } from './declaration.ts'
+import type { Declaration, Description } from './declaration.ts'
 
-/** Signing in, and the shopper's account. */
 export const storeAccount: Declaration = { tag: 'store-account', attributes: [] }
+
+export const accountDescription: Description = {
+  declaration: storeAccount,
+  summary: 'Login, registration, profile and addresses.',
+  attributes: {},
+}

@@ -1,4 +1,9 @@
-import type { Declaration } from './declaration.ts'
+import type { Declaration, Description } from './declaration.ts'
 
-/** The whole shop, as a full page. */
 export const storeApp: Declaration = { tag: 'store-app', attributes: [], showsMenu: true }
+
+export const appDescription: Description = {
+  declaration: storeApp,
+  summary: 'The whole shop, as a full page.',
+  attributes: {},
+}

@@ -1,4 +1,15 @@
-import type { Declaration } from './declaration.ts'
+import type { Declaration, Description } from './declaration.ts'
 
-/** Cart, checkout and results; with `display="button"`, a button for a header. */
 export const storeCart: Declaration = { tag: 'store-cart', attributes: ['display'] }
+
+export const cartDescription: Description = {
+  declaration: storeCart,
+  summary: 'Cart, checkout, payment and the result.',
+  attributes: {
+    display: {
+      description: '`button` is a small button with a count, for the header of a site.',
+      takes: ['full', 'button'],
+      default: 'full',
+    },
+  },
+}

@@ -1,8 +1,27 @@
-import type { Declaration } from './declaration.ts'
+import type { Declaration, Description } from './declaration.ts'
 
-/** Outlet choice, the menu, search, and product and combo detail. */
 export const storeCatalog: Declaration = {
   tag: 'store-catalog',
   attributes: ['group', 'special', 'q', 'product', 'combo', 'layout'],
   showsMenu: true,
+}
+
+export const catalogDescription: Description = {
+  declaration: storeCatalog,
+  summary: 'Outlet choice, the menu, search, and product and combo detail.',
+  attributes: {
+    group: { description: 'Shows one group of products.', takes: 'id' },
+    special: {
+      description: 'Shows the products with this label.',
+      takes: ['sale', 'preorder', 'new_release', 'popular', 'featured'],
+    },
+    q: { description: 'Shows the results of this search.' },
+    product: { description: 'Shows one product instead of the menu.', takes: 'id' },
+    combo: { description: 'Shows one combo instead of the menu, unless `product` is set.', takes: 'id' },
+    layout: {
+      description: 'How products are laid out, until the shopper chooses.',
+      takes: ['grid', 'list'],
+      default: 'grid',
+    },
+  },
 }

@@ -1,4 +1,12 @@
-import type { Declaration } from './declaration.ts'
+import type { Declaration, Description } from './declaration.ts'
 
-/** The shopper's orders; with `token`, one order, read-only; with `lookup`, a form to find one. */
 export const storeOrder: Declaration = { tag: 'store-order', attributes: ['token', 'lookup'] }
+
+export const orderDescription: Description = {
+  declaration: storeOrder,
+  summary: 'The shopper’s orders, or the tracking of one order.',
+  attributes: {
+    token: { description: 'Shows the order whose tracking link ends in this token, masked and read-only.' },
+    lookup: { description: 'Shows a form that finds one order by its number and phone.', takes: 'flag' },
+  },
+}

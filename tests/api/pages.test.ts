@@ -19,6 +19,7 @@ let shop: Shop
 beforeAll(async () => {
   const built = {
     'public/etalase.js': 'loader',
+    'public/openapi.json': '{}',
     'public/assets/menu-1a2b.js': 'chunk',
     'public/assets/menu-1a2b.js.br': brotliCompressSync('chunk'),
     'console/index.html': '<title>Console</title>',
@@ -40,6 +41,13 @@ beforeAll(async () => {
 afterAll(() => rm(distFolder, { recursive: true }))
 
 describe('built files', () => {
+  test('the OpenAPI document may be read by any site', async () => {
+    expect(await get('/openapi.json')).toMatchObject({
+      body: '{}',
+      headers: { 'access-control-allow-origin': '*', 'content-type': expect.stringContaining('json') },
+    })
+  })
+
   test('the loader may be used by any site, and is soon asked for again', async () => {
     expect(await get('/etalase.js')).toMatchObject({
       body: 'loader',

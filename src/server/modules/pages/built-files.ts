@@ -26,6 +26,7 @@ export async function builtFileRoutes(app: FastifyInstance, { config }: Services
   }
 
   serve('/etalase.js', 'public', { ...OPEN_TO_ALL, 'cache-control': 'public, max-age=300' }, 'etalase.js')
+  serve('/openapi.json', 'public', { ...OPEN_TO_ALL, 'cache-control': 'no-cache' }, 'openapi.json')
   // Browsers remember a failed import, so the loader tries again under a fresh prefix.
   for (const url of ['/assets/:file', '/assets/retry-:attempt(^\\d+$)/:file']) {
     serve(url, 'public/assets', { ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
