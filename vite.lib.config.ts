@@ -122,7 +122,7 @@ function browserLibrary(
 ): EnvironmentOptions {
   return {
     consumer: 'client',
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { 'process.env.NODE_ENV': '"production"', IS_HOSTED_LOADER: String(name === 'hosted.js') },
     build: {
       outDir,
       emptyOutDir: false,
@@ -183,7 +183,7 @@ async function buildEverything(builder: ViteBuilder): Promise<void> {
   await rm('dist', { recursive: true, force: true })
   Object.assign(chunks, listChunks(await build('runtime')))
   // One at a time, because the builds share Vite's CSS plugin and its state.
-  for (const name of ['loader', 'npm', 'client', 'pushWorker', 'ssr']) await build(name)
+  for (const name of ['loader', 'hostedLoader', 'npm', 'client', 'pushWorker', 'ssr']) await build(name)
   await describePackage()
   await makeConsoleInstallable()
   await buildDemo(dist('demo'))
@@ -213,6 +213,7 @@ export default defineConfig({
       'runtime-[hash].js',
     ),
     loader: browserLibrary(resolve('elements/loader.ts'), dist('public'), 'iife', 'etalase.js'),
+    hostedLoader: browserLibrary(resolve('elements/loader.ts'), dist('public'), 'iife', 'hosted.js'),
     npm: browserLibrary(resolve('elements/bundled.ts'), dist('npm'), 'es', 'elements.js'),
     client: { build: { outDir: dist('console'), emptyOutDir: false, modulePreload: { polyfill: false } } },
     pushWorker: browserLibrary(

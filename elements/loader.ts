@@ -2,12 +2,16 @@ import chunks from 'virtual:chunks'
 import type { Runtime } from '../src/storefront/element/contract.ts'
 import { defineElements } from './define.ts'
 import { requestFirstScreen } from './first-screen.ts'
+import { hostedSource } from './hosted-source.ts'
 import type { Target } from './target.ts'
 
 // `/etalase.js`: defines the tags at once, and fetches the rest when an element needs it.
 
+/** The build makes `/hosted.js` from this file too, so that an embed carries nothing of the hosted page's. */
+declare const IS_HOSTED_LOADER: boolean
+
 const script = document.currentScript as HTMLScriptElement | null
-const { store, api = script?.src && new URL(script.src).origin, hosted, analytics } = script?.dataset ?? {}
+const { store, api = script?.src && new URL(script.src).origin, analytics } = script?.dataset ?? {}
 
 let assets: string | undefined
 let failures = 0
@@ -42,7 +46,7 @@ async function fetchRuntime(
 defineElements({
   store,
   api,
-  hosted: hosted !== undefined,
+  hosted: false,
   analytics: analytics !== undefined,
   requestFirstScreen,
   async loadRuntime(target, firstScreen) {
@@ -51,4 +55,5 @@ defineElements({
     await (queue = Promise.allSettled([queue, runtime]))
     return runtime
   },
+  ...(IS_HOSTED_LOADER ? hostedSource() : {}),
 })

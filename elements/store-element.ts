@@ -11,6 +11,10 @@ export interface Source {
   api?: string
   hosted: boolean
   analytics?: boolean
+  /** For a shopper who has chosen no language. */
+  locale?: string
+  /** A first screen that is in the shadow root already. */
+  sentScreen?: (target: Target) => FirstScreen | undefined
   loadRuntime: (target: Target, firstScreen?: Promise<unknown>) => Promise<Runtime>
   requestFirstScreen?: (target: Target) => Promise<FirstScreen | undefined>
 }
@@ -82,7 +86,9 @@ export function createStoreElement(
         given && URL.canParse(given, location.href)
           ? new URL(given, location.href).href.replace(/\/+$/, '')
           : ''
-      const locale = /^id\b/i.test(attributes.lang || (readSaved({ api, store }, 'locale') ?? ''))
+      const locale = /^id\b/i.test(
+        attributes.lang || (readSaved({ api, store }, 'locale') ?? source.locale ?? ''),
+      )
         ? 'id'
         : 'en'
       return { api, store, tag, locale, showsMenu, attributes }
@@ -119,14 +125,17 @@ export function createStoreElement(
           `<${tag}> needs a valid "${missing}" attribute, or data-${missing} on its script.`,
         )
       }
+      const sent = source.sentScreen?.(target)
       // The request goes out before any other work.
-      const firstScreen = (showsMenu ? source.requestFirstScreen?.(target) : undefined)
-        ?.then((screen) => {
-          if (screen && isCurrent()) showFirstScreen(root, screen)
-          return screen
-        })
-        .catch(() => undefined)
-      showPlaceholder(root)
+      const firstScreen = sent
+        ? Promise.resolve(sent)
+        : (showsMenu ? source.requestFirstScreen?.(target) : undefined)
+            ?.then((screen) => {
+              if (screen && isCurrent()) showFirstScreen(root, screen)
+              return screen
+            })
+            .catch(() => undefined)
+      if (!sent) showPlaceholder(root)
       const onReady = (stay.releaseTaps = holdTaps(root))
       try {
         const runtime = await source.loadRuntime(target, firstScreen)

@@ -16,6 +16,7 @@ import { checkoutRoutes } from './modules/checkout/routes.ts'
 import { courierRoutes } from './modules/couriers/routes.ts'
 import { customerRoutes } from './modules/customers/routes.ts'
 import { healthRoutes } from './modules/health/routes.ts'
+import { cardRoutes } from './modules/images/cards.ts'
 import { imageRoutes } from './modules/images/routes.ts'
 import { mapRoutes } from './modules/maps/routes.ts'
 import { recoveryRoutes } from './modules/members/recovery-routes.ts'
@@ -71,8 +72,9 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
 
   healthRoutes(app, services)
   imageRoutes(app, services)
+  cardRoutes(app, services)
   await builtFileRoutes(app, services)
-  hostedPageRoutes(app, services)
+  await hostedPageRoutes(app, services)
   return app
 }
 
@@ -95,8 +97,11 @@ function createFastify({ config, log }: Services): FastifyInstance {
   })
   app.setErrorHandler(sendError)
   app.setNotFoundHandler((request, reply) => sendError(new ApiError('NOT_FOUND'), request, reply))
-  app.addHook('onRequest', async (_request, reply) => {
+  app.addHook('onRequest', async (request, reply) => {
     reply.header('x-content-type-options', 'nosniff')
+    // Not for subdomains: those of a merchant's domain are not ours to bind.
+    if (request.protocol === 'https' || config.publicUrl?.startsWith('https:'))
+      reply.header('strict-transport-security', 'max-age=31536000')
   })
   // The route's pattern, never the address: that may hold a tracking token or a shopper's location.
   app.addHook('onResponse', async ({ method, routeOptions, log: requestLog }, reply) => {

@@ -14,23 +14,36 @@ import { firstQueries } from './screens/first-queries.ts'
 import { detachedPlatform } from './shop/platform.ts'
 import { memoryAddress } from './shop/routing/address-bar.ts'
 import { AT_REST } from './shop/routing/router.ts'
-import { parseRoute } from './shop/routing/routes.ts'
+import { parseRoute, type Route } from './shop/routing/routes.ts'
 import { createShop } from './shop/shop.ts'
 import { brandCss } from './ui/theme.tsx'
+
+export { HYDRATED_TAG } from './element/contract.ts'
+export { HOSTED_TEXTS, type HostedTexts } from './hosted/texts.ts'
+export { pageTitle } from './hosted/title.ts'
+export { formatRoute, parseRoute, type Route } from './shop/routing/routes.ts'
 
 export interface FirstScreenRequest extends FirstScreenQuery {
   store: string
   locale: Locale
   /** Answers the storefront's own API calls, whose addresses start with `api`. */
   fetch: Fetch
+  /** For the hosted page, whose markup must work with no script. */
+  page?: { linkBase: string; linkQuery: Route['query']; pageCount: number }
 }
+
+export interface RenderedScreen extends FirstScreen {
+  state: FirstState
+}
+
+type Brand = Parameters<typeof brandCss>[1]
 
 const nothing = (): void => undefined
 
 /** The server's one way into the storefront. Null when the route has no first screen or its data is missing. */
-export async function renderFirstScreen(request: FirstScreenRequest): Promise<FirstScreen | null> {
-  const { api: server, store: storeId, locale, tag, layout, theme, routing = 'hash' } = request
-  const address = memoryAddress(`${server}/s/${storeId}`)
+export async function renderFirstScreen(request: FirstScreenRequest): Promise<RenderedScreen | null> {
+  const { api: server, store: storeId, locale, tag, layout, theme, routing = 'hash', page } = request
+  const address = memoryAddress(page?.linkBase ?? `${server}/s/${storeId}`)
   const shop = createShop({
     server,
     storeId,
@@ -53,14 +66,15 @@ export async function renderFirstScreen(request: FirstScreenRequest): Promise<Fi
     inUse: false,
   }
   const route = inlineRoute(scene)
-  const queries = route && firstQueries(route, { ...shop.api, currency: store.currency }, scene.outlet)
+  const queries =
+    route && firstQueries(route, { ...shop.api, currency: store.currency }, scene.outlet, page?.pageCount)
   const bundleName = route && bundleFor(route.name)
   if (!queries || !bundleName) return null
   const results = await Promise.all(queries.map((query) => shop.queries.ensure(query)))
   if (results.some(({ error }) => error)) return null
 
   const bundle = await loadBundle(bundleName, shop.language, locale)
-  const first: FirstState = { scene, data: shop.queries.snapshot() }
+  const first: FirstState = { scene, data: shop.queries.snapshot(), linkQuery: page?.linkQuery }
   const drawing: Drawing = {
     shop,
     $scene: atom(scene),
@@ -73,4 +87,11 @@ export async function renderFirstScreen(request: FirstScreenRequest): Promise<Fi
   }
   const html = renderToString(<ElementRoot drawing={drawing} />)
   return { html, css: baseCss + bundle.css + brandCss(':host', store), state: first }
+}
+
+/** The rules of every first screen, for a page that links them, and the brand's, which are among them. */
+export async function firstScreenCss(store: Brand): Promise<{ all: string; brand: string }> {
+  const detail = await import('./screens/detail.tsx')
+  const brand = brandCss(':host', store)
+  return { all: baseCss + detail.css + brand, brand }
 }

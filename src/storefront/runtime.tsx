@@ -63,6 +63,14 @@ export async function mount(request: MountRequest): Promise<Mounted> {
     isReady = true
     request.onReady()
     dispatch(host, 'store-ready', { store: shop.storeId })
+    // The shop works without it, so a failure to load is let pass.
+    if (request.hosted)
+      setTimeout(() =>
+        import('./hosted/keep-page.ts').then(
+          ({ keepPage }) => keepPage(shop, controller.$scene, request.isCurrent),
+          () => undefined,
+        ),
+      )
   }
   if (!first) root.adoptedStyleSheets = [sheetOf(firstCss)]
   draw(root, {
@@ -115,6 +123,8 @@ async function prepare(
     settings.lang ? language.show(settings.lang) : language.load(language.$locale.get()),
   ])
   const first = served?.state as FirstState | undefined
+  // The hosted page finds an outlet for a link to a product. The guards must know it before they first run.
+  if (request.hosted && first?.scene.outlet) shop.outlets.assume(first.scene.outlet)
   if (first) queries.adopt(first.data)
   const firstScene = first?.scene ?? scene()
   const route = inlineRoute(firstScene)

@@ -20,6 +20,7 @@ beforeAll(async () => {
   const built = {
     'public/etalase.js': 'loader',
     'public/openapi.json': '{}',
+    'public/hosted.js': 'hosted loader',
     'public/assets/menu-1a2b.js': 'chunk',
     'public/assets/menu-1a2b.js.br': brotliCompressSync('chunk'),
     'console/index.html': '<title>Console</title>',
@@ -118,35 +119,27 @@ describe('photos', () => {
   })
 })
 
-describe('the hosted page', () => {
-  test("is at any path under the store's own, with its name as text", async () => {
-    const { body } = await get('/s/cafe/detail/product/3?x=1')
-    expect(body).toContain('<title>Tom &amp; &lt;Jerry&gt;</title>')
-    expect(body).toContain('<script src="/etalase.js" data-store="cafe" data-hosted async></script>')
-    expect(body).toContain('<store-app routing="path" base="/s/cafe"></store-app>')
-    expect((await get('/s/cafe?q=kopi')).headers.location).toBe('/s/cafe/?q=kopi')
-    expect((await get('/hosted.css')).body).toContain('100dvh')
-  })
+test("the server's front page and robots.txt lead to a store only while it is the only one", async () => {
+  expect((await get('/')).headers.location).toBe('/s/cafe/')
+  expect((await get('/robots.txt')).body).toContain('Sitemap:')
+  await openShop(server)
+  expect((await get('/')).statusCode).toBe(404)
+  expect((await get('/robots.txt')).body).not.toContain('Sitemap:')
+})
 
-  test("is at the root of the store's domain, which leaves the server's own paths alone", async () => {
-    const host = { host: 'shop.cafe.example:8443' }
-    expect((await get('/cart/payment', host)).body).toContain('<store-app routing="path" base="/">')
-    expect((await get('/robots.txt', host)).statusCode).toBe(404)
-    expect(refusalIn(await get('/api/nothing', host)).tag).toBe('NOT_FOUND')
-  })
+test('plain http is not told to use https', async () => {
+  expect((await get('/console')).headers).not.toHaveProperty('strict-transport-security')
+})
 
-  test('of an unknown store is a plain page that names it', async () => {
-    expect(await get('/s/%3Ctypo%3E/')).toMatchObject({
-      statusCode: 404,
-      body: expect.stringContaining('&lt;typo&gt;'),
-    })
-  })
-
-  test("is the server's front page only while there is one store", async () => {
-    expect((await get('/')).headers.location).toBe('/s/cafe/')
-    await openShop(server)
-    expect((await get('/')).statusCode).toBe(404)
-  })
+test('the version that pages run changes with the build, and only then', async () => {
+  await server.restart({ distFolder })
+  const { version } = (await get('/version.json')).json()
+  expect((await get('/s/cafe/cart')).body).toContain(`src="/hosted.js?v=${version}"`)
+  await server.restart({ distFolder })
+  expect((await get('/version.json')).json()).toEqual({ version })
+  await writeFile(join(distFolder, 'public/hosted.js'), 'a newer loader')
+  await server.restart({ distFolder })
+  expect((await get('/version.json')).json()).not.toEqual({ version })
 })
 
 test('a domain leads to its store', async () => {

@@ -89,7 +89,7 @@ test('the hosted page carries the same journey on real paths', async ({ page, br
   await page.setViewportSize({ width: 1280, height: 800 })
   await page.goto(`${demo.shop}/s/demo/`)
   await expect(page).toHaveTitle('Kopi Rindang Sore')
-  await button(page, /^Kemang/).click()
+  await link(page, /^Kemang/).click()
   await addLargeCoffee(page)
   await expect(page).toHaveURL(/\/s\/demo\/detail\/product\/\d+$/)
   await button(page, /^My cart/).click()

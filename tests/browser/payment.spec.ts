@@ -169,7 +169,7 @@ test('on the hosted page a wallet returns to the result, and a result with no or
   demo,
 }) => {
   await page.goto(`${demo.shop}/s/demo/`)
-  await button(page, /^Kemang/).click()
+  await link(page, /^Kemang/).click()
   await reachPayment(page)
   await page.goto(`${demo.shop}/s/demo/cart/payment/check`)
   await expect(page).toHaveURL(`${demo.shop}/s/demo/`)

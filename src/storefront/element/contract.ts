@@ -1,4 +1,5 @@
 import type { FirstScreen } from '../../contract/first-screen.ts'
+import type { Locale } from '../../domain/locale.ts'
 import type { CartSnapshot } from '../shop/events.ts'
 
 // The agreement between the loader, which owns the public tags, and the runtime, which fills them.
@@ -19,6 +20,7 @@ export interface MountRequest {
   hosted: boolean
   /** True when the script asks for analytics. An element asks with its own attribute. */
   analytics?: boolean
+  locale: Locale
   /** Settles once the loader has put the server's first screen into `root`, or has given up. */
   firstScreen: Promise<FirstScreen | undefined> | undefined
   onReady: () => void

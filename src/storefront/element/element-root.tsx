@@ -30,6 +30,7 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
   const { locale, outlet, linkBase } = scene
   const { layout, theme } = scene.settings
   const firstData = first?.data ?? NO_DATA
+  const linkQuery = first?.linkQuery
 
   // Every tile reads this, so it must not change when only the route does.
   const view = useMemo(
@@ -40,11 +41,12 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
       layout,
       fullPage,
       firstData,
+      linkQuery,
       adoptStyles,
       switchOutlet,
       dropOutlet,
     }),
-    [shop, locale, outlet, layout, fullPage, firstData, adoptStyles, switchOutlet, dropOutlet],
+    [shop, locale, outlet, layout, fullPage, firstData, linkQuery, adoptStyles, switchOutlet, dropOutlet],
   )
   const kit = useMemo(
     () => ({ alerts: shop.alerts, closeLabel: shop.language.translator(locale)('common.close') }),

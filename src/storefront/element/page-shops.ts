@@ -46,7 +46,7 @@ export function dispatch(host: HTMLElement, name: string, detail: unknown): bool
 }
 
 function openShop(
-  { api, store, hosted, analytics }: MountRequest,
+  { api, store, hosted, locale, analytics }: MountRequest,
   routing: Routing,
   address: AddressBar,
 ): PageShop {
@@ -57,6 +57,7 @@ function openShop(
     storeId: store,
     platform: browserPlatform(hosted),
     address,
+    defaultLocale: hosted ? locale : 'en',
     emit(name, detail) {
       const host = hosts.get(shop.router.$inUse.get())
       return !host || dispatch(host, name, detail)
@@ -68,7 +69,6 @@ function openShop(
       tracker.then((track) => track(name, ...facts)).catch(() => {})
     },
   })
-  if (hosted) shop.language.$locale.subscribe((locale) => (document.documentElement.lang = locale))
   const { sync } = shop.storage
   // A page restored by Back missed the storage events of the time that it was away.
   const SYNC_EVENTS = ['storage', 'pageshow']

@@ -19,6 +19,8 @@ export interface Scene extends Showing {
 export interface FirstState {
   scene: Scene
   data: QuerySnapshot
+  /** See `View`. */
+  linkQuery?: Route['query']
 }
 
 /** The route drawn in the element itself. At rest no guard has run, so a menu asks for its outlet here. */

@@ -2,20 +2,27 @@ import { combosQuery, itemQuery, productsQuery } from '../shop/api/catalog.ts'
 import { outletQuery, outletsQuery } from '../shop/api/outlets.ts'
 import type { StoreApi } from '../shop/api/store.ts'
 import { filterOf, showsCombos } from '../features/catalog/filter.ts'
+import type { PagedQuery } from '../shop/paging.ts'
 import type { Query } from '../shop/queries.ts'
 import type { Route } from '../shop/routing/routes.ts'
 
 /** What the server loads before it renders a route. Null for a route that only a browser renders. */
-export function firstQueries(route: Route, api: StoreApi, outlet: string | null): Query<unknown>[] | null {
+export function firstQueries(
+  route: Route,
+  api: StoreApi,
+  outlet: string | null,
+  pageCount = 1,
+): Query<unknown>[] | null {
   const erased = <Data>(query: Query<Data>): Query<unknown> => ({
     key: query.key,
     load: () => query.load(undefined),
   })
-  if (!outlet) return route.name === 'branch_store' ? [erased(outletsQuery(api))] : null
+  const paged = <Row>(list: PagedQuery<Row>): Query<unknown> => erased(list.grownTo(pageCount))
+  if (!outlet) return route.name === 'branch_store' ? [paged(outletsQuery(api))] : null
   if (route.name === 'home') {
     const filter = filterOf(route)
-    const combos = showsCombos(filter) ? [erased(combosQuery(api, outlet, filter.text))] : []
-    return [erased(outletQuery(api, outlet)), erased(productsQuery(api, outlet, filter)), ...combos]
+    const combos = showsCombos(filter) ? [paged(combosQuery(api, outlet, filter.text))] : []
+    return [erased(outletQuery(api, outlet)), paged(productsQuery(api, outlet, filter)), ...combos]
   }
   const kind = route.name === 'product_detail' ? 'product' : route.name === 'combo_detail' ? 'combo' : null
   return kind && route.id

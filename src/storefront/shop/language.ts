@@ -59,8 +59,8 @@ interface Loaded {
   translate: Translate
 }
 
-export function createLanguage(storage: Storage): Language {
-  const saved = storage.open('locale', (data): Locale => (isLocale(data) ? data : 'en'))
+export function createLanguage(storage: Storage, defaultLocale: Locale = 'en'): Language {
+  const saved = storage.open('locale', (data): Locale => (isLocale(data) ? data : defaultLocale))
   const $locale = atom(saved.$value.get())
   const groupsInUse = new Set<TextGroup>()
   const loaded = new Map<Locale, Loaded>()

@@ -1,5 +1,6 @@
 import { ApiError } from '../../contract/api-error.ts'
 import { send } from '../../contract/client.ts'
+import type { Locale } from '../../domain/locale.ts'
 import { type Alerts, createAlerts } from '../ui/alerts.ts'
 import { createQuestions, type Questions } from '../ui/questions.ts'
 import type { Track } from './analytics/steps.ts'
@@ -24,6 +25,8 @@ export interface ShopOptions {
   storeId: string
   platform: Platform
   address: AddressBar
+  /** For a shopper who has chosen none. */
+  defaultLocale?: Locale
   emit: Emit
   track?: Track
 }
@@ -56,12 +59,13 @@ export function createShop({
   storeId,
   platform,
   address,
+  defaultLocale,
   emit,
   track = () => {},
 }: ShopOptions): Shop {
   const keyOf = (name: string): string => storageKey(server, storeId, name)
   const storage = createStorage(platform.local, keyOf)
-  const language = createLanguage(storage)
+  const language = createLanguage(storage, defaultLocale)
   const queries = createQueries(platform.now)
   const cart = createCart(storage, track)
   const outlets = createOutletChoice(storage, platform)

@@ -5,6 +5,7 @@ import { pathParameter } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { IMMUTABLE, OPEN_TO_ALL } from '../../http/cors.ts'
 import type { Services } from '../../services.ts'
+import { consolePolicy } from './policies.ts'
 
 export async function builtFileRoutes(app: FastifyInstance, { config }: Services): Promise<void> {
   await app.register(fastifyStatic, {
@@ -27,24 +28,16 @@ export async function builtFileRoutes(app: FastifyInstance, { config }: Services
 
   serve('/etalase.js', 'public', { ...OPEN_TO_ALL, 'cache-control': 'public, max-age=300' }, 'etalase.js')
   serve('/openapi.json', 'public', { ...OPEN_TO_ALL, 'cache-control': 'no-cache' }, 'openapi.json')
+  // Its page asks for it by version, so a deployment is not hidden by a kept copy.
+  serve('/hosted.js', 'public', { 'cache-control': 'public, max-age=3600' }, 'hosted.js')
   // Browsers remember a failed import, so the loader tries again under a fresh prefix.
   for (const url of ['/assets/:file', '/assets/retry-:attempt(^\\d+$)/:file']) {
     serve(url, 'public/assets', { ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
   }
 
-  // An outlet's pin is set on a map. A placeholder in the host's name stands for any subdomain.
-  const tileHost = /^https?:\/\/[^/?]+/.exec(config.maps.tiles.url)?.[0].replace(/\/\/.*\}[^.]*/, '//*')
-  const policy = [
-    "default-src 'self'",
-    `img-src 'self' data: ${tileHost} ${config.publicUrl ?? ''}`.trim(),
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ]
   const pageHeaders = {
     'cache-control': 'no-cache',
-    'content-security-policy': policy.join('; '),
+    'content-security-policy': consolePolicy(config),
     'referrer-policy': 'same-origin',
   }
   for (const url of ['/console', '/console/']) serve(url, 'console', pageHeaders, 'index.html')

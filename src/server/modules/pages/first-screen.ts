@@ -23,7 +23,7 @@ export function firstScreenRoutes(api: Api): void {
 }
 
 /** The caller chooses `api`, so it is never connected to: the storefront's reads are answered by this server. */
-async function readInProcess(app: FastifyInstance, path: string): Promise<Response> {
+export async function readInProcess(app: FastifyInstance, path: string): Promise<Response> {
   const reply = await app.inject({ method: 'GET', url: path.replace(/^\/*/, '/') })
   return new Response(reply.body, {
     status: reply.statusCode,

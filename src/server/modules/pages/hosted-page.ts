@@ -1,51 +1,59 @@
-import type { Store } from '../stores/stores.ts'
+import { escapeHtml } from '../../escape-html.ts'
+import { brandTags, inLanguage, previewTags, searchTags } from './head.ts'
+import { dataBlock, htmlPage, tag } from './markup.ts'
+import type { Content } from './page-content.ts'
+import type { Asked, Site } from './site.ts'
+import { stylesheetOf } from './stylesheet.ts'
 
-export const STYLESHEET_PATH = '/hosted.css'
+export async function hostedPage(
+  site: Site,
+  asked: Asked,
+  content: Content,
+  { version, nonceCarrier }: { version: string; nonceCarrier: string },
+): Promise<string> {
+  const { HOSTED_TEXTS, HYDRATED_TAG, pageTitle } = await import('../../../storefront/render.tsx')
+  const { store, base } = site
+  const { locale } = asked
+  const { route, token, subject, url, screen, moreUrl } = content
+  const { outlets = [], outlet, item } = subject ?? {}
+  const texts = HOSTED_TEXTS[locale]
+  const branch = outlets.length > 1 ? outlet : undefined
+  const title = pageTitle(route, { store: store.name, outlet: branch?.name, item: item?.name }, texts)
+  const { file, brandCss } = await stylesheetOf(site)
+  const stylesheet = tag('link', { rel: 'stylesheet', href: `${base}/${file}` })
 
-export const STYLESHEET = `:root { color-scheme: light; }
-body { margin: 0; font-family: system-ui, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif; }
-store-app { min-height: 100dvh; }
-`
-
-/** `base` is the path that the shop's own routes hang from, and `path` is the rest of the address. */
-export function hostedPage(store: Store, base: string, path: string, iconUrl: string | null): string {
-  const token = /^track\/([^/]+)\/?$/.exec(path)?.[1]
-  const element = token
-    ? `<store-order token="${escapeHtml(token)}" routing="memory"></store-order>`
-    : `<store-app routing="path" base="${escapeHtml(base)}"></store-app>`
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<title>${escapeHtml(store.name)}</title>
-<meta name="description" content="${escapeHtml(store.description)}">
-<meta name="theme-color" content="${escapeHtml(store.primaryColor)}">
-<link rel="icon" href="${escapeHtml(iconUrl ?? 'data:,')}">
-<script src="/etalase.js" data-store="${escapeHtml(store.urlId)}" data-hosted async></script>
-<link rel="stylesheet" href="${STYLESHEET_PATH}">
-</head>
-<body>
-${element}
-<noscript>This shop needs JavaScript. <span lang="id">Toko ini memerlukan JavaScript.</span></noscript>
-</body>
-</html>
-`
-}
-
-export function notFoundPage(sentence: string): string {
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Store not found</title>
-<h1>Store not found</h1>
-<p>${escapeHtml(sentence)}</p>
-</html>
-`
-}
-
-function escapeHtml(text: string): string {
-  const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
-  return text.replace(/[&<>"]/g, (character) => entities[character] ?? character)
+  const head = [
+    stylesheet,
+    // Deferred, since a tag that is defined before it is parsed refuses the page's shadow root. The first paint waits
+    // for it as for the styles, so that a returning shopper never sees a screen that was not meant for them.
+    `${tag('script', { src: `/hosted.js?v=${version}`, 'data-store': store.urlId, defer: '', blocking: 'render' })}</script>`,
+    nonceCarrier,
+    ...brandTags(site),
+    ...previewTags(site, { title, locale, texts, item, url: url && inLanguage(url, asked.lang) }),
+    ...(subject && url
+      ? searchTags(site, asked, subject, url)
+      : [tag('meta', { name: 'robots', content: 'noindex' })]),
+  ]
+  const shadow = screen && [
+    '<template shadowrootmode="open">',
+    stylesheet,
+    `<${HYDRATED_TAG}>${screen.html}</${HYDRATED_TAG}>`,
+    // The styles are linked, so the script is told only of those that it would otherwise add again at once.
+    dataBlock('application/json', { css: brandCss, state: screen.state }),
+    '</template>',
+  ]
+  const more =
+    moreUrl && `${tag('a', { class: 'hosted-action', href: moreUrl, rel: 'nofollow' })}${texts.more}</a>`
+  const body = [
+    '<main>',
+    `<h1 class="hosted-name">${escapeHtml(store.name)}</h1>`,
+    `<noscript><p class="hosted-note">${texts.needsScript}</p></noscript>`,
+    token
+      ? `${tag('store-order', { token, routing: 'memory' })}</store-order>`
+      : `${tag('store-app', { routing: 'path', base: base || '/' })}${shadow?.join('') ?? ''}</store-app>`,
+    more ? `<noscript>${more}</noscript>` : '',
+    '</main>',
+  ]
+  const linkedOutlet = branch?.urlId === asked.query.get('outlet') ? branch.urlId : undefined
+  return htmlPage({ lang: locale, 'data-version': version, 'data-outlet': linkedOutlet }, title, head, body)
 }

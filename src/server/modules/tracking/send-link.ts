@@ -7,7 +7,8 @@ import { orders } from '../orders/tables.ts'
 import { readProviderKeys } from '../provider-keys/provider-keys.ts'
 import { isWithin } from '../rate-limits/is-within.ts'
 import type { RateLimit } from '../rate-limits/rate-limits.ts'
-import { requireStore, type Store } from '../stores/stores.ts'
+import { hostedUrl } from '../stores/server-url.ts'
+import { requireStore } from '../stores/stores.ts'
 import { stores } from '../stores/tables.ts'
 import { trackingMessages } from './tables.ts'
 
@@ -37,11 +38,6 @@ export async function sendTrackingLink(services: Services, orderId: number): Pro
     if (!(error instanceof DeliveryError)) throw error
     warn(error.message)
   }
-}
-
-function hostedUrl({ domains: [domain], urlId }: Store, publicUrl: string | null): string | null {
-  if (domain) return `https://${domain}`
-  return publicUrl && `${publicUrl}/s/${urlId}`
 }
 
 async function claim({ db, clock }: Services, orderId: number): Promise<boolean> {

@@ -4,6 +4,7 @@ import { type Outlet, outletsQuery } from '../../shop/api/outlets.ts'
 import { UNKNOWN_WHEREABOUTS } from '../../shop/outlet-choice.ts'
 import { describeShifts } from '../../shop/outlet-wording.ts'
 import { useApi, usePrivate, useStoreInfo, useTranslate, useView } from '../../shop/react/context.ts'
+import { Link } from '../../shop/react/link.tsx'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { MoreRows } from '../../shop/react/more-rows.tsx'
 import { STATUS_TONES } from '../../shop/react/outlet-status.tsx'
@@ -29,7 +30,7 @@ interface OutletListProps {
 
 export function OutletList({ except, endless, onChosen }: OutletListProps): ReactNode {
   const t = useTranslate()
-  const { shop, switchOutlet } = useView()
+  const { shop, switchOutlet, linkQuery } = useView()
   const [search, setSearch] = useState('')
   const whereabouts = usePrivate(shop.outlets.$whereabouts, UNKNOWN_WHEREABOUTS)
   const origin = whereabouts.status === 'found' ? whereabouts.point : null
@@ -85,18 +86,23 @@ export function OutletList({ except, endless, onChosen }: OutletListProps): Reac
         />
       )}
       <ul className={styles.list}>
-        {outlets?.map((outlet) => (
-          <li key={outlet.id}>
-            <button
-              type="button"
-              className={styles.card}
-              part="outlet-card"
-              onClick={() => void choose(outlet)}
-            >
-              <OutletSummary outlet={outlet} />
-            </button>
-          </li>
-        ))}
+        {outlets?.map((outlet) => {
+          const card = {
+            className: styles.card,
+            part: 'outlet-card',
+            onClick: () => void choose(outlet),
+            children: <OutletSummary outlet={outlet} />,
+          }
+          return (
+            <li key={outlet.id}>
+              {linkQuery && !except ? (
+                <Link {...card} stays to={{ name: 'home', query: { outlet: outlet.urlId } }} />
+              ) : (
+                <button {...card} type="button" />
+              )}
+            </li>
+          )
+        })}
       </ul>
       {outlets && <MoreRows list={list} endless={endless} />}
     </>

@@ -24,6 +24,8 @@ export interface View {
   fullPage: boolean
   /** What the server rendered from, which hydration must see too. */
   firstData: QuerySnapshot
+  /** Set on a page that can be read without scripts, whose links must carry the outlet, and this besides. */
+  linkQuery?: Route['query']
   adoptStyles: (css: string) => void
   switchOutlet: (urlId: string) => void
   /** For an outlet that turned out not to exist. */

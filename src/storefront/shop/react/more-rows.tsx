@@ -39,7 +39,7 @@ export function MoreRows({ list, endless }: MoreRowsProps): ReactNode {
   if (error) return <LoadFailure compact error={error} retry={list.retry} loading={loading} />
   if (!data?.hasMore) return null
   return (
-    <Centered ref={sentinel}>
+    <Centered ref={sentinel} data-more="">
       <Button variant="secondary" busy={loading} onClick={list.loadMore}>
         {t('common.load_more')}
       </Button>

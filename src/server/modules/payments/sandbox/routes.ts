@@ -20,7 +20,7 @@ import { STYLESHEET, STYLESHEET_PATH } from './stylesheet.ts'
 const ENDINGS: SandboxEnding[] = ['paid', 'failed', 'expired']
 const PAGE_HEADERS = {
   'cache-control': 'no-store',
-  'content-security-policy': "default-src 'none'; style-src 'self'; img-src 'self' data:",
+  'content-security-policy': "default-src 'none'; style-src 'self'; img-src 'self' data:; base-uri 'none'",
   'referrer-policy': 'no-referrer',
 }
 
