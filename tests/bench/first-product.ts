@@ -1,6 +1,6 @@
 import { sumBy } from '../../src/domain/sum.ts'
 import { BUY_BUTTON_EMBED, BUY_BUTTON_READY, buyButtonSites } from './peer/buy-button.ts'
-import { ETALASE_HOST, snippet, withBuiltServer } from './rig/built-server.ts'
+import { ETALASE_HOST, hostedPage, snippet, withBuiltServer } from './rig/built-server.ts'
 import { type Figure, median, ratioFigure, weightFigure } from './rig/figures.ts'
 import { type Gateway, withGateway } from './rig/gateway.ts'
 import { dishes } from './rig/menu.ts'
@@ -26,9 +26,10 @@ interface Load extends Required<LoadMarks> {
   errors: string[]
 }
 
-type Turn = Record<'etalase' | 'peer', Load>
+type Ours = 'etalase' | 'hosted'
+type Turn = Record<Ours | 'peer', Load>
 
-/** Loads a page with Etalase and one with Shopify's Buy Button, each selling the same menu, on a slow phone. */
+/** Loads the same menu on a slow phone: embedded with Etalase, on its hosted page, and with Shopify's Buy Button. */
 export async function measureFirstProduct({
   runs,
   trace,
@@ -45,28 +46,35 @@ export async function measureFirstProduct({
     })),
   )
   const last = turns.at(-1)
-  if (trace && last) printTrace(last.etalase)
-  return figuresOf(turns, reserved)
+  if (trace && last) [last.etalase, last.hosted].forEach(printTrace)
+  return [...figuresOf(turns, reserved), ...hostedFigures(turns)]
 }
 
 async function takeTurns(gateway: Gateway, runs: number): Promise<Turn[]> {
   const turns = []
   for (let run = 1; run <= runs; run++) {
-    const turn = { peer: await load(gateway, 'peer'), etalase: await load(gateway, 'etalase') }
-    console.log(`Run ${run}: Etalase ${describe(turn.etalase)}; Buy Button ${describe(turn.peer)}`)
+    const turn = {
+      peer: await load(gateway, 'peer'),
+      etalase: await load(gateway, 'etalase'),
+      hosted: await load(gateway, 'hosted'),
+    }
+    console.log(
+      `Run ${run}: Etalase ${describe(turn.etalase)}; hosted ${describe(turn.hosted)}; Buy Button ${describe(turn.peer)}`,
+    )
     turns.push(turn)
   }
   console.log()
   return turns
 }
 
-function load(gateway: Gateway, shop: keyof typeof EMBEDS): Promise<Load> {
+function load(gateway: Gateway, shop: keyof typeof EMBEDS | 'hosted'): Promise<Load> {
   return withPhone(gateway, async ({ page, errors, slowNetwork, slowCpu, networkQuiet }) => {
     const button = shop === 'peer' ? BUY_BUTTON_READY : undefined
     await page.addInitScript(watchLoad, { productName: MENU[0]?.name ?? '', button })
     await slowNetwork()
     await slowCpu(true)
-    await page.goto(`https://${MERCHANT_HOST}/${shop}`, { waitUntil: 'commit' })
+    const address = shop === 'hosted' ? hostedPage(MENU.length) : `https://${MERCHANT_HOST}/${shop}`
+    await page.goto(address, { waitUntil: 'commit' })
     await page
       .waitForFunction(() => window.loadMarks.visible && window.loadMarks.responds, null, {
         polling: 250,
@@ -93,29 +101,14 @@ function load(gateway: Gateway, shop: keyof typeof EMBEDS): Promise<Load> {
 
 function figuresOf(turns: Turn[], reserved: Load): Figure[] {
   const ours = turns.map((turn) => turn.etalase)
-  const errorsOf = (shop: keyof Turn): string[] => [...new Set(turns.flatMap((turn) => turn[shop].errors))]
-  const errorFigure = (name: string, errors: string[]): Figure => ({
-    name,
-    value: errors.length,
-    unit: '',
-    digits: 0,
-    detail: errors.join('; '),
-  })
-  const against = (name: string, mark: 'visible' | 'responds'): Figure =>
-    ratioFigure(
-      name,
-      median(turns.map(({ etalase, peer }) => etalase[mark] / peer[mark])),
-      median(turns.map(({ etalase }) => etalase[mark])),
-      median(turns.map(({ peer }) => peer[mark])),
-    )
   const weights = (pattern: RegExp): number[] =>
     ours.flatMap(({ downloads }) =>
       downloads.filter(({ url }) => pattern.test(url)).map(({ bytes }) => bytes),
     )
 
   return [
-    { ...against('First product visible', 'visible'), limit: 0.4 },
-    { ...against('Responds to input', 'responds'), limit: 0.9 },
+    { ...against('First product visible', turns, 'etalase', 'visible'), limit: 0.4 },
+    { ...against('Responds to input', turns, 'etalase', 'responds'), limit: 0.9 },
     shiftFigure('Layout shift, bare snippet', ours),
     shiftFigure('Layout shift, room reserved by the host', [reserved]),
     { ...weightFigure('Loader', median(weights(/\/etalase\.js$/))), limit: 3 },
@@ -124,10 +117,38 @@ function figuresOf(turns: Turn[], reserved: Load): Figure[] {
       limit: 110,
       detail: 'worst run, loader included',
     },
-    { ...errorFigure('Console errors', errorsOf('etalase')), limit: 0 },
-    errorFigure("Buy Button's console errors", errorsOf('peer')),
+    { ...errorFigure('Console errors', turns, 'etalase'), limit: 0 },
+    errorFigure("Buy Button's console errors", turns, 'peer'),
     weightFigure('One photo, as fetched', median(weights(/\.webp$/))),
   ]
+}
+
+function hostedFigures(turns: Turn[]): Figure[] {
+  const loads = turns.map((turn) => turn.hosted)
+  return [
+    { ...against('Hosted page: first product visible', turns, 'hosted', 'visible'), limit: 0.4 },
+    { ...against('Hosted page: responds to input', turns, 'hosted', 'responds'), limit: 0.9 },
+    shiftFigure('Hosted page: layout shift', loads),
+    {
+      ...weightFigure('Hosted page: script before it responds', Math.max(...loads.map(scriptBytes))),
+      limit: 110,
+    },
+    { ...errorFigure('Hosted page: console errors', turns, 'hosted'), limit: 0 },
+  ]
+}
+
+function against(name: string, turns: Turn[], shop: Ours, mark: 'visible' | 'responds'): Figure {
+  return ratioFigure(
+    name,
+    median(turns.map((turn) => turn[shop][mark] / turn.peer[mark])),
+    median(turns.map((turn) => turn[shop][mark])),
+    median(turns.map(({ peer }) => peer[mark])),
+  )
+}
+
+function errorFigure(name: string, turns: Turn[], shop: keyof Turn): Figure {
+  const errors = [...new Set(turns.flatMap((turn) => turn[shop].errors))]
+  return { name, value: errors.length, unit: '', digits: 0, detail: errors.join('; ') }
 }
 
 function shiftFigure(name: string, loads: Load[]): Figure {
@@ -137,7 +158,9 @@ function shiftFigure(name: string, loads: Load[]): Figure {
 
 /** A script counts from when it is asked for, since it takes up the connection from then. */
 function scriptBytes({ downloads, responds }: Load): number {
-  const scripts = downloads.filter(({ url, start }) => url.endsWith('.js') && start < responds)
+  const scripts = downloads.filter(
+    ({ url, start }) => new URL(url).pathname.endsWith('.js') && start < responds,
+  )
   return sumBy(scripts, ({ bytes }) => bytes)
 }
 

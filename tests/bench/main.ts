@@ -58,7 +58,7 @@ const command = new Command('npm run bench --')
   )
   .option('--runs <count>', 'page loads of each shop in first-product', count, 7)
   .option('--taps <count>', 'taps of each kind on each list in long-list', count, 21)
-  .option('--trace', "list the requests and shifts of Etalase's last load in first-product")
+  .option('--trace', "list the requests and shifts of Etalase's last loads in first-product")
   .parse()
 
 const processor = `${cpus().length} × ${cpus()[0]?.model.trim()}`

@@ -24,6 +24,9 @@ export function snippet(tag: string, productCount: number): string {
 <${tag} outlet="${OUTLET}"></${tag}>`
 }
 
+export const hostedPage = (productCount: number): string =>
+  `https://${ETALASE_HOST}/s/${storeId(productCount)}/`
+
 /** Runs the built `etalase serve` on a temporary database, with a store of each size. */
 export async function withBuiltServer<Result>(
   productCounts: number[],
