@@ -43,6 +43,8 @@ const JOB_NAMES = Object.keys(QUEUE_POLICIES) as JobName[]
 const DUE_CHANNEL = 'etalase_jobs'
 const POLL_MS = 2000
 const BATCH_SIZE = 50
+/** In each queue. Enough that a few calls to a slow provider leave room, and too few to take every connection. */
+const AT_ONCE = 5
 /** A job survives a database outage of hours, a server killed while running it, and a shop shut for a year. */
 const DURABILITY = {
   retryLimit: 12,
@@ -68,9 +70,13 @@ export class JobQueue {
   readonly #clock: () => number
   /** The queues to look at next. */
   readonly #awake = new Set<JobName>()
+  /** The queues that may have more due than there was room for. */
+  readonly #behind = new Set<JobName>()
+  readonly #running = new Map<Promise<void>, JobName>()
   #stopListening: StopListening | undefined
   #timer: NodeJS.Timeout | undefined
-  #running: Promise<void> | undefined
+  #starting: Promise<void> | undefined
+  #isWorking = false
 
   private constructor(boss: PgBoss, db: Database, log: Logger, clock: () => number) {
     this.#boss = boss
@@ -105,12 +111,8 @@ export class JobQueue {
    * dropped at the wrong moment.
    */
   async work(handlers: JobHandlers): Promise<void> {
-    const wake = (names: JobName[]): void => {
-      for (const name of names) this.#awake.add(name)
-      this.#running ??= this.#runAwake(handlers)
-        .catch((error: unknown) => this.#log.error({ err: error }, 'job queue failed'))
-        .finally(() => (this.#running = undefined))
-    }
+    const wake = (names: JobName[]): void => this.#wake(names, handlers)
+    this.#isWorking = true
     this.#stopListening = await this.#db.listen(DUE_CHANNEL, {
       onMessage: (due) => wake(JOB_NAMES.filter((name) => name === due)),
       onResume: () => wake(JOB_NAMES),
@@ -118,36 +120,61 @@ export class JobQueue {
     this.#timer = setInterval(() => wake(JOB_NAMES), POLL_MS)
   }
 
-  /** Runs one batch from each queue. */
+  /** Runs one batch from each queue, a job at a time. */
   async runDue(handlers: JobHandlers): Promise<void> {
-    for (const name of JOB_NAMES) await this.#runBatch(name, handlers[name])
+    for (const name of JOB_NAMES) {
+      for (const job of await this.#boss.fetch<never>(name, { batchSize: BATCH_SIZE }))
+        await this.#run(name, job, handlers)
+    }
   }
 
   async close(): Promise<void> {
+    this.#isWorking = false
     clearInterval(this.#timer)
     await this.#stopListening?.()
     this.#awake.clear()
-    await this.#running
+    await this.#starting
+    await Promise.all(this.#running.keys())
     await this.#boss.stop({ graceful: false })
   }
 
-  /** A queue that is woken meanwhile joins the end of the set, and so gets its turn. */
-  async #runAwake(handlers: JobHandlers): Promise<void> {
+  #wake(names: JobName[], handlers: JobHandlers): void {
+    if (!this.#isWorking) return
+    for (const name of names) this.#awake.add(name)
+    this.#starting ??= this.#logFailure(this.#startAwake(handlers)).finally(() => {
+      this.#starting = undefined
+      if (this.#awake.size > 0) this.#wake([], handlers)
+    })
+  }
+
+  /** It waits for no job, so a provider that hangs holds up only those that call it. */
+  async #startAwake(handlers: JobHandlers): Promise<void> {
     for (const name of this.#awake) {
       this.#awake.delete(name)
-      await this.#runBatch(name, handlers[name])
+      const room = AT_ONCE - [...this.#running.values()].filter((queue) => queue === name).length
+      const jobs = room > 0 ? await this.#boss.fetch<never>(name, { batchSize: room }) : []
+      if (jobs.length === room) this.#behind.add(name)
+      for (const job of jobs) {
+        const run: Promise<void> = this.#logFailure(this.#run(name, job, handlers)).finally(() => {
+          this.#running.delete(run)
+          if (this.#behind.delete(name)) this.#wake([name], handlers)
+        })
+        this.#running.set(run, name)
+      }
     }
   }
 
-  async #runBatch(name: JobName, handler: (payload: never) => Promise<void>): Promise<void> {
-    for (const job of await this.#boss.fetch<never>(name, { batchSize: BATCH_SIZE })) {
-      try {
-        await handler(job.data)
-        await this.#boss.complete(name, job.id)
-      } catch (error) {
-        this.#log.error({ err: error, job: name }, 'job failed')
-        await this.#boss.fail(name, job.id)
-      }
+  async #run(name: JobName, job: PgBoss.Job<never>, handlers: JobHandlers): Promise<void> {
+    try {
+      await handlers[name](job.data)
+      await this.#boss.complete(name, job.id)
+    } catch (error) {
+      this.#log.error({ err: error, job: name }, 'job failed')
+      await this.#boss.fail(name, job.id)
     }
+  }
+
+  #logFailure(work: Promise<void>): Promise<void> {
+    return work.catch((error: unknown) => this.#log.error({ err: error }, 'job queue failed'))
   }
 }
