@@ -3,11 +3,12 @@ import { calculateOrder, placeOrder, type WireCartLine } from '../../src/contrac
 import { cancelOrder, listOrders } from '../../src/contract/orders.ts'
 import { CAFE, everyDay } from './support/cafe.ts'
 import type { Refusal } from './support/client.ts'
+import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
-import { assertStockEqualsLedger, openShop, type Shop } from './support/shop.ts'
+import { openShop, type Shop } from './support/shop.ts'
 
 const server = useServer()
-afterEach(() => assertStockEqualsLedger(server))
+afterEach(() => assertInvariants(server))
 
 async function refusalOf(shop: Shop, items: WireCartLine[], locale = 'en'): Promise<Refusal> {
   const visitor = Object.assign(await shop.visitor(), { locale })

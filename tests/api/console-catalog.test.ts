@@ -14,8 +14,9 @@ import { saveImage } from '../../src/server/modules/images/images.ts'
 import { atOnce } from './support/at-once.ts'
 import { formOf, ITEM, offer, openCatalog, product, save, variant } from './support/catalog.ts'
 import { outcomeOf } from './support/client.ts'
+import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
-import { assertStockEqualsLedger, named, names, type Shop, type Staff } from './support/shop.ts'
+import { named, names, type Shop, type Staff } from './support/shop.ts'
 
 const { browseProducts, createProduct, deleteProduct, moveProduct, updateProduct } = productCalls
 const { browseCombos, createCombo, deleteCombo, findVariants, moveCombo, readCombo, updateCombo } = comboCalls
@@ -72,7 +73,7 @@ describe('products', () => {
     expect((await owner.call(browseProducts, { query: { search: 'mat-ice' } })).data).toMatchObject([
       { name: 'Matcha Latte', group_name: 'Tea', lowest_price: 24_000, highest_price: 28_000 },
     ])
-    await assertStockEqualsLedger(server)
+    await assertInvariants(server)
   })
 
   test('the list is paged in menu order, has hidden products, and narrows by branch and by any spelling', async () => {
@@ -107,7 +108,7 @@ describe('products', () => {
     ).toContainEqual({
       deed: 'Changed the product Croissant (Rp 18.500 → Rp 20.000)',
     })
-    await assertStockEqualsLedger(server)
+    await assertInvariants(server)
   })
 
   test('of two saves from one version, only one lands', async () => {

@@ -15,10 +15,11 @@ import { outcomeOf } from './support/client.ts'
 import { KEYS } from './support/code-providers.ts'
 import { walkIn } from './support/courier-shop.ts'
 import { onPostgres } from './support/database.ts'
+import { assertInvariants } from './support/invariants.ts'
 import { BAYU, RINA, signIn, startRegistering } from './support/members.ts'
 import { buy, by } from './support/payments.ts'
 import { useServer } from './support/server.ts'
-import { assertStockEqualsLedger, openShop, type Shop } from './support/shop.ts'
+import { openShop, type Shop } from './support/shop.ts'
 import { LIVE_KEYS } from './support/xendit.ts'
 
 const server = useServer({ secret: 'a secret for these tests' })
@@ -114,7 +115,7 @@ test('it leaves no row of the test trade in any table, and every row of another 
     { stock: 5, held: 0 },
     { stock: 1, held: 0 },
   ])
-  await assertStockEqualsLedger(server)
+  await assertInvariants(server)
   expect(
     await server.query('select name, sold_count::int from products where store_id = $1 and sold_count > 0', [
       shop.store.id,
@@ -150,7 +151,7 @@ test.each([
     await sell()
     await owner.call(goLive, confirming(shop))
     expect(await shop.stockOf('Croissant')).toEqual({ stock, held: 0 })
-    await assertStockEqualsLedger(server)
+    await assertInvariants(server)
   },
 )
 
@@ -222,6 +223,6 @@ describe.runIf(onPostgres)('an order placed at the same moment', () => {
     ).toEqual(outcomes)
     expect((await owner.call(getSetup, {})).data).toMatchObject({ mode: 'live', has_orders: false })
     expect(await shop.stockOf('Croissant')).toEqual({ stock: 5, held: 0 })
-    await assertStockEqualsLedger(server)
+    await assertInvariants(server)
   })
 })

@@ -12,11 +12,12 @@ import {
 import { MAX_SHEET_BYTES } from '../../src/domain/limits.ts'
 import { CAFE } from './support/cafe.ts'
 import { refusalIn } from './support/client.ts'
+import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
-import { assertStockEqualsLedger, openShop, type Staff } from './support/shop.ts'
+import { openShop, type Staff } from './support/shop.ts'
 
 const server = useServer()
-afterEach(() => assertStockEqualsLedger(server))
+afterEach(() => assertInvariants(server))
 
 const EMPTY = { groups: [], products: [], combos: [], addonGroups: [] }
 const sample = (name: string) => readFileSync(`tests/fixtures/catalog-files/${name}`)

@@ -14,13 +14,14 @@ import {
 import { atOnce } from './support/at-once.ts'
 import { formOf, save } from './support/catalog.ts'
 import { outcomeOf } from './support/client.ts'
+import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
-import { assertStockEqualsLedger, named, names, openShop } from './support/shop.ts'
+import { named, names, openShop } from './support/shop.ts'
 
 const server = useServer()
 const query = { url_id: 'kemang' }
 
-afterEach(() => assertStockEqualsLedger(server))
+afterEach(() => assertInvariants(server))
 
 async function openCounter() {
   const shop = await openShop(server)

@@ -10,11 +10,12 @@ import {
   type WireOrder,
 } from '../../src/contract/orders.ts'
 import { outcomeOf } from './support/client.ts'
+import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
-import { assertStockEqualsLedger, openShop, PHONE } from './support/shop.ts'
+import { openShop, PHONE } from './support/shop.ts'
 
 const server = useServer()
-afterEach(() => assertStockEqualsLedger(server))
+afterEach(() => assertInvariants(server))
 
 async function twoCroissantsOrdered() {
   const shop = await openShop(server)

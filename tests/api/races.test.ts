@@ -6,12 +6,13 @@ import { moveOrder } from '../../src/contract/console.ts'
 import { cancelOrder, listOrders } from '../../src/contract/orders.ts'
 import { outcomeOf } from './support/client.ts'
 import { createDatabase, onPostgres } from './support/database.ts'
+import { assertInvariants } from './support/invariants.ts'
 import { BAYU, openShopWithMembers, RINA, signIn } from './support/members.ts'
 import { TestServer, useServer } from './support/server.ts'
-import { assertStockEqualsLedger, openShop } from './support/shop.ts'
+import { openShop } from './support/shop.ts'
 
 const server = useServer()
-afterEach(() => assertStockEqualsLedger(server))
+afterEach(() => assertInvariants(server))
 
 /**
  * Sends the requests at once. On PostgreSQL the table's rows stay locked until every request waits on a

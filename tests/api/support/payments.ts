@@ -7,8 +7,9 @@ import { changePayment, type WirePayment } from '../../../src/contract/payments.
 import { type Bank, PAYMENT_MODE_IDS, type PaymentMethod } from '../../../src/domain/payment.ts'
 import { saveProviderKeys } from '../../../src/server/modules/provider-keys/provider-keys.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
+import { assertInvariants } from './invariants.ts'
 import { type TestServer, useServer } from './server.ts'
-import { assertStockEqualsLedger, openShop, type Shop, type Shopper } from './shop.ts'
+import { openShop, type Shop, type Shopper } from './shop.ts'
 import { useXendit, type Xendit, XENDIT_KEYS } from './xendit.ts'
 
 export const PUBLIC_URL = 'https://shop.example'
@@ -67,13 +68,7 @@ export async function decodeQr(png: Buffer): Promise<string | undefined> {
 
 export function checkBooksAfterEach(server: TestServer): void {
   afterEach(async () => {
-    await assertStockEqualsLedger(server)
-    const untraced = await server.query(`
-      select orders.number from orders
-      where (select coalesce(sum(amount), 0) from payments where order_id = orders.id)
-        <> (select coalesce(sum(amount), 0) from refunds where order_id = orders.id)
-          + case when paid_at is not null and state <> 'cancelled' then total else 0 end`)
-    expect(untraced).toEqual([])
+    await assertInvariants(server)
     expect(server.logLines.splice(0).filter((line) => line.includes('job failed'))).toEqual([])
     // Otherwise each test would also run the timers of all before it.
     await server.query('delete from pgboss.job')

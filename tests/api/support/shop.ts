@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto'
-import { expect } from 'vitest'
 import { customerLogin, visitorLogin } from '../../../src/contract/auth.ts'
 import { listCombos, listProducts, type WireProduct } from '../../../src/contract/catalog.ts'
 import {
@@ -161,11 +160,3 @@ export function named<Thing extends { name: string }>(things: Thing[], name: str
 }
 
 export const names = ({ data }: { data: { name: string }[] }): string[] => data.map((thing) => thing.name)
-
-export async function assertStockEqualsLedger(server: TestServer): Promise<void> {
-  const unbalanced = await server.query(`
-    select outlet_id, variant_id from stock_levels left join stock_movements using (outlet_id, variant_id)
-    group by outlet_id, variant_id, stock, held
-    having (stock, held) is distinct from (sum(stock_change), sum(held_change))`)
-  expect(unbalanced).toEqual([])
-}
