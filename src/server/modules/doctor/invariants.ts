@@ -33,7 +33,7 @@ export const INVARIANTS = {
     select store_id, format('order %s is %s, needs %s of variant %s, holds %s and has taken %s',
       number, state, coalesce(needed, 0), variant_id, held, taken) as fault
     from (
-      select order_id, variant_id, sum(held_change) as held, -sum(stock_change) as taken
+      select order_id, variant_id, sum(held_change) as held, -sum(stock_change) as taken, max(id) as last_move
       from stock_movements where order_id is not null group by order_id, variant_id
     ) ledger
     left join (
@@ -45,7 +45,13 @@ export const INVARIANTS = {
       when state in (${statesWhereStockIs('held')}) then held = needed and taken = 0
       when state in (${statesWhereStockIs('deducted')}) then held = 0 and taken = needed
       else held = 0 and taken in (0, needed)
-    end is not true`,
+    end is not true
+    -- Ending tracking drops every hold at once, in a movement that belongs to no order.
+    and not (held is not distinct from needed and taken = 0 and exists(
+      select from stock_movements closing
+      where (closing.variant_id, closing.outlet_id) = (ledger.variant_id, orders.outlet_id)
+        and kind = 'close' and closing.id > last_move
+    ))`,
 
   'Each total equals its rows': `
     select store_id, format('order %s has lines of %s, a subtotal of %s, rows of %s and a total of %s',
