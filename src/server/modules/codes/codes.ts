@@ -9,6 +9,7 @@ import { matchesSecret } from '../../tokens.ts'
 import { lockCustomer } from '../customers/customers.ts'
 import type { Caller } from '../rate-limits/caller.ts'
 import { limitFailures } from '../rate-limits/rate-limits.ts'
+import { holdMode } from '../stores/mode-lock.ts'
 import { oneTimeCodes } from './tables.ts'
 
 const MAX_TRIES = 5
@@ -85,6 +86,7 @@ function withRightCode<Result>(
   return limitFailures(services, limits, async () => {
     // A refusal is returned rather than thrown, since a rollback would forget the wrong try.
     const outcome = await db.transact(async (tx): Promise<ApiError | { result: Result }> => {
+      await holdMode(tx, store)
       const code = await lockCode(tx, row)
       if (!code || code.expiresAt.getTime() <= clock() || code.wrongTries >= MAX_TRIES)
         return codeInvalid(true)

@@ -8,6 +8,7 @@ import type { Services } from '../../services.ts'
 import { type Customer, lockCustomer } from '../customers/customers.ts'
 import type { Caller } from '../rate-limits/caller.ts'
 import { limitFailures } from '../rate-limits/rate-limits.ts'
+import { holdMode } from '../stores/mode-lock.ts'
 import { findMember } from './identity.ts'
 import { isPassword, wrongPasswordsFrom } from './passwords.ts'
 import { findRegistration, keyOf } from './registrations.ts'
@@ -46,6 +47,7 @@ export async function withPasswordOwner<Result>(
     throw new ApiError('PHONE_UNVERIFIED', undefined, { data: () => data })
   }
   return db.transact(async (tx) => {
+    await holdMode(tx, store)
     // A reset that came while the password was being checked must not leave this login behind.
     const member = await lockCustomer(tx, account.id)
     if (member?.passwordHash !== account.passwordHash) throw new ApiError('LOGIN_FAILED', LOGIN_FAILED)

@@ -7,6 +7,7 @@ import { updateCustomer } from '../customers/customers.ts'
 import { describeCustomer } from '../customers/wire.ts'
 import { requirePassword } from '../members/passwords.ts'
 import { countAttempt } from '../rate-limits/rate-limits.ts'
+import { holdMode } from '../stores/mode-lock.ts'
 import { deleteMember } from './delete-member.ts'
 import { exportMember } from './export-member.ts'
 import { acceptPhotoForms, readPhotoForm } from '../images/photo-form.ts'
@@ -28,7 +29,10 @@ export function profileRoutes(api: Api, services: Services): void {
 
   api.shop(deleteAccount, async ({ caller, login, body, locale }) => {
     await requirePassword(services, caller, login.customer, body.password)
-    await db.transact((tx) => deleteMember(tx, login.customer.id, clock()))
+    await db.transact(async (tx) => {
+      await holdMode(tx, caller.store)
+      await deleteMember(tx, login.customer.id, clock())
+    })
     return { message: DELETED[locale] }
   })
 }

@@ -7,7 +7,10 @@ import { stores } from './tables.ts'
 /** With a store's id, it names an advisory lock. Locking the store's row this hard would stop every foreign key to it. */
 const MODE_LOCK = 1
 
-/** For an order, before any other lock: a test store stays one until the order is saved, or the order is refused. */
+/**
+ * Before any other lock, for whatever makes an order, or locks a customer and then their orders: going live takes
+ * those the other way round. A test store stays one until the transaction ends, or the call is refused.
+ */
 export async function holdMode(tx: Tx, store: Pick<Store, 'id' | 'mode'>): Promise<void> {
   if (store.mode === 'live') return
   await tx.execute(sql`select pg_advisory_xact_lock_shared(${MODE_LOCK}, ${store.id})`)

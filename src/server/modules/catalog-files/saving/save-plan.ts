@@ -51,7 +51,12 @@ export async function savePlan(
   }
   const counts = plan.flatMap((product) => product.variants.filter(({ isNew }) => !isNew).flatMap(countsOf))
   await countStock(tx, counts, now)
-  const edited = plan.filter(({ isEdited }) => isEdited).toSorted((a, b) => Number(a.id) - Number(b.id))
+  const edited = plan.filter(({ isEdited }) => isEdited)
+  // One update takes its rows in whatever order suits the planner, and orders count what they sold in key order.
+  await tx.executeSql(
+    'select from products where id = any($1::text::integer[]) order by id for no key update',
+    [`{${edited.map(({ id }) => id).join()}}`],
+  )
   await updateMany(
     tx,
     products,
