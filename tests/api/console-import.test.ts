@@ -14,7 +14,7 @@ import { CAFE } from './support/cafe.ts'
 import { refusalIn } from './support/client.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
-import { openShop, type Staff } from './support/shop.ts'
+import { openShop } from './support/shop.ts'
 
 const server = useServer()
 afterEach(() => assertInvariants(server))
@@ -22,31 +22,13 @@ afterEach(() => assertInvariants(server))
 const EMPTY = { groups: [], products: [], combos: [], addonGroups: [] }
 const sample = (name: string) => readFileSync(`tests/fixtures/catalog-files/${name}`)
 
-async function post(
-  staff: Staff,
-  { path }: { path: string },
-  file: string | Buffer,
-  fields: Record<string, string> = {},
-) {
-  const form = new FormData()
-  for (const [name, value] of Object.entries(fields)) form.set(name, value)
-  form.set('file', new Blob([Buffer.from(file)]), 'menu.csv')
-  const encoded = new Response(form)
-  return server.app.inject({
-    method: 'POST',
-    url: `/api/${staff.locale}/console${path}`,
-    headers: { ...staff.headers, 'content-type': encoded.headers.get('content-type')! },
-    body: Buffer.from(await encoded.arrayBuffer()),
-  })
-}
-
 async function open(changes: Parameters<typeof openShop>[1] = {}) {
   const shop = await openShop(server, changes)
   const owner = await shop.staff()
   const sender =
     (endpoint: { path: string }) =>
     async (file: string | Buffer, choices: ImportChoices = {}) => {
-      const reply: unknown = (await post(owner, endpoint, file, { choices: JSON.stringify(choices) })).json()
+      const reply: unknown = (await owner.upload(endpoint, file, { choices: JSON.stringify(choices) })).json()
       assert(reply, applyImport.reply)
       return { ...reply.data, messages: reply.data.findings.map(({ message }) => message) }
     }
@@ -289,14 +271,14 @@ test('an import is refused when a colleague has changed what its preview showed'
   const file = 'Nama,Harga\nAmericano,17000'
   const { version } = await preview(file)
   await apply('Nama,Harga\nAmericano,16000')
-  expect(refusalIn(await post(owner, applyImport, file, { version })).tag).toBe('EDIT_CONFLICT')
+  expect(refusalIn(await owner.upload(applyImport, file, { version })).tag).toBe('EDIT_CONFLICT')
 })
 
 test('a long import reports its progress, is logged, and counts once when sent twice', async () => {
   const { shop, owner } = await open(EMPTY)
   const file = `Nama,Harga,Stok\n${Array.from({ length: 1200 }, (_, index) => `Barang ${index},5000,1`).join('\n')}`
   Object.assign(owner.headers, { accept: 'text/event-stream', 'accept-encoding': 'br, gzip' })
-  const replies = await Promise.all([post(owner, applyImport, file), post(owner, applyImport, file)])
+  const replies = await Promise.all([owner.upload(applyImport, file), owner.upload(applyImport, file)])
   const events = replies
     .flatMap(({ body }) => body.trim().split('\n\n'))
     .map((line) => JSON.parse(line.slice('data:'.length)))
@@ -316,13 +298,13 @@ test('outlet staff, an oversized file and malformed choices are refused', async 
   const { shop, owner } = await open()
   const cashier = await shop.staff('kemang')
   for (const endpoint of [previewImport, applyImport])
-    expect(refusalIn(await post(cashier, endpoint, 'a')).tag).toBe('OWNER_ONLY')
+    expect(refusalIn(await cashier.upload(endpoint, 'a')).tag).toBe('OWNER_ONLY')
   expect((await cashier.refusal(exportCatalog)).tag).toBe('OWNER_ONLY')
-  expect(refusalIn(await post(owner, previewImport, Buffer.alloc(MAX_SHEET_BYTES + 1))).message).toContain(
+  expect(refusalIn(await owner.upload(previewImport, Buffer.alloc(MAX_SHEET_BYTES + 1))).message).toContain(
     'larger than 20 MB',
   )
   for (const choices of ['{', '[1', 'null', '{"columns":[{"column":"a","field":"b"}]}']) {
-    expect(refusalIn(await post(owner, previewImport, 'a', { choices })).tag).toBe('INVALID_REQUEST')
+    expect(refusalIn(await owner.upload(previewImport, 'a', { choices })).tag).toBe('INVALID_REQUEST')
   }
   expect((await owner.refusal(previewImport, { body: { file: 'a' } })).tag).toBe('INVALID_REQUEST')
 })

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { cpus, loadavg } from 'node:os'
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { findPostgres, startThrowawayPostgres } from '../../.ci/postgres.mjs'
@@ -10,6 +11,7 @@ import { measureOrders } from './orders.ts'
 import { measurePages } from './pages.ts'
 import { type Figure, isMissed, printTable, ratioFigure } from './rig/figures.ts'
 import { measureSockets } from './sockets.ts'
+import { measureTradingDay } from './trading-day.ts'
 
 const SCALE_TARGET = 2
 
@@ -17,6 +19,8 @@ interface Options {
   runs: number
   taps: number
   trace?: boolean
+  events: number
+  seed?: number
 }
 
 const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
@@ -28,6 +32,8 @@ const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
   orders: () => onPostgres(measureOrders),
   history: () => onPostgres(measureHistory),
   sockets: () => onPostgres(measureSockets),
+  'trading-day': ({ events, seed = randomInt(1, 1e6) }) =>
+    onPostgres((url) => measureTradingDay(url, seed, events)),
 }
 
 async function onPostgres(measure: (url: string) => Promise<Figure[]>): Promise<Figure[]> {
@@ -59,6 +65,8 @@ const command = new Command('npm run bench --')
   .option('--runs <count>', 'page loads of each shop in first-product', count, 7)
   .option('--taps <count>', 'taps of each kind on each list in long-list', count, 21)
   .option('--trace', "list the requests and shifts of Etalase's last loads in first-product")
+  .option('--events <count>', 'events in trading-day', count, 5000)
+  .option('--seed <number>', 'repeats a trading-day; a new one, if not given', count)
   .parse()
 
 const processor = `${cpus().length} × ${cpus()[0]?.model.trim()}`

@@ -30,7 +30,7 @@ export function createDatabase(): Promise<TestDatabase> {
   return postgresUrl ? createOnPostgres(postgresUrl) : createInMemory()
 }
 
-async function createOnPostgres(serverUrl: string): Promise<TestDatabase> {
+export async function createOnPostgres(serverUrl: string): Promise<TestDatabase> {
   const name = `etalase_test_${randomUUID().slice(0, 8)}`
   const admin = new pg.Client(serverUrl)
   await admin.connect()

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { LightMyRequestResponse } from 'fastify'
 import { customerLogin, visitorLogin } from '../../../src/contract/auth.ts'
 import { listCombos, listProducts, type WireProduct } from '../../../src/contract/catalog.ts'
 import {
@@ -55,10 +56,10 @@ export class Shop extends Client {
   }
 
   /** The owner, or with `outlet`, somebody who works there. */
-  async staff(outlet?: string): Promise<Staff> {
+  async staff(outlet?: string, name = 'Budi'): Promise<Staff> {
     const staff = new Staff(this.server)
     const account = {
-      name: 'Budi',
+      name,
       email: staff.email,
       password: PASSWORD,
       role: outlet ? 'staff' : 'owner',
@@ -143,6 +144,23 @@ export class Staff extends Client {
 
   constructor(server: TestServer) {
     super(server, 'console', { [CONSOLE_HEADER]: '1' })
+  }
+
+  async upload(
+    { path }: { path: string },
+    file: string | Buffer,
+    fields: Record<string, string> = {},
+  ): Promise<LightMyRequestResponse> {
+    const form = new FormData()
+    for (const [name, value] of Object.entries(fields)) form.set(name, value)
+    form.set('file', new Blob([Buffer.from(file)]), 'menu.csv')
+    const encoded = new Response(form)
+    return this.server.app.inject({
+      method: 'POST',
+      url: `/api/${this.locale}/console${path}`,
+      headers: { ...this.headers, 'content-type': encoded.headers.get('content-type')! },
+      body: Buffer.from(await encoded.arrayBuffer()),
+    })
   }
 
   async move(order: WireOrder, ...events: StaffEvent[]): Promise<WireOrder> {

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { useBiteship } from './support/biteship.ts'
+import { onPostgres } from './support/database.ts'
+import { PUBLIC_URL } from './support/payments.ts'
+import { useServer } from './support/server.ts'
+import { useXendit } from './support/xendit.ts'
+import { runTradingDay } from './trading-day/run.ts'
+
+const [xendit, biteship] = [useXendit(), useBiteship()]
+const server = useServer({
+  secret: 'a secret of the test server',
+  publicUrl: PUBLIC_URL,
+  payments: xendit.settings,
+  couriers: biteship.settings,
+})
+const rig = { server, xendit, biteship }
+
+test.runIf(onPostgres)(
+  'a day of trading reaches every state, goes as the model says, and reconciles',
+  { timeout: 300_000 },
+  async () => {
+    expect((await runTradingDay(rig, 1, 600)).unreached).toEqual([])
+  },
+)
+
+test.skipIf(onPostgres)('so does a short one on the embedded database', { timeout: 300_000 }, async () => {
+  expect((await runTradingDay(rig, 1, 120)).sold).toBeGreaterThan(0)
+})

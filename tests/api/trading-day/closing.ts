@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict'
+import { getDayReport } from '../../../src/contract/console/reports.ts'
+import { sumBy } from '../../../src/domain/sum.ts'
+import { passTime } from './clock.ts'
+import { compareWithModel } from './compare.ts'
+import { type Day, paymentsOf, tripsOf } from './day.ts'
+import type { OrderModel } from './order-model.ts'
+import { deliver } from './providers.ts'
+import { allRefunds, endRefund, isWithStaff, sendByHand } from './refunds.ts'
+import { takeStep } from './staff.ts'
+
+const dateOf = (at: number) => new Date(at).toLocaleDateString('sv', { timeZone: 'Asia/Jakarta' })
+
+async function emptyPost(day: Day): Promise<void> {
+  for (const letter of day.post.splice(0)) await deliver(day, letter)
+}
+
+/** Nothing new happens, and all that was begun is seen through. */
+export async function settle(day: Day): Promise<void> {
+  await emptyPost(day)
+  await passTime(day, 0)
+  for (const trade of day.trades) {
+    while (trade.model.forward) await takeStep(day, trade, trade.model.forward[0])
+  }
+  for (const hours of [1, 1, 6]) await passTime(day, hours * 60)
+  for (const request of day.xendit.refunds)
+    if (request.status === 'PENDING') endRefund(day, request, 'SUCCEEDED')
+  await emptyPost(day)
+  for (const [trade, refund] of allRefunds(day)) if (isWithStaff(refund)) await sendByHand(day, trade, refund)
+  await passTime(day, 6 * 60)
+  await compareWithModel(day)
+
+  const unfinished = await day.server.query(`
+    select 'order' from orders where state not in ('completed', 'cancelled')
+    union all select 'refund' from refunds where status <> 'refunded'
+    union all select 'hold' from stock_levels where held > 0
+    union all select name from pgboss.job where state < 'completed' and name <> 'follow-courier'`)
+  assert.deepEqual(unfinished, [])
+}
+
+export async function compareWithProviders(day: Day): Promise<void> {
+  const { server, xendit, trades, orphans } = day
+  const theirPayments = xendit.charges.flatMap(paymentsOf)
+  const theirRefunds = xendit.refunds.filter(({ status }) => status === 'SUCCEEDED')
+  const ours = async (query: string) =>
+    Object.fromEntries((await server.query(query)).map((row) => Object.values(row!)))
+  assert.deepEqual(
+    await ours('select gateway_id, amount::int from payments where gateway_id is not null'),
+    Object.fromEntries(
+      theirPayments.map(({ payment_id, captures }) => [payment_id, captures[0]!.capture_amount]),
+    ),
+  )
+  assert.deepEqual(
+    await ours('select gateway_id, amount::int from refunds where sent_by is null'),
+    Object.fromEntries(theirRefunds.map(({ id, amount }) => [id, amount])),
+  )
+  const payable = xendit.charges.filter((charge) => charge.state === 'open' && !orphans.has(charge))
+  assert.equal(payable.length, 0, 'Charges left open')
+  const cancelled = trades.filter(({ model }) => model.state === 'cancelled')
+  const statuses = cancelled.flatMap((trade) => tripsOf(day, trade)).map(({ status }) => status)
+  assert.ok(!statuses.includes('confirmed') && !statuses.includes('allocated'), 'A driver comes for nothing')
+  assert.deepEqual(xendit.faults, [])
+}
+
+/** A long run passes midnight, so there may be several. Returns what they say was sold. */
+export async function compareWithReports(day: Day): Promise<number> {
+  const models = day.trades.map(({ model }) => model)
+  const cash = models.flatMap(({ received }) => received).filter(({ method }) => method === 'CD')
+  const refunds = models.flatMap((model) => model.refunds)
+  const returned = refunds.flatMap(({ money, byHand }) =>
+    byHand && money.method === 'CD' ? { amount: money.amount, at: byHand.at } : [],
+  )
+  const tally = (some: OrderModel[]) => ({
+    count: some.length,
+    amount: sumBy(some, ({ deal }) => deal.total),
+  })
+  let sold = 0
+  for (const date of new Set([
+    ...models.map(({ placedAt }) => dateOf(placedAt)),
+    ...[...cash, ...returned].map(({ at }) => dateOf(at)),
+  ])) {
+    const { data } = await day.staff[0]!.console.call(getDayReport, { query: { url_id: 'kemang', date } })
+    const placed = models.filter(({ placedAt }) => dateOf(placedAt) === date)
+    const sales = placed.filter(({ state }) => state === 'completed')
+    const onDate = (sums: typeof returned) =>
+      sumBy(sums, ({ at, amount }) => (dateOf(at) === date ? amount : 0))
+    assert.deepEqual(data.sales, tally(sales))
+    assert.deepEqual(data.cancelled, tally(placed.filter(({ state }) => state === 'cancelled')))
+    assert.deepEqual(data.refunds_due, { count: 0, amount: 0 })
+    const [received, given] = [onDate(cash), onDate(returned)]
+    assert.deepEqual(data.cash, { received, returned: given, to_count: received - given, uncollected: 0 })
+    assert.equal(sumBy(Object.values(data.rows), Number), data.sales.amount)
+    assert.equal(
+      sumBy(data.methods, ({ amount }) => amount),
+      data.sales.amount,
+    )
+    for (const { code, count, amount } of data.methods)
+      assert.deepEqual({ count, amount }, tally(sales.filter(({ method }) => method === code)))
+    sold += data.sales.amount
+  }
+  const taken = sumBy(models, ({ received }) => sumBy(received, ({ amount }) => amount))
+  assert.equal(taken - sumBy(refunds, ({ money }) => money.amount), sold, 'Money kept is what was sold')
+  return sold
+}

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict'
+import type { Day, Trade } from './day.ts'
+
+const ORDERS = `
+  select number, state, payment_method as method, paid_at is not null as "isPaid", total::int,
+    array(select amount::int from payments where order_id = orders.id order by id) as received,
+    array(select concat_ws(' ', reason, amount, status) from refunds where order_id = orders.id order by id) as refunds
+  from orders where store_id = $1 order by id`
+
+const POINTS = `
+  select sum(points)::int as points from point_entries join customers on customers.id = customer_id
+  where store_id = $1 group by customer_id order by customer_id`
+
+const STOCK = `
+  select stock, coalesce(held, 0) as held from unnest($2::int[]) with ordinality as bins (id, place)
+  left join stock_levels on variant_id = bins.id
+    and outlet_id = (select id from outlets where store_id = $1 and url_id = 'kemang')
+  order by place`
+
+function predicted({ order, model }: Trade) {
+  return {
+    number: order.order_no,
+    state: model.state,
+    method: model.method,
+    isPaid: model.isPaid,
+    total: model.deal.total,
+    received: model.received.map(({ amount }) => amount),
+    refunds: model.refunds.map(({ reason, money, status }) => `${reason} ${money.amount} ${status}`),
+  }
+}
+
+/** Every order, every unit and every point, against the model. */
+export async function compareWithModel({ server, shop, trades, bins, customers, seen }: Day): Promise<void> {
+  const storeId = shop.store.id
+  const orders = await server.query(ORDERS, [storeId])
+  assert.equal(orders.length, trades.length, 'Orders')
+  for (const [index, trade] of trades.entries()) {
+    assert.deepEqual(orders[index], predicted(trade))
+    seen.add(trade.model.state)
+    for (const { reason, status } of trade.model.refunds) seen.add(`refund ${reason}`).add(`refund ${status}`)
+  }
+  assert.deepEqual(
+    await server.query(STOCK, [storeId, bins.map(({ variantId }) => variantId)]),
+    bins.map(({ stock, held }) => ({ stock, held })),
+  )
+  assert.deepEqual(
+    await server.query(POINTS, [storeId]),
+    customers.filter(({ isMember }) => isMember).map(({ points }) => ({ points })),
+  )
+}

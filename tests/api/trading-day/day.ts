@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict'
+import type { LightMyRequestResponse } from 'fastify'
+import type { placeOrder } from '../../../src/contract/checkout.ts'
+import type { RequestOf } from '../../../src/contract/endpoint.ts'
+import type { WireOrder } from '../../../src/contract/orders.ts'
+import type { Biteship, BiteshipOrder } from '../support/biteship.ts'
+import { outcomeOf } from '../support/client.ts'
+import type { TestServer } from '../support/server.ts'
+import type { Xendit, XenditRefund } from '../support/xendit.ts'
+import type { XenditCharge } from '../support/xendit-charge.ts'
+import type { Dice } from './dice.ts'
+import type { Customer, OpenedShop } from './opening.ts'
+import type { Method, OrderModel, Refund } from './order-model.ts'
+
+export interface Rig {
+  server: TestServer
+  xendit: Xendit
+  biteship: Biteship
+}
+
+/** A real order, beside the model of it. */
+export interface Trade {
+  order: WireOrder
+  model: OrderModel
+  customer: Customer
+  request: RequestOf<typeof placeOrder>
+  /** The shop knows that its newest courier booking has come to nothing. */
+  lostDriver?: boolean
+}
+
+/** A callback on its way. `heard` tells the model what it says. */
+export interface Letter {
+  provider: 'xendit' | 'biteship'
+  body: object
+  heard?: () => void
+}
+
+export interface Day extends Rig, OpenedShop {
+  dice: Dice
+  trades: Trade[]
+  post: Letter[]
+  /** What the server has asked the stand-ins, and the model has yet to hear the answers to. */
+  asked: string[]
+  /** Charges whose only callback was lost, so that nothing but a query can reveal their payment. */
+  unannounced: Set<XenditCharge>
+  /** Charges whose reply was lost, so that the shop cannot ask about them. */
+  orphans: Set<XenditCharge>
+  /** Stock counts that staff have begun and not saved. */
+  counts: (() => Promise<void>)[]
+  refundOf: Map<XenditRefund, Refund>
+  seen: Set<string>
+}
+
+/** What an event returns when it finds nothing to act on. It is then not counted. */
+export type Idle = 'idle'
+
+const isFor = ({ order }: Trade, reference: unknown) => String(reference).startsWith(`${order.order_no}-`)
+
+export const chargesOf = (day: Day, trade: Trade): XenditCharge[] =>
+  day.xendit.charges.filter(({ body }) => isFor(trade, body.reference_id))
+
+export const tripsOf = (day: Day, trade: Trade): BiteshipOrder[] =>
+  day.biteship.orders.filter(({ request }) => isFor(trade, request.reference_id))
+
+export const tradeOf = (day: Day, reference: unknown): Trade =>
+  day.trades.find((trade) => isFor(trade, reference))!
+
+/** Mostly one that suits, and now and then any recent one, which should be refused or change nothing. */
+export function pickTrade(day: Day, suits: (model: OrderModel) => unknown): Trade | undefined {
+  const { dice, trades } = day
+  return dice.pick(dice.oneIn(6) ? trades.slice(-12) : trades.filter(({ model }) => suits(model)))
+}
+
+export function expectOutcome(
+  day: Day,
+  what: string,
+  reply: LightMyRequestResponse,
+  predicted: string,
+): void {
+  const outcome = outcomeOf(reply)
+  assert.equal(
+    outcome,
+    predicted,
+    `${what} should be ${predicted}, but was answered ${reply.body.slice(0, 300)}`,
+  )
+  day.seen.add(`${what}: ${outcome}`)
+}
+
+export interface Payment {
+  payment_id: string
+  captures: { capture_amount: number }[]
+}
+
+export const paymentsOf = (charge: XenditCharge) => charge.payments as Payment[]
+
+const METHODS: Record<string, Method> = { QRIS: 'OQ', DANA: 'DANA', BNI_VIRTUAL_ACCOUNT: 'BT' }
+
+export function hearPayment(day: Day, charge: XenditCharge, payment = paymentsOf(charge).at(-1)): void {
+  if (!payment) return
+  tradeOf(day, charge.body.reference_id).model.receive({
+    gatewayId: payment.payment_id,
+    method: METHODS[charge.channel]!,
+    amount: payment.captures[0]!.capture_amount,
+    at: day.server.now,
+  })
+}
+
+/** Before it expires an order, or when the shopper says that they have paid, the shop must ask the gateway. */
+export function hearNewestCharge(day: Day, trade: Trade): void {
+  const charge = chargesOf(day, trade).at(-1)
+  if (charge && !day.orphans.has(charge)) hearPayment(day, charge)
+}
+
+export function hearRefund(day: Day, request: XenditRefund): void {
+  const refund = day.refundOf.get(request)
+  if (refund?.request !== request || refund.status !== 'processing' || request.status === 'PENDING') return
+  refund.wasRefused = request.status === 'FAILED'
+  refund.status = !refund.wasRefused ? 'refunded' : refund.hasAccount ? 'due' : 'needs_account'
+}
+
+export function hearTrip(day: Day, trip: BiteshipOrder): void {
+  const trade = tradeOf(day, trip.request.reference_id)
+  const { model } = trade
+  if (trip !== tripsOf(day, trade).at(-1) || model.wantsDriver) return
+  if (trip.status === 'courier_not_found') trade.lostDriver = true
+  if (trip.status === 'picked' || trip.status === 'delivered')
+    model.take('dispatch', 'courier', day.server.now)
+  if (trip.status === 'delivered') model.take('hand_over', 'courier', day.server.now)
+}
+
+/** When the shop polls is its own affair, so the model is told what it asked, and predicts what follows. */
+export function hearAnswers(day: Day): void {
+  for (const id of day.asked.splice(0).map((url) => url.split('/').at(-1))) {
+    for (const charge of day.xendit.charges) {
+      const payment = paymentsOf(charge).find(({ payment_id }) => payment_id === id)
+      if (payment) hearPayment(day, charge, payment)
+    }
+    for (const request of day.xendit.refunds) if (request.id === id) hearRefund(day, request)
+    for (const trip of day.biteship.orders) if (trip.id === id) hearTrip(day, trip)
+  }
+}

@@ -1,0 +1,106 @@
+import { assertInvariants } from '../support/invariants.ts'
+import { tick } from './clock.ts'
+import { compareWithProviders, compareWithReports, settle } from './closing.ts'
+import { compareWithModel } from './compare.ts'
+import { type Day, hearAnswers, type Idle, type Rig } from './day.ts'
+import { Dice } from './dice.ts'
+import { openForTheDay } from './opening.ts'
+import { STATES } from './order-model.ts'
+import { deliverLate, drive, failCharge, pay, payRegardless } from './providers.ts'
+import { decideRefund, pursueRefund } from './refunds.ts'
+import { order, payAnotherWay, resend, sayPaid, withdraw } from './shoppers.ts'
+import { adjust, count, rebook, turnDown, untrack, work } from './staff.ts'
+
+type Event = (day: Day) => Promise<Idle | void> | Idle | void
+
+// oxfmt-ignore
+const WEIGHTS: [Event, number][] = [
+  [order, 36], [resend, 2], [withdraw, 3], [payAnotherWay, 7], [sayPaid, 3],
+  [work, 44], [turnDown, 4], [rebook, 3], [adjust, 10], [count, 6], [untrack, 1], [pursueRefund, 10],
+  [pay, 17], [payRegardless, 5], [failCharge, 2], [decideRefund, 6], [drive, 16], [deliverLate, 18],
+  [tick, 16],
+]
+const EVENTS = WEIGHTS.flatMap(([event, weight]) => Array.from({ length: weight }, () => event))
+
+// oxfmt-ignore
+const WORTH_REACHING = [
+  ...STATES,
+  'pay by system', 'change_to_cash by shopper', 'expire by system', 'withdraw by shopper', 'go_unanswered by system',
+  'accept by staff', 'reject by staff', 'ready by staff', 'dispatch by staff', 'dispatch by courier', 'cancel by staff',
+  'hand_over by staff', 'hand_over by courier', 'complete by staff', 'complete by system',
+  'order: STOCK_NOT_ENOUGH', 'order: DISCOUNT_VOUCHER_INVALID', 'order: TOTAL_CHANGED',
+  'order sent twice at once', 'order sent again', 'voucher used', 'points spent',
+  'withdraw: ORDER_NOT_CANCELLABLE', 'change payment: ok', 'change payment: ORDER_NOT_PAYABLE', 'check payment: ok',
+  'step: ORDER_STATE_CONFLICT', 'rebook: ok', 'rebook: ORDER_STATE_CONFLICT',
+  'adjust: ok', 'adjust: STOCK_NOT_ENOUGH', 'count: ok', 'count: EDIT_CONFLICT', 'untrack: ok',
+  'callback lost', 'callback repeated', 'callback out of order', 'charge failed',
+  'refund cancelled', 'refund late', 'refund duplicate', 'refund wrong_amount',
+  'refund needs_account', 'refund due', 'refund processing', 'refund refunded',
+  'refund by hand: ok', 'refund by hand: ORDER_STATE_CONFLICT', 'refund account: ok', 'retry refund: ok',
+]
+
+export interface Summary {
+  orders: number
+  payments: number
+  refunds: number
+  sold: number
+  /** States, steps and outcomes that this run never came to. */
+  unreached: string[]
+}
+
+/** Needs a database of its own. Throws, naming the seed and the step, when the shop departs from the model. */
+export async function runTradingDay(rig: Rig, seed: number, eventCount: number): Promise<Summary> {
+  const day = await open(rig, seed, Math.ceil(eventCount / 300))
+  let moment = ''
+  try {
+    for (let step = 1; step <= eventCount;) {
+      const event = day.dice.pick(EVENTS)!
+      moment = `step ${step} (${event.name})`
+      if ((await event(day)) === 'idle') continue
+      hearAnswers(day)
+      await compareWithModel(day)
+      if (step++ % 100 === 0) await assertInvariants(day.server)
+    }
+    moment = 'closing'
+    const unreached = unreachedIn(day)
+    await settle(day)
+    await assertInvariants(day.server)
+    await compareWithProviders(day)
+    return {
+      sold: await compareWithReports(day),
+      orders: day.trades.length,
+      payments: day.trades.flatMap(({ model }) => model.received).length,
+      refunds: day.trades.flatMap(({ model }) => model.refunds).length,
+      unreached,
+    }
+  } catch (error) {
+    throw new Error(`Seed ${seed}, ${eventCount} events, ${moment}: ${String(error)}`, { cause: error })
+  }
+}
+
+async function open(rig: Rig, seed: number, voucherCount: number): Promise<Day> {
+  const { server, xendit, biteship } = rig
+  server.setTime('2090-01-10T06:00:00+07:00')
+  xendit.clock = () => server.now
+  const asked: string[] = []
+  for (const { http } of [xendit, biteship])
+    http.on('request', ({ method, url = '' }) => method === 'GET' && asked.push(url))
+  return {
+    ...rig,
+    ...(await openForTheDay(server, voucherCount)),
+    dice: new Dice(seed),
+    trades: [],
+    post: [],
+    asked,
+    unannounced: new Set(),
+    orphans: new Set(),
+    counts: [],
+    refundOf: new Map(),
+    seen: new Set(),
+  }
+}
+
+function unreachedIn({ trades, seen }: Day): string[] {
+  const steps = trades.flatMap(({ model }) => model.history).map((step) => step.replace(/Budi|Wati/, 'staff'))
+  return WORTH_REACHING.filter((each) => !seen.has(each) && !steps.includes(each))
+}

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
+import { placeOrder } from '../../../src/contract/checkout.ts'
+import { cancelOrder, type WireOrder } from '../../../src/contract/orders.ts'
+import { changePayment, checkPayment } from '../../../src/contract/payments.ts'
+import { outcomeOf } from '../support/client.ts'
+import { by } from '../support/payments.ts'
+import {
+  chargesOf,
+  type Day,
+  expectOutcome,
+  hearAnswers,
+  hearNewestCharge,
+  pickTrade,
+  type Idle,
+} from './day.ts'
+import { type Customer, type Dish, LOYALTY, TAX_PERCENT, VOUCHER } from './opening.ts'
+import { type Deal, type Method, OrderModel } from './order-model.ts'
+import type { Bin } from './shelf-model.ts'
+
+const COURIER_FEE = 20_000
+const ONLINE: Method[] = ['OQ', 'OQ', 'BT', 'DANA']
+
+type Cart = { dish: Dish; qty: number }[]
+type Wishes = Pick<Deal, 'receiving' | 'voucher'> & { usesPoints: boolean }
+
+const wayToPay = (method: Method) => by(method, method === 'BT' ? { bank_code: 'BNI' } : {})
+
+function price(buyer: Customer, cart: Cart, { receiving, voucher, usesPoints }: Wishes): Deal {
+  const amounts = cart.map(({ dish, qty }) => dish.price * qty)
+  const subtotal = amounts.reduce((sum, amount) => sum + amount)
+  const owed = subtotal - (voucher ? VOUCHER.amount : 0)
+  const pointsSpent = usesPoints ? Math.min(buyer.points, owed / LOYALTY.pointValue) : 0
+  const net = owed - pointsSpent * LOYALTY.pointValue
+  const earned = amounts.map((amount) => Math.floor((amount * net) / (subtotal * LOYALTY.spendPerPoint)))
+  const needs = new Map<Bin, number>()
+  for (const { dish, qty } of cart)
+    for (const [bin, units] of dish.parts) needs.set(bin, (needs.get(bin) ?? 0) + units * qty)
+  const total = net + (net * TAX_PERCENT) / 100 + (receiving === 'courier' ? COURIER_FEE : 0)
+  const pointsToEarn = buyer.isMember ? earned.reduce((sum, points) => sum + points) : 0
+  return { buyer, needs, receiving, voucher, pointsSpent, pointsToEarn, total }
+}
+
+/** Every reason to refuse it. Which of several the shopper is told does not matter. */
+function faultsIn({ trades }: Day, { buyer, needs, voucher }: Deal): string[] {
+  const standing = trades.map(({ model }) => model).filter(({ state }) => state !== 'cancelled')
+  const unpaid = standing.filter(({ deal, isPaid }) => deal.buyer === buyer && !isPaid)
+  const uses = standing.filter(({ deal }) => voucher && deal.voucher === voucher)
+  const ownUses = uses.filter(({ deal }) => deal.buyer === buyer)
+  return [
+    unpaid.length >= 10 && 'TOO_MANY_OPEN_ORDERS',
+    [...needs].some(([bin, units]) => units > bin.left) && 'STOCK_NOT_ENOUGH',
+    (uses.length >= VOUCHER.usageLimit || ownUses.length >= VOUCHER.perCustomerLimit) &&
+      'DISCOUNT_VOUCHER_INVALID',
+  ].filter((fault) => fault !== false)
+}
+
+export async function order(day: Day): Promise<void> {
+  const { dice, xendit } = day
+  const customer = dice.pick(day.customers)!
+  const dishes = new Set([dice.pick(day.menu)!, dice.pick(day.menu)!])
+  const cart = [...dishes].map((dish) => ({ dish, qty: dice.oneIn(4) ? 2 : 1 }))
+  const receiving = dice.pick(['pick_up', 'pick_up', 'pick_up', 'store', 'courier', 'courier'] as const)!
+  const voucher = customer.isMember && dice.oneIn(2) ? dice.pick(day.vouchers) : undefined
+  const usesPoints = customer.isMember && dice.oneIn(2)
+  const method = receiving === 'pick_up' && dice.oneIn(2) ? 'CD' : dice.pick(ONLINE)!
+  const deal = price(customer, cart, { receiving, voucher, usesPoints })
+  const isStale = dice.oneIn(12)
+  const request = {
+    query: { url_id: 'kemang' },
+    headers: { 'idempotency-key': randomUUID() },
+    body: {
+      items: cart.map(({ dish, qty }) => ({ ...dish.line, qty })),
+      remark: receiving === 'pick_up' ? ('SELF PICK-UP' as const) : ('DELIVERY' as const),
+      shipping_address_id: customer.addressId,
+      shipping_rate_id: receiving === 'courier' ? 'gojek:instant' : null,
+      discount_voucher_code: voucher,
+      use_points: usesPoints ? (1 as const) : (0 as const),
+      payment: wayToPay(method),
+      total: deal.total + (isStale ? 1000 : 0),
+    },
+  }
+
+  const browser = await customer.browser()
+  const chargeCount = xendit.charges.length
+  const taps = Array.from({ length: dice.oneIn(8) ? 2 : 1 })
+  xendit.outage = dice.oneIn(10) ? 'lost reply' : null
+  const replies = await Promise.all(taps.map(() => browser.send(placeOrder, request)))
+  if (xendit.outage) for (const charge of xendit.charges.slice(chargeCount)) day.orphans.add(charge)
+  xendit.outage = null
+
+  const faults = [...faultsIn(day, deal), ...(isStale ? ['TOTAL_CHANGED'] : [])]
+  for (const each of replies)
+    expectOutcome(day, 'order', each, faults.find((fault) => fault === outcomeOf(each)) ?? faults[0] ?? 'ok')
+  if (faults.length > 0) return
+  const model = new OrderModel(deal, method, day.server.now)
+  const trade = { order: replies[0]!.json<{ data: WireOrder }>().data, model, customer, request }
+  day.trades.push(trade)
+  assert.equal(chargesOf(day, trade).length, model.method === 'CD' ? 0 : 1, 'Charges made for the order')
+  if (taps.length > 1) day.seen.add('order sent twice at once')
+  if (voucher) day.seen.add('voucher used')
+  if (deal.pointsSpent > 0) day.seen.add('points spent')
+}
+
+export async function resend(day: Day): Promise<Idle | void> {
+  const trade = day.dice.pick(day.trades)
+  if (!trade) return 'idle'
+  const { data } = await (await trade.customer.browser()).call(placeOrder, trade.request)
+  assert.equal(data.id, trade.order.id)
+  day.seen.add('order sent again')
+}
+
+export async function withdraw(day: Day): Promise<Idle | void> {
+  const trade = pickTrade(day, ({ state }) => state.startsWith('waiting'))
+  if (!trade) return 'idle'
+  const reply = await (await trade.customer.browser()).send(cancelOrder, { params: { id: trade.order.id } })
+  expectOutcome(day, 'withdraw', reply, trade.model.withdraw(day.server.now))
+}
+
+export async function payAnotherWay(day: Day): Promise<Idle | void> {
+  const trade = pickTrade(day, ({ state }) => state === 'waiting_for_payment')
+  if (!trade || chargesOf(day, trade).length > 5) return 'idle'
+  const { model, customer } = trade
+  const method = model.deal.receiving === 'pick_up' && day.dice.oneIn(2) ? 'CD' : day.dice.pick(ONLINE)!
+  const request = { params: { id: trade.order.id }, body: { payment: wayToPay(method) } }
+  const reply = await (await customer.browser()).send(changePayment, request)
+  hearAnswers(day)
+  expectOutcome(day, 'change payment', reply, model.changeTo(method, day.server.now))
+}
+
+export async function sayPaid(day: Day): Promise<Idle | void> {
+  const trade = pickTrade(day, ({ state }) => state === 'waiting_for_payment')
+  if (!trade) return 'idle'
+  const reply = await (await trade.customer.browser()).send(checkPayment, { params: { id: trade.order.id } })
+  if (trade.model.state === 'waiting_for_payment') hearNewestCharge(day, trade)
+  expectOutcome(day, 'check payment', reply, 'ok')
+}
