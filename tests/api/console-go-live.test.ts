@@ -1,6 +1,5 @@
 import { eq } from 'drizzle-orm'
-import pg from 'pg'
-import { beforeEach, describe, expect, test, vi } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
 import { getCustomer } from '../../src/contract/auth.ts'
 import { placeOrder } from '../../src/contract/checkout.ts'
 import { moveOrder } from '../../src/contract/console.ts'
@@ -15,6 +14,7 @@ import { outcomeOf } from './support/client.ts'
 import { KEYS } from './support/code-providers.ts'
 import { walkIn } from './support/courier-shop.ts'
 import { onPostgres } from './support/database.ts'
+import { inTurn } from './support/in-turn.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { BAYU, RINA, signIn, startRegistering } from './support/members.ts'
 import { buy, by } from './support/payments.ts'
@@ -178,28 +178,6 @@ test('a live store with no keys sells for cash, and going live again loses no re
 })
 
 describe.runIf(onPostgres)('an order placed at the same moment', () => {
-  /** Starts each task once the one before it waits on a lock, with `locked` held until all of them do. */
-  async function inTurn(locked: string, tasks: (() => Promise<string>)[]): Promise<string[]> {
-    const gate = new pg.Client(server.database.url!)
-    await gate.connect()
-    await gate.query(`begin; select from ${locked} for no key update`)
-    const results: Promise<string>[] = []
-    try {
-      for (const start of tasks) {
-        results.push(start())
-        await vi.waitUntil(async () => {
-          const waiting = await server.query(
-            `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`,
-          )
-          return waiting.length === results.length
-        }, 30_000)
-      }
-    } finally {
-      await gate.end()
-    }
-    return Promise.all(results)
-  }
-
   test.each([
     ['is discarded if it began first', 'stock_levels', ['order', 'live'], ['ok', 'ok']],
     ['is refused if going live began first', 'stores', ['live', 'order'], ['ok', 'TOKEN_INVALID']],
@@ -217,7 +195,8 @@ describe.runIf(onPostgres)('an order placed at the same moment', () => {
     }
     expect(
       await inTurn(
-        locked,
+        server,
+        `select from ${locked} for no key update`,
         turns.map((name) => tasks[name]),
       ),
     ).toEqual(outcomes)

@@ -1,9 +1,9 @@
 import type { LightMyRequestResponse } from 'fastify'
-import pg from 'pg'
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, expect, test } from 'vitest'
 import { placeOrder } from '../../src/contract/checkout.ts'
 import { moveOrder } from '../../src/contract/console.ts'
 import { cancelOrder, listOrders } from '../../src/contract/orders.ts'
+import { atOnce } from './support/at-once.ts'
 import { outcomeOf } from './support/client.ts'
 import { createDatabase, onPostgres } from './support/database.ts'
 import { assertInvariants } from './support/invariants.ts'
@@ -14,30 +14,8 @@ import { openShop } from './support/shop.ts'
 const server = useServer()
 afterEach(() => assertInvariants(server))
 
-/**
- * Sends the requests at once. On PostgreSQL the table's rows stay locked until every request waits on a
- * connection of its own, so the race happens every time. The embedded database runs them in turn.
- */
 async function race(table: string, requests: (() => Promise<LightMyRequestResponse>)[]): Promise<string[]> {
-  const run = async (): Promise<string[]> =>
-    (await Promise.all(requests.map((send) => send()))).map(outcomeOf)
-  if (!server.database.url) return run()
-
-  const gate = new pg.Client(server.database.url)
-  await gate.connect()
-  await gate.query(`begin; select from ${table} for update`)
-  const outcomes = run()
-  try {
-    await vi.waitUntil(async () => {
-      const { rowCount } = await gate.query(`
-        select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`)
-      await gate.query('select pg_stat_clear_snapshot()')
-      return rowCount === requests.length
-    }, 30_000)
-  } finally {
-    await gate.end()
-  }
-  return outcomes
+  return (await atOnce(server, table, requests)).map(outcomeOf)
 }
 
 const times = <Value>(count: number, value: Value): Value[] => Array.from({ length: count }, () => value)
