@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
 import { brotliCompressSync, gzipSync } from 'node:zlib'
@@ -18,6 +20,24 @@ type Output = (Rolldown.OutputChunk | Rolldown.OutputAsset)[]
 
 const dist = (path: string): string => resolve('dist', path)
 
+/** The same sources give the same digest, so that servers which were built apart still agree. */
+function digestOf(folders: string[]): string {
+  const hash = createHash('sha256').update(JSON.stringify(manifest))
+  for (const folder of folders) {
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    for (const name of names.filter((each) => /(?<!\.test)\.(tsx?|css)$/.test(each)).toSorted())
+      hash.update(readFileSync(join(folder, name)))
+  }
+  return hash.digest('base64url').slice(0, 8)
+}
+
+const DEFINE = {
+  'process.env.NODE_ENV': '"production"',
+  'import.meta.env.STOREFRONT_BUILD': JSON.stringify(
+    digestOf(['src/storefront', 'src/contract', 'src/domain']),
+  ),
+}
+
 /** Only `exec` is used from preact-iso, whose module would otherwise bring all of Preact along. */
 const withoutPreact: Plugin = {
   name: 'without-preact',
@@ -27,6 +47,16 @@ const withoutPreact: Plugin = {
     id === '\0preact'
       ? 'const none = () => ({}); export { none as h, none as createContext, none as cloneElement, none as toChildArray, none as useContext, none as useMemo, none as useReducer, none as useLayoutEffect, none as useRef }'
       : null,
+  transform: (code, id) =>
+    id.endsWith('/preact-iso/src/router.js') ? code.replace(/export function LocationProvider.*/s, '') : null,
+}
+
+/** Vite's wrapper around `import()` announces a failure on the window, where a host built with Vite answers by reloading. */
+const withoutPreloadHelper: Plugin = {
+  name: 'without-preload-helper',
+  applyToEnvironment: ({ name }) => name !== 'client',
+  transform: (_, id) =>
+    id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load()' : null,
 }
 
 /** Nano Stores keeps a counter on the global object, which here is the host's. */
@@ -34,6 +64,15 @@ const withoutGlobal: Plugin = {
   name: 'without-global',
   transform: (code, id) =>
     id.includes('/nanostores/atom/') ? code.replace('globalThis.nanostoresGlobal ||=', '') : null,
+}
+
+/** For `onSelect`, which nothing here uses, React would leave a listener and a mark on the host's document for good. */
+const withoutSelection: Plugin = {
+  name: 'without-selection',
+  transform: (code, id) =>
+    id.endsWith('/react-dom-client.production.js')
+      ? code.replace(/null === ownerDocument \|\|\s+ownerDocument\[listeningMarker\][^;]+;/, '')
+      : null,
 }
 
 /** What Leaflet would leave in the host's page, or ask of its CSP, with what stands in its place. */
@@ -122,7 +161,7 @@ function browserLibrary(
 ): EnvironmentOptions {
   return {
     consumer: 'client',
-    define: { 'process.env.NODE_ENV': '"production"', IS_HOSTED_LOADER: String(name === 'hosted.js') },
+    define: { ...DEFINE, IS_HOSTED_LOADER: String(name === 'hosted.js') },
     build: {
       outDir,
       emptyOutDir: false,
@@ -182,6 +221,7 @@ async function buildEverything(builder: ViteBuilder): Promise<void> {
   }
   await rm('dist', { recursive: true, force: true })
   Object.assign(chunks, listChunks(await build('runtime')))
+  await writeFile(dist('public/newest.js'), `export * from './${chunks.runtime}'\n`)
   // One at a time, because the builds share Vite's CSS plugin and its state.
   for (const name of ['loader', 'hostedLoader', 'npm', 'client', 'pushWorker', 'ssr']) await build(name)
   await describePackage()
@@ -201,7 +241,15 @@ export default defineConfig({
   root: 'src/console',
   base: '/console/',
   publicDir: false,
-  plugins: [withoutPreact, withoutGlobal, containedLeaflet, containedPusher, chunkList],
+  plugins: [
+    withoutPreact,
+    withoutPreloadHelper,
+    withoutGlobal,
+    withoutSelection,
+    containedLeaflet,
+    containedPusher,
+    chunkList,
+  ],
   // The server and the browser must agree on class names, and a test keeps the file names unique.
   css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` } },
   builder: { sharedPlugins: true, buildApp: buildEverything },
@@ -223,7 +271,7 @@ export default defineConfig({
       'push-worker.js',
     ),
     ssr: {
-      define: { 'process.env.NODE_ENV': '"production"' },
+      define: DEFINE,
       resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
       build: {
         outDir: dist('server'),

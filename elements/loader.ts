@@ -3,7 +3,6 @@ import type { Runtime } from '../src/storefront/element/contract.ts'
 import { defineElements } from './define.ts'
 import { requestFirstScreen } from './first-screen.ts'
 import { hostedSource } from './hosted-source.ts'
-import type { Target } from './target.ts'
 
 // `/etalase.js`: defines the tags at once, and fetches the rest when an element needs it.
 
@@ -14,34 +13,13 @@ const script = document.currentScript as HTMLScriptElement | null
 const { store, api = script?.src && new URL(script.src).origin, analytics } = script?.dataset ?? {}
 
 let assets: string | undefined
-let failures = 0
-let queue: Promise<unknown> | undefined
+let runtime: Promise<Runtime> | undefined
+let attempts = 0
 
-async function fetchRuntime(
-  { api: server, locale, showsMenu }: Target,
-  firstScreen?: Promise<unknown>,
-): Promise<Runtime> {
-  // A browser remembers a failed import, so each retry asks under a new address.
-  const folder = (assets ??= `${server}/assets/${failures ? `retry-${failures}/` : ''}`)
-  const load = (file: string): Promise<Runtime> => import(/* @vite-ignore */ folder + file)
-  const others = [chunks[locale], ...(showsMenu ? chunks.menu : [chunks.styles])]
-  try {
-    // Asking for all of them spares a round trip for each level of imports. The small ones still arrive before the
-    // runtime if they let the first screen have the connection first.
-    const [runtime] = await Promise.all([
-      load(chunks.runtime),
-      ...others.map(async (file) => {
-        await firstScreen
-        return load(file)
-      }),
-    ])
-    return runtime
-  } catch (error) {
-    if (assets === folder) failures++
-    assets = undefined
-    throw error
-  }
-}
+const load = (file: string): Promise<Runtime> => import(/* @vite-ignore */ `${assets}${file}`)
+
+// A browser remembers a failed import, so each attempt asks under a new address.
+const loadNewest = (): Promise<Runtime> => load(`retry-${++attempts}/newest.js`)
 
 defineElements({
   store,
@@ -49,10 +27,22 @@ defineElements({
   hosted: false,
   analytics: analytics !== undefined,
   requestFirstScreen,
-  async loadRuntime(target, firstScreen) {
-    const runtime = fetchRuntime(target, firstScreen)
-    // Elements start in the order that they connected, whichever one's files came first.
-    await (queue = Promise.allSettled([queue, runtime]))
+  loadNewest,
+  loadRuntime({ api: server, locale, showsMenu }, firstScreen) {
+    if (!runtime) assets = `${server}/assets/`
+    // This script may be a cached copy, whose chunks a deployment has since replaced.
+    runtime ??= load(chunks.runtime)
+      .catch(loadNewest)
+      .catch((error: unknown) => {
+        runtime = undefined
+        throw error
+      })
+    // Asking ahead spares a round trip for each level of imports. The small ones still arrive before the runtime if
+    // they let the first screen have the connection first. A failure is the runtime's to handle, when it asks too.
+    for (const file of attempts ? [] : [chunks[locale], ...(showsMenu ? chunks.menu : [chunks.styles])])
+      Promise.resolve(firstScreen)
+        .then(() => load(file))
+        .catch(() => undefined)
     return runtime
   },
   ...(IS_HOSTED_LOADER ? hostedSource() : {}),

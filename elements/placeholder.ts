@@ -5,11 +5,11 @@ import { HOST_CSS } from '../src/storefront/element/host-css.ts'
 // What a shadow root holds until React takes over.
 
 const PLACEHOLDER_CSS =
-  'div{min-height:var(--h,240px);border-radius:14px;background:#8881}' +
+  'div{min-height:240px;border-radius:14px;background:#8881}' +
   // Unseen text has the fonts opened while the network is busy, rather than as the first screen is laid out.
   'div:before,div:after{content:"Rp 1"/"";opacity:0;font-size:15px;font-weight:500}div:after{font-weight:700}' +
-  ':host(store-catalog),:host(store-app){--h:100vh}' +
-  ':host([display=button]) div{--h:44px;width:88px;border-radius:22px}' +
+  ':host(store-catalog) div,:host(store-app) div{min-height:100vh}' +
+  ':host([display=button]) div{min-height:44px;width:88px;border-radius:22px}' +
   'p{margin:0;padding:16px;font-size:15px}button{font:inherit;min-height:44px;padding:0 16px;margin-left:12px}'
 
 function show(root: ShadowRoot, css: string, content: Element): void {

@@ -16,6 +16,7 @@ export interface Source {
   /** A first screen that is in the shadow root already. */
   sentScreen?: (target: Target) => FirstScreen | undefined
   loadRuntime: (target: Target, firstScreen?: Promise<unknown>) => Promise<Runtime>
+  loadNewest?: () => Promise<Runtime>
   requestFirstScreen?: (target: Target) => Promise<FirstScreen | undefined>
 }
 
@@ -105,6 +106,11 @@ export function createStoreElement(
       }
     }
 
+    #restart = (): void => {
+      this.#leave()
+      this.#sync()
+    }
+
     #leave(): void {
       if (!this.#stay) return
       this.#root.replaceChildren()
@@ -149,6 +155,8 @@ export function createStoreElement(
           firstScreen,
           onReady,
           isCurrent,
+          loadNewest: source.loadNewest,
+          restart: this.#restart,
         })
         // Attributes may have changed meanwhile.
         this.#sync()
@@ -167,10 +175,7 @@ export function createStoreElement(
       const message = cause ?? `${text} ${api}.`
       this.#root.replaceChildren()
       this.#stay?.releaseTaps?.()
-      showFailure(this.#root, message, retry, () => {
-        this.#leave()
-        this.#sync()
-      })
+      showFailure(this.#root, message, retry, this.#restart)
       const detail = { code: cause ? 'BAD_SETUP' : 'UNREACHABLE', message }
       this.dispatchEvent(new CustomEvent('store-error', { detail, bubbles: true, composed: true }))
     }

@@ -3,7 +3,7 @@ import { renderToString } from 'react-dom/server'
 import type { Fetch } from '../contract/client.ts'
 import type { FirstScreen, FirstScreenQuery } from '../contract/first-screen.ts'
 import type { Locale } from '../domain/locale.ts'
-
+import { BUILD } from './element/build.ts'
 import type { Drawing } from './element/controller.ts'
 import { ElementRoot } from './element/element-root.tsx'
 import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
@@ -74,13 +74,14 @@ export async function renderFirstScreen(request: FirstScreenRequest): Promise<Re
   if (results.some(({ error }) => error)) return null
 
   const bundle = await loadBundle(bundleName, shop.language, locale)
-  const first: FirstState = { scene, data: shop.queries.snapshot(), linkQuery: page?.linkQuery }
+  const first: FirstState = { build: BUILD, scene, data: shop.queries.snapshot(), linkQuery: page?.linkQuery }
   const drawing: Drawing = {
     shop,
     $scene: atom(scene),
     first,
     fullPage: tag === 'store-app',
     adoptStyles: nothing,
+    recoverCode: async () => undefined,
     switchOutlet: nothing,
     dropOutlet: nothing,
     onReady: nothing,

@@ -1,18 +1,29 @@
+import { BUILD } from './element/build.ts'
+import { containEvents } from './element/containment.ts'
 import type { Mounted, MountRequest, RawAttributes } from './element/contract.ts'
 import { createController } from './element/controller.ts'
-import { draw } from './element/inner-elements.tsx'
+import { canHydrate, draw } from './element/inner-elements.tsx'
 import { createPageShops, dispatch } from './element/page-shops.ts'
+import { createRenewal } from './element/renewal.ts'
 import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
 import { readSettings, type Settings } from './element/settings.ts'
 import { bundleFor, loadBundle } from './screens/bundles.ts'
+import { memoryStore } from './shop/platform.ts'
 import type { Shop } from './shop/shop.ts'
 
 // The browser's entry point. What is kept here belongs to the page; each store's state is in its own shop.
 const shopFor = createPageShops()
 const styleSheets = new Map<string, CSSStyleSheet>()
+const renewal = createRenewal()
+const pageMemory = memoryStore()
 
-export async function mount(request: MountRequest): Promise<Mounted> {
+export { BUILD }
+
+export async function mount(given: MountRequest): Promise<Mounted> {
+  const request = { memory: pageMemory, ...given }
+  if (renewal.successor) return renewal.successor.mount(request)
   const { host, root, tag } = request
+  const recoverCode = (asker: object): Promise<void> => renewal.recover(request, asker)
   const warned = new Set<string>()
   function warn(message: string): void {
     if (!warned.has(message)) console.warn(message)
@@ -38,7 +49,10 @@ export async function mount(request: MountRequest): Promise<Mounted> {
   const leaveShop = join(controller.stage, host)
   const USE_EVENTS = ['pointerdown', 'keydown', 'click']
   for (const name of USE_EVENTS) root.addEventListener(name, controller.markUsed, true)
+  containEvents(root)
+  renewal.requests.add(request)
   function unmount(): void {
+    renewal.requests.delete(request)
     for (const name of USE_EVENTS) root.removeEventListener(name, controller.markUsed, true)
     leaveShop()
   }
@@ -48,6 +62,7 @@ export async function mount(request: MountRequest): Promise<Mounted> {
     prepared = await prepare(shop, initial, request, () => controller.$scene.get())
     if (!request.isCurrent()) throw new Error(`<${tag}> left the page while it was loading`)
   } catch (error) {
+    if (request.isCurrent()) await recoverCode(host)
     unmount()
     throw error
   }
@@ -79,8 +94,21 @@ export async function mount(request: MountRequest): Promise<Mounted> {
     first,
     fullPage: tag === 'store-app',
     adoptStyles,
+    recoverCode,
     onReady,
   })
+
+  const publicElement = host as HTMLElement & Pick<Mounted, 'addToCart' | 'navigate'>
+  /** Undefined once another runtime has the element, which must then be asked again. */
+  async function loadMethods(): Promise<typeof import('./element/methods.ts') | undefined> {
+    const methods = await import('./element/methods.ts').catch(async (error: unknown) => {
+      await recoverCode(host)
+      if (renewal.successor) return undefined
+      throw error
+    })
+    controller.markUsed()
+    return methods
+  }
 
   return {
     unmount,
@@ -90,14 +118,13 @@ export async function mount(request: MountRequest): Promise<Mounted> {
       controller.update(settings)
     },
     async addToCart(added) {
-      const { addForHost } = await import('./element/methods.ts')
-      controller.markUsed()
-      return addForHost(shop, () => controller.$scene.get().outlet, added)
+      const methods = await loadMethods()
+      if (!methods) return publicElement.addToCart(added)
+      return methods.addForHost(shop, () => controller.$scene.get().outlet, added)
     },
     async navigate(path) {
-      const { navigateForHost } = await import('./element/methods.ts')
-      controller.markUsed()
-      navigateForHost(shop, path)
+      const methods = await loadMethods()
+      return methods ? methods.navigateForHost(shop, path) : publicElement.navigate(path)
     },
     cart: shop.cartSnapshot,
   }
@@ -122,17 +149,21 @@ async function prepare(
     request.firstScreen,
     settings.lang ? language.show(settings.lang) : language.load(language.$locale.get()),
   ])
-  const first = served?.state as FirstState | undefined
+  const state = served?.state as FirstState | undefined
+  // A page may outlive a deployment, and the server's markup is then another build's.
+  const first = state?.build === BUILD && canHydrate() ? state : undefined
   // The hosted page finds an outlet for a link to a product. The guards must know it before they first run.
-  if (request.hosted && first?.scene.outlet) shop.outlets.assume(first.scene.outlet)
+  if (request.hosted && state?.scene.outlet) shop.outlets.assume(state.scene.outlet)
   if (first) queries.adopt(first.data)
   const firstScene = first?.scene ?? scene()
   const route = inlineRoute(firstScene)
   const bundle = route && bundleFor(route.name)
   const [css] = await Promise.all([
-    served?.css ?? import('./screens/base-css.ts').then(({ baseCss }) => baseCss),
+    (first && served?.css) ?? import('./screens/base-css.ts').then(({ baseCss }) => baseCss),
     language.load(firstScene.locale),
     bundle && loadBundle(bundle, language, firstScene.locale),
+    window !== top &&
+      import('./element/framed-forms.ts').then(({ submitByHand }) => submitByHand(request.root)),
   ])
   return { first, css }
 }

@@ -237,7 +237,11 @@ describe('origins', () => {
     server.app.inject({
       method: 'OPTIONS',
       url,
-      headers: { origin: 'https://stranger.example', 'access-control-request-method': 'POST' },
+      headers: {
+        origin: 'https://stranger.example',
+        'access-control-request-method': 'POST',
+        'access-control-request-headers': 'idempotency-key,x-csrf-token',
+      },
     })
 
   test.each(['https://cafe.example', 'https://shop.cafe.example', 'http://server.example:4000'])(
@@ -261,6 +265,11 @@ describe('origins', () => {
     },
   )
 
+  test('a sandboxed frame is told what it lacks', async () => {
+    const response = await shop.send(getStore, { headers: { origin: 'null' } })
+    expect(refusalIn(response).message).toContain('allow-same-origin')
+  })
+
   test('a store may admit any site', async () => {
     const open = await openShop(server, { allowedOrigins: ['*'] })
     expect(outcomeOf(await open.send(getStore, { headers: { origin: 'null' } }))).toBe('ok')
@@ -270,7 +279,7 @@ describe('origins', () => {
     expect(await preflight('/api/en/typo/openorder')).toMatchObject({
       statusCode: 204,
       headers: {
-        'access-control-allow-headers': expect.stringContaining('idempotency-key'),
+        'access-control-allow-headers': 'idempotency-key,x-csrf-token',
         'access-control-max-age': '86400',
       },
     })

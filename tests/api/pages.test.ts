@@ -21,6 +21,7 @@ beforeAll(async () => {
     'public/etalase.js': 'loader',
     'public/openapi.json': '{}',
     'public/hosted.js': 'hosted loader',
+    'public/newest.js': 'pointer',
     'public/assets/menu-1a2b.js': 'chunk',
     'public/assets/menu-1a2b.js.br': brotliCompressSync('chunk'),
     'console/index.html': '<title>Console</title>',
@@ -53,6 +54,13 @@ describe('built files', () => {
     expect(await get('/etalase.js')).toMatchObject({
       body: 'loader',
       headers: { 'access-control-allow-origin': '*', 'cache-control': 'public, max-age=300' },
+    })
+  })
+
+  test('the way to the newest runtime is never taken from a cache', async () => {
+    expect(await get('/assets/retry-1/newest.js')).toMatchObject({
+      body: 'pointer',
+      headers: { 'access-control-allow-origin': '*', 'cache-control': 'no-cache' },
     })
   })
 

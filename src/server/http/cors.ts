@@ -16,12 +16,12 @@ export function isShopCall(request: FastifyRequest): boolean {
 /**
  * Any page may read a shop call's reply. A site that the store has not allowed is refused by the call itself,
  * since a failed preflight would look to its owner like a dead server. Cookies are never allowed.
+ * Any header is, because hosts wrap `fetch` to add their own, for tracing or against forgery.
  */
 export async function corsFor(request: FastifyRequest): Promise<FastifyCorsOptions> {
   return {
     origin: isShopCall(request),
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    allowedHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match'],
     exposedHeaders: ['date', 'etag', 'retry-after'],
     maxAge: 86_400,
     strictPreflight: false,

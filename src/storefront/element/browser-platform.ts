@@ -1,13 +1,13 @@
-import { type KeyValueStore, memoryStore, type Platform } from '../shop/platform.ts'
+import type { KeyValueStore, Platform } from '../shop/platform.ts'
 
 const LOCATION_TIMEOUT_MS = 15_000
 
-export function browserPlatform(hosted: boolean): Platform {
+export function browserPlatform(hosted: boolean, memory: KeyValueStore): Platform {
   return {
     fetch: (url, init) => fetch(url, init),
     now: () => Date.now(),
-    local: guarded(() => localStorage),
-    session: guarded(() => sessionStorage),
+    local: guarded('localStorage', memory),
+    session: guarded('sessionStorage', memory),
     exclusively,
     locate: () =>
       new Promise((resolve, reject) =>
@@ -22,25 +22,22 @@ export function browserPlatform(hosted: boolean): Platform {
 }
 
 /** Storage may be blocked or full, and even naming it can throw. What it will not take is kept in memory. */
-function guarded(open: () => Storage): KeyValueStore {
-  const memory = memoryStore()
-  const unsaved = new Set<string>()
+function guarded(area: 'localStorage' | 'sessionStorage', memory: KeyValueStore): KeyValueStore {
   return {
     get(key) {
       try {
-        return unsaved.has(key) ? memory.get(key) : open().getItem(key)
+        return memory.get(area + key) ?? window[area].getItem(key)
       } catch {
         return null
       }
     },
     set(key, value) {
       try {
-        if (value === null) open().removeItem(key)
-        else open().setItem(key, value)
-        unsaved.delete(key)
+        if (value === null) window[area].removeItem(key)
+        else window[area].setItem(key, value)
+        memory.set(area + key, null)
       } catch {
-        unsaved.add(key)
-        memory.set(key, value)
+        memory.set(area + key, value)
       }
     },
   }

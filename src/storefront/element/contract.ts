@@ -1,8 +1,10 @@
 import type { FirstScreen } from '../../contract/first-screen.ts'
 import type { Locale } from '../../domain/locale.ts'
 import type { CartSnapshot } from '../shop/events.ts'
+import type { KeyValueStore } from '../shop/platform.ts'
 
 // The agreement between the loader, which owns the public tags, and the runtime, which fills them.
+// A cached loader or runtime may meet a later runtime, so this only ever gains optional fields.
 
 export type Tag = 'store-catalog' | 'store-cart' | 'store-account' | 'store-order' | 'store-app'
 
@@ -26,6 +28,12 @@ export interface MountRequest {
   onReady: () => void
   /** False once the element has left the page or changed its store, and this request is void. */
   isCurrent: () => boolean
+  /** Takes the element out and mounts it afresh. */
+  restart: () => void
+  /** The runtime that the server has now. Missing where the host bundles the elements itself. */
+  loadNewest?: () => Promise<Runtime>
+  /** From the runtime before this one: what the page holds only in memory. */
+  memory?: KeyValueStore
 }
 
 export interface AddRequest {
@@ -48,6 +56,7 @@ export interface Mounted {
 }
 
 export interface Runtime {
+  BUILD: string | undefined
   mount: (request: MountRequest) => Promise<Mounted>
 }
 

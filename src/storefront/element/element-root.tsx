@@ -25,7 +25,7 @@ import { inlineRoute, type Scene } from './scene.ts'
 const NO_DATA = {}
 
 export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
-  const { shop, $scene, first, fullPage, adoptStyles, switchOutlet, dropOutlet } = drawing
+  const { shop, $scene, first, fullPage, adoptStyles, recoverCode, switchOutlet, dropOutlet } = drawing
   const scene = useStore($scene, { ssr: () => first?.scene ?? $scene.get() })
   const { locale, outlet, linkBase } = scene
   const { layout, theme } = scene.settings
@@ -43,10 +43,23 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
       firstData,
       linkQuery,
       adoptStyles,
+      recoverCode,
       switchOutlet,
       dropOutlet,
     }),
-    [shop, locale, outlet, layout, fullPage, firstData, linkQuery, adoptStyles, switchOutlet, dropOutlet],
+    [
+      shop,
+      locale,
+      outlet,
+      layout,
+      fullPage,
+      firstData,
+      linkQuery,
+      adoptStyles,
+      recoverCode,
+      switchOutlet,
+      dropOutlet,
+    ],
   )
   const kit = useMemo(
     () => ({ alerts: shop.alerts, closeLabel: shop.language.translator(locale)('common.close') }),
@@ -56,13 +69,13 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
   return (
     <ViewContext value={view}>
       <Theme theme={theme} lang={locale} kit={kit}>
-        <CrashBoundary>
+        <CrashBoundary scene={scene} onCrash={drawing.onReady}>
           <LinkBaseContext value={linkBase}>
             <Contents scene={scene} onReady={drawing.onReady} />
           </LinkBaseContext>
+          {scene.inUse && <QuestionSheet questions={shop.questions} />}
+          {scene.inUse && <AlertSpot />}
         </CrashBoundary>
-        {scene.inUse && <QuestionSheet questions={shop.questions} />}
-        {scene.inUse && <AlertSpot />}
       </Theme>
     </ViewContext>
   )

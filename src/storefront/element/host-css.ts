@@ -3,4 +3,4 @@ export const HOST_CSS =
   ':host{display:flex;flex-direction:column;flex:1 1 auto;width:100%;min-width:0}' +
   ':host([display=button]){display:inline-flex;flex:none;width:auto;vertical-align:middle}' +
   ':host([hidden]){display:none}' +
-  'etalase-hydrated,etalase-rendered{display:contents}'
+  'etalase-hydrated,.etalase-rendered{display:contents}'

@@ -46,22 +46,34 @@ function survivingMoves(Base: CustomElementConstructor): CustomElementConstructo
   }
 }
 
-function define(tag: string, create: () => CustomElementConstructor): void {
-  if (!customElements.get(tag)) customElements.define(tag, survivingMoves(create()))
+/** What this runtime's own tags end in. A tag is defined for good, so a runtime that takes over needs new ones. */
+let suffix: string | undefined
+
+function defineTags(): string {
+  let free = ''
+  while (customElements.get(RENDERED_TAG + free)) free += '-next'
+  type Given = Props & { container?: HTMLElement }
+  const Hydrated = defineWith<Given, Hydration>(Content, options, {
+    mount: (container, _, props) => hydrateOnce({ container }, props),
+    update: hydrateOnce,
+    unmount: (hydration) => hydration.root?.unmount(),
+  })
+  customElements.define(RENDERED_TAG + free, survivingMoves(r2wc<Given>(Content, options)))
+  customElements.define(HYDRATED_TAG + free, survivingMoves(Hydrated))
+  return free
 }
+
+/** The server's markup is always in the first runtime's tag. */
+export const canHydrate = (): boolean => !(suffix ?? customElements.get(HYDRATED_TAG))
 
 /** Mounts React in a shadow root: over the server's markup if there is any, else in place of the placeholder. */
 export function draw(root: ShadowRoot, drawing: Drawing): void {
-  define(RENDERED_TAG, () => r2wc<Props & { container?: HTMLElement }>(Content, options))
-  define(HYDRATED_TAG, () =>
-    defineWith<Props & { container?: HTMLElement }, Hydration>(Content, options, {
-      mount: (container, _, props) => hydrateOnce({ container }, props),
-      update: hydrateOnce,
-      unmount: (hydration) => hydration.root?.unmount(),
-    }),
-  )
+  suffix ??= defineTags()
   const served = drawing.first && root.querySelector<InnerElement>(HYDRATED_TAG)
-  const inner: InnerElement = served ?? document.createElement(RENDERED_TAG)
-  if (!served) root.replaceChildren(inner)
+  const inner: InnerElement = served ?? document.createElement(RENDERED_TAG + suffix)
+  if (!served) {
+    inner.className = RENDERED_TAG
+    root.replaceChildren(inner)
+  }
   inner.drawing = drawing
 }

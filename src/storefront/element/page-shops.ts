@@ -6,6 +6,7 @@ import {
   pathAddress,
   type Routing,
 } from '../shop/routing/address-bar.ts'
+import type { KeyValueStore } from '../shop/platform.ts'
 import type { Stage } from '../shop/routing/router.ts'
 import { createShop, type Shop } from '../shop/shop.ts'
 import { browserPlatform } from './browser-platform.ts'
@@ -20,13 +21,15 @@ export interface PageShop {
   join: (stage: Stage, host: HTMLElement) => () => void
 }
 
+type Request = MountRequest & { memory: KeyValueStore }
+
 /** One shop for each store on a page. It outlives its elements, so that a cart kept only in memory does too. */
-export function createPageShops(): (request: MountRequest, settings: Settings) => PageShop {
+export function createPageShops(): (request: Request, settings: Settings) => PageShop {
   const shops = new Map<string, PageShop>()
   let isAddressTaken = false
 
-  function addressFor({ api, store }: MountRequest, { routing = 'hash', base }: Settings): AddressBar {
-    if (routing === 'memory' || isAddressTaken) return memoryAddress(`${api}/s/${store}`)
+  function addressFor({ api, store, memory }: Request, { routing = 'hash', base }: Settings): AddressBar {
+    if (routing === 'memory' || isAddressTaken) return memoryAddress(`${api}/s/${store}`, memory)
     isAddressTaken = true
     return routing === 'path' ? pathAddress(window, base) : hashAddress(window)
   }
@@ -46,7 +49,7 @@ export function dispatch(host: HTMLElement, name: string, detail: unknown): bool
 }
 
 function openShop(
-  { api, store, hosted, locale, analytics }: MountRequest,
+  { api, store, hosted, locale, analytics, memory }: Request,
   routing: Routing,
   address: AddressBar,
 ): PageShop {
@@ -55,7 +58,7 @@ function openShop(
   const shop: Shop = createShop({
     server: api,
     storeId: store,
-    platform: browserPlatform(hosted),
+    platform: browserPlatform(hosted, memory),
     address,
     defaultLocale: hosted ? locale : 'en',
     emit(name, detail) {

@@ -17,6 +17,7 @@ export interface Scene extends Showing {
 
 /** What the server rendered a first screen from. */
 export interface FirstState {
+  build: string | undefined
   scene: Scene
   data: QuerySnapshot
   /** See `View`. */

@@ -15,7 +15,7 @@ interface BundledProps<Name extends BundleName> {
 
 export function Bundled<Name extends BundleName>({ name, silent, children }: BundledProps<Name>): ReactNode {
   const t = useTranslate()
-  const { shop, locale, adoptStyles } = useView()
+  const { shop, locale, adoptStyles, recoverCode } = useView()
   const { language } = shop
   const [outcome, setOutcome] = useState<{ name: Name; error?: ApiError }>()
   const bundle = loadedBundle(name, language, locale)
@@ -25,9 +25,12 @@ export function Bundled<Name extends BundleName>({ name, silent, children }: Bun
     if (bundle || error) return
     loadBundle(name, language, locale).then(
       () => setOutcome({ name }),
-      () => setOutcome({ name, error: new ApiError('UNREACHABLE') }),
+      async () => {
+        if (!silent) await recoverCode(setOutcome)
+        setOutcome({ name, error: new ApiError('UNREACHABLE') })
+      },
     )
-  }, [name, language, locale, bundle, error])
+  }, [name, language, locale, bundle, error, silent, recoverCode])
   useInsertionEffect(() => bundle && adoptStyles(bundle.css), [bundle, adoptStyles])
 
   if (bundle) return children(bundle)

@@ -27,9 +27,10 @@ interface ThemeProps {
   children: ReactNode
 }
 
+/** A browser's translator swaps text nodes that React still holds, and a price would then go stale on screen. */
 export function Theme({ theme, lang, kit, children }: ThemeProps): ReactNode {
   return (
-    <div className={classes(styles.root, styles[theme])} lang={lang}>
+    <div className={classes(styles.root, styles[theme])} lang={lang} translate="no">
       <KitContext value={kit}>{children}</KitContext>
     </div>
   )

@@ -34,6 +34,9 @@ export async function builtFileRoutes(app: FastifyInstance, { config }: Services
   for (const url of ['/assets/:file', '/assets/retry-:attempt(^\\d+$)/:file']) {
     serve(url, 'public/assets', { ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
   }
+  // The one name that outlives a deployment, for a page whose own chunks are gone.
+  const newest = { ...OPEN_TO_ALL, 'cache-control': 'no-cache' }
+  serve('/assets/retry-:attempt(^\\d+$)/newest.js', 'public', newest, 'newest.js')
 
   const pageHeaders = {
     'cache-control': 'no-cache',

@@ -9,6 +9,12 @@ export function requireAllowedOrigin(store: Store, request: FastifyRequest, publ
   if (store.allowedOrigins.includes('*') || store.allowedOrigins.includes(origin)) return
   const url = URL.parse(origin)
   if (url && (url.host === request.host || store.domains.includes(url.hostname))) return
+  if (origin === 'null') {
+    throw new ApiError('ORIGIN_NOT_ALLOWED', {
+      en: `This page's origin is null, so the store "${store.urlId}" cannot recognise it. A sandboxed frame needs allow-same-origin.`,
+      id: `Origin halaman ini null, jadi toko "${store.urlId}" tidak bisa mengenalinya. Frame dengan sandbox memerlukan allow-same-origin.`,
+    })
+  }
   throw new ApiError('ORIGIN_NOT_ALLOWED', {
     en: `The site ${origin} is not among the allowed origins of the store "${store.urlId}".`,
     id: `Situs ${origin} belum termasuk origin yang diizinkan oleh toko "${store.urlId}".`,

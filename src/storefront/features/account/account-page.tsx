@@ -34,7 +34,7 @@ const HERE: Route = { name: 'account_detail' }
 
 export function AccountPage({ menu }: ScreenProps): ReactNode {
   const t = useTranslate()
-  const { shop, locale, outlet: outletId } = useView()
+  const { shop, locale, outlet: outletId, recoverCode } = useView()
   const customer = useCustomer()
   const outlet = useOutlet(outletId).data
   const languageField = useId()
@@ -89,7 +89,10 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
             label={LANGUAGE_NAMES[each]}
             checked={each === locale}
             onChange={() =>
-              void shop.language.choose(each).catch(() => shop.alerts.error(t('error.unreachable')))
+              void shop.language.choose(each).catch(async () => {
+                await recoverCode(shop.language)
+                shop.alerts.error(t('error.unreachable'))
+              })
             }
           />
         ))}

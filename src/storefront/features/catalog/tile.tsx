@@ -65,9 +65,13 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
             onOpen?.(event.currentTarget)
           }}
         >
-          <span>{item.name}</span>
+          <span translate="yes">{item.name}</span>
         </Link>
-        {layout === 'list' && item.description && <p className={styles.description}>{item.description}</p>}
+        {layout === 'list' && item.description && (
+          <p className={styles.description} translate="yes">
+            {item.description}
+          </p>
+        )}
         <Price
           amount={price}
           currency={api.currency}

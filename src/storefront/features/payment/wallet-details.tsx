@@ -2,11 +2,12 @@ import type { ReactNode } from 'react'
 import type { Order } from '../../shop/api/order.ts'
 import type { Translate } from '../../shop/language.ts'
 import { useTranslate } from '../../shop/react/context.ts'
-import { Button, buttonLook } from '../../ui/button.tsx'
+import { Button } from '../../ui/button.tsx'
 import { CARD, WALLET } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Row } from '../../ui/row.tsx'
 import { AmountDue } from './amount-due.tsx'
+import { PayLink } from './pay-link.tsx'
 import styles from './payment-details.module.css'
 
 /** For a payment made somewhere else: in a wallet's app, on its site, or on the gateway's card page. */
@@ -24,15 +25,7 @@ export function WalletDetails({ order, hasExpired }: { order: Order; hasExpired:
         {!hasExpired && <span>{whatToDo(order, t)}</span>}
       </Row>
       <AmountDue order={order} />
-      {checkoutUrl &&
-        (hasExpired ? (
-          <Button disabled>{t('pay.now')}</Button>
-        ) : (
-          // The same tab, because the browsers inside social apps do not reliably open another.
-          <a {...buttonLook('primary')} href={checkoutUrl} rel="noreferrer">
-            {t('pay.now')}
-          </a>
-        ))}
+      {checkoutUrl && (hasExpired ? <Button disabled>{t('pay.now')}</Button> : <PayLink url={checkoutUrl} />)}
     </>
   )
 }

@@ -27,6 +27,8 @@ export interface View {
   /** Set on a page that can be read without scripts, whose links must carry the outlet, and this besides. */
   linkQuery?: Route['query']
   adoptStyles: (css: string) => void
+  /** For a failed import. A second failure with the same `asker` is taken as the shopper's Retry. */
+  recoverCode: (asker: object) => Promise<void>
   switchOutlet: (urlId: string) => void
   /** For an outlet that turned out not to exist. */
   dropOutlet: (urlId: string) => void

@@ -5,13 +5,16 @@ import { useView } from './context.ts'
 
 /** Its code and texts load on use, so that a list of orders carries none of the cart's. A failure shows as an alert. */
 export function useRepeatOrder(): Action<[order: Order]> {
-  const { shop, locale } = useView()
+  const { shop, locale, recoverCode } = useView()
   return useAction(async (order: Order) => {
     try {
       const [{ repeatOrder }] = await Promise.all([
         import('../repeat-order.ts'),
         shop.language.load(locale, 'checkout'),
-      ]).catch(() => Promise.reject(new ApiError('UNREACHABLE')))
+      ]).catch(async () => {
+        await recoverCode(useRepeatOrder)
+        throw new ApiError('UNREACHABLE')
+      })
       await repeatOrder(shop, order, shop.language.translator(locale))
     } catch (error) {
       shop.alerts.error(shop.report(error))

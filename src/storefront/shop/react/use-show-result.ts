@@ -1,6 +1,7 @@
 import type { Order } from '../api/order.ts'
 import { orderQuery } from '../api/orders.ts'
 import { openLastOrder } from '../last-order.ts'
+import { leavePage } from '../leave-page.ts'
 import { expectPurchase, reportPurchase } from '../purchases.ts'
 import { checkoutUrlOf, resultRoute, secondsToPay } from '../result-route.ts'
 import { useShop } from './context.ts'
@@ -21,6 +22,6 @@ export function useShowResult(): (order: Order, options?: { isEarlier?: boolean 
     router.navigate(resultRoute(order, hasExpired), { replace: true })
     const checkoutUrl = checkoutUrlOf(order, hasExpired)
     // An earlier order is not the one that the shopper meant to pay for, so they read why before they go.
-    if (checkoutUrl && !isEarlier) location.assign(checkoutUrl)
+    if (checkoutUrl && !isEarlier) leavePage(checkoutUrl)
   }
 }

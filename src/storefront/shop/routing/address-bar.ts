@@ -1,3 +1,4 @@
+import { memoryStore } from '../platform.ts'
 import { formatRoute, parseRoute, type Route } from './routes.ts'
 
 export type Routing = 'hash' | 'memory' | 'path'
@@ -14,12 +15,21 @@ export interface AddressBar {
   linkBase: string
 }
 
-type Browser = Pick<Window, 'location' | 'history' | 'addEventListener' | 'removeEventListener'>
+/** As many entries as a browser keeps for Back. */
+export const HISTORY_LENGTH = 50
+
+type Browser = Pick<Window, 'document' | 'location' | 'history' | 'addEventListener' | 'removeEventListener'>
 
 /** Links lead to the hosted page, so that "open in a new tab" still works. */
-export function memoryAddress(hostedPage: string): AddressBar {
-  const nothing = (): undefined => undefined
-  return { read: nothing, write: nothing, retreat: nothing, listen: () => nothing, linkBase: hostedPage }
+export function memoryAddress(hostedPage: string, memory = memoryStore()): AddressBar {
+  const write = (route: Route | null): void => memory.set(hostedPage, route && formatRoute(route))
+  return {
+    read: () => parseRoute(memory.get(hostedPage) ?? ''),
+    write,
+    retreat: write,
+    listen: () => () => undefined,
+    linkBase: hostedPage,
+  }
 }
 
 export function hashAddress(browser: Browser): AddressBar {
@@ -40,7 +50,12 @@ export function hashAddress(browser: Browser): AddressBar {
       isResting = !route
       return browser.location.href.replace(/#.*/s, '') + (route ? `#${formatRoute(route)}` : restingHash)
     }),
-    linkBase: '#',
+    // Under a `<base>`, a bare hash would lead to another page.
+    get linkBase() {
+      return browser.document.querySelector('base[href]')
+        ? browser.location.href.replace(/^\w+:|#.*/gs, '') + '#'
+        : '#'
+    },
   }
 }
 
@@ -85,7 +100,7 @@ function inHistory(
     try {
       if (replace) return history.replaceState(history.state, '', to)
       history.pushState(null, '', to)
-      trail.push(from)
+      trail = [...trail, from].slice(-HISTORY_LENGTH)
     } catch {
       // A sandboxed frame may refuse; the shop then moves without the address.
     }

@@ -1,5 +1,5 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores'
-import type { AddressBar } from './address-bar.ts'
+import { type AddressBar, HISTORY_LENGTH } from './address-bar.ts'
 import { guard, type GuardFacts } from './guard.ts'
 import { type Area, formatRoute, type Route, type RouteName, ROUTES } from './routes.ts'
 
@@ -62,7 +62,7 @@ export function createRouter(address: AddressBar, { facts, mayNavigate, onArriva
   /** Last used first, then in the order of arrival. */
   let stages: Stage[] = []
   /** Only a tap takes a route away from the element that last showed it. */
-  const lastShownBy = new Map<string, Stage>()
+  let lastShownBy: [address: string, stage: Stage][] = []
   let current: Route | null = null
   let underSheet: Route | null = null
   let started = false
@@ -76,9 +76,14 @@ export function createRouter(address: AddressBar, { facts, mayNavigate, onArriva
   function placeFor(route: Route, cause: Cause): { owner?: Stage; opener?: Stage } {
     const visible = stages.filter((stage) => stage.isVisible())
     const owners = visible.filter((stage) => stage.owns(areaOf(route)))
-    const before = cause === 'tap' ? undefined : lastShownBy.get(formatRoute(route))
+    const before = cause === 'tap' ? undefined : new Map(lastShownBy).get(formatRoute(route))
     const pick = (among: Stage[]): Stage | undefined => among.find((stage) => stage === before) ?? among[0]
     return owners.length > 0 ? { owner: pick(owners) } : { opener: pick(visible) ?? stages[0] }
+  }
+
+  function noteShown(shown: string, stage: Stage): void {
+    lastShownBy = lastShownBy.filter(([other]) => other !== shown).slice(-HISTORY_LENGTH)
+    lastShownBy.push([shown, stage])
   }
 
   function present(route: Route | null, cause: Cause): void {
@@ -86,7 +91,7 @@ export function createRouter(address: AddressBar, { facts, mayNavigate, onArriva
     current = route
     const { owner, opener } = route ? placeFor(route, cause) : {}
     const shower = owner ?? opener
-    if (route && shower) lastShownBy.set(formatRoute(route), shower)
+    if (route && shower) noteShown(formatRoute(route), shower)
     if (!route || (owner && !STEPS.includes(route.name))) underSheet = route
     if (cause !== 'quiet') onArrival()
 
@@ -138,14 +143,16 @@ export function createRouter(address: AddressBar, { facts, mayNavigate, onArriva
 
   return {
     $inUse,
-    linkBase: address.linkBase,
+    get linkBase() {
+      return address.linkBase
+    },
     attach(stage) {
       stopListening ??= address.listen(() => follow('history'))
       setStages([...stages, stage])
       follow('quiet')
       return () => {
         setStages(stages.filter((other) => other !== stage))
-        for (const [key, shower] of lastShownBy) if (shower === stage) lastShownBy.delete(key)
+        lastShownBy = lastShownBy.filter(([, shower]) => shower !== stage)
         if (stages.length > 0) return follow('quiet')
         stopListening?.()
         stopListening = undefined

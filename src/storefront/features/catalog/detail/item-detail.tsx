@@ -71,7 +71,9 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
       <div className={styles.info} ref={choices}>
         <div className={styles.summary}>
           {facts && <Muted small>{facts}</Muted>}
-          <h2 tabIndex={-1}>{item.name}</h2>
+          <h2 tabIndex={-1} translate="yes">
+            {item.name}
+          </h2>
           <p className={styles.price}>
             <Price
               large
@@ -81,7 +83,11 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
             />
             {discount > 0 && <Tag tone="danger">{`-${discount}%`}</Tag>}
           </p>
-          {item.description && <Muted>{item.description}</Muted>}
+          {item.description && (
+            <Muted>
+              <span translate="yes">{item.description}</span>
+            </Muted>
+          )}
         </div>
         {offers}
         <Pickers item={item} draft={draft} showGaps={showGaps} />
