@@ -1,4 +1,28 @@
-import { defineConfig } from '@playwright/test'
+import { defineConfig, type Project } from '@playwright/test'
+
+/** A name for the loopback that browsers take for any plain-http site. */
+const INSECURE_HOST = 'warung.test'
+
+/** Mozilla's own build, driven through WebDriver BiDi. The gallery's fixture walls it off from other hosts. */
+const firefox: Project = {
+  name: 'firefox',
+  testDir: 'tests/browser/gallery',
+  grepInvert: /@chromium/,
+  use: {
+    browserName: 'firefox',
+    channel: 'moz-firefox',
+    launchOptions: {
+      executablePath: process.env.FIREFOX,
+      // Without this variable, a release build ignores the first preference and asks for its settings without end.
+      env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+      firefoxUserPrefs: {
+        'services.settings.server': 'data:,#remote-settings-dummy/v1',
+        'network.dns.localDomains': INSECURE_HOST,
+        'network.dns.disabled': true,
+      },
+    },
+  },
+}
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -12,10 +36,20 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     actionTimeout: 15_000,
-    launchOptions: {
-      executablePath: process.env.CHROMIUM,
-      // No test can reach another host, even by mistake.
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
-    },
   },
+  projects: [
+    {
+      name: 'chromium',
+      use: {
+        launchOptions: {
+          executablePath: process.env.CHROMIUM,
+          // No test can reach another host, even by mistake.
+          args: [
+            `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
+          ],
+        },
+      },
+    },
+    ...(process.env.FIREFOX ? [firefox] : []),
+  ],
 })

@@ -8,7 +8,7 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 /** The path of a Chromium to drive. One is installed if the machine has none. */
 export async function requireBrowser() {
   return (
-    namedBrowser() ??
+    namedBrowser(VARIABLES) ??
     NAMES.map(findOnPath).find(Boolean) ??
     (await playwrightBrowser()) ??
     (await installPlaywrightBrowser()) ??
@@ -17,8 +17,14 @@ export async function requireBrowser() {
   )
 }
 
-function namedBrowser() {
-  for (const variable of VARIABLES) {
+/** The path of a Firefox to drive, if the machine has one. */
+export function findFirefox() {
+  return namedBrowser(['FIREFOX']) ?? ['firefox-esr', 'firefox'].map(findOnPath).find(Boolean)
+}
+
+/** @param {string[]} variables */
+function namedBrowser(variables) {
+  for (const variable of variables) {
     const value = process.env[variable]
     if (!value) continue
     const path = findOnPath(value) ?? resolve(value)

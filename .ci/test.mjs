@@ -2,13 +2,15 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { requireBrowser } from './browser.mjs'
+import { findFirefox, requireBrowser } from './browser.mjs'
 import { succeeds } from './programs.mjs'
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
 
 process.env.CHROMIUM = await requireBrowser()
 console.log(`Testing with the browser at ${process.env.CHROMIUM}`)
+const firefox = findFirefox()
+if (firefox) process.env.FIREFOX = firefox
 
 const reports = mkdtempSync(join(tmpdir(), 'etalase-reports-'))
 const runs = [runVitest(join(reports, 'vitest.json')), runPlaywright(join(reports, 'playwright.json'))]
@@ -16,6 +18,8 @@ rmSync(reports, { recursive: true })
 
 /** @param {keyof Counts} outcome */
 const total = (outcome) => runs.reduce((sum, counts) => sum + counts[outcome], 0)
+if (!firefox)
+  console.log('\nNo Firefox was found, so its tests were left out. Install it, or set FIREFOX to its path.')
 console.log(`\n${total('passed')} passed, ${total('failed')} failed, ${total('skipped')} skipped`)
 process.exitCode = total('failed') > 0 ? 1 : 0
 

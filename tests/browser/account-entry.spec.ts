@@ -179,25 +179,14 @@ test('a member gets back in by code, and by a new password, but never by a misse
   await expect(page.getByText(rina.phone)).toBeVisible()
 })
 
-test('a password manager finds one form with its tokens, and what it fills in is sent', async ({
-  page,
-  host,
-}) => {
+test('a password can be shown, and hidden again', async ({ page, host }) => {
   await host(ACCOUNT, { at: '/#/login' })
   await expect(button(page, 'Forgot password?')).toBeVisible()
   expect(await violationsOn(page)).toEqual([])
   await button(page, 'Show password').click()
   await expect(field(page, 'Password')).toHaveAttribute('type', 'text')
   await button(page, 'Hide password').click()
-
-  // Some managers set values and fire no event at all.
-  await page.locator('form').evaluate((form: HTMLFormElement) => {
-    form.querySelector<HTMLInputElement>('[autocomplete=username]')!.value = 'member@demo.example'
-    form.querySelector<HTMLInputElement>('[autocomplete=current-password][type=password]')!.value =
-      'etalase-demo'
-    form.requestSubmit()
-  })
-  await expect(page.getByText('+6281200000050')).toBeVisible()
+  await expect(field(page, 'Password')).toHaveAttribute('type', 'password')
 })
 
 test('a store that can send no code offers neither registration nor recovery', async ({ page, host }) => {

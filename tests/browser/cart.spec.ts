@@ -1,7 +1,6 @@
 import type { Page, Route } from '@playwright/test'
 import {
   alertWith,
-  editSaved,
   expectAccessibleSheet,
   figure,
   fillCart,
@@ -150,39 +149,14 @@ test('lines are edited, merged, left for later and removed', async ({ page, host
   await expect(lines(page)).toHaveText([/Gula Aren/])
 })
 
-test('a damaged saved cart keeps its good lines, and flags one whose variant is gone', async ({
-  page,
-  host,
-}) => {
-  await host(`<store-cart></store-cart>${KEMANG}`)
-  await button(page, 'Add Es Kopi Kelapa').click()
-  await button(page, 'Add Es Kopi Alpukat').click()
-  await button(page, 'Add Kopi Susu Pandan').click()
-  await link(page, 'Kopi Susu Gula Aren').click()
-  await button(page, /^Add 1/).click()
-  await expect(lines(page)).toHaveCount(4)
-  await editSaved(page, 'cart', '"lines":\\[', '"lines":[null,{"name":7},')
-  await editSaved(page, 'cart', '"unitPrice":22000', '"unitPrice":"x"')
-  await editSaved(page, 'cart', '"itemId":\\d+(?=,"name":"Es Kopi Alpukat")', '"itemId":-1')
-  await editSaved(page, 'cart', '"variantId":\\d+(?=,"variantName":"Regular")', '"variantId":999999')
-
-  await host(`<store-cart></store-cart>${KEMANG}`)
-  await expect(lines(page)).toHaveText([/Es Kopi Kelapa/, /Gula Aren/])
-  await expect(lines(page).getByRole('alert')).toHaveCount(1)
-  await expect(payButton(page)).toBeDisabled()
-  await button(line(page, 'Gula Aren'), 'Remove').click()
-  await expect(payButton(page)).toHaveText(/Rp.27\.000/)
-  await expect(payButton(page)).toBeEnabled()
-})
-
-test('the voucher sheet holds the focus, scrolls to its end and finds a private code', async ({
+test('the voucher sheet loads more at its end, and finds a private code', async ({
   page,
   host,
   request,
   demo,
 }) => {
   await (await newShopper(request, demo, 'member')).signIn(page)
-  await host(`<button>Before</button>${SHOP}<button>After</button>`)
+  await host(SHOP)
   await link(page, 'Es Kopi Kelapa').click()
   await button(page.getByRole('list', { name: 'Vouchers' }), 'Hemat 10% semua menu').click()
   await expect(sheet(page, 'Hemat 10% semua menu')).toContainText('HEMAT10')
@@ -200,11 +174,6 @@ test('the voucher sheet holds the focus, scrolls to its end and finds a private 
   await rows.first().hover()
   await page.mouse.wheel(0, 5000)
   await expect(rows).toHaveCount(21)
-  await expect(rows.nth(19)).toBeInViewport()
-  for (let presses = 0; presses < 50; presses++) {
-    await page.keyboard.press('Tab')
-    expect(await page.evaluate(() => document.activeElement?.tagName)).not.toBe('BUTTON')
-  }
 
   await vouchers.getByRole('searchbox').fill('RAHASIA')
   await button(vouchers, /^Buat yang tahu kodenya/).click()

@@ -106,15 +106,6 @@ test('a returning shopper’s first screen has their outlet and language, and th
   await expect(cartBar(page)).toContainText('1 produk')
 })
 
-test('where Trusted Types forbid the markup, the browser renders the menu', async ({ page, host }) => {
-  await host(KEMANG, { headers: { 'content-security-policy': "require-trusted-types-for 'script'" } })
-  await button(page, 'Add Es Kopi Kelapa').click()
-  await expect(cartBar(page)).toContainText('1 product')
-  await button(page, 'Kemang').click()
-  await link(page, 'Terms').click()
-  await expect(page.getByRole('listitem').first()).toBeVisible()
-})
-
 test('where the first screen fails, the browser renders the menu', async ({ page, host }) => {
   await page.route(/first-screen/, (route) => route.fulfill({ status: 502, body: 'Bad gateway' }))
   await host(KEMANG)

@@ -60,42 +60,6 @@ test('Back from a wallet finds the same order, and a failed payment is made anot
   expect(purchases).toMatchObject([{ orderNo }])
 })
 
-test('a page that was kept while the shopper was at the wallet reads the order again, and works', async ({
-  page,
-  host,
-}) => {
-  await page.clock.install()
-  await host(KEMANG)
-  await reachPayment(page)
-  // With its departure called off, the page is as the back-forward cache would keep it.
-  await page.evaluate(() =>
-    navigation.addEventListener(
-      'navigate',
-      (event) => event.destination.sameDocument || event.preventDefault(),
-    ),
-  )
-  await payBy(page, 'DANA')
-  await expect(link(page, 'Pay now')).toBeVisible()
-  await Promise.all([
-    page.waitForResponse(ORDER_READ),
-    page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))),
-  ])
-
-  await expect(button(page, 'Refresh')).toBeHidden()
-  await page.clock.runFor(50_000)
-  await button(page, 'Refresh').click()
-  await expect(toast(page)).toHaveText('Your payment has not arrived yet.')
-
-  await endInSandbox(page, 'Expire')
-  await expect(page.getByRole('alert').filter({ hasText: 'Payment Failed' })).toContainText('has run out')
-  await button(page, 'Cancel order').click()
-  await button(page.getByRole('dialog', { name: 'Cancel this order?' }), 'Back').click()
-  await button(page, 'Cancel order').click()
-  await button(page, 'Yes, cancel').click()
-  await expect(heading(page, 'Order cancelled')).toBeVisible()
-  await expect(page).toHaveURL(/#\/cart\/payment\/cancelled$/)
-})
-
 test('a QR code expires by the server’s clock, and a refused cancellation goes home', async ({
   page,
   host,

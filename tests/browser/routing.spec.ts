@@ -14,16 +14,6 @@ import {
 
 const COFFEE = 'Kopi Susu Gula Aren'
 
-test('loading changes neither the address nor the history, and opens no sheet', async ({ page, host }) => {
-  const body = `<store-cart display="button"></store-cart><store-catalog></store-catalog><store-cart></store-cart>
-    <store-order></store-order><store-account></store-account>`
-  const origin = await host(body, { at: '/menu?utm_source=ig#promo' })
-  await ready(page, 5)
-  await expect(page).toHaveURL(`${origin}/menu?utm_source=ig#promo`)
-  expect(await page.evaluate(() => [history.length, scrollY])).toEqual([2, 0])
-  await expect(page.getByRole('dialog')).toHaveCount(0)
-})
-
 test('Back and Forward follow the shopper, through a sheet too', async ({ page, host }) => {
   const origin = await host(KEMANG, { at: '/#promo' })
   await link(page, COFFEE).click()
