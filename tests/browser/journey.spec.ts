@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { DemoServer } from './support/demo-server.ts'
 import { expect, test } from './support/fixtures.ts'
+import { recordRefusals } from './support/policy.ts'
 import {
   boardCard,
   button,
@@ -87,6 +88,7 @@ test('an order goes from the merchant’s site to the counter, and survives a re
 
 test('the hosted page carries the same journey on real paths', async ({ page, browser, demo }) => {
   await page.setViewportSize({ width: 1280, height: 800 })
+  const refusals = recordRefusals(page)
   await page.goto(`${demo.shop}/s/demo/`)
   await expect(page).toHaveTitle('Kopi Rindang Sore')
   await link(page, /^Kemang/).click()
@@ -108,6 +110,7 @@ test('the hosted page carries the same journey on real paths', async ({ page, br
     await button(card, action!).click()
     await expect(status(page)).toHaveText(shown!)
   }
+  expect(refusals).toEqual([])
 })
 
 test('a catalogue alone is enough to buy, and tells the page what happened', async ({
