@@ -12,7 +12,7 @@ import { giveRefundAccount, markRefundSent, type WirePayment } from '../../src/c
 import { atOnce } from './support/at-once.ts'
 import { outcomeOf } from './support/client.ts'
 import { walkIn } from './support/courier-shop.ts'
-import { buy, by, transferTo, useServerWithXendit } from './support/payments.ts'
+import { buy, by, transferTo, useServerWithXendit, payInSandbox } from './support/payments.ts'
 import { openShop, type Shop } from './support/shop.ts'
 import { callback } from './support/xendit-charge.ts'
 
@@ -79,12 +79,7 @@ test("an order is found by number, name or phone however they are typed, at one'
 async function paidDelivery(rateId: string | null) {
   const buyer = await walkIn(server)
   const order = await buyer.guest.order(buyer.items, 'kemang', buyer.delivery(rateId))
-  await server.app.inject({
-    method: 'POST',
-    url: order.payment_log?.sandbox_url ?? '',
-    headers: { 'content-type': 'application/x-www-form-urlencoded' },
-    body: 'ending=paid',
-  })
+  await payInSandbox(server, order)
   return {
     shop: buyer.shop,
     guest: buyer.guest,

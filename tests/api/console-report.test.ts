@@ -7,7 +7,7 @@ import { markRefundSent } from '../../src/contract/payments.ts'
 import { sumBy } from '../../src/domain/sum.ts'
 import { CAFE } from './support/cafe.ts'
 import { addHistory, plansOf } from './support/long-history.ts'
-import { by } from './support/payments.ts'
+import { by, payInSandbox } from './support/payments.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shop, type Staff } from './support/shop.ts'
 
@@ -32,13 +32,7 @@ test('sales equal their rows, hours, methods and CSV, without cancelled or unpai
   await staff.move(croissant, 'accept', 'ready', 'hand_over')
   server.passMinutes(180)
   const coffee = await order(shop, 'Americano', { at, qty: 3, payment: by('OQ') })
-  const headers = { 'content-type': 'application/x-www-form-urlencoded' }
-  await server.app.inject({
-    method: 'POST',
-    url: coffee.payment_log?.sandbox_url ?? '',
-    headers,
-    body: 'ending=paid',
-  })
+  await payInSandbox(server, coffee)
   await order(shop, 'Americano', { at })
   await staff.move(await order(shop, 'Dago Mug', { at }), 'reject')
   await order(shop, 'Dago Mug', { at, payment: by('OQ') })

@@ -128,7 +128,7 @@ export const messages = {
   'live.members': 'Member registration',
   'live.members.needs': 'Needs WhatsApp or SMS, to send codes.',
   'live.needs_postgres':
-    'This server uses its built-in database, which can lose orders in a power cut. Before you go live, ask whoever runs it to move your store to a PostgreSQL database, and to start the server with DATABASE_URL pointing there.',
+    'This server uses its built-in database, which can lose orders in a power cut. Before you go live, ask whoever runs it to move your store to a PostgreSQL database, with “etalase backup” and “etalase restore”.',
   'live.needs_products': 'First add an outlet and put a product on sale.',
   'live.off': 'Off',
   'live.offered_now': 'What shoppers can use',

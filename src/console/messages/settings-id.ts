@@ -130,7 +130,7 @@ export const messages: typeof en = {
   'live.members': 'Pendaftaran member',
   'live.members.needs': 'Perlu WhatsApp atau SMS untuk mengirim kode.',
   'live.needs_postgres':
-    'Server ini masih memakai database bawaan, yang bisa kehilangan pesanan saat listrik padam. Sebelum mulai berjualan, minta pengelola server memindahkan toko Anda ke database PostgreSQL, lalu menjalankan server dengan DATABASE_URL yang mengarah ke sana.',
+    'Server ini masih memakai database bawaan, yang bisa kehilangan pesanan saat listrik padam. Sebelum mulai berjualan, minta pengelola server memindahkan toko Anda ke database PostgreSQL, dengan “etalase backup” dan “etalase restore”.',
   'live.needs_products': 'Tambahkan outlet dan tayangkan satu produk dulu.',
   'live.off': 'Nonaktif',
   'live.offered_now': 'Yang bisa dipakai pembeli',

@@ -3,7 +3,7 @@ import { toMajor } from '../../domain/money.ts'
 import type { Order } from './api/order.ts'
 import { isBought } from './result-route.ts'
 import type { Shop } from './shop.ts'
-import type { Saved } from './storage.ts'
+import type { Saved, Storage } from './storage.ts'
 
 /** Orders placed or paid for in this browser, newest first. Any other order is old news when it is opened. */
 const Purchases = array(type({ id: integer(), isReported: boolean() }))
@@ -14,11 +14,11 @@ const CLAIM_MS = 2000
 
 type Parts = Pick<Shop, 'storeId' | 'storage' | 'emit' | 'track'>
 
-const openPurchases = ({ storage }: Parts): Saved<Infer<typeof Purchases>> =>
+export const openPurchases = (storage: Storage): Saved<Infer<typeof Purchases>> =>
   storage.open('purchases', (data) => (is(data, Purchases) ? data : []))
 
 export function expectPurchase(shop: Parts, { id }: Order): void {
-  const saved = openPurchases(shop)
+  const saved = openPurchases(shop.storage)
   const known = saved.read()
   if (!known.some((each) => each.id === id))
     saved.write([{ id, isReported: false }, ...known].slice(0, MAX_REMEMBERED))
@@ -27,7 +27,7 @@ export function expectPurchase(shop: Parts, { id }: Order): void {
 /** Emits `store-purchase` for an expected order that is now bought: once, however many screens and tabs see it. */
 export function reportPurchase(shop: Parts, order: Order): void {
   const { id, orderNo, currency } = order
-  const saved = openPurchases(shop)
+  const saved = openPurchases(shop.storage)
   const isDue = (): boolean => saved.read().some((each) => each.id === id && !each.isReported)
   if (!isBought(order) || !isDue()) return
   void inOneTab(`etalase:${shop.storeId}:purchase:${id}`, () => {

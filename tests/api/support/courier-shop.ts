@@ -9,6 +9,7 @@ import { orders } from '../../../src/server/modules/orders/tables.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
 import { HOME } from './addresses.ts'
 import { CAFE } from './cafe.ts'
+import { payInSandbox } from './payments.ts'
 import type { TestServer } from './server.ts'
 import { type Choices, openShop, type Shop, type Shopper } from './shop.ts'
 
@@ -61,7 +62,7 @@ export class Buyer {
   /** Placed, paid, and waiting for the outlet. */
   async paidOrder(rateId: string, insured?: 0 | 1): Promise<WireOrder> {
     const order = await this.guest.order(this.items, 'kemang', this.delivery(rateId, insured))
-    await this.happen(order, 'pay')
+    await payInSandbox(this.shop.server, order)
     return order
   }
 
@@ -72,17 +73,9 @@ export class Buyer {
     return order
   }
 
-  async happen({ id }: WireOrder, event: 'pay' | 'accept' | 'cancel' | 'dispatch'): Promise<void> {
+  async happen({ id }: WireOrder, event: 'accept' | 'cancel' | 'dispatch'): Promise<void> {
     const { db, jobs, clock } = this.shop.server.services
-    const actor = event === 'pay' ? 'system' : 'staff'
-    await db.transact(async (tx) => {
-      if (event === 'pay')
-        await tx
-          .update(orders)
-          .set({ paidAt: new Date(clock()) })
-          .where(eq(orders.id, id))
-      await applyEvent(tx, jobs, eq(orders.id, id), { event, actor, at: clock() })
-    })
+    await db.transact((tx) => applyEvent(tx, jobs, eq(orders.id, id), { event, actor: 'staff', at: clock() }))
   }
 
   /** The order's state, its shipper's status, and what the shopper is told. */

@@ -55,8 +55,8 @@ export async function createOnPostgres(serverUrl: string): Promise<TestDatabase>
   }
 }
 
-export async function createInMemory(): Promise<TestDatabase> {
-  const pglite = await startPglite({ loadDataDir: await emptyCluster() })
+export async function createInMemory(files?: Blob): Promise<TestDatabase> {
+  const pglite = await startPglite({ loadDataDir: files ?? (await emptyCluster()) })
   const stop = async (): Promise<void> => {
     if (!pglite.closed) await pglite.close()
   }

@@ -61,6 +61,12 @@ export async function buy(shop: Shop, payment: WirePayment, product = 'Americano
   return new Purchase(guest, await guest.order([await shop.line(product)], 'kemang', { payment }))
 }
 
+export async function payInSandbox({ app }: TestServer, order: WireOrder): Promise<void> {
+  const headers = { 'content-type': 'application/x-www-form-urlencoded' }
+  const url = order.payment_log?.sandbox_url ?? ''
+  expect((await app.inject({ method: 'POST', url, headers, body: 'ending=paid' })).statusCode).toBe(303)
+}
+
 export async function decodeQr(png: Buffer): Promise<string | undefined> {
   const { data, info } = await sharp(png).ensureAlpha().raw().toBuffer({ resolveWithObject: true })
   return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data

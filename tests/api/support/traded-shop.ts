@@ -1,8 +1,10 @@
 import { cancelOrder } from '../../../src/contract/orders.ts'
 import { RINA, signIn } from './members.ts'
-import { by } from './payments.ts'
+import { by, payInSandbox } from './payments.ts'
 import type { TestServer } from './server.ts'
 import { openShop } from './shop.ts'
+
+export const STORED_SECRET = 'the secret of the stored fixtures'
 
 /** A store with an order at each kind of stage, and with a voucher, points, a payment and a refund in use. */
 export async function openTradedShop(server: TestServer) {
@@ -21,12 +23,7 @@ export async function openTradedShop(server: TestServer) {
   const withdrawn = await rina.order(items)
   await rina.call(cancelOrder, { params: { id: withdrawn.id } })
   const refunded = await rina.order(items, 'kemang', { payment: by('OQ') })
-  await server.app.inject({
-    method: 'POST',
-    url: refunded.payment_log?.sandbox_url ?? '',
-    headers: { 'content-type': 'application/x-www-form-urlencoded' },
-    body: 'ending=paid',
-  })
+  await payInSandbox(server, refunded)
   await staff.move(refunded, 'reject')
   const unpaid = await rina.order(items, 'kemang', { ...voucher, payment: by('DANA') })
   return { shop, rina, staff, completed, withdrawn, refunded, unpaid }

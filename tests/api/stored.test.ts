@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { brotliDecompressSync } from 'node:zlib'
+import pg from 'pg'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { checkBackup, restoreBackup } from '../../src/server/modules/backup/restore-backup.ts'
+import { openUnanswered } from '../../src/storefront/features/checkout/placing.ts'
+import { openChoices } from '../../src/storefront/shop/checkout-choices.ts'
+import { openLastOrder } from '../../src/storefront/shop/last-order.ts'
+import { memoryStore } from '../../src/storefront/shop/platform.ts'
+import { openPurchases } from '../../src/storefront/shop/purchases.ts'
+import { testShop } from '../../src/storefront/shop/shop.fixtures.ts'
+import { createDatabase, createInMemory, onPostgres, type TestDatabase } from './support/database.ts'
+import { assertInvariants } from './support/invariants.ts'
+import { TestServer } from './support/server.ts'
+import { STORED_SECRET } from './support/traded-shop.ts'
+
+const VERSIONS = readdirSync('tests/stored').filter((name) => /^\d/.test(name))
+
+async function serverOn(database: TestDatabase): Promise<TestServer> {
+  const server = await new TestServer().start(database, { secret: STORED_SECRET })
+  onTestFinished(async () => {
+    await server.stop()
+    await database.drop()
+  })
+  return server
+}
+
+describe.each(VERSIONS)('what version %s stored opens whole:', (version) => {
+  const pathOf = (name: string) => join('tests/stored', version, name)
+  const unpacked = (name: string) => brotliDecompressSync(readFileSync(pathOf(name)))
+  const json = (name: string) => JSON.parse(readFileSync(pathOf(name), 'utf8'))
+
+  /** The old logins get the old replies, which may have gained fields, and the old timers fire. */
+  async function expectWhole(server: TestServer): Promise<void> {
+    for (const { request, reply } of json('replies.json'))
+      expect([request.url, (await server.app.inject(request)).json()]).toMatchObject([request.url, reply])
+    const unpaid = () => server.query("select id from orders where state = 'waiting_for_payment'")
+    expect(await unpaid()).toHaveLength(1)
+    server.passMinutes(61)
+    await server.runJobs()
+    expect(await unpaid()).toEqual([])
+    await assertInvariants(server)
+  }
+
+  test('its backup', async () => {
+    const server = await serverOn(await createDatabase())
+    await restoreBackup(server.services, pathOf('shop.backup'), await checkBackup(pathOf('shop.backup')))
+    await expectWhole(server)
+  })
+
+  test('its database', async () => {
+    const database = await (onPostgres
+      ? createDatabase()
+      : createInMemory(new Blob([unpacked('embedded.tar.br')])))
+    if (database.url) {
+      const client = new pg.Client(database.url)
+      await client.connect()
+      await client.query(unpacked('postgres.sql.br').toString()).finally(() => client.end())
+    }
+    await expectWhole(await serverOn(database))
+  })
+
+  test("a shopper's browser storage", () => {
+    const saved: [string, string][] = Object.entries(json('browser.json'))
+    const local = memoryStore()
+    for (const [key, text] of saved) local.set(key, text)
+    const { storage } = testShop(undefined, { local })
+    for (const open of [openChoices, openLastOrder, openPurchases, openUnanswered]) open(storage)
+
+    expect(saved.length).toBeGreaterThan(0)
+    for (const [key, text] of saved) {
+      // A name that the shop no longer opens reads as undefined.
+      const read = storage.open(key.replace(/.*:/, ''), () => undefined).read()
+      expect({ key, data: read }).toMatchObject({ key, data: JSON.parse(text).data })
+    }
+  })
+})

@@ -1,0 +1,64 @@
+// Saves what this version stores, for tests/api/stored.test.ts to open ever after. See docs/architecture.md.
+import { execFileSync } from 'node:child_process'
+import { createWriteStream } from 'node:fs'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { brotliCompressSync, constants } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { findPostgres } from '../../.ci/postgres.mjs'
+import manifest from '../../package.json' with { type: 'json' }
+import { createAddress } from '../../src/contract/addresses.ts'
+import { embeddedDatabase, startPglite } from '../../src/server/db/embedded.ts'
+import { checkBackup, restoreBackup } from '../../src/server/modules/backup/restore-backup.ts'
+import { writeBackup } from '../../src/server/modules/backup/write-backup.ts'
+import { saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
+import { prepareServices } from '../../src/server/services.ts'
+import { HOME } from '../api/support/addresses.ts'
+import { useServer } from '../api/support/server.ts'
+import { openTradedShop, STORED_SECRET } from '../api/support/traded-shop.ts'
+
+const server = useServer({ secret: STORED_SECRET })
+const folder = join('tests/stored', manifest.version)
+const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = constants
+const SMALLEST = { params: { [BROTLI_PARAM_LGWIN]: 24, [BROTLI_PARAM_QUALITY]: 9 } }
+
+const SHOP_PATHS = ['store', 'outlet', 'customer', 'customer/address', 'customer/points', 'selfsalesorder']
+const OUTLET_PATHS = ['product', 'productcombo', 'discount'].map((path) => `${path}?url_id=kemang`)
+const CONSOLE_PATHS = ['me', 'orders', 'refunds', 'vouchers', 'providers', 'activity', 'team']
+
+test(`keeps the data of ${manifest.version}`, async () => {
+  const { shop, rina, staff } = await openTradedShop(server)
+  await rina.call(createAddress, { body: HOME })
+  await saveProviderKeys(server.services, shop.store.id, 'citcall', { api_key: 'not-a-real-key' })
+
+  const replies = []
+  for (const [{ area, headers }, paths] of [
+    [rina, [...SHOP_PATHS, ...OUTLET_PATHS]],
+    [staff, CONSOLE_PATHS],
+  ] as const) {
+    for (const path of paths) {
+      const request = { url: `/api/en/${area}/${path}`, headers }
+      const response = await server.app.inject(request)
+      expect([path, response.statusCode]).toEqual([path, 200])
+      replies.push({ request, reply: response.json() })
+    }
+  }
+  await mkdir(folder, { recursive: true })
+  await writeFile(join(folder, 'replies.json'), JSON.stringify(replies))
+
+  const backup = join(folder, 'shop.backup')
+  await writeBackup(server.services.db, createWriteStream(backup))
+
+  const asPlainSql = ['--inserts', '--no-owner', '--no-privileges', server.database.url!]
+  const dump = execFileSync(join(findPostgres()!, 'pg_dump'), asPlainSql, { encoding: 'utf8' })
+  // Lines that start with a backslash are for psql.
+  await writeFile(join(folder, 'postgres.sql.br'), brotliCompressSync(dump.replace(/^\\.*\n/gm, '')))
+
+  const pglite = await startPglite()
+  const embedded = await prepareServices({ ...server.services, db: embeddedDatabase(pglite) })
+  await restoreBackup(embedded, backup, await checkBackup(backup))
+  await embedded.jobs.close()
+  const files = await (await pglite.dumpDataDir('none')).arrayBuffer()
+  await writeFile(join(folder, 'embedded.tar.br'), brotliCompressSync(files, SMALLEST))
+  await pglite.close()
+})
