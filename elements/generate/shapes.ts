@@ -1,13 +1,15 @@
 import { ORDER_STATES } from '../../src/domain/order-states.ts'
-import contract from '../../src/storefront/element/contract.ts?raw'
-import events from '../../src/storefront/shop/events.ts?raw'
 import { unionOf } from './tags.ts'
 
 // The shapes that a host sees are cut from the source that the product is checked against.
+const sources = import.meta.glob<string>(
+  ['../../src/storefront/element/contract.ts', '../../src/storefront/shop/events.ts'],
+  { eager: true, query: '?raw', import: 'default' },
+)
 
 function cut(name: string): string {
   const declaration = String.raw`^(/\*\*.*\*/\n)?export (type ${name} = .*|interface ${name} \{\n[^]*?\n\})`
-  const found = new RegExp(declaration, 'm').exec(events + contract)
+  const found = new RegExp(declaration, 'm').exec(Object.values(sources).join('\n'))
   if (!found) throw new Error(`The elements' types have no ${name}`)
   return found[0]
 }
