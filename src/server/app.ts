@@ -10,6 +10,7 @@ import { acceptOnlyJson, MAX_BODY_BYTES } from './http/json-body.ts'
 import { BROTLI } from './http/kept-replies.ts'
 import { parseQueryString } from './http/query-string.ts'
 import { sendError } from './http/send-error.ts'
+import { warnOfUntrustedProxy } from './http/untrusted-proxy.ts'
 import { addressRoutes } from './modules/addresses/routes.ts'
 import { catalogRoutes } from './modules/catalog/routes.ts'
 import { checkoutRoutes } from './modules/checkout/routes.ts'
@@ -39,6 +40,7 @@ import type { Services } from './services.ts'
 export async function buildApp(services: Services): Promise<FastifyInstance> {
   const app = createFastify(services)
   acceptOnlyJson(app)
+  warnOfUntrustedProxy(app)
   await app.register(cors, { delegator: corsFor })
   await app.register(cookie)
   await app.register(compress, {

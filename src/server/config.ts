@@ -2,7 +2,7 @@ import { isIP } from 'node:net'
 import { join, resolve } from 'node:path'
 import { packageRoot } from './paths.ts'
 import { CODE_PROVIDER_SETTINGS, type CodeProviderSettings } from './providers/otp/code-sender.ts'
-import { type MapsConfig, readMapsConfig } from './providers/maps/maps-config.ts'
+import { type MapsConfig, readMapsConfig, type ReadVariable } from './providers/maps/maps-config.ts'
 import { COURIER_SETTINGS, type CourierSettings } from './providers/couriers/settings.ts'
 import { PAYMENT_SETTINGS, type PaymentSettings } from './providers/payments/settings.ts'
 import { PUSH_SETTINGS, type PushSettings } from './providers/push/settings.ts'
@@ -35,15 +35,22 @@ export interface Config {
   realtime: RealtimeSettings
 }
 
-/** An empty variable counts as unset. */
+/** An empty variable counts as unset. All the bad ones are named at once. */
 export function readConfig(env: Record<string, string | undefined>): Config {
-  const read = <Value>(name: string, parse: (text: string) => Value): Value | null => {
+  const faults: string[] = []
+  const read: ReadVariable = (name, parse) => {
     const text = env[name]?.trim()
-    return text ? parse(text) : null
+    try {
+      return text ? parse(text) : null
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error
+      faults.push(error.message)
+      return null
+    }
   }
-  return {
+  const config: Config = {
     port: read('PORT', parsePort) ?? 4000,
-    host: read('HOST', String) ?? '127.0.0.1',
+    host: read('HOST', parseHost) ?? '127.0.0.1',
     publicUrl: read('PUBLIC_URL', parsePublicUrl),
     databaseUrl: read('DATABASE_URL', parseDatabaseUrl),
     dataFolder: resolve(read('ETALASE_DATA', String) ?? '.etalase'),
@@ -51,18 +58,27 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     trustedProxies: read('ETALASE_TRUST_PROXY', parseProxies),
     logLevel: read('ETALASE_LOG', parseLogLevel),
     distFolder: join(packageRoot(), 'dist'),
-    maps: readMapsConfig(env),
+    maps: readMapsConfig(read),
     codeProviders: CODE_PROVIDER_SETTINGS,
     couriers: COURIER_SETTINGS,
     payments: PAYMENT_SETTINGS,
     push: PUSH_SETTINGS,
     realtime: REALTIME_SETTINGS,
   }
+  if (faults.length > 0) throw new SetupError(faults.join(' '))
+  return config
 }
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text)
-  throw new SetupError(`PORT must be a number from 0 to 65535, not "${text}".`)
+  throw new SetupError(`PORT must be a number from 0 to 65535, not ${JSON.stringify(text)}.`)
+}
+
+function parseHost(text: string): string {
+  if (isIP(text) || /^[a-z][\w.-]*$/i.test(text)) return text
+  throw new SetupError(
+    `HOST must be an address or name of this machine, such as 0.0.0.0, not ${JSON.stringify(text)}.`,
+  )
 }
 
 function parsePublicUrl(text: string): string {
@@ -85,16 +101,18 @@ function parseSecret(text: string): string {
 
 function parseProxies(text: string): string {
   const isProxy = (entry: string): boolean => {
-    const [address = '', bits = '1'] = entry.trim().split('/')
+    const [, address = '', bits = '1'] = /^([^/%]+)(?:\/(\d+))?$/.exec(entry.trim()) ?? []
     const maxBits = isIP(address) === 4 ? 32 : 128
     return isIP(address) ? Number(bits) >= 1 && Number(bits) <= maxBits : entry.trim() === 'loopback'
   }
   if (text.split(',').every(isProxy)) return text
-  throw new SetupError(`ETALASE_TRUST_PROXY must list addresses, CIDR ranges or "loopback", not "${text}".`)
+  throw new SetupError(
+    `ETALASE_TRUST_PROXY must list addresses, CIDR ranges or "loopback", not ${JSON.stringify(text)}.`,
+  )
 }
 
 function parseLogLevel(text: string): LogLevel {
   const level = LOG_LEVELS.find((each) => each === text)
   if (level) return level
-  throw new SetupError(`ETALASE_LOG must be one of ${LOG_LEVELS.join(', ')}, not "${text}".`)
+  throw new SetupError(`ETALASE_LOG must be one of ${LOG_LEVELS.join(', ')}, not ${JSON.stringify(text)}.`)
 }

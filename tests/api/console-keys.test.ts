@@ -8,7 +8,7 @@ import {
   testKeys,
 } from '../../src/contract/console/providers.ts'
 import { readProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
-import { readMapsConfig } from '../../src/server/providers/maps/maps-config.ts'
+import { readConfig } from '../../src/server/config.ts'
 import { BITESHIP_KEYS, useBiteship } from './support/biteship.ts'
 import { KEYS, useCodeProviders } from './support/code-providers.ts'
 import { PUSHER_KEYS, useHostedPusher } from './support/hosted-pusher.ts'
@@ -35,7 +35,7 @@ const CONFIG = {
   couriers: biteship.settings,
   codeProviders: codes.settings,
   realtime: pusher.settings,
-  maps: { ...readMapsConfig({}), google, timeoutMs: 60_000 },
+  maps: { ...readConfig({}).maps, google, timeoutMs: 60_000 },
 }
 const server = useServer(CONFIG)
 pusher.now = () => server.now

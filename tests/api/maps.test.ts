@@ -7,13 +7,13 @@ import {
   suggestPlaces,
 } from '../../src/contract/maps.ts'
 import { saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
-import { readMapsConfig } from '../../src/server/providers/maps/maps-config.ts'
+import { readConfig } from '../../src/server/config.ts'
 import { MapStandIns, SERVER_KEY } from './support/map-stand-ins.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shopper } from './support/shop.ts'
 
 const standIns = await new MapStandIns().start()
-const maps = readMapsConfig({})
+const maps = readConfig({}).maps
 maps.google = {
   places: `${standIns.url}/places`,
   geocoding: `${standIns.url}/geocoding`,
@@ -178,11 +178,11 @@ describe("a store's Google keys", () => {
 })
 
 test('a tile or Photon address that cannot work is refused at start', () => {
-  expect(() => readMapsConfig({ ETALASE_TILE_URL: 'https://tiles.example/map.png' })).toThrow(
+  expect(() => readConfig({ ETALASE_TILE_URL: 'https://tiles.example/map.png' }).maps).toThrow(
     'ETALASE_TILE_URL',
   )
-  expect(() => readMapsConfig({ ETALASE_PHOTON_URL: 'photon' })).toThrow('ETALASE_PHOTON_URL')
-  expect(readMapsConfig({ ETALASE_PHOTON_URL: 'http://localhost:2322/api/' }).photonUrl).toBe(
+  expect(() => readConfig({ ETALASE_PHOTON_URL: 'photon' }).maps).toThrow('ETALASE_PHOTON_URL')
+  expect(readConfig({ ETALASE_PHOTON_URL: 'http://localhost:2322/api/' }).maps.photonUrl).toBe(
     'http://localhost:2322',
   )
 })

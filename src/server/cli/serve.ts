@@ -2,10 +2,12 @@ import { buildApp } from '../app.ts'
 import type { Config } from '../config.ts'
 import { startJobs } from '../modules/jobs/handlers.ts'
 import { drain, listen, localUrl, stopRequested } from './listen.ts'
+import { warnOfSetup } from './setup-warnings.ts'
 import { withServices } from './with-services.ts'
 
 export function serve(config: Config): Promise<void> {
   return withServices(config, 'info', async (services) => {
+    await warnOfSetup(services)
     const app = await buildApp(services)
     try {
       const stopped = stopRequested()

@@ -10,6 +10,7 @@ import { signedInStaff, type StaffMember } from '../modules/staff/logins.ts'
 import { requireAllowedOrigin } from '../modules/stores/origins.ts'
 import { requireStore, type Store } from '../modules/stores/stores.ts'
 import type { Services } from '../services.ts'
+import { addressOf } from './address.ts'
 import { ApiError } from './api-error.ts'
 import { checkRequest } from './check-request.ts'
 import type { KeptReplies } from './kept-replies.ts'
@@ -69,7 +70,7 @@ export class Api {
       requireAllowedOrigin(store, request, config.publicUrl)
       const login = await authenticateShopper(this.#services, store, endpoint.access, request)
       const view = createView(locale, store.currency, config.publicUrl, clock())
-      return { store, view, caller: { store, address: request.ip }, login } as ShopContext<Call>
+      return { store, view, caller: { store, address: addressOf(request) }, login } as ShopContext<Call>
     }
     this.#register('/:store', endpoint, admit, handler, options)
   }

@@ -3,6 +3,7 @@ import { calculateOrder, listPickUpTimes, placeOrder } from '../../../contract/c
 import { PAYMENT_MODE_IDS } from '../../../domain/payment.ts'
 import { pickUpTimes } from '../../../domain/ready-time.ts'
 import { zonedTimestamp } from '../../../domain/zoned-time.ts'
+import { addressOf } from '../../http/address.ts'
 import type { Api } from '../../http/api.ts'
 import type { Services } from '../../services.ts'
 import { requireOrder } from '../orders/find-orders.ts'
@@ -25,7 +26,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
 
   api.shop(calculateOrder, async ({ store, login, query, body: cart, request, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
-    const enquiry = { store, outlet, customer: login?.customer ?? null, cart, ip: request.ip }
+    const enquiry = { store, outlet, customer: login?.customer ?? null, cart, ip: addressOf(request) }
     const lines = await checkCart(db, outlet.id, cart.items)
     const arranged = await arrange(services, measure, enquiry, 'quote')
     if (arranged.fulfilment === 'pick_up' && cart.pickup_at)
@@ -40,7 +41,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
       await changeOrderPayment(services, { store, customer, orderId, payment: cart.payment, request })
     } else {
       const outlet = await requireOutlet(db, store.id, query.url_id)
-      const placing = { store, outlet, customer, cart, ip: request.ip, request, view }
+      const placing = { store, outlet, customer, cart, ip: addressOf(request), request, view }
       orderId = await placeOrderOnce(services, measure, {
         ...placing,
         idempotencyKey: headers['idempotency-key'],

@@ -4,6 +4,7 @@ import { BOOKING_STAGES } from '../../../domain/booking-stages.ts'
 import { COURIER_GROUPS } from '../../../domain/delivery.ts'
 import { lineAmount } from '../../../domain/priced-line.ts'
 import { sumBy } from '../../../domain/sum.ts'
+import { addressOf } from '../../http/address.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
@@ -34,7 +35,7 @@ export async function courierRoutes(app: FastifyInstance, api: Api, services: Se
       outlet,
       destination,
       lines,
-      ip: request.ip,
+      ip: addressOf(request),
       fresh: false,
     })
     const goodsValue = sumBy(lines, lineAmount)

@@ -7,6 +7,7 @@ import {
   suggestPlaces,
 } from '../../../contract/maps.ts'
 import { formatKilometres, type Point } from '../../../domain/distance.ts'
+import { addressOf } from '../../http/address.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
@@ -41,14 +42,16 @@ export function mapRoutes(api: Api, services: Services): void {
   }
 
   api.shop(suggestPlaces, async ({ store, request, body }) => {
-    const found = await askGeocoder(services, { storeId: store.id, ip: request.ip }, async ({ suggest }) =>
-      suggest(body.address, await focusOf(store.id, body), body.session_token),
+    const found = await askGeocoder(
+      services,
+      { storeId: store.id, ip: addressOf(request) },
+      async ({ suggest }) => suggest(body.address, await focusOf(store.id, body), body.session_token),
     )
     return { predictions: (found ?? []).map(({ id, description }) => ({ description, place_id: id })) }
   })
 
   api.shop(getPlace, async ({ store, request, params, query }) => {
-    const found = await askGeocoder(services, { storeId: store.id, ip: request.ip }, ({ place }) =>
+    const found = await askGeocoder(services, { storeId: store.id, ip: addressOf(request) }, ({ place }) =>
       place(params.place_id, query.session_token),
     )
     if (!found) throw new ApiError('PLACE_NOT_FOUND')
@@ -56,7 +59,7 @@ export function mapRoutes(api: Api, services: Services): void {
   })
 
   api.shop(geocodePoint, async ({ store, request, body: { lat, lon } }) => {
-    const found = await askGeocoder(services, { storeId: store.id, ip: request.ip }, ({ placesAt }) =>
+    const found = await askGeocoder(services, { storeId: store.id, ip: addressOf(request) }, ({ placesAt }) =>
       placesAt({ lat, lon }),
     )
     return { results: (found ?? []).map(toWirePlace) }
@@ -66,7 +69,7 @@ export function mapRoutes(api: Api, services: Services): void {
     const origin = { lat: body.origin_lat, lon: body.origin_lon }
     const distances = await distancesFrom(
       services,
-      { storeId: store.id, ip: request.ip },
+      { storeId: store.id, ip: addressOf(request) },
       origin,
       body.destination,
     )

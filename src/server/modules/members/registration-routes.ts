@@ -6,6 +6,7 @@ import {
   sendRegistrationCode,
   verifyRegistration,
 } from '../../../contract/members.ts'
+import { addressOf } from '../../http/address.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Localized } from '../../localized.ts'
@@ -41,7 +42,11 @@ export function registrationRoutes(api: Api, services: Services): void {
     const identity = { phone: requirePhone(body.phone), email: requireEmail(body.email) }
     requireGoodPassword(store, body.password)
     // The form has to say that a phone or email is taken, so asking it about a whole list is made slow.
-    await countAttempt(services, { key: ['register-from', store.id, request.ip], max: 200, minutes: 60 })
+    await countAttempt(services, {
+      key: ['register-from', store.id, addressOf(request)],
+      max: 200,
+      minutes: 60,
+    })
     await requireFree(db, store.id, identity)
     const passwordHash = await hashPassword(body.password)
     const form = { storeId: store.id, name: body.name, ...identity, passwordHash }

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify'
 import { deleteAccount, deletePhoto, exportData, updateProfile } from '../../../contract/profile.ts'
+import { addressOf } from '../../http/address.ts'
 import { Api } from '../../http/api.ts'
 import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
@@ -48,7 +49,11 @@ export async function profileUpdateRoute(app: FastifyInstance, services: Service
         let { customer } = login
         if (file) {
           // By address, since anybody can become a guest, and a large picture takes real work.
-          await countAttempt(services, { key: ['photo-from', store.id, request.ip], max: 60, minutes: 10 })
+          await countAttempt(services, {
+            key: ['photo-from', store.id, addressOf(request)],
+            max: 60,
+            minutes: 10,
+          })
           const photo = await preparePhoto(file)
           customer = await db.transact((tx) => replacePhoto(tx, login.customer.id, photo))
         }

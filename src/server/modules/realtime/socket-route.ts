@@ -1,6 +1,7 @@
 import websocket, { type WebSocket } from '@fastify/websocket'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { BOARD_SOCKET_PATH } from '../../../contract/console/orders.ts'
+import { addressOf } from '../../http/address.ts'
 import { pathParameter } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { ownCredentials } from '../../providers/realtime/signatures.ts'
@@ -29,7 +30,8 @@ export async function socketRoute(app: FastifyInstance, services: Services, hub:
     return open
   }
 
-  function fitsQuota(socket: WebSocket, { ip }: FastifyRequest): boolean {
+  function fitsQuota(socket: WebSocket, request: FastifyRequest): boolean {
+    const ip = addressOf(request)
     socket.on('close', () => count(ip, -1))
     const fits = count(ip, 1) <= config.realtime.socketsPerAddress
     if (!fits) hangUp(socket, CODES.overQuota, 'Too many sockets from this address')

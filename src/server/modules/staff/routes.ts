@@ -2,6 +2,7 @@ import { acceptInvite, getStaff, staffLogin, staffLogout, type WireStaff } from 
 import { choosePassword, readLink } from '../../../contract/console/team.ts'
 import { normalizeEmail } from '../../../domain/email.ts'
 import type { Locale } from '../../../domain/locale.ts'
+import { addressOf } from '../../http/address.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { createView } from '../../http/view.ts'
@@ -33,8 +34,8 @@ export function staffRoutes(api: Api, services: Services): void {
     const email = normalizeEmail(body.email) ?? body.email
     // Narrowest first: one stranger is stopped long before the account's own limit could lock its holder out.
     const limits = [
-      { key: ['staff-login', request.ip, email], max: 10, minutes: 15 },
-      { key: ['staff-login-from', request.ip], max: 100, minutes: 15 },
+      { key: ['staff-login', addressOf(request), email], max: 10, minutes: 15 },
+      { key: ['staff-login-from', addressOf(request)], max: 100, minutes: 15 },
       { key: ['staff-login-as', email], max: 100, minutes: 15 },
     ]
     const member = await limitFailures(services, limits, async () => {

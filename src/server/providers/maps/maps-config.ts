@@ -14,18 +14,20 @@ const OPEN_STREET_MAP = {
   attributionUrl: 'https://www.openstreetmap.org/copyright',
 }
 
-export function readMapsConfig(env: Record<string, string | undefined>): MapsConfig {
-  const tileUrl = env.ETALASE_TILE_URL?.trim()
-  const attribution = env.ETALASE_TILE_ATTRIBUTION?.trim()
-  const photonUrl = env.ETALASE_PHOTON_URL?.trim()
+/** Null for a variable that is not set. */
+export type ReadVariable = <Value>(name: string, parse: (text: string) => Value) => Value | null
+
+export function readMapsConfig(read: ReadVariable): MapsConfig {
+  const tileUrl = read('ETALASE_TILE_URL', parseTileUrl)
+  const attribution = read('ETALASE_TILE_ATTRIBUTION', String)
   return {
     // Most tile servers draw OpenStreetMap's data, so its credit stays unless another is given.
     tiles: {
       ...OPEN_STREET_MAP,
-      ...(tileUrl && { url: parseTileUrl(tileUrl) }),
+      ...(tileUrl && { url: tileUrl }),
       ...(attribution && { attribution, attributionUrl: null }),
     },
-    photonUrl: photonUrl ? parsePhotonUrl(photonUrl) : null,
+    photonUrl: read('ETALASE_PHOTON_URL', parsePhotonUrl),
     google: {
       places: 'https://places.googleapis.com',
       geocoding: 'https://maps.googleapis.com',

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { readConfig } from './config.ts'
+
+test('every bad variable is named, in one line that holds no secret', () => {
+  const env = {
+    PORT: '80\n80',
+    HOST: '0.0.0.0:4000',
+    PUBLIC_URL: 'https://shop.example/store',
+    DATABASE_URL: 'mysql://shop:hush@localhost/shop',
+    ETALASE_SECRET: 'hush',
+    ETALASE_TRUST_PROXY: 'true',
+    ETALASE_LOG: 'debug',
+    ETALASE_TILE_URL: 'https://tiles.example',
+    ETALASE_PHOTON_URL: 'photon',
+  }
+  for (const name of Object.keys(env)) expect(() => readConfig(env)).toThrow(`${name} must`)
+  expect(() => readConfig(env)).toThrow(/^(?!.*hush).*$/)
+})
+
+test.each(['10.0.0.0/8.5', '10.0.0.0/8/8', '10.0.0.0/0', '10.0.0.0/33', '10.0.0.0/0x8', 'loopback,'])(
+  '%s is no list of proxies',
+  (text) => expect(() => readConfig({ ETALASE_TRUST_PROXY: text })).toThrow('ETALASE_TRUST_PROXY must'),
+)
+
+test('proxies may be addresses, ranges and loopback together', () => {
+  const text = 'loopback, 10.0.0.0/8, 192.0.2.1, 2001:db8::/32'
+  expect(readConfig({ ETALASE_TRUST_PROXY: text }).trustedProxies).toBe(text)
+})
