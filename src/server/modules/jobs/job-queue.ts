@@ -1,6 +1,7 @@
 import PgBoss from 'pg-boss'
 import type { Logger } from 'pino'
 import { type Database, type Db, rowsOf, type StopListening, type Tx } from '../../db/database.ts'
+import { LEASE_SECONDS, Leases } from './leases.ts'
 
 export interface JobPayloads {
   'cancel-unanswered-order': { orderId: number }
@@ -50,7 +51,7 @@ const DURABILITY = {
   retryLimit: 12,
   retryDelay: 5,
   retryBackoff: true,
-  expireInSeconds: 120,
+  expireInSeconds: LEASE_SECONDS,
   retentionDays: 400,
 }
 
@@ -67,6 +68,7 @@ export class JobQueue {
   readonly #boss: PgBoss
   readonly #db: Database
   readonly #log: Logger
+  readonly #leases: Leases
   readonly #clock: () => number
   /** The queues to look at next. */
   readonly #awake = new Set<JobName>()
@@ -82,6 +84,7 @@ export class JobQueue {
     this.#boss = boss
     this.#db = db
     this.#log = log
+    this.#leases = new Leases(boss, db, log)
     this.#clock = clock
   }
 
@@ -118,6 +121,7 @@ export class JobQueue {
       onResume: () => wake(JOB_NAMES),
     })
     this.#timer = setInterval(() => wake(JOB_NAMES), POLL_MS)
+    this.#leases.start()
   }
 
   /** Runs one batch from each queue, a job at a time. */
@@ -135,6 +139,7 @@ export class JobQueue {
     this.#awake.clear()
     await this.#starting
     await Promise.all(this.#running.keys())
+    await this.#leases.stop()
     await this.#boss.stop({ graceful: false })
   }
 
@@ -166,7 +171,7 @@ export class JobQueue {
 
   async #run(name: JobName, job: PgBoss.Job<never>, handlers: JobHandlers): Promise<void> {
     try {
-      await handlers[name](job.data)
+      await this.#leases.hold(job, handlers[name](job.data))
       await this.#boss.complete(name, job.id)
     } catch (error) {
       this.#log.error({ err: error, job: name }, 'job failed')
