@@ -30,19 +30,37 @@ export async function readFileForm(request: FastifyRequest, limits: FormLimits):
   if (!request.isMultipart()) return request.body
   const maxBytes = limits.fileBytes + MAX_FIELDS * limits.fieldBytes + FRAMING_BYTES
   if (Number(request.headers['content-length']) > maxBytes) throw limits.tooLarge()
-  const form = new Map<string, unknown>()
   try {
-    for await (const part of request.parts()) {
-      form.set(
-        part.fieldname,
-        part.type === 'file' ? new Blob([new Uint8Array(await part.toBuffer())]) : part.value,
-      )
-    }
+    return await Promise.race([readParts(request), refuseBeyond(maxBytes, request, limits)])
   } catch (error) {
     // The parser has stopped reading, and the rest of the body would block the connection's next request.
     request.raw.unpipe().resume()
+    if (error instanceof ApiError) throw error
     if (codeOf(error) === 'FST_REQ_FILE_TOO_LARGE') throw limits.tooLarge()
     throw new ApiError('INVALID_REQUEST', BAD_FORM)
   }
+}
+
+async function readParts(request: FastifyRequest): Promise<object> {
+  const form = new Map<string, unknown>()
+  for await (const part of request.parts()) {
+    form.set(
+      part.fieldname,
+      part.type === 'file' ? new Blob([new Uint8Array(await part.toBuffer())]) : part.value,
+    )
+  }
   return Object.fromEntries(form)
+}
+
+/** A body need not state its length, and the parser reports a part that is too large only once it has ended. */
+function refuseBeyond(maxBytes: number, { raw }: FastifyRequest, limits: FormLimits): Promise<never> {
+  return new Promise((_resolve, reject) => {
+    let bytes = 0
+    raw.on('data', function count(chunk: Buffer) {
+      bytes += chunk.length
+      if (bytes <= maxBytes) return
+      raw.off('data', count)
+      reject(limits.tooLarge())
+    })
+  })
 }

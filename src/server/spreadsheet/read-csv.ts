@@ -3,6 +3,7 @@ import { CsvError, type Options, parse } from 'csv-parse'
 import { parse as parseAtOnce } from 'csv-parse/sync'
 import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../domain/limits.ts'
 import type { ApiError } from '../http/api-error.ts'
+import { checkCsvSize } from './check-csv-size.ts'
 import { decodeText } from './decode-text.ts'
 import { badFile, isFilled, type Pace, type Row, SPARE_ROWS, tooManyColumns, tooManyRows } from './sheet.ts'
 
@@ -24,6 +25,7 @@ export async function readCsv(bytes: Buffer, score: HeadingScore, pace: Pace): P
   const declared = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n|\n|\r)/i.exec(whole)
   const text = whole.slice(declared?.[0].length ?? 0)
   const delimiter = declared?.[1] ?? separatorOf(text.slice(0, SAMPLE_LENGTH), score)
+  checkCsvSize(text, delimiter)
   const utf8 = Buffer.from(text)
 
   const strictly = await readRows(utf8, { delimiter }, pace)
