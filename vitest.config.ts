@@ -5,6 +5,10 @@ const INSTALL_TEST = 'tests/package/install.test.ts'
 /** Files share a worker's modules, which hold no state. Loading them, and PGlite, anew costs more than the tests. */
 const SHARED = { isolate: false, unstubEnvs: true, restoreMocks: true, testTimeout: 60_000 }
 
+const API: TestProjectConfiguration = {
+  test: { ...SHARED, name: 'api', include: ['tests/api/**/*.test.ts'], hookTimeout: 120_000 },
+}
+
 const OFFLINE: TestProjectConfiguration[] = [
   {
     test: {
@@ -14,7 +18,7 @@ const OFFLINE: TestProjectConfiguration[] = [
       unstubGlobals: true,
     },
   },
-  { test: { ...SHARED, name: 'api', include: ['tests/api/**/*.test.ts'], hookTimeout: 120_000 } },
+  API,
   {
     test: {
       name: 'package',
@@ -30,6 +34,22 @@ const INSTALL: TestProjectConfiguration[] = [
   { test: { name: 'install', include: [INSTALL_TEST], testTimeout: 60_000, hookTimeout: 600_000 } },
 ]
 
+/** These need PostgreSQL's programs: `npm run test:postgres`. */
+const POSTGRES: TestProjectConfiguration[] = [
+  API,
+  {
+    test: {
+      ...SHARED,
+      name: 'cluster',
+      include: ['tests/cluster/**/*.test.ts'],
+      testTimeout: 300_000,
+      hookTimeout: 120_000,
+    },
+  },
+]
+
+const BY_MODE: Record<string, TestProjectConfiguration[]> = { install: INSTALL, postgres: POSTGRES }
+
 export default defineConfig(({ mode }) => ({
-  test: { maxWorkers: '100%', projects: mode === 'install' ? INSTALL : OFFLINE },
+  test: { maxWorkers: '100%', projects: BY_MODE[mode] ?? OFFLINE },
 }))

@@ -26,6 +26,14 @@ export function findPostgres() {
  * @param {string} programs
  */
 export async function startThrowawayPostgres(programs) {
+  return (await startPostgres(programs)).url
+}
+
+/**
+ * The same, with its controls. `crash` leaves no time for a checkpoint, so `start` must then recover.
+ * @param {string} programs
+ */
+export async function startPostgres(programs) {
   const port = await freePort()
   const password = randomUUID()
   const folder = mkdtempSync(join(tmpdir(), 'etalase-postgres-'))
@@ -39,19 +47,22 @@ export async function startThrowawayPostgres(programs) {
       stdio: ['ignore', 'ignore', 'inherit'],
     })
 
-  process.once('exit', () => {
-    if (existsSync(join(data, 'postmaster.pid'))) run('pg_ctl', '--mode=immediate', 'stop')
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`
+  const start = () => run('pg_ctl', '--log=server.log', '--options', settings, '--wait', 'start')
+  const crash = () => run('pg_ctl', '--mode=immediate', 'stop')
+  const remove = () => {
+    if (existsSync(join(data, 'postmaster.pid'))) crash()
     rmSync(folder, { recursive: true, force: true })
-  })
+  }
+  process.once('exit', remove)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1))
 
   if (owner) chownSync(folder, owner.uid, owner.gid)
   writeFileSync(join(folder, 'password'), password)
   const login = ['--username=postgres', '--pwfile=password', '--auth=scram-sha-256']
   run('initdb', ...login, '--encoding=UTF8', '--locale=C', '--no-sync')
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`
-  run('pg_ctl', '--log=server.log', '--options', settings, '--wait', 'start')
-  return `postgres://postgres:${password}@127.0.0.1:${port}/postgres`
+  start()
+  return { url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`, start, crash, remove }
 }
 
 /** PostgreSQL refuses to run as root. */

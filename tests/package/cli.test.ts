@@ -1,10 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { type AddressInfo, createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { customerLogin, visitorLogin } from '../../src/contract/auth.ts'
 import { listProducts } from '../../src/contract/catalog.ts'
@@ -15,46 +14,11 @@ import { choosePassword } from '../../src/contract/console/team.ts'
 import { getOrder, trackOrder } from '../../src/contract/orders.ts'
 import { getStore } from '../../src/contract/store.ts'
 import { openEmbedded } from '../../src/server/db/embedded.ts'
+import { CLI, Run as RunAnywhere, type Variables } from './support/run.ts'
 
-const CLI = resolve('dist/server/cli.js')
-
-type Variables = Record<string, string>
-
-/** One run of the built command, with none of the caller's own variables. */
-class Run {
-  static readonly living = new Set<Run>()
-  readonly exit: Promise<number | null>
-  readonly #child: ChildProcess
-  stdout = ''
-  stderr = ''
-
+class Run extends RunAnywhere {
   constructor(args: string[], variables: Variables) {
-    this.#child = spawn(process.execPath, [CLI, ...args], { cwd: scratch, env: { PORT: '0', ...variables } })
-    this.#child.stdout?.on('data', (text) => (this.stdout += text))
-    this.#child.stderr?.on('data', (text) => (this.stderr += text))
-    Run.living.add(this)
-    this.exit = once(this.#child, 'close').then(() => {
-      Run.living.delete(this)
-      return this.#child.exitCode
-    })
-  }
-
-  /** Waits for the output to match, and returns the first group. */
-  printed(pattern: RegExp): Promise<string> {
-    return new Promise((found, fail) => {
-      const look = (): void => {
-        const match = pattern.exec(this.stdout)?.[1]
-        if (match) found(match)
-      }
-      look()
-      this.#child.stdout?.on('data', look)
-      void this.exit.then(() => fail(new Error(`It ended without printing ${pattern}: ${this.stderr}`)))
-    })
-  }
-
-  stop(signal: NodeJS.Signals): Promise<number | null> {
-    this.#child.kill(signal)
-    return this.exit
+    super(args, variables, scratch)
   }
 }
 
@@ -62,9 +26,7 @@ let scratch: string
 beforeAll(async () => {
   scratch = await mkdtemp(join(tmpdir(), 'etalase-cli-'))
 })
-afterEach(async () => {
-  await Promise.all([...Run.living].map((run) => run.stop('SIGKILL')))
-})
+afterEach(() => Run.killAll())
 afterAll(() => rm(scratch, { recursive: true }))
 
 /** The one line that a command fails with. */
@@ -247,6 +209,7 @@ test('an unreachable database is named, without its password', async () => {
 
 test.each([
   ['PORT', 'eighty'],
+  ['HOST', 'http://localhost'],
   ['PUBLIC_URL', 'shop.example'],
   ['DATABASE_URL', 'mysql://localhost/shop'],
   ['ETALASE_SECRET', 'short'],

@@ -54,7 +54,7 @@ export class Client {
       if (Array.isArray(value)) value.forEach((each, index) => search.set(`${name}[${index}]`, String(each)))
       else search.set(name, String(value))
     }
-    const response = await this.server.app.inject({
+    const response = await this.server.deliver({
       method: endpoint.method,
       url: `/api/${this.locale}/${this.area}${fillPath(endpoint.path, request.params)}?${search.toString()}`,
       headers: { ...this.headers, ...request.headers },

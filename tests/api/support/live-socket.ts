@@ -28,7 +28,12 @@ export class LiveSocket {
   }
 
   static async open(server: TestServer, key: string, options?: ClientOptions): Promise<LiveSocket> {
-    const socket = await LiveSocket.dial(server, `/live/app/${key}?protocol=7&client=js`, options)
+    return LiveSocket.openAt(await originOf(server), key, options)
+  }
+
+  static async openAt(origin: string, key: string, options?: ClientOptions): Promise<LiveSocket> {
+    const url = `${origin.replace('http', 'ws')}/live/app/${key}?protocol=7&client=js`
+    const socket = new LiveSocket(new WebSocket(url, options))
     socket.id = JSON.parse((await socket.next()).data).socket_id
     return socket
   }

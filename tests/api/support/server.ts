@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify'
+import type { FastifyInstance, InjectOptions, LightMyRequestResponse } from 'fastify'
 import { afterAll, beforeAll, beforeEach } from 'vitest'
 import { MINUTE } from '../../../src/domain/zoned-time.ts'
 import { buildApp } from '../../../src/server/app.ts'
@@ -43,6 +43,10 @@ export class TestServer {
   async restart(config: Partial<Config> = {}): Promise<void> {
     await this.stop()
     await this.start(this.database, config)
+  }
+
+  deliver(request: InjectOptions): Promise<LightMyRequestResponse> {
+    return this.app.inject(request)
   }
 
   setTime(timestamp: string): void {

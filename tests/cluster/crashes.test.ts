@@ -1,0 +1,149 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterEach, expect, onTestFinished, test } from 'vitest'
+import { getSocketAddress, grantTrackedOrder, ORDER_CHANGED } from '../../src/contract/realtime.ts'
+import { startPglite } from '../../src/server/db/embedded.ts'
+import { startJobs } from '../../src/server/modules/jobs/handlers.ts'
+import { emptyCluster } from '../api/support/database.ts'
+import { assertInvariants } from '../api/support/invariants.ts'
+import { LiveSocket } from '../api/support/live-socket.ts'
+import { Run } from '../package/support/run.ts'
+import { Cluster, until, useCluster } from './support/cluster.ts'
+import { ageOrder, ageRunningJobs, jobsDone } from './support/time.ts'
+import { openBakery, Trade } from './support/trade.ts'
+
+const cluster = useCluster()
+afterEach(() => Run.killAll())
+
+const servePair = () => Promise.all([cluster.serve(), cluster.serve()])
+
+test('through 20 kills under load, every acknowledged order exists exactly once, and timers resume', async () => {
+  let pair = await servePair()
+  const shop = await openBakery(cluster.sendTo(...pair), 1000)
+  const guest = await shop.guest()
+  const unanswered = await guest.order([await shop.line('Bread')])
+  const trade = new Trade(shop)
+
+  // In each rush the shoppers first turn to the other server, and then have none until both are back.
+  for (let rush = 0; rush < 10; rush++) {
+    const [first, second] = pair
+    await trade.rush({
+      [1 + rush]: () => first.stop('SIGKILL'),
+      [11 + rush]: async () => {
+        await second.stop('SIGKILL')
+        cluster.sendTo(...(pair = await servePair()))
+      },
+    })
+  }
+  await ageOrder(cluster, unanswered, 30)
+  await ageRunningJobs(cluster)
+  await jobsDone(cluster)
+
+  expect(trade.resent).toBeGreaterThanOrEqual(20)
+  await trade.assertResendingChangesNothing()
+  await trade.assertEachExistsOnce(cluster)
+  expect(await guest.reread(unanswered)).toMatchObject({ status_mark: 'cancelled', cancelled_by: 'system' })
+  expect(await shop.stockOf('Bread', 'kilat')).toEqual({ stock: 1000, held: 240 })
+})
+
+test('a job stays with a slow server, and runs again on another when that one dies', async () => {
+  const slow = await cluster.serve()
+  const shop = await openBakery(cluster.sendTo(slow), 5)
+  const guest = await shop.guest()
+  const order = await guest.order([await shop.line('Bread')])
+  await jobsDone(cluster)
+  const { db, jobs } = cluster.services
+  const job = `pgboss.job where name = 'accept-order' and data->>'orderId' = '${order.id}'`
+  await cluster.query('update outlets set accepts_by_itself = true where store_id = $1', [shop.store.id])
+
+  // The job waits for this lock for as long as the test likes.
+  await db.transact(async (lock) => {
+    await lock.executeSql('select from orders where id = $1 for update', [order.id])
+    await db.transact((tx) => jobs.enqueue(tx, 'accept-order', { orderId: order.id }, Date.now()))
+    await until(() => cluster.count(`${job} and state = 'active'`))
+    await ageRunningJobs(cluster)
+    await until(() => cluster.count(`${job} and started_on > now() - interval '20 seconds'`))
+    cluster.sendTo(await cluster.serve())
+    expect(await cluster.count(`${job} and state = 'active' and retry_count = 0`)).toBe(1)
+    await slow.stop('SIGKILL')
+  })
+  await ageRunningJobs(cluster)
+  await jobsDone(cluster)
+
+  expect((await guest.reread(order)).status_mark).toBe('processed')
+  expect(await cluster.count(`${job} and state = 'completed' and retry_count = 1`)).toBe(1)
+})
+
+test('servers outlive a crash of PostgreSQL under load, with their orders, sockets, timers and wake-ups', async () => {
+  const [first, second] = await servePair()
+  const shop = await openBakery(cluster.sendTo(first, second), 100)
+  const [guest, staff, bread] = [await shop.guest(), await shop.staff(), await shop.line('Bread')]
+  const [watched, unanswered] = [await guest.order([bread]), await guest.order([bread])]
+  const { key } = (await shop.call(getSocketAddress, {})).data
+  const socket = await LiveSocket.openAt(second.origin, key)
+  const body = { socket_id: socket.id, tracking_token: watched.tracking_token! }
+  expect(await socket.subscribe((await shop.call(grantTrackedOrder, { body })).data)).toBe('ok')
+  const health = () =>
+    Promise.all([first, second].map(async ({ origin }) => (await fetch(`${origin}/healthz`)).status))
+
+  const trade = new Trade(shop)
+  await trade.rush({
+    8: async () => {
+      cluster.postgres.crash()
+      expect(await health()).toEqual([503, 503])
+      cluster.postgres.start()
+    },
+  })
+  expect(await health()).toEqual([200, 200])
+
+  // It may have missed something, so it is told to look.
+  expect((await socket.next()).event).toBe(ORDER_CHANGED)
+  cluster.sendTo(first)
+  await staff.move(watched, 'accept')
+  expect((await socket.next()).event).toBe(ORDER_CHANGED)
+  await until(
+    async () => (await cluster.count(`pg_stat_activity where query = 'listen "etalase_jobs"'`)) === 2,
+  )
+
+  await ageOrder(cluster, unanswered, 30)
+  await ageRunningJobs(cluster)
+  await jobsDone(cluster)
+  await trade.assertResendingChangesNothing()
+  await trade.assertEachExistsOnce(cluster)
+  expect((await guest.reread(unanswered)).status_mark).toBe('cancelled')
+  expect(await Promise.all([first.stop('SIGTERM'), second.stop('SIGTERM')])).toEqual([0, 0])
+})
+
+test('the embedded database, killed under load, keeps every acknowledged order and its timers', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'etalase-killed-'))
+  onTestFinished(() => rm(folder, { recursive: true }))
+  await (await startPglite({ dataDir: join(folder, 'pgdata'), loadDataDir: await emptyCluster() })).close()
+  const embedded = Object.assign(new Cluster(), { variables: { ETALASE_DATA: folder } })
+  await embedded.connect()
+  const shop = await openBakery(embedded, 100)
+  await embedded.disconnect()
+
+  let server = await embedded.serve()
+  embedded.sendTo(server)
+  const guest = await shop.guest()
+  const unanswered = await guest.order([await shop.line('Bread')])
+  const trade = new Trade(shop)
+  const kill = async () => {
+    await server.stop('SIGKILL')
+    embedded.sendTo((server = await embedded.serve()))
+  }
+  await trade.rush({ 3: kill, 14: kill })
+  await server.stop('SIGKILL')
+
+  await embedded.connect()
+  await ageOrder(embedded, unanswered, 30)
+  await ageRunningJobs(embedded)
+  await startJobs(embedded.services)
+  await jobsDone(embedded)
+  expect(trade.resent).toBeGreaterThanOrEqual(2)
+  await trade.assertEachExistsOnce(embedded)
+  expect(await embedded.count("orders where id = $1 and state = 'cancelled'", [unanswered.id])).toBe(1)
+  await assertInvariants(embedded)
+  await embedded.disconnect()
+})

@@ -1,0 +1,97 @@
+import type { InjectOptions, LightMyRequestResponse } from 'fastify'
+import { afterAll, afterEach, beforeAll, vi } from 'vitest'
+import { findPostgres, startPostgres } from '../../../.ci/postgres.mjs'
+import { readConfig } from '../../../src/server/config.ts'
+import { openDatabase } from '../../../src/server/db/open-database.ts'
+import { createLogger } from '../../../src/server/logger.ts'
+import { prepareServices } from '../../../src/server/services.ts'
+import { assertInvariants } from '../../api/support/invariants.ts'
+import { TestServer } from '../../api/support/server.ts'
+import { Run, type Variables } from '../../package/support/run.ts'
+
+export const SECRET = 'one secret for all the servers'
+
+export type Served = Run & { origin: string }
+
+/**
+ * Real processes of `etalase serve` behind a balancer, through which the API tests' shoppers and staff call them.
+ * Its own `services` only install stores and inspect the database: they serve nothing and run no job.
+ */
+export class Cluster extends TestServer {
+  variables: Variables = {}
+  postgres!: Awaited<ReturnType<typeof startPostgres>>
+  #targets: Served[] = []
+  #turn = 0
+
+  async connect(): Promise<void> {
+    const config = readConfig({ ETALASE_SECRET: SECRET, ...this.variables })
+    const db = await openDatabase(config)
+    this.services = await prepareServices({ config, db, log: createLogger('silent'), clock: Date.now })
+  }
+
+  async disconnect(): Promise<void> {
+    await this.services.jobs.close()
+    await this.services.db.close()
+  }
+
+  async serve(changes: Variables = {}): Promise<Served> {
+    const usual = { ETALASE_SECRET: SECRET, ETALASE_TRUST_PROXY: 'loopback', ETALASE_LOG: 'warn' }
+    const run = new Run(['serve'], { ...usual, ...this.variables, ...changes })
+    const origin = (await run.printed(/serving at (\S+)\n/)).replace('localhost', '127.0.0.1')
+    return Object.assign(run, { origin })
+  }
+
+  /** From now on, calls go to these in turn. */
+  sendTo(...targets: Served[]): this {
+    this.#targets = targets
+    return this
+  }
+
+  override async deliver({ method, url, headers, body, remoteAddress }: InjectOptions) {
+    const { origin } = this.#targets[this.#turn++ % this.#targets.length]
+    const response = await fetch(origin + (url as string), {
+      method,
+      headers: {
+        'content-type': 'application/json',
+        'x-forwarded-for': remoteAddress ?? '',
+        ...(headers as Variables),
+      },
+      body: body && JSON.stringify(body),
+    })
+    const text = await response.text()
+    const cookies = response.headers.getSetCookie().map((line) => {
+      const [name, value] = line.split(/[=;]/)
+      return { name, value }
+    })
+    const reply = { statusCode: response.status, body: text, cookies, json: () => JSON.parse(text) }
+    return reply as LightMyRequestResponse
+  }
+
+  async count(from: string, values?: unknown[]): Promise<number> {
+    const [row] = await this.query(`select count(*)::integer as count from ${from}`, values)
+    return (row as { count: number }).count
+  }
+}
+
+/** A PostgreSQL of the file's own. `beforeConnecting` finds its database empty. */
+export function useCluster(beforeConnecting?: (cluster: Cluster) => Promise<void>): Cluster {
+  const cluster = new Cluster()
+  beforeAll(async () => {
+    const programs = findPostgres()
+    if (!programs) throw new Error("PostgreSQL's server is not installed")
+    cluster.postgres = await startPostgres(programs)
+    cluster.variables = { DATABASE_URL: cluster.postgres.url }
+    await beforeConnecting?.(cluster)
+    await cluster.connect()
+  })
+  afterEach(() => assertInvariants(cluster))
+  afterAll(async () => {
+    await Run.killAll()
+    await cluster.disconnect().finally(() => cluster.postgres.remove())
+  })
+  return cluster
+}
+
+export function until<Value>(condition: () => Value | Promise<Value>) {
+  return vi.waitUntil(condition, { timeout: 60_000, interval: 50 })
+}
