@@ -7,6 +7,7 @@ import {
   hasChoices,
   isOutOfStock,
   photoUrl,
+  withoutSoldOutAddons,
 } from './catalog.ts'
 
 const regular = aVariant({ id: 1, name: 'Regular' })
@@ -71,3 +72,18 @@ test.each([
 test('a photo has one address for each width', () => {
   expect(photoUrl('/images/kopi', 320)).toBe('/images/kopi-320.webp')
 })
+
+test.each([
+  { minChoices: 0, soldOut: [1, 2, 3], offered: [], isOut: false },
+  { minChoices: 1, soldOut: [1, 2], offered: [[3]], isOut: false },
+  { minChoices: 1, soldOut: [1, 2, 3], offered: [], isOut: true },
+  { minChoices: 2, soldOut: [1, 2], offered: [], isOut: true },
+])(
+  'a product that needs $minChoices add-ons, with $soldOut sold out, is out: $isOut',
+  ({ minChoices, soldOut, offered, isOut }) => {
+    const whole = aProduct({ variants: [regular, large], addonGroups: [anAddonGroup({ minChoices })] })
+    const product = withoutSoldOutAddons(whole, new Set(soldOut))
+    expect(product.addonGroups.map(({ addons }) => addons.map(({ id }) => id))).toEqual(offered)
+    expect(isOutOfStock(product)).toBe(isOut)
+  },
+)

@@ -121,6 +121,21 @@ export function isOutOfStock(item: Item, inCart: InCart = NOTHING): boolean {
     : item.slots.some((slot) => !slot.some((choice) => isChoiceAvailable(choice, inCart)))
 }
 
+/** With too few add-ons left to fill a required group, the product itself is sold out. */
+export function withoutSoldOutAddons(product: Product, soldOutIds: ReadonlySet<number>): Product {
+  const groups = product.addonGroups.map((group) => ({
+    ...group,
+    addons: group.addons.filter((addon) => !soldOutIds.has(addon.id)),
+  }))
+  const isFillable = (group: AddonGroup): boolean => group.addons.length >= Math.max(1, group.minChoices)
+  const lacksRequired = groups.some((group) => group.minChoices > 0 && !isFillable(group))
+  return {
+    ...product,
+    addonGroups: groups.filter(isFillable),
+    variants: product.variants.map((variant) => ({ ...variant, soldOut: variant.soldOut || lacksRequired })),
+  }
+}
+
 export function hasChoices(item: Item): boolean {
   return item.kind === 'combo' || item.hasVariants || item.addonGroups.length > 0
 }

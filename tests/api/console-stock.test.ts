@@ -103,6 +103,22 @@ test('a sold-out add-on or combo cannot be ordered, while the products themselve
   expect((await guest.order([await shop.line('Americano')])).status).toBe('P')
 })
 
+test('a product is sold out for as long as every choice of a required add-on is', async () => {
+  const { shop, staff, guest, idsOf } = await openCounter()
+  const plain = await shop.line('Teh Tarik')
+  const sweetened = await shop.line('Teh Tarik', { addons: ['Normal'] })
+  const sugar = { kind: 'addon', ids: await idsOf('Sugar', 'addon') } as const
+
+  await staff.call(setSoldOut, { query, body: { ...sugar, sold_out: true } })
+  expect(await guest.refusal(calculateOrder, { query, body: { items: [plain] } })).toMatchObject({
+    tag: 'STOCK_NOT_ENOUGH',
+    message: 'Teh Tarik is out of stock.',
+  })
+
+  await staff.call(setSoldOut, { query, body: { ...sugar, sold_out: false } })
+  expect((await guest.order([sweetened])).status).toBe('P')
+})
+
 test('what is sold and ordered while a count is being typed still counts', async () => {
   const { shop, staff, croissant, asOf, orderCroissants } = await openCounter()
   const seen = await asOf()

@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
-import type { AddonGroup, Product } from '../../../domain/catalog.ts'
+import { type AddonGroup, type Product, withoutSoldOutAddons } from '../../../domain/catalog.ts'
 import type { Db } from '../../db/database.ts'
 import { groupBy } from '../../group-by.ts'
 import { stockLevels } from '../stock/tables.ts'
@@ -47,14 +47,14 @@ export async function loadProducts(db: Db, outletId: number, ids: number[]): Pro
     .where(and(inArray(products.id, ids), eq(products.published, true)))
     .orderBy(variants.position)
   const rowsByProduct = groupBy(rows, (row) => row.product.id)
-  const addonGroupsByProduct = await loadAddonGroups(db, outletId, ids)
+  const { groupsByProduct, soldOutIds } = await loadAddonGroups(db, outletId, ids)
 
   return ids.flatMap((id): Product | [] => {
     const own = rowsByProduct.get(id)
     if (!own) return []
     const [first] = own
     const usual = own.find((row) => row.variant.isDefault) ?? first
-    return {
+    const product: Product = {
       ...first.product,
       kind: 'product',
       groupName: first.groupName ?? '',
@@ -67,8 +67,9 @@ export async function loadProducts(db: Db, outletId: number, ids: number[]): Pro
         marketPrice: offer.marketPrice,
         ...stockFrom(offer, level),
       })),
-      addonGroups: addonGroupsByProduct.get(id) ?? [],
+      addonGroups: groupsByProduct.get(id) ?? [],
     }
+    return withoutSoldOutAddons(product, soldOutIds)
   })
 }
 
@@ -76,18 +77,19 @@ async function loadAddonGroups(
   db: Db,
   outletId: number,
   productIds: number[],
-): Promise<Map<number, AddonGroup[]>> {
+): Promise<{ groupsByProduct: Map<number, AddonGroup[]>; soldOutIds: Set<number> }> {
   const rows = await db
     .select({
       productId: productAddonGroups.productId,
       group: addonGroups,
       addon: { id: addons.id, name: addons.name, price: addonOffers.price },
+      soldOut: addonOffers.soldOut,
     })
     .from(productAddonGroups)
     .innerJoin(addonGroups, eq(addonGroups.id, productAddonGroups.groupId))
     .innerJoin(addons, eq(addons.groupId, addonGroups.id))
     .innerJoin(addonOffers, and(eq(addonOffers.addonId, addons.id), eq(addonOffers.outletId, outletId)))
-    .where(and(inArray(productAddonGroups.productId, productIds), eq(addonOffers.soldOut, false)))
+    .where(inArray(productAddonGroups.productId, productIds))
     .orderBy(productAddonGroups.position, addons.position)
 
   const toGroups = (own: typeof rows): AddonGroup[] =>
@@ -97,5 +99,10 @@ async function loadAddonGroups(
       minChoices: Math.min(offered[0].group.minChoices, offered.length),
       addons: offered.map((row) => row.addon),
     }))
-  return new Map([...groupBy(rows, (row) => row.productId)].map(([id, own]) => [id, toGroups(own)]))
+  return {
+    groupsByProduct: new Map(
+      [...groupBy(rows, (row) => row.productId)].map(([id, own]) => [id, toGroups(own)]),
+    ),
+    soldOutIds: new Set(rows.filter((row) => row.soldOut).map((row) => row.addon.id)),
+  }
 }
