@@ -74,6 +74,12 @@ test('a cart edited after a lost reply makes no second order, and keeps what was
   await loseNextReply(page)
   await button(page, /^Place order/).click()
   await expect(page.getByRole('alert')).toBeVisible()
+  // A refused retry must not make the shop forget the first sending.
+  const error = { status_code: 429, error_tagging: 'TOO_MANY_REQUESTS', message: 'Too many requests.' }
+  const refusal = { status: 429, json: { error }, headers: { 'access-control-allow-origin': '*' } }
+  await page.route(PLACING, (route) => route.fulfill(refusal), { times: 1 })
+  await button(page, 'Retry').click()
+  await expect(page.getByRole('alert')).toHaveText(error.message)
   await button(page, 'Back').click()
   await button(page, 'One more Es Kopi Kelapa').click()
   await button(page, /^Continue to payment/).click()

@@ -1,4 +1,4 @@
-import { array, type Infer, is, string, type } from 'superstruct'
+import { array, type Infer, is, optional, string, type } from 'superstruct'
 import { ApiError, hasTag } from '../../../contract/api-error.ts'
 import { toMajor } from '../../../domain/money.ts'
 import { isOver } from '../../../domain/order-states.ts'
@@ -18,7 +18,12 @@ import type { Saved, Storage } from '../../shop/storage.ts'
  * What was sent under one key with no answer yet, newest first. At most one of them became an order. The key belongs
  * to the device, since a guest who signs in takes their orders along. For anybody else it simply has no order.
  */
-const Unanswered = type({ key: string(), drafts: array(OrderDraft) })
+const Unanswered = type({
+  key: string(),
+  drafts: array(OrderDraft),
+  /** Refused when sent again, which says nothing certain of the first sending. */
+  doubtful: optional(array(OrderDraft)),
+})
 type Unanswered = Infer<typeof Unanswered>
 
 export const openUnanswered = (storage: Storage): Saved<Unanswered | null> =>
@@ -40,10 +45,12 @@ export async function place(shop: Parts, api: StoreApi, draft: OrderDraft, isRet
   const saved = openUnanswered(shop.storage)
   const before = saved.read()
   const key = before?.key ?? newKey()
-  const earlier = before?.drafts.filter((other) => JSON.stringify(other) !== JSON.stringify(draft)) ?? []
-  saved.write({ key, drafts: [draft, ...earlier] })
+  const { drafts = [], doubtful = [] } = before ?? {}
+  const isOther = (other: OrderDraft): boolean => JSON.stringify(other) !== JSON.stringify(draft)
+  const earlier = drafts.filter(isOther)
+  saved.write({ key, drafts: [draft, ...earlier], doubtful })
 
-  for (const attempt of [draft, ...earlier]) {
+  for (const attempt of [draft, ...earlier, ...doubtful.filter(isOther)]) {
     try {
       const order = await submitOrder(api, attempt, key)
       const isNews = saved.read()?.key === key
@@ -55,8 +62,13 @@ export async function place(shop: Parts, api: StoreApi, draft: OrderDraft, isRet
       return { order, isEarlier: attempt !== draft }
     } catch (error) {
       if (hasTag(error, 'IDEMPOTENCY_KEY_REUSED')) continue
-      // A refusal means that the key has no order. The key is kept, in case an earlier request is still on its way.
-      if (isRefusal(error)) saved.write({ key, drafts: earlier })
+      // The key is kept, since an earlier request may have got through, or still be on its way.
+      if (isRefusal(error))
+        saved.write({
+          key,
+          drafts: earlier,
+          doubtful: [...drafts.filter((each) => !isOther(each)), ...doubtful],
+        })
       throw error
     }
   }
