@@ -27,11 +27,11 @@ interface CartLineProps {
   points: number
   /** The server's reason for refusing it. */
   fault: string | undefined
-  oldPrice: Minor | undefined
+  firstPrice: Minor
   onEdit: () => void
 }
 
-export function CartLineRow({ line, outlet, points, fault, oldPrice, onEdit }: CartLineProps): ReactNode {
+export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }: CartLineProps): ReactNode {
   const t = useTranslate()
   const api = useApi()
   const { cart, queries, alerts } = useShop()
@@ -116,10 +116,10 @@ export function CartLineRow({ line, outlet, points, fault, oldPrice, onEdit }: C
           {fault}
         </Notice>
       )}
-      {oldPrice !== undefined && (
+      {firstPrice !== line.unitPrice && (
         <Notice tone="warning">
           {t('cart.price_changed', {
-            was: formatMoney(oldPrice, api.currency),
+            was: formatMoney(firstPrice, api.currency),
             now: formatMoney(line.unitPrice, api.currency),
           })}
         </Notice>

@@ -26,7 +26,7 @@ export function CartLines({
   const { removeLine, removeChecked } = useRemoval()
   const { contents, request, quote, faults } = checkout
   const { lines } = contents
-  const oldPrices = useCurrentPrices(request.lines, quote.data)
+  const firstPrices = useCurrentPrices(request.lines, quote)
   const [editing, setEditing] = useState<Line | null>(null)
   const checkedCount = request.lines.length
 
@@ -57,7 +57,7 @@ export function CartLines({
             outlet={request.outlet}
             points={quote.shown?.lines[lineKey(line)]?.points ?? 0}
             fault={faults.get(lineKey(line))}
-            oldPrice={oldPrices.get(lineKey(line))}
+            firstPrice={firstPrices.get(lineKey(line)) ?? line.unitPrice}
             onEdit={() => setEditing(line)}
           />
         ))}

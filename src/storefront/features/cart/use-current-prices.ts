@@ -1,28 +1,31 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { type Line, lineKey } from '../../../domain/line.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { Quote } from '../../shop/api/checkout.ts'
 import { refreshLine } from '../../shop/cart-edits.ts'
 import { useShop } from '../../shop/react/context.ts'
+import type { QuoteResult } from '../../shop/react/use-quote.ts'
 
-/** Gives saved lines the server's prices, and returns what each changed line cost before, by its key. */
-export function useCurrentPrices(
-  lines: readonly Line[],
-  quote: Quote | undefined,
-): ReadonlyMap<string, Minor> {
+/** Gives saved lines the server's prices, and returns what each line cost when first shown, by its key. */
+export function useCurrentPrices(lines: readonly Line[], quote: QuoteResult): ReadonlyMap<string, Minor> {
   const { cart } = useShop()
-  const [oldPrices, setOldPrices] = useState<ReadonlyMap<string, Minor>>(new Map())
-  const changed = lines.flatMap((line) => {
-    const unitPrice = quote?.lines[lineKey(line)]?.unitPrice ?? line.unitPrice
-    return unitPrice === line.unitPrice ? [] : [{ line, unitPrice }]
-  })
-
-  const unnoted = changed.filter(({ line }) => !oldPrices.has(lineKey(line)))
-  if (unnoted.length > 0) {
-    setOldPrices(
-      new Map([...oldPrices, ...unnoted.map(({ line }) => [lineKey(line), line.unitPrice] as const)]),
+  const [firstPrices, setFirstPrices] = useState<ReadonlyMap<string, Minor>>(new Map())
+  const unnoted = lines.filter((line) => !firstPrices.has(lineKey(line)))
+  if (unnoted.length > 0)
+    setFirstPrices(
+      new Map([...firstPrices, ...unnoted.map((line) => [lineKey(line), line.unitPrice] as const)]),
     )
-  }
-  useEffect(() => changed.forEach(({ line, unitPrice }) => refreshLine(cart, { ...line, unitPrice })))
-  return oldPrices
+
+  const applied = useRef<Quote>(undefined)
+  useEffect(() => {
+    const changed = lines.flatMap((line) => {
+      const unitPrice = quote.data?.lines[lineKey(line)]?.unitPrice ?? line.unitPrice
+      return unitPrice === line.unitPrice ? [] : { ...line, unitPrice }
+    })
+    // Another tab has had a newer quote. Writing this one's prices back would have the two undo each other for ever.
+    if (changed.length > 0 && applied.current === quote.data) return quote.reload()
+    applied.current = quote.data
+    for (const line of changed) refreshLine(cart, line)
+  })
+  return firstPrices
 }
