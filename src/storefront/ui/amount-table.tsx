@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { formatMoney, type Minor } from '../../domain/money.ts'
 import styles from './amount-table.module.css'
 
@@ -18,8 +18,8 @@ interface AmountTableProps {
 }
 
 export function AmountTable({ currency, rows, total, footnote, stale }: AmountTableProps): ReactNode {
-  const show = ({ label, amount }: Row, className?: string): ReactNode => (
-    <div key={label} className={className}>
+  const show = ({ label, amount }: Row, attributes?: ComponentProps<'div'>): ReactNode => (
+    <div key={label} {...attributes}>
       <dt>{label}</dt>
       <dd>{formatMoney(amount, currency)}</dd>
     </div>
@@ -27,8 +27,8 @@ export function AmountTable({ currency, rows, total, footnote, stale }: AmountTa
   return (
     <dl className={styles.table} aria-busy={stale}>
       {rows.map((row) => show(row))}
-      {show(total, styles.total)}
-      {footnote && show(footnote, styles.footnote)}
+      {show(total, { className: styles.total, 'aria-live': 'polite', 'aria-atomic': true })}
+      {footnote && show(footnote, { className: styles.footnote })}
     </dl>
   )
 }

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react'
+import { type ComponentProps, type FocusEvent, type ReactNode, useId } from 'react'
 import { classes } from './classes.ts'
 import styles from './field.module.css'
 
@@ -63,9 +63,17 @@ export function TextField({
   )
 }
 
+/** Left alone, a browser shows only the caret, even if that is under a sticky bar. */
+function reveal({ currentTarget }: FocusEvent): void {
+  currentTarget.scrollIntoView({ block: 'nearest' })
+}
+
 export function TextArea({ label, hint, error, ...input }: Labelled & ComponentProps<'textarea'>): ReactNode {
   return (
-    <Frame {...{ label, hint, error }} control={(props) => <textarea rows={2} {...input} {...props} />} />
+    <Frame
+      {...{ label, hint, error }}
+      control={(props) => <textarea rows={2} onFocus={reveal} {...input} {...props} />}
+    />
   )
 }
 

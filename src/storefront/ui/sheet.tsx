@@ -31,7 +31,9 @@ export function Dialog({
   useLayoutEffect(() => {
     const dialog = ref.current
     dialog?.showModal()
-    dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus()
+    // Chromium would pick the scroller, which drops the focus if its content later fits.
+    const first = dialog?.querySelector<HTMLElement>('[data-first-focus]') ?? dialog?.querySelector('button')
+    first?.focus()
     // Closing before removal hands the focus back to whatever opened it.
     return () => dialog?.close()
   }, [])

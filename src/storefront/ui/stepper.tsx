@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { IconButton } from './button.tsx'
 import styles from './stepper.module.css'
+import { Offscreen } from './theme.tsx'
 
 const TYPING_DEBOUNCE_MS = 500
 
@@ -65,6 +66,9 @@ export function Stepper({
         aria-disabled={!canRaise}
         onClick={() => canRaise && onChange(value + 1)}
       />
+      <Offscreen>
+        <span aria-live="polite">{value}</span>
+      </Offscreen>
     </div>
   )
 }
