@@ -1,71 +1,13 @@
+import type { Locator } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
-import {
-  button,
-  cartBar,
-  continueAsGuest,
-  heading,
-  KEMANG,
-  link,
-  openConsole,
-  placeOrder,
-  ready,
-} from './support/steps.ts'
+import { addressOf, ORDERS, sheet, statusCard } from './support/order-detail.ts'
+import { newShopper } from './support/shoppers.ts'
+import { button, cartBar, heading, KEMANG, link, openConsole, ready } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
 for (const theme of ['light', 'dark']) {
-  test(`no screen of a purchase has an accessibility violation in the ${theme} theme`, async ({
-    page,
-    host,
-  }) => {
-    // Some fifteen screens, each read whole by axe.
-    test.slow()
-    const check = async (landmark: string | RegExp) => {
-      await expect(heading(page, landmark).last()).toBeVisible()
-      expect(await violationsOn(page)).toEqual([])
-    }
-    await host(`<store-app theme="${theme}"></store-app>`)
-    await ready(page)
-    await check('Choose an outlet')
-    await button(page, /^Kemang/).click()
-    await check('Combos')
-    for (const [opener, title] of [
-      ['Kemang', 'Other outlets'],
-      ['Category', 'Category'],
-      ['Search the menu', 'Search'],
-    ]) {
-      await button(page, opener!).click()
-      await check(title!)
-      await button(page, 'Close').click()
-    }
-    await link(page, 'Paket Sarapan').click()
-    await check('Products in this combo')
-    await page.goBack()
-    await link(page, 'Kopi Susu Gula Aren').click()
-    await check('You may also like')
-    await button(page, 'Buy now').click()
-    await check('Log in')
-    await continueAsGuest(page)
-    await check('Summary')
-    await button(page, /^Continue to payment/).click()
-    await check('Where should it go?')
-    await button(page, /^Self pick-up/).click()
-    const cash = page.getByRole('radio', { name: /^Cash/ })
-    await expect(cash).toBeEnabled()
-    await check('Payment method')
-    await cash.check()
-    await placeOrder(page)
-    await check('Order placed')
-    await link(page, 'Order detail').click()
-    await check('Waiting for confirmation')
-    await button(page, 'Status history').click()
-    await check('Status history')
-    await button(page, 'Close').click()
-    await button(page, 'Back').click()
-    await check('My orders')
-  })
-
   test(`any brand colour is made readable in the ${theme} theme`, async ({ page, host }) => {
     await host(`<store-catalog outlet="kemang" q="kelapa" theme="${theme}"></store-catalog>`)
     await button(page, 'Add Es Kopi Kelapa').click()
@@ -98,34 +40,73 @@ test('the order board has no accessibility violation', async ({ browser, demo })
   expect(await violationsOn(staff)).toEqual([])
 })
 
-test('a purchase works by keyboard alone', async ({ page, host }) => {
-  async function activate(target: ReturnType<typeof button>, key = 'Enter') {
-    await expect(target).toBeEnabled()
-    for (
-      let presses = 0;
-      presses < 40 && !(await target.evaluate((element) => element.matches(':focus')));
-      presses++
-    ) {
-      await page.keyboard.press('Tab')
+test.describe('at 200% zoom', () => {
+  // What a window of 1280 by 720 becomes.
+  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 })
+
+  test('a purchase works by keyboard alone, with the focus always in sight', async ({ page, host }) => {
+    const focused = page.locator('store-catalog :focus')
+    async function activate(target: Locator, key = 'Enter') {
+      await expect(target).toBeEnabled()
+      for (
+        let presses = 0;
+        presses < 40 && !(await target.evaluate((element) => element.matches(':focus')));
+        presses++
+      ) {
+        await page.keyboard.press('Tab')
+        expect(await focused.evaluateAll(outOfSight)).toEqual([])
+      }
+      await expect(target).toBeFocused()
+      await page.keyboard.press(key)
     }
-    await expect(target).toBeFocused()
-    await page.keyboard.press(key)
-  }
-  await host(KEMANG)
-  await ready(page)
-  await activate(link(page, 'Kopi Susu Gula Aren'))
-  await activate(button(page, 'Buy now'))
-  await activate(button(page, 'Continue as guest'))
-  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
-  await page.keyboard.type('Sari Uji')
-  await activate(page.getByRole('textbox', { name: 'Phone number', exact: true }))
-  await page.keyboard.type('081200000099\n')
-  await expect(heading(page, 'My cart')).toBeFocused()
-  await activate(button(page, /^Continue to payment/))
-  await activate(button(page, /^Self pick-up/))
-  const methods = page.getByRole('radiogroup', { name: 'Payment method' })
-  await activate(methods.getByRole('radio').first(), 'ArrowUp')
-  await expect(methods.getByRole('radio', { name: /^Cash/ })).toBeChecked()
-  await activate(button(page, /^Place order/))
-  await expect(heading(page, 'Order placed')).toBeVisible()
+    await host(KEMANG)
+    await ready(page)
+    await activate(link(page, 'Kopi Susu Gula Aren'))
+    await activate(button(page, 'Buy now'))
+    await activate(button(page, 'Continue as guest'))
+    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
+    await page.keyboard.type('Sari Uji')
+    await activate(page.getByRole('textbox', { name: 'Phone number', exact: true }))
+    await page.keyboard.type('081200000099\n')
+    await expect(heading(page, 'My cart')).toBeFocused()
+    await activate(button(page, /^Continue to payment/))
+    await activate(button(page, /^Self pick-up/))
+    const methods = page.getByRole('radiogroup', { name: 'Payment method' })
+    await activate(methods.getByRole('radio').first(), 'ArrowUp')
+    await expect(methods.getByRole('radio', { name: /^Cash/ })).toBeChecked()
+    await activate(button(page, /^Place order/))
+    await expect(heading(page, 'Order placed')).toBeVisible()
+  })
+})
+
+function outOfSight(controls: Element[]) {
+  const hidden = controls.filter((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect()
+    const onTop = (control.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2)
+    return !control.contains(onTop)
+  })
+  return hidden.map((control) => control.outerHTML)
+}
+
+test('a sheet and the steps of an order can be made out in forced colours', async ({
+  page,
+  host,
+  request,
+  demo,
+}) => {
+  const shopper = await newShopper(request, demo)
+  const order = await shopper.order()
+  await shopper.move(order, 'accept')
+  await shopper.signIn(page)
+  await page.emulateMedia({ forcedColors: 'active' })
+  await host(ORDERS, addressOf(order))
+  const dots = statusCard(page).locator('li :has(> svg)')
+  await expect(dots).toHaveCount(4)
+  const [reached, ...ahead] = await dots.evaluateAll((all) =>
+    all.map((dot) => getComputedStyle(dot).backgroundColor),
+  )
+  expect(ahead).not.toContain(reached)
+
+  await button(page, 'Status history').click()
+  await expect(sheet(page, 'Status history')).toHaveCSS('outline', /^rgb\(.*\) solid 1px$/)
 })

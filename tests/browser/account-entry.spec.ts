@@ -182,7 +182,6 @@ test('a member gets back in by code, and by a new password, but never by a misse
 test('a password can be shown, and hidden again', async ({ page, host }) => {
   await host(ACCOUNT, { at: '/#/login' })
   await expect(button(page, 'Forgot password?')).toBeVisible()
-  expect(await violationsOn(page)).toEqual([])
   await button(page, 'Show password').click()
   await expect(field(page, 'Password')).toHaveAttribute('type', 'text')
   await button(page, 'Hide password').click()

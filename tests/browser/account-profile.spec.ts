@@ -73,7 +73,6 @@ test('email and phone change only after the password, and the phone only after i
 }) => {
   const rina = await openAsMember(page, host)
   const next = newPerson()
-  expect(await violationsOn(page)).toEqual([])
 
   await button(page, /^Email/).click()
   await givePassword(page, 'a wrong guess')

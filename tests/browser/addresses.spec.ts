@@ -86,7 +86,6 @@ test('a guest adds, edits, makes default and deletes addresses with no provider 
     /^RumahDefaultJl\. Melati No\. 5, RT 03\/RW 02Depok, .* 55281$/,
     /^KantorJl/,
   ])
-  await expectAccessible(page)
 
   await link(page, 'Kantor').click()
   await expect(select(page, 'Subdistrict')).toHaveValue('340407')

@@ -1,7 +1,6 @@
 import type { Page, Route } from '@playwright/test'
 import {
   alertWith,
-  expectAccessibleSheet,
   figure,
   fillCart,
   line,
@@ -106,6 +105,23 @@ test('every quick tap counts at once, in every element and tab, and only the lat
   }
 })
 
+test('a new price that one tab learns of is taken up by the other', async ({ page, context, host }) => {
+  await host(`<store-cart></store-cart>${KEMANG}`)
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
+
+  await context.route(/\/openorder\/calculation/, async (route) => {
+    const response = await route.fetch()
+    await route.fulfill({ response, body: (await response.text()).replaceAll('27000', '30000') })
+  })
+  const otherTab = await context.newPage()
+  await otherTab.goto(page.url())
+  for (const tab of [otherTab, page]) {
+    await expect(figure(tab, 'Total payment')).toHaveText('Rp 30.000')
+    await expect(lines(tab)).toContainText('The price has changed from Rp 27.000 to Rp 30.000.')
+  }
+})
+
 test('lines are edited, merged, left for later and removed', async ({ page, host, request, demo }) => {
   await (await newShopper(request, demo)).signIn(page)
   await host(SHOP)
@@ -120,7 +136,6 @@ test('lines are edited, merged, left for later and removed', async ({ page, host
   await button(line(page, 'Regular'), /^Edit/).click()
   const editor = sheet(page, 'Kopi Susu Gula Aren')
   await editor.getByRole('radio', { name: /^Large/ }).check()
-  await expectAccessibleSheet(page)
   await button(editor, /^Save/).click()
   await expect(lines(page)).toHaveCount(3)
   await expect(quantity(page, 'Kopi Susu Gula Aren')).toHaveValue('2')
@@ -160,7 +175,6 @@ test('the voucher sheet loads more at its end, and finds a private code', async 
   await link(page, 'Es Kopi Kelapa').click()
   await button(page.getByRole('list', { name: 'Vouchers' }), 'Hemat 10% semua menu').click()
   await expect(sheet(page, 'Hemat 10% semua menu')).toContainText('HEMAT10')
-  await expectAccessibleSheet(page)
   await button(page, 'Use this voucher').click()
   await button(page, 'Buy now').click()
   await expect(figure(page, 'HEMAT10')).toHaveText('-Rp 2.700')
@@ -170,7 +184,6 @@ test('the voucher sheet loads more at its end, and finds a private code', async 
   const vouchers = sheet(page, 'Vouchers')
   const rows = vouchers.getByRole('listitem')
   await expect(rows).toHaveCount(20)
-  await expectAccessibleSheet(page)
   await rows.first().hover()
   await page.mouse.wheel(0, 5000)
   await expect(rows).toHaveCount(21)

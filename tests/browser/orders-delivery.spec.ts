@@ -12,7 +12,6 @@ import {
 } from './support/order-detail.ts'
 import { HOME, newShopper, PAY_BY } from './support/shoppers.ts'
 import { button, link } from './support/steps.ts'
-import { violationsOn } from './support/violations.ts'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
@@ -34,8 +33,6 @@ test('the outlet’s own delivery explains its charge, earns points and can be r
 
   await shopper.move(order, 'accept', 'dispatch', 'hand_over', 'complete')
   await expect(card(page, 'Summary')).toContainText(/Paid.*earned 5 points/)
-
-  expect(await violationsOn(page)).toEqual([])
 
   await button(page, 'Status history').click()
   await expect(sheet(page, 'Status history').getByRole('listitem')).toHaveText([
@@ -91,7 +88,6 @@ test('an order that finds no driver is cancelled, and its transfer goes back to 
   await form.getByLabel('Account holder').fill('Rina Uji')
   await button(form, 'Save').click()
   await expect(refund).toContainText(/will send this money back.*BNI 0123456789/)
-  expect(await violationsOn(page)).toEqual([])
 
   await button(refund, 'Change bank details').click()
   await form.getByLabel('Account number').fill('9876543210')

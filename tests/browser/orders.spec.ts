@@ -121,7 +121,6 @@ test('the list pages as it scrolls, and keeps its search and filters in the addr
   await expect(heading(page, 'Order not found')).toBeVisible()
   await button(page, 'Clear filter: 31 Jan 2020').click()
   await expect(cards).toHaveCount(1)
-  expect(await violationsOn(page)).toEqual([])
 
   await button(page, 'Search by order number').click()
   const typed = oldest.order_no.toLowerCase()

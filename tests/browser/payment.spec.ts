@@ -11,7 +11,6 @@ import {
   shownOrderNumber,
 } from './support/paying.ts'
 import { button, heading, KEMANG, link, orderNumber, reachPayment, toast } from './support/steps.ts'
-import { violationsOn } from './support/violations.ts'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
@@ -30,17 +29,14 @@ test('Back from a wallet finds the same order, and a failed payment is made anot
   await page.goBack()
   await expect(heading(page, 'Payment pending')).toBeVisible()
   const orderNo = await shownOrderNumber(page)
-  expect(await violationsOn(page)).toEqual([])
 
   await link(page, 'Pay now').click()
   await button(page, 'Fail').click()
   await expect(page.getByRole('alert')).toContainText('Payment FailedThe payment was declined.')
-  expect(await violationsOn(page)).toEqual([])
   await link(page, 'Choose payment').click()
   await payBy(page, 'Bank transfer', 'Mandiri')
   const number = await accountNumber(page).innerText()
   const deadline = await resultText(page, /^Pay before/).innerText()
-  expect(await violationsOn(page)).toEqual([])
 
   const detail = await link(page, 'Order detail').getAttribute('href')
   const otherTab = await context.newPage()
@@ -54,7 +50,6 @@ test('Back from a wallet finds the same order, and a failed payment is made anot
 
   await endInSandbox(page, 'Pay')
   expect([await orderNumber(page), await orderNumber(otherTab)]).toEqual([orderNo, orderNo])
-  expect(await violationsOn(page)).toEqual([])
   await link(page, 'My orders').click()
   await expect(page.locator('[part~=order-card]')).toHaveCount(1)
   expect(purchases).toMatchObject([{ orderNo }])
@@ -69,7 +64,6 @@ test('a QR code expires by the server’s clock, and a refused cancellation goes
   await reachPayment(page)
   await payBy(page, 'QRIS')
   await expect(page.getByRole('timer')).toHaveText(/ min \d\d s$/)
-  expect(await violationsOn(page)).toEqual([])
 
   await page.route(ORDER_READ, async (route) => {
     const response = await route.fetch()

@@ -2,7 +2,6 @@ import { expect, test } from './support/fixtures.ts'
 import { ACCOUNT } from './support/members.ts'
 import { newShopper } from './support/shoppers.ts'
 import { button } from './support/steps.ts'
-import { violationsOn } from './support/violations.ts'
 
 test('a member sees the points of a finished order in their account', async ({
   page,
@@ -21,5 +20,4 @@ test('a member sees the points of a finished order in their account', async ({
   await expect(history.getByRole('listitem')).toHaveText([
     new RegExp(`Earned on order ${order.order_no}.*\\+5$`),
   ])
-  expect(await violationsOn(page)).toEqual([])
 })

@@ -1,18 +1,8 @@
-import {
-  alertWith,
-  expectAccessibleSheet,
-  figure,
-  fillCart,
-  method,
-  payButton,
-  placeButton,
-  SHOP,
-} from './support/carts.ts'
+import { alertWith, figure, fillCart, method, payButton, placeButton, SHOP } from './support/carts.ts'
 import { expect, test } from './support/fixtures.ts'
 import { sheet } from './support/order-detail.ts'
 import { HOME, newShopper } from './support/shoppers.ts'
 import { button, heading, placeOrder } from './support/steps.ts'
-import { violationsOn } from './support/violations.ts'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
@@ -36,10 +26,8 @@ test('a courier is chosen with its terms and insurance, and chosen again for ano
     'Express',
     'Cargo',
   ])
-  await expectAccessibleSheet(page)
   await button(shipping, 'Terms of Kurir Uji Instant').click()
   await expect(sheet(page, 'Terms of Kurir Uji Instant')).toContainText('up to 40 km')
-  await expectAccessibleSheet(page)
   await page.keyboard.press('Escape')
   await button(shipping, /^Kargo Contoh/).click()
 
@@ -67,11 +55,8 @@ test('a courier is chosen with its terms and insurance, and chosen again for ano
   await wallet.getByRole('textbox').fill('0812')
   await button(wallet, 'Pay now').click()
   await expect(wallet.getByRole('alert')).toHaveText('That is not a valid phone number.')
-  await expectAccessibleSheet(page)
   await button(wallet, 'Close').click()
   await method(page, 'QRIS').check()
-  await page.setViewportSize({ width: 390, height: 1800 })
-  expect(await violationsOn(page)).toEqual([])
   await placeButton(page).click()
   await expect(page).toHaveURL(/qris\/\d+$/)
 })

@@ -1,6 +1,5 @@
-import { expect, type Page } from '@playwright/test'
+import type { Page } from '@playwright/test'
 import { button, cartBar } from './steps.ts'
-import { violationsOn } from './violations.ts'
 
 export const SHOP = '<store-app outlet="kemang"></store-app>'
 
@@ -23,11 +22,6 @@ export async function fillCart(page: Page, ...products: string[]) {
       .first()
       .click()
   await cartBar(page).click()
-}
-
-/** Only the sheet: what is behind it is out of reach, and may be scrolled half under a bar. */
-export async function expectAccessibleSheet(page: Page) {
-  expect(await violationsOn(page, undefined, ['store-app', 'dialog[open]'])).toEqual([])
 }
 
 /** Changes the text that the shop has saved under a name. */

@@ -96,9 +96,9 @@ export async function newShopper(request: APIRequestContext, demo: DemoServer, r
       const { total } = await call('/openorder/calculation?url_id=kemang', cart)
       return call('/openorder?url_id=kemang', { ...cart, total, payment })
     },
-    async pay(order: Placed) {
+    async pay(order: Placed, ending = 'paid') {
       const page = new URL(order.payment_log.sandbox_url, demo.shop)
-      await expect(await request.post(page.href, { form: { ending: 'paid' } })).toBeOK()
+      await expect(await request.post(page.href, { form: { ending } })).toBeOK()
     },
     async move({ id }: Known, ...events: string[]) {
       for (const event of events) await asStaff(`/orders/${id}/events`, { event, reason: 'Mesin kopi rusak' })

@@ -1,13 +1,26 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import type { Page } from '@playwright/test'
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import type { Locator, Page } from '@playwright/test'
+import type Axe from 'axe-core'
 
-export async function violationsOn(page: Page, rules?: string[], within?: string[]) {
-  const axe = new AxeBuilder({ page })
-  if (within) axe.include({ fromShadowDom: within })
-  const { violations } = await (
-    rules ? axe.withRules(rules) : axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-  ).analyze()
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  )
+const SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+
+/** What axe finds by these rules, or else by all of WCAG 2.2 AA. It is put into a document only once. */
+export async function violationsOn(page: Page, rules?: string[], within: Locator = page.locator('html')) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${SOURCE};0`)
+  const runOnly: Axe.RunOnly = rules ? { type: 'rule', values: rules } : { type: 'tag', values: WCAG_AA }
+  return within.evaluate(async (element, only) => {
+    const axe: typeof Axe = Reflect.get(window, 'axe')
+    const { violations } = await axe.run(element, {
+      runOnly: only,
+      resultTypes: ['violations'],
+      selectors: false,
+      iframes: false,
+      preload: false,
+    })
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    )
+  }, runOnly)
 }
