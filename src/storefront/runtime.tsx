@@ -17,6 +17,9 @@ const styleSheets = new Map<string, CSSStyleSheet>()
 const renewal = createRenewal()
 const pageMemory = memoryStore()
 
+/** The shop's first answer to input is painted before the page's extras are asked for. */
+const HOSTED_EXTRAS_DELAY_MS = 100
+
 export { BUILD }
 
 export async function mount(given: MountRequest): Promise<Mounted> {
@@ -80,11 +83,13 @@ export async function mount(given: MountRequest): Promise<Mounted> {
     dispatch(host, 'store-ready', { store: shop.storeId })
     // The shop works without it, so a failure to load is let pass.
     if (request.hosted)
-      setTimeout(() =>
-        import('./hosted/keep-page.ts').then(
-          ({ keepPage }) => keepPage(shop, controller.$scene, request.isCurrent),
-          () => undefined,
-        ),
+      setTimeout(
+        () =>
+          void import('./hosted/keep-page.ts').then(
+            ({ keepPage }) => keepPage(shop, controller.$scene, request.isCurrent),
+            () => undefined,
+          ),
+        HOSTED_EXTRAS_DELAY_MS,
       )
   }
   if (!first) root.adoptedStyleSheets = [sheetOf(firstCss)]
