@@ -1,10 +1,11 @@
-import { afterEach, describe, expect, test } from 'vitest'
+import { afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { type Doing, openBusyShop, type Row } from './support/busy-shop.ts'
 import { outcomeOf } from './support/client.ts'
 import { onPostgres } from './support/database.ts'
 import { inTurn } from './support/in-turn.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
+import { openShop } from './support/shop.ts'
 
 /** The third is a row that both need, and the last what the second may be told. The first always succeeds. */
 // oxfmt-ignore
@@ -32,6 +33,14 @@ const MEETINGS: [Doing, Doing, Row, string?][] = [
 describe.runIf(onPostgres)('no deadlock comes of', () => {
   const server = useServer({ databaseUrl: process.env.TEST_DATABASE_URL })
   afterEach(() => assertInvariants(server))
+  // With a real menu's worth of rows, the planner walks the table rather than the list that it is given.
+  beforeAll(async () => {
+    const products = Array.from({ length: 200 }, (_, index) => ({
+      name: `Filler ${index}`,
+      variants: [{ price: 1000 }],
+    }))
+    await openShop(server, { products, combos: [] })
+  })
 
   test.for(MEETINGS)('%s and then %s, both stopped at %s', async ([first, second, row, answer = 'ok']) => {
     const { prepare, rows, shuffle } = await openBusyShop(server)

@@ -93,7 +93,7 @@ export function useServerWithXendit(): XenditRig {
   const xendit = useXendit()
   const secret = 'a secret of the test server'
   const server: TestServer = useServer({ secret, publicUrl: PUBLIC_URL, payments: xendit.settings })
-  xendit.clock = () => server.now
+  Object.assign(xendit, { clock: () => server.now })
   checkBooksAfterEach(server)
   return {
     server,
