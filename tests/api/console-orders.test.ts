@@ -52,6 +52,23 @@ test('of two staff who take the same step, the second is told who was first', as
   ])
 })
 
+test('two staff with one name are not taken for one, in a step or in a refund', async () => {
+  const shop = await openShop(server)
+  const { order, params } = await buy(shop, by('CD'))
+  const [first, second] = [await colleague(shop), await colleague(shop)]
+  await first.move(order, 'accept')
+  const repeated = await second.refusal(moveOrder, { params, body: { event: 'accept' } })
+  expect(repeated.tag).toBe('ORDER_STATE_CONFLICT')
+
+  await first.move(order, 'ready', 'hand_over')
+  const { data } = await first.call(moveOrder, { params, body: { event: 'cancel', reason: 'Spilled' } })
+  const refund = { params: { ...params, refund_id: data.refunds[0]!.id } }
+  const outcomes = []
+  for (const staff of [first, first, second])
+    outcomes.push(outcomeOf(await staff.send(markRefundSent, refund)))
+  expect(outcomes).toEqual(['ok', 'ok', 'ORDER_STATE_CONFLICT'])
+})
+
 test("an order is found by number, name or phone however they are typed, at one's own outlets", async () => {
   const shop = await openShop(server)
   const line = await shop.line('Americano')

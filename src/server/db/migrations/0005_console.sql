@@ -27,6 +27,7 @@ ALTER TABLE "staff" ALTER COLUMN "password_hash" DROP NOT NULL;--> statement-bre
 ALTER TABLE "addon_offers" ADD COLUMN "sold_out" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "combo_offers" ADD COLUMN "sold_out" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "variants" ADD COLUMN "sku" text DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE "order_logs" ADD COLUMN "staff_id" integer;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "waybill" jsonb;--> statement-breakpoint
 ALTER TABLE "outlets" ADD COLUMN "phone" text;--> statement-breakpoint
 ALTER TABLE "outlets" ADD COLUMN "logo" text;--> statement-breakpoint
@@ -37,6 +38,7 @@ ALTER TABLE "point_entries" ADD COLUMN "reason" text;--> statement-breakpoint
 ALTER TABLE "point_entries" ADD COLUMN "staff_name" text;--> statement-breakpoint
 ALTER TABLE "stores" ADD COLUMN "cash_only" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "vouchers" ADD COLUMN "ended" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "vouchers" ADD COLUMN "limited_after_order" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "activity" ADD CONSTRAINT "activity_store_id_stores_id_fk" FOREIGN KEY ("store_id") REFERENCES "public"."stores"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_login_hash_staff_logins_token_hash_fk" FOREIGN KEY ("login_hash") REFERENCES "public"."staff_logins"("token_hash") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "password_links" ADD CONSTRAINT "password_links_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

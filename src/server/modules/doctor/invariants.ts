@@ -81,11 +81,15 @@ export const INVARIANTS = {
       or (paid_at is null and total > 0 and payment_method <> 'CD' and state not in ('waiting_for_payment', 'cancelled'))`,
 
   'Vouchers stay within their limits': `
-    select vouchers.store_id, format('voucher %s is used %s times, and %s times by one customer', code, sum(uses), max(uses)) as fault
-    from (select voucher_id, count(*) as uses from orders where state <> 'cancelled' group by voucher_id, customer_id) used
-    join vouchers on vouchers.id = voucher_id
+    select vouchers.store_id, format('voucher %s is used %s times, and %s times by one customer', code, max(nth), max(own_nth)) as fault
+    from (
+      select id, voucher_id, row_number() over (partition by voucher_id order by id) as nth,
+        row_number() over (partition by voucher_id, customer_id order by id) as own_nth
+      from orders where voucher_id is not null and state <> 'cancelled'
+    ) used
+    join vouchers on vouchers.id = voucher_id and used.id > limited_after_order
     group by vouchers.id
-    having sum(uses) > nullif(usage_limit, 0) or max(uses) > nullif(per_customer_limit, 0)`,
+    having max(nth) > nullif(usage_limit, 0) or max(own_nth) > nullif(per_customer_limit, 0)`,
 
   'Nobody has spent more points than they had': `
     select store_id, format('customer %s has %s points', customers.id, sum(points)) as fault

@@ -21,6 +21,7 @@ export interface Happening {
   event: OrderEvent
   actor: Actor
   at: number
+  staffId?: number
   staffName?: string
   reason?: string
   /** On cancelling: put back units that were already deducted. */
@@ -37,7 +38,7 @@ export async function applyEvent(
   which: SQL | undefined,
   happening: Happening,
 ): Promise<Outcome> {
-  const { event, actor, at, staffName, reason } = happening
+  const { event, actor, at, staffId, staffName, reason } = happening
   const [order] = await tx.select().from(orders).where(which).for('no key update')
   if (!order) throw new ApiError('ORDER_NOT_FOUND')
   const state = nextState(factsOf(order), event, actor)
@@ -50,7 +51,7 @@ export async function applyEvent(
     .where(eq(orders.id, order.id))
   await tx
     .insert(orderLogs)
-    .values({ orderId: order.id, event, state, actor, staffName, reason, at: new Date(at) })
+    .values({ orderId: order.id, event, state, actor, staffId, staffName, reason, at: new Date(at) })
 
   await followWithStock(tx, order, state, happening)
   await followWithPoints(tx, order, state, at)

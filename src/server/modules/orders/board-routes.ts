@@ -46,12 +46,12 @@ export function boardRoutes(api: Api, services: Services): void {
     }
     const which = theirOrder(staff, params.id)
     return db.transact(async (tx) => {
-      const details = { staffName: staff.name, reason: reason || undefined, restock }
+      const details = { staffId: staff.id, staffName: staff.name, reason: reason || undefined, restock }
       const outcome = await applyEvent(tx, jobs, which, { event, actor: 'staff', at: clock(), ...details })
       const order = await requireOrder(tx, which)
       const last = order.logs.findLast((log) => !isSideStep(log.event))
       // Their own step, sent twice, is no conflict. A colleague's is, or both would make the order.
-      if (outcome === 'refused' || last?.staffName !== staff.name) throw overtaken(order, last)
+      if (outcome === 'refused' || last?.staffId !== staff.id) throw overtaken(order, last)
       if (outcome === 'moved')
         await recordOrderActivity(tx, { step: event, order, staff, detail: reason }, clock())
       return { data: toStaffOrder(services, order, locale) }

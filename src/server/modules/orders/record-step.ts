@@ -51,6 +51,7 @@ export async function recordSideStep(tx: Tx, taken: Step<SideStep>, now: number)
     event,
     state: order.state,
     actor: 'staff',
+    staffId: staff.id,
     staffName: staff.name,
     at: new Date(now),
   })

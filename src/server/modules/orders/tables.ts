@@ -166,7 +166,8 @@ export const orderLogs = pgTable(
     /** The state that the event led to. */
     state: text().$type<OrderState>().notNull(),
     actor: text().$type<Actor>().notNull(),
-    /** Set for staff only. */
+    /** Both are set for staff only, and outlive their account. Colleagues may share a name. */
+    staffId: integer(),
     staffName: text(),
     reason: text(),
     at: instant().notNull(),

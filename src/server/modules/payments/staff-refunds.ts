@@ -13,7 +13,7 @@ import { changeRefund, withTheGateway } from './refunds.ts'
 /** Staff have returned the money themselves, by transfer or over the counter. */
 export function recordRefundSent(services: Services, given: Refund, staff: Doer): Promise<void> {
   return changeRefund(services, given, async (refund, tx) => {
-    if (refund.sentBy === staff.name) return null
+    if (refund.sentBy === staff.name && (await hasRecordedOne(tx, refund.orderId, staff))) return null
     requireWithStaff(refund)
     await record(tx, 'refund', refund, staff, services.clock())
     return { status: 'refunded', sentBy: staff.name }
@@ -36,6 +36,11 @@ export function askGatewayAgain(services: Services, given: Refund, staff: Doer):
     const request = { reference: newReference(order), gatewayId: null, retriedAt: new Date(now) }
     return { ...request, status: 'processing', gatewayOutcome: null }
   })
+}
+
+async function hasRecordedOne(tx: Tx, orderId: number, staff: Doer): Promise<boolean> {
+  const { logs } = await requireOrder(tx, eq(orders.id, orderId))
+  return logs.some(({ event, staffId }) => event === 'refund' && staffId === staff.id)
 }
 
 function requireWithStaff({ status, sentBy }: Refund): void {

@@ -1,4 +1,4 @@
-import { and, desc, eq } from 'drizzle-orm'
+import { and, desc, eq, sql } from 'drizzle-orm'
 import {
   createVoucher,
   deleteVoucher,
@@ -17,6 +17,7 @@ import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
 import { everyWord, foundIn } from '../catalog-editing/matching.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
+import { orders } from '../orders/tables.ts'
 import type { StaffMember } from '../staff/logins.ts'
 import { lockVoucher } from './apply-voucher.ts'
 import { checkVoucher } from './check-voucher.ts'
@@ -77,7 +78,13 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
       const before = await lockOwnVoucher(tx, staff, params.id)
       requireUnchanged(await formOf(tx, before, staff), body)
       await checkVoucher(tx, staff.store.id, columns, before)
-      await tx.update(vouchers).set(columns).where(eq(vouchers.id, before.id))
+      const isRelimited =
+        columns.usageLimit !== before.usageLimit || columns.perCustomerLimit !== before.perCustomerLimit
+      const newestOrder = sql`(select coalesce(max(id), 0) from ${orders} where voucher_id = ${before.id})`
+      await tx
+        .update(vouchers)
+        .set({ ...columns, ...(isRelimited && { limitedAfterOrder: newestOrder }) })
+        .where(eq(vouchers.id, before.id))
       const deed = { en: `Changed the voucher ${columns.code}`, id: `Mengubah voucher ${columns.code}` }
       await recordActivity(tx, staff, deed, clock())
       return { data: await formOf(tx, { ...before, ...columns }, staff) }

@@ -22,6 +22,8 @@ export const vouchers = pgTable(
     minOrder: money().notNull().default(0),
     usageLimit: integer().notNull().default(0),
     perCustomerLimit: integer().notNull().default(0),
+    /** Its newest order when a limit was last changed. Up to that one, uses were held to other limits. */
+    limitedAfterOrder: integer().notNull().default(0),
     activeDate: date(),
     expiryDate: date(),
     scope: jsonb().$type<VoucherScope>().notNull(),
