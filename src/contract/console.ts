@@ -26,7 +26,7 @@ export const WireStaff = type({
   role: enums(['owner', 'staff']),
   store: WireStore,
   /** The outlets whose orders they see: all of them for an owner. */
-  outlets: array(type({ id: integer(), url_id: string(), name: string() })),
+  outlets: array(type({ id: integer(), url_id: string(), name: string(), retired: boolean() })),
 })
 export type WireStaff = Infer<typeof WireStaff>
 

@@ -5,7 +5,8 @@ import { SelectField } from '../../storefront/ui/field.tsx'
 import { RowsSkeleton } from '../../storefront/ui/skeleton.tsx'
 import { Tag } from '../../storefront/ui/tag.tsx'
 import { Offscreen } from '../../storefront/ui/theme.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
+import { useOutlets } from '../kit/use-outlets.ts'
 import styles from './lanes.module.css'
 import { OrderCard } from './order-card.tsx'
 import { useWatch } from './order-watch.tsx'
@@ -20,7 +21,7 @@ const LANES = {
 type Lane = keyof typeof LANES
 
 export function Lanes({ onPrint }: { onPrint: (order: WireOrder) => void }): ReactNode {
-  const { staff } = useShift()
+  const outlets = useOutlets()
   const { t } = useTools()
   const { data, error } = useWatch().board
   const orders = data?.data
@@ -49,7 +50,7 @@ export function Lanes({ onPrint }: { onPrint: (order: WireOrder) => void }): Rea
 
   return (
     <>
-      {staff.outlets.length > 1 && (
+      {outlets.length > 1 && (
         <div className={styles.filter}>
           <SelectField
             label={t('board.outlet')}
@@ -57,7 +58,7 @@ export function Lanes({ onPrint }: { onPrint: (order: WireOrder) => void }): Rea
             onChange={(event) => setOutletId(event.target.value)}
           >
             <option value="">{t('board.all_outlets')}</option>
-            {staff.outlets.map((outlet) => (
+            {outlets.map((outlet) => (
               <option key={outlet.id} value={outlet.url_id}>
                 {outlet.name}
               </option>

@@ -2,10 +2,11 @@ import { type ReactNode, useState } from 'react'
 import { Button } from '../../storefront/ui/button.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
 import { Stack } from '../../storefront/ui/page.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
 import { MoneyField } from '../kit/number-field.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { Switch } from '../kit/switch.tsx'
+import { useOutlets } from '../kit/use-outlets.ts'
 import styles from './catalog-forms.module.css'
 import { isSameEverywhere, NO_PRICE, type Offer } from './offers.ts'
 
@@ -25,7 +26,7 @@ export function PriceFields<Own extends Offer>({
   onChange,
 }: PriceFieldsProps<Own>): ReactNode {
   const { t } = useTools()
-  const { outlets } = useShift().staff
+  const outlets = useOutlets()
   const differs = !isSameEverywhere(offers, outlets)
   const isDiscounted = offers.some((offer) => offer.market_price)
   // Once shown they stay, so that no field vanishes while it is being typed in.

@@ -2,8 +2,9 @@ import { type ReactNode, useState } from 'react'
 import { Chip } from '../../storefront/ui/button.tsx'
 import { SelectField } from '../../storefront/ui/field.tsx'
 import { SearchField } from '../../storefront/ui/search-field.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
+import { useOutlets } from '../kit/use-outlets.ts'
 import type { SectionProps } from '../shell/address.ts'
 import styles from './catalog-lists.module.css'
 import { OutletFirst } from './outlet-first.tsx'
@@ -11,7 +12,7 @@ import { Shelf } from './shelf.tsx'
 
 export function Stock({ path: [first] }: SectionProps): ReactNode {
   const { t } = useTools()
-  const { outlets } = useShift().staff
+  const outlets = useOutlets()
   const [chosen, setChosen] = useState('')
   const [search, setSearch] = useState('')
   const [onlyOut, setOnlyOut] = useState(false)

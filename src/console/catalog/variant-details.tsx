@@ -2,10 +2,11 @@ import type { ReactNode } from 'react'
 import type { WireEditedProduct } from '../../contract/console/products.ts'
 import { MAX_SKU_LENGTH, MAX_STOCK, MAX_WEIGHT_GRAMS } from '../../domain/catalog-limits.ts'
 import { TextField } from '../../storefront/ui/field.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
 import { NumberField } from '../kit/number-field.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { Switch } from '../kit/switch.tsx'
+import { useOutlets } from '../kit/use-outlets.ts'
 import type { VariantDraft } from './product-draft.ts'
 
 interface VariantDetailsProps {
@@ -16,7 +17,7 @@ interface VariantDetailsProps {
 
 export function VariantDetails({ variant, stored, onChange }: VariantDetailsProps): ReactNode {
   const { t } = useTools()
-  const { outlets } = useShift().staff
+  const outlets = useOutlets()
   const storedOffers = stored?.variants.find(({ id }) => id === variant.id)?.offers ?? []
 
   function tracking({ id, name: outlet }: (typeof outlets)[number]): ReactNode {

@@ -7,7 +7,8 @@ import {
   isOutletField,
 } from '../../contract/console/catalog-files.ts'
 import { SelectField } from '../../storefront/ui/field.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
+import { useTradingOutlets } from '../kit/use-outlets.ts'
 import styles from './import-export.module.css'
 
 type Chosen = NonNullable<ImportChoices['columns']>
@@ -20,7 +21,7 @@ interface ColumnFieldsProps {
 
 export function ColumnFields({ report, chosen, onChange }: ColumnFieldsProps): ReactNode {
   const { t } = useTools()
-  const { outlets } = useShift().staff
+  const outlets = useTradingOutlets()
   const places = [
     ...new Set([...report.columns.map(({ place }) => place), ...outlets.map(({ name }) => name)]),
   ].filter(Boolean)

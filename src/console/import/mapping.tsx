@@ -6,8 +6,9 @@ import {
   NO_OUTLET,
 } from '../../contract/console/catalog-files.ts'
 import { SelectField } from '../../storefront/ui/field.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
 import { FieldRow } from '../kit/section-page.tsx'
+import { useTradingOutlets } from '../kit/use-outlets.ts'
 import { ColumnFields } from './column-fields.tsx'
 import styles from './import-export.module.css'
 
@@ -21,7 +22,7 @@ interface MappingProps {
 /** How the file was understood, for the merchant to correct. */
 export function Mapping({ report, choices, disabled, onChange }: MappingProps): ReactNode {
   const { t } = useTools()
-  const { outlets } = useShift().staff
+  const outlets = useTradingOutlets()
   const [startsOpen] = useState(report.counts.errors > 0)
   const used = report.columns.filter(({ field }) => field !== 'ignore').length
   const places =

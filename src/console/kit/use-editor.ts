@@ -3,6 +3,7 @@ import { useKit } from '../../storefront/ui/theme.tsx'
 import { type Action, useAction } from '../../storefront/ui/use-action.ts'
 import { useProvided, useTools } from '../context.ts'
 import { UnsavedContext } from '../shell/address.ts'
+import { isSame, rebase } from './rebase.ts'
 
 /** A sentence for each faulty field, by any name that the form likes. */
 export type Faults = Record<string, string | false | undefined>
@@ -30,14 +31,6 @@ export interface Editor<Value> {
   wasMerged: boolean
   /** Lets the address change without asking, as after deleting the thing. */
   abandon: () => void
-}
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
-
-/** The fields of `mine` that differ from `base`, laid over `theirs`. */
-function rebase<Value extends object>(mine: Value, base: Value, theirs: Value): Value {
-  const changed = Object.entries(mine).filter(([key, value]) => !isSame(value, base[key as keyof Value]))
-  return { ...theirs, ...Object.fromEntries(changed) }
 }
 
 export function useEditor<Value extends object>(options: EditorOptions<Value>): Editor<Value> {

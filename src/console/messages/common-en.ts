@@ -14,6 +14,7 @@ export const messages = {
   'common.previous_page': 'Previous',
   'common.retry': 'Retry',
   'common.save': 'Save',
+  'common.retired_outlet': '{{name}} (retired)',
   'common.saved': 'Saved',
   'common.test_mode': 'Test mode',
 

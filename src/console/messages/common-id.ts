@@ -16,6 +16,7 @@ export const messages: typeof en = {
   'common.previous_page': 'Sebelumnya',
   'common.retry': 'Coba lagi',
   'common.save': 'Simpan',
+  'common.retired_outlet': '{{name}} (nonaktif)',
   'common.saved': 'Tersimpan',
   'common.test_mode': 'Uji coba',
 

@@ -8,10 +8,11 @@ import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { usePolling } from '../../storefront/ui/use-polling.ts'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { saveCsv } from '../kit/save-csv.ts'
 import { SectionPage } from '../kit/section-page.tsx'
+import { useOutlets } from '../kit/use-outlets.ts'
 import { go, type SectionProps } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { DayFigures } from './day-figures.tsx'
@@ -22,7 +23,7 @@ const POLL_MS = 60_000
 /** At `#/report/{outlet}/{date}`. Without a date, today at the outlet. */
 export function Report({ path: [named, day = ''] }: SectionProps): ReactNode {
   const { t } = useTools()
-  const { outlets } = useShift().staff
+  const outlets = useOutlets()
   const outlet = outlets.find((each) => each.url_id === named) ?? outlets[0]
   if (outlet) return <DayReport outletId={outlet.url_id} date={isReportDate(day) ? day : undefined} />
   return (
@@ -34,7 +35,7 @@ export function Report({ path: [named, day = ''] }: SectionProps): ReactNode {
 
 function DayReport({ outletId, date }: { outletId: string; date: string | undefined }): ReactNode {
   const { t, call, describe, locale } = useTools()
-  const { outlets } = useShift().staff
+  const outlets = useOutlets()
   const { alerts } = useKit()
   const asked = `${outletId}/${date ?? ''}/${locale}`
   const remote = useRemote(

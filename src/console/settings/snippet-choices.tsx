@@ -2,9 +2,10 @@ import { Fragment, type ReactNode } from 'react'
 import type { Locale } from '../../domain/locale.ts'
 import { Choice, ChoiceGroup } from '../../storefront/ui/choice.tsx'
 import { THEMES } from '../../storefront/ui/theme.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
 import { FieldRow } from '../kit/section-page.tsx'
 import { Switch } from '../kit/switch.tsx'
+import { useTradingOutlets } from '../kit/use-outlets.ts'
 import { MenuStart, type Start } from './menu-start.tsx'
 import { OptionField } from './option-field.tsx'
 import styles from './snippet-builder.module.css'
@@ -54,7 +55,7 @@ interface SnippetChoicesProps {
 
 export function SnippetChoices({ choices, onChange }: SnippetChoicesProps): ReactNode {
   const { t } = useTools()
-  const { outlets } = useShift().staff
+  const outlets = useTradingOutlets()
   const { tags } = choices
 
   // The whole shop already holds each of the others.

@@ -9,6 +9,7 @@ import { Muted } from '../../storefront/ui/page.tsx'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useOutlets } from '../kit/use-outlets.ts'
 import { go } from '../shell/address.ts'
 import type { IssuedLink } from './link-sheet.tsx'
 import { PersonAccess } from './person-access.tsx'
@@ -23,8 +24,9 @@ interface PersonFormProps {
 export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNode {
   const { t, call } = useTools()
   const { staff, reloadStaff } = useShift()
+  const outlets = useOutlets()
   const isMe = person?.id === staff.id
-  const soleOutlet = staff.outlets.length === 1 ? staff.outlets.map(({ id }) => id) : []
+  const soleOutlet = outlets.length === 1 ? outlets.map(({ id }) => id) : []
   const initial = person ?? {
     name: '',
     email: '',
@@ -98,8 +100,8 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
       )}
       {draft.role === 'staff' && (
         <ChoiceGroup legend={t('team.outlets')} error={faultOf('outlets')}>
-          {staff.outlets.length === 0 && <Muted>{t('team.outlets_none')}</Muted>}
-          {staff.outlets.map(({ id, name }) => (
+          {outlets.length === 0 && <Muted>{t('team.outlets_none')}</Muted>}
+          {outlets.map(({ id, name }) => (
             <Choice
               key={id}
               type="checkbox"

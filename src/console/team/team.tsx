@@ -9,6 +9,7 @@ import { Tag } from '../../storefront/ui/tag.tsx'
 import { useShift, useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
+import { useOutlets } from '../kit/use-outlets.ts'
 import { go, type SectionProps } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { type IssuedLink, LinkSheet } from './link-sheet.tsx'
@@ -27,12 +28,13 @@ export function Team({ path: [id] }: SectionProps): ReactNode {
 function People(): ReactNode {
   const { t, call } = useTools()
   const { staff } = useShift()
+  const outlets = useOutlets()
   const team = useRemote(async () => (await call(listTeam, {})).data)
 
   function postOf({ role, outlet_ids: ids }: WirePerson): string {
     if (role === 'owner') return t('team.owner')
-    const outlets = staff.outlets.filter(({ id }) => ids.includes(id)).map(({ name }) => name)
-    return outlets.length > 0 ? t('team.staff_at', { outlets: outlets.join(', ') }) : t('team.staff_nowhere')
+    const theirs = outlets.filter(({ id }) => ids.includes(id)).map(({ name }) => name)
+    return theirs.length > 0 ? t('team.staff_at', { outlets: theirs.join(', ') }) : t('team.staff_nowhere')
   }
 
   const add = (

@@ -23,10 +23,16 @@ export function staffRoutes(api: Api, services: Services): void {
     locale: Locale,
   ): Promise<WireStaff> {
     const view = createView(locale, store.currency, config.publicUrl, services.clock())
+    const trading = await outletNames(db, store.id)
     return {
       ...account,
-      store: toWireStore(store, await outletNames(db, store.id), view),
-      outlets: outlets.map(({ id, urlId, name }) => ({ id, url_id: urlId, name })),
+      store: toWireStore(store, trading, view),
+      outlets: outlets.map(({ id, urlId, name }) => ({
+        id,
+        url_id: urlId,
+        name,
+        retired: !trading.some((each) => each.id === id),
+      })),
     }
   }
 
