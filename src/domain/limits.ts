@@ -6,6 +6,8 @@ export const MAX_SEARCH_LENGTH = 100
 export const MIN_PASSWORD_LENGTH = 8
 export const MAX_PASSWORD_LENGTH = 200
 export const MAX_PHOTO_BYTES = 15 * 1024 * 1024
+/** What one order may spend, and its lines together may earn. The database holds little more. */
+export const MAX_ORDER_POINTS = 2_000_000_000
 /** The largest id that the database holds. */
 export const MAX_ID = 2_147_483_647
 /** A spreadsheet's size, which also holds for a workbook once unzipped. */

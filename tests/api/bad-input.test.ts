@@ -29,6 +29,7 @@ const posting = (body: string, type = 'application/json'): InjectOptions => ({
 test.each<[string, InjectOptions, number, string]>([
   ['malformed JSON', posting('{"order_no": '), 400, 'not valid JSON'],
   ['JSON that sets a prototype', posting('{"__proto__": {"a": 1}}'), 400, 'not valid JSON'],
+  ['a value that cannot be printed', posting('{"phone": {"toString": 1}}'), 400, 'phone must be text'],
   ['an empty body', posting(''), 400, 'body is required'],
   ['a list for a body', posting('[]'), 400, 'body must be an object'],
   ['null for a body', posting('null'), 400, 'body must be an object'],

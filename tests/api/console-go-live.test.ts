@@ -155,6 +155,19 @@ test.each([
   },
 )
 
+test('an online order that is discarded while its charge is being made is told that its login is over', async () => {
+  const shop = await openShop(server)
+  const [owner, guest] = [await shop.staff(), await shop.guest()]
+  const request = await guest.checkout([await shop.line('Americano')], 'kemang', { payment: by('OQ') })
+  const client = Reflect.get(server.services.db, '$client')
+  const query = client.query.bind(client)
+  vi.spyOn(client, 'query').mockImplementation(async (...call) => {
+    if (JSON.stringify(call[0]).includes('sandbox_charges')) await owner.call(goLive, confirming(shop))
+    return query(...call)
+  })
+  expect((await guest.refusal(placeOrder, request)).tag).toBe('TOKEN_INVALID')
+})
+
 test('development keys are removed, and the others stay', async () => {
   const shop = await openShop(server)
   const { id } = shop.store

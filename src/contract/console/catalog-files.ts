@@ -18,6 +18,7 @@ import { MAX_SHEET_COLUMNS } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { ErrorEnvelope } from '../errors.ts'
 import { one, text } from '../fields.ts'
+import { parseJson } from '../parse-json.ts'
 
 /** What a file may give for each outlet. */
 export const OUTLET_FIELDS = [
@@ -150,7 +151,7 @@ export const ImportEvent = union([
 
 function parsed(json: string): unknown {
   try {
-    return JSON.parse(json)
+    return parseJson(json)
   } catch {
     return json
   }

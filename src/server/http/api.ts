@@ -7,6 +7,7 @@ import { authenticateShopper } from '../modules/customers/authenticate.ts'
 import type { CustomerLogin } from '../modules/customers/logins.ts'
 import type { Caller } from '../modules/rate-limits/caller.ts'
 import { signedInStaff, type StaffMember } from '../modules/staff/logins.ts'
+import { requireStillTest } from '../modules/stores/mode-lock.ts'
 import { requireAllowedOrigin } from '../modules/stores/origins.ts'
 import { requireStore, type Store } from '../modules/stores/stores.ts'
 import type { Services } from '../services.ts'
@@ -72,7 +73,16 @@ export class Api {
       const view = createView(locale, store.currency, config.publicUrl, clock())
       return { store, view, caller: { store, address: addressOf(request) }, login } as ShopContext<Call>
     }
-    this.#register('/:store', endpoint, admit, handler, options)
+    const handle: typeof handler = async (call) => {
+      try {
+        return await handler(call)
+      } catch (error) {
+        // Going live deletes test orders and customers from under the calls that are using them.
+        if (!(error instanceof ApiError) && call.store.mode === 'test') await requireStillTest(db, call.store)
+        throw error
+      }
+    }
+    this.#register('/:store', endpoint, admit, handle, options)
   }
 
   /** A call from the console. */

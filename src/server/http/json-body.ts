@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify'
+import { parseJson } from '../../contract/parse-json.ts'
 import { ApiError } from './api-error.ts'
 
 export const MAX_BODY_BYTES = 256 * 1024
@@ -11,7 +12,8 @@ export function acceptOnlyJson(app: FastifyInstance): void {
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') return done(null, undefined)
     void parse(request, text, (error, body: unknown) => {
-      if (error || !isDeeperThan(MAX_DEPTH, body)) return done(error, body)
+      if (error) return done(error)
+      if (!isDeeperThan(MAX_DEPTH, body)) return done(null, parseJson(text))
       done(
         new ApiError('INVALID_REQUEST', {
           en: `The body is nested more than ${MAX_DEPTH} levels deep.`,

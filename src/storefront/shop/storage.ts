@@ -1,5 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores'
 import { is, literal, type, unknown } from 'superstruct'
+import { parseJson } from '../../contract/parse-json.ts'
 import type { KeyValueStore } from './platform.ts'
 
 const VERSION = 1
@@ -53,7 +54,7 @@ export function createStorage(backend: KeyValueStore, keyOf: (name: string) => s
 
 function unwrap(text: string | null): unknown {
   try {
-    const envelope: unknown = JSON.parse(text ?? 'null')
+    const envelope = parseJson(text ?? 'null')
     return is(envelope, Envelope) ? envelope.data : undefined
   } catch {
     return undefined

@@ -1,5 +1,6 @@
 import { type DeliveryRefusal, storeDelivery } from '../../../domain/delivery.ts'
 import { formatKilometres } from '../../../domain/distance.ts'
+import { MAX_CART_LINES, MAX_ORDER_POINTS } from '../../../domain/limits.ts'
 import type { Line } from '../../../domain/line.ts'
 import { formatMoney, type Minor } from '../../../domain/money.ts'
 import { lineAmount } from '../../../domain/priced-line.ts'
@@ -45,12 +46,13 @@ export async function priceCart(
     voucher,
     loyalty:
       store.loyalty && balance !== null
-        ? { ...store.loyalty, offered: cart.use_points ? balance : 0 }
+        ? { ...store.loyalty, offered: cart.use_points ? Math.min(balance, MAX_ORDER_POINTS) : 0 }
         : undefined,
     shipping: fulfilment === 'store' ? ownDelivery?.cost : rate?.shipping,
     insurance: rate?.insurance,
   })
-  return { ...priced, lines, voucher, pointBalance: balance, ownDelivery }
+  const linePoints = priced.linePoints.map((points) => Math.min(points, MAX_ORDER_POINTS / MAX_CART_LINES))
+  return { ...priced, linePoints, lines, voucher, pointBalance: balance, ownDelivery }
 }
 
 function deliveryRefusal({ store, outlet }: Enquiry, refusal: DeliveryRefusal | undefined): ApiError {

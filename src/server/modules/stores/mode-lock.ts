@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm'
-import { onlyRow, type Tx } from '../../db/database.ts'
+import { type Db, onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Store } from './stores.ts'
 import { stores } from './tables.ts'
@@ -14,7 +14,11 @@ const MODE_LOCK = 1
 export async function holdMode(tx: Tx, store: Pick<Store, 'id' | 'mode'>): Promise<void> {
   if (store.mode === 'live') return
   await tx.execute(sql`select pg_advisory_xact_lock_shared(${MODE_LOCK}, ${store.id})`)
-  const { mode } = onlyRow(await tx.select({ mode: stores.mode }).from(stores).where(eq(stores.id, store.id)))
+  await requireStillTest(tx, store)
+}
+
+export async function requireStillTest(db: Db, store: Pick<Store, 'id'>): Promise<void> {
+  const { mode } = onlyRow(await db.select({ mode: stores.mode }).from(stores).where(eq(stores.id, store.id)))
   // Going live ended the test logins.
   if (mode === 'live') throw new ApiError('TOKEN_INVALID')
 }

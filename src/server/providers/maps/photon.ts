@@ -1,4 +1,5 @@
 import { array, type Infer, is, mask, number, object, optional, string, tuple, type } from 'superstruct'
+import { parseJson } from '../../../contract/parse-json.ts'
 import type { Geocoder, Place } from './provider.ts'
 import { requestJson } from './request-json.ts'
 
@@ -50,7 +51,7 @@ function toId({ geometry: { coordinates }, properties }: Feature): string {
 
 function placeIn(id: string): Place | null {
   try {
-    const feature: unknown = JSON.parse(Buffer.from(id, 'base64url').toString())
+    const feature = parseJson(Buffer.from(id, 'base64url').toString())
     return is(feature, Feature) ? toPlace(feature) : null
   } catch {
     return null
