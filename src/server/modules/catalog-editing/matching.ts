@@ -1,5 +1,6 @@
 import { and, ilike, or, type SQL, sql } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
+import { MAX_ID } from '../../../domain/limits.ts'
 import { fold } from '../../search-text.ts'
 import { products, variants } from '../catalog/tables.ts'
 
@@ -30,4 +31,12 @@ export function productMatches(search: string | undefined): SQL | undefined {
       sql`${products.id} in (select ${variants.productId} from ${variants} where ${foundIn(word, variants.name, variants.sku)})`,
     ),
   )
+}
+
+/** Of a list with commas between, those that could be ids. */
+export function idsIn(list: string | undefined): number[] | undefined {
+  return list
+    ?.split(',')
+    .map(Number)
+    .filter((id) => id <= MAX_ID)
 }

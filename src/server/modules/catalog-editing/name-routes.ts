@@ -1,20 +1,16 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
 import { findCatalogNames, MAX_NAMES_FOUND } from '../../../contract/console/catalog-names.ts'
-import { MAX_ID } from '../../../domain/limits.ts'
 import type { Api } from '../../http/api.ts'
 import type { Services } from '../../services.ts'
 import { brands, combos, productGroups, products } from '../catalog/tables.ts'
-import { everyWord, foundIn } from './matching.ts'
+import { everyWord, foundIn, idsIn } from './matching.ts'
 
 const TABLES = { product: products, combo: combos, group: productGroups, brand: brands }
 
 export function nameRoutes(api: Api, { db }: Services): void {
   api.console(findCatalogNames, async ({ staff, query }) => {
     const table = TABLES[query.kind]
-    const ids = query.ids
-      ?.split(',')
-      .map(Number)
-      .filter((id) => id <= MAX_ID)
+    const ids = idsIn(query.ids)
     const data = await db
       .select({ id: table.id, name: table.name })
       .from(table)

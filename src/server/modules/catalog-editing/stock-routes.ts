@@ -14,7 +14,8 @@ import { ApiError } from '../../http/api-error.ts'
 import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
 import { variants } from '../catalog/tables.ts'
-import { type Outlet, requireOutlet } from '../outlets/outlets.ts'
+import { requireTheirOutlet } from '../orders/staff-orders.ts'
+import type { Outlet } from '../outlets/outlets.ts'
 import type { StaffMember } from '../staff/logins.ts'
 import { closeStock } from '../stock/corrections.ts'
 import { lockStock } from '../stock/ledger.ts'
@@ -31,11 +32,8 @@ interface OutletCall {
 export function stockRoutes(api: Api, services: Services): void {
   const { db } = services
 
-  async function outletFor({ staff, query }: OutletCall): Promise<Outlet> {
-    const outlet = await requireOutlet(db, staff.store.id, query.url_id, { retiredToo: true })
-    if (!staff.outlets.some(({ id }) => id === outlet.id)) throw new ApiError('FORBIDDEN')
-    return outlet
-  }
+  const outletFor = ({ staff, query }: OutletCall): Promise<Outlet> =>
+    requireTheirOutlet(db, staff, query.url_id)
 
   /** Under the catalogue's lock, since a product's form and an import also begin and end tracking. */
   async function atBin(

@@ -6,7 +6,7 @@ import { MAX_SHEET_BYTES, MAX_SHEET_ROWS } from '../../../domain/limits.ts'
 import { formatNumber } from '../../../domain/numbers.ts'
 import { listed, read, rowsXml, sample, workbook } from './files.fixtures.ts'
 
-const SEED = 2718
+const SEED = Number(process.env.FUZZ_SEED ?? 2718)
 const HEADINGS = rowsXml([['Nama', 'Varian', 'Harga', 'Stok', 'SKU']])
 
 test('however a table is saved, it reads as the clean one does', async () => {
@@ -108,7 +108,7 @@ test('a mangled file gives products or a problem, and never a crash', async () =
     for (const [name, , price] of rows)
       expect([name, Number(price) >= 0]).toEqual([expect.stringMatching(/^[^\p{Cc}\p{Cs}]+$/u), true])
   })
-  await fc.assert(property, { seed: SEED, numRuns: 500 })
+  await fc.assert(property, { seed: SEED, numRuns: 170 * Number(process.env.FUZZ_CASES ?? 3) })
 })
 
 describe('a workbook', () => {

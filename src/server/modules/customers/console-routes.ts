@@ -6,13 +6,12 @@ import {
   getCustomer,
   listCustomers,
 } from '../../../contract/console/customers.ts'
-import { MAX_ID } from '../../../domain/limits.ts'
 import type { Api } from '../../http/api.ts'
 import { pageFrom, pageMeta } from '../../http/paging.ts'
 import { requireUnchanged, versioned } from '../../http/versions.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
-import { everyWord, foundIn } from '../catalog-editing/matching.ts'
+import { everyWord, foundIn, idsIn } from '../catalog-editing/matching.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
 import { customerDetail, customerSummaries, listedIn, lockOwnMember, matching } from './directory.ts'
 import { customers, customerTypes } from './tables.ts'
@@ -57,10 +56,7 @@ export function customerConsoleRoutes(api: Api, services: Services): void {
   )
 
   api.console(findMemberNames, async ({ staff, query: { kind, search, ids: list } }) => {
-    const ids = list
-      ?.split(',')
-      .map(Number)
-      .filter((id) => id <= MAX_ID)
+    const ids = idsIn(list)
     const table = kind === 'member' ? customers : customerTypes
     const name = kind === 'member' ? sql<string>`name || ' · ' || phone` : customerTypes.name
     const isWanted =

@@ -7,15 +7,15 @@ import {
   NEW_OUTLET,
   updateOutlet,
 } from '../../../contract/console/outlets.ts'
-import { type Db, onlyRow } from '../../db/database.ts'
+import { onlyRow } from '../../db/database.ts'
 import type { Api } from '../../http/api.ts'
-import { ApiError, invalidField } from '../../http/api-error.ts'
+import { ApiError } from '../../http/api-error.ts'
 import { requireUnchanged } from '../../http/versions.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
 import { copyMenu } from '../catalog-editing/copy-menu.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
-import { images } from '../images/tables.ts'
+import { requireUploadedLogo } from '../images/require-logo.ts'
 import { toOutletColumns, toOutletForm } from './outlet-form.ts'
 import { lockOutlet, outletAmong, outletsOf } from './outlets.ts'
 import { outletStatusRoutes } from './status-routes.ts'
@@ -43,7 +43,7 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
         })
       }
       const source = body.copy_menu_from ? outletAmong(others, body.copy_menu_from) : null
-      await requireUploaded(tx, form.logo)
+      await requireUploadedLogo(tx, form.logo)
       const place = {
         storeId,
         urlId: chooseUrlId(form, others),
@@ -69,7 +69,7 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
       await lockCatalog(tx, storeId)
       const before = await lockOutlet(tx, storeId, params.id)
       requireUnchanged(toOutletForm(before, currency), body)
-      await requireUploaded(tx, body.logo)
+      await requireUploadedLogo(tx, body.logo)
       const others = (await outletsOf(tx, storeId)).filter(({ id }) => id !== before.id)
       const urlId = body.url_id === before.urlId ? before.urlId : chooseUrlId(body, others)
       const outlet = onlyRow(
@@ -89,9 +89,4 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
     const { url, attribution, attributionUrl } = config.maps.tiles
     return { data: { url, attribution, attribution_url: attributionUrl } }
   })
-}
-
-async function requireUploaded(db: Db, logo: string | null): Promise<void> {
-  if (logo && !(await db.$count(images, eq(images.hash, logo))))
-    throw invalidField('logo', { en: 'has not been uploaded', id: 'belum diunggah' })
 }

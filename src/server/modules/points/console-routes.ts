@@ -3,7 +3,6 @@ import { adjustPoints } from '../../../contract/console/customers.ts'
 import { getPointsRules, type PointsRules, updatePointsRules } from '../../../contract/console/promotions.ts'
 import { formatMoney, toMajor } from '../../../domain/money.ts'
 import type { LoyaltyRules } from '../../../domain/pricing.ts'
-import { onlyRow } from '../../db/database.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError, invalidField } from '../../http/api-error.ts'
 import { exactAmount } from '../../http/exact-amount.ts'
@@ -12,6 +11,7 @@ import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
 import { customerDetail, lockOwnMember } from '../customers/directory.ts'
+import { lockStore } from '../stores/lock-store.ts'
 import { stores } from '../stores/tables.ts'
 import { pointBalance } from './ledger.ts'
 import { pointEntries } from './tables.ts'
@@ -24,7 +24,7 @@ export function pointConsoleRoutes(api: Api, { db, clock }: Services): void {
   api.console(updatePointsRules, ({ staff, body }) =>
     db.transact(async (tx) => {
       const { id, currency } = staff.store
-      const before = onlyRow(await tx.select().from(stores).where(eq(stores.id, id)).for('no key update'))
+      const before = await lockStore(tx, id)
       requireUnchanged(toPointsRules(before.loyalty, currency), body)
       const loyalty = body.enabled ? loyaltyIn(body, currency) : null
       await tx.update(stores).set({ loyalty }).where(eq(stores.id, id))

@@ -5,10 +5,10 @@ import type { Services } from '../../services.ts'
 import { type Doer, recordActivity } from '../activity/record.ts'
 import { modeOfKeys } from '../provider-keys/key-mode.ts'
 import { readProviderKeys, saveProviderKeys } from '../provider-keys/provider-keys.ts'
+import { lockStore } from '../stores/lock-store.ts'
 import { lockMode } from '../stores/mode-lock.ts'
 import { stores } from '../stores/tables.ts'
 import { discardTestTrade } from './discard-test-trade.ts'
-import { lockStore } from './lock-store.ts'
 import { hasProductsOnSale } from './setup.ts'
 
 export async function takeLive(services: Services, doer: Doer): Promise<void> {

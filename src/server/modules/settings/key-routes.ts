@@ -22,8 +22,8 @@ import { modeOfKeys } from '../provider-keys/key-mode.ts'
 import { readProviderKeys, saveProviderKeys } from '../provider-keys/provider-keys.ts'
 import { countAttempt } from '../rate-limits/rate-limits.ts'
 import type { StaffMember } from '../staff/logins.ts'
+import { lockStore } from '../stores/lock-store.ts'
 import { serverUrl } from '../stores/server-url.ts'
-import { lockStore } from './lock-store.ts'
 import { describeProviders } from './wire-providers.ts'
 
 interface Editing {

@@ -4,9 +4,9 @@ import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
+import { lockStore } from '../stores/lock-store.ts'
 import { stores } from '../stores/tables.ts'
 import { takeLive } from './go-live.ts'
-import { lockStore } from './lock-store.ts'
 import { readSetup } from './setup.ts'
 
 export function setupRoutes(api: Api, services: Services): void {

@@ -7,11 +7,11 @@ import { ApiError, invalidField } from '../../http/api-error.ts'
 import { versioned } from '../../http/versions.ts'
 import type { Localized } from '../../localized.ts'
 import { addonGroups, combos, products } from '../catalog/tables.ts'
-import { images } from '../images/tables.ts'
+import { requireUploadedLogo } from '../images/require-logo.ts'
 import { orders } from '../orders/tables.ts'
 import { outlets } from '../outlets/tables.ts'
+import type { StoreRow } from '../stores/lock-store.ts'
 import { vouchers } from '../vouchers/tables.ts'
-import type { StoreRow } from './lock-store.ts'
 
 const TITLES = {
   name: { en: 'name', id: 'nama' },
@@ -63,11 +63,7 @@ export async function checkSettings(db: Db, store: StoreRow, edited: WireSetting
   const email = edited.email && normalizeEmail(edited.email)
   if (email === null) throw new ApiError('INVALID_EMAIL')
   if (phone && phone !== store.phone && !normalizePhone(phone)) throw new ApiError('INVALID_PHONE')
-  if (logo && (await db.$count(images, eq(images.hash, logo))) === 0)
-    throw invalidField('logo', {
-      en: 'must be an uploaded photo',
-      id: 'harus berupa foto yang sudah diunggah',
-    })
+  await requireUploadedLogo(db, logo)
   if (currency !== store.currency) await requireCurrencyFree(db, store, currency)
   return {
     name,

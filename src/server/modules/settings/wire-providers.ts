@@ -5,7 +5,7 @@ import { sha256 } from '../../tokens.ts'
 import { modeOfKeys } from '../provider-keys/key-mode.ts'
 import { readProviderKeys, type Vault } from '../provider-keys/provider-keys.ts'
 import { providerKeys } from '../provider-keys/tables.ts'
-import type { StoreRow } from './lock-store.ts'
+import type { StoreRow } from '../stores/lock-store.ts'
 
 const WITH_WEBHOOK: Provider[] = ['xendit', 'biteship']
 

@@ -5,7 +5,7 @@ import { insertMany } from '../../db/insert-many.ts'
 import { ApiError, invalidField } from '../../http/api-error.ts'
 import { versioned } from '../../http/versions.ts'
 import type { Localized } from '../../localized.ts'
-import { stores } from '../stores/tables.ts'
+import { lockStore } from '../stores/lock-store.ts'
 import type { StaffMember } from './logins.ts'
 import { staff, staffOutlets } from './tables.ts'
 
@@ -44,7 +44,7 @@ export async function lockPerson(tx: Tx, storeId: number, id: number): Promise<W
  * demote, reset or remove themselves, the store always keeps an owner who can sign in.
  */
 export async function takeTurnAsOwner(tx: Tx, me: StaffMember): Promise<void> {
-  await tx.select({ id: stores.id }).from(stores).where(eq(stores.id, me.store.id)).for('no key update')
+  await lockStore(tx, me.store.id)
   const [now] = await teamOf(tx, me.store.id, me.id)
   if (!now?.has_password) throw new ApiError('LOGIN_REQUIRED')
   if (now.role !== 'owner') throw new ApiError('OWNER_ONLY')

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { onlyRow, type Tx } from '../../db/database.ts'
-import { stores } from '../stores/tables.ts'
+import { stores } from './tables.ts'
 
 export type StoreRow = typeof stores.$inferSelect
 
