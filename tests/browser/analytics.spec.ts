@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
-import { payBy, payOnTheirPage } from './support/paying.ts'
+import { payBy, payOnTheirPage, recordPurchases } from './support/paying.ts'
 import {
   button,
   cartBar,
@@ -9,6 +9,7 @@ import {
   KEMANG,
   link,
   orderNumber,
+  reachPayment,
   ready,
 } from './support/steps.ts'
 
@@ -129,4 +130,21 @@ test('nothing is loaded or sent until an element asks, nor after it stops asking
   await add()
   await expect(cartBar(page)).toContainText('81.000')
   expect([await additions(), requests.length]).toEqual([1, 1])
+})
+
+test('an order paid with no page open is a purchase when the list next shows it', async ({
+  page,
+  context,
+  host,
+}) => {
+  const purchases = await recordPurchases(context)
+  const origin = await host(KEMANG)
+  await reachPayment(page)
+  await payBy(page, 'QRIS')
+  await page.goto((await link(page, 'Simulate payment').getAttribute('href'))!)
+  await button(page, 'Pay').click()
+  await expect(button(page, 'Pay')).toBeHidden()
+  expect(purchases).toEqual([])
+  await page.goto(`${origin}/#/account/order`)
+  await expect.poll(() => purchases).toMatchObject([{ total: 27_000 }])
 })
