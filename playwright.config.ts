@@ -19,6 +19,8 @@ const firefox: Project = {
         'services.settings.server': 'data:,#remote-settings-dummy/v1',
         'network.dns.localDomains': INSECURE_HOST,
         'network.dns.disabled': true,
+        // The driver's clicks do not reach a frame that is in another process.
+        'fission.webContentIsolationStrategy': 0,
       },
     },
   },

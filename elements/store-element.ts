@@ -72,7 +72,10 @@ export function createStoreElement(
 
     async #whenMounted(): Promise<Mounted> {
       this.#sync()
-      const mounted = await this.#stay?.mounting
+      const stay = this.#stay
+      const mounted = await stay?.mounting
+      // It was started again meanwhile.
+      if (stay !== this.#stay) return this.#whenMounted()
       if (!mounted) throw new Error(`<${tag}> is not in the page, or could not load`)
       return mounted
     }

@@ -23,7 +23,7 @@ export function createRenewal(): Renewal {
       const isRetry = failedBefore.has(asker)
       failedBefore.add(asker)
       const runtime = await (newest ??= loadNewest?.().catch(() => undefined))
-      if (!runtime) newest = undefined
+      newest = undefined
       // The same build is started again only at the shopper's wish, or a chunk that stays blocked would loop.
       if (!runtime || renewal.successor || (runtime.BUILD === BUILD && !isRetry)) return
       renewal.successor = runtime

@@ -121,7 +121,7 @@ export async function newShopper(request: APIRequestContext, demo: DemoServer, r
         customer: { ...login.customer, photoUrl: null },
       }
       await page.addInitScript(
-        ([key, value]) => window === top && localStorage.setItem(key!, value!),
+        ([key, value]) => window === top && origin !== 'null' && localStorage.setItem(key!, value!),
         [`etalase:${demo.shop}/demo:auth`, JSON.stringify({ version: 1, data })],
       )
     },

@@ -96,7 +96,8 @@ export const test = base.extend<{ site: Site; leavesHostUntouched: void }>({
       async open(body, options) {
         await expectHostUntouched(page)
         const address = add(body, options)
-        await page.goto(address)
+        // Firefox's `load` would wait for a chunk that a test holds back.
+        await page.goto(address, { waitUntil: 'domcontentloaded' })
         return address
       },
     })
