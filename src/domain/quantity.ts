@@ -39,10 +39,11 @@ export function quantityProblem(line: Line, others: readonly Line[]): LineProble
   if (total > maxQuantity(line)) return { reason: 'qty_max', limit: maxQuantity(line) }
   for (const part of line.parts) {
     const left = unitsLeft(part, demandFor(part.variantId, others))
-    if (demandFor(part.variantId, [line]) <= left) continue
-    // A combo that is marked sold out shows as all of its parts being so.
-    const { name } = line.kind === 'combo' && line.parts.every((each) => each.soldOut) ? line : part
-    return { reason: 'stock_is_not_enough', name, left }
+    if (demandFor(part.variantId, [line]) > left) {
+      // A combo that is marked sold out shows as all of its parts being so.
+      const { name } = line.kind === 'combo' && line.parts.every((each) => each.soldOut) ? line : part
+      return { reason: 'stock_is_not_enough', name, left }
+    }
   }
   // Last, because a shopper may pass through too few on the way up, and the other faults must still stop them.
   const isCount = Number.isInteger(line.quantity) && line.quantity > 0
