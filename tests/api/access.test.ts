@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test, vi } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import {
   createAddress,
   deleteAddress,
@@ -50,10 +50,9 @@ import {
 import { grantOwnOrders } from '../../src/contract/realtime.ts'
 import { getStore } from '../../src/contract/store.ts'
 import { getVoucher, listVouchers } from '../../src/contract/vouchers.ts'
-import { buildApp } from '../../src/server/app.ts'
-import { Api } from '../../src/server/http/api.ts'
 import { Client, outcomeOf, refusalIn } from './support/client.ts'
 import { BAYU, HOME, openShopWithMembers, signIn } from './support/members.ts'
+import { registeredRoutes } from './support/routes.ts'
 import { useServer } from './support/server.ts'
 import { CASH, openShop, PHONE, type Shop, Staff } from './support/shop.ts'
 
@@ -67,11 +66,8 @@ async function outcomes(callers: Client[], endpoint: Endpoint, request: object =
 
 /** The shop calls that the server really has. */
 async function registeredCalls(): Promise<Endpoint[]> {
-  const registering = vi.spyOn(Api.prototype, 'shop')
-  await (await buildApp(server.services)).close()
-  const calls = registering.mock.calls.map(([endpoint]) => endpoint)
-  registering.mockRestore()
-  return calls
+  const routes = await registeredRoutes(server)
+  return routes.flatMap(({ area, endpoint }) => (area === 'shop' && endpoint ? [endpoint] : []))
 }
 
 const nameOf = ({ method, path }: Endpoint): string => `${method} ${path}`
@@ -221,7 +217,13 @@ test('staff see and move only the orders of their own store and outlets', async 
     'LOGIN_REQUIRED',
     'LOGIN_REQUIRED',
   ])
-  expect(await outcomes(staff, moveOrder, accept)).toEqual(['ORDER_NOT_FOUND', 'ORDER_NOT_FOUND', 'ok', 'ok'])
+  expect(await outcomes(staff, moveOrder, accept)).toEqual([
+    'ORDER_NOT_FOUND',
+    'ORDER_NOT_FOUND',
+    'ok',
+    // The owner reaches it too, and hears that a colleague was first.
+    'ORDER_STATE_CONFLICT',
+  ])
 })
 
 describe('origins', () => {

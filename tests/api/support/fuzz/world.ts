@@ -1,0 +1,92 @@
+import sharp from 'sharp'
+import { createAddress } from '../../../../src/contract/addresses.ts'
+import { moveOrder } from '../../../../src/contract/console.ts'
+import { createBrand } from '../../../../src/contract/console/brands.ts'
+import { createCustomerType } from '../../../../src/contract/console/customers.ts'
+import { saveImage } from '../../../../src/server/modules/images/images.ts'
+import { NEARBY } from '../courier-shop.ts'
+import { by } from '../payments.ts'
+import type { TestServer } from '../server.ts'
+import { openTradedShop } from '../traded-shop.ts'
+
+const OF_STORE =
+  'outlets products combos product_groups brands addon_groups vouchers customers customer_types staff'
+
+const ID_QUERIES: Record<string, string> = {
+  ...Object.fromEntries(
+    OF_STORE.split(' ').map((table) => [table, `select id from ${table} where store_id = $1 order by id`]),
+  ),
+  orders: 'select id from orders where store_id = $1 order by id desc',
+  variants:
+    'select variants.id from variants join products on products.id = product_id where store_id = $1 order by 1',
+  addons:
+    'select addons.id from addons join addon_groups on addon_groups.id = group_id where store_id = $1 order by 1',
+  addresses:
+    'select addresses.id from addresses join customers on customers.id = customer_id where customers.store_id = $1',
+}
+
+/** A store with at least one of everything that a route can name. Its orders are all at Kemang. */
+export async function openWorld(server: TestServer) {
+  const { shop, rina, staff: owner, unpaid } = await openTradedShop(server)
+  const worker = await shop.staff('dago')
+  await owner.call(createBrand, { body: { name: 'Uji' } })
+  await owner.call(createCustomerType, { body: { name: 'Regulars' } })
+  const address = (await rina.call(createAddress, { body: NEARBY })).data
+  const items = [await shop.line('Americano')]
+  const pay = (page = '') =>
+    server.app.inject({
+      method: 'POST',
+      url: page,
+      headers: { 'content-type': 'application/x-www-form-urlencoded' },
+      body: 'ending=paid',
+    })
+
+  const shipped = await rina.order(items, 'kemang', {
+    remark: 'DELIVERY',
+    shipping_address_id: address.id,
+    shipping_rate_id: 'kurir-uji:instant',
+    payment: by('OQ'),
+  })
+  await pay(shipped.payment_log?.sandbox_url ?? '')
+  await owner.move(shipped, 'accept')
+  await server.runJobs()
+  const returned = await owner.move(await rina.order(items), 'accept', 'ready', 'hand_over')
+  const cancelling = { params: { id: returned.id }, body: { event: 'cancel', reason: 'Spilled' } } as const
+  const { refunds } = (await owner.call(moveOrder, cancelling)).data
+  await rina.order(items)
+
+  const column = async (sql: string) =>
+    ((await server.query(sql, [shop.store.id])) as { id: number | string }[]).map(({ id }) => id)
+  const ofOrders = (name: string, table: string) =>
+    column(
+      `select ${name} as id from ${table} own join orders on orders.id = order_id where store_id = $1 order by own.id desc`,
+    )
+  const ids: Record<string, (number | string)[]> = {}
+  for (const [table, sql] of Object.entries(ID_QUERIES)) ids[table] = await column(sql)
+  // The owner may not remove or reset themselves.
+  ids.staff?.reverse()
+  const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer()
+
+  return {
+    server,
+    shop,
+    rina,
+    owner,
+    worker,
+    unpaid,
+    items,
+    ids,
+    refund: { id: returned.id, refund_id: refunds[0]!.id },
+    /** What the latest replies gave for a later request to use. */
+    heard: { key_pre_register: 'none', sandbox_code: '123456' },
+    picture,
+    photo: await saveImage(server.services.db, picture),
+    attempts: await ofOrders('token', 'payment_attempts'),
+    charges: await ofOrders('charge_id', 'payment_attempts'),
+    trips: await ofOrders('provider_id', 'courier_bookings'),
+  }
+}
+
+export type World = Awaited<ReturnType<typeof openWorld>>
