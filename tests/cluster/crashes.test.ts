@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, expect, onTestFinished, test } from 'vitest'
 import { getSocketAddress, grantTrackedOrder, ORDER_CHANGED } from '../../src/contract/realtime.ts'
+import { rowsOf } from '../../src/server/db/database.ts'
 import { startPglite } from '../../src/server/db/embedded.ts'
 import { startJobs } from '../../src/server/modules/jobs/handlers.ts'
 import { emptyCluster } from '../api/support/database.ts'
@@ -62,8 +63,8 @@ test('a job stays with a slow server, and runs again on another when that one di
     await lock.executeSql('select from orders where id = $1 for update', [order.id])
     await db.transact((tx) => jobs.enqueue(tx, 'accept-order', { orderId: order.id }, Date.now()))
     await until(() => cluster.count(`${job} and state = 'active'`))
-    await ageRunningJobs(cluster)
-    await until(() => cluster.count(`${job} and started_on > now() - interval '20 seconds'`))
+    const [{ taken }] = await rowsOf<{ taken: string }>(db, `select started_on::text as taken from ${job}`)
+    await until(() => cluster.count(`${job} and started_on > $1`, [taken]))
     cluster.sendTo(await cluster.serve())
     expect(await cluster.count(`${job} and state = 'active' and retry_count = 0`)).toBe(1)
     await slow.stop('SIGKILL')
@@ -93,6 +94,8 @@ test('servers outlive a crash of PostgreSQL under load, with their orders, socke
       cluster.postgres.crash()
       expect(await health()).toEqual([503, 503])
       cluster.postgres.start()
+      const listeners = `pg_stat_activity where query = 'listen "etalase_jobs"'`
+      await until(async () => (await cluster.count(listeners)) === 2)
     },
   })
   expect(await health()).toEqual([200, 200])
@@ -102,9 +105,6 @@ test('servers outlive a crash of PostgreSQL under load, with their orders, socke
   cluster.sendTo(first)
   await staff.move(watched, 'accept')
   expect((await socket.next()).event).toBe(ORDER_CHANGED)
-  await until(
-    async () => (await cluster.count(`pg_stat_activity where query = 'listen "etalase_jobs"'`)) === 2,
-  )
 
   await ageOrder(cluster, unanswered, 30)
   await ageRunningJobs(cluster)

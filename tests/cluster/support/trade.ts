@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { expect } from 'vitest'
+import { assert } from 'vitest'
 import { placeOrder } from '../../../src/contract/checkout.ts'
 import type { RequestOf } from '../../../src/contract/endpoint.ts'
 import type { WireOrder } from '../../../src/contract/orders.ts'
@@ -55,7 +55,7 @@ export class Trade {
     const buy = async (shopper: Shopper): Promise<void> => {
       for (const checkout of [model, model, model].map(withNewKey)) {
         const { reply, sendings } = await insist(shopper, checkout)
-        expect(reply.statusCode, reply.body).toBe(200)
+        assert.strictEqual(reply.statusCode, 200, reply.body)
         this.resent += sendings - 1
         await mishaps[this.acknowledged.push({ shopper, checkout, order: reply.json().data }) - before]?.()
       }
@@ -66,7 +66,7 @@ export class Trade {
   /** As if each answer had been lost on its way. */
   async assertResendingChangesNothing(): Promise<void> {
     for (const { shopper, checkout, order } of this.acknowledged)
-      expect((await shopper.call(placeOrder, checkout)).data.id).toBe(order.id)
+      assert.strictEqual((await shopper.call(placeOrder, checkout)).data.id, order.id)
   }
 
   async assertEachExistsOnce(cluster: Cluster): Promise<void> {
@@ -82,6 +82,9 @@ export class Trade {
       key: checkout.headers['idempotency-key'],
       events: ['place', 'accept'],
     }))
-    expect(stored).toEqual(told.toSorted((a, b) => a.id - b.id))
+    assert.deepEqual(
+      stored,
+      told.toSorted((a, b) => a.id - b.id),
+    )
   }
 }
