@@ -80,33 +80,37 @@ const stored = fc.record(
   ),
 )
 
-test('whatever is in storage, the shop opens, takes a line, and has a cart that the server can read', () => {
-  let keptLines = 0
-  const property = fc.property(stored, (given) => {
-    const texts = { ...given }
-    const local = {
-      get: (key: string) => texts[key.split(':').at(-1)!] ?? null,
-      set: (key: string, text: string | null) =>
-        void Object.assign(texts, { [key.split(':').at(-1)!]: text }),
-    }
-    const shop = testShop(undefined, { local })
-    keptLines += shop.cart.$contents.get().lines.length
-    expect(['en', 'id']).toContain(shop.language.$locale.get())
-    expect(['visitor', 'member']).toContain(shop.session.$role.get())
-    openLastOrder(shop.storage).read()
-    expectPurchase(shop, { id: 2 } as never)
+test(
+  'whatever is in storage, the shop opens, takes a line, and has a cart that the server can read',
+  { timeout: 100 * RUNS.numRuns },
+  () => {
+    let keptLines = 0
+    const property = fc.property(stored, (given) => {
+      const texts = { ...given }
+      const local = {
+        get: (key: string) => texts[key.split(':').at(-1)!] ?? null,
+        set: (key: string, text: string | null) =>
+          void Object.assign(texts, { [key.split(':').at(-1)!]: text }),
+      }
+      const shop = testShop(undefined, { local })
+      keptLines += shop.cart.$contents.get().lines.length
+      expect(['en', 'id']).toContain(shop.language.$locale.get())
+      expect(['visitor', 'member']).toContain(shop.session.$role.get())
+      openLastOrder(shop.storage).read()
+      expectPurchase(shop, { id: 2 } as never)
 
-    expect(shop.cart.add('kemang', lineOf({ itemId: 7, variantId: 7_000_007 }))).toBeNull()
-    expect(shop.cartSnapshot().count).toBeGreaterThan(0)
-    const { lines } = shop.cart.$contents.get()
-    lines.forEach(describeChoices)
-    const facts = { outlet: 'kemang', lines, customerId: 1, isMember: true, addresses: [] }
-    const { request } = planOrder(openChoices(shop.storage).read(), facts)
-    expect(is(toWireCart(request), calculateOrder.body)).toBe(true)
-  })
-  fc.assert(property, RUNS)
-  expect(keptLines).toBeGreaterThan(0)
-})
+      expect(shop.cart.add('kemang', lineOf({ itemId: 7, variantId: 7_000_007 }))).toBeNull()
+      expect(shop.cartSnapshot().count).toBeGreaterThan(0)
+      const { lines } = shop.cart.$contents.get()
+      lines.forEach(describeChoices)
+      const facts = { outlet: 'kemang', lines, customerId: 1, isMember: true, addresses: [] }
+      const { request } = planOrder(openChoices(shop.storage).read(), facts)
+      expect(is(toWireCart(request), calculateOrder.body)).toBe(true)
+    })
+    fc.assert(property, RUNS)
+    expect(keptLines).toBeGreaterThan(0)
+  },
+)
 
 test('any address is a route that survives the guards and being written out, or is none', () => {
   const piece = fc.oneof(

@@ -7,6 +7,7 @@ import { formatNumber } from '../../../domain/numbers.ts'
 import { listed, read, rowsXml, sample, workbook } from './files.fixtures.ts'
 
 const SEED = Number(process.env.FUZZ_SEED ?? 2718)
+const MANGLED_FILES = 170 * Number(process.env.FUZZ_CASES ?? 3)
 const HEADINGS = rowsXml([['Nama', 'Varian', 'Harga', 'Stok', 'SKU']])
 
 test('however a table is saved, it reads as the clean one does', async () => {
@@ -72,44 +73,48 @@ test('however a table is saved, it reads as the clean one does', async () => {
   await fc.assert(property, { seed: SEED, numRuns: 300 })
 })
 
-test('a mangled file gives products or a problem, and never a crash', async () => {
-  const files = [
-    'moka.csv',
-    'loyverse.csv',
-    'square.csv',
-    'shopify.csv',
-    'woocommerce.csv',
-    'majoo.xlsx',
-  ].map(sample)
-  const junk = fc.oneof(
-    fc.uint8Array({ maxLength: 6 }),
-    fc
-      .constantFrom('"', ',', '\n', '\0', '-', '[', '>', '<', 'e99', '__proto__')
-      .map((text) => Buffer.from(text)),
-  )
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(30), junk), { maxLength: 5 })
-  const property = fc.asyncProperty(fc.constantFrom(...files, null), edits, async (original, changes) => {
-    const mangle = (bytes: Buffer) =>
-      changes.reduce(
-        (now, [at, cut, put]) =>
-          Buffer.concat([
-            now.subarray(0, at % (now.length + 1)),
-            put,
-            now.subarray((at % (now.length + 1)) + cut),
-          ]),
-        bytes,
-      )
-    const xml = Buffer.from(HEADINGS + rowsXml([['Teh', 'S', 5000, 3, 1]]))
-    const { rows, problems } = await listed(
-      original ? mangle(original) : workbook({ Menu: mangle(xml).toString() }),
-      'USD',
+test(
+  'a mangled file gives products or a problem, and never a crash',
+  { timeout: 120 * MANGLED_FILES },
+  async () => {
+    const files = [
+      'moka.csv',
+      'loyverse.csv',
+      'square.csv',
+      'shopify.csv',
+      'woocommerce.csv',
+      'majoo.xlsx',
+    ].map(sample)
+    const junk = fc.oneof(
+      fc.uint8Array({ maxLength: 6 }),
+      fc
+        .constantFrom('"', ',', '\n', '\0', '-', '[', '>', '<', 'e99', '__proto__')
+        .map((text) => Buffer.from(text)),
     )
-    expect(rows.length + problems.length).toBeGreaterThan(0)
-    for (const [name, , price] of rows)
-      expect([name, Number(price) >= 0]).toEqual([expect.stringMatching(/^[^\p{Cc}\p{Cs}]+$/u), true])
-  })
-  await fc.assert(property, { seed: SEED, numRuns: 170 * Number(process.env.FUZZ_CASES ?? 3) })
-})
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(30), junk), { maxLength: 5 })
+    const property = fc.asyncProperty(fc.constantFrom(...files, null), edits, async (original, changes) => {
+      const mangle = (bytes: Buffer) =>
+        changes.reduce(
+          (now, [at, cut, put]) =>
+            Buffer.concat([
+              now.subarray(0, at % (now.length + 1)),
+              put,
+              now.subarray((at % (now.length + 1)) + cut),
+            ]),
+          bytes,
+        )
+      const xml = Buffer.from(HEADINGS + rowsXml([['Teh', 'S', 5000, 3, 1]]))
+      const { rows, problems } = await listed(
+        original ? mangle(original) : workbook({ Menu: mangle(xml).toString() }),
+        'USD',
+      )
+      expect(rows.length + problems.length).toBeGreaterThan(0)
+      for (const [name, , price] of rows)
+        expect([name, Number(price) >= 0]).toEqual([expect.stringMatching(/^[^\p{Cc}\p{Cs}]+$/u), true])
+    })
+    await fc.assert(property, { seed: SEED, numRuns: MANGLED_FILES })
+  },
+)
 
 describe('a workbook', () => {
   test('has shared and rich text, cached formulas, gaps, merges and formats', async () => {
