@@ -1,4 +1,4 @@
-import { button, cartBar, heading, KEMANG, link, ready, tile } from '../support/steps.ts'
+import { button, cartBar, heading, KEMANG, link, ready } from '../support/steps.ts'
 import { expect, test } from './support/gallery.ts'
 
 test('loading changes neither the address nor the history, and opens no sheet', async ({ page, site }) => {
@@ -123,7 +123,7 @@ test('two stores on a page each have their own cart, language and colours, and o
 
   await link(second, 'Es Kopi Kelapa').click()
   await expect(heading(second, 'Es Kopi Kelapa')).toBeVisible()
-  await expect(tile(page, 'Kopi Susu Pandan')).toBeVisible()
+  await expect(button(first, 'Clear filter: “pandan”')).toBeVisible()
   expect(page.url()).toBe(address)
   await link(first, 'Kopi Susu Pandan').click()
   await expect(page).toHaveURL(/#\/detail\/product/)

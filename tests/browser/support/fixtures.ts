@@ -23,8 +23,9 @@ interface Fixtures {
 
 const EVENT_NAMES = 'ready navigate cart-change checkout order-placed purchase order-status auth-change error'
 
-/** Firefox lists its notes about failed or refused requests among a page's errors. */
-const REQUEST_NOTE = /^(The Same Origin Policy disallows|Loading module from|Content-Security-Policy:)/
+/** Firefox lists its notes about failed requests and a policy's refusals among a page's errors. */
+const BROWSER_NOTE =
+  /^(The Same Origin Policy disallows|Loading module from|Content-Security-Policy:|The page’s settings blocked)/
 
 export const test = base.extend<Fixtures, { demo: DemoServer }>({
   demo: [
@@ -54,7 +55,7 @@ export const test = base.extend<Fixtures, { demo: DemoServer }>({
       await use()
       // A route that is still answering a poll would fail the next test.
       await Promise.all(context.pages().map((page) => page.unrouteAll({ behavior: 'ignoreErrors' })))
-      expect(errors.filter((message) => !REQUEST_NOTE.test(message))).toEqual([])
+      expect(errors.filter((message) => !BROWSER_NOTE.test(message))).toEqual([])
     },
     { auto: true },
   ],
