@@ -29,8 +29,8 @@ test('the menu is on screen before the script, and React takes over the same nod
   await expect(page.locator('store-catalog img:visible')).toHaveCount(5)
   await expect.poll(() => requests.filter((path) => path.startsWith('/img/'))).toHaveLength(5)
   const node = await name.elementHandle()
-  const box = await name.boundingBox()
   await name.focus()
+  const box = await name.boundingBox()
 
   release()
   await ready(page)

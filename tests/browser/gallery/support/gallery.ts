@@ -105,7 +105,7 @@ export const test = base.extend<{ site: Site; leavesHostUntouched: void }>({
   },
 
   leavesHostUntouched: [
-    async ({ page, context, site: _ }, use) => {
+    async ({ page, context }, use) => {
       await context.addInitScript(watchHost)
       await use()
       expect(await expectHostUntouched(page), 'host pages open at the end').toBeGreaterThan(0)

@@ -17,10 +17,10 @@ export function trackLeftovers() {
 
   const startTimeout = setTimeout
   watch(window, 'setTimeout', (_, [, delay], id) => {
-    hold(id, `timeout ${delay}`)
+    hold(id, `timeout ${String(delay)}`)
     startTimeout(() => held.delete(id), delay)
   })
-  watch(window, 'setInterval', (_, [, delay], id) => hold(id, `interval ${delay}`))
+  watch(window, 'setInterval', (_, [, delay], id) => hold(id, `interval ${String(delay)}`))
   for (const name of ['clearTimeout', 'clearInterval']) watch(window, name, (_, [id]) => held.delete(id))
 
   const listeners = new Map<unknown, number>()
