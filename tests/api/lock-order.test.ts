@@ -24,6 +24,7 @@ const MEETINGS: [Doing, Doing, Row, string?][] = [
   ['selling drinks', 'moving a drink', 'the first drink'],
   ['selling drinks', 'importing', 'the first drink'],
   ['ordering buns', 'importing', "the first bun's stock"],
+  ['importing', 'ordering buns', "the first bun's stock"],
   ['selling buns', 'going live', "the first bun's stock"],
   ['going live', 'selling buns', "the first bun's stock", 'ORDER_NOT_FOUND'],
   ['going live', 'signing in', 'the orders', 'TOKEN_INVALID'],
