@@ -5,9 +5,9 @@ import { suggestPlaces } from '../../src/contract/maps.ts'
 import { preRegister, sendRegistrationCode } from '../../src/contract/members.ts'
 import { trackOrder, type WireOrder } from '../../src/contract/orders.ts'
 import type { CodeChannel } from '../../src/domain/code-channels.ts'
+import { readConfig } from '../../src/server/config.ts'
 import { startJobs } from '../../src/server/modules/jobs/handlers.ts'
 import { type ProviderKeys, saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
-import { readMapsConfig } from '../../src/server/providers/maps/maps-config.ts'
 import { REALTIME_SETTINGS } from '../../src/server/providers/realtime/settings.ts'
 import { BITESHIP_KEYS } from './support/biteship.ts'
 import { CAFE } from './support/cafe.ts'
@@ -74,7 +74,7 @@ describe.runIf(onPostgres)('a provider in trouble', async () => {
     realtime: { ...REALTIME_SETTINGS, pusherApiUrl: url, timeoutMs },
     codeProviders: { whatsappUrl: url, twilioUrl: url, citcallUrl: url, timeoutMs },
     maps: {
-      ...readMapsConfig({}),
+      ...readConfig({}).maps,
       photonUrl: url,
       google: { places: url, geocoding: url, routes: url },
       timeoutMs,
