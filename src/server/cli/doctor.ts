@@ -2,13 +2,12 @@ import { PassThrough } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import type { Config } from '../config.ts'
 import type { Finding } from '../modules/doctor/examine.ts'
-import { SetupError } from '../setup-error.ts'
 import { runErrand } from './errands.ts'
 
 export async function doctor(config: Config): Promise<void> {
   const out = new PassThrough()
-  const [report] = await Promise.all([text(out), runErrand(config, 'doctor', out)])
-  if (!report) throw new SetupError('The running server did not answer. Its log says why.')
+  // A failure reaches both, and the errand's error is the one that explains it.
+  const [report] = await Promise.all([text(out).catch(() => ''), runErrand(config, 'doctor', out)])
   for (const { invariant, faults, examples } of JSON.parse(report) as Finding[]) {
     console.log(`${faults === 0 ? 'ok    ' : 'BROKEN'} ${invariant}`)
     for (const example of examples) console.log(`         ${example}`)

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Socket } from 'node:net'
 import type { Duplex, Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { Config } from '../config.ts'
@@ -10,7 +11,7 @@ import { openDatabase } from '../db/open-database.ts'
 import { writeBackup } from '../modules/backup/write-backup.ts'
 import { examine } from '../modules/doctor/examine.ts'
 import type { Services } from '../services.ts'
-import { SetupError } from '../setup-error.ts'
+import { codeOf, SetupError } from '../setup-error.ts'
 
 /** Reads that may be made while a shop trades. An embedded database has one process, so that one is asked. */
 const ERRANDS = {
@@ -25,13 +26,13 @@ const ERRANDS = {
 }
 type Errand = keyof typeof ERRANDS
 
-/** A holder that fails just hangs up, so the caller must check that what it got is whole. */
+/** A holder that fails half way just hangs up, so the caller must check that what it got is whole. */
 export async function runErrand(config: Config, errand: Errand, out: Writable): Promise<void> {
   if (!config.databaseUrl) {
     if (!existsSync(join(config.dataFolder, 'pgdata')))
       throw new SetupError(`There is no data in ${config.dataFolder}. Set ETALASE_DATA or DATABASE_URL.`)
     const holder = await callFolderHolder(config.dataFolder)
-    if (holder) return pipeline(holder.end(errand), out)
+    if (holder) return ask(holder, errand, out)
   }
   const db = await openDatabase(config)
   try {
@@ -40,6 +41,18 @@ export async function runErrand(config: Config, errand: Errand, out: Writable): 
   } finally {
     await db.close()
   }
+}
+
+async function ask(holder: Socket, errand: Errand, out: Writable): Promise<void> {
+  try {
+    await pipeline(holder.end(errand), out)
+    if (holder.bytesRead > 0) return
+  } catch (error) {
+    if (!['EPIPE', 'ECONNRESET'].includes(codeOf(error) ?? '')) throw error
+  }
+  throw new SetupError(
+    'The etalase process that holds the data folder hung up. Try again if it was starting or stopping, or else see its log.',
+  )
 }
 
 export function answerErrands({ db, log }: Services): void {

@@ -47,9 +47,11 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
 
 async function holdAt(address: string): Promise<FolderLock> {
   let answer = (caller: Socket): void => void caller.destroy()
-  const server = createServer({ allowHalfOpen: true }, (caller) =>
-    answer(caller.setTimeout(CALLER_PATIENCE_MS, () => caller.destroy())),
-  )
+  const server = createServer({ allowHalfOpen: true }, (caller) => {
+    // Unheard, the error of a caller that hangs up would end the process.
+    caller.on('error', () => {})
+    answer(caller.setTimeout(CALLER_PATIENCE_MS, () => caller.destroy()))
+  })
   await once(server.listen(address).unref(), 'listening')
   // Whoever can call can take a backup.
   if (process.platform !== 'win32') await chmod(address, 0o600)

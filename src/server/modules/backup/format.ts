@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
-import { createInterface } from 'node:readline'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import {
@@ -70,7 +69,7 @@ async function* partsOf(file: string): AsyncGenerator<[line: string, part: unkno
   // The lines report a failure of either stream.
   const input = pipeline(createReadStream(file), createGunzip(), () => {})
   try {
-    for await (const line of createInterface({ input })) yield [line, JSON.parse(line)]
+    for await (const line of linesOf(input.setEncoding('utf8'))) yield [line, JSON.parse(line)]
   } catch (error) {
     if (error instanceof SyntaxError) throw damaged(file, 'one of its entries is malformed')
     if (error instanceof Error && 'syscall' in error)
@@ -79,6 +78,18 @@ async function* partsOf(file: string): AsyncGenerator<[line: string, part: unkno
   } finally {
     input.destroy()
   }
+}
+
+/** Not `readline`, which reads a thousand lines of pictures ahead, and in newer Nodes also breaks at U+2028. */
+async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let begun = ''
+  for await (const chunk of chunks) {
+    const [first = '', ...others] = chunk.split('\n')
+    const lines = [begun + first, ...others]
+    begun = lines.pop() ?? ''
+    yield* lines
+  }
+  if (begun) yield begun
 }
 
 function checkHeader(file: string, part: unknown): Header {
