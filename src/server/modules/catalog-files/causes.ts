@@ -29,6 +29,11 @@ export const CAUSES = {
       `The columns ${list(headings)} seem to mean the same thing. Choose one and ignore the rest.`,
       `Kolom ${list(headings)} tampaknya berarti sama. Pilih satu dan abaikan sisanya.`,
     ),
+  pricesLeftOut: (headings: string[]) =>
+    note(
+      `Prices and discounts under ${list(headings)} are left out. For a size to be a variant, give it a row of its own.`,
+      `Harga dan diskon di kolom ${list(headings)} dilewati. Agar sebuah ukuran menjadi varian, tulis di baris tersendiri.`,
+    ),
   noSuchColumn: (name: string) =>
     error(`There is no column ${quote(name)}.`, `Kolom ${quote(name)} tidak ada.`),
   noSuchSheet: (name: string) =>
@@ -178,6 +183,10 @@ export const CAUSES = {
   saleNotLower: warning(
     'the sale price is above the usual price, so the usual price is used.',
     'harga promo lebih tinggi daripada harga normal, jadi harga normal yang dipakai.',
+  ),
+  saleFarLower: warning(
+    'the sale price is under a quarter of the usual price. If it is the amount taken off, ignore this column.',
+    'harga promo kurang dari seperempat harga normal. Jika itu besar potongannya, abaikan kolom ini.',
   ),
   unpriced: (name: string) =>
     warning(

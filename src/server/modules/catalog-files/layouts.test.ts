@@ -226,6 +226,23 @@ describe("a merchant's own sheet", () => {
     expect(await listed(file)).toEqual({ rows: [['Teh', '', 5000, null]], problems: [] })
   })
 
+  test('a second price or a discount that is not used is named', async () => {
+    const { findings } = await read('Menu,Harga,Harga Large,Diskon,Harga Modal\nKopi,25000,30000,10%,9000')
+    expect(findings.toWire('en').map(({ message }) => message)).toEqual([
+      expect.stringContaining('under "Harga Large", "Diskon" are left out'),
+    ])
+  })
+
+  test('what the merchant paid is never taken for the price', async () => {
+    expect(await listed('Nama,Harga Kulakan\nKopi,10000')).toMatchObject({ rows: [] })
+  })
+
+  test('a sale price that looks like the amount taken off is pointed out', async () => {
+    expect((await listed('Menu,Harga,Harga Diskon\nKopi,25000,2000\nTeh,8000,4000')).problems).toEqual([
+      expect.stringContaining('Row 2, column "Harga Diskon": the sale price is under a quarter'),
+    ])
+  })
+
   test('free, unpriced and suspiciously cheap rows are pointed out', async () => {
     expect((await listed('Nama,Harga,Stok\nAir,0,\nEs,,3\nKopi,25,\nMINUMAN,,')).problems).toEqual([
       'Row 2: "Air" has a price of zero or none, so it is unpublished.',

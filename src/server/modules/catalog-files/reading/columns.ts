@@ -25,7 +25,10 @@ const SHARED: FileField[] = ['ignore', 'variant', 'published', 'hidden', 'group'
 
 /** After "price" or "stock", these name another quantity and not an outlet. */
 const OTHER_QUANTITY =
-  /\b(cost|purchase|buy|buying|supplier|wholesale|modal|beli|pokok|dasar|hpp|grosir|reseller|member|min|minimum|minimal|max|maks|maksimum|maksimal|alert|low|total|measure|unit|satuan|policy|masuk|keluar|international|tax|pajak|value|nilai|code|kode|id|date|type|group|category|terjual|sold)\b/
+  /\b(cost|purchase|buy|buying|supplier|wholesale|modal|beli|kulak|kulakan|pokok|dasar|hpp|grosir|reseller|member|min|minimum|minimal|max|maks|maksimum|maksimal|alert|low|total|measure|unit|satuan|policy|masuk|keluar|international|tax|pajak|value|nilai|code|kode|id|date|type|group|category|terjual|sold)\b/
+
+/** Not read, though it may well hold what a shopper pays. */
+const ABOUT_PRICE = /^(diskon|discount|potongan)\b|^(jual|promo)$/
 
 export function recogniseColumns(headings: string[], outletNames: string[]): Column[] {
   const columns = headings.map((heading, index): Column => ({ index, heading, ...readHeading(heading) }))
@@ -95,6 +98,12 @@ export function settleRivals(columns: Column[], findings: Findings): void {
     columns.some((each) => each.field === field && each.rank < LAST_RESORT)
   const [hasPrice, hasStock] = [has('price'), has('stock')]
   const hasSellingPrice = columns.some(({ field, rank }) => field === 'price' && rank === 0)
+  const leftOut = columns.filter(({ field, rank, heading }) =>
+    rank === LAST_RESORT
+      ? field === 'price' && hasPrice
+      : rank !== CHOSEN && ABOUT_PRICE.test(wordsIn(heading)) && field === 'ignore',
+  )
+  if (leftOut.length > 0) findings.add(CAUSES.pricesLeftOut(leftOut.map(({ heading }) => heading)))
   for (const column of columns) {
     const { field, rank, heading } = column
     if (rank === CHOSEN) continue

@@ -80,6 +80,7 @@ function pricesAt(
     (cells.day(row, layout.one('sale_starts')) ?? today) <= today &&
     today <= (cells.day(row, layout.one('sale_ends')) ?? today)
   ) {
+    if (usual && sale < usual / 4) cells.report(CAUSES.saleFarLower, row, saleColumn)
     if (!usual || sale < usual) return { price: sale, marketPrice: market ?? usual ?? 0 }
     if (sale > usual) cells.report(CAUSES.saleNotLower, row, saleColumn)
   }
