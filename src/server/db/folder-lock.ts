@@ -57,7 +57,9 @@ async function holdAt(address: string): Promise<FolderLock> {
   if (process.platform !== 'win32') await chmod(address, 0o600)
   return {
     onCaller: (given) => void (answer = given),
-    release: async () => void (await once(server.close(), 'close')),
+    async release() {
+      await once(server.close(), 'close')
+    },
   }
 }
 
