@@ -24,16 +24,17 @@ export function findPostgres() {
  * Starts an empty cluster on a free loopback port and returns its address. It is stopped and deleted when this
  * process exits, or is told to.
  * @param {string} programs
+ * @param {string} [fsync]
  */
-export async function startThrowawayPostgres(programs) {
-  return (await startPostgres(programs)).url
+export async function startThrowawayPostgres(programs, fsync) {
+  return (await startPostgres(programs, fsync)).url
 }
 
 /**
  * The same, with its controls. `crash` leaves no time for a checkpoint, so `start` must then recover.
  * @param {string} programs
  */
-export async function startPostgres(programs) {
+export async function startPostgres(programs, fsync = 'off') {
   const port = await freePort()
   const password = randomUUID()
   const folder = mkdtempSync(join(tmpdir(), 'etalase-postgres-'))
@@ -47,7 +48,7 @@ export async function startPostgres(programs) {
       stdio: ['ignore', 'ignore', 'inherit'],
     })
 
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=${fsync}`
   const start = () => run('pg_ctl', '--log=server.log', '--options', settings, '--wait', 'start')
   const crash = () => run('pg_ctl', '--mode=immediate', 'stop')
   const remove = () => {

@@ -38,7 +38,7 @@ const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
 
 async function onPostgres(measure: (url: string) => Promise<Figure[]>): Promise<Figure[]> {
   const programs = findPostgres()
-  const url = process.env.TEST_DATABASE_URL || (programs && (await startThrowawayPostgres(programs)))
+  const url = process.env.TEST_DATABASE_URL || (programs && (await startThrowawayPostgres(programs, 'on')))
   if (!url) {
     console.log('Skipped: this part needs PostgreSQL. Install it, or name a server in TEST_DATABASE_URL.')
     return []
