@@ -95,7 +95,8 @@ test('servers outlive a crash of PostgreSQL under load, with their orders, socke
       expect(await health()).toEqual([503, 503])
       cluster.postgres.start()
       const listeners = `pg_stat_activity where query = 'listen "etalase_jobs"'`
-      await until(async () => (await cluster.count(listeners)) === 2)
+      // The test's own idle connections died too, and each fails once.
+      await until(async () => (await cluster.count(listeners).catch(() => 0)) === 2)
     },
   })
   expect(await health()).toEqual([200, 200])
