@@ -31,8 +31,9 @@ describe.each(VERSIONS)('what version %s stored opens whole:', (version) => {
   const unpacked = (name: string) => brotliDecompressSync(readFileSync(pathOf(name)))
   const json = (name: string) => JSON.parse(readFileSync(pathOf(name), 'utf8'))
 
-  /** The old logins get the old replies, which may have gained fields, and the old timers fire. */
-  async function expectWhole(server: TestServer): Promise<void> {
+  // The old logins get the old replies, which may have gained fields, and the old timers fire.
+  test.each(['backup', 'database'] as const)('its %s', async (kind) => {
+    const server = await { backup: fromBackup, database: fromDatabase }[kind]()
     for (const { request, reply } of json('replies.json'))
       expect([request.url, (await server.app.inject(request)).json()]).toMatchObject([request.url, reply])
     const unpaid = () => server.query("select id from orders where state = 'waiting_for_payment'")
@@ -41,15 +42,15 @@ describe.each(VERSIONS)('what version %s stored opens whole:', (version) => {
     await server.runJobs()
     expect(await unpaid()).toEqual([])
     await assertInvariants(server)
-  }
-
-  test('its backup', async () => {
-    const server = await serverOn(await createDatabase())
-    await restoreBackup(server.services, pathOf('shop.backup'), await checkBackup(pathOf('shop.backup')))
-    await expectWhole(server)
   })
 
-  test('its database', async () => {
+  async function fromBackup(): Promise<TestServer> {
+    const server = await serverOn(await createDatabase())
+    await restoreBackup(server.services, pathOf('shop.backup'), await checkBackup(pathOf('shop.backup')))
+    return server
+  }
+
+  async function fromDatabase(): Promise<TestServer> {
     const database = await (onPostgres
       ? createDatabase()
       : createInMemory(new Blob([unpacked('embedded.tar.br')])))
@@ -58,8 +59,8 @@ describe.each(VERSIONS)('what version %s stored opens whole:', (version) => {
       await client.connect()
       await client.query(unpacked('postgres.sql.br').toString()).finally(() => client.end())
     }
-    await expectWhole(await serverOn(database))
-  })
+    return serverOn(database)
+  }
 
   test("a shopper's browser storage", () => {
     const saved: [string, string][] = Object.entries(json('browser.json'))

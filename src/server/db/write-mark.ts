@@ -1,5 +1,8 @@
 import { type Db, onlyRow, rowsOf } from './database.ts'
 
+/** One connection that has died in silence must not hold up everybody behind it. */
+const PATIENCE_MS = 1000
+
 /**
  * Gives a mark that stays the same for as long as nobody, in any process, commits a write. Each answer comes from
  * a query that began after it was asked for, and all who ask meanwhile share the next one.
@@ -17,8 +20,20 @@ export function writeMarkReader(db: Db): () => Promise<string> {
   return () => {
     if (!next) {
       next = underWay.then(read)
-      underWay = next.catch(() => {})
+      underWay = settledOrLate(next)
     }
     return next
   }
+}
+
+function settledOrLate(reading: Promise<unknown>): Promise<unknown> {
+  return new Promise((goOn) => {
+    const timer = setTimeout(goOn, PATIENCE_MS)
+    void reading
+      .catch(() => {})
+      .finally(() => {
+        clearTimeout(timer)
+        goOn(null)
+      })
+  })
 }

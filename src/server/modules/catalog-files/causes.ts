@@ -34,6 +34,11 @@ export const CAUSES = {
       `Prices and discounts under ${list(headings)} are left out. For a size to be a variant, give it a row of its own.`,
       `Harga dan diskon di kolom ${list(headings)} dilewati. Agar sebuah ukuran menjadi varian, tulis di baris tersendiri.`,
     ),
+  guessedColumn: (heading: string) =>
+    note(
+      `${quote(heading)} is used, for want of a plainer heading. Check that it is what shoppers should see.`,
+      `Kolom ${quote(heading)} dipakai karena tidak ada judul yang lebih jelas. Pastikan itu yang mau ditampilkan ke pembeli.`,
+    ),
   noSuchColumn: (name: string) =>
     error(`There is no column ${quote(name)}.`, `Kolom ${quote(name)} tidak ada.`),
   noSuchSheet: (name: string) =>
@@ -183,6 +188,15 @@ export const CAUSES = {
   saleNotLower: warning(
     'the sale price is above the usual price, so the usual price is used.',
     'harga promo lebih tinggi daripada harga normal, jadi harga normal yang dipakai.',
+  ),
+  alreadyWhole: (text: string) =>
+    warning(
+      `the heading says thousands, so ${quote(text)} is multiplied by 1,000. If it is the whole price, change the heading.`,
+      `judul kolom menyebut ribuan, jadi ${quote(text)} dikalikan 1.000. Jika itu harga penuh, ubah judul kolomnya.`,
+    ),
+  stockLikeMoney: warning(
+    'this is read as stock, but looks like an amount of money. If it is one, ignore this column.',
+    'angka ini dibaca sebagai stok, tetapi mirip nilai uang. Jika memang uang, abaikan kolom ini.',
   ),
   saleFarLower: warning(
     'the sale price is under a quarter of the usual price. If it is the amount taken off, ignore this column.',

@@ -233,6 +233,18 @@ describe("a merchant's own sheet", () => {
     ])
   })
 
+  test.each([
+    ['Nama,Harga Agen\nKopi,20000', '"Harga Agen" is used, for want of a plainer heading'],
+    [
+      'Nama,Harga,Jumlah\nKopi,20000,60000\nTeh,5000,12',
+      'Row 2, column "Jumlah": this is read as stock, but',
+    ],
+    ['Nama,Harga (ribu)\nKopi,25000\nTeh,8', 'Row 2, column "Harga (ribu)": the heading says thousands'],
+  ])('a doubtful reading of %j is pointed out', async (file, message) => {
+    const { findings } = await read(file)
+    expect(findings.toWire('en').map((each) => each.message)).toEqual([expect.stringContaining(message)])
+  })
+
   test('what the merchant paid is never taken for the price', async () => {
     expect(await listed('Nama,Harga Kulakan\nKopi,10000')).toMatchObject({ rows: [] })
   })

@@ -110,6 +110,7 @@ export function settleRivals(columns: Column[], findings: Findings): void {
     if (field === 'sale_price' && !hasPrice) column.field = 'price'
     if (field === 'price' && hasSellingPrice && /normal|regul/i.test(heading)) column.field = 'market_price'
     if (rank === LAST_RESORT && (field === 'price' ? hasPrice : hasStock)) column.field = 'ignore'
+    if (rank === LAST_RESORT && column.field !== 'ignore') findings.add(CAUSES.guessedColumn(heading))
     if (field === 'row_id' && !has('parent')) column.field = 'ignore'
   }
   for (const rivals of groupBy(columns, ({ field, place }) => `${field} ${fold(place)}`).values()) {

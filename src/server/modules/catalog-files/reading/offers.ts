@@ -44,6 +44,10 @@ function valuesAt(
   const prices = pricesAt(place, row, readers)
   const stockColumn = layout.one('stock', place)
   const stock = tracked === false ? null : quantities.stock(row, stockColumn)
+  // "Jumlah" heads a count in one sheet, and price times count in another.
+  const isVague = /^(jumlah|jml)\b(?! sto)/i.test(stockColumn?.heading ?? '')
+  if (isVague && stock && prices.price && stock % prices.price === 0)
+    cells.report(CAUSES.stockLikeMoney, row, stockColumn)
   const inStock = cells.flag(row, layout.one('in_stock', place))
   const soldOut = cells.flag(row, layout.one('sold_out', place))
   const offered = cells.flag(row, layout.one('offered', place))

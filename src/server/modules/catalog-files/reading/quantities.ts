@@ -66,6 +66,7 @@ export class Quantities {
     const minor = toMinor(value * scale, currency)
     if (value < 0 || value * scale > MAX_PRICE)
       return this.#cells.report(CAUSES.outOfRange(text, MAX_PRICE), row, column)
+    if (!ownScale && scale > 1 && value >= scale) this.#cells.report(CAUSES.alreadyWhole(text), row, column)
     const isTiny = currency === 'IDR' && minor < LEAST_RUPIAH
     if (Math.abs(value * scale * 10 ** decimalsOf(currency) - minor) > 0.001) {
       if (currency !== 'IDR' || minor < 1000)
