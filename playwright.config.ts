@@ -28,6 +28,7 @@ const firefox: Project = {
 
 export default defineConfig({
   testDir: 'tests/browser',
+  globalSetup: './tests/browser/support/seed-demo.ts',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
@@ -43,6 +44,8 @@ export default defineConfig({
     {
       name: 'chromium',
       use: {
+        // Tests would wait for each animation, and axe cannot judge a colour that is still changing.
+        contextOptions: { reducedMotion: 'reduce' },
         launchOptions: {
           executablePath: process.env.CHROMIUM,
           // No test can reach another host, even by mistake.

@@ -53,7 +53,7 @@ const test = base.extend<{ tour: Tour }>({
   tour: async ({ page }, use) => use(new Tour(page)),
 })
 
-test.use({ viewport: SMALL_PHONE, contextOptions: { reducedMotion: 'reduce' } })
+test.use({ viewport: SMALL_PHONE })
 test.slow()
 
 function expectWhole(tour: Tour, { routes, features }: { features: string[]; routes: RouteName[] }) {

@@ -5,8 +5,6 @@ import { newShopper } from './support/shoppers.ts'
 import { button, cartBar, heading, KEMANG, link, openConsole, ready } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 for (const theme of ['light', 'dark']) {
   test(`any brand colour is made readable in the ${theme} theme`, async ({ page, host }) => {
     await host(`<store-catalog outlet="kemang" q="kelapa" theme="${theme}"></store-catalog>`)

@@ -23,8 +23,6 @@ import {
 } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 test('a visitor registers, logs out, and is the same member however the email or phone is typed', async ({
   page,
   host,

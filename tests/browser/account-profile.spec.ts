@@ -6,8 +6,6 @@ import { ACCOUNT, enterCode, field, logIn, newPerson, register } from './support
 import { button, continueAsGuest, heading, link, toast } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 async function openAsMember(page: Page, host: (body: string, options: { at: string }) => Promise<string>) {
   const person = newPerson()
   const origin = await host(ACCOUNT, { at: '/#/register?redirect=profile' })

@@ -29,8 +29,6 @@ const test = base.extend<{ visit: (options?: Visit) => Promise<void> }>({
   },
 })
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
 const select = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true })
 const picker = (page: Page) => page.getByRole('dialog', { name: 'Pin your location' })

@@ -25,8 +25,6 @@ import {
   toast,
 } from './support/steps.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 /** Returns how many times the screen has been pressed since it was last asked. */
 async function countTaps(page: Page) {
   await page.addInitScript(() => {

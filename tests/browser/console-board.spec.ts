@@ -11,9 +11,6 @@ import { expect, type OwnStore, test } from './support/own-store.ts'
 import { boardCard, button, heading, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-// Tall, or axe takes whichever control lies under the tab bar for too small.
-test.use({ viewport: { width: 390, height: 2000 } })
-
 /** Two Americanos, for Rp 30.000 in cash. */
 async function order({ server, id }: OwnStore, name: string, note = '') {
   const shop = { baseUrl: `${server}/api/en/${id}`, fetch, credentials: 'omit' } as const

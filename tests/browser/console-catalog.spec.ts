@@ -6,9 +6,6 @@ import { adjustStock, browseShelf } from '../../src/contract/console/stock.ts'
 import { expect, type OwnStore, test } from './support/own-store.ts'
 import { violationsOn } from './support/violations.ts'
 
-// Tall, because axe takes a row that is half scrolled under a sticky bar for a small target.
-test.use({ viewport: { width: 390, height: 2400 } })
-
 const shopOf = ({ server, id }: OwnStore) =>
   ({ baseUrl: `${server}/api/en/${id}`, fetch, credentials: 'omit' }) as const
 
@@ -36,8 +33,10 @@ test('an owner adds a product with a name and a price, then gives it sizes, a ph
   await page.keyboard.type('18.000')
   await page.keyboard.press('Enter')
 
+  await expect(page.getByRole('link', { name: /Croissant/ })).toBeVisible()
   await page.getByRole('searchbox').fill('cendol')
   await expect(page.getByRole('link', { name: /Croissant/ })).toBeHidden()
+  await expect(page.getByRole('link', { name: /Es Cendol/ })).toBeVisible()
   expect(await inShop(cafe, 'Es Cendol', 'dago')).toMatchObject({ sell_price: 18_000 })
   await page.getByRole('link', { name: /Es Cendol/ }).click()
 

@@ -17,7 +17,7 @@ const test = base.extend<{ invite: string; site: { origin: string; body: string 
   invite: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await DemoServer.create()
+      const server = await DemoServer.createEmpty()
       const printed = await server.run('init', '--name', 'Warung Bu Ratna')
       await server.start('serve')
       await use(/\S+#invite=\S+/.exec(printed)![0])

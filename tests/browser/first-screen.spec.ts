@@ -14,6 +14,8 @@ function requestsOf(page: Page) {
 
 const brotliBytes = (path: string) => readFileSync(`dist/public${path}.br`).length
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } })
+
 test('the menu is on screen before the script, and React takes over the same nodes without moving them', async ({
   page,
   host,

@@ -13,6 +13,8 @@ const cartLines = (page: Page) =>
   page.locator('store-catalog').evaluate((element) => Reflect.get(element, 'cart').lines)
 const quantity = (page: Page) => page.getByRole('textbox', { name: /^Quantity of/ })
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } })
+
 test('the carousel pages through photos, and switches to a variant’s own', async ({ page, host, demo }) => {
   await open(page, host, demo, 'Kopi Susu Gula Aren')
   const gallery = page.locator('[part~=gallery]')

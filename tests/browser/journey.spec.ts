@@ -38,6 +38,8 @@ async function largeStock(demo: DemoServer) {
 
 const status = (page: Page) => page.locator('[part~=order-status]').getByRole('heading')
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } })
+
 test('an order goes from the merchant’s site to the counter, and survives a restart', async ({
   page,
   browser,
@@ -181,11 +183,11 @@ test('a new store’s owner signs up from the link, and only its own sites may e
     await page.getByLabel('Email').fill('pemilik@warung.example')
     await page.getByLabel('Password').fill('short')
     await button(page, 'Create account').click()
-    await expect(page.getByRole('alert')).toHaveText('At least 8 characters.')
+    await expect(page.getByRole('alert')).toHaveText('That is too short. Use at least 8 characters.')
     await page.getByLabel('Password').fill('long enough now')
     await button(page, 'Create account').click()
     await expect(heading(page, 'Warung Uji')).toBeVisible()
-    await expect(page.getByText('New orders appear here by themselves.')).toBeVisible()
+    await expect(page.getByText('0 of 5 steps done')).toBeVisible()
 
     const script = `<script src="${server.shop}/etalase.js" data-store="warung" async></script>`
     const origin = await host('<store-catalog></store-catalog>', { script })

@@ -14,6 +14,8 @@ import {
 
 const APP = '<store-app outlet="kemang"></store-app>'
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } })
+
 test('combos come first, then products by group, each tile with its facts', async ({ page, host }) => {
   await host(KEMANG)
   await expect(page.getByRole('heading', { level: 3 })).toContainText(['Combos', 'Kopi Susu', 'Espresso'])

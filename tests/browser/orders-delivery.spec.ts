@@ -13,8 +13,6 @@ import {
 import { HOME, newShopper, PAY_BY } from './support/shoppers.ts'
 import { button, link } from './support/steps.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 test('the outlet’s own delivery explains its charge, earns points and can be repeated', async ({
   page,
   host,

@@ -5,8 +5,6 @@ import { HOME, newShopper } from './support/shoppers.ts'
 import { button, heading, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 test('a pick-up shows the outlet’s hours and distance, and its tracking link can be replaced', async ({
   page,
   context,

@@ -5,8 +5,6 @@ import { HOME, newShopper, PAY_BY } from './support/shoppers.ts'
 import { button, heading } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 /** Class names and paths outlast minifying, and each of these is in one part of the shop only. */
 const SHOPPING_CODE = [
   'product-card',

@@ -12,8 +12,6 @@ import {
 } from './support/paying.ts'
 import { button, heading, KEMANG, link, orderNumber, reachPayment, toast } from './support/steps.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 const ORDER_READ = /\/selfsalesorder\/\d+/
 
 test('Back from a wallet finds the same order, and a failed payment is made another way', async ({

@@ -4,8 +4,6 @@ import { sheet } from './support/order-detail.ts'
 import { HOME, newShopper } from './support/shoppers.ts'
 import { button, heading, placeOrder } from './support/steps.ts'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 test.beforeEach(async ({ page, request, demo, host }) => {
   const guest = await newShopper(request, demo)
   await guest.call('/customer/address', HOME)

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
@@ -44,7 +44,13 @@ export class DemoServer {
     return `http://localhost:${this.#port + 1}`
   }
 
-  static async create(variables: Record<string, string> = {}) {
+  static async create(variables?: Record<string, string>) {
+    const server = await DemoServer.createEmpty(variables)
+    await cp(join(process.env.SEEDED_DEMO!, 'pgdata'), join(server.#data, 'pgdata'), { recursive: true })
+    return server
+  }
+
+  static async createEmpty(variables: Record<string, string> = {}) {
     const server = new DemoServer()
     server.#variables = variables
     server.#port = await freePortPair()

@@ -25,6 +25,8 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures, { spareStores: SpareStores }>({
+  // Tall, because axe takes a row that is half scrolled under a sticky bar for a small target.
+  viewport: { width: 390, height: 2400 },
   spareStores: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {

@@ -26,7 +26,7 @@ export class SpareStores {
 
   static async start() {
     const variables = { ETALASE_SECRET: 'a secret for browser tests', ETALASE_LOG: 'warn' }
-    const stores = new SpareStores(await DemoServer.create(variables))
+    const stores = new SpareStores(await DemoServer.createEmpty(variables))
     const dataDir = join(stores.server.environment().ETALASE_DATA, 'pgdata')
     await (await startPglite({ dataDir, loadDataDir: await emptyCluster() })).close()
     await stores.#makeBatch()

@@ -1,0 +1,10 @@
+import { DemoServer } from './demo-server.ts'
+
+/** Seeding takes far longer than starting, so it is done once, and each server starts from a copy. */
+export default async function seedDemo() {
+  const server = await DemoServer.createEmpty()
+  await server.start()
+  await server.stop()
+  process.env.SEEDED_DEMO = server.environment().ETALASE_DATA
+  return () => server.dispose()
+}
