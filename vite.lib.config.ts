@@ -66,13 +66,20 @@ const withoutGlobal: Plugin = {
     id.includes('/nanostores/atom/') ? code.replace('globalThis.nanostoresGlobal ||=', '') : null,
 }
 
-/** For `onSelect`, which nothing here uses, React would leave a listener and a mark on the host's document for good. */
-const withoutSelection: Plugin = {
-  name: 'without-selection',
+const edited = (code: string, edits: [RegExp, string][]): string =>
+  edits.reduce((text, [pattern, instead]) => text.replace(pattern, instead), code)
+
+const REACT_EDITS: [RegExp, string][] = [
+  // For `onSelect`, which nothing here uses, it would leave a listener and a mark on the host's document for good.
+  [/null === ownerDocument \|\|\s+ownerDocument\[listeningMarker\][^;]+;/, ''],
+  // It replays a hover that came during hydration, but one that stayed inside a shadow root has lost its target.
+  [/nextBlockedOn\.target\.dispatchEvent/, 'nextBlockedOn.target?.dispatchEvent'],
+]
+
+const containedReact: Plugin = {
+  name: 'contained-react',
   transform: (code, id) =>
-    id.endsWith('/react-dom-client.production.js')
-      ? code.replace(/null === ownerDocument \|\|\s+ownerDocument\[listeningMarker\][^;]+;/, '')
-      : null,
+    id.endsWith('/react-dom-client.production.js') ? edited(code, REACT_EDITS) : null,
 }
 
 /** What Leaflet would leave in the host's page, or ask of its CSP, with what stands in its place. */
@@ -90,10 +97,7 @@ const containedLeaflet: Plugin = {
   resolveId(id, importer) {
     return id === 'leaflet' ? this.resolve('leaflet/dist/leaflet-src.esm.js', importer) : null
   },
-  transform: (code, id) =>
-    id.endsWith('/leaflet-src.esm.js')
-      ? LEAFLET_EDITS.reduce((edited, [pattern, instead]) => edited.replace(pattern, instead), code)
-      : null,
+  transform: (code, id) => (id.endsWith('/leaflet-src.esm.js') ? edited(code, LEAFLET_EDITS) : null),
 }
 
 /** Pusher's build for workers runs in a page too, and has no global, storage key, listener or script tag. */
@@ -245,7 +249,7 @@ export default defineConfig({
     withoutPreact,
     withoutPreloadHelper,
     withoutGlobal,
-    withoutSelection,
+    containedReact,
     containedLeaflet,
     containedPusher,
     chunkList,
