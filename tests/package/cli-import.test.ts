@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { BRIEFLY, CLI } from './support/run.ts'
 import { withServices } from '../../src/server/cli/with-services.ts'
 import { readConfig } from '../../src/server/config.ts'
 import { installStore } from '../../src/server/modules/stores/install-store.ts'
@@ -13,7 +14,7 @@ function inFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'etalase-import-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const etalase = (...args: string[]) =>
-    spawnSync(process.execPath, [resolve('dist/server/cli.js'), ...args], {
+    spawnSync(process.execPath, [...BRIEFLY, CLI, ...args], {
       cwd: folder,
       env: {},
       encoding: 'utf8',

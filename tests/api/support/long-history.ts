@@ -2,7 +2,7 @@ import { PgDialect } from 'drizzle-orm/pg-core'
 import { vi } from 'vitest'
 import type { TestServer } from './server.ts'
 
-/** Copies an order and its lines into the past, two hours apart. */
+/** Copies an order with its lines and its payment into the past, two hours apart. */
 export async function addHistory(server: TestServer, orderId: number, count: number): Promise<void> {
   await server.query(
     `with copies as (
@@ -12,7 +12,10 @@ export async function addHistory(server: TestServer, orderId: number, count: num
          jsonb_populate_record(orders, jsonb_build_object(
            'id', 1000000 + step, 'number', 'ZZ-' || step, 'idempotency_key', 'past-' || step, 'tracking_token', null,
            'created_at', at, 'moved_at', at, 'paid_at', at)) as copy
-       where orders.id = $1 returning id
+       where orders.id = $1 returning id, paid_at
+     ), paid as (
+       insert into payments (order_id, amount, currency, pays_order, received_at)
+       select copies.id, amount, currency, pays_order, paid_at from payments, copies where order_id = $1
      )
      insert into order_lines
      select copy.* from order_lines, copies,

@@ -3,10 +3,11 @@ import { afterAll, beforeAll, beforeEach } from 'vitest'
 import { MINUTE } from '../../../src/domain/zoned-time.ts'
 import { buildApp } from '../../../src/server/app.ts'
 import { readConfig, type Config } from '../../../src/server/config.ts'
+import { embeddedDatabase, startPglite } from '../../../src/server/db/embedded.ts'
 import { createLogger } from '../../../src/server/logger.ts'
 import { jobHandlers } from '../../../src/server/modules/jobs/handlers.ts'
 import { prepareServices, type Services } from '../../../src/server/services.ts'
-import { createDatabase, type TestDatabase } from './database.ts'
+import { createDatabase, createInMemory, emptyCluster, onPostgres, type TestDatabase } from './database.ts'
 import { assertInvariants } from './invariants.ts'
 
 /**
@@ -66,11 +67,32 @@ export class TestServer {
   }
 }
 
+let migrated: Promise<Blob> | undefined
+
+/** Migrating the embedded database takes longer than most files' tests, so a worker does it once. */
+function migratedCluster(): Promise<Blob> {
+  return (migrated ??= emptyCluster().then(async (loadDataDir) => {
+    const pglite = await startPglite({ loadDataDir })
+    const db = embeddedDatabase(pglite)
+    const { jobs } = await prepareServices({
+      config: readConfig({}),
+      db,
+      log: createLogger('silent'),
+      clock: Date.now,
+    })
+    await jobs.close()
+    return pglite.dumpDataDir('none').finally(() => db.close())
+  }))
+}
+
 /** One server for the file. Tests stay apart by each opening a store of its own, and must leave the books right. */
 export function useServer(config: Partial<Config> = {}): TestServer {
   const server = new TestServer()
   beforeAll(async () => {
-    await server.start(await createDatabase(), config)
+    await server.start(
+      await (onPostgres ? createDatabase() : createInMemory(await migratedCluster())),
+      config,
+    )
   })
   beforeEach(() => server.setTime(START))
   afterAll(async () => {

@@ -5,6 +5,9 @@ import { resolve } from 'node:path'
 
 export const CLI = resolve('dist/server/cli.js')
 
+/** These runs end before optimising the embedded database's code could repay its two seconds. */
+export const BRIEFLY = ['--liftoff-only']
+
 export type Variables = Record<string, string>
 
 /** One run of the built command, with none of the caller's own variables. */
@@ -16,7 +19,10 @@ export class Run {
   stderr = ''
 
   constructor(args: string[], variables: Variables, cwd = tmpdir()) {
-    this.#child = spawn(process.execPath, [CLI, ...args], { cwd, env: { PORT: '0', ...variables } })
+    this.#child = spawn(process.execPath, [...BRIEFLY, CLI, ...args], {
+      cwd,
+      env: { PORT: '0', ...variables },
+    })
     this.#child.stdout?.on('data', (text) => (this.stdout += text))
     this.#child.stderr?.on('data', (text) => (this.stderr += text))
     Run.living.add(this)

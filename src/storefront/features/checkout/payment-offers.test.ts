@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { PAYMENT_METHODS } from '../../../domain/payment.ts'
 import { type PaymentMode, toWirePayment } from '../../shop/api/payment-methods.ts'
 import { offersFor, type Payable, usableChoice } from './payment-offers.ts'
@@ -79,5 +79,11 @@ test.each([
   ['', 'https://a.example/cart/payment', 'https://a.example/cart/payment/check'],
   ['https://shop.example/s/demo', 'https://a.example/menu', undefined],
 ])('with links under "%s", a wallet returns to this page', (linkBase, page, expected) => {
+  vi.stubGlobal('window', globalThis).stubGlobal('top', globalThis)
   expect(returnAddress(linkBase, page)).toBe(expected)
+})
+
+test('from a frame, a wallet returns to no page of the host', () => {
+  vi.stubGlobal('window', globalThis).stubGlobal('top', {})
+  expect(returnAddress('#', 'https://a.example/menu')).toBeUndefined()
 })
