@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { beforeEach, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { getCustomer } from '../../src/contract/auth.ts'
 import { placeOrder } from '../../src/contract/checkout.ts'
 import { moveOrder } from '../../src/contract/console.ts'
