@@ -9,8 +9,11 @@ async function runDue(day: Day, timers: boolean): Promise<void> {
   const { server } = day
   for (;;) {
     const due = await server.query(
-      `update pgboss.job set start_after = now()
-       where state < 'active' and start_after <= $1 and (name = any($2)) = $3 returning id`,
+      // One at a time, or the same seed would not give the same day.
+      `update pgboss.job set start_after = now() where id = (
+         select id from pgboss.job where state < 'active' and start_after <= $1 and (name = any($2)) = $3
+         order by start_after, created_on, name, data limit 1
+       ) returning id`,
       [new Date(server.now).toISOString(), TIMERS, timers],
     )
     if (due.length === 0) return
