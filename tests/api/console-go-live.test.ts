@@ -159,7 +159,10 @@ test('an online order that is discarded while its charge is being made is told t
   const shop = await openShop(server)
   const [owner, guest] = [await shop.staff(), await shop.guest()]
   const request = await guest.checkout([await shop.line('Americano')], 'kemang', { payment: by('OQ') })
-  const client = Reflect.get(server.services.db._.session, 'client')
+  const client: { query: (...call: unknown[]) => Promise<unknown> } = Reflect.get(
+    server.services.db._.session,
+    'client',
+  )
   const query = client.query.bind(client)
   vi.spyOn(client, 'query').mockImplementation(async (...call) => {
     if (JSON.stringify(call[0]).includes('sandbox_charges')) await owner.call(goLive, confirming(shop))
