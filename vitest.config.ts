@@ -1,4 +1,5 @@
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
+import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
 const INSTALL_TEST = 'tests/package/install.test.ts'
 
@@ -50,6 +51,15 @@ const POSTGRES: TestProjectConfiguration[] = [
 
 const BY_MODE: Record<string, TestProjectConfiguration[]> = { install: INSTALL, postgres: POSTGRES }
 
+/** Files that run real processes take the longest. Left until last, one would keep the other workers idle. */
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ project }: TestSpecification): number =>
+      Number(['package', 'cluster'].includes(project.name))
+    return (await super.sort(files)).toSorted((a, b) => isSlow(b) - isSlow(a))
+  }
+}
+
 export default defineConfig(({ mode }) => ({
-  test: { maxWorkers: '100%', projects: BY_MODE[mode] ?? OFFLINE },
+  test: { maxWorkers: '100%', sequence: { sequencer: SlowestFirst }, projects: BY_MODE[mode] ?? OFFLINE },
 }))
