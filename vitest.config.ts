@@ -6,8 +6,16 @@ const INSTALL_TEST = 'tests/package/install.test.ts'
 /** Files share a worker's modules, which hold no state. Loading them, and PGlite, anew costs more than the tests. */
 const SHARED = { isolate: false, unstubEnvs: true, restoreMocks: true, testTimeout: 60_000 }
 
+/**
+ * CI has no time to run every API test on both databases. It runs all on PostgreSQL, and then on the embedded one
+ * those that reach every route and job, or that depend on which database it is.
+ */
+const API_FILES = process.env.API_TESTED_ON_POSTGRES
+  ? '{fuzz,trading-day,stored,backup,operations,jobs,realtime,races,checkout,catalog,search,console-import}'
+  : '**/*'
+
 const API: TestProjectConfiguration = {
-  test: { ...SHARED, name: 'api', include: ['tests/api/**/*.test.ts'], hookTimeout: 120_000 },
+  test: { ...SHARED, name: 'api', include: [`tests/api/${API_FILES}.test.ts`], hookTimeout: 120_000 },
 }
 
 const OFFLINE: TestProjectConfiguration[] = [

@@ -187,7 +187,7 @@ test('a new store’s owner signs up from the link, and only its own sites may e
     await page.getByLabel('Password').fill('long enough now')
     await button(page, 'Create account').click()
     await expect(heading(page, 'Warung Uji')).toBeVisible()
-    await expect(page.getByText('0 of 5 steps done')).toBeVisible()
+    await expect(page.getByText('1 of 5 steps done')).toBeVisible()
 
     const script = `<script src="${server.shop}/etalase.js" data-store="warung" async></script>`
     const origin = await host('<store-catalog></store-catalog>', { script })
