@@ -7,7 +7,11 @@ import { recordRefusals, strictPolicy } from './support/policy.ts'
 import { newShopper } from './support/shoppers.ts'
 import { button, cartBar, KEMANG, link, orderNumber } from './support/steps.ts'
 
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] })
+// The sandbox driver holds still under reduced motion.
+test.use({
+  permissions: ['clipboard-read', 'clipboard-write'],
+  contextOptions: { reducedMotion: 'no-preference' },
+})
 
 for (const [choices, pay, way] of [
   [['Cash'], payLater, STORE_DELIVERY],
