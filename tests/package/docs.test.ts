@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { ERROR_STATUS } from '../../src/contract/errors.ts'
+
+const DOCS = readdirSync('docs')
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`)
+
+const read = (page: string): string => readFileSync(page, 'utf8')
+const linksIn = (page: string): string[] => read(page).match(/(?<=\]\()(?!https?:)[^)]+/g) ?? []
+
+function anchorsIn(page: string): string[] {
+  const headings =
+    read(page)
+      .toLowerCase()
+      .match(/(?<=^#+ ).+/gm) ?? []
+  return headings.map((heading) => heading.replace(/[^\w -]/g, '').replaceAll(' ', '-'))
+}
+
+function leadsSomewhere(page: string, link: string): boolean {
+  const [path, anchor] = link.split('#')
+  const target = path ? join(dirname(page), path) : page
+  return existsSync(target) && (!anchor || anchorsIn(target).includes(anchor))
+}
+
+test.each(['README.md', 'demo/README.md', 'examples/README.md', ...DOCS])('%s has no dead link', (page) => {
+  expect(linksIn(page).filter((link) => !leadsSomewhere(page, link))).toEqual([])
+})
+
+test('the README lists every page, and its snippet has two lines', () => {
+  expect(linksIn('README.md')).toEqual(expect.arrayContaining(DOCS))
+  expect(read('README.md')).toMatch(/```html\n<script .+\n<store-.+\n```/)
+})
+
+test('the API page gives each error the status that the server sends', () => {
+  const rows = [...read('docs/api.md').matchAll(/^\| (`[A-Z_`, ]+?) +\| (\d{3}) /gm)]
+  const stated = rows.flatMap(([, tags = '', status]) =>
+    tags.split(', ').map((tag) => [tag.replaceAll('`', ''), Number(status)]),
+  )
+  expect(stated).not.toEqual([])
+  expect(ERROR_STATUS).toMatchObject(Object.fromEntries(stated))
+})
