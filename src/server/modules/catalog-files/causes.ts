@@ -86,6 +86,11 @@ export const CAUSES = {
   ),
   notAProduct: (text: string) =>
     note(`${quote(text)} is not a product, and is skipped.`, `${quote(text)} bukan produk, jadi dilewati.`),
+  categoryHeading: (name: string) =>
+    note(
+      `${quote(name)} is taken as the category of the products under it.`,
+      `${quote(name)} dibaca sebagai kategori untuk produk di bawahnya.`,
+    ),
   onlyAName: (name: string) =>
     warning(
       `${quote(name)} has nothing beside it, and is skipped.`,

@@ -13,7 +13,7 @@ interface ListedVariant {
   stock: number | null
 }
 
-export interface DryRun {
+interface DryRun {
   products: { name: string; variants: ListedVariant[] }[]
   findings: WireFinding[]
 }

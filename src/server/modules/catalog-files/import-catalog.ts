@@ -16,7 +16,7 @@ import { isTouched, listedProducts, versionOf } from './report.ts'
 import { savePlan } from './saving/save-plan.ts'
 import { type CatalogOwner, storedCatalog } from './stored-catalog.ts'
 
-export interface ImportRequest {
+interface ImportRequest {
   store: CatalogOwner
   bytes: Buffer
   choices: ImportChoices

@@ -9,7 +9,7 @@ import { pairUp } from './pair-up.ts'
 import type { PlannedVariant, PlanTerms } from './plan.ts'
 import { type OfferPlan, planOffers } from './plan-offers.ts'
 
-export type VariantPlan = PlannedVariant & OfferPlan & { row: number }
+type VariantPlan = PlannedVariant & OfferPlan & { row: number }
 
 type Named = Pick<DraftVariant, 'reference' | 'name' | 'alias' | 'sku'>
 

@@ -6,6 +6,7 @@ import { CAUSES } from '../causes.ts'
 import type { DraftProduct, DraftVariant } from '../draft.ts'
 import { pathIn } from '../group-path.ts'
 import type { Cells } from './cells.ts'
+import type { Column } from './columns.ts'
 import { offersIn, type Readers } from './offers.ts'
 
 const MAX_GROUP_DEPTH = 20
@@ -75,12 +76,18 @@ function groupIn(row: Row, cells: Cells): string[] | undefined {
     const text = cells.line(row, column) ?? ''
     // A product has one group here, so of a list it takes the first.
     const first = /^categories$/i.test(column.heading) ? (text.split(/(?<!\\),/)[0] ?? '') : text
-    if (first === '' || (!cells.layout.isOwn && /^uncategori[sz]ed$/i.test(first))) continue
-    const path = [...pathIn(first), ...pathIn(cells.line(row, cells.layout.one('subgroup')) ?? '')]
-    if (path.length > MAX_GROUP_DEPTH) cells.report(CAUSES.tooDeep(MAX_GROUP_DEPTH), row, column)
-    return path.slice(0, MAX_GROUP_DEPTH).map((name) => cells.fitted(name, row, column))
+    const path = groupPathOf(first, row, column, cells)
+    if (path) return path
   }
   return undefined
+}
+
+/** The group that a cell's text names, with the row's subgroup under it. */
+export function groupPathOf(text: string, row: Row, column: Column, cells: Cells): string[] | undefined {
+  if (text === '' || (!cells.layout.isOwn && /^uncategori[sz]ed$/i.test(text))) return undefined
+  const path = [...pathIn(text), ...pathIn(cells.line(row, cells.layout.one('subgroup')) ?? '')]
+  if (path.length > MAX_GROUP_DEPTH) cells.report(CAUSES.tooDeep(MAX_GROUP_DEPTH), row, column)
+  return path.slice(0, MAX_GROUP_DEPTH).map((name) => cells.fitted(name, row, column))
 }
 
 function specialsIn(row: Row, cells: Cells): Entry['details'] {

@@ -5,13 +5,13 @@ import { textOf } from './cell-text.ts'
 import type { Cells } from './cells.ts'
 import { headingOf } from './table.ts'
 
-const TOTAL =
+export const TOTAL =
   /^((grand |sub ?)?total|jumlah)( (semua|keseluruhan|produk|barang|stok|items?|products?))? ?:?$/i
 
 /** A row that fills only these says nothing of a product. */
 const BESIDE_THE_POINT: FileField[] = ['ignore', 'outlet', 'group']
 
-/** Tells products from totals, footers, section titles and repeated headings, and reports whatever it passes over. */
+/** Tells products from totals, footers and repeated headings, and reports whatever it passes over. */
 export function isProductRow(row: Row, cells: Cells): boolean {
   const { columns, isOwn } = cells.layout
   const nameColumn = cells.layout.one('name')

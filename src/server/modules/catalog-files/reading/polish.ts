@@ -3,7 +3,7 @@ import { SPECIALS } from '../../../../domain/catalog.ts'
 import { type DraftProduct, type DraftVariant, overlaid } from '../draft.ts'
 import type { Layout } from './layout.ts'
 
-export const USUAL_VARIANT = 'Regular'
+const USUAL_VARIANT = 'Regular'
 
 const BLANKS: [FileField, DraftProduct['details']][] = [
   ['description', { description: '' }],

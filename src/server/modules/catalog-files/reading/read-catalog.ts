@@ -15,6 +15,7 @@ import { isProductRow } from './is-product-row.ts'
 import { Layout } from './layout.ts'
 import { polish } from './polish.ts'
 import { Quantities } from './quantities.ts'
+import { Sections } from './sections.ts'
 import { chooseTable, headingScore } from './table.ts'
 
 const SAMPLE_LENGTH = 60
@@ -53,10 +54,13 @@ export async function readCatalog(bytes: Buffer, terms: ReadingTerms): Promise<C
   const quantities = new Quantities(cells, terms.currency, choices.decimal_mark)
   const readers = { cells, quantities, today: new Date(terms.now).toISOString().slice(0, 10) }
 
+  const sections = new Sections(cells)
   const gathering = new Gathering(cells)
   await eachPaced(findings.counts.error > 0 ? [] : table.rows, paceOf('checking', onProgress), (row) => {
-    if (isProductRow(row, cells)) gathering.add(row, entryIn(row, readers))
+    if (!sections.hold(row) && isProductRow(row, cells))
+      gathering.add(row, sections.place(entryIn(row, readers)))
   })
+  sections.skipHeld()
   const products = gathering.finish().filter((product) => {
     const { name, row, variants } = product
     if (variants.length > MAX_VARIANTS) return findings.add(CAUSES.tooManyVariants(name, MAX_VARIANTS), row)

@@ -79,6 +79,8 @@ function tableIn({ name, rows }: Sheet): Table {
   const cells = top[index] ?? []
   const isHeadless = score === 0 && hasNumber(cells)
   const body = rows.slice(isHeadless ? index : index + 1)
+  const above = rows[index - 1]
+  if (above && !isHeadless && titlesEachPart(rows, index)) body.unshift(above)
   // A workbook's cells cannot slip sideways, so there a column without a heading is harmless.
   const length =
     isHeadless || name
@@ -89,4 +91,15 @@ function tableIn({ name, rows }: Sheet): Table {
     (_, column) => (!isHeadless && headingOf(cells[column])) || `#${column + 1}`,
   )
   return { sheet: name, headings, rows: body, score }
+}
+
+/** Some sheets repeat their headings under each category's title, so the first title stands above the table. */
+function titlesEachPart(rows: Row[], headingsAt: number): boolean {
+  const isTitled = ({ number }: Row, index: number): boolean =>
+    rows[index - 1]?.number === number - 1 && rows[index - 1]?.cells.filter(isFilled).length === 1
+  const wording = ({ cells }: Row): string => cells.filter(isFilled).join('\n')
+  const headings = rows[headingsAt]
+  if (!headings || !isTitled(headings, headingsAt)) return false
+  const expected = wording(headings)
+  return rows.some((row, index) => index > headingsAt && isTitled(row, index) && wording(row) === expected)
 }
