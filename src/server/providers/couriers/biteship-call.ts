@@ -1,5 +1,6 @@
 import { type Infer, is, number, optional, type, unknown } from 'superstruct'
 import type { Schema } from '../../../contract/endpoint.ts'
+import { fetchJson } from '../fetch-json.ts'
 import { CourierFailure, CourierRefusal } from './courier.ts'
 import type { CourierSettings } from './settings.ts'
 
@@ -25,24 +26,21 @@ export class BiteshipRefusal extends CourierRefusal {
 }
 
 export function biteshipCaller({ biteshipUrl, timeoutMs }: CourierSettings, apiKey: string): CallBiteship {
-  return async (path, reply, body) => {
-    const signal = AbortSignal.timeout(timeoutMs)
-    const response = await fetch(`${biteshipUrl}${path}`, {
+  return async (path, Reply, body) => {
+    const request = {
       method: body ? 'POST' : 'GET',
       headers: { authorization: apiKey, ...(body && { 'content-type': 'application/json' }) },
       body: body && JSON.stringify(body),
-      // A redirect would carry the key to wherever it led.
-      redirect: 'manual',
-      signal,
-    }).catch(() => null)
-    const json: unknown = await response?.json().catch(() => null)
-    if (response?.ok && is(json, reply)) return json
-    if (signal.aborted) throw new CourierFailure('Biteship: timed out')
-    if (!response) throw new CourierFailure('Biteship: unreachable')
-    const { status } = response
-    if (status < 500 && status !== TOO_MANY_REQUESTS && !response.ok && is(json, ErrorReply)) {
-      throw new BiteshipRefusal(status, json)
+      timeoutMs,
     }
-    throw new CourierFailure(`Biteship: HTTP ${status}, ${json === null ? 'not JSON' : 'unexpected reply'}`)
+    const { status, ok, reply } = await fetchJson(
+      biteshipUrl + path,
+      request,
+      ({ description }) => new CourierFailure(`Biteship: ${description}`),
+    )
+    if (ok && is(reply, Reply)) return reply
+    if (!ok && status < 500 && status !== TOO_MANY_REQUESTS && is(reply, ErrorReply))
+      throw new BiteshipRefusal(status, reply)
+    throw new CourierFailure(`Biteship: HTTP ${status}, unexpected reply`)
   }
 }

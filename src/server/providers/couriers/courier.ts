@@ -8,7 +8,7 @@ import { sumBy } from '../../../domain/sum.ts'
 import type { Localized } from '../../localized.ts'
 
 /** Value and weight are of one unit. */
-export interface ParcelItem {
+interface ParcelItem {
   name: string
   value: Minor
   grams: number

@@ -13,7 +13,7 @@ export interface Place {
   parts: AddressPart[]
 }
 
-export interface Suggestion {
+interface Suggestion {
   id: string
   description: string
 }

@@ -1,5 +1,6 @@
 import { type Infer, is, string, type } from 'superstruct'
 import type { Schema } from '../../../contract/endpoint.ts'
+import { fetchJson } from '../fetch-json.ts'
 import { MapsFailure } from './provider.ts'
 
 interface JsonRequest<Reply extends Schema> {
@@ -16,31 +17,25 @@ interface JsonRequest<Reply extends Schema> {
 
 const GoogleError = type({ error: type({ status: string() }) })
 
-/** Every failure is a `MapsFailure`. Fetch's own errors are dropped, since they may quote the address. */
+/** Every failure is a `MapsFailure`. */
 export async function requestJson<Reply extends Schema>(request: JsonRequest<Reply>): Promise<Infer<Reply>> {
-  const { service, query = {}, body } = request
+  const { service, query = {}, body, timeoutMs } = request
   const url = new URL(request.url)
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) url.searchParams.set(name, String(value))
   }
-  const signal = AbortSignal.timeout(request.timeoutMs)
-  const response = await fetch(url, {
-    method: body ? 'POST' : 'GET',
-    headers: {
-      'user-agent': 'Etalase',
-      ...(body && { 'content-type': 'application/json' }),
-      ...request.headers,
-    },
-    body: body && JSON.stringify(body),
-    // A redirect would carry the key to wherever it led.
-    redirect: 'manual',
-    signal,
-  }).catch(() => null)
-  const json: unknown = await response?.json().catch(() => null)
-  if (response?.ok && is(json, request.reply)) return json
-  if (!response || signal.aborted)
-    throw new MapsFailure(service, 0, signal.aborted ? 'TIMEOUT' : 'UNREACHABLE')
+  const headers = {
+    'user-agent': 'Etalase',
+    ...(body && { 'content-type': 'application/json' }),
+    ...request.headers,
+  }
+  const { status, ok, reply } = await fetchJson(
+    url,
+    { method: body ? 'POST' : 'GET', headers, body: body && JSON.stringify(body), timeoutMs },
+    (fault) => new MapsFailure(service, fault.status, fault.code),
+  )
+  if (ok && is(reply, request.reply)) return reply
   // Routes streams its reply, and so wraps even an error in a list.
-  const [first]: unknown[] = [json].flat()
-  throw new MapsFailure(service, response.status, is(first, GoogleError) && first.error.status)
+  const [first]: unknown[] = [reply].flat()
+  throw new MapsFailure(service, status, is(first, GoogleError) && first.error.status)
 }

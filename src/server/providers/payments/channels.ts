@@ -1,7 +1,7 @@
 import type { AmountLimits, Bank, OnlineMethod } from '../../../domain/payment.ts'
 import { MINUTE } from '../../../domain/zoned-time.ts'
 
-export interface Channel extends AmountLimits {
+interface Channel extends AmountLimits {
   /** Xendit's `channel_code`. */
   code: string
   /** Null when it lasts as long as it is asked to. */

@@ -55,7 +55,7 @@ export type ChargeStatus =
   | { state: 'failed'; decline: Decline }
   | { state: 'paid'; money: Money }
 
-export interface RefundRequest extends Omit<Money, 'id'> {
+interface RefundRequest extends Omit<Money, 'id'> {
   /** Ours. Sent again, it finds the same refund. */
   reference: string
   isDuplicate: boolean

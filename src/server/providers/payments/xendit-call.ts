@@ -1,5 +1,5 @@
 import { is, pattern, string, type Struct, type } from 'superstruct'
-import { codeOf } from '../../setup-error.ts'
+import { fetchJson } from '../fetch-json.ts'
 import { GatewayError } from './gateway.ts'
 import type { PaymentSettings } from './settings.ts'
 
@@ -13,7 +13,7 @@ interface CallOptions {
   idempotencyKey?: string
 }
 
-export type XenditCall = <Reply, Shape>(
+type XenditCall = <Reply, Shape>(
   method: 'GET' | 'POST',
   path: string,
   reply: Struct<Reply, Shape>,
@@ -26,37 +26,21 @@ export function xenditHeaders(secretKey: string, path: string): Headers {
   return headers
 }
 
-/** Never retries: only the caller knows whether a request is safe to repeat. */
 export function xenditCaller(secretKey: string, { xenditUrl, timeoutMs }: PaymentSettings): XenditCall {
   return async (method, path, Reply, { body, idempotencyKey } = {}) => {
     const headers = xenditHeaders(secretKey, path)
     if (body) headers.set('content-type', 'application/json')
     if (idempotencyKey) headers.set('idempotency-key', idempotencyKey)
-    const request = { method, headers, body: body && JSON.stringify(body) }
+    const request = { method, headers, body: body && JSON.stringify(body), timeoutMs }
 
-    const { status, reply } = await exchange(`${xenditUrl}${path}`, request, timeoutMs)
-    if (status < 300 && is(reply, Reply)) return reply
+    const { status, ok, reply } = await fetchJson(
+      xenditUrl + path,
+      request,
+      ({ description }) => new GatewayError(description),
+    )
+    if (ok && is(reply, Reply)) return reply
     if (!is(reply, Refusal)) throw new GatewayError(`HTTP ${status}, unexpected reply`)
     const isRefusal = status >= 400 && status < 500 && !UNDECIDED.includes(status)
     throw new GatewayError(`HTTP ${status}, ${reply.error_code}`, isRefusal)
-  }
-}
-
-async function exchange(
-  url: string,
-  request: RequestInit,
-  timeoutMs: number,
-): Promise<{ status: number; reply: unknown }> {
-  const signal = AbortSignal.timeout(timeoutMs)
-  let status: number | undefined
-  try {
-    const response = await fetch(url, { ...request, redirect: 'manual', signal })
-    status = response.status
-    return { status, reply: await response.json() }
-  } catch (error) {
-    if (signal.aborted) throw new GatewayError('timed out')
-    if (status) throw new GatewayError(`HTTP ${status}, not JSON`)
-    const cause = error instanceof Error ? codeOf(error.cause) : undefined
-    throw new GatewayError(`unreachable (${cause ?? 'no cause given'})`)
   }
 }

@@ -8,7 +8,7 @@ const ENCODING = 'aes128gcm'
 /** News of an order is of no use to a phone that was off for longer. */
 const KEEP_SECONDS = 3600
 
-export interface Recipient {
+interface Recipient {
   endpoint: string
   publicKey: string
   authSecret: string
@@ -20,7 +20,7 @@ interface Sender extends VapidKeys {
 }
 
 /** `gone` will never work again, and `unavailable` may soon. */
-export type Delivery = 'sent' | 'gone' | 'refused' | 'unavailable'
+type Delivery = 'sent' | 'gone' | 'refused' | 'unavailable'
 
 /** Derived, so that every server has the same pair and none is stored. */
 export function vapidKeys(secret: string): VapidKeys {
