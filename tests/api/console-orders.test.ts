@@ -204,8 +204,7 @@ test('a refund that the gateway failed is sent through it again, once, and old n
 test('a refund that the gateway may have sent is flagged, and is not asked for again', async () => {
   const { owner, owed, params } = await rejected(by('DANA'))
   xendit.outage = 'bad gateway'
-  server.passMinutes(24 * 60)
-  await server.runJobs()
+  await server.runJobsAfter(24 * 60)
   expect(await owed()).toMatchObject([{ gateway_outcome: 'unknown' }])
   expect((await owner.refusal(retryRefund, { params })).status).toBe(409)
 })

@@ -42,11 +42,6 @@ async function bookedOrder() {
   return order
 }
 
-async function runJobsAfter(minutes: number): Promise<void> {
-  server.passMinutes(minutes)
-  await server.runJobs()
-}
-
 const statuses = () => biteship.orders.map((order) => order.status)
 
 describe('rates', () => {
@@ -223,11 +218,11 @@ describe('a booking', () => {
     const order = await bookedOrder()
     biteship.orders[0].status = 'delivered'
     biteship.outage = 'bad gateway'
-    await runJobsAfter(2)
+    await server.runJobsAfter(2)
     biteship.outage = null
-    await runJobsAfter(1)
+    await server.runJobsAfter(1)
     expect(await buyer.standing(order)).toMatch(/^processed/)
-    await runJobsAfter(1)
+    await server.runJobsAfter(1)
     expect(await buyer.standing(order)).toMatch(/^shipped/)
     expect(
       await server.query(`select from pgboss.job where name = 'follow-courier' and state = 'created'`),
@@ -277,9 +272,9 @@ describe('a booking', () => {
     const order = await buyer.acceptedOrder('gojek:instant')
     biteship.calls = []
     biteship.outage = 'lost answer'
-    for (const minutes of [0, 0, 1, 1]) await runJobsAfter(minutes)
+    for (const minutes of [0, 0, 1, 1]) await server.runJobsAfter(minutes)
     expect(await buyer.standing(order)).toBe('processed, pending: Booking the courier')
-    for (const minutes of [2, 5]) await runJobsAfter(minutes)
+    for (const minutes of [2, 5]) await server.runJobsAfter(minutes)
     expect(await buyer.standing(order)).toBe('processed, inactive: The courier could not be booked')
     expect(biteship.calls).toHaveLength(4)
 
@@ -297,7 +292,7 @@ describe('a booking', () => {
     expect(await buyer.standing(order)).toMatch(/^processed, inactive/)
     biteship.refusing = null
     await buyer.happen(order, 'cancel')
-    await runJobsAfter(5)
+    await server.runJobsAfter(5)
     expect(biteship.orders).toEqual([])
   })
 })

@@ -107,8 +107,7 @@ test('left alone, the driver is found, collects and delivers in two minutes', as
   const order = await buyer.acceptedOrder('kurir-uji:instant')
   const seen = []
   for (const minutes of [0, 0.5, 0.5, 1]) {
-    server.passMinutes(minutes)
-    await server.runJobs()
+    await server.runJobsAfter(minutes)
     seen.push(await buyer.standing(order))
   }
   expect(seen).toEqual([

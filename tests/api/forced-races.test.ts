@@ -9,7 +9,7 @@ import { formOf } from './support/catalog.ts'
 import { outcomeOf } from './support/client.ts'
 import { onPostgres } from './support/database.ts'
 import { inTurn, POINTS } from './support/in-turn.ts'
-import { buy, by, useServerWithXendit } from './support/payments.ts'
+import { buy, by, PAID, useServerWithXendit } from './support/payments.ts'
 import type { Staff } from './support/shop.ts'
 
 describe.runIf(onPostgres)('with the first stopped half way until the second arrives', () => {
@@ -40,7 +40,6 @@ describe.runIf(onPostgres)('with the first stopped half way until the second arr
     return { shop, purchase, moves }
   }
 
-  const PAID = 'waiting_confirmation_resto Z'
   const LATE = 'cancelled X, late 18500 processing'
 
   test.each([

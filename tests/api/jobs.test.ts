@@ -14,8 +14,7 @@ async function track(shop: Shop, order: WireOrder): Promise<WireOrder> {
 }
 
 async function stateAfter(minutes: number, shop: Shop, order: WireOrder): Promise<string> {
-  server.passMinutes(minutes)
-  await server.runJobs()
+  await server.runJobsAfter(minutes)
   return (await track(shop, order)).status_mark
 }
 

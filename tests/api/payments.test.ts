@@ -195,8 +195,7 @@ describe('the sandbox', () => {
 
   test('an attempt expires before its order does, and a voided one can no longer be paid', async () => {
     const purchase = await buy(await openShop(server), by('OVO'))
-    server.passMinutes(1)
-    await server.runJobs()
+    await server.runJobsAfter(1)
     expect(await purchase.summary()).toBe('waiting_for_payment X')
 
     const order = await purchase.changeTo(by('OQ'))
@@ -209,8 +208,7 @@ describe('the sandbox', () => {
   test('a paid order that nobody answers is refunded', async () => {
     const purchase = await buy(await openShop(server), by('OQ'))
     await press(purchase.order, 'paid')
-    server.passMinutes(30)
-    await server.runJobs()
+    await server.runJobsAfter(30)
     expect(await purchase.summary()).toBe('cancelled Z, cancelled 15000 refunded')
   })
 })

@@ -70,8 +70,7 @@ test('a refund that the gateway refuses, fails or never answers needs an account
 
   const { shop, purchase } = await rejectedOrder(by('LINKAJA'))
   xendit.outage = 'bad gateway'
-  server.passMinutes(24 * 60)
-  await server.runJobs()
+  await server.runJobsAfter(24 * 60)
   const { data } = await shop.call(trackOrder, { params: { token: purchase.order.tracking_token ?? '' } })
   expect(data.refunds).toMatchObject([{ status: 'needs_account' }])
   expect(server.logLines.join()).toContain('outcome is unknown')

@@ -1,4 +1,6 @@
+import { listProducts } from '../../../src/contract/catalog.ts'
 import { getStaff } from '../../../src/contract/console.ts'
+import { browseGroups } from '../../../src/contract/console/groups.ts'
 import {
   browseProducts,
   type ProductBody,
@@ -9,7 +11,7 @@ import {
 } from '../../../src/contract/console/products.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
 import type { TestServer } from './server.ts'
-import { named, openShop, type Staff } from './shop.ts'
+import { named, names, openShop, type Shop, type Staff } from './shop.ts'
 
 export const ITEM = {
   description: '',
@@ -64,3 +66,9 @@ export async function formOf(owner: Staff, name: string): Promise<WireEditedProd
 export async function save(owner: Staff, form: ProductBody & { id: number }): Promise<WireEditedProduct> {
   return (await owner.call(updateProduct, { params: { id: form.id }, body: form })).data
 }
+
+export const menuOf = async (shop: Shop): Promise<string[]> =>
+  names(await shop.call(listProducts, { query: { url_id: 'kemang', per_page: 100 } }))
+
+export const groupNamed = async (owner: Staff, name: string) =>
+  named((await owner.call(browseGroups, {})).data, name)

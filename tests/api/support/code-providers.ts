@@ -25,7 +25,7 @@ const TIMEOUT_MS = 60_000
 type Answer = [status: number, body: object]
 
 /** WhatsApp, Twilio and Citcall on one loopback port. Each refuses a request that departs from its documentation. */
-export class CodeProviders {
+class CodeProviders {
   readonly settings: CodeProviderSettings = {
     whatsappUrl: '',
     twilioUrl: '',

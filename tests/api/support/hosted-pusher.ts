@@ -12,7 +12,7 @@ export const signAsPusher = (message: string): string =>
   createHmac('sha256', PUSHER_KEYS.secret).update(message).digest('hex')
 
 /** Pusher's HTTP API on loopback. It refuses a trigger that departs from the documentation. */
-export class HostedPusher {
+class HostedPusher {
   readonly settings = { ...REALTIME_SETTINGS, pusherApiUrl: '', timeoutMs: 60_000 }
   readonly triggers: { name: string; channels: string[]; data: string }[] = []
   now = Date.now

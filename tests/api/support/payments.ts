@@ -20,6 +20,11 @@ export function by(method: PaymentMethod, more: Partial<WirePayment> = {}): Wire
 
 export const transferTo = (bank: Bank): WirePayment => by('BT', { bank_code: bank })
 
+/** As `Purchase.summary` words them. */
+export const PAID = 'waiting_confirmation_resto Z'
+export const WAITING = 'waiting_for_payment P'
+export const FAILED = 'waiting_for_payment X'
+
 /** One shopper and their order. */
 export class Purchase {
   readonly shopper: Shopper
@@ -81,7 +86,7 @@ export function checkBooksAfterEach(server: TestServer): void {
   })
 }
 
-interface XenditRig {
+export interface XenditRig {
   server: TestServer
   xendit: Xendit
   openXenditShop: (changes?: Partial<StoreBlueprint>) => Promise<Shop>

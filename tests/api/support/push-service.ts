@@ -70,7 +70,7 @@ function checkHeaders({ headers }: IncomingMessage, serverKey: string, origin: s
 }
 
 /** A push service on loopback. A request that is not signed with the subscription's VAPID key fails the test. */
-export class PushService {
+class PushService {
   readonly settings = { extraOrigins: [] as string[], timeoutMs: 60_000 }
   readonly faults: unknown[] = []
   readonly #devices: Device[] = []

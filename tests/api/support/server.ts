@@ -62,6 +62,11 @@ export class TestServer {
     return this.services.jobs.runDue(jobHandlers(this.services))
   }
 
+  runJobsAfter(minutes: number): Promise<void> {
+    this.passMinutes(minutes)
+    return this.runJobs()
+  }
+
   async query(text: string, values: unknown[] = []): Promise<unknown[]> {
     return (await this.services.db.executeSql(text, values)).rows
   }

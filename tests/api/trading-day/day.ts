@@ -86,7 +86,7 @@ export function expectOutcome(
   day.seen.add(`${what}: ${outcome}`)
 }
 
-export interface Payment {
+interface Payment {
   payment_id: string
   captures: { capture_amount: number }[]
 }

@@ -18,7 +18,7 @@ export type Method = 'CD' | 'OQ' | 'BT' | 'DANA'
 export type Step = 'accept' | 'reject' | 'ready' | 'dispatch' | 'hand_over' | 'complete' | 'cancel'
 
 /** Cash has no gateway id. */
-export interface Money {
+interface Money {
   gatewayId: string | null
   method: Method
   amount: number

@@ -39,7 +39,7 @@ const WORTH_REACHING = [
   'refund by hand: ok', 'refund by hand: ORDER_STATE_CONFLICT', 'refund account: ok', 'retry refund: ok',
 ]
 
-export interface Summary {
+interface Summary {
   orders: number
   payments: number
   refunds: number

@@ -86,7 +86,7 @@ export function soundValue(schema: Schema, world: World, dice: Dice): Fields {
   return make(schema, '') as Fields
 }
 
-export interface Spot {
+interface Spot {
   holder: Fields
   key: string
   /** As `tableFor` takes it. */
