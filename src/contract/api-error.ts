@@ -2,7 +2,7 @@ import { is } from 'superstruct'
 import { ErrorEnvelope, type ErrorTag } from './errors.ts'
 
 /** Failures with no reply to read. Their wording is the client's to choose. */
-export type LocalTag = 'TIMEOUT' | 'UNREACHABLE' | 'BAD_REPLY' | 'SIGN_IN_AGAIN'
+type LocalTag = 'TIMEOUT' | 'UNREACHABLE' | 'BAD_REPLY' | 'SIGN_IN_AGAIN'
 
 export class ApiError extends Error {
   readonly tag: ErrorTag | LocalTag | (string & {})

@@ -10,7 +10,12 @@ import {
   string,
   type,
 } from 'superstruct'
-import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MIN_PASSWORD_LENGTH } from '../domain/limits.ts'
+import {
+  MAX_NAME_LENGTH,
+  MAX_NOTE_LENGTH,
+  MAX_PASSWORD_LENGTH,
+  MIN_PASSWORD_LENGTH,
+} from '../domain/limits.ts'
 import type { Endpoint } from './endpoint.ts'
 import { idParam, one, text } from './fields.ts'
 import { WireOrder } from './orders.ts'
@@ -29,8 +34,6 @@ export const WireStaff = type({
   outlets: array(type({ id: integer(), url_id: string(), name: string(), retired: boolean() })),
 })
 export type WireStaff = Infer<typeof WireStaff>
-
-export const MAX_PASSWORD_LENGTH = 200
 
 export const typedEmail = text(3, 254)
 export const typedPassword = size(string(), 1, MAX_PASSWORD_LENGTH)

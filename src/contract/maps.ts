@@ -13,8 +13,8 @@ import {
 import type { Endpoint } from './endpoint.ts'
 import { flag, numeric, one, text } from './fields.ts'
 
-export const MAX_PLACE_SEARCH_LENGTH = 200
-export const MAX_DESTINATIONS = 25
+const MAX_PLACE_SEARCH_LENGTH = 200
+const MAX_DESTINATIONS = 25
 
 export const latitude = numeric(size(number(), -90, 90))
 export const longitude = numeric(size(number(), -180, 180))

@@ -28,7 +28,7 @@ export interface AddressDraft extends RegionIds {
 }
 
 export type AddressField = Exclude<keyof AddressDraft, 'note' | 'isDefault'>
-export type AddressFaults = Partial<Record<AddressField, 'required' | 'invalid'>>
+type AddressFaults = Partial<Record<AddressField, 'required' | 'invalid'>>
 
 /** Letters of any script, digits and punctuation, with the few symbols that addresses are written with. */
 const ADDRESS_TEXT = /^[\p{L}\p{M}\p{N}\p{P}\s+°№|~=`´]+$/u

@@ -1,6 +1,6 @@
 import type { OrderEvent, OrderState } from './order-states.ts'
 
-export type ShipperStatus = 'pending' | 'active' | 'inactive'
+type ShipperStatus = 'pending' | 'active' | 'inactive'
 
 const ENDED = 4
 

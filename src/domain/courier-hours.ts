@@ -1,7 +1,7 @@
 import { openingState, type Shift } from './hours.ts'
 import { MINUTE } from './zoned-time.ts'
 
-export interface CourierOpening {
+interface CourierOpening {
   type: 'open' | 'closing' | 'close'
   /** 0 unless it is closing. */
   minutesLeft: number

@@ -17,7 +17,7 @@ export interface Schedule {
 
 export type OutletStatus = 'open' | 'closing' | 'opening' | 'close' | 'off'
 
-export interface OpeningState {
+interface OpeningState {
   status: OutletStatus
   /** While open; null if it never closes. */
   closesAt: number | null
@@ -25,7 +25,7 @@ export interface OpeningState {
   opensAt: number | null
 }
 
-export const SOON_MINUTES = 45
+const SOON_MINUTES = 45
 
 /** Far enough to see past the longest holiday that a shop plans. */
 const DAYS_AHEAD = 62

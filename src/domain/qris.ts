@@ -1,6 +1,6 @@
 import type { Minor } from './money.ts'
 
-export interface QrisMerchant {
+interface QrisMerchant {
   /** Reversed, as in `ID.CO.BANK.WWW`. */
   acquirerDomain: string
   account: string

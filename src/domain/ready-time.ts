@@ -1,7 +1,7 @@
 import { isOpen, openingState, type Schedule } from './hours.ts'
 import { DAY, MINUTE } from './zoned-time.ts'
 
-export interface Kitchen {
+interface Kitchen {
   schedule: Schedule
   preparationMinutes: number
 }

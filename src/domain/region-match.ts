@@ -6,14 +6,14 @@ export interface Region {
 }
 
 /** What a map calls each level of one place, the likeliest name first. */
-export interface RegionNames {
+interface RegionNames {
   states: string[]
   cities: string[]
   subdistricts: string[]
 }
 
 /** The regions inside one; with null, the provinces. */
-export type RegionsIn = (parentId: number | null) => Region[]
+type RegionsIn = (parentId: number | null) => Region[]
 
 const TITLES =
   /\b(daerah khusus( ibu ?kota)?|daerah istimewa|special (capital )?region( of)?|dki|d i|di(?= )|provinsi|province( of)?|prov|administrasi|administrative|adm|kecamatan|kec|distrik|(sub ?)?district|kapanewon|kemantren)\b/g

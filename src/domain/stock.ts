@@ -9,7 +9,7 @@ export interface Stock {
 
 export const FEW_LEFT = 10
 
-export type StockLevel = 'not_available' | 'available' | 'few_left' | 'in_stock'
+type StockLevel = 'not_available' | 'available' | 'few_left' | 'in_stock'
 
 /** Units that a shopper can still add: stock, less what orders hold and what is already in the cart. */
 export function unitsLeft(item: Stock, inCart = 0): number {

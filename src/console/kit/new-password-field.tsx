@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { MAX_PASSWORD_LENGTH } from '../../contract/console.ts'
-import { MIN_PASSWORD_LENGTH } from '../../domain/limits.ts'
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/limits.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { TextField } from '../../storefront/ui/field.tsx'
 import { useTools } from '../context.ts'

@@ -21,7 +21,7 @@ import { one, text } from '../fields.ts'
 import { parseJson } from '../parse-json.ts'
 
 /** What a file may give for each outlet. */
-export const OUTLET_FIELDS = [
+const OUTLET_FIELDS = [
   'price',
   'sale_price',
   'market_price',
@@ -139,7 +139,7 @@ const ImportReport = type({
 })
 export type ImportReport = Infer<typeof ImportReport>
 
-export const IMPORT_STAGES = ['reading', 'checking', 'comparing', 'saving', 'listing'] as const
+const IMPORT_STAGES = ['reading', 'checking', 'comparing', 'saving', 'listing'] as const
 export type ImportStage = (typeof IMPORT_STAGES)[number]
 
 /** What a caller that accepts `text/event-stream` is sent: progress, and then the reply or an error. */

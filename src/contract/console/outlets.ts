@@ -24,7 +24,7 @@ export const MAX_OUTLETS = 200
 export const MAX_SHIFTS = 4
 export const MAX_HOLIDAYS = 400
 export const MAX_ADDRESS_LENGTH = 300
-export const MAX_TERMS_LENGTH = 50_000
+const MAX_TERMS_LENGTH = 50_000
 export const MAX_RADIUS_KM = 200
 export const MAX_MINUTES = 1440
 /** Digits alone would read as an outlet's number. */

@@ -15,7 +15,7 @@ export interface Drawing extends Pick<
   onReady: () => void
 }
 
-export interface Controller extends Pick<Drawing, '$scene' | 'switchOutlet' | 'dropOutlet'> {
+interface Controller extends Pick<Drawing, '$scene' | 'switchOutlet' | 'dropOutlet'> {
   stage: Stage
   update: (settings: Settings) => void
   markUsed: () => void

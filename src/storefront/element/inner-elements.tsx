@@ -12,7 +12,7 @@ interface Props {
   drawing?: Drawing
 }
 
-export type InnerElement = HTMLElement & Props
+type InnerElement = HTMLElement & Props
 
 // With no type, r2wc passes a property as it is and does not mirror it into an attribute.
 const options = { props: { drawing: undefined } }

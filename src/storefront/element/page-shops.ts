@@ -14,7 +14,7 @@ import type { MountRequest } from './contract.ts'
 import type { Settings } from './settings.ts'
 
 /** A shop, and the elements of this page that show it. */
-export interface PageShop {
+interface PageShop {
   shop: Shop
   routing: Routing
   /** Adds an element, and returns the way to take it out. */

@@ -5,7 +5,7 @@ import type { MountRequest, Runtime } from './contract.ts'
  * A chunk can be lost for good: a deployment replaces it, or the browser remembers that it once failed. The server's
  * present runtime, fetched under a new address, then takes over every element.
  */
-export interface Renewal {
+interface Renewal {
   successor?: Runtime
   /** The elements that a successor would take over. */
   requests: Set<MountRequest>

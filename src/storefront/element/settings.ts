@@ -8,7 +8,7 @@ import type { RawAttributes, Tag } from './contract.ts'
 import { restingPath } from './resting-path.ts'
 
 /** What an element shows when no route has been given to it. */
-export type Resting =
+type Resting =
   | { kind: 'route'; route: Route }
   | { kind: 'cart-button' }
   | { kind: 'tracking'; token: string | undefined }

@@ -7,7 +7,7 @@ const LastOrder = type({
   /** It came from an attempt before the cart was edited, so it is not what the shopper last asked for. */
   isEarlier: boolean(),
 })
-export type LastOrder = Infer<typeof LastOrder>
+type LastOrder = Infer<typeof LastOrder>
 
 export const openLastOrder = (storage: Storage): Saved<LastOrder | null> =>
   storage.open('order', (data) => (is(data, LastOrder) ? data : null))

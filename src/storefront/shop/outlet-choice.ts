@@ -3,7 +3,7 @@ import type { Point } from '../../domain/distance.ts'
 import type { Platform } from './platform.ts'
 import type { Storage } from './storage.ts'
 
-export type Whereabouts =
+type Whereabouts =
   | { status: 'unknown' | 'locating' | 'blocked' | 'failed' }
   | { status: 'found'; point: Point }
 

@@ -1,7 +1,7 @@
 import { ApiError } from '../../contract/api-error.ts'
 import type { Query } from './queries.ts'
 
-export interface Page<Row> {
+interface Page<Row> {
   rows: Row[]
   total: number
   hasMore: boolean

@@ -20,7 +20,7 @@ import { storageKey } from './storage-key.ts'
 import { createStorage, type Storage } from './storage.ts'
 import { describeError } from './wording.ts'
 
-export interface ShopOptions {
+interface ShopOptions {
   server: string
   storeId: string
   platform: Platform

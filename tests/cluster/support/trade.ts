@@ -7,7 +7,7 @@ import { CAFE } from '../../api/support/cafe.ts'
 import { openShop, type Shop, type Shopper } from '../../api/support/shop.ts'
 import { type Cluster, until } from './cluster.ts'
 
-export type Checkout = RequestOf<typeof placeOrder>
+type Checkout = RequestOf<typeof placeOrder>
 
 /** Sells bread. Kemang waits for its staff, and Kilat accepts every order by itself, which takes a job. */
 export function openBakery(cluster: Cluster, stock: number): Promise<Shop> {

@@ -5,7 +5,7 @@ import type { Destination } from '../orders/tables.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 import type { Store } from '../stores/stores.ts'
 
-export type PackedLine = Pick<Line, 'name' | 'unitPrice' | 'weightGrams' | 'quantity'>
+type PackedLine = Pick<Line, 'name' | 'unitPrice' | 'weightGrams' | 'quantity'>
 
 /** Couriers need a weight, and many menus give none. */
 const ASSUMED_GRAMS = 250

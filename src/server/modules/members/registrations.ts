@@ -10,7 +10,7 @@ import { customers } from '../customers/tables.ts'
 import { asTaken, type Identity } from './identity.ts'
 import { registrations } from './tables.ts'
 
-export type Registration = typeof registrations.$inferSelect
+type Registration = typeof registrations.$inferSelect
 
 export async function startRegistration(
   { db, clock }: Services,

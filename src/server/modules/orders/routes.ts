@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import {
   cancelOrder,
   getOrder,
@@ -15,13 +15,13 @@ import { pageFrom, pageMeta } from '../../http/paging.ts'
 import { conditionsOf } from '../../http/search-conditions.ts'
 import type { Services } from '../../services.ts'
 import { randomToken } from '../../tokens.ts'
-import type { CustomerLogin } from '../customers/logins.ts'
 import { limitFailures } from '../rate-limits/rate-limits.ts'
 import { announceOrder } from '../realtime/announce.ts'
 import { applyEvent } from './apply-event.ts'
 import { requireOrder } from './find-orders.ts'
 import { listOrdersOf } from './order-list.ts'
 import { normalizeOrderNumber } from './order-number.ts'
+import { ownOrder } from './own-order.ts'
 import { orders } from './tables.ts'
 import { toWireOrder } from './wire.ts'
 
@@ -91,8 +91,4 @@ export function orderRoutes(api: Api, services: Services): void {
       })
     })
   })
-}
-
-function ownOrder(login: CustomerLogin, id: number): SQL | undefined {
-  return and(eq(orders.id, id), eq(orders.customerId, login.customer.id))
 }

@@ -30,7 +30,7 @@ export function consolePolicy(config: Config): string {
   return format({ 'default-src': [SELF], 'img-src': imagesOf(config), 'frame-ancestors': ["'none'"] }, LOCKED)
 }
 
-export interface ShopPolicy {
+interface ShopPolicy {
   policy: string
   /** Markup for the head. Google Maps copies the nonce that it finds there onto the styles that it adds. */
   nonceCarrier: string

@@ -22,7 +22,7 @@ store-app{display:flex;min-height:100dvh}
 .hosted-version:not(:empty)~main store-app{min-height:calc(100dvh - 56px)}
 `
 
-export interface Stylesheet {
+interface Stylesheet {
   /** Named after its content, so it can be kept for good. */
   file: string
   css: string

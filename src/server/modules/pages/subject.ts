@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import type { Item } from '../../../domain/catalog.ts'
+import { MAX_ID } from '../../../domain/limits.ts'
 import type { Route } from '../../../storefront/render.tsx'
 import type { Db } from '../../db/database.ts'
 import { loadItems } from '../catalog/load-items.ts'
@@ -13,8 +14,6 @@ export interface Subject {
   outlet: Outlet | undefined
   item?: Item
 }
-
-const MAX_ID = 2 ** 31 - 1
 
 /** Null for an item that no outlet sells. One that the named outlet lacks is shown at the first that has it. */
 export async function findSubject(

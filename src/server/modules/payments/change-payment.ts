@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
 import type { WirePayment } from '../../../contract/payments.ts'
 import type { Tx } from '../../db/database.ts'
@@ -7,6 +7,7 @@ import type { Services } from '../../services.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import { applyEvent } from '../orders/apply-event.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
+import { ownOrder } from '../orders/own-order.ts'
 import { orders } from '../orders/tables.ts'
 import { outlets } from '../outlets/tables.ts'
 import type { Store } from '../stores/stores.ts'
@@ -31,8 +32,8 @@ interface Change {
 /** Asking again for the way of paying that an order already has changes nothing, so it is safe to repeat. */
 export async function changeOrderPayment(services: Services, change: Change): Promise<void> {
   const { db, jobs, clock } = services
-  const { orderId, customer } = change
-  const theirs = and(eq(orders.id, orderId), eq(orders.customerId, customer.id))
+  const { orderId } = change
+  const theirs = ownOrder(change, orderId)
   const [found] = await db
     .select({ outlet: outlets, fulfilment: orders.fulfilment, total: orders.total })
     .from(orders)

@@ -7,7 +7,6 @@ import type { OrderRow } from '../orders/find-orders.ts'
 import { isHandedOver } from '../orders/states.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { openRefund } from './open-refund.ts'
-import type { Payment } from './records.ts'
 import { paymentAttempts, payments } from './tables.ts'
 
 /** What an order's move means for its money. `order` is locked, and is as it was before the move. */
@@ -23,23 +22,13 @@ export async function followWithPayments(
     await failAttempts(tx, jobs, eq(paymentAttempts.orderId, order.id), failure, at)
   }
   if (order.total === 0) return
-  if (isHandedOver(state) && !order.paidAt) await recordCash(tx, order, new Date(at))
+  if (isHandedOver(state) && !order.paidAt) {
+    const cash = { amount: order.total, currency: order.currency, receivedAt: new Date(at) }
+    await tx.insert(payments).values({ ...cash, orderId: order.id, paysOrder: true })
+  }
   if (state === 'cancelled' && order.paidAt) {
-    const [recorded] = await tx
-      .select()
-      .from(payments)
-      .where(and(eq(payments.orderId, order.id), eq(payments.paysOrder, true)))
-    // Cash that was taken before payments were kept has no row yet.
-    const payment = recorded ?? (await recordCash(tx, order, order.paidAt))
+    const paying = and(eq(payments.orderId, order.id), eq(payments.paysOrder, true))
+    const payment = onlyRow(await tx.select().from(payments).where(paying))
     await openRefund(tx, jobs, { order, payment, reason: 'cancelled' }, at)
   }
-}
-
-async function recordCash(tx: Tx, { id, total, currency }: OrderRow, receivedAt: Date): Promise<Payment> {
-  return onlyRow(
-    await tx
-      .insert(payments)
-      .values({ orderId: id, amount: total, currency, paysOrder: true, receivedAt })
-      .returning(),
-  )
 }

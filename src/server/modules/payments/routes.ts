@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm'
+import type { SQL } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
 import type { WireOrder } from '../../../contract/orders.ts'
 import {
@@ -12,9 +12,8 @@ import { ApiError } from '../../http/api-error.ts'
 import type { View } from '../../http/view.ts'
 import { GatewayError } from '../../providers/payments/gateway.ts'
 import type { Services } from '../../services.ts'
-import type { CustomerLogin } from '../customers/logins.ts'
 import { requireOrder } from '../orders/find-orders.ts'
-import { orders } from '../orders/tables.ts'
+import { ownOrder } from '../orders/own-order.ts'
 import { toWireOrder } from '../orders/wire.ts'
 import { requireOutlet } from '../outlets/outlets.ts'
 import { countAttempt } from '../rate-limits/rate-limits.ts'
@@ -68,8 +67,4 @@ export async function paymentRoutes(app: FastifyInstance, api: Api, services: Se
   gatewayRoutes(app, services)
   qrRoute(app, services)
   await app.register(async (scope) => sandboxRoutes(scope, services))
-}
-
-function ownOrder({ customer }: CustomerLogin, id: number): SQL | undefined {
-  return and(eq(orders.id, id), eq(orders.customerId, customer.id))
 }

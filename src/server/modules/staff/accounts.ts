@@ -10,7 +10,7 @@ import { staff, staffOutlets } from './tables.ts'
 
 export type NewAccount = Omit<StaffBlueprint, 'outlets'>
 
-export type Account = typeof staff.$inferSelect
+type Account = typeof staff.$inferSelect
 
 export function requireEmail(typed: string): string {
   const email = normalizeEmail(typed)

@@ -22,7 +22,7 @@ import type { Store } from '../stores/stores.ts'
 import { vouchers } from './tables.ts'
 import { codeGuesses, describeItems, occasionsFor, type Visit, type Voucher } from './vouchers.ts'
 
-export interface AppliedVoucher extends Voucher {
+interface AppliedVoucher extends Voucher {
   covers: (line: Line) => boolean
 }
 

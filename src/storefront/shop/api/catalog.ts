@@ -25,7 +25,7 @@ export interface Filter {
   special: Special | null
 }
 
-export interface Suggestion {
+interface Suggestion {
   kind: Item['kind']
   id: number
   name: string

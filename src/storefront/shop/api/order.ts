@@ -26,7 +26,7 @@ export interface OrderLine extends Selection {
   amount: Minor
 }
 
-export interface PaymentAttempt {
+interface PaymentAttempt {
   kind: 'qr' | 'transfer' | 'other'
   status: 'pending' | 'failed' | 'paid'
   failure: string | null

@@ -35,7 +35,7 @@ export interface Voucher {
   audience: string[]
 }
 
-export interface VoucherFilter {
+interface VoucherFilter {
   search?: string
   item?: Pick<Item, 'kind' | 'id'>
 }

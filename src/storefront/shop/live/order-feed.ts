@@ -3,7 +3,7 @@ import type { Api } from '../api/store.ts'
 import { askForGrants, findSocketAddress, type Subject } from './grants.ts'
 import { createSocket, type Socket } from './socket.ts'
 
-export interface Watcher {
+interface Watcher {
   subjects: readonly Subject[]
   /** One of them has changed, or may have done so unheard. */
   onChange: () => void

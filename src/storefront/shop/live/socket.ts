@@ -2,7 +2,7 @@ import Pusher from 'pusher-js'
 import { ORDER_CHANGED } from '../../../contract/realtime.ts'
 import type { Grant, SocketAddress, Subject } from './grants.ts'
 
-export interface SocketEvents {
+interface SocketEvents {
   /** Also after every reconnection, which needs new grants. */
   onOpen: () => void
   onClose: () => void

@@ -45,7 +45,7 @@ export const ViewContext = createContext<View | null>(null)
 export const LinkBaseContext = createContext('')
 export const StoreContext = createContext<StoreInfo | null>(null)
 
-export function useRequired<Value>(context: Context<Value | null>): Value {
+function useRequired<Value>(context: Context<Value | null>): Value {
   const value = use(context)
   if (!value) throw new Error('A screen was rendered outside its element')
   return value

@@ -5,7 +5,7 @@ import type { PagedQuery, Pages } from '../paging.ts'
 import { NOT_LOADED, type Query, type QueryState } from '../queries.ts'
 import { usePrivate, useView } from './context.ts'
 
-export interface QueryOptions {
+interface QueryOptions {
   /** Older data is shown at once and loaded again behind. */
   maxAge?: number
   pollMs?: number | false

@@ -38,7 +38,7 @@ export interface Router {
   review: () => void
 }
 
-export interface RouterHooks {
+interface RouterHooks {
   facts: () => GuardFacts
   mayNavigate: (route: Route) => boolean
   onArrival: () => void
