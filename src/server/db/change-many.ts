@@ -1,7 +1,6 @@
-import { type SQL, sql } from 'drizzle-orm'
 import type { PgTable } from 'drizzle-orm/pg-core'
 import type { Db } from './database.ts'
-import { columnName, recordSets } from './insert-many.ts'
+import { columnName, recordSets, tableName } from './record-sets.ts'
 
 /** Finds each row by the columns in `by`, and sets the others. All rows must give the same columns. */
 export async function updateMany<Table extends PgTable>(
@@ -10,12 +9,13 @@ export async function updateMany<Table extends PgTable>(
   by: (keyof Table['$inferSelect'] & string)[],
   rows: readonly Partial<Table['$inferSelect']>[],
 ): Promise<void> {
-  for (const { keys, records } of recordSets(table, rows)) {
+  for (const { keys, records, json } of recordSets(table, rows)) {
     const settings = keys
       .filter((key) => !by.includes(key))
-      .map((key) => sql`${columnName(key)} = given.${columnName(key)}`)
-    await db.execute(
-      sql`update ${table} set ${sql.join(settings, sql`, `)} from ${records} as given where ${matching(table, by)}`,
+      .map((key) => `${columnName(key)} = given.${columnName(key)}`)
+    await db.executeSql(
+      `update ${tableName(table)} as stored set ${settings.join()} from ${records} as given where ${matching(by)}`,
+      [json],
     )
   }
 }
@@ -26,14 +26,14 @@ export async function deleteMany<Table extends PgTable>(
   table: Table,
   rows: readonly Partial<Table['$inferSelect']>[],
 ): Promise<void> {
-  for (const { keys, records } of recordSets(table, rows)) {
-    await db.execute(sql`delete from ${table} using ${records} as given where ${matching(table, keys)}`)
+  for (const { keys, records, json } of recordSets(table, rows)) {
+    await db.executeSql(
+      `delete from ${tableName(table)} as stored using ${records} as given where ${matching(keys)}`,
+      [json],
+    )
   }
 }
 
-function matching(table: PgTable, keys: string[]): SQL {
-  return sql.join(
-    keys.map((key) => sql`${table}.${columnName(key)} = given.${columnName(key)}`),
-    sql` and `,
-  )
+function matching(keys: string[]): string {
+  return keys.map((key) => `stored.${columnName(key)} = given.${columnName(key)}`).join(' and ')
 }

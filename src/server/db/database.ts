@@ -5,6 +5,8 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
 export interface Db extends Omit<PgDatabase<PgQueryResultHKT>, 'transaction'> {
   /** Plain SQL on the same connection. Without values, `text` may hold several statements. */
   executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>
+  /** One statement that is run often. Each connection keeps its plan, so the texts must be few. */
+  executePrepared(text: string, values: unknown[]): Promise<{ rows: unknown[] }>
 }
 
 export interface Tx extends Db {

@@ -71,6 +71,7 @@ function wrap(client: PGlite | Transaction): Db {
     {
       executeSql: async (text: string, values?: unknown[]) =>
         values ? client.query(text, values) : ((await client.exec(text)).at(-1) ?? { rows: [] }),
+      executePrepared: (text: string, values: unknown[]) => client.query(text, values),
     },
   )
 }

@@ -1,7 +1,7 @@
 import { NodePgDatabase, NodePgSession } from 'drizzle-orm/node-postgres'
 import pg from 'pg'
 import { reasonOf, SetupError } from '../setup-error.ts'
-import type { Database, Db } from './database.ts'
+import type { Database, Db, Tx } from './database.ts'
 import { DIALECT } from './dialect.ts'
 import { listenOnPostgres } from './postgres-listener.ts'
 
@@ -40,11 +40,19 @@ export async function openPostgres(url: string): Promise<Database> {
     }
   }
 
+  // A connection keeps its handle, and with it the queries that were prepared on it.
+  const handles = new WeakMap<pg.PoolClient, Tx>()
+  function handleOf(client: pg.PoolClient): Tx {
+    const tx = handles.get(client) ?? Object.assign(wrap(client), { inTransaction: true } as const)
+    handles.set(client, tx)
+    return tx
+  }
+
   const unlock = `select pg_advisory_unlock(${STARTUP_LOCK})`
   return Object.assign(wrap(pool), {
     transact: (work) =>
       bracket({ before: 'begin', after: 'commit', onFailure: 'rollback' }, (client) =>
-        work(Object.assign(wrap(client), { inTransaction: true } as const)),
+        work(handleOf(client)),
       ),
     exclusively: (work) =>
       bracket({ before: `select pg_advisory_lock(${STARTUP_LOCK})`, after: unlock, onFailure: unlock }, work),
@@ -58,8 +66,17 @@ function wrap(client: pg.Pool | pg.PoolClient): Db {
     new NodePgDatabase(DIALECT, new NodePgSession(client, DIALECT, undefined), undefined),
     {
       executeSql: (text: string, values?: unknown[]) => client.query(text, values),
+      executePrepared: (text: string, values: unknown[]) => client.query({ name: nameOf(text), text, values }),
     },
   )
+}
+
+const statementNames = new Map<string, string>()
+
+function nameOf(text: string): string {
+  const name = statementNames.get(text) ?? `statement ${statementNames.size}`
+  statementNames.set(text, name)
+  return name
 }
 
 /** Never the password. */

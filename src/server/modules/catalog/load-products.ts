@@ -1,6 +1,7 @@
-import { and, eq, inArray, sql } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import { type AddonGroup, type Product, withoutSoldOutAddons } from '../../../domain/catalog.ts'
 import type { Db } from '../../db/database.ts'
+import { isAnyOf, prepared, type Slots } from '../../db/prepared.ts'
 import { groupBy } from '../../group-by.ts'
 import { stockLevels } from '../stock/tables.ts'
 import { stockFrom } from './stock-from.ts'
@@ -24,10 +25,10 @@ const topGroupName = sql<string | null>`(
   select name from branch where parent_id is null
 )`
 
-/** The products that an outlet sells among `ids`, in the order asked for, with today's prices and stock. */
-export async function loadProducts(db: Db, outletId: number, ids: number[]): Promise<Product[]> {
-  if (ids.length === 0) return []
-  const rows = await db
+type Wanted = Slots<{ outletId: number; ids: number[] }>
+
+const offeredVariants = prepared((db, { outletId, ids }: Wanted) =>
+  db
     .select({
       product: products,
       groupName: productGroups.name,
@@ -44,8 +45,30 @@ export async function loadProducts(db: Db, outletId: number, ids: number[]): Pro
     )
     .leftJoin(stockLevels, and(eq(stockLevels.variantId, variants.id), eq(stockLevels.outletId, outletId)))
     .leftJoin(productGroups, eq(productGroups.id, products.groupId))
-    .where(and(inArray(products.id, ids), eq(products.published, true)))
+    .where(and(isAnyOf(products.id, ids), eq(products.published, true)))
     .orderBy(variants.position)
+)
+
+const offeredAddons = prepared((db, { outletId, ids }: Wanted) =>
+  db
+    .select({
+      productId: productAddonGroups.productId,
+      group: addonGroups,
+      addon: { id: addons.id, name: addons.name, price: addonOffers.price },
+      soldOut: addonOffers.soldOut,
+    })
+    .from(productAddonGroups)
+    .innerJoin(addonGroups, eq(addonGroups.id, productAddonGroups.groupId))
+    .innerJoin(addons, eq(addons.groupId, addonGroups.id))
+    .innerJoin(addonOffers, and(eq(addonOffers.addonId, addons.id), eq(addonOffers.outletId, outletId)))
+    .where(isAnyOf(productAddonGroups.productId, ids))
+    .orderBy(productAddonGroups.position, addons.position)
+)
+
+/** The products that an outlet sells among `ids`, in the order asked for, with today's prices and stock. */
+export async function loadProducts(db: Db, outletId: number, ids: number[]): Promise<Product[]> {
+  if (ids.length === 0) return []
+  const rows = await offeredVariants(db, { outletId, ids })
   const rowsByProduct = groupBy(rows, (row) => row.product.id)
   const { groupsByProduct, soldOutIds } = await loadAddonGroups(db, outletId, ids)
 
@@ -76,21 +99,9 @@ export async function loadProducts(db: Db, outletId: number, ids: number[]): Pro
 async function loadAddonGroups(
   db: Db,
   outletId: number,
-  productIds: number[],
+  ids: number[],
 ): Promise<{ groupsByProduct: Map<number, AddonGroup[]>; soldOutIds: Set<number> }> {
-  const rows = await db
-    .select({
-      productId: productAddonGroups.productId,
-      group: addonGroups,
-      addon: { id: addons.id, name: addons.name, price: addonOffers.price },
-      soldOut: addonOffers.soldOut,
-    })
-    .from(productAddonGroups)
-    .innerJoin(addonGroups, eq(addonGroups.id, productAddonGroups.groupId))
-    .innerJoin(addons, eq(addons.groupId, addonGroups.id))
-    .innerJoin(addonOffers, and(eq(addonOffers.addonId, addons.id), eq(addonOffers.outletId, outletId)))
-    .where(inArray(productAddonGroups.productId, productIds))
-    .orderBy(productAddonGroups.position, addons.position)
+  const rows = await offeredAddons(db, { outletId, ids })
 
   const toGroups = (own: typeof rows): AddonGroup[] =>
     [...groupBy(own, (row) => row.group.id).values()].map((offered) => ({

@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm'
 import type { placeOrder } from '../../../contract/checkout.ts'
 import type { RequestOf } from '../../../contract/endpoint.ts'
 import type { Db } from '../../db/database.ts'
+import { prepared, type Slots } from '../../db/prepared.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { sha256 } from '../../tokens.ts'
 import { orders } from '../orders/tables.ts'
@@ -32,12 +33,16 @@ export function fingerprintOf(outletId: number, cart: OrderRequest): string {
   return sha256(JSON.stringify([outletId, lines, cart.remark, receiving, savings, cart.notes ?? '', payment]))
 }
 
-/** The id of the order that this key and cart made before, if they made one. */
-export async function findEarlierOrder(db: Db, key: OrderKey): Promise<number | undefined> {
-  const [earlier] = await db
+const ordersWithKey = prepared((db, key: Slots<OrderKey>) =>
+  db
     .select({ id: orders.id, cartFingerprint: orders.cartFingerprint })
     .from(orders)
-    .where(and(eq(orders.customerId, key.customerId), eq(orders.idempotencyKey, key.idempotencyKey)))
+    .where(and(eq(orders.customerId, key.customerId), eq(orders.idempotencyKey, key.idempotencyKey))),
+)
+
+/** The id of the order that this key and cart made before, if they made one. */
+export async function findEarlierOrder(db: Db, key: OrderKey): Promise<number | undefined> {
+  const [earlier] = await ordersWithKey(db, key)
   if (!earlier || earlier.cartFingerprint === key.cartFingerprint) return earlier?.id
   throw new ApiError('IDEMPOTENCY_KEY_REUSED', undefined, { data: () => ({ order_id: earlier.id }) })
 }

@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto'
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm'
-import { isActive, ORDER_STATES } from '../../../domain/order-states.ts'
-import type { Tx } from '../../db/database.ts'
+import { and, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm'
+import { isActive, ORDER_STATES, type OrderState } from '../../../domain/order-states.ts'
+import { onlyRow, type Tx } from '../../db/database.ts'
+import { prepared, type Slots } from '../../db/prepared.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { ALL_STATES } from '../orders/states.ts'
 import { orders } from '../orders/tables.ts'
@@ -18,19 +19,22 @@ export function addressMark(secret: string, storeId: number, ip: string): string
   return createHmac('sha256', secret).update(`placed-from ${storeId} ${ip}`).digest('base64url')
 }
 
+const countUnpaid = prepared((db, { customerId, mark }: Slots<{ customerId: number; mark: string | null }>) => {
+  const count = (whose: SQL, states: OrderState[]) =>
+    db.$count(orders, and(whose, isNull(orders.paidAt), inArray(orders.state, states)))
+  return db
+    .select({
+      own: count(eq(orders.customerId, customerId), ALL_STATES.filter(isActive)),
+      near: count(eq(orders.placedFrom, mark), UNANSWERED),
+    })
+    .from(sql`(select) as once`)
+})
+
 /** Anybody can become a new guest, so without the second cap a script could hold all the stock. */
 export async function requireRoomForAnother(tx: Tx, customerId: number, mark: string | null): Promise<void> {
-  const isUnpaid = isNull(orders.paidAt)
-  const isOpen = inArray(orders.state, ALL_STATES.filter(isActive))
-  const own = await tx.$count(orders, and(eq(orders.customerId, customerId), isUnpaid, isOpen))
+  if (mark !== null) await tx.executePrepared('select pg_advisory_xact_lock(hashtextextended($1, 0))', [mark])
+  const { own, near } = onlyRow(await countUnpaid(tx, { customerId, mark }))
   if (own >= MAX_PER_CUSTOMER) throw new ApiError('TOO_MANY_OPEN_ORDERS')
-  if (mark === null) return
-
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${mark}, 0))`)
-  const near = await tx.$count(
-    orders,
-    and(eq(orders.placedFrom, mark), isUnpaid, inArray(orders.state, UNANSWERED)),
-  )
   if (near >= MAX_PER_ADDRESS) {
     throw new ApiError('TOO_MANY_OPEN_ORDERS', {
       en: 'Too many unpaid orders are waiting from your network. Please try again in a while.',

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm'
 import { calculateOrder, listPickUpTimes, placeOrder } from '../../../contract/checkout.ts'
 import { PAYMENT_MODE_IDS } from '../../../domain/payment.ts'
 import { pickUpTimes } from '../../../domain/ready-time.ts'
@@ -6,8 +5,7 @@ import { zonedTimestamp } from '../../../domain/zoned-time.ts'
 import { addressOf } from '../../http/address.ts'
 import type { Api } from '../../http/api.ts'
 import type { Services } from '../../services.ts'
-import { requireOrder } from '../orders/find-orders.ts'
-import { orders } from '../orders/tables.ts'
+import { requireOrderWithId } from '../orders/find-orders.ts'
 import { toWireOrder } from '../orders/wire.ts'
 import { requireOutlet } from '../outlets/outlets.ts'
 import { openPayment } from '../payments/attempts.ts'
@@ -48,7 +46,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
       })
       if (cart.payment.payment_mode_id !== PAYMENT_MODE_IDS.CD) await openPayment(services, orderId)
     }
-    return { data: toWireOrder(await requireOrder(db, eq(orders.id, orderId)), 'owner', view) }
+    return { data: toWireOrder(await requireOrderWithId(db, orderId), 'owner', view) }
   })
 
   api.shop(listPickUpTimes, async ({ store, query }) => {

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { normalizePhone } from '../../../domain/phone.ts'
 import { type Db, onlyRow, type Tx } from '../../db/database.ts'
+import { prepared, type Slots } from '../../db/prepared.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { customers } from './tables.ts'
 
@@ -18,9 +19,13 @@ export async function createGuest(
   return onlyRow(await db.insert(customers).values(row).returning())
 }
 
+const lockedCustomers = prepared((db, { id }: Slots<{ id: number }>) =>
+  db.select().from(customers).where(eq(customers.id, id)).for('no key update'),
+)
+
 /** Makes changes to one customer, and to what they own, take turns. Undefined if they have gone meanwhile. */
 export async function lockCustomer(tx: Tx, id: number): Promise<Customer | undefined> {
-  return (await tx.select().from(customers).where(eq(customers.id, id)).for('no key update'))[0]
+  return (await lockedCustomers(tx, { id }))[0]
 }
 
 export async function updateCustomer(

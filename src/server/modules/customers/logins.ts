@@ -1,6 +1,7 @@
-import { and, eq, gt, lt, lte, ne, notExists, type SQL } from 'drizzle-orm'
+import { and, eq, gt, lt, lte, ne, notExists, } from 'drizzle-orm'
 import { DAY, MINUTE } from '../../../domain/zoned-time.ts'
 import { type Db, onlyRow, type Tx } from '../../db/database.ts'
+import { prepared, type Slots } from '../../db/prepared.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
 import type { Customer } from './customers.ts'
@@ -29,8 +30,20 @@ export async function startLogin(tx: Tx, customer: Customer, now: number): Promi
   return issuePair(tx, login.id, now)
 }
 
-export function findByAccessToken(db: Db, storeId: number, token: string): Promise<PairedLogin | undefined> {
-  return findLogin(db, storeId, eq(tokenPairs.accessHash, sha256(token)))
+const loginsBy = (hashColumn: typeof tokenPairs.accessHash | typeof tokenPairs.refreshHash) =>
+  prepared((db, { storeId, hash }: Slots<{ storeId: number; hash: string }>) =>
+    db
+      .select({ id: customerLogins.id, customer: customers, pair: tokenPairs })
+      .from(tokenPairs)
+      .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
+      .innerJoin(customers, eq(customers.id, customerLogins.customerId))
+      .where(and(eq(hashColumn, hash), eq(customers.storeId, storeId))),
+  )
+const loginsByAccess = loginsBy(tokenPairs.accessHash)
+const loginsByRefresh = loginsBy(tokenPairs.refreshHash)
+
+export async function findByAccessToken(db: Db, storeId: number, token: string): Promise<PairedLogin | undefined> {
+  return (await loginsByAccess(db, { storeId, hash: sha256(token) }))[0]
 }
 
 export async function refreshLogin(
@@ -39,7 +52,7 @@ export async function refreshLogin(
   token: string,
   now: number,
 ): Promise<{ customer: Customer; tokens: Tokens }> {
-  const login = await findLogin(tx, storeId, eq(tokenPairs.refreshHash, sha256(token)))
+  const [login] = await loginsByRefresh(tx, { storeId, hash: sha256(token) })
   if (!login || login.pair.refreshExpiresAt.getTime() <= now) throw new ApiError('TOKEN_INVALID')
   // Makes refreshes and a logout of one login take turns.
   const stillOpen = await tx
@@ -90,14 +103,4 @@ async function issuePair(db: Db, loginId: number, now: number): Promise<Tokens> 
     refreshExpiresAt: new Date(now + REFRESH_LIFE),
   })
   return tokens
-}
-
-async function findLogin(db: Db, storeId: number, hasToken: SQL): Promise<PairedLogin | undefined> {
-  const [login] = await db
-    .select({ id: customerLogins.id, customer: customers, pair: tokenPairs })
-    .from(tokenPairs)
-    .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
-    .innerJoin(customers, eq(customers.id, customerLogins.customerId))
-    .where(and(hasToken, eq(customers.storeId, storeId)))
-  return login
 }

@@ -103,7 +103,8 @@ export class JobQueue {
     payload: JobPayloads[Name],
     at: number,
   ): Promise<void> {
-    const id = await this.#boss.send(name, payload, { ...DURABILITY, startAfter: new Date(at), db: tx })
+    const db = { executeSql: (text: string, values: unknown[]) => tx.executePrepared(text, values) }
+    const id = await this.#boss.send(name, payload, { ...DURABILITY, startAfter: new Date(at), db })
     if (id === null && QUEUE_POLICIES[name] === 'standard') throw new Error(`There is no queue named ${name}`)
     if (at <= this.#clock()) await tx.executeSql('select pg_notify($1, $2)', [DUE_CHANNEL, name])
   }

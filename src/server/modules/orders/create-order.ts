@@ -27,8 +27,10 @@ export interface OrderDraft extends Priced {
   details: Pick<typeof orders.$inferInsert, Asked | Arranged>
 }
 
+type NewOrder = Omit<OrderRow, Asked | Arranged | 'waybill' | 'paidAt'>
+
 /** Records a checked and priced cart, and holds its stock and points. */
-export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now: number): Promise<OrderRow> {
+export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now: number): Promise<NewOrder> {
   const order = await insertOrder(tx, draft, now)
   const { lines, outlet } = draft
   await insertMany(
@@ -46,9 +48,9 @@ export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now
       })),
     })),
   )
-  await tx
-    .insert(orderLogs)
-    .values({ orderId: order.id, event: 'place', state: order.state, actor: 'shopper', at: order.createdAt })
+  await insertMany(tx, orderLogs, [
+    { orderId: order.id, event: 'place', state: order.state, actor: 'shopper', at: order.createdAt },
+  ])
 
   const tracked = lines.flatMap((line) => line.parts).filter((part) => part.tracked)
   await holdStock(
@@ -62,29 +64,28 @@ export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now
   return order
 }
 
-async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<OrderRow> {
+async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<NewOrder> {
   const { outlet, customer, totals, linePoints, details } = draft
   for (let attempt = 0; ; attempt++) {
-    const [order] = await tx
-      .insert(orders)
-      .values({
-        ...details,
-        ...totals,
-        storeId: outlet.storeId,
-        outletId: outlet.id,
-        customerId: customer.id,
-        customerName: customer.name,
-        customerPhone: customer.phone,
-        number: drawOrderNumber(attempt),
-        trackingToken: randomToken(),
-        state: firstState({ cash: details.paymentMethod === 'CD', total: totals.total }),
-        pointsExpected: sumBy(linePoints, (points) => points),
-        readyAt: details.pickUpAt ?? new Date(readyAt(outlet, now) ?? now),
-        createdAt: new Date(now),
-        movedAt: new Date(now),
-      })
-      .onConflictDoNothing({ target: [orders.storeId, orders.number] })
-      .returning()
-    if (order) return order
+    const order = {
+      ...details,
+      ...totals,
+      storeId: outlet.storeId,
+      outletId: outlet.id,
+      customerId: customer.id,
+      customerName: customer.name,
+      customerPhone: customer.phone,
+      number: drawOrderNumber(attempt),
+      trackingToken: randomToken(),
+      state: firstState({ cash: details.paymentMethod === 'CD', total: totals.total }),
+      pointsExpected: sumBy(linePoints, (points) => points),
+      paymentDeadline: null,
+      readyAt: details.pickUpAt ?? new Date(readyAt(outlet, now) ?? now),
+      createdAt: new Date(now),
+      movedAt: new Date(now),
+    }
+    const ending = 'on conflict (store_id, number) do nothing returning id'
+    const [inserted] = (await insertMany(tx, orders, [order], ending)) as { id: number }[]
+    if (inserted) return { ...order, ...inserted }
   }
 }

@@ -1,5 +1,6 @@
-import { eq, inArray, type SQL } from 'drizzle-orm'
+import { eq, type SQL } from 'drizzle-orm'
 import type { Db } from '../../db/database.ts'
+import { isAnyOf, prepared, type Slots } from '../../db/prepared.ts'
 import { groupBy } from '../../group-by.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { type Booking, loadBookings } from '../couriers/wire.ts'
@@ -30,12 +31,11 @@ interface OrderQuery {
   offset?: number
 }
 
-export async function findOrders(
-  db: Db,
-  { where, orderBy = [], limit, offset = 0 }: OrderQuery,
-): Promise<Order[]> {
+type Head = { order: OrderRow } & Pick<Order, 'outlet' | 'storeUrlId'>
+
+function selectHeads(db: Db, where: SQL | undefined) {
   const { id, urlId, name, address, location, whatsapp, schedule } = outlets
-  const rows = await db
+  return db
     .select({
       order: orders,
       storeUrlId: stores.urlId,
@@ -45,18 +45,28 @@ export async function findOrders(
     .innerJoin(outlets, eq(outlets.id, orders.outletId))
     .innerJoin(stores, eq(stores.id, orders.storeId))
     .where(where)
-    .orderBy(...orderBy)
-    .limit(limit)
-    .offset(offset)
-  if (rows.length === 0) return []
+}
 
+const headsWithId = prepared((db, { id }: Slots<{ id: number }>) => selectHeads(db, eq(orders.id, id)))
+const linesOf = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
+  db.select().from(orderLines).where(isAnyOf(orderLines.orderId, ids)).orderBy(orderLines.position),
+)
+const logsOf = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
+  db.select().from(orderLogs).where(isAnyOf(orderLogs.orderId, ids)).orderBy(orderLogs.id),
+)
+
+export async function findOrders(
+  db: Db,
+  { where, orderBy = [], limit, offset = 0 }: OrderQuery,
+): Promise<Order[]> {
+  return withDetails(db, await selectHeads(db, where).orderBy(...orderBy).limit(limit).offset(offset))
+}
+
+async function withDetails(db: Db, rows: Head[]): Promise<Order[]> {
+  if (rows.length === 0) return []
   const ids = rows.map((row) => row.order.id)
-  const lines = await db
-    .select()
-    .from(orderLines)
-    .where(inArray(orderLines.orderId, ids))
-    .orderBy(orderLines.position)
-  const logs = await db.select().from(orderLogs).where(inArray(orderLogs.orderId, ids)).orderBy(orderLogs.id)
+  const lines = await linesOf(db, { ids })
+  const logs = await logsOf(db, { ids })
   const linesByOrder = groupBy(lines, (line) => line.orderId)
   const logsByOrder = groupBy(logs, (log) => log.orderId)
   const idsWhere = (has: (order: OrderRow) => unknown): number[] =>
@@ -83,6 +93,13 @@ export async function findOrders(
 /** Somebody else's order gets the same answer as one that does not exist. */
 export async function requireOrder(db: Db, where: SQL | undefined): Promise<Order> {
   const [order] = await findOrders(db, { where, limit: 1 })
+  if (!order) throw new ApiError('ORDER_NOT_FOUND')
+  return order
+}
+
+/** For an order whose owner has been checked. */
+export async function requireOrderWithId(db: Db, id: number): Promise<Order> {
+  const [order] = await withDetails(db, await headsWithId(db, { id }))
   if (!order) throw new ApiError('ORDER_NOT_FOUND')
   return order
 }

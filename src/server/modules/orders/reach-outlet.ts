@@ -1,8 +1,13 @@
-import { onlyRow, rowsOf, type Tx } from '../../db/database.ts'
+import { onlyRow, type Tx } from '../../db/database.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 import { announceOrder } from '../realtime/announce.ts'
 import { answerDeadline } from './deadlines.ts'
+
+interface Ways {
+  hasPush: boolean
+  hasWhatsApp: boolean
+}
 
 /** An order reaches the outlet when it is placed with cash or paid. From then on the outlet owes an answer. */
 export async function reachOutlet(
@@ -21,12 +26,12 @@ export async function reachOutlet(
 }
 
 /** A job that finds nobody to tell costs half as much again as the order did. */
-async function waysToNotify(tx: Tx, storeId: number): Promise<{ hasPush: boolean; hasWhatsApp: boolean }> {
+async function waysToNotify(tx: Tx, storeId: number): Promise<Ways> {
   const ways = `select
     exists(
       select from push_subscriptions join staff_logins on token_hash = login_hash join staff on staff.id = staff_id
       where store_id = $1
     ) as "hasPush",
     exists(select from provider_keys where store_id = $1 and provider = 'whatsapp') as "hasWhatsApp"`
-  return onlyRow(await rowsOf(tx, ways, [storeId]))
+  return onlyRow((await tx.executePrepared(ways, [storeId])).rows as Ways[])
 }

@@ -1,5 +1,6 @@
-import { and, eq, type SQL } from 'drizzle-orm'
+import { and, eq, or, type SQL } from 'drizzle-orm'
 import type { Db, Tx } from '../../db/database.ts'
+import { prepared, type Slots } from '../../db/prepared.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { outlets } from './tables.ts'
 
@@ -15,21 +16,22 @@ function ofStore(storeId: number, { retiredToo }: Reach = {}): SQL | undefined {
   return and(eq(outlets.storeId, storeId), retiredToo ? undefined : eq(outlets.retired, false))
 }
 
-/** By `url_id`, or failing that by number. */
-export async function requireOutlet(db: Db, storeId: number, name: string, reach?: Reach): Promise<Outlet> {
-  const inStore = ofStore(storeId, reach)
-  let [outlet] = await db
-    .select()
-    .from(outlets)
-    .where(and(inStore, eq(outlets.urlId, name)))
-  if (!outlet && /^\d{1,9}$/.test(name)) {
-    ;[outlet] = await db
+const outletsCalled = prepared(
+  (db, { storeId, urlId, id }: Slots<{ storeId: number; urlId: string; id: number | null }>) =>
+    db
       .select()
       .from(outlets)
-      .where(and(inStore, eq(outlets.id, Number(name))))
-  }
-  if (outlet) return outlet
-  throw outletNotFound(name)
+      .where(and(eq(outlets.storeId, storeId), or(eq(outlets.urlId, urlId), eq(outlets.id, id)))),
+)
+
+/** By `url_id`, or failing that by number. */
+export async function requireOutlet(db: Db, storeId: number, name: string, reach?: Reach): Promise<Outlet> {
+  const id = /^\d{1,9}$/.test(name) ? Number(name) : null
+  const called = await outletsCalled(db, { storeId, urlId: name, id })
+  const reached = called.filter(({ retired }) => reach?.retiredToo || !retired)
+  const outlet = reached.find(({ urlId }) => urlId === name) ?? reached[0]
+  if (!outlet) throw outletNotFound(name)
+  return outlet
 }
 
 export function outletAmong<Some extends { id: number }>(some: Some[], id: number): Some {

@@ -23,7 +23,7 @@ const WAIT_STEP_MS = 100
 export async function startPayment(
   tx: Tx,
   jobs: JobQueue,
-  order: OrderRow,
+  order: Pick<OrderRow, 'id' | 'number' | 'trackingToken' | 'paymentDeadline'>,
   choice: PaymentChoice,
   now: number,
 ): Promise<void> {

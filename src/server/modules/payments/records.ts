@@ -51,6 +51,6 @@ export async function lockOrder(tx: Tx, which: SQL | undefined): Promise<OrderRo
 }
 
 /** It starts with the order's number, so that the merchant can find it in the gateway's dashboard. */
-export function newReference(order: OrderRow): string {
+export function newReference(order: Pick<OrderRow, 'number'>): string {
   return `${order.number}-${randomBytes(8).toString('hex')}`
 }

@@ -19,7 +19,7 @@ export type Announcement = Infer<typeof Announcement>
 
 /** Heard on commit and never on rollback. The database folds a transaction's repeats into one. */
 export async function announceOrder(tx: Tx, orderId: number): Promise<void> {
-  await tx.executeSql(
+  await tx.executePrepared(
     `select pg_notify($1, json_build_object(
        'orderId', id,
        'storeId', store_id,

@@ -1,7 +1,8 @@
-import { and, eq, gt, inArray, notExists, sql } from 'drizzle-orm'
+import { and, eq, gt, notExists } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
+import { isAnyOf, prepared, type Slots } from '../../db/prepared.ts'
 import { stockLevels, stockMovements } from './tables.ts'
 
 export type StockLevel = typeof stockLevels.$inferSelect
@@ -36,17 +37,21 @@ export async function openStock(tx: Tx, counts: Omit<StockLevel, 'held'>[], now:
   )
 }
 
-/** The tracked ones among these variants, locked in key order so that two carts cannot deadlock. */
-export function lockStock(tx: Tx, outletId: number, variantIds: number[]): Promise<StockLevel[]> {
-  return tx
+const lockedLevels = prepared((db, { outletId, variantIds }: Slots<{ outletId: number; variantIds: number[] }>) =>
+  db
     .select()
     .from(stockLevels)
-    .where(and(eq(stockLevels.outletId, outletId), inArray(stockLevels.variantId, variantIds)))
+    .where(and(eq(stockLevels.outletId, outletId), isAnyOf(stockLevels.variantId, variantIds)))
     .orderBy(stockLevels.variantId)
-    .for('update')
+    .for('update'),
+)
+
+/** The tracked ones among these variants, locked in key order so that two carts cannot deadlock. */
+export function lockStock(tx: Tx, outletId: number, variantIds: number[]): Promise<StockLevel[]> {
+  return lockedLevels(tx, { outletId, variantIds })
 }
 
-/** `units` is by variant, and names tracked variants only. */
+/** `units` is by variant, and names only tracked variants that are locked. */
 export function holdStock(tx: Tx, order: OrderRef, units: Map<number, number>, now: number): Promise<void> {
   return move(tx, order, 'hold', units, now)
 }
@@ -83,40 +88,23 @@ export async function settleStock(
   await move(tx, order, kind, new Map(holds.map((hold) => [hold.variantId, hold.heldChange])), now)
 }
 
-async function move(
-  tx: Tx,
-  order: OrderRef,
-  kind: Movement,
-  units: Map<number, number>,
-  now: number,
-): Promise<void> {
-  const { id: orderId, outletId } = order
-  const movements = [...units]
-    .toSorted(([a], [b]) => a - b)
-    .map(([variantId, count]) => ({
-      variantId,
-      stockChange: count * EFFECTS[kind].stock,
-      heldChange: count * EFFECTS[kind].held,
-    }))
-  for (const { variantId, stockChange, heldChange } of movements) {
-    const stock = sql`${stockLevels.stock} + ${stockChange}`
-    const held = sql`${stockLevels.held} + ${heldChange}`
-    const moved = await tx
-      .update(stockLevels)
-      .set({ stock, held })
-      .where(
-        and(
-          eq(stockLevels.outletId, outletId),
-          eq(stockLevels.variantId, variantId),
-          sql`${held} between 0 and ${stock}`,
-        ),
-      )
-      .returning({ variantId: stockLevels.variantId })
-    if (moved.length === 0) throw new Error(`The stock of variant ${variantId} cannot take a ${kind}`)
-  }
-  await insertMany(
-    tx,
-    stockMovements,
-    movements.map((movement) => ({ ...movement, outletId, orderId, kind, at: new Date(now) })),
+/** One statement, so that the levels stay locked for as short a time as can be. */
+const MOVE = `
+  with moved as (
+    update stock_levels set stock = stock + units * $4, held = held + units * $5
+    from unnest($2::integer[], $3::integer[]) as wanted (id, units)
+    where outlet_id = $1 and variant_id = wanted.id and held + units * $5 between 0 and stock + units * $4
+    returning variant_id, units
   )
+  insert into stock_movements (outlet_id, variant_id, stock_change, held_change, order_id, kind, at)
+  select $1, variant_id, units * $4, units * $5, $6::integer, $7::text, $8::timestamptz from moved order by variant_id
+  returning variant_id`
+
+async function move(tx: Tx, order: OrderRef, kind: Movement, units: Map<number, number>, now: number): Promise<void> {
+  if (units.size === 0) return
+  const { stock, held } = EFFECTS[kind]
+  const at = new Date(now).toISOString()
+  const values = [order.outletId, [...units.keys()], [...units.values()], stock, held, order.id, kind, at]
+  const { rows } = await tx.executePrepared(MOVE, values)
+  if (rows.length < units.size) throw new Error(`The stock of order ${order.id} cannot take a ${kind}`)
 }

@@ -1,13 +1,16 @@
 import { eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm'
 import type { Db } from '../../db/database.ts'
+import { prepared, type Slots } from '../../db/prepared.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { hostnameOf, isStoreId } from './names.ts'
 import { storeDomains, stores } from './tables.ts'
 
 export type Store = typeof stores.$inferSelect & { domains: string[] }
 
+const storesNamed = prepared((db, { urlId }: Slots<{ urlId: string }>) => selectStores(db, eq(stores.urlId, urlId)))
+
 export async function findStore(db: Db, urlId: string): Promise<Store | undefined> {
-  return isStoreId(urlId) ? (await selectStores(db, eq(stores.urlId, urlId)))[0] : undefined
+  return isStoreId(urlId) ? (await storesNamed(db, { urlId }))[0] : undefined
 }
 
 export async function requireStore(db: Db, urlId: string): Promise<Store> {
@@ -43,7 +46,7 @@ export function storeNotFound(name: string): ApiError {
   })
 }
 
-function selectStores(db: Db, where?: SQL): Promise<Store[]> {
+function selectStores(db: Db, where?: SQL) {
   const domains = sql<string[]>`array(select domain from ${storeDomains} where store_id = stores.id)`
   return db
     .select({ ...getTableColumns(stores), domains })
