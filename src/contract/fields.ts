@@ -9,15 +9,23 @@ import {
   size,
   string,
   type Struct,
-  trimmed,
   type,
+  unknown,
 } from 'superstruct'
 import { MAX_ID } from '../domain/limits.ts'
 import type { Schema } from './endpoint.ts'
 
+/** With `string()` as the condition, Superstruct would build an error for every value that is not one. */
+function fromText<Value, Shape>(
+  struct: Struct<Value, Shape>,
+  change: (text: string) => unknown,
+): Struct<Value, Shape> {
+  return coerce(struct, unknown(), (value) => (typeof value === 'string' ? change(value) : value))
+}
+
 /** Addresses carry only text, and some clients quote their numbers. */
 export function numeric<Value extends number, Shape>(struct: Struct<Value, Shape>): Struct<Value, Shape> {
-  return coerce(struct, string(), (value) => (/^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value))
+  return fromText(struct, (value) => (/^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value))
 }
 
 export const between = (min: number, max: number): Struct<number, null> => numeric(size(integer(), min, max))
@@ -34,7 +42,11 @@ export const toFlag = (value: boolean): 0 | 1 => (value ? 1 : 0)
 /** What a person typed. PostgreSQL can store neither a NUL nor half of a surrogate pair. */
 export function text(min: number, max: number): Struct<string, null> {
   return refine(
-    size(trimmed(string()), min, max),
+    size(
+      fromText(string(), (value) => value.trim()),
+      min,
+      max,
+    ),
     'text',
     (value) => !(value.includes('\0') || /\p{Cs}/u.test(value)) || 'Expected text without control characters',
   )
@@ -42,7 +54,7 @@ export function text(min: number, max: number): Struct<string, null> {
 
 /** One value may stand for a list of one: `search_column=name` or `search_column[0]=name`. */
 export function listOf<Element extends Schema>(element: Element) {
-  return optional(coerce(size(array(element), 0, 8), string(), (value) => [value]))
+  return optional(fromText(size(array(element), 0, 8), (value) => [value]))
 }
 
 export const idParam = type({ id })

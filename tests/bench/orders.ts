@@ -23,6 +23,8 @@ export function measureOrders(serverUrl: string): Promise<Figure[]> {
 
     const [ours, theirs]: [number[], number[]] = [[], []]
     await ordersPerSecond(store)
+    // As autovacuum would within a minute. Until then, the plans are those for empty tables.
+    await store.services.db.executeSql('analyze')
     while (ours.length < ROUNDS) {
       const report = await pgbench(`--client=${CLIENTS}`, `--time=${PGBENCH_SECONDS}`)
       theirs.push(Number(/^tps = ([\d.]+)/m.exec(report)?.[1]))

@@ -66,7 +66,8 @@ function wrap(client: pg.Pool | pg.PoolClient): Db {
     new NodePgDatabase(DIALECT, new NodePgSession(client, DIALECT, undefined), undefined),
     {
       executeSql: (text: string, values?: unknown[]) => client.query(text, values),
-      executePrepared: (text: string, values: unknown[]) => client.query({ name: nameOf(text), text, values }),
+      executePrepared: (text: string, values: unknown[]) =>
+        client.query({ name: nameOf(text), text, values }),
     },
   )
 }

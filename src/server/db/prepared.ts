@@ -6,7 +6,7 @@ import type { Db } from './database.ts'
 export type Slots<Values> = { [Name in keyof Values]: Placeholder<string, Values[Name]> }
 
 interface Runnable<Result> {
-  execute(values: object): Promise<Result>
+  execute(values: Record<string, unknown>): Promise<Result>
 }
 
 const SLOTS = new Proxy({}, { get: (_slots, name: string) => sql.placeholder(name) })
@@ -23,11 +23,11 @@ export function prepared<Values extends object, Result>(
   return (db, values) => {
     const query = built.get(db) ?? build(db, SLOTS as Slots<Values>).prepare(name)
     built.set(db, query)
-    return query.execute(values)
+    return query.execute(values as Record<string, unknown>)
   }
 }
 
-/** Unlike `inArray`, its text is the same for a list of any length. */
+/** Unlike `inArray`, its text is the same for any list. The subquery hides the length, which would have it planned anew. */
 export function isAnyOf(column: SQLWrapper, list: Placeholder<string, number[]>): SQL {
-  return sql`${column} = any(${list})`
+  return sql`${column} = any((select ${list}::integer[])::integer[])`
 }

@@ -14,8 +14,6 @@ const NETWORK = {
 const START_UP_MS = 1000
 const QUIET_MS = 1000
 
-const executablePath = await requireBrowser()
-
 export interface Phone {
   page: Page
   /** Console errors, uncaught exceptions and failed requests so far. */
@@ -31,7 +29,10 @@ export async function withPhone<Result>(
   gateway: Gateway,
   use: (phone: Phone) => Promise<Result>,
 ): Promise<Result> {
-  const browser = await chromium.launch({ executablePath, args: gateway.browserFlags })
+  const browser = await chromium.launch({
+    executablePath: await requireBrowser(),
+    args: gateway.browserFlags,
+  })
   try {
     const page = await browser.newPage({
       viewport: { width: 390, height: 844 },

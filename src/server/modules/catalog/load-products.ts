@@ -46,7 +46,7 @@ const offeredVariants = prepared((db, { outletId, ids }: Wanted) =>
     .leftJoin(stockLevels, and(eq(stockLevels.variantId, variants.id), eq(stockLevels.outletId, outletId)))
     .leftJoin(productGroups, eq(productGroups.id, products.groupId))
     .where(and(isAnyOf(products.id, ids), eq(products.published, true)))
-    .orderBy(variants.position)
+    .orderBy(variants.position),
 )
 
 const offeredAddons = prepared((db, { outletId, ids }: Wanted) =>
@@ -62,7 +62,7 @@ const offeredAddons = prepared((db, { outletId, ids }: Wanted) =>
     .innerJoin(addons, eq(addons.groupId, addonGroups.id))
     .innerJoin(addonOffers, and(eq(addonOffers.addonId, addons.id), eq(addonOffers.outletId, outletId)))
     .where(isAnyOf(productAddonGroups.productId, ids))
-    .orderBy(productAddonGroups.position, addons.position)
+    .orderBy(productAddonGroups.position, addons.position),
 )
 
 /** The products that an outlet sells among `ids`, in the order asked for, with today's prices and stock. */

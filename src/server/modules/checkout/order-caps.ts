@@ -19,16 +19,18 @@ export function addressMark(secret: string, storeId: number, ip: string): string
   return createHmac('sha256', secret).update(`placed-from ${storeId} ${ip}`).digest('base64url')
 }
 
-const countUnpaid = prepared((db, { customerId, mark }: Slots<{ customerId: number; mark: string | null }>) => {
-  const count = (whose: SQL, states: OrderState[]) =>
-    db.$count(orders, and(whose, isNull(orders.paidAt), inArray(orders.state, states)))
-  return db
-    .select({
-      own: count(eq(orders.customerId, customerId), ALL_STATES.filter(isActive)),
-      near: count(eq(orders.placedFrom, mark), UNANSWERED),
-    })
-    .from(sql`(select) as once`)
-})
+const countUnpaid = prepared(
+  (db, { customerId, mark }: Slots<{ customerId: number; mark: string | null }>) => {
+    const count = (whose: SQL, states: OrderState[]) =>
+      db.$count(orders, and(whose, isNull(orders.paidAt), inArray(orders.state, states)))
+    return db
+      .select({
+        own: count(eq(orders.customerId, customerId), ALL_STATES.filter(isActive)),
+        near: count(eq(orders.placedFrom, mark), UNANSWERED),
+      })
+      .from(sql`(select) as once`)
+  },
+)
 
 /** Anybody can become a new guest, so without the second cap a script could hold all the stock. */
 export async function requireRoomForAnother(tx: Tx, customerId: number, mark: string | null): Promise<void> {

@@ -1,4 +1,4 @@
-import { and, eq, gt, lt, lte, ne, notExists, } from 'drizzle-orm'
+import { and, eq, gt, lt, lte, ne, notExists } from 'drizzle-orm'
 import { DAY, MINUTE } from '../../../domain/zoned-time.ts'
 import { type Db, onlyRow, type Tx } from '../../db/database.ts'
 import { prepared, type Slots } from '../../db/prepared.ts'
@@ -42,7 +42,11 @@ const loginsBy = (hashColumn: typeof tokenPairs.accessHash | typeof tokenPairs.r
 const loginsByAccess = loginsBy(tokenPairs.accessHash)
 const loginsByRefresh = loginsBy(tokenPairs.refreshHash)
 
-export async function findByAccessToken(db: Db, storeId: number, token: string): Promise<PairedLogin | undefined> {
+export async function findByAccessToken(
+  db: Db,
+  storeId: number,
+  token: string,
+): Promise<PairedLogin | undefined> {
   return (await loginsByAccess(db, { storeId, hash: sha256(token) }))[0]
 }
 

@@ -1,7 +1,7 @@
 import { eq, type SQL } from 'drizzle-orm'
 import type { Db } from '../../db/database.ts'
-import { isAnyOf, prepared, type Slots } from '../../db/prepared.ts'
-import { groupBy } from '../../group-by.ts'
+import { nestedRows } from '../../db/nested-rows.ts'
+import { prepared, type Slots } from '../../db/prepared.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { type Booking, loadBookings } from '../couriers/wire.ts'
 import type { Outlet } from '../outlets/outlets.ts'
@@ -31,7 +31,7 @@ interface OrderQuery {
   offset?: number
 }
 
-type Head = { order: OrderRow } & Pick<Order, 'outlet' | 'storeUrlId'>
+type Head = { order: OrderRow } & Pick<Order, 'outlet' | 'storeUrlId' | 'lines' | 'logs'>
 
 function selectHeads(db: Db, where: SQL | undefined) {
   const { id, urlId, name, address, location, whatsapp, schedule } = outlets
@@ -40,6 +40,8 @@ function selectHeads(db: Db, where: SQL | undefined) {
       order: orders,
       storeUrlId: stores.urlId,
       outlet: { id, urlId, name, address, location, whatsapp, schedule },
+      lines: nestedRows(orderLines, eq(orderLines.orderId, orders.id), orderLines.position),
+      logs: nestedRows(orderLogs, eq(orderLogs.orderId, orders.id), orderLogs.id),
     })
     .from(orders)
     .innerJoin(outlets, eq(outlets.id, orders.outletId))
@@ -48,27 +50,22 @@ function selectHeads(db: Db, where: SQL | undefined) {
 }
 
 const headsWithId = prepared((db, { id }: Slots<{ id: number }>) => selectHeads(db, eq(orders.id, id)))
-const linesOf = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
-  db.select().from(orderLines).where(isAnyOf(orderLines.orderId, ids)).orderBy(orderLines.position),
-)
-const logsOf = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
-  db.select().from(orderLogs).where(isAnyOf(orderLogs.orderId, ids)).orderBy(orderLogs.id),
-)
 
 export async function findOrders(
   db: Db,
   { where, orderBy = [], limit, offset = 0 }: OrderQuery,
 ): Promise<Order[]> {
-  return withDetails(db, await selectHeads(db, where).orderBy(...orderBy).limit(limit).offset(offset))
+  return withDetails(
+    db,
+    await selectHeads(db, where)
+      .orderBy(...orderBy)
+      .limit(limit)
+      .offset(offset),
+  )
 }
 
 async function withDetails(db: Db, rows: Head[]): Promise<Order[]> {
   if (rows.length === 0) return []
-  const ids = rows.map((row) => row.order.id)
-  const lines = await linesOf(db, { ids })
-  const logs = await logsOf(db, { ids })
-  const linesByOrder = groupBy(lines, (line) => line.orderId)
-  const logsByOrder = groupBy(logs, (log) => log.orderId)
   const idsWhere = (has: (order: OrderRow) => unknown): number[] =>
     rows.flatMap(({ order }) => (has(order) ? order.id : []))
   const paymentsOf = await loadPayments(
@@ -79,14 +76,11 @@ async function withDetails(db: Db, rows: Head[]): Promise<Order[]> {
     db,
     idsWhere((order) => order.fulfilment !== 'pick_up'),
   )
-  return rows.map(({ order, outlet, storeUrlId }) => ({
+  return rows.map(({ order, ...beside }) => ({
     ...order,
-    outlet,
-    storeUrlId,
+    ...beside,
     payments: paymentsOf(order.id),
     booking: bookingOf(order.id),
-    lines: linesByOrder.get(order.id) ?? [],
-    logs: logsByOrder.get(order.id) ?? [],
   }))
 }
 

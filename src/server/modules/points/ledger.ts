@@ -43,7 +43,10 @@ export async function grantPoints(tx: Tx, customerId: number, points: number, at
 }
 
 /** The customer must be locked since their balance was read. */
-export function redeemPoints(tx: Tx, order: Pick<OrderRow, 'id' | 'customerId' | 'pointsRedeemed' | 'createdAt'>): Promise<void> {
+export function redeemPoints(
+  tx: Tx,
+  order: Pick<OrderRow, 'id' | 'customerId' | 'pointsRedeemed' | 'createdAt'>,
+): Promise<void> {
   return record(tx, order, 'redeemed', -order.pointsRedeemed, order.createdAt.getTime())
 }
 
@@ -57,7 +60,13 @@ export async function followWithPoints(
   if (state === 'cancelled') await record(tx, order, 'returned', order.pointsRedeemed, at)
 }
 
-async function record(tx: Tx, order: Pick<OrderRow, 'id' | 'customerId'>, kind: Kind, points: number, at: number): Promise<void> {
+async function record(
+  tx: Tx,
+  order: Pick<OrderRow, 'id' | 'customerId'>,
+  kind: Kind,
+  points: number,
+  at: number,
+): Promise<void> {
   const { id: orderId, customerId } = order
   // The order may have outlived its member's account.
   if (

@@ -37,13 +37,14 @@ export async function openStock(tx: Tx, counts: Omit<StockLevel, 'held'>[], now:
   )
 }
 
-const lockedLevels = prepared((db, { outletId, variantIds }: Slots<{ outletId: number; variantIds: number[] }>) =>
-  db
-    .select()
-    .from(stockLevels)
-    .where(and(eq(stockLevels.outletId, outletId), isAnyOf(stockLevels.variantId, variantIds)))
-    .orderBy(stockLevels.variantId)
-    .for('update'),
+const lockedLevels = prepared(
+  (db, { outletId, variantIds }: Slots<{ outletId: number; variantIds: number[] }>) =>
+    db
+      .select()
+      .from(stockLevels)
+      .where(and(eq(stockLevels.outletId, outletId), isAnyOf(stockLevels.variantId, variantIds)))
+      .orderBy(stockLevels.variantId)
+      .for('update'),
 )
 
 /** The tracked ones among these variants, locked in key order so that two carts cannot deadlock. */
@@ -100,7 +101,13 @@ const MOVE = `
   select $1, variant_id, units * $4, units * $5, $6::integer, $7::text, $8::timestamptz from moved order by variant_id
   returning variant_id`
 
-async function move(tx: Tx, order: OrderRef, kind: Movement, units: Map<number, number>, now: number): Promise<void> {
+async function move(
+  tx: Tx,
+  order: OrderRef,
+  kind: Movement,
+  units: Map<number, number>,
+  now: number,
+): Promise<void> {
   if (units.size === 0) return
   const { stock, held } = EFFECTS[kind]
   const at = new Date(now).toISOString()

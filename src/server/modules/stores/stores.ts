@@ -7,7 +7,9 @@ import { storeDomains, stores } from './tables.ts'
 
 export type Store = typeof stores.$inferSelect & { domains: string[] }
 
-const storesNamed = prepared((db, { urlId }: Slots<{ urlId: string }>) => selectStores(db, eq(stores.urlId, urlId)))
+const storesNamed = prepared((db, { urlId }: Slots<{ urlId: string }>) =>
+  selectStores(db, eq(stores.urlId, urlId)),
+)
 
 export async function findStore(db: Db, urlId: string): Promise<Store | undefined> {
   return isStoreId(urlId) ? (await storesNamed(db, { urlId }))[0] : undefined
