@@ -23,7 +23,7 @@ const OFFLINE: TestProjectConfiguration[] = [
     test: {
       ...SHARED,
       name: 'unit',
-      include: ['{src,elements,demo}/**/*.test.{ts,tsx}'],
+      include: ['{src,elements,build,demo}/**/*.test.{ts,tsx}'],
       unstubGlobals: true,
     },
   },

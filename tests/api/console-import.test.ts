@@ -184,6 +184,17 @@ test('a sheet changes only what it says, where the product is sold', async () =>
   ])
 })
 
+test("a sheet's headings put its products in the store's categories, or in new ones", async () => {
+  const { shop, apply, exported } = await open()
+  const file = 'Nama,Harga\nBAKERY,\nDonat,12000\nGORENGAN,\nBakwan,3000'
+  await apply(file)
+  expect(await shop.product('Donat')).toMatchObject({ klasifikasi: 'Bakery' })
+  expect(await shop.product('Bakwan')).toMatchObject({ klasifikasi: 'GORENGAN' })
+  const before = await exported()
+  await apply(file)
+  expect(await exported()).toBe(before)
+})
+
 test('one bad row stops them all, and is named in either language', async () => {
   const { owner, apply, exported } = await open()
   const before = await exported()
