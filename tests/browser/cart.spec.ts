@@ -137,7 +137,7 @@ test('lines are edited, merged, left for later and removed', async ({ page, host
   await button(editor, /^Save/).click()
   await expect(lines(page)).toHaveCount(3)
   await expect(quantity(page, 'Kopi Susu Gula Aren')).toHaveValue('2')
-  await expect(line(page, 'Large')).toContainText('1.0 Kg')
+  await expect(line(page, 'Large')).toContainText('1.0 kg')
 
   const all = page.getByRole('checkbox', { name: 'Select all' })
   await all.uncheck()
@@ -156,7 +156,9 @@ test('lines are edited, merged, left for later and removed', async ({ page, host
   await expect(all).toBeChecked({ indeterminate: true })
   await choosePickUpAndCash(page)
   await expect(placeButton(page)).toContainText('Rp 27.000')
-  await expect(card(page, 'Your order').locator('strong')).toHaveText(['1× Es Kopi Kelapa'])
+  await expect(card(page, 'Your order').getByRole('listitem')).toHaveText([
+    /^1× Es Kopi Kelapa\s*Rp.27\.000$/,
+  ])
   await placeOrder(page)
   await page.evaluate(() => (location.hash = '#/cart'))
   await expect(lines(page)).toHaveText([/Gula Aren/])
@@ -194,6 +196,12 @@ test('the voucher sheet loads more at its end, and finds a private code', async 
   await button(vouchers, /^Paket lebih hemat/).click()
   await expect(alertWith(page, 'PAKET5 was removed')).toBeVisible()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
+
+  await button(page, /^Use a voucher/).click()
+  await button(vouchers, /^Hemat 10%/).click()
+  await expect(figure(page, 'Total payment')).toHaveText('Rp 24.300')
+  await button(page, 'Remove voucher').click()
+  await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
 })
 
 test('points from a finished order pay for part of its repeat', async ({ page, host, request, demo }) => {
@@ -204,6 +212,16 @@ test('points from a finished order pay for part of its repeat', async ({ page, h
   await host(SHOP)
   await button(page, 'Add Kopi Susu Pandan').click()
   await page.evaluate((id) => (location.hash = `#/account/order/${id}`), order.id)
+  await page.route(/\/product\/\d+\?/, async (route) => {
+    const response = await route.fetch()
+    const body = (await response.text()).replaceAll('"is_out_stock":0', '"is_out_stock":1')
+    await route.fulfill({ response, body })
+  })
+  await button(page, 'Repeat order').click()
+  const refusal = sheet(page, 'Nothing in this order is available')
+  await expect(refusal).toContainText('Not available now: Es Kopi Kelapa.')
+  await button(refusal, 'OK').click()
+  await page.unrouteAll()
   await button(page, 'Repeat order').click()
   await button(sheet(page, 'Replace your cart?'), 'Replace cart').click()
   await expect(heading(page, 'My cart')).toBeVisible()

@@ -35,6 +35,10 @@ test('stock and a voucher that go during checkout are each named, and the cart s
     await expect(alertWith(page, 'Es Kopi Alpukat')).toBeInViewport()
     await link(page, 'Edit cart').click()
     await expect(lines(page)).toHaveCount(2)
+    await button(page, 'Edit Es Kopi Alpukat').click()
+    await expect(alertWith(page, 'This product is out of stock.')).toBeVisible()
+    await expect(button(page, /^Save/)).toBeDisabled()
+    await page.keyboard.press('Escape')
     await button(line(page, 'Alpukat'), 'Remove').click()
   } finally {
     await member.move(rival, 'reject')

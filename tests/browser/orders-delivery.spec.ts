@@ -58,7 +58,15 @@ test('an order that finds no driver is cancelled, and its transfer goes back to 
   await shopper.move(order, 'accept')
   await shopper.drive(order, 'no-driver')
   await shopper.signIn(page)
+  // The sandbox finds a driver within seconds, so the search is staged.
+  await page.route(`**/selfsalesorder/${order.id}`, async (route) => {
+    const response = await route.fetch()
+    await route.fulfill({ response, body: (await response.text()).replace('"inactive"', '"active"') })
+  })
   const origin = await host('<store-order theme="dark"></store-order>', addressOf(order))
+  await expect(driver(page)).toContainText('Looking for a driver…')
+  await page.unrouteAll({ behavior: 'wait' })
+  await page.reload()
   await expect(statusCard(page)).toContainText('No courier has taken this order')
   await expect(card(page, 'Delivery')).toContainText('No driver was found')
   await expect(bar(page)).toContainText(/No courier yet.*Contact seller/)

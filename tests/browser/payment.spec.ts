@@ -36,6 +36,13 @@ test('Back from a wallet finds the same order, and a failed payment is made anot
   const number = await accountNumber(page).innerText()
   const deadline = await resultText(page, /^Pay before/).innerText()
 
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'))))
+  await button(page, 'Copy account number').click()
+  await expect(toast(page).last()).toHaveText('Copy Failed')
+  await page.evaluate(() => void Object.defineProperty(navigator, 'clipboard', { value: undefined }))
+  await button(page, 'Copy amount').click()
+  await expect(toast(page).last()).toHaveText('Oops, unable to copy')
+
   const detail = await link(page, 'Order detail').getAttribute('href')
   const otherTab = await context.newPage()
   for (const address of [detail, '#/cart/payment/success', `${detail}/va_payment`]) {

@@ -15,8 +15,17 @@ test.beforeEach(async ({ page, request, demo, host }) => {
 test('a courier is chosen with its terms and insurance, and chosen again for another parcel', async ({
   page,
 }) => {
+  await page.route(/\/shipper\/list/, async (route) => {
+    const response = await route.fetch()
+    const json = await response.json()
+    json.data[1].item[0].opening = { type: 'close', minutes_left: 0 }
+    json.data[2].item[0].opening = { type: 'closing', minutes_left: 20 }
+    await route.fulfill({ response, json })
+  })
   await payButton(page).click()
   const shipping = sheet(page, 'Choose shipping')
+  await expect(button(shipping.getByRole('list', { name: 'Same Day' }), /Closed now/)).toBeDisabled()
+  await expect(button(shipping.getByRole('list', { name: 'Regular' }), /Closes in 20 min/)).toBeEnabled()
   await expect(shipping.getByRole('heading', { level: 4 })).toHaveText([
     'Instant',
     'Same Day',
@@ -80,6 +89,9 @@ test('with the couriers down, the outlet still delivers on its terms, and pick-u
   await expect(alertWith(page, 'Outlet delivery was removed')).toContainText('Minimum order Rp 40.000')
   await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
 
+  await button(page, /^Choose shipping/).click()
+  await button(shipping, /^Self pick-up/).click()
+  await button(page, 'Remove shipping').click()
   await button(page, /^Choose shipping/).click()
   await button(shipping, /^Self pick-up/).click()
   await expect(page.getByText(/^Ready around /)).toBeVisible()

@@ -33,6 +33,7 @@ export const css = Object.values(
     [
       '../features/{cart,checkout,vouchers}/**/*.module.css',
       '../features/catalog/detail/quantity-control.module.css',
+      '../shop/react/goods-list.module.css',
     ],
     { query: '?inline', import: 'default', eager: true },
   ),

@@ -9,9 +9,12 @@ export const screens: Screens = {
 }
 
 export const css = Object.values(
-  import.meta.glob<string>('../features/{orders,payment}/**/*.module.css', {
-    query: '?inline',
-    import: 'default',
-    eager: true,
-  }),
+  import.meta.glob<string>(
+    ['../features/{orders,payment}/**/*.module.css', '../shop/react/goods-list.module.css'],
+    {
+      query: '?inline',
+      import: 'default',
+      eager: true,
+    },
+  ),
 ).join('')

@@ -1,9 +1,12 @@
 export { Tracking } from '../features/orders/tracking.tsx'
 
 export const css = Object.values(
-  import.meta.glob<string>('../features/orders/detail/*.module.css', {
-    query: '?inline',
-    import: 'default',
-    eager: true,
-  }),
+  import.meta.glob<string>(
+    ['../features/orders/detail/*.module.css', '../shop/react/goods-list.module.css'],
+    {
+      query: '?inline',
+      import: 'default',
+      eager: true,
+    },
+  ),
 ).join('')

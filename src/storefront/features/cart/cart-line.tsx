@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
-import { formatKilograms } from '../../../domain/catalog.ts'
 import { isProblem, lineKey, resolveLine } from '../../../domain/line.ts'
-import { formatMoney, type Minor } from '../../../domain/money.ts'
+import type { Minor } from '../../../domain/money.ts'
 import { lineAmount } from '../../../domain/priced-line.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import { itemQuery } from '../../shop/api/catalog.ts'
 import { refreshLine, removeLines, selectionOf, setChecked, setQuantity } from '../../shop/cart-edits.ts'
 import type { CartLine } from '../../shop/cart.ts'
-import { describeChoices } from '../../shop/line-wording.ts'
-import { useApi, useShop, useTranslate } from '../../shop/react/context.ts'
+import { describeChoices, describeWeight } from '../../shop/line-wording.ts'
+import { useApi, useShop, useTranslate, useView } from '../../shop/react/context.ts'
 import { describeProblem, stepperLabels } from '../../shop/wording.ts'
 import { Button } from '../../ui/button.tsx'
 import { EDIT } from '../../ui/glyphs.ts'
@@ -34,14 +34,13 @@ interface CartLineProps {
 export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }: CartLineProps): ReactNode {
   const t = useTranslate()
   const api = useApi()
+  const { locale } = useView()
   const { cart, queries, alerts } = useShop()
   const { removeLine } = useRemoval()
   const { name, quantity } = line
   const key = lineKey(line)
   const choices = describeChoices(line)
-  const grams = line.weightGrams * quantity
-  // Anything lighter would read "0.0 Kg".
-  const details = [choices, grams >= 50 && formatKilograms(grams)].filter(Boolean).join(' · ')
+  const details = [choices, describeWeight(line.weightGrams * quantity, locale)].filter(Boolean).join(' · ')
 
   /** The stock saved with a line may be days old, so it refuses nothing until it has been fetched again. */
   async function refreshStock(): Promise<void> {
@@ -119,8 +118,8 @@ export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }:
       {firstPrice !== line.unitPrice && (
         <Notice tone="warning">
           {t('cart.price_changed', {
-            was: formatMoney(firstPrice, api.currency),
-            now: formatMoney(line.unitPrice, api.currency),
+            was: amountInText(firstPrice, api.currency),
+            now: amountInText(line.unitPrice, api.currency),
           })}
         </Notice>
       )}

@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { MAX_NOTE_LENGTH } from '../../../domain/limits.ts'
-import { formatMoney } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import type { CartContents } from '../../shop/cart.ts'
 import { ClosedNotice } from '../../shop/react/closed-notice.tsx'
 import {
@@ -88,7 +88,7 @@ function FilledCart(props: CartScreenProps & { contents: CartContents; outletId:
               onClick={steps.headToPayment}
             >
               {t('cart.check_out')}
-              {total !== undefined && ` · ${formatMoney(total, currency)}`}
+              {total !== undefined && ` · ${amountInText(total, currency)}`}
             </Button>
           </ActionBar>
         </Stack>

@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useState } from 'react'
-import { formatMoney, type Minor } from '../../../domain/money.ts'
+import type { Minor } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import { subtotalOf } from '../../shop/cart.ts'
 import { CART } from '../../shop/checkout-plan.ts'
 import { useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
@@ -74,7 +75,7 @@ export function Savings({
             >
               <span>
                 {saved
-                  ? t('voucher.saves', { amount: formatMoney(saved, currency) })
+                  ? t('voucher.saves', { amount: amountInText(saved, currency) })
                   : t('voucher.choose_hint')}
               </span>
             </Row>
@@ -90,7 +91,7 @@ export function Savings({
             label={t('loyalty.use')}
             detail={t('loyalty.balance', {
               count: points.balance,
-              worth: formatMoney(points.balance * points.value, currency),
+              worth: amountInText(points.balance * points.value, currency),
             })}
             checked={request.usePoints}
             onChange={({ target }) => choose({ usePoints: target.checked })}

@@ -18,7 +18,7 @@ export function StoreCard({
   const { title, detail } = describeDestination(checkout, useVoice())
   const destination = (
     <Row before={<Icon name="pin" />} title={title} after={!isPickUpOnly && <Icon name="right" />}>
-      {detail && <span>{detail}</span>}
+      {detail && <span className={styles.brief}>{detail}</span>}
     </Row>
   )
   return (

@@ -115,6 +115,6 @@ function closedQuestion(outlet: Outlet, t: Translate): Question {
       next: describeNextChange(outlet, t),
     }),
     yes: t(canOrder ? 'closed.continue' : 'closed.keep_shopping'),
-    no: t(canOrder ? 'common.cancel' : 'common.close'),
+    no: t(canOrder ? 'common.cancel' : 'common.back'),
   }
 }

@@ -83,7 +83,9 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
           {request.way && request.lines.length > 0 && !quote.error && (
             <MethodCard method={method} onChoose={(payment) => choose({ payment })} />
           )}
-          {request.lines.length > 0 && <GoodsCard lines={request.lines} notes={contents.notes} />}
+          {request.lines.length > 0 && (
+            <GoodsCard lines={request.lines} quote={quote.shown} notes={contents.notes} />
+          )}
         </Stack>
         <Stack>
           <QuoteSummary checkout={checkout} />

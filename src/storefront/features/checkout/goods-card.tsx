@@ -1,24 +1,31 @@
 import type { ReactNode } from 'react'
 import { type Line, lineKey } from '../../../domain/line.ts'
-import { useTranslate } from '../../shop/react/context.ts'
+import { lineAmount } from '../../../domain/priced-line.ts'
+import type { Quote } from '../../shop/api/checkout.ts'
 import { describeChoices } from '../../shop/line-wording.ts'
-import { Card, Muted } from '../../ui/page.tsx'
-import { Row } from '../../ui/row.tsx'
+import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import { GoodsList } from '../../shop/react/goods-list.tsx'
+import { Card } from '../../ui/page.tsx'
+
+interface GoodsCardProps {
+  lines: readonly Line[]
+  /** Its prices are newer than the lines' own. */
+  quote: Quote | undefined
+  notes: string
+}
 
 /** Unchecked lines stay behind, so the shopper is shown which ones they are paying for. */
-export function GoodsCard({ lines, notes }: { lines: readonly Line[]; notes: string }): ReactNode {
+export function GoodsCard({ lines, quote, notes }: GoodsCardProps): ReactNode {
   const t = useTranslate()
+  const { currency } = useStoreInfo()
+  const goods = lines.map((line) => ({
+    ...line,
+    choices: describeChoices(line),
+    amount: lineAmount({ ...line, unitPrice: quote?.lines[lineKey(line)]?.unitPrice ?? line.unitPrice }),
+  }))
   return (
     <Card title={t('checkout.goods')}>
-      {lines.map((line) => {
-        const details = [describeChoices(line), line.note && `“${line.note}”`].filter(Boolean).join(' · ')
-        return (
-          <Row key={lineKey(line)} title={`${line.quantity}× ${line.name}`}>
-            {details && <span>{details}</span>}
-          </Row>
-        )
-      })}
-      {notes.trim() && <Muted small>“{notes.trim()}”</Muted>}
+      <GoodsList lines={goods} currency={currency} notes={notes.trim()} />
     </Card>
   )
 }

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useId } from 'react'
-import { formatMoney } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { Choice } from '../../ui/choice.tsx'
@@ -25,7 +25,7 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
   function explain(obstacle: Obstacle | null): string | undefined {
     if (!obstacle || obstacle.reason === 'cash_with_courier') return undefined
     return t(`method.${obstacle.reason}`, {
-      limit: 'limit' in obstacle && formatMoney(obstacle.limit, currency),
+      limit: 'limit' in obstacle && amountInText(obstacle.limit, currency),
     })
   }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
-import { formatMoney, type Minor } from '../../../domain/money.ts'
+import type { Minor } from '../../../domain/money.ts'
 import { needsPhone } from '../../../domain/payment.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Payment } from '../../shop/api/payment-methods.ts'
 import { useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
@@ -50,7 +51,7 @@ export function PayBar({ label, method, total, isReady, busy, onPay }: PayBarPro
           onClick={() => (choice && needsPhone(choice.method) ? setAsksPhone(true) : pay())}
         >
           {label}
-          {total !== undefined && ` · ${formatMoney(total, currency)}`}
+          {total !== undefined && ` · ${amountInText(total, currency)}`}
         </Button>
       </ActionBar>
       {asksPhone && total !== undefined && (

@@ -1,6 +1,7 @@
 import { type Line, lineKey } from '../../../domain/line.ts'
-import { formatMoney, type Minor } from '../../../domain/money.ts'
+import type { Minor } from '../../../domain/money.ts'
 import type { Totals } from '../../../domain/pricing.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Quote } from '../../shop/api/checkout.ts'
 import type { Translate } from '../../shop/language.ts'
 
@@ -38,6 +39,6 @@ export function describeChanges({ lines, seen, now, currency }: Comparison, t: T
   return figures
     .filter(([, was, is]) => was !== is)
     .map(([name, was, is]) =>
-      t('changes.line', { name, was: formatMoney(was, currency), now: formatMoney(is, currency) }),
+      t('changes.line', { name, was: amountInText(was, currency), now: amountInText(is, currency) }),
     )
 }

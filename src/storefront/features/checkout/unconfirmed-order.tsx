@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatMoney } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import { closureIn } from '../../shop/api/order-draft.ts'
 import { isAboutAChoice } from '../../shop/checkout-plan.ts'
 import { formatTime } from '../../shop/format-time.ts'
@@ -37,7 +37,7 @@ export function PlacingNotice({ checkout, placing }: CheckoutProps & { placing: 
   )
   return (
     <Notice tone="danger" action={retry}>
-      {`${reason} ${t('checkout.unconfirmed', { total: formatMoney(unanswered.total, currency) })}`.trim()}
+      {`${reason} ${t('checkout.unconfirmed', { total: amountInText(unanswered.total, currency) })}`.trim()}
     </Notice>
   )
 }

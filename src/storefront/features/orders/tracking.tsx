@@ -9,7 +9,7 @@ import { describeError } from '../../shop/wording.ts'
 import { Button } from '../../ui/button.tsx'
 import { fieldText, TextField } from '../../ui/field.tsx'
 import { Notice } from '../../ui/notice.tsx'
-import { Form } from '../../ui/page.tsx'
+import { Form, Muted } from '../../ui/page.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { OrderDetail } from './detail/order-detail.tsx'
@@ -72,6 +72,7 @@ function Lookup({ onFound }: { onFound: (token: string) => void }): ReactNode {
   return (
     <Screen title={t('tracking.title')} narrow>
       <Form onSubmit={submit}>
+        <Muted>{t('tracking.hint')}</Muted>
         <TextField
           name="order"
           label={t('order.number')}

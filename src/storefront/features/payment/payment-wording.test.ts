@@ -24,9 +24,9 @@ const orderOf = (changes: object) =>
   }) as unknown as Order
 
 test.each([
-  [{}, /^Your order will be processed\. Show its number and pay Rp.27\.000 at the counter\.$/],
-  [{ fulfilment: 'store' }, /Have Rp.27\.000 ready in cash for the driver\.$/],
-  [{ paid: true, fulfilment: 'courier' }, /We have received your payment of Rp.27\.000\.$/],
+  [{}, /^Your order will be processed\. Show its number and pay Rp\u00a027\.000 at the counter\.$/],
+  [{ fulfilment: 'store' }, /Have Rp\u00a027\.000 ready in cash for the driver\.$/],
+  [{ paid: true, fulfilment: 'courier' }, /We have received your payment of Rp\u00a027\.000\.$/],
   [{ paid: true, totals: { total: 0 } }, /There is nothing to pay\.$/],
   [{ paid: true, state: 'shipping' }, /^The order has left Kemang\./],
 ])('success with %j reads %s', (changes, words) => {

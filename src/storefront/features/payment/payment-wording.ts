@@ -1,4 +1,4 @@
-import { formatMoney } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Order } from '../../shop/api/order.ts'
 import { formatTime } from '../../shop/format-time.ts'
 import type { Translate } from '../../shop/language.ts'
@@ -18,7 +18,7 @@ export function describeFailure(order: Order, hasExpired: boolean, t: Translate)
 export function describeSuccess(order: Order, t: Translate): string {
   const isNew = order.state === 'waiting_confirmation_resto'
   const progress = isNew ? t('result.will_be_processed') : describeOrder(order, t).explanation
-  const total = formatMoney(order.totals.total, order.currency)
+  const total = amountInText(order.totals.total, order.currency)
   return `${progress} ${t(`result.${settlementOf(order)}`, { total })}`
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { formatMoney } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Order } from '../../shop/api/order.ts'
 import { useTranslate } from '../../shop/react/context.ts'
 import { Button, buttonLook } from '../../ui/button.tsx'
@@ -61,7 +61,7 @@ function QrImage({ image }: { image: string }): ReactNode {
 
 export function QrGuide({ order, open }: { order: Order; open?: boolean }): ReactNode {
   const t = useTranslate()
-  const total = formatMoney(order.totals.total, order.currency)
+  const total = amountInText(order.totals.total, order.currency)
   const steps = STEPS.map((step) => t(`qris.step_${step}`, { total }))
   return (
     <Card>

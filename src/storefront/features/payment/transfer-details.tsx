@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { formatMoney, toMajor } from '../../../domain/money.ts'
+import { toMajor } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Order } from '../../shop/api/order.ts'
 import { useTranslate } from '../../shop/react/context.ts'
 import { CopyButton } from '../../shop/react/copy-button.tsx'
@@ -29,7 +30,9 @@ export function TransferDetails({ order, hasExpired }: { order: Order; hasExpire
         <p className={styles.fact}>
           {t('va.number')}{' '}
           <strong className={styles.figure} translate="no">
-            {accountNumber}
+            {accountNumber.match(/.{1,4}/g)?.map((digits, index) => (
+              <span key={index}>{digits}</span>
+            ))}
           </strong>
         </p>
         {!hasExpired && <CopyButton text={accountNumber} label={t('va.copy_number')} />}
@@ -51,7 +54,7 @@ export function TransferGuides({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
   const { bank, accountNumber } = order.attempt ?? {}
   if (!bank || !accountNumber) return null
-  const payee = { number: accountNumber, total: formatMoney(order.totals.total, order.currency) }
+  const payee = { number: accountNumber, total: amountInText(order.totals.total, order.currency) }
   return (
     <Card title={t('guide.title')}>
       <div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { formatMoney, type Minor } from '../../../domain/money.ts'
+import type { Minor } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Voucher } from '../../shop/api/vouchers.ts'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { Button } from '../../ui/button.tsx'
@@ -36,7 +37,7 @@ export function VoucherTicket({
           {shortfall > 0 && (
             <span>
               <em className={styles.shortfall}>
-                {t('voucher.shortfall', { amount: formatMoney(shortfall, currency) })}
+                {t('voucher.shortfall', { amount: amountInText(shortfall, currency) })}
               </em>
             </span>
           )}

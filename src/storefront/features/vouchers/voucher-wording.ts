@@ -1,4 +1,4 @@
-import { formatMoney } from '../../../domain/money.ts'
+import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Voucher } from '../../shop/api/vouchers.ts'
 import { formatDate } from '../../shop/format-time.ts'
 import type { Translate } from '../../shop/language.ts'
@@ -6,16 +6,16 @@ import type { Translate } from '../../shop/language.ts'
 export function describeDiscount(voucher: Voucher, currency: string, t: Translate): string {
   const isCapped = voucher.rate !== null && voucher.maxDiscount > 0
   return t(isCapped ? 'voucher.off_up_to' : 'voucher.off', {
-    value: [voucher.rate, voucher.amount > 0 && formatMoney(voucher.amount, currency)]
+    value: [voucher.rate, voucher.amount > 0 && amountInText(voucher.amount, currency)]
       .filter(Boolean)
       .join(' + '),
-    max: formatMoney(voucher.maxDiscount, currency),
+    max: amountInText(voucher.maxDiscount, currency),
   })
 }
 
 export function describeConditions({ minOrder, lastDay }: Voucher, currency: string, t: Translate): string {
   const minimum =
-    minOrder > 0 ? t('voucher.min_short', { amount: formatMoney(minOrder, currency) }) : t('voucher.no_min')
+    minOrder > 0 ? t('voucher.min_short', { amount: amountInText(minOrder, currency) }) : t('voucher.no_min')
   return lastDay ? `${minimum} · ${t('voucher.until', { date: formatDate(lastDay, t) })}` : minimum
 }
 
@@ -29,8 +29,8 @@ export function listConditions(voucher: Voucher, currency: string, t: Translate)
   ]
   const rows: [string, string | false | null | undefined][] = [
     [t('voucher.code'), voucher.code],
-    [t('voucher.min'), voucher.minOrder > 0 ? formatMoney(voucher.minOrder, currency) : t('voucher.no_min')],
-    [t('voucher.max'), maxDiscount > 0 && formatMoney(maxDiscount, currency)],
+    [t('voucher.min'), voucher.minOrder > 0 ? amountInText(voucher.minOrder, currency) : t('voucher.none')],
+    [t('voucher.max'), maxDiscount > 0 && amountInText(maxDiscount, currency)],
     [t('voucher.first_day'), firstDay && formatDate(firstDay, t)],
     [t('voucher.last_day'), lastDay && formatDate(lastDay, t)],
     [t('voucher.limit'), usageLimit > 0 ? t('voucher.times', { count: usageLimit }) : t('voucher.no_limit')],

@@ -7,7 +7,7 @@ const GROUPS = Object.keys(FILES).flatMap((path) => /(\w+)-en/.exec(path)?.[1] ?
 const textsOf = (group: string, locale = 'en') => FILES[`./${group}-${locale}.ts`] ?? {}
 
 const placeholders = (messages: Record<string, string>) =>
-  Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, text.match(/{{\w+}}/g)?.toSorted()]))
+  Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, text.match(/{{.+?}}/g)?.toSorted()]))
 
 test.each(GROUPS)('both languages of the %s texts fill in the same values', (group) => {
   expect(placeholders(textsOf(group, 'id'))).toStrictEqual(placeholders(textsOf(group)))
@@ -51,3 +51,9 @@ test.each(['{{limit}}', '$t(cart.title)', '<b>&amp;</b>', "$& $' $$"])(
     expect(t('problem.addon_min', { name, limit: 2 })).toBe(`${name}: choose at least 2.`)
   },
 )
+
+test('points are grouped in thousands, as each language writes them', () => {
+  const earned = (locale: string) =>
+    createTranslator(locale, textsOf('checkout', locale))('cart.line_points', { count: 1125 })
+  expect([earned('en'), earned('id')]).toEqual(['+1,125 points', '+1.125 poin'])
+})

@@ -33,6 +33,7 @@ export const messages = {
   'order.chat_message': 'Hello, I have a question about order {{orderNo}}.',
   'order.contact_seller': 'Contact seller',
   'order.list_title': 'My orders',
+  'order.notes': 'Note: {{notes}}',
   'order.number': 'Order number',
 
   'result.cancelled': 'Order cancelled',
@@ -52,8 +53,8 @@ export const messages = {
   'totals.fee': 'Conversion fee',
   'totals.free_shipping': 'Shipping (free)',
   'totals.insurance': 'Shipping insurance',
-  'totals.points_one': 'Points redeemed ({{count}})',
-  'totals.points_other': 'Points redeemed ({{count}})',
+  'totals.points_one': 'Points redeemed ({{count, number}})',
+  'totals.points_other': 'Points redeemed ({{count, number}})',
   'totals.rounding': 'Rounding',
   'totals.service_charge': 'Service charge',
   'totals.shipping': 'Shipping',

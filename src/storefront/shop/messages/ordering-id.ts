@@ -35,6 +35,7 @@ export const messages: typeof english = {
   'order.chat_message': 'Halo, saya mau tanya soal pesanan {{orderNo}}.',
   'order.contact_seller': 'Hubungi penjual',
   'order.list_title': 'Pesananku',
+  'order.notes': 'Catatan: {{notes}}',
   'order.number': 'Nomor pesanan',
 
   'result.cancelled': 'Pesanan dibatalkan',
@@ -54,8 +55,8 @@ export const messages: typeof english = {
   'totals.fee': 'Biaya konversi',
   'totals.free_shipping': 'Ongkos kirim (gratis)',
   'totals.insurance': 'Asuransi pengiriman',
-  'totals.points_one': 'Poin ditukar ({{count}})',
-  'totals.points_other': 'Poin ditukar ({{count}})',
+  'totals.points_one': 'Poin ditukar ({{count, number}})',
+  'totals.points_other': 'Poin ditukar ({{count, number}})',
   'totals.rounding': 'Pembulatan',
   'totals.service_charge': 'Biaya layanan',
   'totals.shipping': 'Ongkos kirim',

@@ -28,7 +28,7 @@ h2 { font-size: 15px; }
 .store { margin-top: 12px; font-size: 17px; font-weight: 600; }
 .amount { font-size: 36px; font-weight: 700; font-variant-numeric: tabular-nums; }
 dl { margin: 20px 0; border-top: 1px solid var(--line); }
-dl div { display: flex; justify-content: space-between; gap: 16px; padding: 12px 0; border-bottom: 1px solid var(--line); }
+dl div { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 16px; padding: 12px 0; border-bottom: 1px solid var(--line); }
 dt { flex: none; color: var(--muted); }
 dd { font-weight: 600; font-variant-numeric: tabular-nums; text-align: end; }
 form { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; margin-bottom: 8px; }

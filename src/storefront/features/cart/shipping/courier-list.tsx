@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { COURIER_GROUPS } from '../../../../domain/delivery.ts'
-import { formatMoney } from '../../../../domain/money.ts'
+import { amountInText } from '../../../shop/amount-in-text.ts'
 import { type Rate, ratesQuery } from '../../../shop/api/rates.ts'
 import { receiveBy } from '../../../shop/checkout-plan.ts'
 import { useApi, useTranslate } from '../../../shop/react/context.ts'
@@ -83,7 +83,7 @@ function RateOption({ checkout, rate, onChosen }: CouriersProps & { rate: Rate }
   const { id, name, estimate, insurance, opening } = rate
   const cover =
     insurance?.rule === 'required'
-      ? `${t('insurance.required')} (+${formatMoney(insurance.fee, currency)})`
+      ? `${t('insurance.required')} (+${amountInText(insurance.fee, currency)})`
       : insurance?.rule === 'included' && t('insurance.included')
 
   function choose(): void {

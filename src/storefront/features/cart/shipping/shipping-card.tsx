@@ -57,9 +57,11 @@ export function ShippingRecap({ checkout }: CheckoutProps): ReactNode {
   const { request, isSettled, isPickUpOnly } = checkout
   const { title, detail } = describeDestination(checkout, voice)
   const change = !isPickUpOnly && (
-    <Link to={CART} {...buttonLook('quiet')}>
-      {t('checkout.change')}
-    </Link>
+    <span className={styles.change}>
+      <Link to={CART} {...buttonLook('quiet')}>
+        {t('checkout.change')}
+      </Link>
+    </span>
   )
   const choose = (
     <Link to={CART_THEN_PAYMENT} {...buttonLook('quiet')}>

@@ -12,6 +12,7 @@ import { CourierList, LastCourier, useRates } from './courier-list.tsx'
 import { Option, Options } from './option.tsx'
 import { PickUpOption } from './pick-up-option.tsx'
 import { describeCost, describeRefusal, nameStoreDelivery } from './shipping-wording.ts'
+import styles from './shipping.module.css'
 import { useVoice } from './use-voice.ts'
 
 export function ShippingSheet({ checkout, steps }: CheckoutProps & { steps: Steps }): ReactNode {
@@ -20,9 +21,11 @@ export function ShippingSheet({ checkout, steps }: CheckoutProps & { steps: Step
   const hasCouriers = address !== undefined && quote.shown?.hasCouriers === true
   const couriers = { checkout, rates: useRates(checkout, hasCouriers), onChosen: steps.carryOn }
   const change = (
-    <Button variant="quiet" onClick={() => steps.open('address')}>
-      {t('checkout.change')}
-    </Button>
+    <span className={styles.change}>
+      <Button variant="quiet" onClick={() => steps.open('address')}>
+        {t('checkout.change')}
+      </Button>
+    </span>
   )
   return (
     <Sheet title={t('shipping.choose')} size={hasCouriers ? 'tall' : 'fit'} onClose={steps.close}>

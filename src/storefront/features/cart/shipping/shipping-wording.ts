@@ -1,7 +1,8 @@
 import type { DeliveryTerms } from '../../../../domain/delivery.ts'
 import { formatKilometres } from '../../../../domain/distance.ts'
 import type { Locale } from '../../../../domain/locale.ts'
-import { formatMoney, type Minor } from '../../../../domain/money.ts'
+import type { Minor } from '../../../../domain/money.ts'
+import { amountInText } from '../../../shop/amount-in-text.ts'
 import type { Quote } from '../../../shop/api/checkout.ts'
 import type { Outlet } from '../../../shop/api/outlets.ts'
 import { formatClock, formatTime } from '../../../shop/format-time.ts'
@@ -18,11 +19,12 @@ export function describeDestination(
   { request, address, outlet, quote }: Checkout,
   { t, locale }: Voice,
 ): Wording {
-  if (request.way === 'pick_up') return { title: t('shipping.pick_up_at'), detail: outlet?.address }
+  if (request.way === 'pick_up')
+    return { title: t('shipping.pick_up_at', { name: outlet?.name ?? '…' }), detail: outlet?.address }
   if (!address) return { title: t('shipping.address_none'), detail: undefined }
   const kilometres = quote.shown?.kilometres
-  const title = [t('shipping.to', { name: address.name }), kilometres && formatKilometres(kilometres, locale)]
-  return { title: title.filter(Boolean).join(' · '), detail: address.address }
+  const detail = [kilometres && formatKilometres(kilometres, locale), address.address]
+  return { title: t('shipping.to', { name: address.name }), detail: detail.filter(Boolean).join(' · ') }
 }
 
 export function describeWay({ request, rate, outlet, quote, setback }: Checkout, { t }: Voice): Wording {
@@ -49,15 +51,15 @@ export function describeMoment(timestamp: string, { today, zoneLabel }: Outlet, 
 }
 
 export function describeCost(cost: Minor, { t, currency }: Voice): string {
-  return cost === 0 ? t('shipping.free') : formatMoney(cost, currency)
+  return cost === 0 ? t('shipping.free') : amountInText(cost, currency)
 }
 
 export function describeTerms(terms: DeliveryTerms, { t, locale, currency }: Voice): string {
   return t('shipping.terms', {
     radius: formatKilometres(terms.freeRadiusKm || 1, locale),
     farthest: farthestOf(terms, locale),
-    perKm: formatMoney(terms.costPerKm, currency),
-    minimum: formatMoney(terms.minimumOrder, currency),
+    perKm: amountInText(terms.costPerKm, currency),
+    minimum: amountInText(terms.minimumOrder, currency),
   })
 }
 
@@ -67,8 +69,8 @@ export function describeRefusal(quote: Quote, terms: DeliveryTerms, { t, locale,
   if (!refusal) return ''
   return t(`shipping.${refusal}`, {
     farthest: farthestOf(terms, locale),
-    short: formatMoney(Math.max(0, terms.minimumOrder - quote.totals.subtotal), currency),
-    minimum: formatMoney(terms.minimumOrder, currency),
+    short: amountInText(Math.max(0, terms.minimumOrder - quote.totals.subtotal), currency),
+    minimum: amountInText(terms.minimumOrder, currency),
   })
 }
 

@@ -2,37 +2,25 @@ import type { ReactNode } from 'react'
 import type { Order } from '../../../shop/api/order.ts'
 import { formatTime } from '../../../shop/format-time.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
+import { GoodsList } from '../../../shop/react/goods-list.tsx'
 import { Totals } from '../../../shop/react/totals.tsx'
 import { STAR, WALLET } from '../../../ui/glyphs.ts'
 import { Notice } from '../../../ui/notice.tsx'
-import { Card, Muted } from '../../../ui/page.tsx'
-import { Thumbnail } from '../../../ui/picture.tsx'
-import { Price } from '../../../ui/price.tsx'
+import { Card } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { Tag } from '../../../ui/tag.tsx'
 import { Badge } from './badge.tsx'
-import styles from './order-cards.module.css'
 import { describePayment } from './payment-wording.ts'
 
 export function ItemsCard({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
   return (
     <Card title={t('order.items')}>
-      <ul className={styles.items}>
-        {order.lines.map((line, index) => (
-          <li key={index}>
-            <Row
-              before={<Thumbnail photo={line.photo} />}
-              title={`${line.quantity}× ${line.name}`}
-              after={<Price amount={line.amount} currency={order.currency} />}
-            >
-              <span>{line.details.join(', ')}</span>
-              {line.note && <span>“{line.note}”</span>}
-            </Row>
-          </li>
-        ))}
-      </ul>
-      {order.notes && <Muted>{t('order.notes', order)}</Muted>}
+      <GoodsList
+        lines={order.lines.map((line) => ({ ...line, choices: line.details.join(', ') }))}
+        currency={order.currency}
+        notes={order.notes}
+      />
     </Card>
   )
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { isDriven } from '../../../../domain/delivery.ts'
 import { formatKilometres } from '../../../../domain/distance.ts'
-import { formatMoney } from '../../../../domain/money.ts'
+import { amountInText } from '../../../shop/amount-in-text.ts'
 import type { Courier, Destination, Order } from '../../../shop/api/order.ts'
 import { useTranslate, useView } from '../../../shop/react/context.ts'
 import { CopyButton } from '../../../shop/react/copy-button.tsx'
@@ -42,7 +42,7 @@ export function DeliveryCard({ order, destination }: { order: Order; destination
         <Notice>
           {t('shipment.beyond_radius', {
             distance: formatKilometres(destination.kilometresOutside, locale),
-            cost: formatMoney(totals.shipping, currency),
+            cost: amountInText(totals.shipping, currency),
           })}
         </Notice>
       )}

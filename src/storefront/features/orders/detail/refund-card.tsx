@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatMoney } from '../../../../domain/money.ts'
+import { amountInText } from '../../../shop/amount-in-text.ts'
 import type { Order, Refund } from '../../../shop/api/order.ts'
 import { formatTime } from '../../../shop/format-time.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
@@ -28,7 +28,7 @@ export function RefundCard({ order, refund, children }: RefundCardProps): ReactN
   const { status, account } = refund
   const { lit, tone } = PROGRESS[status]
   return (
-    <Card title={t('refund.title', { amount: formatMoney(refund.amount, order.currency) })}>
+    <Card title={t('refund.title', { amount: amountInText(refund.amount, order.currency) })}>
       <div>
         <p aria-live="polite">{t(`refund.${status}`)}</p>
         <Muted small>

@@ -32,7 +32,11 @@ export function OrderCard({ order }: { order: Order }): ReactNode {
         >{`${formatTime(order.placedAt, order.outlet.zoneLabel, t)} · ${order.outlet.name}`}</Muted>
       </div>
       {order.lines.slice(0, LINES_SHOWN).map((line, index) => (
-        <Row key={index} before={<Thumbnail photo={line.photo} />} title={`${line.quantity}× ${line.name}`}>
+        <Row
+          key={index}
+          before={<Thumbnail photo={line.photo} />}
+          title={<span className={styles.name}>{`${line.quantity}× ${line.name}`}</span>}
+        >
           <span>{line.details.join(', ')}</span>
         </Row>
       ))}

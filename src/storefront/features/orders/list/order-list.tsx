@@ -8,8 +8,9 @@ import { Screen } from '../../../shop/react/screen.tsx'
 import { ORDER_MAX_AGE_MS, useFollowing } from '../../../shop/react/use-order.ts'
 import { usePagedQuery } from '../../../shop/react/use-query.ts'
 import { buttonLook } from '../../../ui/button.tsx'
-import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { Bone } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
+import { Offscreen } from '../../../ui/theme.tsx'
 import { OrderCard } from './order-card.tsx'
 import { filterOf, routeOf } from './order-filter.ts'
 import styles from './order-list.module.css'
@@ -56,7 +57,12 @@ function OwnOrders({ route, menu, customerId }: ScreenProps & { customerId: numb
         (list.error ? (
           <LoadFailure error={list.error} retry={list.reload} loading={list.loading} />
         ) : (
-          <RowsSkeleton label={t('common.loading')} />
+          <output className={styles.list}>
+            <Offscreen>{t('common.loading')}</Offscreen>
+            {[0, 1, 2].map((index) => (
+              <Bone key={index} shape="block" className={styles.awaited} />
+            ))}
+          </output>
         ))}
       {orders?.length === 0 && (
         <StateMessage icon="search" title={t('order.not_found')} body={t('orders.no_match')}>
