@@ -11,8 +11,9 @@ import { brandCss, Theme, useKit } from '../storefront/ui/theme.tsx'
 import styles from './app.module.css'
 import { OrderWatch } from './board/order-watch.tsx'
 import { createTools, ShiftContext, ToolsContext, useTools } from './context.ts'
+import { adoptStyles } from './kit/adopt-styles.ts'
 import { Loaded } from './kit/loaded.tsx'
-import { UnsavedContext } from './shell/address.ts'
+import { mayLeave, UnsavedContext } from './shell/address.ts'
 import { Workspace } from './shell/workspace.tsx'
 import { OneTimeLink, useLinkToken } from './sign-in/one-time-link.tsx'
 import { SignIn } from './sign-in/sign-in.tsx'
@@ -37,7 +38,7 @@ export function App(): ReactNode {
   )
   return (
     <ToolsContext value={tools}>
-      <Theme theme="light" lang={locale} kit={{ alerts, closeLabel: tools.t('common.close') }}>
+      <Theme theme="auto" lang={locale} kit={{ alerts, closeLabel: tools.t('common.close') }}>
         <Console key={loginsEnded} languageButton={languageButton} />
         <QuestionSheet questions={questions} />
         <AlertSpot />
@@ -47,7 +48,8 @@ export function App(): ReactNode {
 }
 
 function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
-  const { t, call, describe } = useTools()
+  const tools = useTools()
+  const { t, call, describe } = tools
   const { alerts } = useKit()
   const me = useRemote(async () => (await call(getStaff, {})).data)
   const { data: staff, set } = me
@@ -60,8 +62,9 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
     set(member)
   }
 
-  const signOut = (): Promise<void> =>
-    call(staffLogout, {}).then(
+  async function signOut(): Promise<void> {
+    if (!(await mayLeave(unsaved, tools))) return
+    await call(staffLogout, {}).then(
       () => {
         // The next person at this device may not be allowed in the section that was open.
         history.replaceState(null, '', location.pathname)
@@ -69,6 +72,7 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
       },
       (failure: unknown) => alerts.error(describe(failure)),
     )
+  }
 
   return (
     <>
@@ -111,12 +115,7 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
 }
 
 function useBrand(store: WireStaff['store'] | undefined): void {
-  useEffect(() => {
-    const sheet = new CSSStyleSheet()
-    if (store)
-      sheet.replaceSync(
-        brandCss(':root', { primaryColor: store.primary_color, accentColor: store.accent_color }),
-      )
-    document.adoptedStyleSheets = [sheet]
-  }, [store])
+  const css =
+    store && brandCss(':root', { primaryColor: store.primary_color, accentColor: store.accent_color })
+  useEffect(() => adoptStyles(css ?? ''), [css])
 }

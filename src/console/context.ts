@@ -8,6 +8,9 @@ import type { Questions } from '../storefront/ui/questions.ts'
 import { createTranslator, type Translator } from '../storefront/ui/translator.ts'
 import { MESSAGES, type Messages } from './messages/all.ts'
 
+/** A camera's photo over a mobile line outlasts the usual limit. This is as long as the server waits. */
+const UPLOAD_MS = 60_000
+
 /** The server and the texts, in the language that the staff member chose. */
 export interface Tools {
   locale: Locale
@@ -21,7 +24,8 @@ export function createTools(locale: Locale, questions: Questions, onSignedOut: (
   const t = createTranslator(locale, MESSAGES[locale])
   const connection = {
     baseUrl: `/api/${locale}/console`,
-    fetch: (url: string, init?: RequestInit) => fetch(url, init),
+    fetch: (url: string, init?: RequestInit) =>
+      fetch(url, init?.body instanceof FormData ? { ...init, signal: AbortSignal.timeout(UPLOAD_MS) } : init),
     credentials: 'same-origin',
     headers: { [CONSOLE_HEADER]: '1' },
   } as const

@@ -7,13 +7,14 @@ import { placeOrder } from '../../src/contract/checkout.ts'
 import { send } from '../../src/contract/client.ts'
 import { moveOrder } from '../../src/contract/console.ts'
 import { getPushKey } from '../../src/contract/console/push.ts'
+import { shopOf } from './support/own-shop.ts'
 import { expect, type OwnStore, test } from './support/own-store.ts'
 import { boardCard, button, heading, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 /** Two Americanos, for Rp 30.000 in cash. */
-async function order({ server, id }: OwnStore, name: string, note = '') {
-  const shop = { baseUrl: `${server}/api/en/${id}`, fetch, credentials: 'omit' } as const
+async function order(store: OwnStore, name: string, note = '') {
+  const shop = shopOf(store)
   const as = ({ data }: { data: { access_token: string } }) => ({
     ...shop,
     headers: { authorization: `Bearer ${data.access_token}` },
@@ -64,11 +65,14 @@ test('a new order rings in any section until it is answered, and an outage is lo
   const playing = await listen(page)
   // So that no poll can do the socket's work.
   await page.addInitScript(() => Reflect.set(window, 'setInterval', () => 0))
+  // Puts the dark theme before axe too.
+  await page.emulateMedia({ colorScheme: 'dark' })
   await cafe.open('/orders')
   await expect(page.getByText('The browser has not allowed sound yet')).toBeVisible()
   await button(page, 'Turn sound on').click()
   await expect(button(page, 'Turn sound on')).toBeHidden()
-  await link(page, 'Report').click()
+  await page.evaluate(() => (location.hash = '/account'))
+  await page.getByLabel('Your name').fill('Ratna')
 
   const first = await order(cafe, 'Sari')
   await expect.poll(playing).toBe(RING)
@@ -76,6 +80,10 @@ test('a new order rings in any section until it is answered, and an outage is lo
   await expect.poll(playing).toBe(SILENCE)
   const second = await order(cafe, 'Joko')
   await link(page, '2 new orders are waiting').click()
+  // The room that the ringing bar takes must not push a question's title over its text.
+  const question = page.getByRole('dialog')
+  await expect(question.locator('[part~=header]')).toHaveCSS('top', '0px')
+  await button(question, 'Discard changes').click()
   await expect.poll(playing).toBe(RING)
   await expect(boardCard(page, first.order_no)).toBeVisible()
   expect(await violationsOn(page)).toEqual([])

@@ -1,18 +1,11 @@
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
-import { listCombos, listProducts } from '../../src/contract/catalog.ts'
+import { listCombos } from '../../src/contract/catalog.ts'
 import { send } from '../../src/contract/client.ts'
-import { adjustStock, browseShelf } from '../../src/contract/console/stock.ts'
-import { expect, type OwnStore, test } from './support/own-store.ts'
+import { inShop, shopOf } from './support/own-shop.ts'
+import { expect, test } from './support/own-store.ts'
+import { holdBack } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
-
-const shopOf = ({ server, id }: OwnStore) =>
-  ({ baseUrl: `${server}/api/en/${id}`, fetch, credentials: 'omit' }) as const
-
-async function inShop(store: OwnStore, name: string, outlet = 'kemang') {
-  const { data } = await send(shopOf(store), listProducts, { query: { url_id: outlet } })
-  return data.find((product) => product.name === name)
-}
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click()
 const unfold = (page: Page, title: string) => page.locator('summary', { hasText: title }).click()
@@ -44,9 +37,13 @@ test('an owner adds a product with a name and a price, then gives it sizes, a ph
   const buffer = await sharp({ create: { width: 40, height: 40, channels: 3, background: 'green' } })
     .png()
     .toBuffer()
+  const finishUpload = await holdBack(page, '**/console/photos')
   await page
     .getByRole('button', { name: 'Add a photo' })
     .setInputFiles({ name: 'cendol.png', mimeType: 'image/png', buffer })
+  await press(page, 'Save')
+  await expect(page.getByText('A photo is still uploading.')).toBeVisible()
+  finishUpload()
   await expect(page.getByRole('button', { name: 'Remove photo 1' })).toBeVisible()
   await unfold(page, 'Add-ons')
   await page.getByRole('checkbox', { name: /Toppings/ }).check()
@@ -125,32 +122,4 @@ test('an owner orders groups by keyboard, makes add-ons and a combo, and is told
   await press(page, 'Delete')
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
   await expect(page.getByRole('dialog')).toContainText('part of a combo: Tea Time')
-})
-
-test("one tap sells a product out, and a count waits for a colleague's change to be seen", async ({
-  page,
-  cafe,
-}) => {
-  await cafe.open('/stock')
-  await page.getByRole('checkbox', { name: 'Sold out: Kopi Susu', exact: true }).check()
-  await expect(page.getByRole('checkbox', { name: 'Sold out: Kopi Susu (Large)' })).toBeChecked()
-  await expect.poll(() => inShop(cafe, 'Kopi Susu')).toMatchObject({ is_out_stock: 1 })
-  expect(await violationsOn(page)).toEqual([])
-
-  await page.getByRole('button', { name: 'Croissant 5 left' }).click()
-  const sheet = page.getByRole('dialog', { name: 'Croissant' })
-  await sheet.getByLabel('Units on hand').fill('30')
-  const query = { url_id: 'kemang' }
-  const { data } = await cafe.call(browseShelf, { query: { ...query, kind: 'product', search: 'croissant' } })
-  await cafe.call(adjustStock, { query, params: { id: data[0]!.entries[0]!.id }, body: { change: 2 } })
-  await press(page, 'Save')
-  await press(page, 'Bring in their changes')
-  await expect(sheet).toContainText('7 in stock')
-  expect(await violationsOn(page)).toEqual([])
-  await press(page, 'Save')
-  await expect(page.getByRole('button', { name: 'Croissant 30 left' })).toBeVisible()
-
-  await page.getByRole('combobox', { name: 'Outlet' }).selectOption('Dago')
-  await expect(page.getByRole('button', { name: 'Croissant 5 left' })).toBeVisible()
-  await expect(page.getByRole('checkbox', { name: 'Sold out: Kopi Susu', exact: true })).not.toBeChecked()
 })

@@ -1,4 +1,6 @@
+import { getSetup } from '../../src/contract/console/settings.ts'
 import { expect, test } from './support/own-store.ts'
+import { button } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 test('an owner follows the checklist, previews each element, and pastes the code into their site', async ({
@@ -43,7 +45,7 @@ test('an owner follows the checklist, previews each element, and pastes the code
   await expect(page.locator('store-catalog').getByText('Teh Tarik', { exact: true })).toBeVisible()
 })
 
-test('an owner rebrands the store, saves keys that never show again, and learns what going live needs', async ({
+test('an owner rebrands the store, saves keys that never show again, and confirms going live', async ({
   store,
   page,
 }) => {
@@ -86,4 +88,28 @@ test('an owner rebrands the store, saves keys that never show again, and learns 
   await expect(main.getByText(/PostgreSQL/)).toBeVisible()
   await expect(main.getByRole('button', { name: 'Go live' })).toBeDisabled()
   expect(await violationsOn(page)).toEqual([])
+
+  // Only PostgreSQL can go live, so the page is told that all is ready, and the server then refuses.
+  const ready = { ...(await store.call(getSetup, {})).data, embedded_database: false, has_products: true }
+  await page.route('**/console/setup', (route) =>
+    route.fulfill({ json: { data: { ...ready, test_orders: 3 } } }),
+  )
+  await page.reload()
+  await button(main, 'Go live').click()
+  const sheet = page.getByRole('dialog', { name: 'Go live now?' })
+  const confirmation = sheet.getByRole('textbox')
+  await expect(sheet).toContainText('All test orders (3)')
+  await confirmation.fill('yes')
+  await button(sheet, 'Delete and go live').click()
+  await expect(confirmation).toHaveAccessibleDescription(`That is not "${store.id}".`)
+  expect(await violationsOn(page)).toEqual([])
+  await confirmation.fill(` ${store.id.toUpperCase()} `)
+  await button(sheet, 'Delete and go live').click()
+  await expect(sheet.getByRole('alert')).toContainText('PostgreSQL')
+  await page.route('**/console/setup/live', (route) =>
+    route.fulfill({ json: { data: { ...ready, mode: 'live' } } }),
+  )
+  await button(sheet, 'Delete and go live').click()
+  await expect(main.getByText('Your store is live, and takes real orders.')).toBeVisible()
+  await expect(sheet).toBeHidden()
 })

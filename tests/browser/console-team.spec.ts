@@ -87,6 +87,8 @@ test("an edit is not lost by leaving, and does not overwrite a colleague's", asy
   await field(page, 'Name').fill('Agus Salim')
   await link(page, 'Orders').click()
   await button(page, 'Keep editing').click()
+  await button(page, /^Sign out/).click()
+  await button(page, 'Keep editing').click()
   await expect(page).toHaveURL(new RegExp(`#/team/${agus.id}$`))
 
   const email = `salim@${store.id}.example`

@@ -4,6 +4,7 @@ import { Button } from '../../storefront/ui/button.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
 import { useTools } from '../context.ts'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
+import { useRemembered } from '../kit/use-remembered.ts'
 import type { SectionProps } from '../shell/address.ts'
 import { DeviceSettings } from './device-settings.tsx'
 import { Lanes } from './lanes.tsx'
@@ -11,7 +12,6 @@ import { OrderSearch } from './order-search.tsx'
 import { useWatch } from './order-watch.tsx'
 import { Refunds } from './refunds.tsx'
 import { PrintedTicket } from './printed-ticket.tsx'
-import { useRemembered } from './use-remembered.ts'
 
 export function Board({ path: [screen = ''] }: SectionProps): ReactNode {
   const { t } = useTools()
@@ -28,7 +28,7 @@ export function Board({ path: [screen = ''] }: SectionProps): ReactNode {
     ['device', <DeviceSettings key="device" paper={paper} onPaper={setPaper} />],
   ])
   return (
-    <SectionPage title={t('board.title')} wide>
+    <SectionPage title={t('nav.orders')} wide>
       <SubNav
         label={t('board.screens')}
         current={screens.has(screen) ? `/orders/${screen}` : '/orders'}

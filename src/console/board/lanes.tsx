@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react'
 import type { WireOrder } from '../../contract/orders.ts'
 import type { OrderState } from '../../domain/order-states.ts'
-import { SelectField } from '../../storefront/ui/field.tsx'
 import { RowsSkeleton } from '../../storefront/ui/skeleton.tsx'
 import { Tag } from '../../storefront/ui/tag.tsx'
 import { Offscreen } from '../../storefront/ui/theme.tsx'
 import { useTools } from '../context.ts'
-import { useOutlets } from '../kit/use-outlets.ts'
+import { OutletSelect } from '../kit/outlet-select.tsx'
 import styles from './lanes.module.css'
 import { OrderCard } from './order-card.tsx'
 import { useWatch } from './order-watch.tsx'
+import { PausedOutlets } from './paused-outlets.tsx'
 
 const LANES = {
   new: ['waiting_confirmation_resto'],
@@ -21,7 +21,6 @@ const LANES = {
 type Lane = keyof typeof LANES
 
 export function Lanes({ onPrint }: { onPrint: (order: WireOrder) => void }): ReactNode {
-  const outlets = useOutlets()
   const { t } = useTools()
   const { data, error } = useWatch().board
   const orders = data?.data
@@ -50,22 +49,10 @@ export function Lanes({ onPrint }: { onPrint: (order: WireOrder) => void }): Rea
 
   return (
     <>
-      {outlets.length > 1 && (
-        <div className={styles.filter}>
-          <SelectField
-            label={t('board.outlet')}
-            value={outletId}
-            onChange={(event) => setOutletId(event.target.value)}
-          >
-            <option value="">{t('board.all_outlets')}</option>
-            {outlets.map((outlet) => (
-              <option key={outlet.id} value={outlet.url_id}>
-                {outlet.name}
-              </option>
-            ))}
-          </SelectField>
-        </div>
-      )}
+      <div className={styles.tools}>
+        <OutletSelect value={outletId} allLabel={t('board.all_outlets')} onChange={setOutletId} />
+        <PausedOutlets />
+      </div>
       <Offscreen>
         <output>{waiting > 0 && t('board.waiting', { count: waiting })}</output>
       </Offscreen>

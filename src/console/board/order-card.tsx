@@ -13,6 +13,7 @@ import { useKit } from '../../storefront/ui/theme.tsx'
 import { useShift, useTools } from '../context.ts'
 import { CancelSheet } from './cancel-sheet.tsx'
 import { OrderHistory } from './order-history.tsx'
+import { OrderShopper } from './order-shopper.tsx'
 import { Receiving } from './receiving.tsx'
 import styles from './order-card.module.css'
 import { useOrderAction } from './use-order-action.ts'
@@ -52,18 +53,13 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
         <h4>{order.order_no}</h4>
         <Tag tone={orderTone(state)}>{t(`state.${state}`)}</Tag>
       </div>
-      <div>
-        <strong>{order.customer_name}</strong> ·{' '}
-        <a href={`tel:${order.customer_phone}`}>{order.customer_phone}</a>
-        <Muted small>
-          {[
-            showOutlet && order.store_name,
-            `${order.forder_date}, ${order.forder_time} ${order.outlet.time_zone_label}`,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </Muted>
-      </div>
+      <OrderShopper
+        order={order}
+        facts={[
+          showOutlet && order.store_name,
+          `${order.forder_date}, ${order.forder_time} ${order.outlet.time_zone_label}`,
+        ]}
+      />
       <Receiving order={order} />
       <ul className={styles.items}>
         {order.items.map((item, index) => (

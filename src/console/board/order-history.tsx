@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import type { WireOrder } from '../../contract/orders.ts'
 import { useTools } from '../context.ts'
+import { useMoney } from '../kit/use-money.ts'
 import styles from './order-card.module.css'
-import { orderMoney } from './order-money.ts'
 
 /** Who did what to an order, and any money that it has to give back. `children` sit beside the history. */
 export function OrderHistory({ order, children }: { order: WireOrder; children: ReactNode }): ReactNode {
   const { t } = useTools()
+  const money = useMoney()
   return (
     <>
       <div className={styles.history}>
@@ -25,9 +26,9 @@ export function OrderHistory({ order, children }: { order: WireOrder; children: 
       {order.refunds.map(({ id, status, amount }) => (
         <p key={id} className={styles.note}>
           {status === 'refunded' ? (
-            t('order.refunded', { amount: orderMoney(order, amount) })
+            t('order.refunded', { amount: money(amount) })
           ) : (
-            <a href="#/orders/refunds">{t('order.refund_due', { amount: orderMoney(order, amount) })}</a>
+            <a href="#/orders/refunds">{t('order.refund_due', { amount: money(amount) })}</a>
           )}
         </p>
       ))}

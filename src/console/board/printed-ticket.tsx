@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
 import type { WireOrder } from '../../contract/orders.ts'
+import { adoptStyles } from '../kit/adopt-styles.ts'
 import { Ticket } from './ticket.tsx'
 import styles from './ticket.module.css'
 
@@ -16,13 +17,9 @@ export function PrintedTicket({ order, paper: chosen }: { order: WireOrder; pape
   useEffect(() => {
     // CSS has no way to ask for a roll, so the page is made as long as the ticket.
     const length = Math.ceil((ref.current?.offsetHeight ?? 0) * MM_PER_PIXEL) + 2
-    const page = new CSSStyleSheet()
-    page.replaceSync(`@page { size: ${paper}mm ${Math.max(length, paper + 1)}mm; margin: 0 }`)
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, page]
+    const drop = adoptStyles(`@page { size: ${paper}mm ${Math.max(length, paper + 1)}mm; margin: 0 }`)
     print()
-    return () => {
-      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== page)
-    }
+    return drop
   }, [paper])
 
   return createPortal(

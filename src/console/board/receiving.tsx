@@ -51,16 +51,12 @@ function Delivery({ order }: { order: WireOrder }): ReactNode {
         {order.shipping_track_no && <span>{t('order.waybill', order)}</span>}
       </Row>
       {shipper?.status === 'inactive' && order.status_mark === 'processed' && (
-        <Notice
-          tone="danger"
-          action={
-            <Button variant="quiet" busy={rebook.busy} onClick={() => rebook.run()}>
-              {t('order.rebook')}
-            </Button>
-          }
-        >
-          {t('order.no_driver')}
-        </Notice>
+        <>
+          <Notice tone="danger">{t('order.no_driver')}</Notice>
+          <Button variant="secondary" busy={rebook.busy} onClick={() => rebook.run()}>
+            {t('order.rebook')}
+          </Button>
+        </>
       )}
       {takesWaybill && (
         <Button variant="quiet" icon={EDIT} onClick={() => setEntering(true)}>

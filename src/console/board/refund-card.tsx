@@ -3,16 +3,18 @@ import { retryRefund, type WireOwedRefund } from '../../contract/console/orders.
 import { markRefundSent } from '../../contract/payments.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
-import { ButtonRow, Muted } from '../../storefront/ui/page.tsx'
+import { ButtonRow } from '../../storefront/ui/page.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
 import styles from './order-card.module.css'
-import { orderMoney } from './order-money.ts'
+import { useMoney } from '../kit/use-money.ts'
+import { OrderShopper } from './order-shopper.tsx'
 import { useOrderAction } from './use-order-action.ts'
 
 export function RefundCard({ order, refund, gateway_outcome: outcome }: WireOwedRefund): ReactNode {
   const { t, call, ask } = useTools()
+  const money = useMoney()
   const { alerts } = useKit()
   const params = { id: order.id, refund_id: refund.id }
   const record = useOrderAction(
@@ -21,7 +23,7 @@ export function RefundCard({ order, refund, gateway_outcome: outcome }: WireOwed
   )
   const retry = useOrderAction(() => call(retryRefund, { params }))
   const { status, account } = refund
-  const amount = orderMoney(order, refund.amount)
+  const amount = money(refund.amount)
 
   async function confirmSent(): Promise<void> {
     const body = t('refund.confirm_body', { amount, name: account?.account_name ?? order.customer_name })
@@ -35,11 +37,7 @@ export function RefundCard({ order, refund, gateway_outcome: outcome }: WireOwed
         <h3>{order.order_no}</h3>
         <strong>{amount}</strong>
       </div>
-      <div>
-        <strong>{order.customer_name}</strong> ·{' '}
-        <a href={`tel:${order.customer_phone}`}>{order.customer_phone}</a>
-        <Muted small>{[order.store_name, order.forder_date, order.payment_mode_name].join(' · ')}</Muted>
-      </div>
+      <OrderShopper order={order} facts={[order.store_name, order.forder_date, order.payment_mode_name]} />
       <p>{t(`refund.reason_${refund.reason}`)}</p>
       {outcome && <Notice tone="warning">{t(`refund.${outcome}`, order)}</Notice>}
       {account && status === 'due' ? (

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import { orderItemDetails, type WireOrder } from '../../contract/orders.ts'
 import { useShift, useTools } from '../context.ts'
-import { orderMoney } from './order-money.ts'
+import { useMoney } from '../kit/use-money.ts'
 import { pickUpTime } from './pick-up-time.ts'
 import styles from './ticket.module.css'
 
 export function Ticket({ order }: { order: WireOrder }): ReactNode {
   const { t } = useTools()
+  const money = useMoney()
   const { store } = useShift().staff
   const isTaxIncluded = order.is_tax_include === 1
   const rows = [
@@ -24,7 +25,7 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
   const line = (label: string, amount: number): ReactNode =>
     amount !== 0 && (
       <p key={label} className={styles.line}>
-        <span>{label}</span> <span>{orderMoney(order, amount)}</span>
+        <span>{label}</span> <span>{money(amount)}</span>
       </p>
     )
   const { pickup_at: pickUpAt, shipping_courier_name: courier, status_mark: state } = order

@@ -21,7 +21,7 @@ export function useOrderAction<Input extends unknown[]>(
     } catch (error) {
       showChange()
       if (error instanceof ApiError && error.status === 409)
-        void ask({ title: t('order.overtaken'), body: describe(error), yes: t('order.understood') })
+        void ask({ title: t('order.overtaken'), body: describe(error), yes: t('common.understood') })
       else alerts.error(describe(error))
     }
   })

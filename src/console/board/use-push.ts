@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { getPushKey, subscribeToPush, unsubscribeFromPush } from '../../contract/console/push.ts'
 import { type Tools, useTools } from '../context.ts'
-import { useRemembered } from './use-remembered.ts'
+import { useRemembered } from '../kit/use-remembered.ts'
 
 export interface Push {
   state: 'unsupported' | 'denied' | 'off' | 'starting' | 'on' | 'failed'

@@ -12,12 +12,12 @@ import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
 import { Sheet } from '../../storefront/ui/sheet.tsx'
 import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { useTools } from '../context.ts'
+import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useRemote } from '../use-remote.ts'
 import { CatalogPage } from './catalog-page.tsx'
-import { DeleteButton } from './delete-button.tsx'
 import { nameFault, NameField } from './item-fields.tsx'
 
 export function Brands(): ReactNode {

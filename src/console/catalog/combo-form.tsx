@@ -9,13 +9,13 @@ import {
   type WireVariantName,
 } from '../../contract/console/combos.ts'
 import { useShift, useTools } from '../context.ts'
+import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { go } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
-import { DeleteButton } from './delete-button.tsx'
 import { Folds } from './fold.tsx'
 import {
   BLANK_ITEM,

@@ -12,16 +12,21 @@ import { pressableRow, Row } from '../../storefront/ui/row.tsx'
 import { Sheet } from '../../storefront/ui/sheet.tsx'
 import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { useTools } from '../context.ts'
+import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useRemote } from '../use-remote.ts'
 import styles from './catalog-lists.module.css'
 import { CatalogPage } from './catalog-page.tsx'
-import { DeleteButton } from './delete-button.tsx'
 import { GroupSelect } from './group-select.tsx'
 import { nameFault, NameField } from './item-fields.tsx'
 import { MoveButtons, useMove } from './move-buttons.tsx'
+
+/** With those of the groups inside it, as the shop shows them. */
+function productsIn({ id }: WireEditedGroup, groups: WireEditedGroup[]): number {
+  return groups.filter(({ path }) => path.includes(id)).reduce((sum, group) => sum + group.product_count, 0)
+}
 
 export function Groups(): ReactNode {
   const { t, call } = useTools()
@@ -39,7 +44,7 @@ export function Groups(): ReactNode {
             <div className={styles.line}>
               <button type="button" className={pressableRow} onClick={() => setOpen({ stored: group })}>
                 <Row title={group.name}>
-                  <span>{t('catalog.product_count', { count: group.product_count })}</span>
+                  <span>{t('catalog.product_count', { count: productsIn(group, groups) })}</span>
                 </Row>
               </button>
               <MoveButtons

@@ -8,16 +8,8 @@ import { NumberField } from '../kit/number-field.tsx'
 import { PhotosField } from '../kit/photos-field.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { Switch } from '../kit/switch.tsx'
-import type { Faults } from '../kit/use-editor.ts'
+import type { Faults, PartProps } from '../kit/use-editor.ts'
 import { Fold } from './fold.tsx'
-
-interface Part<Fields> {
-  editor: {
-    draft: Fields
-    change: (changes: Partial<Fields>) => void
-    faultOf: (name: string) => string | undefined
-  }
-}
 
 export const BLANK_ITEM: WireItemFields = {
   name: '',
@@ -41,7 +33,7 @@ export function itemFaults(item: WireItemFields, t: Tools['t']): Faults {
   }
 }
 
-export function NameField({ editor, hint }: Part<{ name: string }> & { hint?: string }): ReactNode {
+export function NameField({ editor, hint }: PartProps<{ name: string }> & { hint?: string }): ReactNode {
   const { t } = useTools()
   return (
     <TextField
@@ -57,7 +49,7 @@ export function NameField({ editor, hint }: Part<{ name: string }> & { hint?: st
   )
 }
 
-export function PublishedSwitch({ editor: { draft, change } }: Part<WireItemFields>): ReactNode {
+export function PublishedSwitch({ editor: { draft, change } }: PartProps<WireItemFields>): ReactNode {
   const { t } = useTools()
   return (
     <Switch
@@ -68,7 +60,7 @@ export function PublishedSwitch({ editor: { draft, change } }: Part<WireItemFiel
   )
 }
 
-export function PresentationFold({ editor: { draft, change } }: Part<WireItemFields>): ReactNode {
+export function PresentationFold({ editor: { draft, change } }: PartProps<WireItemFields>): ReactNode {
   const { t } = useTools()
   return (
     <Fold title={t('catalog.presentation')}>
@@ -89,7 +81,7 @@ export function PresentationFold({ editor: { draft, change } }: Part<WireItemFie
   )
 }
 
-export function LimitsFold({ editor: { draft, change, faultOf } }: Part<WireItemFields>): ReactNode {
+export function LimitsFold({ editor: { draft, change, faultOf } }: PartProps<WireItemFields>): ReactNode {
   const { t } = useTools()
   return (
     <Fold title={t('catalog.limits')}>

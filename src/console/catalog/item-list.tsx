@@ -3,17 +3,18 @@ import type { WireItemRow } from '../../contract/console/catalog-fields.ts'
 import { browseCombos, moveCombo } from '../../contract/console/combos.ts'
 import { browseGroups } from '../../contract/console/groups.ts'
 import { browseProducts, moveProduct } from '../../contract/console/products.ts'
-import { formatMoney, toMinor } from '../../domain/money.ts'
 import { buttonClass, Chip } from '../../storefront/ui/button.tsx'
 import { Thumbnail } from '../../storefront/ui/picture.tsx'
 import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
 import { SearchField } from '../../storefront/ui/search-field.tsx'
 import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { Tag } from '../../storefront/ui/tag.tsx'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { Pager } from '../kit/pager.tsx'
 import { photoOf } from '../kit/photos-field.tsx'
+import { Filters } from '../kit/section-page.tsx'
+import { useMoney } from '../kit/use-money.ts'
 import { go } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
 import styles from './catalog-lists.module.css'
@@ -69,7 +70,7 @@ export function ItemList({ kind, query, onQuery }: ItemListProps): ReactNode {
         initialText={query.search}
         onPause={(search) => ask({ search })}
       />
-      <div className={styles.tools}>
+      <Filters>
         {(groups.length > 0 || query.group_id !== undefined) && (
           <GroupSelect
             label={t('catalog.group')}
@@ -84,7 +85,7 @@ export function ItemList({ kind, query, onQuery }: ItemListProps): ReactNode {
             {t('catalog.arrange')}
           </Chip>
         )}
-      </div>
+      </Filters>
       <Loaded remote={list}>
         {({ data, meta }) => {
           const endsGroup = (
@@ -113,13 +114,7 @@ export function ItemList({ kind, query, onQuery }: ItemListProps): ReactNode {
                   </li>
                 ))}
               </RowList>
-              <Pager
-                meta={meta}
-                onPage={(page) => {
-                  ask({ page })
-                  scrollTo(0, 0)
-                }}
-              />
+              <Pager meta={meta} onPage={(page) => ask({ page })} />
             </>
           )
         }}
@@ -130,9 +125,9 @@ export function ItemList({ kind, query, onQuery }: ItemListProps): ReactNode {
 
 function ItemRow({ row }: { row: WireItemRow }): ReactNode {
   const { t } = useTools()
-  const currency = useShift().staff.store.currency_id
+  const money = useMoney()
   const prices = [...new Set([row.lowest_price, row.highest_price])]
-    .flatMap((price) => (price === null ? [] : formatMoney(toMinor(price, currency), currency)))
+    .flatMap((price) => (price === null ? [] : money(price)))
     .join(' – ')
   return (
     <Row before={<Thumbnail photo={row.photo && photoOf(row.photo)} />} title={row.name}>

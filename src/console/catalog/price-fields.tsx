@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '../../storefront/ui/button.tsx'
+import { classes } from '../../storefront/ui/classes.ts'
 import { Notice } from '../../storefront/ui/notice.tsx'
 import { Stack } from '../../storefront/ui/page.tsx'
 import { useTools } from '../context.ts'
@@ -85,20 +86,28 @@ export function PriceFields<Own extends Offer>({
   return (
     <Stack tight>
       {!isSplit && fields(first)}
-      {isSplit &&
-        outlets.map(({ id, name }) => {
-          const offer = offerAt(id)
-          return (
-            <fieldset key={id} aria-label={name}>
-              <Switch
-                label={t('catalog.sold_at', { outlet: name })}
-                checked={Boolean(offer)}
-                onChange={() => toggleOutlet(id)}
-              />
-              {offer && fields(offer)}
-            </fieldset>
-          )
-        })}
+      {isSplit && (
+        <div className={classes(styles.offers, !showsMarketPrice && styles.plain)}>
+          <p aria-hidden="true">
+            <span>{t('catalog.outlets')}</span>
+            {!showsMarketPrice && <span>{t('catalog.price')}</span>}
+          </p>
+          {outlets.map(({ id, name }) => {
+            const offer = offerAt(id)
+            return (
+              <fieldset key={id} aria-label={name}>
+                <Switch
+                  label={name}
+                  accessibleName={t('catalog.sold_at', { outlet: name })}
+                  checked={Boolean(offer)}
+                  onChange={() => toggleOutlet(id)}
+                />
+                {offer && fields(offer)}
+              </fieldset>
+            )
+          })}
+        </div>
+      )}
       {offers.length === 0 && <Notice tone="danger">{t('catalog.choose_outlet')}</Notice>}
       <div className={styles.links}>
         {outlets.length > 1 && (

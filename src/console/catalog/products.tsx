@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { useShift, useTools } from '../context.ts'
+import { OutletFirst } from '../kit/outlet-first.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import type { SectionProps } from '../shell/address.ts'
 import { AddonGroupPage } from './addon-group-form.tsx'
@@ -8,7 +9,6 @@ import { Brands } from './brands.tsx'
 import { ComboPage } from './combo-form.tsx'
 import { Groups } from './groups.tsx'
 import { ItemList, type ListQuery } from './item-list.tsx'
-import { OutletFirst } from './outlet-first.tsx'
 import { ProductPage } from './product-form.tsx'
 
 const FROM_THE_TOP: ListQuery = { page: 1, search: '' }

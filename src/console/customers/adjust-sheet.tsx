@@ -68,7 +68,7 @@ export function AdjustSheet({ customer, remote, onClose }: AdjustSheetProps): Re
         </fieldset>
         <NumberField
           label={t('customers.how_many')}
-          hint={t('customers.balance_after', {
+          hint={t(draft.points === 0 ? 'customers.balance' : 'customers.balance_after', {
             before: formatNumber(balance, locale),
             after: formatNumber(after, locale),
           })}

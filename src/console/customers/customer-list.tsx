@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { Dispatch, ReactNode, SetStateAction } from 'react'
 import { type CustomerSummary, listCustomers, listCustomerTypes } from '../../contract/console/customers.ts'
 import { formatNumber } from '../../domain/numbers.ts'
 import { Chip } from '../../storefront/ui/button.tsx'
@@ -18,9 +18,19 @@ interface Filter {
   type_id?: number
 }
 
-export function CustomerList(): ReactNode {
+export interface CustomerQuery {
+  search: string
+  page: number
+  filter: Filter
+}
+
+interface CustomerListProps {
+  wanted: CustomerQuery
+  onWanted: Dispatch<SetStateAction<CustomerQuery>>
+}
+
+export function CustomerList({ wanted, onWanted }: CustomerListProps): ReactNode {
   const { t, call } = useTools()
-  const [wanted, setWanted] = useState({ search: '', page: 1, filter: {} as Filter })
   const { filter, ...query } = wanted
   const remote = useRemote(
     () => call(listCustomers, { query: { ...query, ...filter } }),
@@ -39,7 +49,8 @@ export function CustomerList(): ReactNode {
     <>
       <SearchField
         label={t('customers.search')}
-        onPause={(search) => setWanted((now) => ({ ...now, search, page: 1 }))}
+        initialText={query.search}
+        onPause={(search) => onWanted((now) => ({ ...now, search, page: 1 }))}
       />
       <Chips>
         {filters.map(([name, each]) => {
@@ -49,7 +60,7 @@ export function CustomerList(): ReactNode {
               key={JSON.stringify(each)}
               active={isActive}
               aria-pressed={isActive}
-              onClick={() => setWanted({ ...wanted, filter: each, page: 1 })}
+              onClick={() => onWanted({ ...wanted, filter: each, page: 1 })}
             >
               {name}
             </Chip>
@@ -75,7 +86,7 @@ export function CustomerList(): ReactNode {
                 />
               ))}
             </RowList>
-            <Pager meta={meta} onPage={(page) => setWanted({ ...wanted, page })} />
+            <Pager meta={meta} onPage={(page) => onWanted({ ...wanted, page })} />
           </>
         )}
       </Loaded>

@@ -10,13 +10,13 @@ import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import { Button, IconButton } from '../../storefront/ui/button.tsx'
 import { TextField } from '../../storefront/ui/field.tsx'
 import { EDIT } from '../../storefront/ui/glyphs.ts'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { Muted } from '../../storefront/ui/page.tsx'
 import { Row, RowList } from '../../storefront/ui/row.tsx'
 import { Sheet } from '../../storefront/ui/sheet.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
+import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useRemote } from '../use-remote.ts'
@@ -24,11 +24,11 @@ import { useRemote } from '../use-remote.ts'
 const NEW_TYPE: CustomerType = { id: 0, name: '', version: '', members: 0 }
 
 export function CustomerTypes(): ReactNode {
-  const { t, call, ask, describe } = useTools()
+  const { t, call, ask } = useTools()
   const remote = useRemote(async () => (await call(listCustomerTypes, {})).data)
   const [edited, setEdited] = useState<CustomerType | null>(null)
   const deleting = useAction(async (type: CustomerType) => {
-    const question = { title: t('customers.delete_type_title', type), body: t('customers.delete_type_body') }
+    const question = { title: t('common.delete_title', type), body: t('customers.delete_type_body') }
     if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel'), destructive: true })))
       return
     await call(deleteCustomerType, { params: { id: type.id } }).finally(remote.reload)
@@ -42,7 +42,7 @@ export function CustomerTypes(): ReactNode {
   return (
     <>
       <Muted>{t('customers.types_intro')}</Muted>
-      {deleting.error ? <Notice tone="danger">{describe(deleting.error)}</Notice> : null}
+      <Failure error={deleting.error} />
       <Loaded remote={remote}>
         {(types) => (
           <RowList>

@@ -1,13 +1,15 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useTools } from '../context.ts'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import type { SectionProps } from '../shell/address.ts'
-import { CustomerList } from './customer-list.tsx'
+import { CustomerList, type CustomerQuery } from './customer-list.tsx'
 import { CustomerPage } from './customer-page.tsx'
 import { CustomerTypes } from './customer-types.tsx'
 
 export function Customers({ path: [part] }: SectionProps): ReactNode {
   const { t } = useTools()
+  // Kept here, so that the list is as it was left when a customer's page closes.
+  const [wanted, setWanted] = useState<CustomerQuery>({ search: '', page: 1, filter: {} })
   if (part && part !== 'types') return <CustomerPage key={part} id={Number(part)} />
   return (
     <SectionPage title={t('nav.customers')}>
@@ -19,7 +21,7 @@ export function Customers({ path: [part] }: SectionProps): ReactNode {
           ['/customers/types', t('customers.types')],
         ]}
       />
-      {part ? <CustomerTypes /> : <CustomerList />}
+      {part ? <CustomerTypes /> : <CustomerList wanted={wanted} onWanted={setWanted} />}
     </SectionPage>
   )
 }

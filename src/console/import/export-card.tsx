@@ -2,14 +2,14 @@ import type { ReactNode } from 'react'
 import { exportCatalog } from '../../contract/console/catalog-files.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { DOWNLOAD } from '../../storefront/ui/glyphs.ts'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { Card, Muted } from '../../storefront/ui/page.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import { saveCsv } from '../kit/save-csv.ts'
 
 export function ExportCard(): ReactNode {
-  const { t, call, describe } = useTools()
+  const { t, call } = useTools()
   const download = useAction(async () => {
     const { data } = await call(exportCatalog, {})
     saveCsv(data.file_name, data.csv)
@@ -17,7 +17,7 @@ export function ExportCard(): ReactNode {
   return (
     <Card title={t('import.export_title')}>
       <Muted>{t('import.export_intro')}</Muted>
-      {download.error ? <Notice tone="danger">{describe(download.error)}</Notice> : null}
+      <Failure error={download.error} />
       <Button variant="secondary" icon={DOWNLOAD} busy={download.busy} onClick={() => download.run()}>
         {t('import.export')}
       </Button>

@@ -6,12 +6,14 @@ import { Notice } from '../../storefront/ui/notice.tsx'
 import { ActionBar } from '../../storefront/ui/page.tsx'
 import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { useShift, useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { ExportCard } from './export-card.tsx'
 import { FilePicker } from './file-picker.tsx'
 import styles from './import-export.module.css'
+import { Findings } from './findings.tsx'
 import { Mapping } from './mapping.tsx'
-import { Findings, Preview } from './preview.tsx'
+import { Preview } from './preview.tsx'
 import type { Progress } from './send-file.ts'
 import { type Import, useImport } from './use-import.ts'
 
@@ -26,7 +28,7 @@ export function ImportExport(): ReactNode {
 }
 
 function Steps({ work }: { work: Import }): ReactNode {
-  const { t, describe, locale } = useTools()
+  const { t, locale } = useTools()
   const { staff } = useShift()
   const { file, report, progress, error, choices, isApplying, isStale } = work
   const count = report && report.counts.errors === 0 ? report.counts.new + report.counts.changed : 0
@@ -37,11 +39,7 @@ function Steps({ work }: { work: Import }): ReactNode {
   )
   const status = (
     <>
-      {error ? (
-        <Notice tone="danger" action={retry}>
-          {describe(error)}
-        </Notice>
-      ) : null}
+      <Failure error={error} action={retry} />
       {progress && <ProgressBar {...progress} />}
     </>
   )
@@ -51,7 +49,7 @@ function Steps({ work }: { work: Import }): ReactNode {
         <Notice
           tone="warning"
           action={
-            <a className={buttonClass('quiet')} href="#/outlets">
+            <a className={buttonClass('quiet')} href="#/outlets/new">
               {t('import.add_outlet')}
             </a>
           }

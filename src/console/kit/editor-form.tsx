@@ -4,7 +4,9 @@ import { hasTag } from '../../contract/api-error.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
 import { ActionBar, Form, Stack } from '../../storefront/ui/page.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
 import { useTools } from '../context.ts'
+import { Failure } from './failure.tsx'
 import type { Editor } from './use-editor.ts'
 
 interface EditorFormProps<Value> {
@@ -15,14 +17,15 @@ interface EditorFormProps<Value> {
   children: ReactNode
 }
 
-/** It saves only when no field is marked as faulty, and says why when the server refuses. */
+/** It saves only when no field is marked as faulty and no photo is on its way, and says why when the server refuses. */
 export function EditorForm<Value>({
   editor,
   submitLabel,
   otherAction,
   children,
 }: EditorFormProps<Value>): ReactNode {
-  const { t, describe } = useTools()
+  const { t } = useTools()
+  const { alerts } = useKit()
   const form = useRef<HTMLFormElement>(null)
   const refusal = useRef<HTMLDivElement>(null)
   const { saving, merging, wasMerged } = editor
@@ -35,7 +38,9 @@ export function EditorForm<Value>({
     const hasFaults = flushSync(editor.reveal)
     const faulty = form.current?.querySelector<HTMLElement>('[aria-invalid=true]')
     faulty?.focus()
-    if (!hasFaults && !faulty) saving.run()
+    if (hasFaults || faulty) return
+    if (form.current?.querySelector('[data-uploading]')) alerts.error(t('photo.wait'))
+    else saving.run()
   }
 
   const bringIn = hasTag(saving.error, 'EDIT_CONFLICT') && (
@@ -49,7 +54,7 @@ export function EditorForm<Value>({
       {error ? (
         <div ref={refusal}>
           <Stack tight>
-            <Notice tone="danger">{describe(error)}</Notice>
+            <Failure error={error} />
             {bringIn}
           </Stack>
         </div>

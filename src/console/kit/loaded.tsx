@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { Button } from '../../storefront/ui/button.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { RowsSkeleton } from '../../storefront/ui/skeleton.tsx'
 import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { useTools } from '../context.ts'
 import type { Remote } from '../use-remote.ts'
+import { Failure } from './failure.tsx'
 
 interface LoadedProps<Data> {
   remote: Remote<Data>
@@ -30,11 +30,7 @@ export function Loaded<Data>({ remote: { data, error, reload }, children }: Load
   }
   return (
     <>
-      {error ? (
-        <Notice tone="danger" action={retry}>
-          {describe(error)}
-        </Notice>
-      ) : null}
+      <Failure error={error} action={retry} />
       {children(data)}
     </>
   )

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { uploadPhoto } from '../../contract/console/photos.ts'
 import { ApiError } from '../../contract/api-error.ts'
 import { type Photo, photoUrl } from '../../domain/catalog.ts'
@@ -24,20 +24,22 @@ interface PhotosFieldProps {
 
 export function PhotosField({ label, hashes, max, onChange }: PhotosFieldProps): ReactNode {
   const { t, call, describe } = useTools()
+  // Photos may be removed or moved while an upload is on its way.
+  const shown = useRef(hashes)
+  useEffect(() => void (shown.current = hashes), [hashes])
   const upload = useAction(async (files: File[]) => {
-    let all = hashes
     for (const file of files.slice(0, max - hashes.length)) {
       if (file.size > MAX_PHOTO_BYTES) throw new ApiError('PHOTO_TOO_LARGE', 0, t('photo.too_large'))
       const { hash } = (await call(uploadPhoto, { body: { file } })).data
-      all = [...new Set([...all, hash])]
-      onChange(all)
+      shown.current = [...new Set([...shown.current, hash])]
+      onChange(shown.current)
     }
   })
   const without = (hash: string): string[] => hashes.filter((other) => other !== hash)
 
   return (
     <ChoiceGroup legend={label} error={upload.error ? describe(upload.error) : undefined}>
-      <div className={styles.photos}>
+      <div className={styles.photos} data-uploading={upload.busy || undefined}>
         {hashes.map((hash, index) => (
           <div key={hash} className={styles.photo}>
             <img src={photoUrl(photoOf(hash), 320)} alt="" />

@@ -37,6 +37,11 @@ export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.fields}>{children}</div>
 }
 
+/** What narrows a list: a field, with any chips beside it. */
+export function Filters({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.filters}>{children}</div>
+}
+
 /** Links between the screens of one section. */
 export function SubNav(props: {
   label: string

@@ -33,6 +33,15 @@ export interface Editor<Value> {
   abandon: () => void
 }
 
+/** What one part of a form needs of its editor, whose draft may hold more than these fields. */
+export interface PartProps<Fields> {
+  editor: {
+    draft: Fields
+    change: (changes: Partial<Fields>) => void
+    faultOf: (name: string) => string | undefined
+  }
+}
+
 export function useEditor<Value extends object>(options: EditorOptions<Value>): Editor<Value> {
   const { t } = useTools()
   const { alerts } = useKit()

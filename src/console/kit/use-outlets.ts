@@ -1,5 +1,6 @@
 import type { WireStaff } from '../../contract/console.ts'
 import { useShift, useTools } from '../context.ts'
+import { useRemembered } from './use-remembered.ts'
 
 /** The outlets of whoever is signed in. A retired one says so in its name. */
 export function useOutlets(): WireStaff['outlets'] {
@@ -12,4 +13,12 @@ export function useOutlets(): WireStaff['outlets'] {
 /** For a choice that a retired outlet cannot be. */
 export function useTradingOutlets(): WireStaff['outlets'] {
   return useShift().staff.outlets.filter((outlet) => !outlet.retired)
+}
+
+/** The outlet last chosen on this device, so that a visit to the board does not move the next tap to another. */
+export function useOutletInHand(): [WireStaff['outlets'][number] | undefined, (urlId: string) => void] {
+  const { outlets } = useShift().staff
+  const [chosen, choose] = useRemembered('outlet')
+  const usual = outlets.find((outlet) => !outlet.retired) ?? outlets[0]
+  return [outlets.find((outlet) => outlet.url_id === chosen) ?? usual, choose]
 }

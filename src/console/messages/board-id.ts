@@ -9,7 +9,7 @@ export const messages: typeof en = {
   'board.new': 'Baru',
   'board.new_empty': 'Pesanan baru muncul otomatis di sini.',
   'board.not_updating': 'Papan tidak diperbarui, jadi pesanan bisa terlewat. {{reason}}',
-  'board.outlet': 'Outlet',
+  'board.paused': 'Pesanan dijeda di {{names}}',
   'board.preparing': 'Disiapkan',
   'board.preparing_empty': 'Tidak ada yang sedang disiapkan.',
   'board.ready': 'Siap',
@@ -17,7 +17,7 @@ export const messages: typeof en = {
   'board.refunds': 'Refund',
   'board.screens': 'Halaman pesanan',
   'board.search': 'Cari',
-  'board.title': 'Pesanan',
+  'board.see_outlets': 'Lihat outlet',
   'board.waiting_one': '{{count}} pesanan baru menunggu',
   'board.waiting_other': '{{count}} pesanan baru menunggu',
 
@@ -36,7 +36,6 @@ export const messages: typeof en = {
   'order.refunded': 'Dana sudah dikembalikan: {{amount}}',
   'order.title': 'Pesanan {{order_no}}',
   'order.total': 'Total',
-  'order.understood': 'Mengerti',
   'order.waybill': 'Resi {{shipping_track_no}}',
 
   'state.cancelled': 'Dibatalkan',

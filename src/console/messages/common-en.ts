@@ -1,5 +1,4 @@
 export const messages = {
-  'common.add': 'Add',
   'common.back': 'Back',
   'common.cancel': 'Cancel',
   'common.close': 'Close',
@@ -7,9 +6,12 @@ export const messages = {
   'common.copy': 'Copy',
   'common.copy_failed': 'The browser would not copy it. It is selected, so copy it yourself.',
   'common.delete': 'Delete',
-  'common.edit': 'Edit',
+  'common.delete_title': 'Delete {{name}}?',
+  'common.deleted': 'Deleted {{name}}',
   'common.loading': 'Loading…',
   'common.next_page': 'Next',
+  'common.not_deleted': 'Nothing was deleted',
+  'common.outlet': 'Outlet',
   'common.page_of': 'Page {{current_page}} of {{last_page}}',
   'common.previous_page': 'Previous',
   'common.retry': 'Retry',
@@ -17,6 +19,7 @@ export const messages = {
   'common.retired_outlet': '{{name}} (retired)',
   'common.saved': 'Saved',
   'common.test_mode': 'Test mode',
+  'common.understood': 'OK',
 
   'editor.bring_in': 'Bring in their changes',
   'editor.brought_in': 'Their changes are in, with yours on top. Check the result, then save.',
@@ -59,6 +62,7 @@ export const messages = {
   'photo.remove': 'Remove photo {{number}}',
   'photo.too_large': 'A photo may be at most 15 MB.',
   'photo.uploading': 'Uploading…',
+  'photo.wait': 'A photo is still uploading. Save once it shows.',
 
   'sign_in.email': 'Email',
   'sign_in.email_invalid': 'Enter an email address, such as nama@toko.id.',

@@ -1,17 +1,19 @@
 import type { messages as en } from './common-en.ts'
 
 export const messages: typeof en = {
-  'common.add': 'Tambah',
   'common.back': 'Kembali',
   'common.cancel': 'Batal',
   'common.close': 'Tutup',
   'common.copied': 'Tersalin',
   'common.copy': 'Salin',
-  'common.copy_failed': 'Peramban menolak menyalin. Teksnya sudah dipilih, silakan salin sendiri.',
+  'common.copy_failed': 'Browser menolak menyalin. Teksnya sudah dipilih, silakan salin sendiri.',
   'common.delete': 'Hapus',
-  'common.edit': 'Ubah',
+  'common.delete_title': 'Hapus {{name}}?',
+  'common.deleted': '{{name}} sudah dihapus',
   'common.loading': 'Memuat…',
   'common.next_page': 'Berikutnya',
+  'common.not_deleted': 'Belum bisa dihapus',
+  'common.outlet': 'Outlet',
   'common.page_of': 'Halaman {{current_page}} dari {{last_page}}',
   'common.previous_page': 'Sebelumnya',
   'common.retry': 'Coba lagi',
@@ -19,6 +21,7 @@ export const messages: typeof en = {
   'common.retired_outlet': '{{name}} (nonaktif)',
   'common.saved': 'Tersimpan',
   'common.test_mode': 'Uji coba',
+  'common.understood': 'Mengerti',
 
   'editor.bring_in': 'Gabungkan perubahannya',
   'editor.brought_in': 'Perubahannya sudah digabung dengan milik Anda. Periksa hasilnya, lalu simpan.',
@@ -61,6 +64,7 @@ export const messages: typeof en = {
   'photo.remove': 'Hapus foto {{number}}',
   'photo.too_large': 'Foto maksimal 15 MB.',
   'photo.uploading': 'Mengunggah…',
+  'photo.wait': 'Foto masih diunggah. Simpan setelah fotonya tampil.',
 
   'sign_in.email': 'Email',
   'sign_in.email_invalid': 'Isi alamat email, misalnya nama@toko.id.',

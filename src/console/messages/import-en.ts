@@ -42,7 +42,7 @@ export const messages = {
   'import.count.unchanged': 'unchanged',
   'import.tag.new': 'New',
   'import.tag.changed': 'Changed',
-  'import.unpublished': 'Unpublished',
+  'import.unpublished': 'Hidden',
   'import.variants': '{{number}} variants',
   'import.stock': '{{number}} in stock',
   'import.unlisted': 'And {{number}} more.',

@@ -44,7 +44,7 @@ export const messages: typeof en = {
   'import.count.unchanged': 'tetap',
   'import.tag.new': 'Baru',
   'import.tag.changed': 'Berubah',
-  'import.unpublished': 'Tidak tayang',
+  'import.unpublished': 'Disembunyikan',
   'import.variants': '{{number}} varian',
   'import.stock': 'stok {{number}}',
   'import.unlisted': 'Dan {{number}} lainnya.',

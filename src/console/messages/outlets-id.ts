@@ -60,7 +60,7 @@ export const messages: typeof en = {
   'outlets.hours_same': 'Sama setiap hari',
   'outlets.link_hint': 'Pilih dulu alamat web atau email di dalam teks.',
   'outlets.locate': 'Pakai lokasi saya',
-  'outlets.locate_failed': 'Lokasi Anda tidak ditemukan. Izinkan akses lokasi di peramban, atau pakai peta.',
+  'outlets.locate_failed': 'Lokasi Anda tidak ditemukan. Izinkan akses lokasi di browser, atau pakai peta.',
   'outlets.logo': 'Foto atau logo',
   'outlets.map_hint': 'Ketuk peta atau geser pin untuk memindahkannya.',
   'outlets.map_unset': 'Titik lokasi belum ditentukan. Ketuk peta di lokasi outlet.',

@@ -16,7 +16,6 @@ export const messages: typeof en = {
   'promotions.covers_nothing': 'Pilih minimal satu kategori, produk, atau paket.',
   'promotions.dates_invalid': 'Tanggal akhir lebih awal daripada tanggal mulai.',
   'promotions.delete_body': 'Voucher ini belum pernah dipakai. Tindakan ini tidak bisa dibatalkan.',
-  'promotions.delete_title': 'Hapus {{code}}?',
   'promotions.discount': 'Potongan',
   'promotions.discount_hint':
     'Isi persentase, nominal, atau keduanya. Potongan maksimal dan minimal belanja boleh kosong.',
@@ -58,7 +57,7 @@ export const messages: typeof en = {
   'promotions.rate': 'Persentase',
   'promotions.remove': 'Hapus {{name}}',
   'promotions.restart': 'Aktifkan lagi',
-  'promotions.sale': 'Diskon outlet',
+  'promotions.sale': 'Diskon promo',
   'promotions.sale_everywhere': 'Samakan semua dengan {{name}}',
   'promotions.sale_intro':
     'Potongan untuk semua produk di outlet, termasuk bagi tamu, sebelum voucher dan poin. Isi 0 jika tanpa diskon.',

@@ -89,7 +89,7 @@ export const messages: typeof en = {
     'Pengujian ini gratis dan tidak mengirim apa pun ke pembeli. Yang diperiksa hanya apakah kunci diterima, jadi buat pesanan untuk mencoba sisanya.',
   'keys.test_refused':
     '{{name}} menolak kunci Anda. Pastikan kuncinya lengkap, masih aktif, dan izinnya cukup.',
-  'keys.test_unreachable': '{{name}} tidak menjawab, jadi kunci Anda belum teruji. Coba lagi sebentar lagi.',
+  'keys.test_unreachable': '{{name}} tidak menjawab, jadi kunci Anda belum teruji. Coba beberapa saat lagi.',
   'keys.twilio': 'Kode lewat SMS',
   'keys.twilio.about':
     'Twilio mengirim kode agar pembeli bisa mendaftar dan mengatur ulang kata sandi. Di Indonesia, nama pengirim harus didaftarkan dulu ke operator.',
@@ -224,11 +224,6 @@ export const messages: typeof en = {
   'snippet.preview_live': 'Ini toko Anda yang sebenarnya: pesanan dari sini adalah pesanan sungguhan.',
   'snippet.preview_test': 'Silakan coba: pesanan dari sini adalah pesanan uji.',
   'snippet.shoppers_choice': 'Pilihan pembeli',
-  'snippet.special_featured': 'Unggulan',
-  'snippet.special_new_release': 'Baru',
-  'snippet.special_popular': 'Terlaris',
-  'snippet.special_preorder': 'Pre-order',
-  'snippet.special_sale': 'Promo',
   'snippet.start': 'Dibuka pada',
   'snippet.start_combo': 'Satu paket',
   'snippet.start_group': 'Satu kategori',
@@ -263,7 +258,7 @@ export const messages: typeof en = {
   'start.cash_chosen': 'Hanya tunai. Pembayaran online bisa ditambahkan kapan saja.',
   'start.cash_undo': 'Coba pembayaran simulasi',
   'start.done': 'selesai',
-  'start.import': 'Impor dari file',
+  'start.import': 'Impor dari berkas',
   'start.intro':
     'Toko Anda masih dalam mode uji, jadi silakan coba apa saja: belum ada uang sungguhan yang berpindah.',
   'start.intro_live': 'Toko Anda sudah aktif dan menerima pesanan sungguhan.',

@@ -1,16 +1,9 @@
 import { OUTLET_URL_ID, type OutletFields } from '../../contract/console/outlets.ts'
 import { normalizePhone } from '../../domain/phone.ts'
 import type { Tools } from '../context.ts'
-import type { Faults } from '../kit/use-editor.ts'
+import type { Faults, PartProps } from '../kit/use-editor.ts'
 
-/** What each part of the outlet's form needs of its editor. */
-export interface OutletPartProps {
-  editor: {
-    draft: OutletFields
-    change: (changes: Partial<OutletFields>) => void
-    faultOf: (name: string) => string | undefined
-  }
-}
+export type OutletPartProps = PartProps<OutletFields>
 
 export function outletFaults(draft: OutletFields, t: Tools['t']): Faults {
   const phoneFault = (typed: string): string | false =>

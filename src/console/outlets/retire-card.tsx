@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
 import { deleteOutlet, type OutletForm, retireOutlet } from '../../contract/console/outlets.ts'
 import { Button } from '../../storefront/ui/button.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { ButtonRow, Card, Muted } from '../../storefront/ui/page.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import { go } from '../shell/address.ts'
 
 export function RetireCard({ outlet, onDeleted }: { outlet: OutletForm; onDeleted: () => void }): ReactNode {
-  const { t, call, ask, describe } = useTools()
+  const { t, call, ask } = useTools()
   const { reloadStaff } = useShift()
   const params = { id: outlet.id }
   const isRetired = outlet.retired
@@ -34,7 +34,7 @@ export function RetireCard({ outlet, onDeleted }: { outlet: OutletForm; onDelete
   return (
     <Card title={t('outlets.closing')}>
       <Muted>{t(isRetired ? 'outlets.retired_hint' : 'outlets.closing_hint')}</Muted>
-      {action.error ? <Notice tone="danger">{describe(action.error)}</Notice> : null}
+      <Failure error={action.error} />
       <ButtonRow>
         <Button variant="secondary" onClick={() => action.run(isRetired ? 'restore' : 'retire')}>
           {t(isRetired ? 'outlets.restore' : 'outlets.retire')}

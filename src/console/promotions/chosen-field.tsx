@@ -10,6 +10,7 @@ import { Muted } from '../../storefront/ui/page.tsx'
 import { Sheet } from '../../storefront/ui/sheet.tsx'
 import { type Tools, useTools } from '../context.ts'
 import { Chips } from '../kit/chips.tsx'
+import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'
 import styles from './chosen-field.module.css'
@@ -38,7 +39,7 @@ async function findNames(
 export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNode {
   const { t, call } = useTools()
   const [isOpen, setOpen] = useState(false)
-  const { data: names } = useRemote(async () => {
+  const { data: names, error } = useRemote(async () => {
     const found = ids.length > 0 ? await findNames(call, kind, { ids: ids.join() }) : []
     return new Map(ids.map((id) => [id, found.find((each) => each.id === id)?.name ?? null]))
   }, ids.join())
@@ -72,6 +73,7 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
           </Chip>
         ))}
       </Chips>
+      <Failure error={error} />
       {isOpen && <Picker {...{ kind, ids, onChange }} onClose={() => setOpen(false)} />}
     </fieldset>
   )

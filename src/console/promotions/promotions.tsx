@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { buttonClass } from '../../storefront/ui/button.tsx'
 import { Icon } from '../../storefront/ui/icon.tsx'
 import { useTools } from '../context.ts'
@@ -11,6 +11,8 @@ import { VoucherList } from './voucher-list.tsx'
 
 export function Promotions({ path: [part, id] }: SectionProps): ReactNode {
   const { t } = useTools()
+  // Kept here, so that the list is as it was left when a form closes.
+  const [query, setQuery] = useState({ search: '', page: 1 })
   if (part === 'vouchers' && id)
     return id === 'new' ? <NewVoucher /> : <EditVoucher key={id} id={Number(id)} />
   const Form = part === 'sale' ? SaleForm : part === 'points' ? PointsRulesForm : null
@@ -31,7 +33,7 @@ export function Promotions({ path: [part, id] }: SectionProps): ReactNode {
           ['/promotions/points', t('promotions.points')],
         ]}
       />
-      {Form ? <Form /> : <VoucherList />}
+      {Form ? <Form /> : <VoucherList query={query} onQuery={setQuery} />}
     </SectionPage>
   )
 }

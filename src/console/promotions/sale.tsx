@@ -2,11 +2,11 @@ import type { ReactNode } from 'react'
 import { getSale, type Sale, updateSale } from '../../contract/console/promotions.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { Muted } from '../../storefront/ui/page.tsx'
-import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { NumberField } from '../kit/number-field.tsx'
+import { OutletFirst } from '../kit/outlet-first.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useRemote } from '../use-remote.ts'
@@ -23,17 +23,11 @@ const toDraft = ({ version, outlets }: Sale): Draft => ({
 })
 
 export function SaleForm(): ReactNode {
-  const { t, call } = useTools()
+  const { call } = useTools()
   const remote = useRemote(async () => (await call(getSale, {})).data)
   return (
     <Loaded remote={remote}>
-      {(sale) =>
-        sale.outlets.length > 0 ? (
-          <SaleEditor sale={sale} />
-        ) : (
-          <StateMessage icon="store" title={t('outlets.none')} />
-        )
-      }
+      {(sale) => (sale.outlets.length > 0 ? <SaleEditor sale={sale} /> : <OutletFirst />)}
     </Loaded>
   )
 }

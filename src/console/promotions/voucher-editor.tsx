@@ -13,6 +13,7 @@ import { Notice } from '../../storefront/ui/notice.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
@@ -63,7 +64,7 @@ interface VoucherEditorProps {
 }
 
 function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): ReactNode {
-  const { t, call, ask, describe } = useTools()
+  const { t, call, describe } = useTools()
   const { alerts } = useKit()
   const params = { id: voucher.id }
   const isEnded = voucher.status === 'ended'
@@ -74,25 +75,23 @@ function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): Reac
     save: async (body) => (await call(updateVoucher, { params, body })).data,
     onSaved: () => go(LIST),
   })
-  const fail = (error: unknown): void => alerts.error(describe(error))
-
   const ending = useAction(() =>
-    call(endVoucher, { params, body: { ended: !isEnded } }).then(({ data }) => onChanged(data), fail),
+    call(endVoucher, { params, body: { ended: !isEnded } }).then(
+      ({ data }) => onChanged(data),
+      (error: unknown) => alerts.error(describe(error)),
+    ),
   )
-  const deleting = useAction(async () => {
-    const question = { title: t('promotions.delete_title', voucher), body: t('promotions.delete_body') }
-    if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel'), destructive: true })))
-      return
-    await call(deleteVoucher, { params }).then(() => {
-      editor.abandon()
-      go(LIST)
-    }, fail)
-  })
 
   const remove = voucher.uses === 0 && (
-    <Button variant="secondary" icon="trash" onClick={() => deleting.run()}>
-      {t('common.delete')}
-    </Button>
+    <DeleteButton
+      name={voucher.code}
+      consequence={t('promotions.delete_body')}
+      send={() => call(deleteVoucher, { params })}
+      onDeleted={() => {
+        editor.abandon()
+        go(LIST)
+      }}
+    />
   )
   const end = (
     <Button variant="quiet" busy={ending.busy} onClick={() => ending.run()}>

@@ -1,16 +1,9 @@
 import { VOUCHER_CODE, type VoucherFields } from '../../contract/console/promotions.ts'
 import { normalizeCode } from '../../domain/voucher.ts'
 import type { Tools } from '../context.ts'
-import type { Faults } from '../kit/use-editor.ts'
+import type { Faults, PartProps } from '../kit/use-editor.ts'
 
-/** What each part of the voucher's form needs of its editor. */
-export interface VoucherPartProps {
-  editor: {
-    draft: VoucherFields
-    change: (changes: Partial<VoucherFields>) => void
-    faultOf: (name: string) => string | undefined
-  }
-}
+export type VoucherPartProps = PartProps<VoucherFields>
 
 export function voucherFaults(draft: VoucherFields, t: Tools['t']): Faults {
   const { range, active_date: first, expiry_date: last } = draft

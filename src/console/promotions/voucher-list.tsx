@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { listVoucherForms, type VoucherForm } from '../../contract/console/promotions.ts'
 import { TICKET } from '../../storefront/ui/glyphs.ts'
 import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
@@ -12,13 +12,21 @@ import { Pager } from '../kit/pager.tsx'
 import { useMoney } from '../kit/use-money.ts'
 import { useRemote } from '../use-remote.ts'
 
-export function VoucherList(): ReactNode {
+interface VoucherListProps {
+  query: { search: string; page: number }
+  onQuery: (query: VoucherListProps['query']) => void
+}
+
+export function VoucherList({ query, onQuery }: VoucherListProps): ReactNode {
   const { t, call } = useTools()
-  const [query, setQuery] = useState({ search: '', page: 1 })
   const remote = useRemote(() => call(listVoucherForms, { query }), JSON.stringify(query))
   return (
     <>
-      <SearchField label={t('promotions.search')} onPause={(search) => setQuery({ search, page: 1 })} />
+      <SearchField
+        label={t('promotions.search')}
+        initialText={query.search}
+        onPause={(search) => onQuery({ search, page: 1 })}
+      />
       <Loaded remote={remote}>
         {({ data, meta }) => (
           <>
@@ -34,7 +42,7 @@ export function VoucherList(): ReactNode {
                 <VoucherRow key={voucher.id} voucher={voucher} />
               ))}
             </RowList>
-            <Pager meta={meta} onPage={(page) => setQuery({ ...query, page })} />
+            <Pager meta={meta} onPage={(page) => onQuery({ ...query, page })} />
           </>
         )}
       </Loaded>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import type { WireDayReport } from '../../contract/console/reports.ts'
-import { formatMoney, toMinor } from '../../domain/money.ts'
+import { toMinor } from '../../domain/money.ts'
 import { AmountTable } from '../../storefront/ui/amount-table.tsx'
 import { Card, Muted } from '../../storefront/ui/page.tsx'
 import { useTools } from '../context.ts'
+import { useMoney } from '../kit/use-money.ts'
 import { HourChart } from './hour-chart.tsx'
 import styles from './report.module.css'
 import { TallyTable } from './tally-table.tsx'
@@ -13,7 +14,7 @@ type RowName = keyof WireDayReport['rows']
 export function DayFigures({ report }: { report: WireDayReport }): ReactNode {
   const { t } = useTools()
   const { currency_id: currency, sales, cash, tax, cancelled, refunds_due: owed } = report
-  const money = (major: number): string => formatMoney(toMinor(major, currency), currency)
+  const money = useMoney()
   const row = (label: string, major: number): { label: string; amount: number } => ({
     label,
     amount: toMinor(major, currency),
@@ -46,11 +47,7 @@ export function DayFigures({ report }: { report: WireDayReport }): ReactNode {
         )}
       </dl>
       <Card title={t('report.by_hour', report)}>
-        {sales.count > 0 ? (
-          <HourChart hours={report.hours} money={money} />
-        ) : (
-          <Muted>{t('report.no_sales')}</Muted>
-        )}
+        {sales.count > 0 ? <HourChart hours={report.hours} /> : <Muted>{t('report.no_sales')}</Muted>}
       </Card>
       <div className={styles.cards}>
         <Card title={t('report.breakdown')}>
@@ -82,20 +79,10 @@ export function DayFigures({ report }: { report: WireDayReport }): ReactNode {
         {sales.count > 0 && (
           <>
             <Card title={t('report.by_method')}>
-              <TallyTable
-                name={t('report.method')}
-                count={t('report.orders')}
-                rows={report.methods}
-                money={money}
-              />
+              <TallyTable name={t('report.method')} count={t('report.orders')} rows={report.methods} />
             </Card>
             <Card title={t('report.best_sellers')}>
-              <TallyTable
-                name={t('report.item')}
-                count={t('report.units')}
-                rows={report.best_sellers}
-                money={money}
-              />
+              <TallyTable name={t('report.item')} count={t('report.units')} rows={report.best_sellers} />
             </Card>
           </>
         )}

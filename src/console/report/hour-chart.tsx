@@ -2,19 +2,16 @@ import type { ReactNode } from 'react'
 import type { WireDayReport } from '../../contract/console/reports.ts'
 import { useTools } from '../context.ts'
 import styles from './hour-chart.module.css'
+import { useMoney } from '../kit/use-money.ts'
 import { TallyTable } from './tally-table.tsx'
-
-interface HourChartProps {
-  hours: WireDayReport['hours']
-  money: (major: number) => string
-}
 
 const SLOT = 100 / 24
 const twoDigits = (hour: number): string => String(hour).padStart(2, '0')
 
 /** The bars are for the eye. The sentence above them and the table below say the same to everybody. */
-export function HourChart({ hours, money }: HourChartProps): ReactNode {
+export function HourChart({ hours }: Pick<WireDayReport, 'hours'>): ReactNode {
   const { t } = useTools()
+  const money = useMoney()
   const sold = hours
     .map((tally, hour) => ({ ...tally, hour, name: `${twoDigits(hour)}:00–${twoDigits(hour)}:59` }))
     .filter(({ count }) => count > 0)
@@ -49,7 +46,7 @@ export function HourChart({ hours, money }: HourChartProps): ReactNode {
       </div>
       <details>
         <summary>{t('report.as_table')}</summary>
-        <TallyTable name={t('report.hour')} count={t('report.orders')} rows={sold} money={money} />
+        <TallyTable name={t('report.hour')} count={t('report.orders')} rows={sold} />
       </details>
     </div>
   )

@@ -2,17 +2,18 @@ import { type ReactNode, useState } from 'react'
 import { exportDayOrders, getDayReport, isReportDate } from '../../contract/console/reports.ts'
 import { addDays } from '../../domain/zoned-time.ts'
 import { Button, IconButton } from '../../storefront/ui/button.tsx'
-import { SelectField, TextField } from '../../storefront/ui/field.tsx'
+import { TextField } from '../../storefront/ui/field.tsx'
 import { DOWNLOAD } from '../../storefront/ui/glyphs.ts'
-import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { usePolling } from '../../storefront/ui/use-polling.ts'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
+import { OutletFirst } from '../kit/outlet-first.tsx'
+import { OutletSelect } from '../kit/outlet-select.tsx'
 import { saveCsv } from '../kit/save-csv.ts'
 import { SectionPage } from '../kit/section-page.tsx'
-import { useOutlets } from '../kit/use-outlets.ts'
+import { useOutletInHand, useOutlets } from '../kit/use-outlets.ts'
 import { go, type SectionProps } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { DayFigures } from './day-figures.tsx'
@@ -24,18 +25,31 @@ const POLL_MS = 60_000
 export function Report({ path: [named, day = ''] }: SectionProps): ReactNode {
   const { t } = useTools()
   const outlets = useOutlets()
-  const outlet = outlets.find((each) => each.url_id === named) ?? outlets[0]
-  if (outlet) return <DayReport outletId={outlet.url_id} date={isReportDate(day) ? day : undefined} />
+  const [inHand, chooseOutlet] = useOutletInHand()
+  const outlet = outlets.find((each) => each.url_id === named) ?? inHand
+  if (outlet)
+    return (
+      <DayReport
+        outletId={outlet.url_id}
+        date={isReportDate(day) ? day : undefined}
+        onOutlet={chooseOutlet}
+      />
+    )
   return (
     <SectionPage title={t('report.title')}>
-      <StateMessage icon="store" title={t('report.no_outlet')} />
+      <OutletFirst />
     </SectionPage>
   )
 }
 
-function DayReport({ outletId, date }: { outletId: string; date: string | undefined }): ReactNode {
+interface DayReportProps {
+  outletId: string
+  date: string | undefined
+  onOutlet: (urlId: string) => void
+}
+
+function DayReport({ outletId, date, onOutlet }: DayReportProps): ReactNode {
   const { t, call, describe, locale } = useTools()
-  const outlets = useOutlets()
   const { alerts } = useKit()
   const asked = `${outletId}/${date ?? ''}/${locale}`
   const remote = useRemote(
@@ -73,19 +87,13 @@ function DayReport({ outletId, date }: { outletId: string; date: string | undefi
       }
     >
       <div className={styles.filters}>
-        {outlets.length > 1 && (
-          <SelectField
-            label={t('report.outlet')}
-            value={outletId}
-            onChange={(event) => go(`/report/${event.target.value}/${date ?? ''}`)}
-          >
-            {outlets.map((outlet) => (
-              <option key={outlet.id} value={outlet.url_id}>
-                {outlet.name}
-              </option>
-            ))}
-          </SelectField>
-        )}
+        <OutletSelect
+          value={outletId}
+          onChange={(urlId) => {
+            onOutlet(urlId)
+            go(`/report/${urlId}/${date ?? ''}`)
+          }}
+        />
         <div className={styles.day}>
           <TextField
             type="date"

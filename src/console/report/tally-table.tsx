@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTools } from '../context.ts'
+import { useMoney } from '../kit/use-money.ts'
 import styles from './report.module.css'
 
 interface TallyTableProps {
@@ -7,11 +8,11 @@ interface TallyTableProps {
   name: string
   count: string
   rows: { name: string; count: number; amount: number }[]
-  money: (major: number) => string
 }
 
-export function TallyTable({ name, count, rows, money }: TallyTableProps): ReactNode {
+export function TallyTable({ name, count, rows }: TallyTableProps): ReactNode {
   const { t } = useTools()
+  const money = useMoney()
   return (
     <table className={styles.table}>
       <thead>

@@ -7,6 +7,7 @@ import { Muted } from '../../storefront/ui/page.tsx'
 import { Tag } from '../../storefront/ui/tag.tsx'
 import { brandCss, Theme, useKit } from '../../storefront/ui/theme.tsx'
 import { useTools } from '../context.ts'
+import { adoptStyles } from '../kit/adopt-styles.ts'
 import { photoOf } from '../kit/photos-field.tsx'
 import styles from './brand-colors.module.css'
 
@@ -43,14 +44,8 @@ export function BrandPreview({ settings }: { settings: WireSettings }): ReactNod
   const { t, locale } = useTools()
   const kit = useKit()
   const { name, logo, primary_color: primaryColor, accent_color: accentColor } = settings
-  useEffect(() => {
-    const sheet = new CSSStyleSheet()
-    sheet.replaceSync(brandCss(`.${styles.samples}`, { primaryColor, accentColor }))
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet]
-    return () => {
-      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet)
-    }
-  }, [primaryColor, accentColor])
+  const css = brandCss(`.${styles.samples}`, { primaryColor, accentColor })
+  useEffect(() => adoptStyles(css), [css])
 
   return (
     <>
@@ -61,7 +56,7 @@ export function BrandPreview({ settings }: { settings: WireSettings }): ReactNod
               <p>
                 {logo && <img src={photoUrl(photoOf(logo), 160)} alt="" />}
                 <strong>{name}</strong>
-                <Tag tone="accent">{t('snippet.special_new_release')}</Tag>
+                <Tag tone="accent">{t('catalog.special_new_release')}</Tag>
               </p>
               <span className={buttonClass('primary')}>{t('settings.sample_button')}</span>
             </div>

@@ -3,11 +3,11 @@ import { getSetup, setCashOnly, type WireSetup } from '../../contract/console/se
 import { Button, buttonClass, type ButtonVariant } from '../../storefront/ui/button.tsx'
 import { classes } from '../../storefront/ui/classes.ts'
 import { Icon } from '../../storefront/ui/icon.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { Heading, Muted } from '../../storefront/ui/page.tsx'
 import { Offscreen } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useRemote } from '../use-remote.ts'
@@ -41,7 +41,7 @@ export function Checklist(): ReactNode {
 }
 
 function Steps({ setup, onChange }: { setup: WireSetup; onChange: (setup: WireSetup) => void }): ReactNode {
-  const { t, call, describe } = useTools()
+  const { t, call } = useTools()
   const choosingCash = useAction(async () => {
     onChange((await call(setCashOnly, { body: { cash_only: !setup.cash_only } })).data)
   })
@@ -60,7 +60,7 @@ function Steps({ setup, onChange }: { setup: WireSetup; onChange: (setup: WireSe
         <output>{t('start.progress', progress)}</output>
         <progress aria-hidden="true" value={progress.done} max={progress.all} />
       </div>
-      {choosingCash.error ? <Notice tone="danger">{describe(choosingCash.error)}</Notice> : null}
+      <Failure error={choosingCash.error} />
       <ol className={styles.steps}>
         {STEPS.map((step, index) => {
           const { name, path } = step

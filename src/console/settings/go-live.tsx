@@ -11,6 +11,7 @@ import { Tag } from '../../storefront/ui/tag.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'
 
@@ -109,7 +110,7 @@ function Offered({ title, setup }: { title: string; setup: WireSetup }): ReactNo
 }
 
 function Confirm({ setup, onChange, onClose }: SetupProps & { onClose: () => void }): ReactNode {
-  const { t, call, describe } = useTools()
+  const { t, call } = useTools()
   const { alerts } = useKit()
   const { staff, reloadStaff } = useShift()
   const id = staff.store.url_id
@@ -133,7 +134,7 @@ function Confirm({ setup, onChange, onClose }: SetupProps & { onClose: () => voi
           autoCapitalize="none"
           spellCheck={false}
         />
-        {going.error ? <Notice tone="danger">{describe(going.error)}</Notice> : null}
+        <Failure error={going.error} />
         <ActionBar>
           <Button variant="secondary" onClick={onClose}>
             {t('live.stay')}

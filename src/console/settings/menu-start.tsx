@@ -4,8 +4,8 @@ import { SPECIALS } from '../../domain/catalog.ts'
 import { MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import { TextField } from '../../storefront/ui/field.tsx'
 import { useTools } from '../context.ts'
+import { OptionField } from '../kit/option-field.tsx'
 import { useRemote } from '../use-remote.ts'
-import { OptionField } from './option-field.tsx'
 
 const WAYS = ['group', 'special', 'q', 'product', 'combo'] as const
 
@@ -47,7 +47,7 @@ export function MenuStart({
       {by === 'special' && (
         <OptionField<string>
           label={t('snippet.which_special')}
-          options={SPECIALS.map((special) => [special, t(`snippet.special_${special}`)])}
+          options={SPECIALS.map((special) => [special, t(`catalog.special_${special}`)])}
           value={value}
           onChange={choose}
         />

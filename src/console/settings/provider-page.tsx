@@ -15,6 +15,7 @@ import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
+import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useRemote } from '../use-remote.ts'
@@ -79,7 +80,7 @@ function SavedKeys({
   saved: WireProvider
   onChange: (saved: WireProvider) => void
 }): ReactNode {
-  const { t, call, ask, describe } = useTools()
+  const { t, call, ask } = useTools()
   const { alerts } = useKit()
   const params = { provider: saved.provider }
   const named = { name: PROVIDER_NAMES[saved.provider] }
@@ -111,7 +112,7 @@ function SavedKeys({
           </Notice>
         )}
       </div>
-      {error ? <Notice tone="danger">{describe(error)}</Notice> : null}
+      <Failure error={error} />
       <ButtonRow>
         {saved.testable && (
           <Button variant="secondary" busy={testing.busy} onClick={() => testing.run()}>

@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from 'react'
 import { addSite, removeSite, type SiteKind, type WireSites } from '../../contract/console/settings.ts'
-import { Button, ExternalButton, IconButton } from '../../storefront/ui/button.tsx'
+import { Button, IconButton } from '../../storefront/ui/button.tsx'
 import { TextField } from '../../storefront/ui/field.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
-import { Card, Form, Muted } from '../../storefront/ui/page.tsx'
+import { Form, Muted } from '../../storefront/ui/page.tsx'
 import { Row, RowList } from '../../storefront/ui/row.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
-import { CopyField } from '../kit/copy-field.tsx'
+import { Failure } from '../kit/failure.tsx'
 
 interface SiteListProps {
   kind: SiteKind
@@ -58,7 +57,7 @@ export function SiteList({ kind, sites, onChange }: SiteListProps): ReactNode {
           ))}
         </RowList>
       )}
-      {removing.error ? <Notice tone="danger">{describe(removing.error)}</Notice> : null}
+      <Failure error={removing.error} />
       <Form onSubmit={() => adding.run()}>
         <TextField
           label={t(`sites.${kind}.field`)}
@@ -75,17 +74,5 @@ export function SiteList({ kind, sites, onChange }: SiteListProps): ReactNode {
         </Button>
       </Form>
     </>
-  )
-}
-
-export function HostedLink({ title, sites }: { title: string; sites: WireSites }): ReactNode {
-  const { t } = useTools()
-  return (
-    <Card title={title}>
-      <CopyField label={t('sites.hosted_link')} hint={t('sites.hosted_hint')} text={sites.hosted_url} />
-      <ExternalButton href={sites.hosted_url} icon="globe">
-        {t('sites.hosted_open')}
-      </ExternalButton>
-    </Card>
   )
 }

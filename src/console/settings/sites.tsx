@@ -4,7 +4,8 @@ import { Card } from '../../storefront/ui/page.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'
-import { HostedLink, SiteList } from './site-list.tsx'
+import { HostedLink } from './hosted-link.tsx'
+import { SiteList } from './site-list.tsx'
 
 export function Sites(): ReactNode {
   const { t, call } = useTools()

@@ -13,13 +13,13 @@ import { Card, Muted } from '../../storefront/ui/page.tsx'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
+import { OptionField } from '../kit/option-field.tsx'
 import { PhotosField } from '../kit/photos-field.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { Switch } from '../kit/switch.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useRemote } from '../use-remote.ts'
 import { BrandPreview, ColorField } from './brand-colors.tsx'
-import { OptionField } from './option-field.tsx'
 
 export function StoreSettings(): ReactNode {
   const { call } = useTools()

@@ -12,7 +12,7 @@ const PEOPLE =
 const SLIDERS = 'M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5'
 
 const Products = deferred(async () => (await import('../catalog/products.tsx')).Products)
-const Stock = deferred(async () => (await import('../catalog/stock.tsx')).Stock)
+const Stock = deferred(async () => (await import('../stock/stock.tsx')).Stock)
 const Customers = deferred(async () => (await import('../customers/customers.tsx')).Customers)
 const ImportExport = deferred(async () => (await import('../import/import-export.tsx')).ImportExport)
 const Outlets = deferred(async () => (await import('../outlets/outlets.tsx')).Outlets)
@@ -34,6 +34,8 @@ interface Section {
   daily?: true
   /** A step of the first-run checklist leads here. */
   setUp?: true
+  /** The side bar leaves a gap above it. */
+  opensGroup?: true
 }
 
 const TABLE = {
@@ -41,16 +43,16 @@ const TABLE = {
   orders: { icon: 'receipt', Screen: Board, forStaff: true, daily: true },
   stock: { icon: 'list', Screen: Stock, forStaff: true, daily: true },
   report: { icon: CHART, Screen: Report, forStaff: true, daily: true },
-  products: { icon: 'bag', Screen: Products, setUp: true },
+  products: { icon: 'bag', Screen: Products, setUp: true, opensGroup: true },
   import: { icon: DOWNLOAD, Screen: ImportExport, setUp: true },
   outlets: { icon: 'store', Screen: Outlets, setUp: true, forStaff: true },
   promotions: { icon: TICKET, Screen: Promotions },
   customers: { icon: STAR, Screen: Customers },
-  snippet: { icon: CODE, Screen: SnippetBuilder, setUp: true },
+  snippet: { icon: CODE, Screen: SnippetBuilder, setUp: true, opensGroup: true },
   settings: { icon: SLIDERS, Screen: Settings, setUp: true },
   team: { icon: PEOPLE, Screen: Team },
   activity: { icon: 'clock', Screen: Activity },
-  account: { icon: 'user', Screen: Account, forStaff: true },
+  account: { icon: 'user', Screen: Account, forStaff: true, opensGroup: true },
 } satisfies Record<string, Section>
 
 export interface NamedSection extends Section {

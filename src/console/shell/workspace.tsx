@@ -43,6 +43,7 @@ export function Workspace(): ReactNode {
     <a
       key={each.name}
       href={`#/${each.name}`}
+      className={each.opensGroup && styles.opensGroup}
       aria-current={each === section ? 'page' : undefined}
       onClick={() => setMenuOpen(false)}
     >

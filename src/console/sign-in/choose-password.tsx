@@ -3,10 +3,10 @@ import type { WireStaff } from '../../contract/console.ts'
 import { choosePassword } from '../../contract/console/team.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { fieldText, TextField } from '../../storefront/ui/field.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { Form, Muted, PageHeader } from '../../storefront/ui/page.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import { isTooShort, NewPasswordField } from '../kit/new-password-field.tsx'
 
 interface ChoosePasswordProps {
@@ -17,7 +17,7 @@ interface ChoosePasswordProps {
 }
 
 export function ChoosePassword({ token, store, email, onDone }: ChoosePasswordProps): ReactNode {
-  const { t, call, describe } = useTools()
+  const { t, call } = useTools()
   const [isFaulty, setFaulty] = useState(false)
   const choose = useAction(async (password: string) =>
     onDone((await call(choosePassword, { body: { token, password } })).data),
@@ -36,7 +36,7 @@ export function ChoosePassword({ token, store, email, onDone }: ChoosePasswordPr
       <Form onSubmit={submit}>
         <TextField type="email" label={t('sign_in.email')} autoComplete="username" value={email} readOnly />
         <NewPasswordField label={t('sign_in.password')} faulty={isFaulty} />
-        {choose.error ? <Notice tone="danger">{describe(choose.error)}</Notice> : null}
+        <Failure error={choose.error} />
         <Button type="submit" busy={choose.busy}>
           {t('link.password_submit')}
         </Button>

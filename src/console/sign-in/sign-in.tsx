@@ -3,14 +3,14 @@ import { staffLogin, type WireStaff } from '../../contract/console.ts'
 import { normalizeEmail } from '../../domain/email.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { fieldText, TextField } from '../../storefront/ui/field.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { Form, Muted, Page, PageHeader, Stack } from '../../storefront/ui/page.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import styles from './sign-in.module.css'
 
 export function SignIn({ onDone }: { onDone: (staff: WireStaff) => void }): ReactNode {
-  const { t, call, describe } = useTools()
+  const { t, call } = useTools()
   const [faults, setFaults] = useState({ email: false, password: false })
   const signIn = useAction(async (body: { email: string; password: string }) =>
     onDone((await call(staffLogin, { body })).data),
@@ -44,7 +44,7 @@ export function SignIn({ onDone }: { onDone: (staff: WireStaff) => void }): Reac
           required
           error={faults.password ? t('sign_in.password_required') : undefined}
         />
-        {signIn.error ? <Notice tone="danger">{describe(signIn.error)}</Notice> : null}
+        <Failure error={signIn.error} />
         <Button type="submit" busy={signIn.busy}>
           {t('sign_in.submit')}
         </Button>

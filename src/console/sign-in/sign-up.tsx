@@ -4,10 +4,10 @@ import { normalizeEmail } from '../../domain/email.ts'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { fieldText, TextField } from '../../storefront/ui/field.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { Form, Muted, PageHeader } from '../../storefront/ui/page.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import { isTooShort, NewPasswordField } from '../kit/new-password-field.tsx'
 
 interface SignUpProps {
@@ -18,7 +18,7 @@ interface SignUpProps {
 
 /** Where an owner's one-time link leads. */
 export function SignUp({ token, store, onDone }: SignUpProps): ReactNode {
-  const { t, call, describe } = useTools()
+  const { t, call } = useTools()
   const [faults, setFaults] = useState({ name: false, email: false, password: false })
   const signUp = useAction(async (owner: { name: string; email: string; password: string }) =>
     onDone((await call(acceptInvite, { body: { token, ...owner } })).data),
@@ -55,7 +55,7 @@ export function SignUp({ token, store, onDone }: SignUpProps): ReactNode {
           error={faults.email ? t('sign_in.email_invalid') : undefined}
         />
         <NewPasswordField label={t('sign_in.password')} faulty={faults.password} />
-        {signUp.error ? <Notice tone="danger">{describe(signUp.error)}</Notice> : null}
+        <Failure error={signUp.error} />
         <Button type="submit" busy={signUp.busy}>
           {t('sign_up.submit')}
         </Button>

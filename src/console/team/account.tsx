@@ -4,12 +4,12 @@ import { changeOwnPassword, editAccount, getAccount, type WireAccount } from '..
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { fieldText, TextField } from '../../storefront/ui/field.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { ActionBar, Form, Muted } from '../../storefront/ui/page.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
+import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { isTooShort, NewPasswordField } from '../kit/new-password-field.tsx'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
@@ -101,7 +101,7 @@ function PasswordForm(): ReactNode {
         error={faults.current ? t('sign_in.password_required') : wrong}
       />
       <NewPasswordField label={t('account.new_password')} faulty={faults.password} />
-      {change.error && !wrong ? <Notice tone="danger">{describe(change.error)}</Notice> : null}
+      {!wrong && <Failure error={change.error} />}
       <ActionBar>
         <Button type="submit" busy={change.busy}>
           {t('account.change_password')}

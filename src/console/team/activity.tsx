@@ -17,11 +17,6 @@ export function Activity(): ReactNode {
   const log = useRemote(() => call(listActivity, { query }), JSON.stringify([query, locale]))
   const people = useRemote(async () => (await call(listDoers, {})).data).data ?? []
 
-  function turnTo(page: number): void {
-    setQuery({ ...query, page })
-    scrollTo(0, 0)
-  }
-
   return (
     <SectionPage title={t('nav.activity')}>
       <SelectField
@@ -45,7 +40,7 @@ export function Activity(): ReactNode {
             {[...new Set(data.map(({ fdate }) => fdate))].map((date) => (
               <Day key={date} date={date} deeds={data.filter(({ fdate }) => fdate === date)} />
             ))}
-            <Pager meta={meta} onPage={turnTo} />
+            <Pager meta={meta} onPage={(page) => setQuery({ ...query, page })} />
           </>
         )}
       </Loaded>

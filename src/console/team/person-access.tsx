@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { removePerson, resetPerson, type WirePerson } from '../../contract/console/team.ts'
 import { Button } from '../../storefront/ui/button.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { ButtonRow, Card } from '../../storefront/ui/page.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { Failure } from '../kit/failure.tsx'
 import { go } from '../shell/address.ts'
 import type { IssuedLink } from './link-sheet.tsx'
 
@@ -16,7 +16,7 @@ interface PersonAccessProps {
 }
 
 export function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): ReactNode {
-  const { t, call, ask, describe } = useTools()
+  const { t, call, ask } = useTools()
   const { alerts } = useKit()
   const params = { id: person.id }
   const confirm = (deed: 'reset' | 'remove'): Promise<boolean> =>
@@ -50,7 +50,7 @@ export function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): 
           {t('team.remove')}
         </Button>
       </ButtonRow>
-      {error ? <Notice tone="danger">{describe(error)}</Notice> : null}
+      <Failure error={error} />
     </Card>
   )
 }

@@ -3,6 +3,7 @@ import { buttonClass } from '../../storefront/ui/button.tsx'
 import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { useShift, useTools } from '../context.ts'
 
+/** In place of a screen that has nothing to show until there is an outlet. */
 export function OutletFirst(): ReactNode {
   const { t } = useTools()
   if (useShift().staff.role !== 'owner') {

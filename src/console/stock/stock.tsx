@@ -1,22 +1,19 @@
 import { type ReactNode, useState } from 'react'
 import { Chip } from '../../storefront/ui/button.tsx'
-import { SelectField } from '../../storefront/ui/field.tsx'
 import { SearchField } from '../../storefront/ui/search-field.tsx'
 import { useTools } from '../context.ts'
-import { SectionPage, SubNav } from '../kit/section-page.tsx'
-import { useOutlets } from '../kit/use-outlets.ts'
+import { OutletFirst } from '../kit/outlet-first.tsx'
+import { OutletSelect } from '../kit/outlet-select.tsx'
+import { Filters, SectionPage, SubNav } from '../kit/section-page.tsx'
+import { useOutletInHand } from '../kit/use-outlets.ts'
 import type { SectionProps } from '../shell/address.ts'
-import styles from './catalog-lists.module.css'
-import { OutletFirst } from './outlet-first.tsx'
 import { Shelf } from './shelf.tsx'
 
 export function Stock({ path: [first] }: SectionProps): ReactNode {
   const { t } = useTools()
-  const outlets = useOutlets()
-  const [chosen, setChosen] = useState('')
+  const [outlet, chooseOutlet] = useOutletInHand()
   const [search, setSearch] = useState('')
   const [onlyOut, setOnlyOut] = useState(false)
-  const outlet = outlets.find((each) => each.url_id === chosen) ?? outlets[0]
   if (!outlet) {
     return (
       <SectionPage title={t('nav.stock')}>
@@ -39,24 +36,12 @@ export function Stock({ path: [first] }: SectionProps): ReactNode {
         ]}
       />
       <SearchField label={t('stock.search')} initialText={search} onPause={setSearch} />
-      <div className={styles.tools}>
-        {outlets.length > 1 && (
-          <SelectField
-            label={t('stock.outlet')}
-            value={outlet.url_id}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            {outlets.map(({ url_id: urlId, name }) => (
-              <option key={urlId} value={urlId}>
-                {name}
-              </option>
-            ))}
-          </SelectField>
-        )}
+      <Filters>
+        <OutletSelect value={outlet.url_id} onChange={chooseOutlet} />
         <Chip active={onlyOut} aria-pressed={onlyOut} onClick={() => setOnlyOut(!onlyOut)}>
           {t('stock.only_out')}
         </Chip>
-      </div>
+      </Filters>
       {/* The key clears the old rows at once, so that a tap never lands on another outlet's. */}
       <Shelf key={JSON.stringify(query)} query={query} />
     </SectionPage>

@@ -15,15 +15,15 @@ export function DeleteButton({ name, consequence, send, onDeleted }: DeleteButto
   const { t, ask, describe } = useTools()
   const { alerts } = useKit()
   const deleting = useAction(async () => {
-    const question = { title: t('catalog.delete_title', { name }), body: consequence, destructive: true }
+    const question = { title: t('common.delete_title', { name }), body: consequence, destructive: true }
     if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel') }))) return
     try {
       await send()
     } catch (error) {
-      await ask({ title: t('catalog.not_deleted'), body: describe(error), yes: t('catalog.understood') })
+      await ask({ title: t('common.not_deleted'), body: describe(error), yes: t('common.understood') })
       return
     }
-    alerts.success(t('catalog.deleted', { name }))
+    alerts.success(t('common.deleted', { name }))
     onDeleted()
   })
   return (

@@ -67,13 +67,7 @@ export function Shelf({ query }: { query: RequestOf<typeof browseShelf>['query']
                 />
               ))}
             </ul>
-            <Pager
-              meta={meta}
-              onPage={(next) => {
-                setPage(next)
-                scrollTo(0, 0)
-              }}
-            />
+            <Pager meta={meta} onPage={setPage} />
           </>
         )}
       </Loaded>

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react'
+import type { WireOrder } from '../../contract/orders.ts'
+import { Muted } from '../../storefront/ui/page.tsx'
+import styles from './order-card.module.css'
+
+/** Who ordered, over a line of whichever `facts` apply. */
+export function OrderShopper({
+  order,
+  facts,
+}: {
+  order: WireOrder
+  facts: (string | false | null)[]
+}): ReactNode {
+  return (
+    <div>
+      <p className={styles.shopper}>
+        <strong>{order.customer_name}</strong>{' '}
+        <a href={`tel:${order.customer_phone}`}>{order.customer_phone}</a>
+      </p>
+      <Muted small>{facts.filter(Boolean).join(' · ')}</Muted>
+    </div>
+  )
+}

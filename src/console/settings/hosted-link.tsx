@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react'
+import type { WireSites } from '../../contract/console/settings.ts'
+import { ExternalButton } from '../../storefront/ui/button.tsx'
+import { Card } from '../../storefront/ui/page.tsx'
+import { useTools } from '../context.ts'
+import { CopyField } from '../kit/copy-field.tsx'
+
+export function HostedLink({ title, sites }: { title: string; sites: WireSites }): ReactNode {
+  const { t } = useTools()
+  return (
+    <Card title={title}>
+      <CopyField label={t('sites.hosted_link')} hint={t('sites.hosted_hint')} text={sites.hosted_url} />
+      <ExternalButton href={sites.hosted_url} icon="globe">
+        {t('sites.hosted_open')}
+      </ExternalButton>
+    </Card>
+  )
+}
