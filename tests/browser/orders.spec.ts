@@ -19,7 +19,7 @@ test('a pick-up shows the outlet’s hours and distance, and its tracking link c
   await shopper.move(order, 'accept')
   await shopper.signIn(page)
   await host(ORDERS, addressOf(order))
-  await expect(statusCard(page)).toContainText(/Ready at about.* \d\d:\d\d WIB/)
+  await expect(statusCard(page)).toContainText(/Ready around.* \d\d:\d\d WIB/)
   const pickUp = card(page, 'Self pick-up')
   await expect(pickUp.getByRole('status')).toHaveText('From where you are now')
   await page.route(/distancematrix/, (route) => route.abort())

@@ -2,7 +2,7 @@ import { alertWith, figure, fillCart, method, payButton, placeButton, SHOP } fro
 import { expect, test } from './support/fixtures.ts'
 import { sheet } from './support/order-detail.ts'
 import { HOME, newShopper } from './support/shoppers.ts'
-import { button, heading, placeOrder } from './support/steps.ts'
+import { button, heading, placeOrder, topSheet } from './support/steps.ts'
 
 test.beforeEach(async ({ page, request, demo, host }) => {
   const guest = await newShopper(request, demo)
@@ -35,6 +35,14 @@ test('a courier is chosen with its terms and insurance, and chosen again for ano
   ])
   await button(shipping, 'Terms of Kurir Uji Instant').click()
   await expect(sheet(page, 'Terms of Kurir Uji Instant')).toContainText('up to 40 km')
+  await page.keyboard.press('Escape')
+  await page.route(/terms-and-conditions/, async (route) => {
+    const postData = { ...route.request().postDataJSON(), courier_id: 'unknown' }
+    await route.continue({ postData })
+  })
+  await button(shipping, /^Terms of Kargo Contoh/).click()
+  await expect(topSheet(page)).toContainText('This courier has no special terms.')
+  await expect(topSheet(page).getByRole('alert')).toHaveCount(0)
   await page.keyboard.press('Escape')
   await button(shipping, /^Kargo Contoh/).click()
 

@@ -76,9 +76,9 @@ export const messages: typeof english = {
   'insurance.required': 'Wajib asuransi',
 
   'method.about_BT': 'Virtual account, dicek otomatis',
-  'method.about_CC': 'Data kartu diisi di halaman yang aman',
-  'method.about_OQ': 'Pindai dengan aplikasi bank atau e-wallet apa saja',
-  'method.cash_at_counter': 'Bayar di kasir saat mengambil pesanan',
+  'method.about_CC': 'Diisi di halaman yang aman',
+  'method.about_OQ': 'Semua bank dan e-wallet',
+  'method.cash_at_counter': 'Bayar di kasir',
   'method.cash_for_members': 'Bayar di tempat khusus untuk member',
   'method.cash_not_on_delivery': 'Outlet ini tidak melayani bayar di tempat',
   'method.cash_to_driver': 'Bayar ke pengantar saat pesanan tiba',
