@@ -122,6 +122,8 @@ export const messages = {
   'shipping.store_hint': "By the outlet's own driver",
   'shipping.terms':
     'Free delivery within {{radius}}, then {{perKm}} per km. Minimum order {{minimum}}, maximum distance {{farthest}}.',
+  'shipping.terms_paid':
+    'Outlet delivery is {{perKm}} per km. Minimum order {{minimum}}, maximum distance {{farthest}}.',
   'shipping.time': 'Pick-up time',
   'shipping.time_dropped':
     'Pick-up at {{time}} is no longer possible. Choose another time, or take the soonest.',

@@ -124,6 +124,8 @@ export const messages: typeof english = {
   'shipping.store_hint': 'Oleh kurir outlet sendiri',
   'shipping.terms':
     'Gratis antar hingga {{radius}}, selebihnya {{perKm}} per km. Minimal pesanan {{minimum}}, jarak maksimal {{farthest}}.',
+  'shipping.terms_paid':
+    'Diantar outlet {{perKm}} per km. Minimal pesanan {{minimum}}, jarak maksimal {{farthest}}.',
   'shipping.time': 'Waktu pengambilan',
   'shipping.time_dropped':
     'Pesanan sudah tidak bisa diambil pukul {{time}}. Pilih waktu lain, atau ambil secepatnya.',

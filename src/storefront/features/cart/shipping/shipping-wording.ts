@@ -55,8 +55,8 @@ export function describeCost(cost: Minor, { t, currency }: Voice): string {
 }
 
 export function describeTerms(terms: DeliveryTerms, { t, locale, currency }: Voice): string {
-  return t('shipping.terms', {
-    radius: formatKilometres(terms.freeRadiusKm || 1, locale),
+  return t(terms.freeRadiusKm > 0 ? 'shipping.terms' : 'shipping.terms_paid', {
+    radius: formatKilometres(terms.freeRadiusKm, locale),
     farthest: farthestOf(terms, locale),
     perKm: amountInText(terms.costPerKm, currency),
     minimum: amountInText(terms.minimumOrder, currency),
