@@ -262,3 +262,26 @@ describe('placing', () => {
     expect((await late.call(placeOrder, request)).data.status).toBe('P')
   })
 })
+
+test('an order that draws a taken number draws another, and is saved once', async () => {
+  const shop = await openShop(server)
+  const guest = await shop.guest()
+  const items = [await shop.line('Croissant')]
+  const first = await guest.order(items)
+  const { db } = server.services
+  await db.executeSql(`
+    create sequence draws;
+    create function draw_taken() returns trigger language plpgsql as $$ begin
+      if nextval('draws') = 1 then new.number := '${first.order_no}'; end if;
+      return new;
+    end $$;
+    create trigger draw_taken before insert on orders for each row execute function draw_taken()`)
+
+  const second = await guest.order(items)
+  const draws = await db.executeSql('select last_value::integer as count from draws')
+  await db.executeSql('drop function draw_taken cascade; drop sequence draws')
+
+  expect(draws.rows).toEqual([{ count: 2 }])
+  expect(second.order_no).not.toBe(first.order_no)
+  expect(second).toMatchObject({ items: [{ item_name: 'Croissant' }], translogs: [{ event: 'place' }] })
+})

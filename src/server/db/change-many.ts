@@ -14,7 +14,7 @@ export async function updateMany<Table extends PgTable>(
       .filter((key) => !by.includes(key))
       .map((key) => `${columnName(key)} = given.${columnName(key)}`)
     await db.executeSql(
-      `update ${tableName(table)} as stored set ${settings.join()} from ${records} as given where ${matching(by)}`,
+      `update ${tableName(table)} as stored set ${settings.join()} from ${records(1)} as given where ${matching(by)}`,
       [json],
     )
   }
@@ -28,7 +28,7 @@ export async function deleteMany<Table extends PgTable>(
 ): Promise<void> {
   for (const { keys, records, json } of recordSets(table, rows)) {
     await db.executeSql(
-      `delete from ${tableName(table)} as stored using ${records} as given where ${matching(keys)}`,
+      `delete from ${tableName(table)} as stored using ${records(1)} as given where ${matching(keys)}`,
       [json],
     )
   }

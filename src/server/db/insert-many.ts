@@ -2,20 +2,13 @@ import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import type { Db } from './database.ts'
 import { columnName, recordSets, tableName } from './record-sets.ts'
 
-/** Properties that are not columns are ignored. `ending` closes each statement, and may ask for rows back. */
+/** Properties that are not columns are ignored. */
 export async function insertMany<Table extends PgTable>(
   db: Db,
   table: Table,
   rows: readonly Table['$inferInsert'][],
-  ending = '',
-): Promise<unknown[]> {
-  const returned: unknown[] = []
-  for (const { keys, records, json } of recordSets(table, rows)) {
-    const names = keys.map(columnName).join()
-    const text = `insert into ${tableName(table)} (${names}) select ${names} from ${records} ${ending}`
-    returned.push(...(await db.executePrepared(text, [json])).rows)
-  }
-  return returned
+): Promise<void> {
+  await insert(db, table, rows, '')
 }
 
 /** Inserts a row for each source, and returns the sources with their rows' ids. */
@@ -25,6 +18,21 @@ export async function insertEach<Table extends PgTable & { id: PgColumn }, Sourc
   sources: readonly Source[],
   toRow: (source: Source, index: number) => Table['$inferInsert'],
 ): Promise<(Source & { id: number })[]> {
-  const inserted = (await insertMany(db, table, sources.map(toRow), 'returning id')) as { id: unknown }[]
+  const inserted = (await insert(db, table, sources.map(toRow), 'returning id')) as { id: unknown }[]
   return sources.map((source, index) => ({ ...source, id: Number(inserted[index]?.id) }))
+}
+
+async function insert(
+  db: Db,
+  table: PgTable,
+  rows: readonly Record<string, unknown>[],
+  ending: string,
+): Promise<unknown[]> {
+  const returned: unknown[] = []
+  for (const { keys, records, json } of recordSets(table, rows)) {
+    const names = keys.map(columnName).join()
+    const text = `insert into ${tableName(table)} (${names}) select ${names} from ${records(1)} ${ending}`
+    returned.push(...(await db.executePrepared(text, [json])).rows)
+  }
+  return returned
 }

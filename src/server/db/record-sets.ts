@@ -8,8 +8,8 @@ const ROWS_PER_STATEMENT = 5000
 export interface RecordSet {
   /** The properties that some row gives, and that are columns. */
   keys: string[]
-  /** SQL that reads the rows from the parameter `$1`. */
-  records: string
+  /** SQL that reads the rows from the parameter with this number, which must be given `json`. */
+  records: (parameter: number) => string
   json: string
 }
 
@@ -30,7 +30,8 @@ export function* recordSets(table: PgTable, rows: readonly Record<string, unknow
     rows.some((row) => row[key] !== undefined),
   )
   const keys = columns.map(([key]) => key)
-  const records = `json_populate_recordset(null::${tableName(table)}, $1::text::json)`
+  const records = (parameter: number): string =>
+    `json_populate_recordset(null::${tableName(table)}, $${parameter}::text::json)`
   const toRecord = (row: Record<string, unknown>): object =>
     Object.fromEntries(columns.map(([key, column]) => [nameOf(key), toJson(column, row[key])]))
 

@@ -9,7 +9,7 @@ import { orders } from '../orders/tables.ts'
 
 export type OrderRequest = RequestOf<typeof placeOrder>['body']
 
-export interface OrderKey {
+interface OrderKey {
   customerId: number
   idempotencyKey: string
   cartFingerprint: string

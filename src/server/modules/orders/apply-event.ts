@@ -29,7 +29,7 @@ export interface Happening {
 }
 
 /** `repeated` is the very event that brought the order to where it is. */
-export type Outcome = 'moved' | 'repeated' | 'refused'
+type Outcome = 'moved' | 'repeated' | 'refused'
 
 /** The only way that an order changes state. Its row is locked, so events on one order take turns. */
 export async function applyEvent(

@@ -5,7 +5,7 @@ import { demandFor } from '../../../domain/quantity.ts'
 import { readyAt } from '../../../domain/ready-time.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { Tx } from '../../db/database.ts'
-import { insertMany } from '../../db/insert-many.ts'
+import { childRows, insertFamily } from '../../db/insert-family.ts'
 import { randomToken } from '../../tokens.ts'
 import type { Customer } from '../customers/customers.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
@@ -20,7 +20,7 @@ import { orderLines, orderLogs, orders } from './tables.ts'
 type Asked = 'idempotencyKey' | 'cartFingerprint' | 'placedFrom' | 'notes' | 'currency' | 'paymentMethod'
 type Arranged = 'fulfilment' | 'destination' | 'radius' | 'courier' | 'pickUpAt' | 'voucherId' | 'voucherCode'
 
-export interface OrderDraft extends Priced {
+interface OrderDraft extends Priced {
   outlet: Outlet
   customer: Customer
   lines: Line[]
@@ -33,24 +33,6 @@ type NewOrder = Omit<OrderRow, Asked | Arranged | 'waybill' | 'paidAt'>
 export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now: number): Promise<NewOrder> {
   const order = await insertOrder(tx, draft, now)
   const { lines, outlet } = draft
-  await insertMany(
-    tx,
-    orderLines,
-    lines.map((line, position) => ({
-      ...line,
-      orderId: order.id,
-      position,
-      parts: line.parts.map(({ productId, variantId, name, units }) => ({
-        productId,
-        variantId,
-        name,
-        units,
-      })),
-    })),
-  )
-  await insertMany(tx, orderLogs, [
-    { orderId: order.id, event: 'place', state: order.state, actor: 'shopper', at: order.createdAt },
-  ])
 
   const tracked = lines.flatMap((line) => line.parts).filter((part) => part.tracked)
   await holdStock(
@@ -66,6 +48,11 @@ export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now
 
 async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<NewOrder> {
   const { outlet, customer, totals, linePoints, details } = draft
+  const lines = draft.lines.map((line, position) => ({
+    ...line,
+    position,
+    parts: line.parts.map(({ productId, variantId, name, units }) => ({ productId, variantId, name, units })),
+  }))
   for (let attempt = 0; ; attempt++) {
     const order = {
       ...details,
@@ -84,8 +71,14 @@ async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<NewO
       createdAt: new Date(now),
       movedAt: new Date(now),
     }
-    const ending = 'on conflict (store_id, number) do nothing returning id'
-    const [inserted] = (await insertMany(tx, orders, [order], ending)) as { id: number }[]
-    if (inserted) return { ...order, ...inserted }
+    const log = { event: 'place', state: order.state, actor: 'shopper', at: order.createdAt } as const
+    const id = await insertFamily(
+      tx,
+      orders,
+      order,
+      ['storeId', 'number'],
+      [childRows(orderLines, 'orderId', lines), childRows(orderLogs, 'orderId', [log])],
+    )
+    if (id !== undefined) return { ...order, id }
   }
 }

@@ -120,7 +120,7 @@ export const orders = pgTable(
   ],
 )
 
-export type OrderedPart = Pick<LinePart, 'productId' | 'variantId' | 'name' | 'units'>
+type OrderedPart = Pick<LinePart, 'productId' | 'variantId' | 'name' | 'units'>
 
 /** A copy of what was bought, with no foreign key into the catalogue: that may change or go. */
 export const orderLines = pgTable(

@@ -8,7 +8,7 @@ import { pointEntries } from './tables.ts'
 
 type Kind = (typeof pointEntries.$inferSelect)['kind']
 
-export interface PointEntry {
+interface PointEntry {
   kind: Kind
   points: number
   order_no: string
