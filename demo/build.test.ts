@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import sharp from 'sharp'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import type { StoreBlueprint } from '../src/server/modules/stores/blueprint.ts'
@@ -45,9 +45,22 @@ test('every page loads the shop and has nothing inline for a strict policy to bl
 
 test('no page has a broken link or picture', async () => {
   for (const { file, html } of await pages()) {
-    const targets = [...html.matchAll(/(?:href|src)="(?!https:|\{\{)([^"]+)"/g)].map(
-      ([, target = '']) => target,
-    )
-    expect(targets.filter((target) => !existsSync(join(dirname(file), target)))).toEqual([])
+    const links = [...html.matchAll(/(?:href|src)="(?!https:|\{\{)([^"#]+)#?([^"]*)"/g)]
+    const broken = links.filter(([, target = '', id]) => {
+      const path = join(dirname(file), target.replace(/\/$/, '/index.html'))
+      return !existsSync(path) || (id && !readFileSync(path, 'utf8').includes(`id="${id}"`))
+    })
+    expect(broken.map(([link]) => link)).toEqual([])
+  }
+})
+
+test('each of the café’s pages fills the layout, and marks its own link', async () => {
+  const cafe = (await pages()).filter(({ file }) => !file.includes('partner'))
+  expect(cafe).toHaveLength(5)
+  for (const { file, html } of cafe) {
+    expect(html).not.toMatch(/\{\{[a-z]/)
+    expect(html.match(/<h1\b/g)).toHaveLength(1)
+    const marked = [...html.matchAll(/href="([^"]+)" aria-current/g)].map(([, href]) => href)
+    expect(marked).toEqual([basename(file).replace('index.html', './')])
   }
 })

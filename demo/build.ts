@@ -1,6 +1,7 @@
 import { cp, mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { writeCafePages } from './cafe-pages.ts'
 import { writeSitePictures, writeStorePictures } from './pictures/write.ts'
 import { store } from './store/store.ts'
 
@@ -12,6 +13,7 @@ export async function buildDemo(outDir: string): Promise<void> {
   await Promise.all([
     writeFile(join(outDir, 'store.json'), JSON.stringify(store)),
     writeStorePictures(join(outDir, 'pictures')),
+    writeCafePages(sites),
     writeSitePictures(join(sites, 'pictures')),
   ])
 }

@@ -22,7 +22,10 @@ export async function writeSitePictures(folder: string): Promise<void> {
     'iced-coffee': stage(SCENES['gula-aren']),
     latte: stage(SCENES.latte),
     croissant: stage(SCENES.croissant),
-    beans: stage(SCENES['biji-gayo']),
+    brewing: stage(SCENES['gula-aren-beans']),
+    gayo: stage(SCENES['biji-gayo']),
+    kintamani: stage(SCENES['biji-kintamani']),
+    toraja: stage(SCENES['biji-toraja']),
   }
   await Promise.all(
     Object.entries(pictures).map(([name, svg]) => writeFile(join(folder, `${name}.svg`), svg)),
