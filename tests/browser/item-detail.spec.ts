@@ -28,6 +28,12 @@ test('the carousel pages through photos, and switches to a variant’s own', asy
   await expect(gallery.getByRole('img').first()).toHaveAttribute('src', demo.shop + variants[1].photo_md)
   await page.setViewportSize({ width: 1280, height: 800 })
   expect((await gallery.boundingBox())!.height).toBe(650)
+
+  const related = page.getByRole('list', { name: 'You may also like' })
+  await related.scrollIntoViewIfNeeded()
+  const [photos, below] = await Promise.all([gallery, related].map((each) => each.boundingBox()))
+  expect(photos!.y + photos!.height).toBeLessThan(below!.y)
+  await expect(page.locator('p').filter({ hasText: '12,489 sold' }).first()).toContainText('Popular')
 })
 
 test('add-ons change the price within their limits, and different choices are different lines', async ({
@@ -58,11 +64,16 @@ test('add-ons change the price within their limits, and different choices are di
 })
 
 test('a required add-on is asked for, where it is', async ({ page, host, demo }) => {
+  await page.setViewportSize({ width: 360, height: 740 })
   await open(page, host, demo, 'Nasi Goreng Kampung')
   await button(page, /^Add 1/).click()
   const level = page.getByRole('group', { name: /^Level Pedas/ })
   await expect(level.getByRole('alert')).toHaveText('Level Pedas: choose at least 1.')
   await expect(level.getByRole('radio').first()).toBeFocused()
+  const [choice, bar] = await Promise.all(
+    [level.getByRole('radio').first(), page.locator('[part~=action-bar]')].map((each) => each.boundingBox()),
+  )
+  expect(choice!.y + choice!.height).toBeLessThan(bar!.y)
   await page.keyboard.press('Space')
   await button(page, /^Add 1/).click()
   expect(await cartLines(page)).toHaveLength(1)
@@ -73,6 +84,14 @@ test('quantity starts at the minimum, and the maximum counts the cart', async ({
   await expect(page.getByText('Min. 3 per order · Max. 12 per order')).toBeVisible()
   await expect(quantity(page)).toHaveValue('3')
   await expect(button(page, /^One less/)).toBeDisabled()
+  // The host's own margins take 16 px.
+  for (const width of [424, 425]) {
+    await page.setViewportSize({ width: width + 16, height: 844 })
+    const [limits, stepper] = await Promise.all(
+      [page.getByText(/Min. 3 per order/), quantity(page)].map((each) => each.boundingBox()),
+    )
+    expect(stepper!.y >= limits!.y + limits!.height, `stacked at ${width} px`).toBe(width < 425)
+  }
 
   await quantity(page).fill('2')
   await button(page, /^Add \d/).click()
@@ -85,6 +104,22 @@ test('quantity starts at the minimum, and the maximum counts the cart', async ({
   await expect(quantity(page)).toHaveValue('1')
   await button(page, /^One more/).click()
   await expect(button(page, /^One more/)).toBeDisabled()
+})
+
+test('the buttons keep to one row on a small phone, in Indonesian and at any price', async ({
+  page,
+  host,
+  demo,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 })
+  const { id } = await demo.product('Bar Kopi untuk Acara')
+  await host(`<store-catalog outlet="kemang" lang="id" product="${id}"></store-catalog>`)
+  await ready(page)
+  const [buy, add] = await Promise.all(
+    [button(page, 'Beli langsung'), button(page, /^Tambah 1 · /)].map((each) => each.boundingBox()),
+  )
+  expect(add!.y).toBe(buy!.y)
+  expect(add!.x + add!.width).toBeLessThan(320)
 })
 
 test('low stock is stated, and plus stops at it', async ({ page, host, demo }) => {

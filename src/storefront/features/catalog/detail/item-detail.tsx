@@ -1,8 +1,15 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
-import { defaultVariant, formatKilograms, isOutOfStock, type Item } from '../../../../domain/catalog.ts'
+import {
+  defaultVariant,
+  formatKilograms,
+  isOutOfStock,
+  type Item,
+  type Product,
+} from '../../../../domain/catalog.ts'
 import { MAX_NOTE_LENGTH } from '../../../../domain/limits.ts'
 import { isProblem } from '../../../../domain/line.ts'
 import { formatMoney, percentOff } from '../../../../domain/money.ts'
+import { formatNumber } from '../../../../domain/numbers.ts'
 import { linesAt } from '../../../shop/cart.ts'
 import {
   useCartContents,
@@ -10,6 +17,7 @@ import {
   useShop,
   useStoreInfo,
   useTranslate,
+  useView,
 } from '../../../shop/react/context.ts'
 import { Button } from '../../../ui/button.tsx'
 import { TextArea } from '../../../ui/field.tsx'
@@ -19,7 +27,7 @@ import { Tag } from '../../../ui/tag.tsx'
 import { useAdd } from '../use-add.ts'
 import { Carousel } from './carousel.tsx'
 import styles from './item-detail.module.css'
-import { Pickers } from './pickers.tsx'
+import { Pickers, revealUnanswered } from './pickers.tsx'
 import { QuantityControl } from './quantity-control.tsx'
 import { Related } from './related.tsx'
 import { useDraft } from './use-draft.ts'
@@ -55,7 +63,7 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
   async function submit(thenGoToCart: boolean): Promise<void> {
     if (isProblem(line) && line.reason === 'addon_min') {
       setShowGaps(true)
-      choices.current?.querySelector<HTMLElement>('[data-unanswered]')?.focus()
+      revealUnanswered(choices.current)
     }
     const result = await add(selection, thenGoToCart)
     if (result !== 'added') return
@@ -65,8 +73,10 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
 
   return (
     <div className={styles.layout}>
-      <div className={styles.gallery}>
-        <Carousel key={photos.join()} photos={photos} name={item.name} />
+      <div className={styles.stage}>
+        <div className={styles.gallery}>
+          <Carousel key={photos.join()} photos={photos} name={item.name} />
+        </div>
       </div>
       <div className={styles.info} ref={choices}>
         <div className={styles.summary}>
@@ -83,6 +93,7 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
             />
             {discount > 0 && <Tag tone="danger">{`-${discount}%`}</Tag>}
           </p>
+          {item.kind === 'product' && <Marks product={item} />}
           {item.description && (
             <Muted>
               <span translate="yes">{item.description}</span>
@@ -108,8 +119,15 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
                 {t('product.buy_now')}
               </Button>
               <Button onClick={() => void submit(false)}>
-                {t('product.add', { quantity: selection.quantity })}
-                {preview && ` · ${formatMoney(preview.unitPrice * selection.quantity, currency)}`}
+                <span>
+                  {t('product.add', { quantity: selection.quantity })}
+                  {preview && ' · '}
+                  {preview && (
+                    <span className={styles.total}>
+                      {formatMoney(preview.unitPrice * selection.quantity, currency)}
+                    </span>
+                  )}
+                </span>
               </Button>
             </>
           )}
@@ -117,5 +135,22 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
       </div>
       {item.kind === 'product' && <Related productId={item.id} />}
     </div>
+  )
+}
+
+/** A shared link skips the tile, so what the tile says, such as that this is a pre-order, is said here too. */
+function Marks({ product: { specials, soldCount } }: { product: Product }): ReactNode {
+  const t = useTranslate()
+  const { locale } = useView()
+  if (specials.length === 0 && soldCount === 0) return null
+  return (
+    <p className={styles.marks}>
+      {specials.map((special) => (
+        <Tag key={special} tone={special === 'sale' ? 'danger' : 'primary'}>
+          {t(`special.${special}`)}
+        </Tag>
+      ))}
+      {soldCount > 0 && t('product.sold', { sold: formatNumber(soldCount, locale) })}
+    </p>
   )
 }

@@ -18,7 +18,7 @@ import { Notice } from '../../../ui/notice.tsx'
 import { ActionBar } from '../../../ui/page.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
-import { Pickers } from './pickers.tsx'
+import { Pickers, revealUnanswered } from './pickers.tsx'
 import { QuantityControl } from './quantity-control.tsx'
 import { useDraft } from './use-draft.ts'
 
@@ -94,7 +94,7 @@ function LineForm({ item, line, removal, onNoted, onSaved }: LineFormProps): Rea
     if (!problem) return onSaved()
     alerts.error(describeProblem(problem, t))
     setShowGaps(true)
-    currentTarget.closest('dialog')?.querySelector<HTMLElement>('[data-unanswered]')?.focus()
+    revealUnanswered(currentTarget.closest('dialog'))
   }
 
   const isSoldOut = variant ? unitsLeft(variant) === 0 : isOutOfStock(item)

@@ -30,6 +30,13 @@ export function Pickers({ item, draft, showGaps }: PickersProps): ReactNode {
   )
 }
 
+/** Goes to the first required choice that is missing. Focus alone would leave it under the sticky buttons. */
+export function revealUnanswered(scope: Element | null): void {
+  const choice = scope?.querySelector<HTMLElement>('[data-unanswered]')
+  choice?.focus({ preventScroll: true })
+  choice?.scrollIntoView({ block: 'center' })
+}
+
 function VariantPicker({ product, draft }: { product: Product; draft: Draft }): ReactNode {
   const t = useTranslate()
   const name = useId()
