@@ -43,7 +43,7 @@ test.describe('a shopper in Bali, with a clock set to New York', () => {
     await button(page, 'Near me').click()
     await expect(cards(page).first()).toContainText(bali.name)
     await expect(cards(page).first()).toHaveText(
-      new RegExp(`${bali.shop_hours_today.fstart_time}–.* WITA · ± [\\d.]+ km`),
+      new RegExp(`${bali.shop_hours_today.fstart_time}–.* WITA ± [\\d.]+ km`),
     )
   })
 })
@@ -136,6 +136,18 @@ test('delivery terms open from the banner, which an outlet that does not deliver
   await expect(page.getByRole('definition')).toHaveText(['3 km', /^Rp/, /^Rp.* \/ km$/, / km$/])
   await page.mouse.click(195, 20)
   await expect(page.getByRole('dialog')).toHaveCount(0)
+
+  // An outlet that charges for every delivery promises none for free.
+  await page.route(/\/outlet\/tebet/, async (route) => {
+    const response = await route.fetch()
+    const json = await response.json()
+    json.data.delivery.radius_free_delivery = 0
+    await route.fulfill({ response, json })
+  })
+  await button(page, 'Kemang').click()
+  await button(page, /^Tebet/).click()
+  await button(page, 'Delivery within 10 km').click()
+  await expect(page.getByRole('term')).toHaveText(['Minimum order', 'Delivery fee', 'Maximum distance'])
 
   await host('<store-catalog outlet="sudirman"></store-catalog>')
   await expect(heading(page, 'Sudirman')).toBeVisible()

@@ -10,7 +10,7 @@ export function Home(props: Omit<MenuProps, 'header'>): ReactNode {
 
 /** Fetches the sheets ahead of the tap that opens one. */
 export const prefetchSheets = (): Promise<unknown> =>
-  Promise.all([import('../features/catalog/sheets.ts'), import('../features/outlets/outlet-sheet.tsx')])
+  Promise.all([import('../features/catalog/sheets.ts'), import('../features/outlets/sheets.ts')])
 
 export const screens: Screens = { branch_store: BranchSelection }
 

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import styles from './outlet-header.module.css'
 
-export function Facts({ rows }: { rows: [name: string, value: string][] }): ReactNode {
+export type Fact = [name: string, value: string]
+
+export function Facts({ rows }: { rows: Fact[] }): ReactNode {
   return (
     <dl className={styles.terms}>
       {rows.map(([name, value]) => (

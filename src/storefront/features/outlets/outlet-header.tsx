@@ -13,7 +13,7 @@ import { Bone } from '../../ui/skeleton.tsx'
 import { DeliveryBanner } from './delivery-banner.tsx'
 import styles from './outlet-header.module.css'
 
-const OutletSheet = deferredSheet(async () => (await import('./outlet-sheet.tsx')).OutletSheet)
+const OutletSheet = deferredSheet(async () => (await import('./sheets.ts')).OutletSheet)
 
 /** The top of the menu: which outlet this is, whether it is open, and what it delivers. */
 export function OutletHeader(): ReactNode {

@@ -115,16 +115,13 @@ function OutletSummary({ outlet }: { outlet: Outlet }): ReactNode {
   const { logo } = useStoreInfo()
   const { shiftsToday, distanceMetres, status } = outlet
   const hours = describeShifts(shiftsToday, t)
-  const facts = [
-    shiftsToday.length > 0 && (hours === t('outlet.all_day') ? hours : `${hours} ${outlet.zoneLabel}`),
-    distanceMetres !== null && `± ${formatKilometres(distanceMetres / 1000, locale)}`,
-  ]
   return (
     <Row before={<Thumbnail photo={outlet.logo ?? logo} eager fallback="store" />} title={outlet.name}>
       <span className={styles.address}>{outlet.address}</span>{' '}
       <span className={styles.facts}>
         <Tag tone={STATUS_TONES[status]}>{t(`outlet.status_${status}`)}</Tag>{' '}
-        {facts.filter(Boolean).join(' · ')}
+        {shiftsToday.length > 0 && (hours === t('outlet.all_day') ? hours : `${hours} ${outlet.zoneLabel}`)}{' '}
+        {distanceMetres !== null && <strong>± {formatKilometres(distanceMetres / 1000, locale)}</strong>}
       </span>
     </Row>
   )

@@ -7,7 +7,7 @@ import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { buttonLook } from '../../ui/button.tsx'
 import { Icon } from '../../ui/icon.tsx'
-import { ButtonRow, Heading, Stack } from '../../ui/page.tsx'
+import { Heading, Stack } from '../../ui/page.tsx'
 import { Thumbnail } from '../../ui/picture.tsx'
 import { Row } from '../../ui/row.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
@@ -39,15 +39,17 @@ export function OutletSheet({ outlet, onClose }: { outlet: Outlet; onClose: () =
             ])}
           />
         </details>
-        <ButtonRow>
+        <div className={styles.links}>
           <ChatLink phone={outlet.whatsapp}>WhatsApp</ChatLink>
-          <Link to={{ name: 'terms_conditions' }} {...buttonLook('quiet')} onClick={onClose}>
+          <Link to={{ name: 'terms_conditions' }} {...buttonLook('secondary')} onClick={onClose}>
+            <Icon name="receipt" />
             {t('terms.short_title')}
           </Link>
-          <Link to={{ name: 'about' }} {...buttonLook('quiet')} onClick={onClose}>
+          <Link to={{ name: 'about' }} {...buttonLook('secondary')} onClick={onClose}>
+            <Icon name="store" />
             {t('about.short_title')}
           </Link>
-        </ButtonRow>
+        </div>
       </Stack>
       {hasOthers && (
         <>

@@ -55,6 +55,8 @@ export const messages = {
   'outlet.switch_yes': 'Move outlet',
 
   'delivery.banner': 'Free delivery within {{radius}}',
+  'delivery.banner_paid': 'Delivery within {{radius}}',
+  'delivery.cost': 'Delivery fee',
   'delivery.cost_outside': 'Beyond the free radius',
   'delivery.free_radius': 'Free delivery radius',
   'delivery.max_radius': 'Maximum distance',

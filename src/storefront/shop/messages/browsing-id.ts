@@ -57,6 +57,8 @@ export const messages: typeof english = {
   'outlet.switch_yes': 'Ya, pindah',
 
   'delivery.banner': 'Gratis antar dalam radius {{radius}}',
+  'delivery.banner_paid': 'Bisa diantar dalam radius {{radius}}',
+  'delivery.cost': 'Ongkos antar',
   'delivery.cost_outside': 'Di luar radius gratis',
   'delivery.free_radius': 'Radius gratis antar',
   'delivery.max_radius': 'Jarak maksimal',
