@@ -114,6 +114,7 @@ test('a slow reply to an earlier search never replaces a newer one', async ({ pa
 test('a category includes the ones under it, hides combos, and can be reset', async ({ page, host }) => {
   await host(KEMANG)
   await button(page, 'Category').click()
+  await expect(page.getByRole('radiogroup')).toHaveCSS('max-height', '460px')
   await page.getByRole('radio', { name: 'Roti & Kue' }).check()
   await button(page, 'Apply').click()
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Roti', 'Kue'])
@@ -125,6 +126,9 @@ test('a category includes the ones under it, hides combos, and can be reset', as
 
 test('a special shows only its products', async ({ page, host }) => {
   await host(KEMANG)
+  await ready(page)
+  await tiles(page).nth(12).scrollIntoViewIfNeeded()
+  await expect(button(page, 'Specials')).toBeInViewport()
   await button(page, 'Specials').click()
   await expect(page.getByRole('radio')).toHaveCount(6)
   await page.getByRole('radio', { name: 'Preorder' }).check()

@@ -45,22 +45,24 @@ export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNod
       <div className={styles.search}>
         <SearchButton label={t('menu.search')} onClick={() => setOpen('search')} />
       </div>
-      <div className={styles.chips}>
-        <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('category')}>
-          {t('menu.category')}
-        </Chip>
-        <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('special')}>
-          {t('menu.special')}
-        </Chip>
-        {text && activeTag(`“${text}”`, { q: '' })}
-        {groupId && activeTag(groupName ?? t('menu.category'), { group_id: '', group_name: '' })}
-        {special && activeTag(t(`special.${special}`), { special_type: '' })}
+      <div className={styles.filters}>
+        <div className={styles.chips}>
+          <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('category')}>
+            {t('menu.category')}
+          </Chip>
+          <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('special')}>
+            {t('menu.special')}
+          </Chip>
+          {text && activeTag(`“${text}”`, { q: '' })}
+          {groupId && activeTag(groupName ?? t('menu.category'), { group_id: '', group_name: '' })}
+          {special && activeTag(t(`special.${special}`), { special_type: '' })}
+        </div>
+        <IconButton
+          icon={otherLayout}
+          label={t(`menu.show_${otherLayout}`)}
+          onClick={() => onLayout(otherLayout)}
+        />
       </div>
-      <IconButton
-        icon={otherLayout}
-        label={t(`menu.show_${otherLayout}`)}
-        onClick={() => onLayout(otherLayout)}
-      />
 
       {open === 'search' && (
         <SearchSheet
