@@ -53,6 +53,7 @@ test('a guest who registers keeps their order', async ({ page, host }) => {
   const orderNo = await placeOrder(page)
   await page.evaluate(() => (location.hash = '#/register?redirect=orders'))
   await expect(field(page, 'Name')).toHaveValue('Sari Uji')
+  await expect(field(page, 'Phone number')).toHaveValue('81200000099')
   await register(page, newPerson())
   await expect(link(page, `Order ${orderNo}`)).toBeVisible()
 })
@@ -177,13 +178,20 @@ test('a member gets back in by code, and by a new password, but never by a misse
   await expect(page.getByText(rina.phone)).toBeVisible()
 })
 
-test('a password can be shown, and hidden again', async ({ page, host }) => {
+test('a password can be shown and hidden again, and a wrong one is refused in place', async ({
+  page,
+  host,
+}) => {
   await host(ACCOUNT, { at: '/#/login' })
   await expect(button(page, 'Forgot password?')).toBeVisible()
   await button(page, 'Show password').click()
   await expect(field(page, 'Password')).toHaveAttribute('type', 'text')
   await button(page, 'Hide password').click()
   await expect(field(page, 'Password')).toHaveAttribute('type', 'password')
+  await logIn(page, newPerson().email, 'salah')
+  await expect(page.getByRole('alert')).toHaveText(
+    'Login failed! The email, phone number or password is wrong.',
+  )
 })
 
 test('a store that can send no code offers neither registration nor recovery', async ({ page, host }) => {

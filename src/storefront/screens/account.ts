@@ -3,4 +3,10 @@ import type { Screens } from './bundles.ts'
 
 export const screens: Screens = { account_detail: AccountPage }
 
-export { default as css } from '../features/account/avatar.module.css?inline'
+export const css = Object.values(
+  import.meta.glob<string>('../features/account/*.module.css', {
+    query: '?inline',
+    import: 'default',
+    eager: true,
+  }),
+).join('')

@@ -19,11 +19,13 @@ import { via } from '../../shop/routing/guard.ts'
 import type { Route, RouteName } from '../../shop/routing/routes.ts'
 import { Button, buttonLook } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
+import { EDIT } from '../../ui/glyphs.ts'
 import { Icon, type IconName } from '../../ui/icon.tsx'
 import { ButtonRow, Card, Muted } from '../../ui/page.tsx'
 import { pressableRow, Row, RowList } from '../../ui/row.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { useAction } from '../../ui/use-action.ts'
+import styles from './account-page.module.css'
 import { Avatar } from './avatar.tsx'
 import { Points } from './points.tsx'
 import { useAccountSettings } from './use-account-settings.ts'
@@ -115,9 +117,10 @@ function Identity(): ReactNode {
   const customer = useCustomer()
   const role = usePrivate(useShop().session.$role, 'visitor')
   const canRegister = useAccountSettings().data?.channels.length !== 0
+  const suggestsRegistering = role === 'guest' && canRegister
   const edit = customer && (
-    <Link to={{ name: 'profile' }} {...buttonLook('quiet')} aria-label={t('account.edit_profile')}>
-      {t('profile.edit')}
+    <Link to={{ name: 'profile' }} className={styles.edit} aria-label={t('account.edit_profile')}>
+      <Icon name={EDIT} />
     </Link>
   )
   return (
@@ -126,16 +129,16 @@ function Identity(): ReactNode {
         <span>
           {customer?.phone ?? t('account.visitor_body')} {role === 'guest' && <Tag>{t('account.guest')}</Tag>}
         </span>
-        {customer?.email && <span>{customer.email}</span>}
+        {customer?.email && <span className={styles.email}>{customer.email}</span>}
       </Row>
-      {role === 'guest' && canRegister && <Muted small>{t('account.guest_prompt')}</Muted>}
+      {suggestsRegistering && <Muted small>{t('account.guest_prompt')}</Muted>}
       {role !== 'member' && (
         <ButtonRow>
-          <Link to={via('login', HERE)} {...buttonLook('primary')}>
+          <Link to={via('login', HERE)} {...buttonLook(suggestsRegistering ? 'secondary' : 'primary')}>
             {t('account.log_in')}
           </Link>
           {canRegister && (
-            <Link to={via('register', HERE)} {...buttonLook('secondary')}>
+            <Link to={via('register', HERE)} {...buttonLook(suggestsRegistering ? 'primary' : 'secondary')}>
               {t('register.title')}
             </Link>
           )}

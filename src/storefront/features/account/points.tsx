@@ -7,11 +7,12 @@ import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { useQuery } from '../../shop/react/use-query.ts'
 import { STAR } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
-import { Card, Muted } from '../../ui/page.tsx'
+import { Muted } from '../../ui/page.tsx'
 import { pressableRow, Row, RowList } from '../../ui/row.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { Tag } from '../../ui/tag.tsx'
+import styles from './account-page.module.css'
 import { useAccountSettings } from './use-account-settings.ts'
 
 /** A member's balance; for anybody else, what they are missing. Nothing in a store without points. */
@@ -21,7 +22,7 @@ export function Points(): ReactNode {
   const role = usePrivate(useShop().session.$role, 'visitor')
   if (!useAccountSettings().data?.hasPoints) return null
   return (
-    <Card>
+    <div className={styles.points}>
       {customer && role === 'member' ? (
         <Balance customerId={customer.id} />
       ) : (
@@ -29,7 +30,7 @@ export function Points(): ReactNode {
           <span>{t('points.sign_in')}</span>
         </Row>
       )}
-    </Card>
+    </div>
   )
 }
 
@@ -52,7 +53,9 @@ function Balance({ customerId }: { customerId: number }): ReactNode {
       <button type="button" className={pressableRow} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Row before={<Icon name={STAR} />} title={title} after={<Icon name="right" />}>
           <span>
-            {t('points.worth', { amount: formatMoney(data.balance * data.pointValue, api.currency) })}
+            {data.balance > 0
+              ? t('points.worth', { amount: formatMoney(data.balance * data.pointValue, api.currency) })
+              : t('points.none')}
           </span>
         </Row>
       </button>

@@ -60,6 +60,7 @@ export function Login({ route, menu }: ScreenProps): ReactNode {
             password: passwordFault(fields, t),
           })}
           send={submit}
+          failureLead={t('login.failed')}
           submitLabel={t('account.log_in')}
           variant={isBuying ? 'secondary' : 'primary'}
           takesFocus={false}

@@ -15,6 +15,8 @@ interface CheckedFormProps<Name extends string> {
   send: (fields: FormData) => unknown
   /** The field that each refusal of the server's is about. Any other shows above the button. */
   blame?: Partial<Record<ErrorTag, NoInfer<Name>>>
+  /** Said before a refusal that is about no one field. */
+  failureLead?: string
   submitLabel: string
   variant?: ButtonVariant
   /** For a step that replaces another, whose button had the focus. */
@@ -24,7 +26,7 @@ interface CheckedFormProps<Name extends string> {
 
 /** The fields stay the browser's own, so a failed submit keeps what was typed and what a password manager filled in. */
 export function CheckedForm<Name extends string>(props: CheckedFormProps<Name>): ReactNode {
-  const { check, send, blame = {}, submitLabel, variant, takesFocus = true, children } = props
+  const { check, send, blame = {}, failureLead, submitLabel, variant, takesFocus = true, children } = props
   const { report } = useShop()
   const form = useRef<HTMLFormElement>(null)
   const [faults, setFaults] = useState<Faults<string>>({})
@@ -54,7 +56,7 @@ export function CheckedForm<Name extends string>(props: CheckedFormProps<Name>):
         ([tag]) => error instanceof ApiError && tag === error.tag,
       )?.[1]
       if (name) show([[name, report(error)]])
-      else setFailure(report(error))
+      else setFailure([failureLead, report(error)].filter(Boolean).join(' '))
     }
   })
 

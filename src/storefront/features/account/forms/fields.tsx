@@ -4,8 +4,10 @@ import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH } from '../../../../domain/limits.
 import { passwordProblem } from '../../../../domain/password.ts'
 import type { Translate } from '../../../shop/language.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
-import { Button } from '../../../ui/button.tsx'
+import { IconButton } from '../../../ui/button.tsx'
 import { fieldText, TextField } from '../../../ui/field.tsx'
+import { EYE, EYE_CROSSED } from '../../../ui/glyphs.ts'
+import styles from './account-fields.module.css'
 
 // Each field has the reading and the check that go with it.
 
@@ -68,13 +70,12 @@ export function PasswordField(props: FieldProps): ReactNode {
   const t = useTranslate()
   const [isShown, setShown] = useState(false)
   const toggle = (
-    <Button
-      variant="quiet"
-      aria-label={t(isShown ? 'login.hide_password' : 'login.show_password')}
+    <IconButton
+      icon={isShown ? EYE_CROSSED : EYE}
+      label={t(isShown ? 'login.hide_password' : 'login.show_password')}
+      className={styles.reveal}
       onClick={() => setShown(!isShown)}
-    >
-      {t(isShown ? 'login.hide' : 'login.show')}
-    </Button>
+    />
   )
   return (
     <TextField

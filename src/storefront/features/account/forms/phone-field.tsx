@@ -3,6 +3,7 @@ import {
   getCountries,
   getCountryCallingCode,
   isSupportedCountry,
+  parsePhoneNumberFromString,
 } from 'libphonenumber-js/min'
 import { type ComponentProps, type ReactNode, useMemo, useState } from 'react'
 import { normalizePhone } from '../../../../domain/phone.ts'
@@ -25,12 +26,20 @@ export function phoneFault(fields: FormData, t: Translate): string | false {
   return !readPhone(fields) && t('validation.phone_invalid')
 }
 
-export function PhoneField(
-  props: ComponentProps<'input'> & { error?: string; label?: string; hint?: string },
-): ReactNode {
+interface PhoneFieldProps extends ComponentProps<'input'> {
+  /** In international form. */
+  defaultValue?: string
+  error?: string
+  label?: string
+  hint?: string
+}
+
+export function PhoneField({ defaultValue = '', ...props }: PhoneFieldProps): ReactNode {
   const t = useTranslate()
   const { locale } = useView()
-  const [country, setCountry] = useState<CountryCode>('ID')
+  // The picker shows the country's code, so the field must not repeat it.
+  const given = parsePhoneNumberFromString(defaultValue)
+  const [country, setCountry] = useState(given?.country ?? 'ID')
   const options = useMemo(() => countryOptions(locale), [locale])
   const countryPicker = (
     <span className={styles.country}>
@@ -52,11 +61,10 @@ export function PhoneField(
       name="phone"
       type="tel"
       label={t('login.phone')}
-
       autoComplete="tel"
       required
       maxLength={40}
-
+      defaultValue={given?.country ? given.nationalNumber : defaultValue}
       before={countryPicker}
       {...props}
     />
