@@ -34,6 +34,7 @@ test('the carousel pages through photos, and switches to a variant’s own', asy
   const [photos, below] = await Promise.all([gallery, related].map((each) => each.boundingBox()))
   expect(photos!.y + photos!.height).toBeLessThan(below!.y)
   await expect(page.locator('p').filter({ hasText: '12,489 sold' }).first()).toContainText('Popular')
+  await expect(page.getByText('Kopi · Kopi Susu · ')).toHaveText(/ · 0\.\d kg$/)
 })
 
 test('add-ons change the price within their limits, and different choices are different lines', async ({

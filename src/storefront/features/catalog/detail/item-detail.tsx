@@ -1,16 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
-import {
-  defaultVariant,
-  formatKilograms,
-  isOutOfStock,
-  type Item,
-  type Product,
-} from '../../../../domain/catalog.ts'
+import { defaultVariant, isOutOfStock, type Item, type Product } from '../../../../domain/catalog.ts'
 import { MAX_NOTE_LENGTH } from '../../../../domain/limits.ts'
 import { isProblem } from '../../../../domain/line.ts'
 import { formatMoney, percentOff } from '../../../../domain/money.ts'
 import { formatNumber } from '../../../../domain/numbers.ts'
 import { linesAt } from '../../../shop/cart.ts'
+import { describeWeight } from '../../../shop/line-wording.ts'
 import {
   useCartContents,
   useOutletId,
@@ -35,6 +30,7 @@ import { useDraft } from './use-draft.ts'
 export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }): ReactNode {
   const t = useTranslate()
   const { router, track } = useShop()
+  const { locale } = useView()
   const { currency } = useStoreInfo()
   const draft = useDraft(item, linesAt(useCartContents(), useOutletId()))
   const add = useAdd(item)
@@ -57,8 +53,7 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
   const photos = variant?.photos.length ? variant.photos : item.photos
   const groups =
     item.kind === 'product' ? [...new Set([item.categoryName, item.groupName])] : [t('menu.combos')]
-  const weight = preview?.weightGrams ?? 0
-  const facts = [...groups, weight >= 50 && formatKilograms(weight)].filter(Boolean).join(' · ')
+  const facts = [...groups, describeWeight(preview?.weightGrams ?? 0, locale)].filter(Boolean).join(' · ')
 
   async function submit(thenGoToCart: boolean): Promise<void> {
     if (isProblem(line) && line.reason === 'addon_min') {
