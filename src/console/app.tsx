@@ -1,4 +1,6 @@
+import { useStore } from '@nanostores/react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
+import { ApiError } from '../contract/api-error.ts'
 import { getStaff, staffLogout, type WireStaff } from '../contract/console.ts'
 import { AlertSpot } from '../storefront/ui/alert-spot.tsx'
 import { createAlerts } from '../storefront/ui/alerts.ts'
@@ -13,23 +15,30 @@ import { OrderWatch } from './board/order-watch.tsx'
 import { createTools, ShiftContext, ToolsContext, useTools } from './context.ts'
 import { adoptStyles } from './kit/adopt-styles.ts'
 import { Loaded } from './kit/loaded.tsx'
+import { createLogin } from './login.ts'
 import { mayLeave, UnsavedContext } from './shell/address.ts'
 import { Workspace } from './shell/workspace.tsx'
 import { OneTimeLink, useLinkToken } from './sign-in/one-time-link.tsx'
+import { SignInAgain } from './sign-in/sign-in-again.tsx'
 import { SignIn } from './sign-in/sign-in.tsx'
 import { useLocale } from './use-locale.ts'
-import { useRemote } from './use-remote.ts'
+import { type Remote, useRemote } from './use-remote.ts'
 
 export function App(): ReactNode {
   const [locale, setLocale] = useLocale()
   const [alerts] = useState(createAlerts)
   const [questions] = useState(createQuestions)
-  // A login that ends starts the console afresh, which then finds nobody signed in.
-  const [loginsEnded, setLoginsEnded] = useState(0)
-  const tools = useMemo(
-    () => createTools(locale, questions, () => setLoginsEnded(loginsEnded + 1)),
-    [locale, questions, loginsEnded],
-  )
+  const [login, setLogin] = useState(createLogin)
+  const hasEnded = useStore(login.$hasEnded)
+  const tools = useMemo(() => createTools(locale, questions, login), [locale, questions, login])
+
+  function beginLogin(carriesOn: boolean): void {
+    const next = createLogin()
+    if (carriesOn) login.handOver(next)
+    else questions.$open.get()?.answer(false)
+    setLogin(next)
+  }
+
   const other = locale === 'en' ? 'id' : 'en'
   const languageButton = (
     <Button variant="quiet" icon="globe" lang={other} onClick={() => setLocale(other)}>
@@ -39,26 +48,41 @@ export function App(): ReactNode {
   return (
     <ToolsContext value={tools}>
       <Theme theme="auto" lang={locale} kit={{ alerts, closeLabel: tools.t('common.close') }}>
-        <Console key={loginsEnded} languageButton={languageButton} />
-        <QuestionSheet questions={questions} />
+        <Console languageButton={languageButton} hasEnded={hasEnded} onLogin={beginLogin} />
+        {!hasEnded && <QuestionSheet questions={questions} />}
         <AlertSpot />
       </Theme>
     </ToolsContext>
   )
 }
 
-function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
+interface ConsoleProps {
+  languageButton: ReactNode
+  hasEnded: boolean
+  onLogin: (carriesOn: boolean) => void
+}
+
+function Console({ languageButton, hasEnded, onLogin }: ConsoleProps): ReactNode {
   const tools = useTools()
-  const { t, call, describe } = tools
+  const { t, call, hold, describe } = tools
   const { alerts } = useKit()
-  const me = useRemote(async () => (await call(getStaff, {})).data)
+  const me: Remote<WireStaff | null> = useRemote(() =>
+    hold(async () => {
+      const { data } = await call(getStaff, {})
+      if (me.data && !data) throw new ApiError('LOGIN_REQUIRED')
+      return data
+    }),
+  )
   const { data: staff, set } = me
   const [unsaved] = useState(() => new Set<object>())
   const [link, forgetLink] = useLinkToken()
   useBrand(staff?.store)
 
-  function usedLink(member: WireStaff): void {
-    forgetLink()
+  function enter(member: WireStaff): void {
+    const carriesOn = !link && member.id === staff?.id
+    if (link) forgetLink()
+    else if (staff && !carriesOn) forgetSection()
+    onLogin(carriesOn)
     set(member)
   }
 
@@ -66,8 +90,7 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
     if (!(await mayLeave(unsaved, tools))) return
     await call(staffLogout, {}).then(
       () => {
-        // The next person at this device may not be allowed in the section that was open.
-        history.replaceState(null, '', location.pathname)
+        forgetSection()
         set(null)
       },
       (failure: unknown) => alerts.error(describe(failure)),
@@ -92,17 +115,18 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
         </div>
       </header>
       {staff && !link ? (
-        <ShiftContext value={{ staff, reloadStaff: me.reload }}>
+        <ShiftContext key={staff.id} value={{ staff, reloadStaff: me.reload }}>
           <UnsavedContext value={unsaved}>
             <OrderWatch>
               <Workspace />
             </OrderWatch>
           </UnsavedContext>
+          {hasEnded && <SignInAgain earlier={staff} onDone={enter} />}
         </ShiftContext>
       ) : (
         <main className={styles.main}>
-          {link && <OneTimeLink key={link} token={link} onDone={usedLink} />}
-          {!link && staff === null && <SignIn onDone={set} />}
+          {link && <OneTimeLink key={link} token={link} onDone={enter} />}
+          {!link && staff === null && <SignIn onDone={enter} />}
           {!link && staff === undefined && (
             <Page narrow>
               <Loaded remote={me}>{() => null}</Loaded>
@@ -112,6 +136,11 @@ function Console({ languageButton }: { languageButton: ReactNode }): ReactNode {
       )}
     </>
   )
+}
+
+/** The next person at this device may not be allowed in the section that was open. */
+function forgetSection(): void {
+  history.replaceState(null, '', location.pathname)
 }
 
 function useBrand(store: WireStaff['store'] | undefined): void {

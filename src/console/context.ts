@@ -6,6 +6,7 @@ import type { Endpoint, ReplyOf, RequestOf } from '../contract/endpoint.ts'
 import type { Locale } from '../domain/locale.ts'
 import type { Questions } from '../storefront/ui/questions.ts'
 import { createTranslator, type Translator } from '../storefront/ui/translator.ts'
+import type { Login } from './login.ts'
 import { MESSAGES, type Messages } from './messages/all.ts'
 
 /** A camera's photo over a mobile line outlasts the usual limit. This is as long as the server waits. */
@@ -16,11 +17,13 @@ export interface Tools {
   locale: Locale
   t: Translator<Messages>
   call: <Call extends Endpoint>(endpoint: Call, request: RequestOf<Call>) => Promise<ReplyOf<Call>>
+  /** For a request that does not go through `call`. */
+  hold: Login['hold']
   describe: (error: unknown) => string
   ask: Questions['ask']
 }
 
-export function createTools(locale: Locale, questions: Questions, onSignedOut: () => void): Tools {
+export function createTools(locale: Locale, questions: Questions, { hold }: Login): Tools {
   const t = createTranslator(locale, MESSAGES[locale])
   const connection = {
     baseUrl: `/api/${locale}/console`,
@@ -33,11 +36,8 @@ export function createTools(locale: Locale, questions: Questions, onSignedOut: (
     locale,
     t,
     ask: questions.ask,
-    call: (endpoint, request) =>
-      send(connection, endpoint, request).catch((error: unknown) => {
-        if (error instanceof ApiError && error.tag === 'LOGIN_REQUIRED') onSignedOut()
-        throw error
-      }),
+    call: (endpoint, request) => hold(() => send(connection, endpoint, request)),
+    hold,
     describe: (error) => (error instanceof ApiError && error.message) || t('error.unreachable'),
   }
 }

@@ -1,10 +1,11 @@
-import type { Page } from '@playwright/test'
-import { addPerson, editPerson } from '../../src/contract/console/team.ts'
+import type { Locator, Page } from '@playwright/test'
+import { staffLogout } from '../../src/contract/console.ts'
+import { addPerson, choosePassword, editPerson } from '../../src/contract/console/team.ts'
 import { expect, test } from './support/own-store.ts'
 import { button, heading, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
+const field = (page: Page | Locator, label: string) => page.getByLabel(label, { exact: true })
 
 test('an owner adds somebody, who chooses a password, and is then reset and removed', async ({
   page,
@@ -80,9 +81,12 @@ test('somebody changes their own password, and signs in with it', async ({ page,
   await expect(heading(page, 'Warung Uji')).toBeVisible()
 })
 
-test("an edit is not lost by leaving, and does not overwrite a colleague's", async ({ page, store }) => {
+test("an edit is not lost by leaving or by an ended login, and does not overwrite a colleague's", async ({
+  page,
+  store,
+}) => {
   const body = { name: 'Agus', email: `agus@${store.id}.example`, role: 'owner' as const, outlet_ids: [] }
-  const { data: agus } = await store.call(addPerson, { body })
+  const { data: agus, token } = await store.call(addPerson, { body })
   await store.open(`/team/${agus.id}`)
   await field(page, 'Name').fill('Agus Salim')
   await link(page, 'Orders').click()
@@ -98,4 +102,38 @@ test("an edit is not lost by leaving, and does not overwrite a colleague's", asy
   await expect(field(page, 'Email')).toHaveValue(email)
   await button(page, 'Save').click()
   await expect(link(page, /^Agus Salim/)).toContainText(email)
+
+  const cover = page.getByRole('dialog', { name: 'Sign in again' })
+  async function saveAsLoginEnds(name: string): Promise<void> {
+    await link(page, /^Agus/).click()
+    await field(page, 'Name').fill(name)
+    await page.route(
+      '**/console/team/*',
+      (route) => store.call(staffLogout, {}).then(() => route.continue()),
+      { times: 1 },
+    )
+    await button(page, 'Save').click()
+    await expect(field(cover, 'Password')).toBeFocused()
+  }
+  await saveAsLoginEnds('Agus Wijaya')
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Escape')
+  await expect(field(page, 'Name')).toBeHidden()
+  await expect(field(page, 'Name')).toHaveValue('Agus Wijaya')
+  expect(await violationsOn(page)).toEqual([])
+  await field(cover, 'Password').fill(store.owner.password)
+  await button(cover, 'Sign in').click()
+  await expect(link(page, /^Agus Wijaya/)).toBeVisible()
+
+  await saveAsLoginEnds('Agus Keliru')
+  await store.call(choosePassword, { body: { token, password: 'sandi-agus-1' } })
+  await field(cover, 'Email').fill(email)
+  await field(cover, 'Password').fill('sandi-agus-1')
+  await button(cover, 'Sign in').click()
+  await expect(button(page, 'Sign out, Agus Wijaya')).toBeVisible()
+  await expect(page).toHaveURL(/console\/$/)
+  await expect(field(page, 'Name')).toHaveCount(0)
+  await button(page, 'More').click()
+  await link(page, 'Team').click()
+  await expect(link(page, /^Agus Wijaya/)).toBeVisible()
 })

@@ -7,7 +7,7 @@ import {
   previewImport,
 } from '../../contract/console/catalog-files.ts'
 import { MAX_SHEET_BYTES } from '../../domain/limits.ts'
-import { useShift, useTools } from '../context.ts'
+import { useTools } from '../context.ts'
 import { type Progress, sendFile } from './send-file.ts'
 
 interface State {
@@ -29,8 +29,7 @@ export interface Import extends State {
 }
 
 export function useImport(): Import {
-  const { locale, t } = useTools()
-  const { reloadStaff } = useShift()
+  const { locale, t, hold } = useTools()
   const [state, setState] = useState<State>({ choices: {} })
   const turn = useRef(0)
 
@@ -46,10 +45,11 @@ export function useImport(): Import {
     try {
       const { path } = isApplying ? applyImport : previewImport
       show({
-        report: await sendFile({ locale, path, file: from.file, choices: from.choices, version, onProgress }),
+        report: await hold(() =>
+          sendFile({ locale, path, file: from.file, choices: from.choices, version, onProgress }),
+        ),
       })
     } catch (error) {
-      if (hasTag(error, 'LOGIN_REQUIRED')) reloadStaff()
       if (hasTag(error, 'EDIT_CONFLICT')) await send({ ...from, error })
       else show({ error, isStale: !isApplying })
     }

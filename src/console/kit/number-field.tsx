@@ -6,7 +6,7 @@ import { useShift, useTools } from '../context.ts'
 import styles from './number-field.module.css'
 import { readTypedNumber } from './typed-number.ts'
 
-export const MAX_AMOUNT = 1_000_000_000
+const MAX_AMOUNT = 1_000_000_000
 
 interface NumberFieldProps {
   label: string

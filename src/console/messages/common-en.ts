@@ -64,6 +64,9 @@ export const messages = {
   'photo.uploading': 'Uploading…',
   'photo.wait': 'A photo is still uploading. Save once it shows.',
 
+  'sign_in.again': 'Sign in again',
+  'sign_in.again_intro':
+    'Your login has ended, so new orders are not showing. Sign in as {{name}} to carry on with all that you typed. Anybody else starts afresh.',
   'sign_in.email': 'Email',
   'sign_in.email_invalid': 'Enter an email address, such as nama@toko.id.',
   'sign_in.intro': "For a shop's owner and staff.",

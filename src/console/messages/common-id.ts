@@ -66,6 +66,9 @@ export const messages: typeof en = {
   'photo.uploading': 'Mengunggah…',
   'photo.wait': 'Foto masih diunggah. Simpan setelah fotonya tampil.',
 
+  'sign_in.again': 'Masuk lagi',
+  'sign_in.again_intro':
+    'Sesi Anda berakhir, jadi pesanan baru tidak tampil. Masuk sebagai {{name}} untuk melanjutkan tanpa kehilangan isian. Akun lain mulai dari awal.',
   'sign_in.email': 'Email',
   'sign_in.email_invalid': 'Isi alamat email, misalnya nama@toko.id.',
   'sign_in.intro': 'Untuk pemilik dan staf toko.',

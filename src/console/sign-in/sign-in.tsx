@@ -9,7 +9,13 @@ import { useTools } from '../context.ts'
 import { Failure } from '../kit/failure.tsx'
 import styles from './sign-in.module.css'
 
-export function SignIn({ onDone }: { onDone: (staff: WireStaff) => void }): ReactNode {
+interface SignInProps {
+  /** Whose login has just ended. */
+  earlier?: WireStaff
+  onDone: (staff: WireStaff) => void
+}
+
+export function SignIn({ earlier, onDone }: SignInProps): ReactNode {
   const { t, call } = useTools()
   const [faults, setFaults] = useState({ email: false, password: false })
   const signIn = useAction(async (body: { email: string; password: string }) =>
@@ -25,14 +31,15 @@ export function SignIn({ onDone }: { onDone: (staff: WireStaff) => void }): Reac
 
   return (
     <Page narrow>
-      <PageHeader title={t('sign_in.title')} />
-      <Muted>{t('sign_in.intro')}</Muted>
+      <PageHeader title={t(earlier ? 'sign_in.again' : 'sign_in.title')} />
+      <Muted>{earlier ? t('sign_in.again_intro', earlier) : t('sign_in.intro')}</Muted>
       <Form onSubmit={submit}>
         <TextField
           name="email"
           type="email"
           label={t('sign_in.email')}
           autoComplete="username"
+          defaultValue={earlier?.email}
           required
           error={faults.email ? t('sign_in.email_invalid') : undefined}
         />
