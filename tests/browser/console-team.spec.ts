@@ -37,6 +37,9 @@ test('an owner adds somebody, who chooses a password, and is then reset and remo
   await button(wati, 'More').click()
   await expect(link(wati.getByRole('dialog'), 'My account')).toBeVisible()
   await expect(link(wati, 'Team')).toHaveCount(0)
+  await wati.keyboard.press('Escape')
+  await wati.goto(`${cafe.server}/console/#/team`)
+  await expect(heading(wati, 'Only an owner can open this')).toBeVisible()
 
   await row.click()
   await button(page, 'Reset password').click()

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import type { WireOrder } from '../../contract/orders.ts'
 import { Button } from '../../storefront/ui/button.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { useTools } from '../context.ts'
+import { ActionNotice } from '../kit/action-notice.tsx'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import { useRemembered } from '../kit/use-remembered.ts'
 import type { SectionProps } from '../shell/address.ts'
@@ -40,9 +40,9 @@ export function Board({ path: [screen = ''] }: SectionProps): ReactNode {
         ]}
       />
       {sound.isBlocked && waitingCount === 0 && !board.error && (
-        <Notice tone="warning" action={<Button variant="quiet">{t('watch.sound_on')}</Button>}>
+        <ActionNotice tone="warning" action={<Button variant="quiet">{t('watch.sound_on')}</Button>}>
           {t('watch.sound_blocked')}
-        </Notice>
+        </ActionNotice>
       )}
       {screens.get(screen) ?? <Lanes onPrint={print} />}
       {printing && <PrintedTicket key={printing.turn} order={printing.order} paper={paper} />}

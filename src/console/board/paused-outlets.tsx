@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { listOwnOutlets } from '../../contract/console/outlets.ts'
 import { buttonClass } from '../../storefront/ui/button.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { usePolling } from '../../storefront/ui/use-polling.ts'
 import { useTools } from '../context.ts'
+import { ActionNotice } from '../kit/action-notice.tsx'
 import { useRemote } from '../use-remote.ts'
 
 const POLL_MS = 60_000
@@ -21,8 +21,8 @@ export function PausedOutlets(): ReactNode {
     </a>
   )
   return (
-    <Notice tone="warning" action={link}>
+    <ActionNotice tone="warning" action={link}>
       {t('board.paused', { names: names.join(', ') })}
-    </Notice>
+    </ActionNotice>
   )
 }

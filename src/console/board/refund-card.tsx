@@ -24,6 +24,7 @@ export function RefundCard({ order, refund, gateway_outcome: outcome }: WireOwed
   const retry = useOrderAction(() => call(retryRefund, { params }))
   const { status, account } = refund
   const amount = money(refund.amount)
+  const canSend = status === 'due' && outcome !== 'unknown'
 
   async function confirmSent(): Promise<void> {
     const body = t('refund.confirm_body', { amount, name: account?.account_name ?? order.customer_name })
@@ -41,18 +42,26 @@ export function RefundCard({ order, refund, gateway_outcome: outcome }: WireOwed
       <p>{t(`refund.reason_${refund.reason}`)}</p>
       {outcome && <Notice tone="warning">{t(`refund.${outcome}`, order)}</Notice>}
       {account && status === 'due' ? (
-        <CopyField label={t('refund.account', account)} text={account.account_number} />
+        <CopyField
+          label={t('refund.account', account)}
+          hint={t('refund.account_name', account)}
+          text={account.account_number}
+        />
       ) : (
         status !== 'refunded' && <Notice>{t(`refund.status_${status}`)}</Notice>
       )}
       {status !== 'processing' && (
         <ButtonRow>
           {outcome === 'refused' && (
-            <Button variant="secondary" busy={retry.busy} onClick={() => retry.run()}>
+            <Button variant={canSend ? 'secondary' : 'primary'} busy={retry.busy} onClick={() => retry.run()}>
               {t('refund.retry')}
             </Button>
           )}
-          <Button busy={record.busy} onClick={() => void confirmSent()}>
+          <Button
+            variant={canSend ? 'primary' : 'secondary'}
+            busy={record.busy}
+            onClick={() => void confirmSent()}
+          >
             {t('refund.record')}
           </Button>
         </ButtonRow>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { useTools } from '../context.ts'
+import { ActionNotice } from './action-notice.tsx'
 
 /** Why something failed, if it did. */
 export function Failure({ error, action }: { error: unknown; action?: ReactNode }): ReactNode {
   const { describe } = useTools()
   if (!error) return null
   return (
-    <Notice tone="danger" action={action}>
+    <ActionNotice tone="danger" action={action}>
       {describe(error)}
-    </Notice>
+    </ActionNotice>
   )
 }

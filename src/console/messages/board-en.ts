@@ -85,7 +85,8 @@ export const messages = {
   'waybill.number': 'Waybill number',
   'waybill.title': 'Waybill for {{order_no}}',
 
-  'refund.account': '{{bank_name}}, in the name of {{account_name}}',
+  'refund.account': 'Transfer to {{bank_name}}',
+  'refund.account_name': 'In the name of {{account_name}}',
   'refund.confirm': 'Has the money been sent?',
   'refund.confirm_body':
     'This sends nothing. It records that you have returned {{amount}} to {{name}}, and cannot be undone.',

@@ -87,7 +87,8 @@ export const messages: typeof en = {
   'waybill.number': 'Nomor resi',
   'waybill.title': 'Resi untuk {{order_no}}',
 
-  'refund.account': '{{bank_name}} a.n. {{account_name}}',
+  'refund.account': 'Transfer ke {{bank_name}}',
+  'refund.account_name': 'Atas nama {{account_name}}',
   'refund.confirm': 'Dananya sudah dikirim?',
   'refund.confirm_body':
     'Langkah ini tidak mengirim uang, hanya mencatat bahwa Anda sudah mengembalikan {{amount}} kepada {{name}}. Catatan tidak bisa dibatalkan.',

@@ -44,6 +44,7 @@ export const messages = {
   'nav.not_found': 'There is no such page',
   'nav.orders': 'Orders',
   'nav.outlets': 'Outlets',
+  'nav.owners_only': 'Only an owner can open this',
   'nav.products': 'Products',
   'nav.promotions': 'Promotions',
   'nav.report': 'Report',
@@ -54,6 +55,7 @@ export const messages = {
   'nav.team': 'Team',
   'nav.title': 'Sections',
   'nav.to_checklist': 'Return to the checklist',
+  'nav.to_orders': 'Go to the orders',
   'nav.view_shop': 'View shop',
   'nav.waiting': '{{count}} waiting',
 

@@ -46,6 +46,7 @@ export const messages: typeof en = {
   'nav.not_found': 'Halaman tidak ditemukan',
   'nav.orders': 'Pesanan',
   'nav.outlets': 'Outlet',
+  'nav.owners_only': 'Hanya pemilik yang bisa membuka ini',
   'nav.products': 'Produk',
   'nav.promotions': 'Promo',
   'nav.report': 'Laporan',
@@ -56,6 +57,7 @@ export const messages: typeof en = {
   'nav.team': 'Tim',
   'nav.title': 'Bagian',
   'nav.to_checklist': 'Kembali ke daftar persiapan',
+  'nav.to_orders': 'Buka pesanan',
   'nav.view_shop': 'Lihat toko',
   'nav.waiting': '{{count}} menunggu',
 

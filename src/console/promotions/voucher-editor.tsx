@@ -9,10 +9,10 @@ import {
   type VoucherForm,
 } from '../../contract/console/promotions.ts'
 import { Button } from '../../storefront/ui/button.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { ActionNotice } from '../kit/action-notice.tsx'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
@@ -100,11 +100,11 @@ function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): Reac
   )
   return (
     <EditorForm editor={editor} otherAction={remove}>
-      <Notice tone={isEnded ? 'warning' : 'neutral'} action={end}>
+      <ActionNotice tone={isEnded ? 'warning' : 'neutral'} action={end}>
         <output>
           {t(`promotions.status_${voucher.status}`)} · {t('promotions.uses', { count: voucher.uses })}
         </output>
-      </Notice>
+      </ActionNotice>
       <VoucherTerms editor={editor} />
       <VoucherReach editor={editor} />
     </EditorForm>

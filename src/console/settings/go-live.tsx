@@ -11,6 +11,7 @@ import { Tag } from '../../storefront/ui/tag.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
+import { ActionNotice } from '../kit/action-notice.tsx'
 import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'
@@ -61,9 +62,9 @@ function Review({ setup, onChange }: SetupProps): ReactNode {
       <Muted>{t('live.intro')}</Muted>
       {setup.embedded_database && <Notice tone="warning">{t('live.needs_postgres')}</Notice>}
       {!setup.has_products && (
-        <Notice tone="warning" action={toChecklist}>
+        <ActionNotice tone="warning" action={toChecklist}>
           {t('live.needs_products')}
-        </Notice>
+        </ActionNotice>
       )}
       <Card title={t('live.effects')}>
         <RowList>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { buttonClass } from '../../storefront/ui/button.tsx'
 import { MORE } from '../../storefront/ui/glyphs.ts'
 import { Icon } from '../../storefront/ui/icon.tsx'
 import { Page } from '../../storefront/ui/page.tsx'
@@ -26,7 +27,8 @@ export function Workspace(): ReactNode {
   const isSettingUp = name === 'start' || (cameByChecklist && Boolean(section?.setUp))
   if (isSettingUp !== cameByChecklist) setCameByChecklist(isSettingUp)
 
-  const title = t(section ? `nav.${section.name}` : 'nav.not_found')
+  const exists = sectionsFor('owner').some((each) => each.name === name)
+  const title = t(section ? `nav.${section.name}` : exists ? 'nav.owners_only' : 'nav.not_found')
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${title} · ${staff.store.name}`
   }, [waiting, title, staff.store.name])
@@ -83,7 +85,11 @@ export function Workspace(): ReactNode {
           <section.Screen key={section.name} path={path} />
         ) : (
           <Page narrow>
-            <StateMessage icon="search" title={title} />
+            <StateMessage icon={exists ? 'user' : 'search'} title={title}>
+              <a className={buttonClass('secondary')} href="#/orders">
+                {t('nav.to_orders')}
+              </a>
+            </StateMessage>
           </Page>
         )}
       </main>
