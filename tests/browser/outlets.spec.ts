@@ -114,11 +114,18 @@ test('the outlet’s sheet has its hours, chat, terms and about', async ({ page,
   await expect(link(page, /^Tebet/)).toBeVisible()
 })
 
-test('an outlet with no WhatsApp number says so', async ({ page, host }) => {
+test('an outlet with no WhatsApp number says so, for three seconds', async ({ page, host }) => {
+  await page.clock.install({ time: 0 })
   await host('<store-catalog outlet="rawamangun"></store-catalog>')
   await button(page, 'Rawamangun').click()
+  await expect(button(page, 'WhatsApp')).toBeVisible()
+  await page.clock.pauseAt(120_000)
   await button(page, 'WhatsApp').click()
   await expect(toast(page)).toHaveText('This outlet has not set its WhatsApp number.')
+  await page.clock.runFor(2999)
+  await expect(toast(page)).toBeVisible()
+  await page.clock.runFor(1)
+  await expect(toast(page)).toBeHidden()
 })
 
 test('delivery terms open from the banner, which an outlet that does not deliver lacks', async ({
