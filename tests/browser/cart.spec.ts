@@ -164,13 +164,14 @@ test('lines are edited, merged, left for later and removed', async ({ page, host
   await expect(lines(page)).toHaveText([/Gula Aren/])
 })
 
-test('the voucher sheet loads more at its end, and finds a private code', async ({
+test('the voucher sheet loads more at its end, and finds a private code a second after typing', async ({
   page,
   host,
   request,
   demo,
 }) => {
   await (await newShopper(request, demo, 'member')).signIn(page)
+  await page.clock.install()
   await host(SHOP)
   await link(page, 'Es Kopi Kelapa').click()
   await button(page.getByRole('list', { name: 'Vouchers' }), 'Hemat 10% semua menu').click()
@@ -188,7 +189,16 @@ test('the voucher sheet loads more at its end, and finds a private code', async 
   await page.mouse.wheel(0, 5000)
   await expect(rows).toHaveCount(21)
 
+  const searches: string[] = []
+  page.on('request', (sent) => searches.push(...(/search_text[^=]*=(\w+)/.exec(sent.url())?.slice(1) ?? [])))
+  // Well ahead, since a running clock cannot be paused at a moment that has passed.
+  await page.clock.pauseAt(Date.now() + 120_000)
+  await vouchers.getByRole('searchbox').fill('RAHA')
+  await page.clock.runFor(999)
   await vouchers.getByRole('searchbox').fill('RAHASIA')
+  await page.clock.runFor(1000)
+  await expect.poll(() => searches).toEqual(['RAHASIA'])
+  await page.clock.resume()
   await button(vouchers, /^Buat yang tahu kodenya/).click()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 22.000')
   await button(page, /RAHASIA/).click()
@@ -218,8 +228,8 @@ test('points from a finished order pay for part of its repeat', async ({ page, h
     await route.fulfill({ response, body })
   })
   await button(page, 'Repeat order').click()
-  const refusal = sheet(page, 'Nothing in this order is available')
-  await expect(refusal).toContainText('Not available now: Es Kopi Kelapa.')
+  const refusal = sheet(page, 'Nothing to order again')
+  await expect(refusal).toContainText('Not available now: • Es Kopi Kelapa')
   await button(refusal, 'OK').click()
   await page.unrouteAll()
   await button(page, 'Repeat order').click()

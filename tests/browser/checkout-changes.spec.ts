@@ -51,6 +51,7 @@ test('stock and a voucher that go during checkout are each named, and the cart s
   await placeButton(page).click()
   await expect(alertWith(page, 'Voucher KENALAN was removed')).toBeInViewport()
   await expect(alertWith(page, /Total payment: from Rp.44\.000 to Rp.54\.000/)).toBeVisible()
+  await expect(alertWith(page, 'The price has changed')).not.toContainText('Tax')
   await placeOrder(page)
 })
 
@@ -84,6 +85,7 @@ test('a new price and closing time stop an order, unless the shopper agrees to t
     await server.start()
     await placeButton(page).click()
     await expect(alertWith(page, 'your order was not placed')).toContainText(/6 Mar.*07.00/)
+    await expect(alertWith(page, 'The price has changed')).toHaveCount(0)
     expect(await events('store-order-placed')).toEqual([])
     await button(page, 'Back').click()
     await expect(lines(page)).toHaveText([/Es Kopi Kelapa/])

@@ -57,7 +57,9 @@ function isSoldOut(line: Line): boolean {
 }
 
 function questionFor(lines: Line[], missing: string[], hasCart: boolean, t: Translate): Question | null {
-  const gone = missing.length > 0 ? t('repeat.missing', { names: missing.join(', ') }) : ''
+  // One to a line, since a name may have commas of its own.
+  const names = missing.map((name) => `• ${name}`).join('\n')
+  const gone = names && t('repeat.missing', { names })
   if (lines.length === 0) return { title: t('repeat.none_title'), body: gone, yes: t('cart.understood') }
   const no = t('common.cancel')
   if (hasCart) {

@@ -76,7 +76,7 @@ export function Savings({
               <span>
                 {saved
                   ? t('voucher.saves', { amount: amountInText(saved, currency) })
-                  : t('voucher.choose_hint')}
+                  : !voucher && t('voucher.choose_hint')}
               </span>
             </Row>
           </button>

@@ -17,7 +17,8 @@ import { Columns, Stack } from '../../ui/page.tsx'
 import { GoodsCard } from './goods-card.tsx'
 import { MethodCard } from './method-card.tsx'
 import { PayBar } from './pay-bar.tsx'
-import { describeChanges } from './price-changes.ts'
+import { findChanges, type PriceChange } from './price-changes.ts'
+import { PriceNotice } from './price-notice.tsx'
 import { PlacingNotice } from './unconfirmed-order.tsx'
 import { useMethod } from './use-method.ts'
 import { type Placing, usePlacing } from './use-placing.ts'
@@ -46,10 +47,10 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
 
   // The figures that the shopper last acted on. Whatever moves after that, and not by their hand, is spelt out.
   const [seen, setSeen] = useState(quote.shown)
+  const [isAgreed, setAgreed] = useState(false)
   if (!seen && quote.data) setSeen(quote.data)
-  const comparison = seen &&
-    quote.data && { lines: request.lines, seen, now: quote.data, currency: api.currency }
-  const changes = comparison ? describeChanges(comparison, t) : []
+  const comparison = seen && quote.data && { lines: request.lines, seen, now: quote.data, isAgreed }
+  const changes = comparison ? findChanges(comparison, t) : []
 
   function chooseShipping(choice: Partial<Choices>): void {
     if ('insured' in choice) setSeen(undefined)
@@ -59,6 +60,8 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
   function pay(payment: Payment): void {
     if (!quote.data) return
     setSeen(quote.data)
+    setAgreed(true)
+    if (choices.voucherNotice) choose({ voucherNotice: null })
     track('payment', request, payment)
     const whenClosed =
       outlet !== undefined && choices.waitsFor !== null && choices.waitsFor === nextOpening(outlet)
@@ -103,7 +106,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
   )
 }
 
-function Setbacks(props: { checkout: Checkout; placing: Placing; changes: string[] }): ReactNode {
+function Setbacks(props: { checkout: Checkout; placing: Placing; changes: PriceChange[] }): ReactNode {
   const { checkout, placing, changes } = props
   const t = useTranslate()
   const { request, faults, choices } = checkout
@@ -130,12 +133,7 @@ function Setbacks(props: { checkout: Checkout; placing: Placing; changes: string
     <>
       {!isSpeltOut && <PlacingNotice checkout={checkout} placing={placing} />}
       {choices.voucherNotice && <Notice tone="danger">{choices.voucherNotice}</Notice>}
-      {changes.length > 0 && (
-        <Notice tone="danger">
-          <strong>{t('changes.title')}</strong>
-          {`\n${changes.join('\n')}`}
-        </Notice>
-      )}
+      {changes.length > 0 && <PriceNotice changes={changes} />}
     </>
   )
 }

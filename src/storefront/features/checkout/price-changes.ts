@@ -1,7 +1,6 @@
 import { type Line, lineKey } from '../../../domain/line.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { Totals } from '../../../domain/pricing.ts'
-import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Quote } from '../../shop/api/checkout.ts'
 import type { Translate } from '../../shop/language.ts'
 
@@ -10,11 +9,18 @@ interface Comparison {
   lines: readonly Line[]
   seen: Quote
   now: Quote
-  currency: string
+  /** The shopper has tried to order at `seen`, so its prices replace the cart's. */
+  isAgreed: boolean
+}
+
+export interface PriceChange {
+  name: string
+  was: Minor
+  now: Minor
 }
 
 /** Each line and row whose figure is no longer the one that the shopper saw, the total last. */
-export function describeChanges({ lines, seen, now, currency }: Comparison, t: Translate): string[] {
+export function findChanges({ lines, seen, now, isAgreed }: Comparison, t: Translate): PriceChange[] {
   const rows: [string, Exclude<keyof Totals, 'taxIncluded'>][] = [
     [t('totals.subtotal', { count: lines.length }), 'subtotal'],
     [t('totals.discount'), 'saleDiscount'],
@@ -28,17 +34,19 @@ export function describeChanges({ lines, seen, now, currency }: Comparison, t: T
     [t('totals.rounding'), 'rounding'],
     [t('totals.total'), 'total'],
   ]
-  const figures: [name: string, was: Minor, is: Minor][] = [
-    ...lines.map((line): [string, Minor, Minor] => [
-      line.variantName ? `${line.name} (${line.variantName})` : line.name,
-      line.unitPrice,
-      now.lines[lineKey(line)]?.unitPrice ?? line.unitPrice,
-    ]),
-    ...rows.map(([name, row]): [string, Minor, Minor] => [name, seen.totals[row], now.totals[row]]),
+  const figures = [
+    ...lines.map((line): PriceChange => {
+      const priceIn = (quote: Quote): Minor => quote.lines[lineKey(line)]?.unitPrice ?? line.unitPrice
+      return {
+        name: line.variantName ? `${line.name} (${line.variantName})` : line.name,
+        was: isAgreed ? priceIn(seen) : line.unitPrice,
+        now: priceIn(now),
+      }
+    }),
+    ...rows
+      // Tax that is inside the prices only follows them, and would read as a further charge.
+      .filter(([, row]) => row !== 'tax' || !seen.totals.taxIncluded || !now.totals.taxIncluded)
+      .map(([name, row]): PriceChange => ({ name, was: seen.totals[row], now: now.totals[row] })),
   ]
-  return figures
-    .filter(([, was, is]) => was !== is)
-    .map(([name, was, is]) =>
-      t('changes.line', { name, was: amountInText(was, currency), now: amountInText(is, currency) }),
-    )
+  return figures.filter((figure) => figure.was !== figure.now)
 }

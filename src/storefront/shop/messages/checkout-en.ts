@@ -92,12 +92,12 @@ export const messages = {
   'loyalty.expected_other': 'You will earn {{count, number}} points from this order.',
   'loyalty.use': 'Use my points',
 
-  'repeat.missing': 'Not available now: {{names}}.',
-  'repeat.none_title': 'Nothing in this order is available',
-  'repeat.replace_body': 'The items in your cart will make way for those of this order.',
+  'repeat.missing': 'Not available now:\n{{names}}',
+  'repeat.none_title': 'Nothing to order again',
+  'repeat.replace_body': 'This order will replace what is in your cart.',
   'repeat.replace_title': 'Replace your cart?',
   'repeat.replace_yes': 'Replace cart',
-  'repeat.some_title': 'Some items are not available',
+  'repeat.some_title': 'Some items are missing',
   'repeat.some_yes': 'Order the rest',
 
   'shipping.address_gone': 'The address that you chose has been deleted. Choose the shipping again.',

@@ -94,12 +94,12 @@ export const messages: typeof english = {
   'loyalty.expected_other': 'Kamu akan dapat {{count, number}} poin dari pesanan ini.',
   'loyalty.use': 'Pakai poinku',
 
-  'repeat.missing': 'Sedang tidak tersedia: {{names}}.',
-  'repeat.none_title': 'Semua produk di pesanan ini tidak tersedia',
-  'repeat.replace_body': 'Isi keranjangmu akan diganti dengan isi pesanan ini.',
+  'repeat.missing': 'Sedang tidak tersedia:\n{{names}}',
+  'repeat.none_title': 'Belum bisa dipesan lagi',
+  'repeat.replace_body': 'Isi keranjangmu akan diganti pesanan ini.',
   'repeat.replace_title': 'Ganti isi keranjang?',
   'repeat.replace_yes': 'Ganti keranjang',
-  'repeat.some_title': 'Sebagian produk tidak tersedia',
+  'repeat.some_title': 'Ada yang tidak tersedia',
   'repeat.some_yes': 'Pesan sisanya',
 
   'shipping.address_gone': 'Alamat yang kamu pilih sudah dihapus. Pilih pengiriman lagi, ya.',

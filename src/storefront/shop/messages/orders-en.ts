@@ -109,6 +109,7 @@ export const messages = {
   'refund.step_refunded': 'Refunded',
   'refund.step_sending': 'Sending',
   'refund.title': 'Refund of {{amount}}',
+  'refund.updated': 'Updated {{time}}',
 
   'sharing.body': 'Anyone with this link can follow the order. Your phone number and address stay masked.',
   'sharing.copy': 'Copy the tracking link',

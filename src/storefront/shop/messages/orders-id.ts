@@ -112,6 +112,7 @@ export const messages: typeof english = {
   'refund.step_refunded': 'Dikembalikan',
   'refund.step_sending': 'Diproses',
   'refund.title': 'Pengembalian dana {{amount}}',
+  'refund.updated': 'Diperbarui {{time}}',
 
   'sharing.body': 'Siapa pun yang punya tautan ini bisa memantau pesanan. Nomor HP dan alamatmu disamarkan.',
   'sharing.copy': 'Salin tautan pelacakan',

@@ -31,8 +31,9 @@ export function RefundCard({ order, refund, children }: RefundCardProps): ReactN
     <Card title={t('refund.title', { amount: amountInText(refund.amount, order.currency) })}>
       <div>
         <p aria-live="polite">{t(`refund.${status}`)}</p>
+        <Muted small>{t(`refund.reason_${refund.reason}`)}</Muted>
         <Muted small>
-          {t(`refund.reason_${refund.reason}`)} · {formatTime(refund.updatedAt, order.outlet.zoneLabel, t)}
+          {t('refund.updated', { time: formatTime(refund.updatedAt, order.outlet.zoneLabel, t) })}
         </Muted>
       </div>
       <div className={toneClass(tone)}>
