@@ -6,9 +6,22 @@ import { codeOf } from './setup-error.ts'
 /** Only named fields are written, so nothing that a request carries can reach the log by accident. */
 export function createLogger(level: LogLevel, stream: DestinationStream = destination(2)): Logger {
   return pino(
-    { level, serializers: { err: describeError, req: () => undefined, res: () => undefined } },
+    {
+      level,
+      serializers: { err: describeError, req: () => undefined, res: () => undefined },
+      hooks: {
+        logMethod(entry, write) {
+          if (!isHangUp(entry[0])) write.apply(this, entry)
+        },
+      },
+    },
     stream,
   )
+}
+
+/** The compression plugin logs it as an error when a browser leaves in the middle of a reply. */
+function isHangUp(logged: unknown): boolean {
+  return logged instanceof Error && logged.message === 'premature close'
 }
 
 function describeError(error: unknown): object {
