@@ -3,7 +3,13 @@ import { dirname, join, resolve } from 'node:path'
 import { findOnPath, giveUp, isProgram, isRoot, succeeds } from './programs.mjs'
 
 const VARIABLES = ['CHROMIUM', 'CHROME_PATH', 'CHROME_BIN']
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium-headless-shell',
+]
 
 /** The path of a Chromium to drive. One is installed if the machine has none. */
 export async function requireBrowser() {
