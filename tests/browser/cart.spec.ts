@@ -204,7 +204,7 @@ test('the voucher sheet loads more at its end, and finds a private code a second
   await button(page, /RAHASIA/).click()
   await expect(button(vouchers, /^Potongan Rp.20\.000.*Add Rp.73\.000 more/)).toBeDisabled()
   await button(vouchers, /^Paket lebih hemat/).click()
-  await expect(alertWith(page, 'PAKET5 was removed')).toBeVisible()
+  await expect(alertWith(page, 'Your voucher was removed')).toBeVisible()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
 
   await button(page, /^Use a voucher/).click()

@@ -49,7 +49,7 @@ test('stock and a voucher that go during checkout are each named, and the cart s
 
   await orderElsewhere('Es Kopi Kelapa', 2, { discount_voucher_code: 'KENALAN' })
   await placeButton(page).click()
-  await expect(alertWith(page, 'Voucher KENALAN was removed')).toBeInViewport()
+  await expect(alertWith(page, 'Your voucher was removed. Voucher KENALAN')).toBeInViewport()
   await expect(alertWith(page, /Total payment: from Rp.44\.000 to Rp.54\.000/)).toBeVisible()
   await expect(alertWith(page, 'The price has changed')).not.toContainText('Tax')
   await placeOrder(page)

@@ -97,7 +97,7 @@ export function withoutRefused(error: unknown, plan: Plan, t: Translate): Partia
   const isDelivery = way === 'store' || way === 'courier'
   const reason = error instanceof Error ? error.message : ''
   if (voucher && hasTag(error, ...REFUSALS.voucher))
-    return { voucher: null, voucherNotice: t('voucher.dropped', { code: voucher.code, reason }) }
+    return { voucher: null, voucherNotice: t('voucher.dropped', { reason }) }
   if (way === 'store' && hasTag(error, ...REFUSALS.terms)) return { refusedFor: plan.parcel }
   if (isDelivery && hasTag(error, ...REFUSALS.shipping)) {
     const name = plan.rate?.name ?? t('shipping.store')

@@ -10,7 +10,7 @@ export const messages = {
   'voucher.code': 'Code',
   'voucher.covers': 'Valid for',
   'voucher.details': 'Details',
-  'voucher.dropped': 'Voucher {{code}} was removed. {{reason}}',
+  'voucher.dropped': 'Your voucher was removed. {{reason}}',
   'voucher.first_day': 'Valid from',
   'voucher.for_members': 'Vouchers and points are for members',
   'voucher.last_day': 'Valid until',

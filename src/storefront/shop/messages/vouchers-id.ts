@@ -12,7 +12,7 @@ export const messages: typeof english = {
   'voucher.code': 'Kode',
   'voucher.covers': 'Berlaku untuk',
   'voucher.details': 'Detail',
-  'voucher.dropped': 'Voucher {{code}} dilepas. {{reason}}',
+  'voucher.dropped': 'Voucher kamu dilepas. {{reason}}',
   'voucher.first_day': 'Berlaku mulai',
   'voucher.for_members': 'Voucher dan poin khusus member',
   'voucher.last_day': 'Berlaku hingga',
