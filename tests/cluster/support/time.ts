@@ -23,6 +23,8 @@ export async function jobsDone(cluster: Cluster): Promise<void> {
     await cluster.query(
       "update pgboss.job set start_after = now() where state = 'retry' and start_after > now()",
     )
-    return (await cluster.count("pgboss.job where state <> 'completed' and start_after <= now()")) === 0
+    // A job may have failed since that statement, and be due later.
+    const pending = "pgboss.job where state = 'retry' or (state <> 'completed' and start_after <= now())"
+    return (await cluster.count(pending)) === 0
   })
 }
