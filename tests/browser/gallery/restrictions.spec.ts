@@ -27,7 +27,12 @@ test('under a strict policy and with no new window, a wallet is left by Back, pa
   await payBy(page, 'DANA')
   await page.waitForURL(SANDBOX)
 
-  await page.evaluate(() => history.back())
+  // The page may be gone before it can answer.
+  await page
+    .evaluate(() => history.back())
+    .catch((error: Error) => {
+      if (!error.message.includes('context was destroyed')) throw error
+    })
   await expect(heading(page, 'Payment pending')).toBeVisible()
   const orderNo = await shownOrderNumber(page)
   await link(page, 'Pay now').click()
