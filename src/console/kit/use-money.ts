@@ -1,8 +1,9 @@
-import { formatMoney, toMinor } from '../../domain/money.ts'
+import { toMinor } from '../../domain/money.ts'
+import { amountInText } from '../../storefront/ui/amount-in-text.ts'
 import { useShift } from '../context.ts'
 
 /** Writes an amount in major units of the store's currency, as on the wire. A line never ends after "Rp". */
 export function useMoney(): (major: number) => string {
   const currency = useShift().staff.store.currency_id
-  return (major) => formatMoney(toMinor(major, currency), currency).replace(' ', '\u00A0')
+  return (major) => amountInText(toMinor(major, currency), currency)
 }

@@ -1,12 +1,10 @@
-import { eq } from 'drizzle-orm'
 import { formatMoney } from '../../../domain/money.ts'
 import type { Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
 import type { Doer } from '../activity/record.ts'
-import { type Order, requireOrder } from '../orders/find-orders.ts'
+import { type Order, requireOrderWithId } from '../orders/find-orders.ts'
 import { recordSideStep } from '../orders/record-step.ts'
-import { orders } from '../orders/tables.ts'
 import { newReference, type Refund } from './records.ts'
 import { changeRefund, withTheGateway } from './refunds.ts'
 
@@ -39,7 +37,7 @@ export function askGatewayAgain(services: Services, given: Refund, staff: Doer):
 }
 
 async function hasRecordedOne(tx: Tx, orderId: number, staff: Doer): Promise<boolean> {
-  const { logs } = await requireOrder(tx, eq(orders.id, orderId))
+  const { logs } = await requireOrderWithId(tx, orderId)
   return logs.some(({ event, staffId }) => event === 'refund' && staffId === staff.id)
 }
 
@@ -59,7 +57,7 @@ async function record(
   staff: Doer,
   now: number,
 ): Promise<Order> {
-  const order = await requireOrder(tx, eq(orders.id, orderId))
+  const order = await requireOrderWithId(tx, orderId)
   await recordSideStep(tx, { step, order, staff, detail: formatMoney(amount, order.currency) }, now)
   return order
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react'
 import { type Line, lineKey } from '../../../domain/line.ts'
 import type { Minor } from '../../../domain/money.ts'
-import type { Quote } from '../../shop/api/checkout.ts'
+import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
 import { refreshLine } from '../../shop/cart-edits.ts'
 import { useShop } from '../../shop/react/context.ts'
 import type { QuoteResult } from '../../shop/react/use-quote.ts'
@@ -19,7 +19,7 @@ export function useCurrentPrices(lines: readonly Line[], quote: QuoteResult): Re
   const applied = useRef<Quote>(undefined)
   useEffect(() => {
     const changed = lines.flatMap((line) => {
-      const unitPrice = quote.data?.lines[lineKey(line)]?.unitPrice ?? line.unitPrice
+      const unitPrice = quotedPrice(quote.data, line)
       return unitPrice === line.unitPrice ? [] : { ...line, unitPrice }
     })
     // Another tab has had a newer quote. Writing this one's prices back would have the two undo each other for ever.

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { type Line, lineKey } from '../../../domain/line.ts'
+import type { Line } from '../../../domain/line.ts'
 import { lineAmount } from '../../../domain/priced-line.ts'
-import type { Quote } from '../../shop/api/checkout.ts'
+import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
 import { describeChoices } from '../../shop/line-wording.ts'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { GoodsList } from '../../shop/react/goods-list.tsx'
@@ -21,7 +21,7 @@ export function GoodsCard({ lines, quote, notes }: GoodsCardProps): ReactNode {
   const goods = lines.map((line) => ({
     ...line,
     choices: describeChoices(line),
-    amount: lineAmount({ ...line, unitPrice: quote?.lines[lineKey(line)]?.unitPrice ?? line.unitPrice }),
+    amount: lineAmount({ ...line, unitPrice: quotedPrice(quote, line) }),
   }))
   return (
     <Card title={t('checkout.goods')}>

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useId } from 'react'
-import { amountInText } from '../../shop/amount-in-text.ts'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { amountInText } from '../../ui/amount-in-text.ts'
 import { Choice } from '../../ui/choice.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Card } from '../../ui/page.tsx'

@@ -1,7 +1,7 @@
-import { type Line, lineKey } from '../../../domain/line.ts'
+import type { Line } from '../../../domain/line.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { Totals } from '../../../domain/pricing.ts'
-import type { Quote } from '../../shop/api/checkout.ts'
+import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
 import type { Translate } from '../../shop/language.ts'
 
 interface Comparison {
@@ -35,14 +35,11 @@ export function findChanges({ lines, seen, now, isAgreed }: Comparison, t: Trans
     [t('totals.total'), 'total'],
   ]
   const figures = [
-    ...lines.map((line): PriceChange => {
-      const priceIn = (quote: Quote): Minor => quote.lines[lineKey(line)]?.unitPrice ?? line.unitPrice
-      return {
-        name: line.variantName ? `${line.name} (${line.variantName})` : line.name,
-        was: isAgreed ? priceIn(seen) : line.unitPrice,
-        now: priceIn(now),
-      }
-    }),
+    ...lines.map((line): PriceChange => ({
+      name: line.variantName ? `${line.name} (${line.variantName})` : line.name,
+      was: isAgreed ? quotedPrice(seen, line) : line.unitPrice,
+      now: quotedPrice(now, line),
+    })),
     ...rows
       // Tax that is inside the prices only follows them, and would read as a further charge.
       .filter(([, row]) => row !== 'tax' || !seen.totals.taxIncluded || !now.totals.taxIncluded)

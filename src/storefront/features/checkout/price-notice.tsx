@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { amountInText } from '../../shop/amount-in-text.ts'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import { amountInText } from '../../ui/amount-in-text.ts'
 import { Notice } from '../../ui/notice.tsx'
 import { Offscreen } from '../../ui/theme.tsx'
 import type { PriceChange } from './price-changes.ts'

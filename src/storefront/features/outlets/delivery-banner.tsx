@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { DeliveryTerms } from '../../../domain/delivery.ts'
-import { formatKilometres } from '../../../domain/distance.ts'
+import { formatFarthest, formatKilometres } from '../../../domain/distance.ts'
 import { useTranslate, useView } from '../../shop/react/context.ts'
 import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -24,7 +24,7 @@ export function DeliveryBanner({ terms }: { terms: DeliveryTerms }): ReactNode {
         <span>
           {terms.freeRadiusKm > 0
             ? t('delivery.banner', { radius: formatKilometres(terms.freeRadiusKm, locale) })
-            : t('delivery.banner_paid', { radius: formatKilometres(terms.maxRadiusKm || 1, locale) })}
+            : t('delivery.banner_paid', { radius: formatFarthest(terms, locale) })}
         </span>
         <Icon name="right" />
       </button>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { DeliveryTerms } from '../../../domain/delivery.ts'
-import { formatKilometres } from '../../../domain/distance.ts'
+import { formatFarthest, formatKilometres } from '../../../domain/distance.ts'
 import { formatMoney } from '../../../domain/money.ts'
 import { useStoreInfo, useTranslate, useView } from '../../shop/react/context.ts'
 import { Sheet } from '../../ui/sheet.tsx'
@@ -10,7 +10,7 @@ export function DeliverySheet({ terms, onClose }: { terms: DeliveryTerms; onClos
   const t = useTranslate()
   const { locale } = useView()
   const { currency } = useStoreInfo()
-  const { freeRadiusKm, maxRadiusKm, minimumOrder, costPerKm } = terms
+  const { freeRadiusKm, minimumOrder, costPerKm } = terms
   // With no free radius every delivery is charged, so nothing here may call one free.
   const hasFreeRadius = freeRadiusKm > 0
   const rows: Fact[] = [
@@ -19,7 +19,7 @@ export function DeliverySheet({ terms, onClose }: { terms: DeliveryTerms; onClos
       t(hasFreeRadius ? 'delivery.cost_outside' : 'delivery.cost'),
       `${formatMoney(costPerKm, currency)} / km`,
     ],
-    [t('delivery.max_radius'), formatKilometres(Math.max(maxRadiusKm, freeRadiusKm) || 1, locale)],
+    [t('delivery.max_radius'), formatFarthest(terms, locale)],
   ]
   if (hasFreeRadius) rows.unshift([t('delivery.free_radius'), formatKilometres(freeRadiusKm, locale)])
   return (

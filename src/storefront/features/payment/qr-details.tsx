@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
-import { amountInText } from '../../shop/amount-in-text.ts'
 import type { Order } from '../../shop/api/order.ts'
 import { useTranslate } from '../../shop/react/context.ts'
+import { amountInText } from '../../ui/amount-in-text.ts'
 import { Button, buttonLook } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { DOWNLOAD, QR } from '../../ui/glyphs.ts'

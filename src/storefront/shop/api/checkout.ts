@@ -48,6 +48,11 @@ export interface Quote {
   readyAt: string | null
 }
 
+/** The line's own price stands until a quote has one for it. */
+export function quotedPrice(quote: Quote | undefined, line: Line): Minor {
+  return quote?.lines[lineKey(line)]?.unitPrice ?? line.unitPrice
+}
+
 export function quoteQuery(api: StoreApi, request: CartRequest): Query<Quote> {
   const { customerId, outlet, lines } = request
   const body = toWireCart(request)

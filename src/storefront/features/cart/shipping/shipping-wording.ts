@@ -1,13 +1,12 @@
 import type { DeliveryTerms } from '../../../../domain/delivery.ts'
-import { formatKilometres } from '../../../../domain/distance.ts'
-import type { Locale } from '../../../../domain/locale.ts'
+import { formatFarthest, formatKilometres } from '../../../../domain/distance.ts'
 import type { Minor } from '../../../../domain/money.ts'
-import { amountInText } from '../../../shop/amount-in-text.ts'
 import type { Quote } from '../../../shop/api/checkout.ts'
 import type { Outlet } from '../../../shop/api/outlets.ts'
 import { formatClock, formatTime } from '../../../shop/format-time.ts'
 import type { Translate } from '../../../shop/language.ts'
 import type { Checkout } from '../../../shop/react/use-checkout.ts'
+import { amountInText } from '../../../ui/amount-in-text.ts'
 import type { Voice } from './use-voice.ts'
 
 interface Wording {
@@ -57,7 +56,7 @@ export function describeCost(cost: Minor, { t, currency }: Voice): string {
 export function describeTerms(terms: DeliveryTerms, { t, locale, currency }: Voice): string {
   return t(terms.freeRadiusKm > 0 ? 'shipping.terms' : 'shipping.terms_paid', {
     radius: formatKilometres(terms.freeRadiusKm, locale),
-    farthest: farthestOf(terms, locale),
+    farthest: formatFarthest(terms, locale),
     perKm: amountInText(terms.costPerKm, currency),
     minimum: amountInText(terms.minimumOrder, currency),
   })
@@ -68,12 +67,8 @@ export function describeRefusal(quote: Quote, terms: DeliveryTerms, { t, locale,
   const refusal = quote.storeDelivery?.refusal
   if (!refusal) return ''
   return t(`shipping.${refusal}`, {
-    farthest: farthestOf(terms, locale),
+    farthest: formatFarthest(terms, locale),
     short: amountInText(Math.max(0, terms.minimumOrder - quote.totals.subtotal), currency),
     minimum: amountInText(terms.minimumOrder, currency),
   })
-}
-
-function farthestOf({ maxRadiusKm, freeRadiusKm }: DeliveryTerms, locale: Locale): string {
-  return formatKilometres(Math.max(maxRadiusKm, freeRadiusKm) || 1, locale)
 }
