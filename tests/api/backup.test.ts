@@ -86,8 +86,7 @@ test('a backup restored to the embedded database, and from there back again, hol
   const shop = new Shop(back, traded.shop.store)
   const rina = new Shopper(shop, traded.rina.headers.authorization!.replace('Bearer ', ''), '')
   expect((await rina.order([await shop.line('Croissant')])).id).toBeGreaterThan(traded.unpaid.id)
-  back.passMinutes(61)
-  await back.runJobs()
+  await back.runJobsAfter(61)
   expect(await back.query('select state from orders where id = $1', [traded.unpaid.id])).toEqual([
     { state: 'cancelled' },
   ])

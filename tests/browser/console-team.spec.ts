@@ -1,11 +1,9 @@
-import type { Locator, Page } from '@playwright/test'
 import { staffLogout } from '../../src/contract/console.ts'
 import { addPerson, choosePassword, editPerson } from '../../src/contract/console/team.ts'
+import { field } from './support/members.ts'
 import { expect, test } from './support/own-store.ts'
 import { button, heading, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
-
-const field = (page: Page | Locator, label: string) => page.getByLabel(label, { exact: true })
 
 test('an owner adds somebody, who chooses a password, and is then reset and removed', async ({
   page,

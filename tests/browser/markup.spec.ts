@@ -18,6 +18,7 @@ import { getSettings, saveSettings } from '../../src/contract/console/settings.t
 import { editAccount, getAccount } from '../../src/contract/console/team.ts'
 import { preRegister, sendRegistrationCode, verifyRegistration } from '../../src/contract/members.ts'
 import { logIn, newPerson } from './support/members.ts'
+import { shopOf } from './support/own-shop.ts'
 import { expect, type OwnStore, test } from './support/own-store.ts'
 import { HOME } from './support/shoppers.ts'
 import { button, topSheet } from './support/steps.ts'
@@ -90,7 +91,7 @@ async function fillMenu({ call }: OwnStore) {
 }
 
 async function trade(store: OwnStore, items: Awaited<ReturnType<typeof fillMenu>>['items']) {
-  const shop = { baseUrl: `${store.server}/api/en/${store.id}`, fetch, credentials: 'omit' } as const
+  const shop = shopOf(store)
   const as = ({ data }: { data: { access_token: string } }) => ({
     ...shop,
     headers: { authorization: `Bearer ${data.access_token}` },

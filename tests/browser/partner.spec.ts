@@ -79,3 +79,25 @@ test('a partner follows orders live, masked and read-only, with nothing of the s
   expect(marksIn(wholeBuild())).toEqual(SHOPPING_CODE)
   expect(calls.filter((path) => /login|customer|product|openorder|selfsalesorder/.test(path))).toEqual([])
 })
+
+test('a partner follows an order by token or by lookup, masked, and stores nothing', async ({
+  page,
+  demo,
+}) => {
+  await page.goto(`${demo.site}/partner/`)
+  const byToken = page.locator('store-order[token]')
+  await expect(heading(byToken, 'Ready to pick up')).toBeVisible()
+  await expect(byToken).not.toContainText('81200000001')
+  await expect(button(byToken, 'Cancel order')).toHaveCount(0)
+  const orderNo = (await heading(byToken, /^Order /).innerText()).replace('Order ', '')
+
+  const lookup = page.locator('store-order[lookup]')
+  await lookup.getByLabel('Order number').fill(orderNo)
+  await lookup.getByLabel('Phone number').fill('0812 0000 0002')
+  await button(lookup, 'Track order').click()
+  await expect(lookup.getByRole('alert')).toBeVisible()
+  await lookup.getByLabel('Phone number').fill('0812 0000 0001')
+  await button(lookup, 'Track order').click()
+  await expect(heading(lookup, `Order ${orderNo}`)).toBeVisible()
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0)
+})

@@ -4,12 +4,12 @@ import { expect, test } from 'vitest'
 import { searchItems } from '../../../src/contract/catalog.ts'
 import { browseAddonGroups } from '../../../src/contract/console/addon-groups.ts'
 import { browseGroups } from '../../../src/contract/console/groups.ts'
-import * as productCalls from '../../../src/contract/console/products.ts'
 import {
   browseProducts,
   createProduct,
   deleteProduct,
   moveProduct,
+  readProduct,
   updateProduct,
 } from '../../../src/contract/console/products.ts'
 import { refreshListings } from '../../../src/server/modules/catalog/refresh-listings.ts'
@@ -176,7 +176,7 @@ export function testProducts(server: TestServer): void {
       else if (kind === 'delete') await owner.send(deleteProduct, { params })
       else if (kind !== 'change') await owner.call(moveProduct, { params, body: { direction: kind } })
       else {
-        const form = (await owner.call(productCalls.readProduct, { params })).data
+        const form = (await owner.call(readProduct, { params })).data
         await save(owner, {
           ...form,
           ...fields,

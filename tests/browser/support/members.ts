@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto'
-import { expect, type Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
 import { button, heading } from './steps.ts'
 
 export const ACCOUNT = '<store-account outlet="kemang"></store-account>'
 
-export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true })
+export const field = (scope: Page | Locator, label: string) => scope.getByLabel(label, { exact: true })
 
 /** Somebody whom no other test knows. `typedPhone` is the number as a local would write it. */
 export function newPerson() {

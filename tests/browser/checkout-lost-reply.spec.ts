@@ -1,0 +1,122 @@
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/fixtures.ts'
+import {
+  button,
+  cartBar,
+  heading,
+  KEMANG,
+  link,
+  openConsole,
+  orderNumber,
+  placeOrder,
+  reachPayment,
+  topSheet,
+} from './support/steps.ts'
+
+const PLACING = /\/openorder\?/
+
+/** The server gets the order and commits it; the browser gets a gateway's error page. */
+async function loseNextReply(page: Page) {
+  let isLost = false
+  await page.route(PLACING, async (route) => {
+    if (isLost) return route.continue()
+    isLost = true
+    await route.fetch()
+    await route.fulfill({
+      status: 503,
+      body: '<h1>Bad gateway</h1>',
+      headers: { 'access-control-allow-origin': '*' },
+    })
+  })
+}
+
+async function expectOnlyOrder(page: Page, orderNo: string) {
+  await link(page, 'My orders').click()
+  await expect(page.locator('[part~=order-card]')).toHaveText([new RegExp(orderNo)])
+}
+
+test('an order whose reply was lost comes back, once, when it is sent again', async ({
+  page,
+  host,
+  events,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await loseNextReply(page)
+  await button(page, /^Place order/).click()
+  await expect(page.getByRole('alert')).toContainText('it will not be placed twice')
+  await expectOnlyOrder(page, await placeOrder(page))
+  expect(await events('store-purchase')).toHaveLength(1)
+})
+
+test('a lost reply is recovered after a reload', async ({ page, host }) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await loseNextReply(page)
+  await button(page, /^Place order/).click()
+  await expect(page.getByRole('alert')).toBeVisible()
+  await page.reload()
+  await button(page, 'Retry').click()
+  await expectOnlyOrder(page, await orderNumber(page))
+})
+
+test('a cart edited after a lost reply makes no second order, and keeps what was added', async ({
+  page,
+  host,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await loseNextReply(page)
+  await button(page, /^Place order/).click()
+  await expect(page.getByRole('alert')).toBeVisible()
+  // A refused retry must not make the shop forget the first sending.
+  const error = { status_code: 429, error_tagging: 'TOO_MANY_REQUESTS', message: 'Too many requests.' }
+  const refusal = { status: 429, json: { error }, headers: { 'access-control-allow-origin': '*' } }
+  await page.route(PLACING, (route) => route.fulfill(refusal), { times: 1 })
+  await button(page, 'Retry').click()
+  await expect(page.getByRole('alert')).toHaveText(error.message)
+  await button(page, 'Back').click()
+  await button(page, 'One more Es Kopi Kelapa').click()
+  await button(page, /^Continue to payment/).click()
+  await expect(button(page, /^Place order/)).toContainText('Rp 54.000')
+
+  const orderNo = await placeOrder(page)
+  await expect(topSheet(page).getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
+  await expect(page.getByText(/^Your earlier attempt had gone through/)).toBeVisible()
+  await expectOnlyOrder(page, orderNo)
+  await button(page, 'Close').click()
+  await expect(cartBar(page)).toContainText('Rp 27.000')
+})
+
+test('a key left over from an order that has ended does not swallow the next order', async ({
+  page,
+  host,
+  browser,
+  demo,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page, 'Es Kopi Kelapa', 'Lupa Uji')
+  await loseNextReply(page)
+  await button(page, /^Place order/).click()
+  const staff = await openConsole(browser, demo)
+  const card = staff.getByRole('article').filter({ hasText: 'Lupa Uji' })
+  for (const action of ['Accept', 'Mark ready', 'Hand over']) await button(card, action).click()
+  await expect(card).toContainText('Paid')
+
+  await placeOrder(page)
+  await expect(topSheet(page).getByText(/^Order number/)).toContainText('Waiting for confirmation')
+  await expect(card).toHaveCount(2)
+})
+
+test('an order that never arrived is no longer offered once its cart is given up', async ({ page, host }) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await page.route(PLACING, (route) => route.abort())
+  await button(page, /^Place order/).click()
+  await expect(button(page, 'Retry')).toBeVisible()
+  await button(page, 'Back').click()
+  await button(page, 'Remove Es Kopi Kelapa').click()
+  await button(page, 'Remove').click()
+  await expect(heading(page, 'Your cart is empty')).toBeVisible()
+  await expect(button(page, 'Retry')).toHaveCount(0)
+})
