@@ -20,6 +20,16 @@ export interface Source {
   requestFirstScreen?: (target: Target) => Promise<FirstScreen | undefined>
 }
 
+/** An element's time in the page with one server and store, which its key names. */
+interface Stay {
+  key: string
+  mounting?: Promise<Mounted | undefined>
+  mounted?: Mounted
+  /** The server's first screen, once it is in the shadow root. */
+  shown?: FirstScreen
+  releaseTaps?: () => void
+}
+
 export function createStoreElement(
   { tag, attributes: own, showsMenu }: Declaration,
   source: Source,
@@ -29,13 +39,7 @@ export function createStoreElement(
   class StoreElement extends HTMLElement {
     static observedAttributes = names
     #root = this.shadowRoot ?? this.attachShadow({ mode: 'open' })
-    /** Identifies the present stay in the page: its server and store. */
-    #stay?: {
-      key: string
-      mounting?: Promise<Mounted | undefined>
-      mounted?: Mounted
-      releaseTaps?: () => void
-    }
+    #stay?: Stay
 
     connectedCallback(): void {
       // A property set before the tag was defined hides the accessor.
@@ -103,13 +107,18 @@ export function createStoreElement(
       const key = this.isConnected && `${target.api} ${target.store}`
       if (key === this.#stay?.key) return this.#stay.mounted?.update(target.attributes)
       this.#leave()
-      if (key) {
-        this.#stay = { key }
-        this.#stay.mounting = this.#mount(target)
-      }
+      if (key) this.#begin({ key }, target)
+    }
+
+    #begin(stay: Stay, target: Target): void {
+      this.#stay = stay
+      stay.mounting = this.#mount(stay, target)
     }
 
     #restart = (): void => {
+      const stay = this.#stay
+      // A first screen that still waits for its code is kept, and so are the taps on it.
+      if (stay?.shown && !stay.mounted) return this.#begin({ ...stay }, this.#target())
       this.#leave()
       this.#sync()
     }
@@ -122,11 +131,9 @@ export function createStoreElement(
       this.#stay = undefined
     }
 
-    async #mount(target: Target): Promise<Mounted | undefined> {
-      const stay = this.#stay
+    async #mount(stay: Stay, target: Target): Promise<Mounted | undefined> {
       const root = this.#root
       const isCurrent = (): boolean => stay === this.#stay
-      if (!stay) return undefined
       if (!target.api || !target.store) {
         const missing = target.store ? 'api' : 'store'
         return this.#fail(
@@ -134,18 +141,18 @@ export function createStoreElement(
           `<${tag}> needs a valid "${missing}" attribute, or data-${missing} on its script.`,
         )
       }
-      const sent = source.sentScreen?.(target)
+      const sent = (stay.shown ??= source.sentScreen?.(target))
       // The request goes out before any other work.
       const firstScreen = sent
         ? Promise.resolve(sent)
         : (showsMenu ? source.requestFirstScreen?.(target) : undefined)
             ?.then((screen) => {
               if (screen && isCurrent()) showFirstScreen(root, screen)
-              return screen
+              return (stay.shown = screen)
             })
             .catch(() => undefined)
       if (!sent) showPlaceholder(root)
-      const onReady = (stay.releaseTaps = holdTaps(root))
+      const onReady = (stay.releaseTaps ??= holdTaps(root))
       try {
         const runtime = await source.loadRuntime(target, firstScreen)
         if (!isCurrent()) return undefined
@@ -166,6 +173,7 @@ export function createStoreElement(
         return stay.mounted
       } catch {
         await firstScreen
+        stay.shown = undefined
         return isCurrent() ? this.#fail(target) : undefined
       }
     }

@@ -2,7 +2,7 @@ import { BUILD } from './element/build.ts'
 import { containEvents } from './element/containment.ts'
 import type { Mounted, MountRequest, RawAttributes } from './element/contract.ts'
 import { createController } from './element/controller.ts'
-import { canHydrate, draw } from './element/inner-elements.tsx'
+import { draw } from './element/inner-elements.tsx'
 import { createPageShops, dispatch } from './element/page-shops.ts'
 import { createRenewal } from './element/renewal.ts'
 import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
@@ -156,7 +156,7 @@ async function prepare(
   ])
   const state = served?.state as FirstState | undefined
   // A page may outlive a deployment, and the server's markup is then another build's.
-  const first = state?.build === BUILD && canHydrate() ? state : undefined
+  const first = state?.build === BUILD ? state : undefined
   // The hosted page finds an outlet for a link to a product. The guards must know it before they first run.
   if (request.hosted && state?.scene.outlet) shop.outlets.assume(state.scene.outlet)
   if (first) queries.adopt(first.data)

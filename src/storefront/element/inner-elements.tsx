@@ -63,16 +63,16 @@ function defineTags(): string {
   return free
 }
 
-/** The server's markup is always in the first runtime's tag. */
-export const canHydrate = (): boolean => !(suffix ?? customElements.get(HYDRATED_TAG))
-
 /** Mounts React in a shadow root: over the server's markup if there is any, else in place of the placeholder. */
 export function draw(root: ShadowRoot, drawing: Drawing): void {
   suffix ??= defineTags()
   const served = drawing.first && root.querySelector<InnerElement>(HYDRATED_TAG)
-  const inner: InnerElement = served ?? document.createElement(RENDERED_TAG + suffix)
-  if (!served) {
+  let inner = served
+  if (!inner || suffix) {
+    inner = document.createElement((served ? HYDRATED_TAG : RENDERED_TAG) + suffix)
     inner.className = RENDERED_TAG
+    // The markup comes in the first runtime's tag. Its nodes are moved, not drawn again, as taps may wait on them.
+    if (served) inner.append(...served.childNodes)
     root.replaceChildren(inner)
   }
   inner.drawing = drawing

@@ -130,6 +130,22 @@ test('a page that outlives a deployment moves to the new code, with a cart and a
   expect(await events('store-error')).toEqual([])
 })
 
+test('a tap on the first screen is kept while new code is fetched, beside an element that the old code drew', async ({
+  page,
+  site,
+  demo,
+}) => {
+  await serveEarlierBuild(page, demo)
+  await page.route(/\/assets\/[^/]*menu-/, gone)
+  const releaseNewest = await holdBack(page, /\/newest\.js/)
+  await site.open(`<store-cart display="button"></store-cart>${KEMANG}`)
+  await ready(page)
+  await button(page, 'Add Es Kopi Kelapa').click()
+  releaseNewest()
+  await expect(cartBar(page)).toContainText('1 product')
+  await expect(button(page.locator('store-cart'), /^Cart, 1 product/)).toBeVisible()
+})
+
 test('the host’s own call is carried over a deployment', async ({ page, site, demo }) => {
   const { id } = await demo.product('Es Kopi Kelapa')
   await serveEarlierBuild(page, demo)
