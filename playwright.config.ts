@@ -21,6 +21,12 @@ const firefox: Project = {
         'network.dns.disabled': true,
         // The driver's clicks do not reach a frame that is in another process.
         'fission.webContentIsolationStrategy': 0,
+        // Each test has a new window, which would use none of what these prepare or keep.
+        'dom.ipc.processPrelaunch.enabled': false,
+        'browser.newtab.preload': false,
+        'places.history.enabled': false,
+        // Frames are drawn in software.
+        'layout.frame_rate': 30,
       },
     },
   },

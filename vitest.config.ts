@@ -1,10 +1,17 @@
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
+import { BRIEFLY } from './.ci/programs.mjs'
 
 const INSTALL_TEST = 'tests/package/install.test.ts'
 
 /** Files share a worker's modules, which hold no state. Loading them, and PGlite, anew costs more than the tests. */
-const SHARED = { isolate: false, unstubEnvs: true, restoreMocks: true, testTimeout: 60_000 }
+const SHARED = {
+  isolate: false,
+  unstubEnvs: true,
+  restoreMocks: true,
+  execArgv: BRIEFLY,
+  testTimeout: 60_000,
+}
 
 /**
  * CI has no time to run every API test on both databases. It runs all on PostgreSQL, and then on the embedded one

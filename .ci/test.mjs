@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { findFirefox, requireBrowser } from './browser.mjs'
-import { succeeds } from './programs.mjs'
+import { BRIEFLY, succeeds } from './programs.mjs'
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
 
@@ -42,7 +42,7 @@ function runVitest(file) {
 /** @param {string} file */
 function runPlaywright(file) {
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file }
-  const args = ['node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json']
+  const args = [...BRIEFLY, 'node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json']
   const succeeded = succeeds(process.execPath, args, { env })
   /** @type {import('@playwright/test/reporter').JSONReport['stats'] | undefined} */
   const stats = readReport(file)?.stats

@@ -5,9 +5,10 @@ import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
+import { BRIEFLY } from '../../../.ci/programs.mjs'
 import { startPglite } from '../../../src/server/db/embedded.ts'
 
-const CLI = resolve('dist/server/cli.js')
+const CLI = [...BRIEFLY, resolve('dist/server/cli.js')]
 
 async function isFree(port: number) {
   const probe = createServer().listen(port, '127.0.0.1')
@@ -64,11 +65,12 @@ export class DemoServer {
 
   /** For commands that need the data folder to themselves. */
   async run(...args: string[]) {
-    return (await promisify(execFile)(process.execPath, [CLI, ...args], { env: this.environment() })).stdout
+    return (await promisify(execFile)(process.execPath, [...CLI, ...args], { env: this.environment() }))
+      .stdout
   }
 
   async start(command: 'demo' | 'serve' = 'demo') {
-    const child = spawn(process.execPath, [CLI, command], { env: this.environment() })
+    const child = spawn(process.execPath, [...CLI, command], { env: this.environment() })
     this.#process = child
     let output = ''
     await new Promise<void>((ready, fail) => {

@@ -19,6 +19,7 @@ export class SpareStores {
   readonly server: DemoServer
   #spare: { kind: string; id: string; invite: string }[] = []
   #made = 0
+  readonly #installer = loadInstaller()
 
   constructor(server: DemoServer) {
     this.server = server
@@ -44,7 +45,7 @@ export class SpareStores {
 
   async #makeBatch() {
     await this.server.stop()
-    const { installStore } = await loadInstaller()
+    const { installStore } = await this.#installer
     await withServices(readConfig(this.server.environment()), 'warn', async (services) => {
       for (const [kind, blueprint] of Object.entries(BLUEPRINTS)) {
         for (let count = 0; count < BATCH; count++) {

@@ -2,11 +2,9 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { tmpdir } from 'node:os'
 import { resolve } from 'node:path'
+import { BRIEFLY } from '../../../.ci/programs.mjs'
 
 export const CLI = resolve('dist/server/cli.js')
-
-/** These runs end before optimising the embedded database's code could repay its two seconds. */
-export const BRIEFLY = ['--liftoff-only']
 
 export type Variables = Record<string, string>
 
