@@ -2,7 +2,7 @@ import { type Context, createContext, use } from 'react'
 import { ApiError } from '../contract/api-error.ts'
 import { send } from '../contract/client.ts'
 import { CONSOLE_HEADER, type WireStaff } from '../contract/console.ts'
-import type { Endpoint, ReplyOf, RequestOf } from '../contract/endpoint.ts'
+import type { PlainCall } from '../contract/keyed-calls.ts'
 import type { Locale } from '../domain/locale.ts'
 import type { Questions } from '../storefront/ui/questions.ts'
 import { createTranslator, type Translator } from '../storefront/ui/translator.ts'
@@ -16,7 +16,8 @@ const UPLOAD_MS = 60_000
 export interface Tools {
   locale: Locale
   t: Translator<Messages>
-  call: <Call extends Endpoint>(endpoint: Call, request: RequestOf<Call>) => Promise<ReplyOf<Call>>
+  /** A keyed write goes through `useKeyedCall`. */
+  call: PlainCall
   /** For a request that does not go through `call`. */
   hold: Login['hold']
   describe: (error: unknown) => string

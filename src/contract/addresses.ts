@@ -88,6 +88,7 @@ export const createAddress = {
   method: 'POST',
   path: '/customer/address',
   access: 'customer',
+  keyed: true,
   body: AddressBody,
   reply: one(WireAddress),
 } satisfies Endpoint

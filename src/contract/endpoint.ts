@@ -1,4 +1,4 @@
-import type { Infer, Struct } from 'superstruct'
+import { type Infer, pattern, string, type Struct } from 'superstruct'
 
 /** `token` takes any of the store's tokens, a visitor's too; `customer` takes a guest's or a member's; `staff` an owner's too. */
 export type Access = 'public' | 'token' | 'customer' | 'member' | 'staff' | 'owner'
@@ -12,12 +12,17 @@ export interface Endpoint {
   /** Below `/api/{locale}/{store}` for the shop and `/api/{locale}/console` for staff, with `:name` parameters. */
   path: string
   access: Access
+  /** The write applies once for each `Idempotency-Key`, which a caller may leave out. It needs a signed-in caller. */
+  keyed?: true
   params?: Schema
   query?: Schema
   headers?: Schema
   body?: Schema
   reply: Schema
 }
+
+export const KEY_HEADER = 'idempotency-key'
+export const IdempotencyKey = pattern(string(), /^[!-~]{1,200}$/)
 
 export type RequestPart = 'params' | 'query' | 'headers' | 'body'
 

@@ -1,4 +1,5 @@
-import type { Access, Endpoint, Schema } from '../endpoint.ts'
+import { optional, type } from 'superstruct'
+import { type Access, type Endpoint, IdempotencyKey, KEY_HEADER, type Schema } from '../endpoint.ts'
 import { hintStore } from '../store.ts'
 import type { Export } from './discover.ts'
 import { fieldsOf, isRequired, type JsonSchema } from './json-schema.ts'
@@ -32,14 +33,17 @@ function securityOf(area: Area, access: Access): object[] {
   return access === 'public' ? [] : [{ shopperToken: [] }]
 }
 
-function parametersOf({ params, query, headers }: Endpoint, convert: Convert): object[] {
-  return Object.entries({ path: params, query, header: headers }).flatMap(([place, part]) =>
-    fieldsOf(part).map(([name, field]) => ({
-      name,
-      in: place,
-      required: isRequired(field),
-      schema: convert(field),
-    })),
+const OPTIONAL_KEY = type({ [KEY_HEADER]: optional(IdempotencyKey) })
+
+function parametersOf({ params, query, headers, keyed }: Endpoint, convert: Convert): object[] {
+  return Object.entries({ path: params, query, header: keyed ? OPTIONAL_KEY : headers }).flatMap(
+    ([place, part]) =>
+      fieldsOf(part).map(([name, field]) => ({
+        name,
+        in: place,
+        required: isRequired(field),
+        schema: convert(field),
+      })),
   )
 }
 

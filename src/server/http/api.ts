@@ -5,6 +5,7 @@ import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint.ts'
 import { isLocale, type Locale, LOCALES } from '../../domain/locale.ts'
 import { authenticateShopper } from '../modules/customers/authenticate.ts'
 import type { CustomerLogin } from '../modules/customers/logins.ts'
+import { applyOnce, type KeyOwner, type Once } from '../modules/idempotency/apply-once.ts'
 import type { Caller } from '../modules/rate-limits/caller.ts'
 import { signedInStaff, type StaffMember } from '../modules/staff/logins.ts'
 import { requireStillTest } from '../modules/stores/mode-lock.ts'
@@ -15,6 +16,7 @@ import { addressOf } from './address.ts'
 import { ApiError } from './api-error.ts'
 import { checkRequest } from './check-request.ts'
 import type { KeptReplies } from './kept-replies.ts'
+import { fingerprintOf, keyIn } from './keyed-request.ts'
 import { sendRevalidated } from './revalidate.ts'
 import { createView, type View } from './view.ts'
 
@@ -36,8 +38,11 @@ interface ConsoleContext<Call extends Endpoint> {
   staff: Call['access'] extends 'staff' | 'owner' ? StaffMember : StaffMember | null
 }
 
+/** The handler of a keyed endpoint does all its writing in one call of `once`, and returns what that returns. */
+type Writing<Call extends Endpoint> = Call extends { keyed: true } ? { once: Once<ReplyOf<Call>> } : unknown
+
 type Handler<Call extends Endpoint, Context> = (
-  call: RequestOf<Call> & Exchange & Context,
+  call: RequestOf<Call> & Exchange & Context & Writing<Call>,
 ) => ReplyOf<Call> | Promise<ReplyOf<Call> | Readable>
 
 interface RouteOptions {
@@ -82,7 +87,9 @@ export class Api {
         throw error
       }
     }
-    this.#register('/:store', endpoint, admit, handle, options)
+    const ownerOf = ({ store, login }: ShopContext<Call>): KeyOwner | null =>
+      login && { storeId: store.id, customerId: login.customer.id }
+    this.#register('/:store', endpoint, admit, this.#keyed(endpoint, ownerOf, handle), options)
   }
 
   /** A call from the console. */
@@ -103,12 +110,31 @@ export class Api {
       if (endpoint.access === 'owner' && staff?.role !== 'owner') throw new ApiError('OWNER_ONLY')
       return { staff } as ConsoleContext<Call>
     }
-    this.#register('/console', endpoint, admit, handler, options)
+    const ownerOf = ({ staff }: ConsoleContext<Call>): KeyOwner | null =>
+      staff && { storeId: staff.store.id, staffId: staff.id }
+    this.#register('/console', endpoint, admit, this.#keyed(endpoint, ownerOf, handler), options)
   }
 
   /** A call that belongs to no store. */
   open<Call extends Endpoint & { access: 'public' }>(endpoint: Call, handler: Handler<Call, object>): void {
     this.#register('', endpoint, async () => ({}), handler)
+  }
+
+  /** Gives the handler of a keyed endpoint its `once`, which without a key is a plain transaction. */
+  #keyed<Call extends Endpoint, Context>(
+    endpoint: Call,
+    ownerOf: (context: Context) => KeyOwner | null,
+    handler: Handler<Call, Context>,
+  ): Handler<Call, Context> {
+    if (!endpoint.keyed) return handler
+    return async (call) => {
+      const handle = async (once: Once<ReplyOf<Call>>): Promise<ReplyOf<Call> | Readable> =>
+        handler({ ...call, once })
+      const [key, owner] = [keyIn(call.request), ownerOf(call)]
+      if (!key || !owner) return handle((work) => this.#services.db.transact(work))
+      const fingerprint = await fingerprintOf(endpoint, call)
+      return applyOnce(this.#services, { owner, key, fingerprint }, handle)
+    }
   }
 
   #register<Call extends Endpoint, Context>(
@@ -122,7 +148,8 @@ export class Api {
       const exchange = { locale: localeOf(request), request, reply }
       const context = await admit(exchange)
       if (readBody) request.body = await readBody(request)
-      return handler({ ...checkRequest(endpoint, request), ...exchange, ...context })
+      const call = { ...checkRequest(endpoint, request), ...exchange, ...context }
+      return handler(call as typeof call & Writing<Call>)
     }
     this.#app.route({
       method: endpoint.method,

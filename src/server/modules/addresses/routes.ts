@@ -25,10 +25,9 @@ export function addressRoutes(api: Api, { db }: Services): void {
     data: await requireAddress(db, login.customer.id, params.id),
   }))
 
-  api.shop(createAddress, async ({ login, body }) => {
-    const values = checkAddress(body)
-    return { data: await db.transact((tx) => addAddress(tx, login.customer.id, values)) }
-  })
+  api.shop(createAddress, ({ login, body, once }) =>
+    once(async (tx) => ({ data: await addAddress(tx, login.customer.id, checkAddress(body)) })),
+  )
 
   api.shop(updateAddress, async ({ login, params, body }) => {
     const values = checkAddress(body)

@@ -4,6 +4,7 @@ import type { Services } from '../../services.ts'
 import { oneTimeCodes } from '../codes/tables.ts'
 import { courierJobs } from '../couriers/jobs.ts'
 import { forgetEndedLogins } from '../customers/logins.ts'
+import { keyedWrites } from '../idempotency/tables.ts'
 import { registrations } from '../members/tables.ts'
 import { acceptIfOpen, cancelIfUnanswered, completeIfDue } from '../orders/timers.ts'
 import { paymentJobs } from '../payments/jobs.ts'
@@ -36,7 +37,15 @@ async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
   const now = clock()
   await db.transact(async (tx) => {
     await forgetEndedLogins(tx, now)
-    for (const table of [attemptCounts, staffLogins, invites, passwordLinks, oneTimeCodes, registrations]) {
+    for (const table of [
+      attemptCounts,
+      keyedWrites,
+      staffLogins,
+      invites,
+      passwordLinks,
+      oneTimeCodes,
+      registrations,
+    ]) {
       await tx.delete(table).where(lt(table.expiresAt, new Date(now)))
     }
     await jobs.enqueue(tx, 'forget-expired', {}, now + DAY)

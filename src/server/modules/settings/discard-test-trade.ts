@@ -4,6 +4,7 @@ import type { Tx } from '../../db/database.ts'
 import { oneTimeCodes } from '../codes/tables.ts'
 import { courierBookings } from '../couriers/tables.ts'
 import { customers } from '../customers/tables.ts'
+import { keyedWrites } from '../idempotency/tables.ts'
 import { registrations } from '../members/tables.ts'
 import { countAsSold } from '../orders/follow-with-stock.ts'
 import { orders } from '../orders/tables.ts'
@@ -31,7 +32,7 @@ export async function discardTestTrade(tx: Tx, storeId: number, now: number): Pr
   await dropJobs(tx, orderIds)
   await tx.delete(orders).where(ofStore)
   // Codes go before customers, so that a registration which is being verified ends first and is then deleted.
-  for (const table of [oneTimeCodes, registrations, customers]) {
+  for (const table of [oneTimeCodes, registrations, customers, keyedWrites]) {
     await tx.delete(table).where(eq(table.storeId, storeId))
   }
 }
