@@ -27,7 +27,10 @@ interface OrderDraft extends Priced {
   details: Pick<typeof orders.$inferInsert, Asked | Arranged>
 }
 
-type NewOrder = Omit<OrderRow, Asked | Arranged | 'waybill' | 'paidAt'>
+type NewOrder = Omit<
+  OrderRow,
+  Asked | Arranged | 'waybill' | 'paidAt' | 'placedWhileOpen' | 'answerBy' | 'heldStep'
+>
 
 /** Records a checked and priced cart, and holds its stock and points. */
 export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now: number): Promise<NewOrder> {

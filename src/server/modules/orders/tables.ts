@@ -36,6 +36,19 @@ export interface ChosenCourier {
   insured: boolean
 }
 
+/** A step that staff have taken and may still undo. Nothing follows from it until it is confirmed. */
+export interface HeldStep {
+  stepId: string
+  event: OrderEvent
+  /** The state that it leads to. */
+  state: OrderState
+  at: number
+  staffId: number
+  staffName: string
+  reason?: string
+  restock?: boolean
+}
+
 /** What staff's search looks through. Its index serves only a query that spells it the same way. */
 export function searchedText(order: Record<'number' | 'customerName' | 'customerPhone', Column>): SQL {
   return sql`(${order.number} || ' ' || ${order.customerName} || ' ' || ${order.customerPhone})`
@@ -70,6 +83,11 @@ export const orders = pgTable(
     pickUpAt: instant(),
     /** The chosen time, else an estimate that is made again when the outlet accepts. */
     readyAt: instant().notNull().defaultNow(),
+    /** If not, it waits for the outlet's next opening. */
+    placedWhileOpen: boolean().notNull().default(false),
+    /** When it is cancelled if nobody has answered. Set when it reaches the outlet. */
+    answerBy: instant(),
+    heldStep: jsonb().$type<HeldStep>(),
     paymentMethod: text().$type<PaymentMethod>().notNull(),
     /** Null for an order that was never to be paid online. */
     paymentDeadline: instant(),
@@ -170,6 +188,8 @@ export const orderLogs = pgTable(
     staffId: integer(),
     staffName: text(),
     reason: text(),
+    /** Chosen by the device that took the step, so that a retry is told apart from a second tap. */
+    stepId: text(),
     at: instant().notNull(),
   },
   (table) => [index('order_logs_order').on(table.orderId)],
