@@ -60,8 +60,8 @@ export type WirePaymentLog = Infer<typeof WirePaymentLog>
 export const WireRefund = type({
   id: integer(),
   amount,
-  /** `late` money came after the order was cancelled; `duplicate` money, after it was paid. */
-  reason: enums(['cancelled', 'late', 'duplicate', 'wrong_amount']),
+  /** `late` money came after the order was cancelled; `duplicate` money, after it was paid. `by_staff` pays a credit note. */
+  reason: enums(['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff']),
   /** `needs_account` waits for the shopper's bank details, `due` for the merchant, `processing` for the gateway. */
   status: enums(['needs_account', 'due', 'processing', 'refunded']),
   /** Where a refund by hand goes. Null in a tracked order, and when it returns the way that it came. */

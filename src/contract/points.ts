@@ -14,7 +14,7 @@ export const getPoints = {
       spend_per_point: amount,
       entries: array(
         type({
-          kind: enums(['granted', 'earned', 'redeemed', 'returned', 'adjusted']),
+          kind: enums(['granted', 'earned', 'redeemed', 'returned', 'reversed', 'adjusted']),
           points: integer(),
           /** Empty for points that no order moved. */
           order_no: string(),

@@ -93,6 +93,7 @@ export const messages = {
   'refund.confirm_yes': 'Yes, it was sent',
   'refund.none': 'No refunds are due',
   'refund.none_body': 'When a paid order is cancelled, its refund shows here until the money has gone back.',
+  'refund.reason_by_staff': 'Given by staff.',
   'refund.reason_cancelled': 'Cancelled after it was paid.',
   'refund.reason_duplicate': 'The order was paid twice.',
   'refund.reason_late': 'The payment came after the order was cancelled.',

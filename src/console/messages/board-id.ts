@@ -96,6 +96,7 @@ export const messages: typeof en = {
   'refund.none': 'Tidak ada dana yang harus dikembalikan',
   'refund.none_body':
     'Jika pesanan yang sudah dibayar dibatalkan, pengembalian dananya tampil di sini sampai tuntas.',
+  'refund.reason_by_staff': 'Diberikan oleh staf.',
   'refund.reason_cancelled': 'Dibatalkan setelah dibayar.',
   'refund.reason_duplicate': 'Pesanan dibayar dua kali.',
   'refund.reason_late': 'Pembayaran masuk setelah pesanan dibatalkan.',

@@ -10,6 +10,7 @@ export const messages = {
   'customers.entry_earned': 'Earned on {{order_no}}',
   'customers.entry_granted': 'A gift from the shop',
   'customers.entry_redeemed': 'Spent on {{order_no}}',
+  'customers.entry_reversed': 'Taken back for a refund on {{order_no}}',
   'customers.entry_returned': 'Returned from {{order_no}}',
   'customers.give': 'Give points',
   'customers.how_many': 'Number of points',

@@ -12,6 +12,7 @@ export const messages: typeof en = {
   'customers.entry_earned': 'Dari pesanan {{order_no}}',
   'customers.entry_granted': 'Hadiah dari toko',
   'customers.entry_redeemed': 'Dipakai di {{order_no}}',
+  'customers.entry_reversed': 'Ditarik karena refund {{order_no}}',
   'customers.entry_returned': 'Dikembalikan dari {{order_no}}',
   'customers.give': 'Tambah poin',
   'customers.how_many': 'Jumlah poin',

@@ -44,7 +44,7 @@ export const CustomerDetail = type({
   point_entries: array(
     type({
       id: integer(),
-      kind: enums(['granted', 'earned', 'redeemed', 'returned', 'adjusted']),
+      kind: enums(['granted', 'earned', 'redeemed', 'returned', 'reversed', 'adjusted']),
       points: integer(),
       order_no: nullable(string()),
       reason: nullable(string()),

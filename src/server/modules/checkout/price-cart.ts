@@ -16,6 +16,7 @@ import type { Arrangements, Enquiry } from './arrangements.ts'
 export interface PricedCart extends Priced {
   lines: Line[]
   voucher: Voucher | undefined
+  voucherCovers: ((line: Line) => boolean) | undefined
   /** Null for anybody who cannot have points. */
   pointBalance: number | null
   /** What the outlet's own delivery would cost. Null if it has none. */
@@ -52,7 +53,15 @@ export async function priceCart(
     insurance: rate?.insurance,
   })
   const linePoints = priced.linePoints.map((points) => Math.min(points, MAX_ORDER_POINTS / MAX_CART_LINES))
-  return { ...priced, linePoints, lines, voucher, pointBalance: balance, ownDelivery }
+  return {
+    ...priced,
+    linePoints,
+    lines,
+    voucher,
+    voucherCovers: voucher?.covers,
+    pointBalance: balance,
+    ownDelivery,
+  }
 }
 
 function deliveryRefusal({ store, outlet }: Enquiry, refusal: DeliveryRefusal | undefined): ApiError {

@@ -24,6 +24,7 @@ interface OrderDraft extends Priced {
   outlet: Outlet
   customer: Customer
   lines: Line[]
+  voucherCovers?: (line: Line) => boolean
   details: Pick<typeof orders.$inferInsert, Asked | Arranged>
 }
 
@@ -54,6 +55,7 @@ async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<NewO
   const lines = draft.lines.map((line, position) => ({
     ...line,
     position,
+    voucherCovered: draft.voucherCovers?.(line) ?? false,
     parts: line.parts.map(({ productId, variantId, name, units }) => ({ productId, variantId, name, units })),
   }))
   for (let attempt = 0; ; attempt++) {

@@ -15,6 +15,7 @@ const DEEDS: Record<StaffEvent | SideStep, Localized> = {
   cancel: { en: 'Cancelled', id: 'Membatalkan' },
   rebook: { en: 'Booked a courier again for', id: 'Memesan ulang kurir untuk' },
   waybill: { en: 'Entered a waybill for', id: 'Mengisi nomor resi untuk' },
+  credit: { en: 'Gave a refund on', id: 'Memberikan refund untuk' },
   refund: { en: 'Recorded a refund by hand for', id: 'Mencatat pengembalian dana manual untuk' },
   retry_refund: {
     en: 'Asked the gateway again to refund',

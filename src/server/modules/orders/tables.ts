@@ -160,15 +160,19 @@ export const orderLines = pgTable(
     parts: jsonb().$type<OrderedPart[]>().notNull(),
     taxable: boolean().notNull(),
     serviceCharged: boolean().notNull(),
+    /** Whether it bears a part of the order's voucher. */
+    voucherCovered: boolean().notNull().default(true),
+    refundedQuantity: integer().notNull().default(0),
   },
   (table) => [
     primaryKey({ columns: [table.orderId, table.position] }),
     check('order_line_has_units', sql`${table.quantity} > 0`),
+    check('order_line_refunds_its_units', sql`${table.refundedQuantity} between 0 and ${table.quantity}`),
   ],
 )
 
 /** What staff do to an order without changing its state. Only staff are shown these. */
-export const SIDE_STEPS = ['rebook', 'waybill', 'refund', 'retry_refund'] as const
+export const SIDE_STEPS = ['rebook', 'waybill', 'credit', 'refund', 'retry_refund'] as const
 export type SideStep = (typeof SIDE_STEPS)[number]
 
 export function isSideStep(event: string): boolean {

@@ -33,6 +33,7 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   cancel: { en: 'Cancelled by the outlet', id: 'Dibatalkan oleh outlet' },
   rebook: { en: 'Courier booked again', id: 'Kurir dipesan ulang' },
   waybill: { en: 'Waybill entered', id: 'Nomor resi diisi' },
+  credit: { en: 'Refund given', id: 'Refund diberikan' },
   refund: { en: 'Refunded by hand', id: 'Dana dikembalikan manual' },
   retry_refund: { en: 'Refund sent to the gateway again', id: 'Pengembalian dana diajukan ulang ke gateway' },
 }

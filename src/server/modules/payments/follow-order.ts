@@ -1,12 +1,12 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { OrderState } from '../../../domain/order-states.ts'
-import { onlyRow, type Tx } from '../../db/database.ts'
+import type { Tx } from '../../db/database.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import type { Happening } from '../orders/apply-event.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { isHandedOver } from '../orders/states.ts'
 import { failAttempts } from './fail-attempts.ts'
-import { openRefund } from './open-refund.ts'
+import { openRefund, paymentOf } from './open-refund.ts'
 import { paymentAttempts, payments } from './tables.ts'
 
 /** What an order's move means for its money. `order` is locked, and is as it was before the move. */
@@ -27,8 +27,6 @@ export async function followWithPayments(
     await tx.insert(payments).values({ ...cash, orderId: order.id, paysOrder: true })
   }
   if (state === 'cancelled' && order.paidAt) {
-    const paying = and(eq(payments.orderId, order.id), eq(payments.paysOrder, true))
-    const payment = onlyRow(await tx.select().from(payments).where(paying))
-    await openRefund(tx, jobs, { order, payment, reason: 'cancelled' }, at)
+    await openRefund(tx, jobs, { order, payment: await paymentOf(tx, order), reason: 'cancelled' }, at)
   }
 }

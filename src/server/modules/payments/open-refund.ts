@@ -1,34 +1,42 @@
-import { eq } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
+import type { Minor } from '../../../domain/money.ts'
+import { sumBy } from '../../../domain/sum.ts'
 import { onlyRow, type Tx } from '../../db/database.ts'
 import { channelOf } from '../../providers/payments/channels.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { announceOrder } from '../realtime/announce.ts'
 import { newReference, type Payment, type Refund } from './records.ts'
-import { paymentAttempts, refunds } from './tables.ts'
+import { paymentAttempts, payments, refunds } from './tables.ts'
 
 interface Owed {
   order: OrderRow
   payment: Payment
   reason: Refund['reason']
+  /** Without it, all that is left of the payment. */
+  amount?: Minor
+  creditNoteId?: number
 }
 
-/** The order must be locked. */
-export async function openRefund(
-  tx: Tx,
-  jobs: JobQueue,
-  { order, payment, reason }: Owed,
-  now: number,
-): Promise<void> {
+/** The order must be locked. Opens nothing when nothing is owed. */
+export async function openRefund(tx: Tx, jobs: JobQueue, owed: Owed, now: number): Promise<Refund | null> {
+  const { order, payment, reason, creditNoteId } = owed
+  const earlier = await tx.select().from(refunds).where(eq(refunds.paymentId, payment.id))
+  const left = payment.amount - sumBy(earlier, (refund) => refund.amount)
+  const { amount = left } = owed
+  if (amount > left) throw new Error(`Payment ${payment.id} has only ${left} left to refund, not ${amount}`)
+  if (amount === 0) return null
+
   const status = await firstStatus(tx, payment)
-  const { id } = onlyRow(
+  const refund = onlyRow(
     await tx
       .insert(refunds)
       .values({
         orderId: order.id,
         paymentId: payment.id,
+        creditNoteId,
         reference: newReference(order),
-        amount: payment.amount,
+        amount,
         reason,
         status,
         createdAt: new Date(now),
@@ -36,8 +44,15 @@ export async function openRefund(
       })
       .returning(),
   )
-  if (status === 'processing') await jobs.enqueue(tx, 'send-refund', { refundId: id }, now)
+  if (status === 'processing') await jobs.enqueue(tx, 'send-refund', { refundId: refund.id }, now)
   await announceOrder(tx, order.id)
+  return refund
+}
+
+/** For an order that is paid, and cost something. */
+export async function paymentOf(tx: Tx, order: OrderRow): Promise<Payment> {
+  const paying = and(eq(payments.orderId, order.id), eq(payments.paysOrder, true))
+  return onlyRow(await tx.select().from(payments).where(paying))
 }
 
 /** Cash goes back by hand, and needs no account. */

@@ -21,11 +21,11 @@ export async function sendRefund(services: Services, refundId: number): Promise<
     .where(eq(refunds.id, refundId))
   if (row?.refund.status !== 'processing') return
   const { refund, payment } = row
-  const { attemptId, refundHandle, amount, currency } = payment
+  const { attemptId, refundHandle, currency } = payment
   const found = attemptId && (await findAttempt(db, eq(paymentAttempts.id, attemptId)))
   if (!found || !refundHandle) throw new Error(`Refund ${refundId} has no payment at a gateway`)
 
-  const { reference, gatewayId } = refund
+  const { reference, gatewayId, amount } = refund
   const askedAt = refund.retriedAt ?? refund.createdAt
   const request = { reference, refundHandle, amount, currency, isDuplicate: refund.reason === 'duplicate' }
   const answer = await askGateway(services, found, (gateway) =>

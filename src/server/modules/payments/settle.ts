@@ -64,7 +64,10 @@ async function receive(
 
   const thisAttempt = eq(paymentAttempts.id, attempt.id)
   if (reason === 'wrong_amount') await failAttempts(tx, jobs, thisAttempt, reason, now)
-  if (reason) return openRefund(tx, jobs, { order, payment, reason }, now)
+  if (reason) {
+    await openRefund(tx, jobs, { order, payment, reason }, now)
+    return
+  }
 
   const others = and(eq(paymentAttempts.orderId, order.id), ne(paymentAttempts.id, attempt.id))
   await failAttempts(tx, jobs, others, 'voided', now)

@@ -46,7 +46,7 @@ export const paymentAttempts = pgTable(
   ],
 )
 
-/** All money received. Each row either paid for its order or has a refund. */
+/** All money received. A row that did not pay for its order is refunded whole. */
 export const payments = pgTable(
   'payments',
   {
@@ -70,29 +70,62 @@ export const payments = pgTable(
   ],
 )
 
+/**
+ * What staff took off a paid order. Its money goes back as a refund, unless it comes to nothing, as for an item that
+ * was bought with points. Rows are only ever added.
+ */
+export const creditNotes = pgTable(
+  'credit_notes',
+  {
+    id: identity(),
+    orderId: ownedBy(() => orders.id),
+    /** Empty for an amount alone. */
+    lines: jsonb().$type<{ position: number; quantity: number }[]>().notNull(),
+    amount: money().notNull(),
+    /** Both are part of the amount. */
+    tax: money().notNull(),
+    serviceCharge: money().notNull(),
+    /** Spent on the order, and given back. */
+    pointsRedeemed: integer().notNull(),
+    /** No longer earned by the order. */
+    pointsExpected: integer().notNull(),
+    /** Of those, the ones that the member had been given and had already spent. */
+    pointsForgiven: integer().notNull(),
+    reason: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index('credit_notes_order').on(table.orderId), index('credit_notes_day').on(table.createdAt)],
+)
+
 export interface RefundAccount {
   bankName: string
   number: string
   holder: string
 }
 
-/** Always the whole of one payment. */
+/** Money on its way back. Those of one payment never add up to more than it. */
 export const refunds = pgTable(
   'refunds',
   {
     id: identity(),
     orderId: ownedBy(() => orders.id),
-    paymentId: ownedBy(() => payments.id).unique('refunds_payment_unique'),
+    paymentId: ownedBy(() => payments.id),
+    creditNoteId: integer()
+      .references(() => creditNotes.id, { onDelete: 'cascade' })
+      .unique('refunds_credit_note_unique'),
     reference: text().notNull().unique('refunds_reference_unique'),
     amount: money().notNull(),
-    reason: text({ enum: ['cancelled', 'late', 'duplicate', 'wrong_amount'] }).notNull(),
+    reason: text({ enum: ['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff'] }).notNull(),
     status: text({ enum: ['needs_account', 'due', 'processing', 'refunded'] }).notNull(),
     gatewayId: text(),
     /** Why the gateway left it to staff. After `unknown`, it may have been sent. */
     gatewayOutcome: text({ enum: ['refused', 'unknown'] }),
     /** When staff last had the gateway asked again. */
     retriedAt: instant(),
+    /** The shopper's newest. Once it is sent by hand, the one that staff paid. */
     account: jsonb().$type<RefundAccount>(),
+    /** All that the shopper gave, oldest first: staff may have paid one before it was replaced. */
+    givenAccounts: jsonb().$type<RefundAccount[]>().notNull().default([]),
     /** The member of staff who sent it by hand. */
     sentBy: text(),
     createdAt: instant().notNull(),
@@ -100,6 +133,10 @@ export const refunds = pgTable(
   },
   (table) => [
     index('refunds_order').on(table.orderId),
+    index('refunds_payment').on(table.paymentId),
+    uniqueIndex('refunds_one_for_the_rest')
+      .on(table.paymentId)
+      .where(sql`credit_note_id is null`),
     index('refunds_owed')
       .on(table.id)
       .where(sql`status <> 'refunded'`),

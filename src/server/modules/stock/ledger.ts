@@ -1,4 +1,4 @@
-import { and, eq, gt, notExists } from 'drizzle-orm'
+import { and, eq, gt, notExists, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
@@ -57,12 +57,16 @@ export function holdStock(tx: Tx, order: OrderRef, units: Map<number, number>, n
   return move(tx, order, 'hold', units, now)
 }
 
-/** Moves exactly what the order held, except of variants whose tracking has ended since, or that are gone. */
+/**
+ * Moves what the order holds, or for a restock what it has taken: all of it, or at most `units` of each variant.
+ * Nothing is left of either for a variant whose tracking has ended since, or that is gone.
+ */
 export async function settleStock(
   tx: Tx,
   order: OrderRef,
   kind: Exclude<Movement, 'hold'>,
   now: number,
+  units?: Map<number, number>,
 ): Promise<void> {
   const later = alias(stockMovements, 'later')
   const closings = tx
@@ -76,17 +80,24 @@ export async function settleStock(
         gt(later.id, stockMovements.id),
       ),
     )
-  const standingHolds = (): Promise<(typeof stockMovements.$inferSelect)[]> =>
+  const change = kind === 'restock' ? sql`-${stockMovements.stockChange}` : stockMovements.heldChange
+  const standing = (): Promise<{ variantId: number; count: number }[]> =>
     tx
-      .select()
+      .select({ variantId: stockMovements.variantId, count: sql`sum(${change})`.mapWith(Number) })
       .from(stockMovements)
-      .where(and(eq(stockMovements.orderId, order.id), eq(stockMovements.kind, 'hold'), notExists(closings)))
-  const variantIds = (await standingHolds()).map((hold) => hold.variantId)
+      .where(and(eq(stockMovements.orderId, order.id), notExists(closings)))
+      .groupBy(stockMovements.variantId)
+  const variantIds = (await standing()).map(({ variantId }) => variantId)
   if (variantIds.length === 0) return
   // Read again under the lock, since tracking may have ended while this waited for it.
   await lockStock(tx, order.outletId, variantIds)
-  const holds = await standingHolds()
-  await move(tx, order, kind, new Map(holds.map((hold) => [hold.variantId, hold.heldChange])), now)
+  const moved = (await standing())
+    .map(
+      ({ variantId, count }) =>
+        [variantId, units ? Math.min(count, units.get(variantId) ?? 0) : count] as const,
+    )
+    .filter(([, count]) => count > 0)
+  await move(tx, order, kind, new Map(moved), now)
 }
 
 /** One statement, so that the levels stay locked for as short a time as can be. */

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { bigint, check, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core'
+import { bigint, check, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import { instant, ownedBy } from '../../db/columns.ts'
 import { variants } from '../catalog/tables.ts'
 import { orders } from '../orders/tables.ts'
@@ -35,7 +35,7 @@ export const stockMovements = pgTable(
     at: instant().notNull(),
   },
   (table) => [
-    unique('stock_moves_once_per_order').on(table.orderId, table.variantId, table.kind),
+    index('stock_movements_order').on(table.orderId),
     index('stock_movements_item').on(table.variantId, table.outletId),
   ],
 )

@@ -66,6 +66,7 @@ export const messages = {
   'points.granted': 'A gift from the shop',
   'points.none': 'Your points show here once an order is finished.',
   'points.redeemed': 'Spent on order {{orderNo}}',
+  'points.reversed': 'Taken back for a refund on order {{orderNo}}',
   'points.returned': 'Returned from order {{orderNo}}',
   'points.rules':
     'You earn a point for every {{spend}} spent on an item. Each point takes {{value}} off a later order.',

@@ -69,6 +69,7 @@ export const messages: typeof english = {
   'points.granted': 'Hadiah dari toko',
   'points.none': 'Poinmu muncul di sini setelah pesanan selesai.',
   'points.redeemed': 'Dipakai di pesanan {{orderNo}}',
+  'points.reversed': 'Ditarik karena pengembalian dana pesanan {{orderNo}}',
   'points.returned': 'Dikembalikan dari pesanan {{orderNo}}',
   'points.rules':
     'Dapat 1 poin tiap belanja {{spend}} per produk. Satu poin memotong {{value}} di pesanan berikutnya.',

@@ -99,6 +99,7 @@ export const messages = {
   'refund.number': 'Account number',
   'refund.number_invalid': 'An account number has 5 to 20 digits.',
   'refund.processing': 'The money is on its way back.',
+  'refund.reason_by_staff': 'Refunded by the shop',
   'refund.reason_cancelled': 'Order cancelled',
   'refund.reason_duplicate': 'Paid twice',
   'refund.reason_late': 'Paid after it was cancelled',

@@ -102,6 +102,7 @@ export const messages: typeof english = {
   'refund.number': 'Nomor rekening',
   'refund.number_invalid': 'Nomor rekening terdiri dari 5 sampai 20 angka.',
   'refund.processing': 'Dana sedang dikembalikan.',
+  'refund.reason_by_staff': 'Dikembalikan oleh toko',
   'refund.reason_cancelled': 'Pesanan dibatalkan',
   'refund.reason_duplicate': 'Terbayar dua kali',
   'refund.reason_late': 'Dibayar setelah dibatalkan',
