@@ -19,18 +19,19 @@ import { orderLines, orderLogs, orders } from './tables.ts'
 
 type Asked = 'idempotencyKey' | 'cartFingerprint' | 'placedFrom' | 'notes' | 'currency' | 'paymentMethod'
 type Arranged = 'fulfilment' | 'destination' | 'radius' | 'courier' | 'pickUpAt' | 'voucherId' | 'voucherCode'
+type Screened = 'byGuest' | 'suspect'
 
 interface OrderDraft extends Priced {
   outlet: Outlet
   customer: Customer
   lines: Line[]
   voucherCovers?: (line: Line) => boolean
-  details: Pick<typeof orders.$inferInsert, Asked | Arranged>
+  details: Pick<typeof orders.$inferInsert, Asked | Arranged | Screened>
 }
 
 type NewOrder = Omit<
   OrderRow,
-  Asked | Arranged | 'waybill' | 'paidAt' | 'placedWhileOpen' | 'answerBy' | 'heldStep'
+  Asked | Arranged | Screened | 'waybill' | 'paidAt' | 'placedWhileOpen' | 'answerBy' | 'heldStep'
 >
 
 /** Records a checked and priced cart, and holds its stock and points. */

@@ -73,6 +73,10 @@ export const orders = pgTable(
     state: text().$type<OrderState>().notNull(),
     /** A hash of the network address that placed it, kept to cap unpaid orders. */
     placedFrom: text(),
+    /** It stays true when the guest signs in, or one account could take any number of orders out of the caps. */
+    byGuest: boolean().notNull().default(false),
+    /** While it is unpaid, only a person may accept it. */
+    suspect: boolean().notNull().default(false),
     fulfilment: text().$type<Fulfilment>().notNull(),
     destination: jsonb().$type<Destination>(),
     /** For the outlet's own delivery: billed kilometres, and how many are beyond the free radius. */
@@ -128,9 +132,9 @@ export const orders = pgTable(
     index('orders_voucher')
       .on(table.voucherId)
       .where(sql`${table.voucherId} is not null`),
-    index('orders_unpaid')
-      .on(table.placedFrom)
-      .where(sql`${table.paidAt} is null`),
+    index('orders_unpaid_by_guest')
+      .on(table.outletId, table.state, table.movedAt)
+      .where(sql`${table.byGuest} and ${table.paidAt} is null`),
     check(
       'order_rows_add_up',
       sql`${table.total} >= 0 and ${table.total} = ${table.subtotal} - ${table.saleDiscount} - ${table.voucherDiscount} - ${table.pointsDiscount} + ${table.shipping} + ${table.insurance} + ${table.fee} + ${table.serviceCharge} + case when ${table.taxIncluded} then 0 else ${table.tax} end + ${table.rounding}`,
