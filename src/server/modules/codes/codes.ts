@@ -32,7 +32,7 @@ export type Guess = CodeUse & { code: string }
 
 export async function storeCode(
   { db, secret }: Services,
-  details: Omit<StoredCode, 'hash' | 'wrongTries'>,
+  details: Omit<StoredCode, 'hash' | 'wrongTries' | 'sealedCode'>,
   code: string,
 ): Promise<void> {
   const row = { ...details, hash: hashOf(secret, details, code), wrongTries: 0 }

@@ -1,5 +1,5 @@
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
-import { instant, ownedBy } from '../../db/columns.ts'
+import { bytes, instant, ownedBy } from '../../db/columns.ts'
 import { customers } from '../customers/tables.ts'
 import { stores } from '../stores/tables.ts'
 
@@ -16,6 +16,8 @@ export const oneTimeCodes = pgTable(
     /** Null for a registration, and for a phone that has no account. */
     memberId: integer().references(() => customers.id, { onDelete: 'cascade' }),
     hash: text().notNull(),
+    /** The code itself, encrypted, when the sandbox took it and staff have to read it out. */
+    sealedCode: bytes(),
     wrongTries: integer().notNull(),
     sentAt: instant().notNull(),
     expiresAt: instant().notNull(),

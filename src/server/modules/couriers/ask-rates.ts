@@ -38,7 +38,7 @@ export async function askRates(
       .select()
       .from(courierQuotes)
       .where(and(eq(courierQuotes.key, key), gt(courierQuotes.expiresAt, now)))
-    if (kept) return kept.rates
+    if (kept?.rates) return kept.rates
   }
   const answer = {
     rates: await callProvider(services, courier, parcel, asker),

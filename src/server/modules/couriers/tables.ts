@@ -1,7 +1,9 @@
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import type { BookingStage } from '../../../domain/booking-stages.ts'
-import { identity, instant, ownedBy } from '../../db/columns.ts'
+import type { GoodsKind } from '../../../domain/goods.ts'
+import { identity, instant, money, ownedBy } from '../../db/columns.ts'
 import type { CourierName, Driver, Rate } from '../../providers/couriers/courier.ts'
+import { productGroups } from '../catalog/tables.ts'
 import { orders } from '../orders/tables.ts'
 
 /** An order's newest is the one that counts. A row changes only while its order's is locked. */
@@ -19,6 +21,8 @@ export const courierBookings = pgTable(
     waybill: text(),
     trackingUrl: text(),
     driver: jsonb().$type<Driver>(),
+    /** What the provider charges the store, insurance included, as it last said. */
+    price: money(),
     tries: integer().notNull().default(0),
     /** When to try again or, once booked, to read it again. */
     dueAt: instant().notNull(),
@@ -35,8 +39,15 @@ export type Booking = typeof courierBookings.$inferSelect
 /** A provider's recent answers, by a hash of the question. */
 export const courierQuotes = pgTable('courier_quotes', {
   key: text().primaryKey(),
-  rates: jsonb().$type<Rate[]>().notNull(),
+  /** Null while somebody is asking. */
+  rates: jsonb().$type<Rate[]>(),
   expiresAt: instant().notNull(),
+})
+
+/** For a group whose products are not the store's usual kind of goods. It covers the groups inside it. */
+export const groupGoods = pgTable('group_goods', {
+  groupId: ownedBy(() => productGroups.id).primaryKey(),
+  kind: text().$type<GoodsKind>().notNull(),
 })
 
 /** What a real courier would keep on its own side. */

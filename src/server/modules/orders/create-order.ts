@@ -17,7 +17,14 @@ import { drawOrderNumber } from './order-number.ts'
 import { reachOutlet } from './reach-outlet.ts'
 import { orderLines, orderLogs, orders } from './tables.ts'
 
-type Asked = 'idempotencyKey' | 'cartFingerprint' | 'placedFrom' | 'notes' | 'currency' | 'paymentMethod'
+type Asked =
+  | 'whatsappTracking'
+  | 'idempotencyKey'
+  | 'cartFingerprint'
+  | 'placedFrom'
+  | 'notes'
+  | 'currency'
+  | 'paymentMethod'
 type Arranged = 'fulfilment' | 'destination' | 'radius' | 'courier' | 'pickUpAt' | 'voucherId' | 'voucherCode'
 type Screened = 'byGuest' | 'suspect'
 

@@ -98,6 +98,8 @@ export const orders = pgTable(
     paidAt: instant(),
     customerName: text().notNull(),
     customerPhone: text().notNull(),
+    /** The shopper asked for the tracking link by WhatsApp. */
+    whatsappTracking: boolean().notNull().default(false),
     notes: text().notNull(),
     currency: text().notNull(),
     subtotal: money().notNull(),

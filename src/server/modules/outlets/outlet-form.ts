@@ -55,6 +55,7 @@ export function toOutletColumns(form: OutletFields, currency: string, before?: O
   return {
     name: form.name,
     address: form.address,
+    postalCode: before?.postalCode ?? '',
     phone: phoneIn(form, 'phone'),
     whatsapp: phoneIn(form, 'whatsapp'),
     logo: form.logo,

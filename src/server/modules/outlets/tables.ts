@@ -15,6 +15,8 @@ export const outlets = pgTable(
     name: text().notNull(),
     position: integer().notNull(),
     address: text().notNull().default(''),
+    /** Empty until the owner gives it. Parcel couriers need it. */
+    postalCode: text().notNull().default(''),
     location: jsonb().$type<Point>(),
     schedule: jsonb().$type<Schedule>().notNull(),
     pricing: jsonb().$type<PricingRules>().notNull(),

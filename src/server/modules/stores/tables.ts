@@ -1,4 +1,5 @@
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import type { GoodsKind } from '../../../domain/goods.ts'
 import type { LoyaltyRules } from '../../../domain/pricing.ts'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
 
@@ -14,6 +15,10 @@ export const stores = pgTable('stores', {
   mode: text({ enum: ['test', 'live'] })
     .notNull()
     .default('test'),
+  /** Made by `etalase demo`. Its passwords are public, so its one-time codes may be too. */
+  isSample: boolean().notNull().default(false),
+  /** What couriers are told that they carry, unless a product's group says otherwise. */
+  goodsKind: text().$type<GoodsKind>().notNull().default('others'),
   primaryColor: text().notNull().default('#1685C7'),
   accentColor: text().notNull().default('#1FAD1F'),
   /** `*` admits any. */
