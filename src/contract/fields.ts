@@ -5,7 +5,6 @@ import {
   integer,
   number,
   optional,
-  refine,
   size,
   string,
   type Struct,
@@ -13,6 +12,7 @@ import {
   unknown,
 } from 'superstruct'
 import { MAX_ID } from '../domain/limits.ts'
+import { cleanText } from '../domain/text.ts'
 import type { Schema } from './endpoint.ts'
 
 /** With `string()` as the condition, Superstruct would build an error for every value that is not one. */
@@ -39,17 +39,9 @@ export const flag = enums([0, 1])
 
 export const toFlag = (value: boolean): 0 | 1 => (value ? 1 : 0)
 
-/** What a person typed. PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+/** What a person typed, measured once it is clean. */
 export function text(min: number, max: number): Struct<string, null> {
-  return refine(
-    size(
-      fromText(string(), (value) => value.trim()),
-      min,
-      max,
-    ),
-    'text',
-    (value) => !(value.includes('\0') || /\p{Cs}/u.test(value)) || 'Expected text without control characters',
-  )
+  return size(fromText(string(), cleanText), min, max)
 }
 
 /** One value may stand for a list of one: `search_column=name` or `search_column[0]=name`. */

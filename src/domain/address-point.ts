@@ -1,5 +1,6 @@
 import { isPinned } from './address.ts'
 import type { Point } from './distance.ts'
+import { cleanText } from './text.ts'
 
 /** Where a map opens when the outlet has no pin of its own. */
 export const CENTRAL_JAKARTA: Point = { lat: -6.175392, lon: 106.827153 }
@@ -18,10 +19,7 @@ const ANGLE = /(\d+(?:\.\d+)?)°\s*(?:(\d+(?:\.\d+)?)['′]\s*)?(?:(\d+(?:\.\d+)
 
 /** A latitude and longitude as map apps copy them: decimals, degrees and minutes, or a link that holds them. */
 export function parsePoint(typed: string): Point | null {
-  const text = typed
-    .replace(/\p{Cf}/gu, '')
-    .replaceAll('−', '-')
-    .trim()
+  const text = cleanText(typed).replaceAll('−', '-')
   const pair = [DECIMALS, ...IN_LINK].map((pattern) => pattern.exec(text)).find(Boolean)
   const [lat = NaN, lon = NaN] = pair
     ? pair.slice(1).map((part) => Number(part.replace(',', '.')))

@@ -27,6 +27,7 @@ describe('an address', () => {
     "Gg. H. Sa'aba #4 (belakang) – Blok C&D",
     '東京都千代田区1-1',
     'PRQ7+PF Bangka',
+    'Ruko $ejahtera 🏠, gang ke-2 -> pagar hijau ^^ ±50 m',
     'Jl. A\n\u200eNo. 1',
   ])('may read %s', (address) => expect(faultsWith({ address })).toEqual({}))
 

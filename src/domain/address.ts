@@ -1,5 +1,6 @@
 import type { Point } from './distance.ts'
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from './limits.ts'
+import { cleanText } from './text.ts'
 
 /** The one country whose regions are known. */
 export const INDONESIA = 'ID'
@@ -7,6 +8,9 @@ export const INDONESIA = 'ID'
 export const MAX_ADDRESSES = 20
 
 export const ADDRESS_LENGTHS = { name: MAX_NAME_LENGTH, address: 300, note: MAX_NOTE_LENGTH, postalCode: 12 }
+
+/** An address goes on to couriers, whose pages may take this for the start of a tag. */
+export const REFUSED_IN_ADDRESS = '<'
 
 /** A province, one of its cities or regencies, and one of that city's districts. */
 export interface RegionIds {
@@ -30,20 +34,15 @@ export interface AddressDraft extends RegionIds {
 export type AddressField = Exclude<keyof AddressDraft, 'note' | 'isDefault'>
 type AddressFaults = Partial<Record<AddressField, 'required' | 'invalid'>>
 
-/** Letters of any script, digits and punctuation, with the few symbols that addresses are written with. */
-const ADDRESS_TEXT = /^[\p{L}\p{M}\p{N}\p{P}\s+°№|~=`´]+$/u
-
 /** What is checked and saved. Text copied from a chat or a map brings invisible marks along. */
 export function tidyAddress(draft: AddressDraft): AddressDraft {
   return {
     ...draft,
     ...(draft.countryId === INDONESIA ? {} : NO_REGIONS),
-    name: draft.name.trim(),
-    address: stripPercent(draft.address.replace(/\p{Cf}/gu, ''))
-      .replace(/\s+/g, ' ')
-      .trim(),
-    note: draft.note.trim(),
-    postalCode: draft.postalCode.trim().toUpperCase(),
+    name: cleanText(draft.name),
+    address: stripPercent(cleanText(draft.address)).replace(/\s+/g, ' ').trim(),
+    note: cleanText(draft.note),
+    postalCode: cleanText(draft.postalCode).toUpperCase(),
   }
 }
 
@@ -63,7 +62,7 @@ export function addressFaults(draft: AddressDraft): AddressFaults {
   if (!draft.name) faults.name = 'required'
   if (!isPinned(draft.point)) faults.point = 'required'
   if (!/[\p{L}\p{N}]/u.test(draft.address)) faults.address = 'required'
-  else if (!ADDRESS_TEXT.test(draft.address)) faults.address = 'invalid'
+  else if (draft.address.includes(REFUSED_IN_ADDRESS)) faults.address = 'invalid'
   if (!draft.countryId) faults.countryId = 'required'
   for (const level of ['stateId', 'cityId', 'subdistrictId'] as const) {
     if (isIndonesian && draft[level] === null) faults[level] = 'required'

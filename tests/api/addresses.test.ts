@@ -93,9 +93,16 @@ test.each([
   [{ country_id: 'ZZ' }, 'INVALID_REQUEST'],
   [{ lat: 91 }, 'INVALID_REQUEST'],
   [{ postal_code: '123' }, 'INVALID_REQUEST'],
-  [{ note: 'a\0b' }, 'INVALID_REQUEST'],
 ])('%j is refused', async (changes, tag) => {
   expect((await (await newGuest()).refusal(createAddress, { body: { ...HOME, ...changes } })).tag).toBe(tag)
+})
+
+test('an address takes emoji and symbols, and a refusal names the character', async () => {
+  const guest = await newGuest()
+  const address = 'Ruko $ejahtera 🏠 -> pagar hijau'
+  expect(await add(guest, 'Toko', { address })).toMatchObject({ address })
+  const { message } = await guest.refusal(createAddress, { body: { ...HOME, address: 'Jl. <b>Melati' } })
+  expect(message).toBe('address cannot contain "<" (U+003C).')
 })
 
 test('an address abroad keeps no Indonesian regions', async () => {

@@ -61,7 +61,7 @@ test.each([
   [{ page: 'two' }, 'page must be a whole number.'],
   [{ per_page: 101 }, 'per_page must be from 1 to 100.'],
   [{ search_operator: ['>'] }, 'search_operator.0 must be one of: like, =.'],
-  [{ search_text: ['a\0'] }, 'search_text.0 has characters that are not allowed.'],
+  [{ url_id: '\0\u200B' }, 'url_id is required.'],
   [{ search_text: ['a', 'b'] }, 'search_column.1 is required.'],
   [{ search_column: ['is_sale'], search_text: ['yes'] }, 'search_text for is_sale must be 0 or 1.'],
   [
@@ -79,7 +79,6 @@ test.each([
   [[{ product_id: 1, qty: 1.5 }], 'items.0.qty must be a whole number.'],
   [[{ product_id: 2 ** 31, qty: 1 }], 'items.0.product_id must be from 1 to 2147483647.'],
   [[{ qty: 1 }], 'items.0 must have either product_id or product_combo_id.'],
-  [[{ product_id: 1, qty: 1, note: '\ud83d' }], 'items.0.note has characters that are not allowed.'],
   [[null], 'items.0 must be an object.'],
 ])('a cart of %j names the field', async (items, message) => {
   expect(await guest.refusal(calculateOrder, { query, body: { items } })).toMatchObject({

@@ -1,5 +1,6 @@
 import { LINK_DAYS } from '../../contract/console/team.ts'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
+import { cleanText } from '../../domain/text.ts'
 import type { Config } from '../config.ts'
 import { hasOwner, inviteOwner } from '../modules/staff/invites.ts'
 import type { StoreBlueprint } from '../modules/stores/blueprint.ts'
@@ -48,7 +49,7 @@ The shop will be at ${server}/s/${store.urlId}/`)
 }
 
 function blueprintFrom(options: InitOptions): StoreBlueprint {
-  const name = options.name.trim()
+  const name = cleanText(options.name)
   if (name === '' || name.length > MAX_NAME_LENGTH) {
     throw new SetupError(`--name must have 1 to ${MAX_NAME_LENGTH} characters.`)
   }

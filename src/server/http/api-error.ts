@@ -1,5 +1,6 @@
 import { ERROR_STATUS, type ErrorEnvelope, type ErrorTag } from '../../contract/errors.ts'
 import type { Locale } from '../../domain/locale.ts'
+import { cleanText } from '../../domain/text.ts'
 import type { Localized } from '../localized.ts'
 import { ERROR_MESSAGES } from './error-messages.ts'
 
@@ -45,6 +46,13 @@ export function invalidFields(fields: Map<string, Localized>): ApiError {
 
 export function invalidField(path: string, cause: Localized): ApiError {
   return invalidFields(new Map([[path, fieldSentence(path, cause)]]))
+}
+
+/** With its code, as the character may be invisible or look like another. */
+export function cannotContain(character: string): Localized {
+  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`
+  const name = cleanText(character) ? `"${character}" (${code})` : code
+  return { en: `cannot contain ${name}`, id: `tidak boleh berisi ${name}` }
 }
 
 export function fieldSentence(path: string, cause: Localized): Localized {

@@ -2,10 +2,11 @@ import type { FastifyRequest } from 'fastify'
 import { type Failure, validate } from 'superstruct'
 import type { Endpoint, RequestOf, RequestPart } from '../../contract/endpoint.ts'
 import type { Localized } from '../localized.ts'
-import { fieldSentence, invalidFields } from './api-error.ts'
+import { cannotContain, fieldSentence, invalidFields } from './api-error.ts'
 
 const PARTS: RequestPart[] = ['params', 'query', 'headers', 'body']
 const MAX_FAULTS_NAMED = 10
+const MAX_LENGTH_EXAMINED = 300
 
 const KINDS: Record<string, Localized> = {
   string: { en: 'must be text', id: 'harus berupa teks' },
@@ -59,11 +60,20 @@ function causeOf({ value, type, refinement, message }: Failure): Localized {
     }
     return { en: `must be from ${first} to ${second}`, id: `harus antara ${first} dan ${second}` }
   }
-  if (refinement)
-    return { en: 'has characters that are not allowed', id: 'berisi karakter yang tidak diizinkan' }
+  if (refinement) {
+    const stray = refinement === 'pattern' && strayCharacterIn(String(value), message)
+    return stray ? cannotContain(stray) : { en: 'is not in the right form', id: 'formatnya tidak sesuai' }
+  }
   if (type === 'enums' || type === 'literal') {
     const allowed = /`(.*?)`/.exec(message)?.[1]?.replaceAll('"', '').replaceAll(',', ', ')
     return { en: `must be one of: ${allowed}`, id: `harus salah satu dari: ${allowed}` }
   }
   return KINDS[type] ?? { en: 'is not valid', id: 'tidak valid' }
+}
+
+/** The character without which the text would match. Superstruct gives the pattern only in its message. */
+function strayCharacterIn(text: string, message: string): string | undefined {
+  if (text.length > MAX_LENGTH_EXAMINED) return undefined
+  const pattern = new RegExp(/matching `\/(.*?)\/` but received/s.exec(message)?.[1] ?? '')
+  return text.match(/[^a-z\d]/giu)?.find((character) => pattern.test(text.replaceAll(character, '')))
 }

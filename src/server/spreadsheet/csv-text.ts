@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
+import { cleanText } from '../../domain/text.ts'
 import { guarded } from './formula-guard.ts'
 
 /** A CSV that a spreadsheet opens safely: its encoding is marked, and no text cell is run as a formula. */
@@ -8,6 +9,7 @@ export function csvText(rows: (string | number | null)[][]): string {
     record_delimiter: 'windows',
     // Where lists are split at semicolons or tabs, an unquoted one would start a new cell, which could be a formula.
     quoted_match: /[;\t\r\n]/,
-    cast: { string: guarded },
+    // Text that an earlier release stored, or that a provider sent, may not be clean.
+    cast: { string: (text) => guarded(cleanText(text)) },
   })
 }

@@ -1,6 +1,12 @@
 import { type AddressBody, toAddressDraft } from '../../../contract/addresses.ts'
-import { type AddressField, addressFaults, INDONESIA, tidyAddress } from '../../../domain/address.ts'
-import { ApiError, fieldSentence, invalidField, invalidFields } from '../../http/api-error.ts'
+import {
+  type AddressField,
+  addressFaults,
+  INDONESIA,
+  REFUSED_IN_ADDRESS,
+  tidyAddress,
+} from '../../../domain/address.ts'
+import { ApiError, cannotContain, fieldSentence, invalidField, invalidFields } from '../../http/api-error.ts'
 import { isCountry } from '../regions/countries.ts'
 import { belongTogether } from '../regions/regions.ts'
 import type { AddressValues } from './addresses.ts'
@@ -27,7 +33,9 @@ export function checkAddress(body: AddressBody): AddressValues {
   const draft = tidyAddress(toAddressDraft(body))
   const faults = Object.entries(addressFaults(draft)).map(([field, fault]) => {
     const path = WIRE_NAMES[field as AddressField]
-    return [path, field === 'point' ? NO_PIN : fieldSentence(path, CAUSES[fault])] as const
+    const cause =
+      field === 'address' && fault === 'invalid' ? cannotContain(REFUSED_IN_ADDRESS) : CAUSES[fault]
+    return [path, field === 'point' ? NO_PIN : fieldSentence(path, cause)] as const
   })
   const { point, ...fields } = draft
   if (!point || faults.length > 0) throw invalidFields(new Map(faults))

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net'
 import { hostnameOf, originOf } from '../stores/names.ts'
+import { cleanText } from '../../../domain/text.ts'
 
 const PUBLIC_NAME = /^(?=.{4,253}$)([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/
 
@@ -7,7 +8,7 @@ const isLocal = (hostname: string): boolean =>
   /(^|\.)localhost$/.test(hostname) || hostname.startsWith('[') || isIP(hostname) !== 0
 
 function parse(typed: string): URL | null {
-  const text = typed.replace(/\p{Cf}/gu, '').trim()
+  const text = cleanText(typed)
   const hasScheme = /^\w+:\/\//.test(text)
   const url = URL.parse(hasScheme ? text : `http://${text}`)
   // With a user name it is an email address. A bare number would be read as an IP address.

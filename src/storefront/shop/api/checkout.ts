@@ -102,8 +102,7 @@ export function toWireCart(request: CartRequest): WireCart {
 }
 
 export function toWireLine(line: Line): WireCartLine {
-  // The server would refuse the whole cart for a NUL or half an emoji, which the shopper cannot see.
-  const common = { qty: line.quantity, note: line.note.replace(/\p{Cs}/gu, '').replaceAll('\0', '') }
+  const common = { qty: line.quantity, note: line.note }
   return line.kind === 'product'
     ? {
         ...common,

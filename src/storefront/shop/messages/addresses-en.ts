@@ -34,7 +34,7 @@ export const messages = {
   'address.street_example': 'Jl. Melati No. 5, RT 03/RW 02',
   'address.subdistrictId': 'Subdistrict',
 
-  'address.address_invalid': 'Use only letters, digits and ordinary punctuation.',
+  'address.address_invalid': 'An address cannot contain “<”. Take it out.',
   'address.address_required': 'Enter the street and number.',
   'address.cityId_required': 'Choose a city or regency.',
   'address.countryId_required': 'Choose a country.',

@@ -36,7 +36,7 @@ export const messages: typeof english = {
   'address.street_example': 'Jl. Melati No. 5, RT 03/RW 02',
   'address.subdistrictId': 'Kecamatan',
 
-  'address.address_invalid': 'Gunakan huruf, angka, dan tanda baca biasa saja.',
+  'address.address_invalid': 'Alamat tidak boleh berisi tanda “<”. Hapus dulu, ya.',
   'address.address_required': 'Isi nama jalan dan nomornya.',
   'address.cityId_required': 'Pilih kota atau kabupaten.',
   'address.countryId_required': 'Pilih negara.',

@@ -1,8 +1,8 @@
 import sanitizeHtml from 'sanitize-html'
+import { cleanText } from '../../../../domain/text.ts'
 import { unguarded } from '../../../spreadsheet/formula-guard.ts'
 import type { Cell } from '../../../spreadsheet/sheet.ts'
 
-const INVISIBLE = /\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\s]|[\p{Cs}\u200B\uFEFF]/gu
 const MARKUP =
   /<\/?(p|br|div|span|b|i|u|a|em|strong|[uo]l|li|h\d|table|img|meta|font|script|style)\b[^<>]*>|&(#\d+|#x[\da-f]+|[a-z]+);/i
 const LINE_ENDING_TAG = /<br\s*\/?>|<\/(p|div|li|h\d|tr)>/gi
@@ -12,7 +12,7 @@ const ESCAPES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"
 const MAX_CELL_LENGTH = 100_000
 
 export function tidyText(text: string): string {
-  return text.replace(INVISIBLE, '').normalize('NFC').replace(/\r\n?/g, '\n').trim()
+  return cleanText(text).normalize('NFC')
 }
 
 export function tidyLine(text: string): string {
@@ -36,8 +36,5 @@ export function withoutMarkup(text: string): string {
 
 /** Never through the middle of a character. */
 export function cut(text: string, max: number): string {
-  return text
-    .slice(0, max)
-    .replace(/\p{Cs}$/u, '')
-    .trim()
+  return cleanText(text.slice(0, max))
 }
