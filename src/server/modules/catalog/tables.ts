@@ -58,6 +58,8 @@ export const products = pgTable(
     groupId: integer().references(() => productGroups.id, { onDelete: 'set null' }),
     brandId: integer().references(() => brands.id, { onDelete: 'set null' }),
     specials: text({ enum: SPECIALS }).array().notNull().default([]),
+    /** Unpublished by an import for want of a price, and not by the owner. */
+    awaitsPrice: boolean().notNull().default(false),
     soldCount: bigint({ mode: 'number' }).notNull().default(0),
   },
   (table) => [index('products_store').on(table.storeId)],
