@@ -100,6 +100,7 @@ function createFastify({ config, log }: Services): FastifyInstance {
   app.setErrorHandler(sendError)
   app.setNotFoundHandler((request, reply) => sendError(new ApiError('NOT_FOUND'), request, reply))
   app.addHook('onRequest', async (request, reply) => {
+    if (!config.trustsForwardedHost) delete request.headers['x-forwarded-host']
     reply.header('x-content-type-options', 'nosniff')
     // Not for subdomains: those of a merchant's domain are not ours to bind.
     if (request.protocol === 'https' || config.publicUrl?.startsWith('https:'))

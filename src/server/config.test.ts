@@ -17,12 +17,31 @@ test('every bad variable is named, in one line that holds no secret', () => {
   expect(() => readConfig(env)).toThrow(/^(?!.*hush).*$/)
 })
 
-test.each(['10.0.0.0/8.5', '10.0.0.0/8/8', '10.0.0.0/0', '10.0.0.0/33', '10.0.0.0/0x8', 'loopback,'])(
-  '%s is no list of proxies',
-  (text) => expect(() => readConfig({ ETALASE_TRUST_PROXY: text })).toThrow('ETALASE_TRUST_PROXY must'),
+test.each([
+  '10.0.0.0/8.5',
+  '10.0.0.0/8/8',
+  '10.0.0.0/0',
+  '10.0.0.0/33',
+  '10.0.0.0/0x8',
+  'loopback,',
+  'none,loopback',
+])('%s is no list of proxies', (text) =>
+  expect(() => readConfig({ ETALASE_TRUST_PROXY: text })).toThrow('ETALASE_TRUST_PROXY must'),
 )
 
 test('proxies may be addresses, ranges and loopback together', () => {
   const text = 'loopback, 10.0.0.0/8, 192.0.2.1, 2001:db8::/32'
   expect(readConfig({ ETALASE_TRUST_PROXY: text }).trustedProxies).toBe(text)
+})
+
+test.each([
+  [{}, 'loopback'],
+  [{ HOST: 'localhost' }, 'loopback'],
+  [{ HOST: '::1' }, 'loopback'],
+  [{ HOST: '127.0.0.2' }, 'loopback'],
+  [{ HOST: '0.0.0.0' }, null],
+  [{ HOST: '::' }, null],
+  [{ ETALASE_TRUST_PROXY: 'none' }, null],
+])('with %o, the trusted proxy is %s', (env, proxies) => {
+  expect(readConfig(env)).toMatchObject({ trustedProxies: proxies, trustsForwardedHost: false })
 })

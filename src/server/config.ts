@@ -1,5 +1,6 @@
 import { isIP } from 'node:net'
 import { join, resolve } from 'node:path'
+import { isLoopback } from './http/address.ts'
 import { packageRoot } from './paths.ts'
 import { CODE_PROVIDER_SETTINGS, type CodeProviderSettings } from './providers/otp/code-sender.ts'
 import { type MapsConfig, readMapsConfig, type ReadVariable } from './providers/maps/maps-config.ts'
@@ -24,6 +25,8 @@ export interface Config {
   secret: string | null
   /** Addresses of reverse proxies whose `X-Forwarded-*` headers are believed. */
   trustedProxies: string | null
+  /** Only of proxies that the operator named. Many pass on whatever `X-Forwarded-Host` a caller sends. */
+  trustsForwardedHost: boolean
   logLevel: LogLevel | null
   /** Holds the built storefront, console and sample store. */
   distFolder: string
@@ -48,14 +51,19 @@ export function readConfig(env: Record<string, string | undefined>): Config {
       return null
     }
   }
+  const host = read('HOST', parseHost) ?? '127.0.0.1'
+  const namedProxies = read('ETALASE_TRUST_PROXY', parseProxies)
+  // Other machines can reach a server on loopback only through a proxy on this one.
+  const proxies = namedProxies ?? (isLoopback(host) ? 'loopback' : 'none')
   const config: Config = {
     port: read('PORT', parsePort) ?? 4000,
-    host: read('HOST', parseHost) ?? '127.0.0.1',
+    host,
     publicUrl: read('PUBLIC_URL', parsePublicUrl),
     databaseUrl: read('DATABASE_URL', parseDatabaseUrl),
     dataFolder: resolve(read('ETALASE_DATA', String) ?? '.etalase'),
     secret: read('ETALASE_SECRET', parseSecret),
-    trustedProxies: read('ETALASE_TRUST_PROXY', parseProxies),
+    trustedProxies: proxies === 'none' ? null : proxies,
+    trustsForwardedHost: namedProxies !== null && namedProxies !== 'none',
     logLevel: read('ETALASE_LOG', parseLogLevel),
     distFolder: join(packageRoot(), 'dist'),
     maps: readMapsConfig(read),
@@ -105,9 +113,9 @@ function parseProxies(text: string): string {
     const maxBits = isIP(address) === 4 ? 32 : 128
     return isIP(address) ? Number(bits) >= 1 && Number(bits) <= maxBits : entry.trim() === 'loopback'
   }
-  if (text.split(',').every(isProxy)) return text
+  if (text === 'none' || text.split(',').every(isProxy)) return text
   throw new SetupError(
-    `ETALASE_TRUST_PROXY must list addresses, CIDR ranges or "loopback", not ${JSON.stringify(text)}.`,
+    `ETALASE_TRUST_PROXY must list addresses, CIDR ranges or "loopback", or be "none", not ${JSON.stringify(text)}.`,
   )
 }
 

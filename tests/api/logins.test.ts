@@ -92,7 +92,8 @@ describe('staff', () => {
     const { cookies } = await browser.send(staffLogin, {
       body: { email: email.toUpperCase(), password: PASSWORD },
     })
-    expect(cookies).toMatchObject([{ httpOnly: true, sameSite: 'Strict', path: '/api' }])
+    const guarded = { httpOnly: true, sameSite: 'Strict', path: '/api' }
+    expect(cookies).toMatchObject([guarded, guarded])
     expect((await browser.call(getStaff, {})).data).toMatchObject({
       role: 'staff',
       outlets: [{ url_id: 'dago' }],

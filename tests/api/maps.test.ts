@@ -168,10 +168,11 @@ describe("a store's Google keys", () => {
 
   test('cannot be spent without limit, and distances go on as estimates', async () => {
     const visitor = await withGoogle()
-    for (let call = 0; call < 8; call++) await distances(visitor, ...Array.from({ length: 25 }, () => NEARBY))
+    for (let call = 0; call < 32; call++)
+      await distances(visitor, ...Array.from({ length: 25 }, () => NEARBY))
     expect((await visitor.refusal(geocodePoint, { body: SLEMAN })).tag).toBe('TOO_MANY_REQUESTS')
     expect(await distances(visitor, NEARBY)).toEqual([ESTIMATE])
-    expect(standIns.asked).toHaveLength(8)
+    expect(standIns.asked).toHaveLength(32)
     server.passMinutes(10)
     expect((await visitor.call(geocodePoint, { body: SLEMAN })).results).toHaveLength(1)
   })

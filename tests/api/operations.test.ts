@@ -9,7 +9,7 @@ import { migrate } from '../../src/server/db/migrate.ts'
 import { outcomeOf } from './support/client.ts'
 import { createDatabase, onPostgres } from './support/database.ts'
 import { TestServer, useServer } from './support/server.ts'
-import { openShop, PASSWORD, PHONE } from './support/shop.ts'
+import { openShop, PASSWORD, PHONE, Staff } from './support/shop.ts'
 
 const server = useServer()
 
@@ -100,19 +100,20 @@ test('behind https, the login cookie is marked Secure and the public address is 
   const staff = await shop.staff()
 
   const { cookies } = await staff.send(staffLogin, { body: { email: staff.email, password: PASSWORD } })
-  expect(cookies).toMatchObject([{ secure: true }])
+  expect(cookies).toMatchObject([{ secure: true }, { secure: true }])
   expect(outcomeOf(await shop.send(getStore, { headers: { origin: 'https://shop.example' } }))).toBe('ok')
 })
 
 test('a forwarded address counts towards a limit only when its proxy is trusted', async () => {
   const staff = await (await openShop(server)).staff()
+  const stranger = new Staff(server)
   const guessFrom = async (address: string) => {
     const body = { email: staff.email, password: 'nope' }
-    return outcomeOf(await staff.send(staffLogin, { body, headers: { 'x-forwarded-for': address } }))
+    return outcomeOf(await stranger.send(staffLogin, { body, headers: { 'x-forwarded-for': address } }))
   }
   for (let count = 0; count < 10; count++) await guessFrom(`192.0.2.${count}`)
   expect(await guessFrom('192.0.2.99')).toBe('TOO_MANY_REQUESTS')
 
-  await restartWith({ trustedProxies: staff.address })
+  await restartWith({ trustedProxies: stranger.address })
   expect(await guessFrom('192.0.2.99')).toBe('LOGIN_FAILED')
 })

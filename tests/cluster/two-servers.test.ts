@@ -99,7 +99,9 @@ test('a rate limit counts across both, and takes an IPv6 /64 for one address', a
   const staff = await (await openBakery(cluster.sendTo(first, second), 1)).staff()
   const guessFrom = async (address: string) => {
     const body = { email: staff.email, password: 'a guess' }
-    return outcomeOf(await staff.send(staffLogin, { body, headers: { 'x-forwarded-for': address } }))
+    return outcomeOf(
+      await staff.send(staffLogin, { body, headers: { 'x-forwarded-for': address, cookie: '' } }),
+    )
   }
   const guesses = Array.from({ length: 16 }, (_, index) => guessFrom(`2001:db8:0:1:${index}::1`))
   expect(tally(await Promise.all(guesses))).toEqual({ LOGIN_FAILED: 10, TOO_MANY_REQUESTS: 6 })

@@ -32,7 +32,7 @@ test('a server warns of each doubtful setting once, and of nothing else', async 
 
   await cluster.query("update stores set mode = 'live'")
   expect(await warnings({ PUBLIC_URL: 'https://shop.example' })).toEqual([])
-  expect(await warnings({ ETALASE_SECRET: '', ETALASE_TRUST_PROXY: '' }, callThroughProxy)).toEqual([
+  expect(await warnings({ ETALASE_SECRET: '', ETALASE_TRUST_PROXY: 'none' }, callThroughProxy)).toEqual([
     'ETALASE_SECRET differs',
     'ETALASE_SECRET is not set',
     'PUBLIC_URL is not set',

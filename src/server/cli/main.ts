@@ -21,7 +21,7 @@ Variables:
   DATABASE_URL         a PostgreSQL database; without it, data is embedded
   ETALASE_DATA         folder of the embedded database (./.etalase)
   ETALASE_SECRET       signs tokens and encrypts provider keys, which need it
-  ETALASE_TRUST_PROXY  reverse proxies to believe, such as loopback
+  ETALASE_TRUST_PROXY  reverse proxies to believe, or none (loopback, when HOST is)
   ETALASE_PHOTON_URL   a Photon server, for place search without a Google key
   ETALASE_TILE_URL     map tiles (OpenStreetMap's)
   ETALASE_LOG          silent, error, warn or info`

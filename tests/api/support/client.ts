@@ -61,7 +61,10 @@ export class Client {
       body: request.body,
       remoteAddress: this.address,
     })
-    for (const { name, value } of response.cookies) this.headers.cookie = `${name}=${value}`
+    for (const { name, value } of response.cookies) {
+      const others = this.headers.cookie?.split('; ').filter((pair) => !pair.startsWith(`${name}=`)) ?? []
+      this.headers.cookie = [`${name}=${value}`, ...others].join('; ')
+    }
     return response
   }
 }

@@ -19,10 +19,10 @@ export interface Distance {
   isEstimate: boolean
 }
 
-/** Anybody can have a token, so these alone bound the merchant's bill. */
+/** Anybody can have a token, so these alone bound the merchant's bill. A whole café shares one address. */
 const LIMITS = {
-  perAddress: { max: 200, minutes: 10 },
-  perAddressDaily: { max: 1000, minutes: 24 * 60 },
+  perAddress: { max: 800, minutes: 10 },
+  perAddressDaily: { max: 2000, minutes: 24 * 60 },
   perStore: { max: 10_000, minutes: 24 * 60 },
 }
 

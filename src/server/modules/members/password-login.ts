@@ -34,6 +34,8 @@ export async function withPasswordOwner<Result>(
     { key: ['login', store.id, identity, address], max: 10, minutes: 15 },
     wrongPasswordsFrom(caller),
     { key: ['login-as', store.id, identity], max: 50, minutes: 15 },
+    // Stops one password being tried on every account from false addresses. Signing in by code stays open.
+    { key: ['logins', store.id], max: 1000, minutes: 15 },
   ]
   const account = await limitFailures(services, limits, async () => {
     const member = await findMember(db, store.id, field, identity)

@@ -75,7 +75,7 @@ export function orderRoutes(api: Api, services: Services): void {
     if (!phone) throw new ApiError('INVALID_PHONE')
     // Somebody who knows one half must not be able to try out the other, from however many addresses.
     const limits = [
-      { key: ['lookup-from', store.id, addressOf(request)], max: 30, minutes: 15 },
+      { key: ['lookup-from', store.id, addressOf(request)], max: 100, minutes: 15 },
       { key: ['lookup-number', store.id, number], max: 10, minutes: 15 },
       { key: ['lookup-phone', store.id, phone], max: 10, minutes: 15 },
     ]

@@ -8,6 +8,7 @@ import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
 import { limitFailures } from '../rate-limits/rate-limits.ts'
 import { accountOpenedBy, lockIfPasswordStands } from './accounts.ts'
+import { markBrowser } from './known-browsers.ts'
 import { endLogins } from './logins.ts'
 import { staff } from './tables.ts'
 
@@ -35,7 +36,7 @@ export function accountRoutes(api: Api, services: Services): void {
     }),
   )
 
-  api.console(changeOwnPassword, ({ staff: me, body, request }) =>
+  api.console(changeOwnPassword, ({ staff: me, body, request, reply }) =>
     limitFailures(services, [{ key: ['staff-password', me.id], max: 5, minutes: 15 }], async () => {
       const account = await accountOpenedBy(db, me.email, body.current)
       if (account?.id !== me.id) throw new ApiError('WRONG_PASSWORD')
@@ -46,6 +47,7 @@ export function accountRoutes(api: Api, services: Services): void {
         await endLogins(tx, me.id, request)
         await recordActivity(tx, me, { en: 'Changed their password', id: 'Mengganti kata sandinya' }, clock())
       })
+      await markBrowser(services, reply, me.email)
       return {}
     }),
   )

@@ -1,4 +1,3 @@
-import type { CookieSerializeOptions } from '@fastify/cookie'
 import { and, eq, gt, ne } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { DAY } from '../../../domain/zoned-time.ts'
@@ -8,6 +7,8 @@ import type { Services } from '../../services.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
 import { type OutletName, outletNames } from '../outlets/outlets.ts'
 import { stores } from '../stores/tables.ts'
+import { cookieOptions } from './cookie-options.ts'
+import { markBrowser } from './known-browsers.ts'
 import { staff, staffLogins, staffOutlets } from './tables.ts'
 
 const COOKIE = 'etalase_staff'
@@ -36,6 +37,7 @@ export async function signIn(
   })
   if (!member) throw new ApiError('LOGIN_FAILED')
   reply.setCookie(COOKIE, token, { ...cookieOptions(services, reply.request), maxAge: LOGIN_LIFE / 1000 })
+  await markBrowser(services, reply, member.email)
   return member
 }
 
@@ -78,9 +80,4 @@ async function memberHolding(db: Db, token: string, now: number): Promise<StaffM
   if (member.role === 'owner') return { ...member, outlets }
   const posts = await db.select().from(staffOutlets).where(eq(staffOutlets.staffId, member.id))
   return { ...member, outlets: outlets.filter(({ id }) => posts.some((post) => post.outletId === id)) }
-}
-
-function cookieOptions({ config }: Services, request: FastifyRequest): CookieSerializeOptions {
-  const secure = request.protocol === 'https' || Boolean(config.publicUrl?.startsWith('https:'))
-  return { path: '/api', httpOnly: true, sameSite: 'strict', secure }
 }

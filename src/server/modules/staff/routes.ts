@@ -12,6 +12,7 @@ import { limitFailures } from '../rate-limits/rate-limits.ts'
 import { toWireStore } from '../stores/wire.ts'
 import { accountOpenedBy, lockIfPasswordStands } from './accounts.ts'
 import { invitingStoreName, spendInvite } from './invites.ts'
+import { isKnownBrowser } from './known-browsers.ts'
 import { signIn, signOut, type StaffMember } from './logins.ts'
 import { linkHolder, spendPasswordLink } from './password-links.ts'
 
@@ -38,12 +39,14 @@ export function staffRoutes(api: Api, services: Services): void {
 
   api.console(staffLogin, async ({ body, locale, request, reply }) => {
     const email = normalizeEmail(body.email) ?? body.email
-    // Narrowest first: one stranger is stopped long before the account's own limit could lock its holder out.
-    const limits = [
+    // The account's own limit holds whatever address is claimed. Narrowest first, so one address cannot reach it.
+    const forStrangers = [
       { key: ['staff-login', addressOf(request), email], max: 10, minutes: 15 },
       { key: ['staff-login-from', addressOf(request)], max: 100, minutes: 15 },
       { key: ['staff-login-as', email], max: 100, minutes: 15 },
     ]
+    const forItsHolder = [{ key: ['staff-login-known', email], max: 10, minutes: 15 }]
+    const limits = (await isKnownBrowser(services, request, email)) ? forItsHolder : forStrangers
     const member = await limitFailures(services, limits, async () => {
       const account = await accountOpenedBy(db, email, body.password)
       return signIn(services, reply, async (tx) => {
