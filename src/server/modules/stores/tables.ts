@@ -1,4 +1,4 @@
-import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { GoodsKind } from '../../../domain/goods.ts'
 import type { LoyaltyRules } from '../../../domain/pricing.ts'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
@@ -37,8 +37,16 @@ export const stores = pgTable('stores', {
   createdAt: instant().notNull(),
 })
 
+/** The domains that are served: proven by DNS, or granted by the operator. */
 export const storeDomains = pgTable(
   'store_domains',
   { domain: text().primaryKey(), storeId: ownedBy(() => stores.id) },
   (table) => [index('store_domains_store').on(table.storeId)],
+)
+
+/** Domains that await their proof. Several stores may claim one, so that a false claim is in nobody's way. */
+export const domainClaims = pgTable(
+  'domain_claims',
+  { storeId: ownedBy(() => stores.id), domain: text().notNull(), proof: text().notNull() },
+  (table) => [primaryKey({ columns: [table.storeId, table.domain] })],
 )
