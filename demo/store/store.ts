@@ -19,6 +19,8 @@ const menu = [coffee, otherDrinks, bakery, meals, pantry]
 export const store = {
   urlId: 'demo',
   name: 'Kopi Rindang Sore',
+  isSample: true,
+  goodsKind: 'food_and_drink',
   description:
     'Berawal dari satu gerobak di bawah pohon ketapang di Kemang, kami menyeduh kopi Nusantara dan memanggang roti sendiri setiap pagi.\nToko ini hanya contoh: pesanan tidak akan dibuat dan tidak perlu dibayar.',
   email: 'halo@demo.example',

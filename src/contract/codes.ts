@@ -1,5 +1,5 @@
 import { enums, type Infer, integer, nullable, string, type } from 'superstruct'
-import { numeric, one, text } from './fields.ts'
+import { flag, numeric, one, text } from './fields.ts'
 
 /** 1 is SMS, 2 a missed call and 3 WhatsApp. */
 export const AnyChannel = numeric(enums([1, 2, 3]))
@@ -20,8 +20,10 @@ export const WireSentCode = type({
     expires_in: integer(),
     /** For a missed call: the calling number without its last four digits, which are the code. */
     caller_prefix: nullable(string()),
-    /** The code itself, only when a test-mode store's sandbox stood in for the provider. */
+    /** The code itself, only in the sample store. */
     sandbox_code: nullable(string()),
+    /** Nothing was sent, because the store is in test mode and has no keys for the channel. Its staff see the code. */
+    in_console: flag,
   }),
 })
 export type WireSentCode = Infer<typeof WireSentCode>

@@ -5,6 +5,12 @@ export const CODE_CHANNELS = {
   3: { name: 'whatsapp', length: 6 },
 } as const
 
+export const CODE_PURPOSES = ['register', 'login', 'reset', 'change_password', 'change_phone'] as const
+export type CodePurpose = (typeof CODE_PURPOSES)[number]
+
+/** Between two codes for one purpose and phone. */
+export const RESEND_GAP_SECONDS = 30
+
 export type CodeChannel = keyof typeof CODE_CHANNELS
 
 /** A missed call's four digits are too few to open an account or set its password. */

@@ -3,6 +3,7 @@ import type { Api } from './http/api.ts'
 import { activityRoutes } from './modules/activity/routes.ts'
 import { catalogEditingRoutes } from './modules/catalog-editing/routes.ts'
 import { catalogFileRoutes } from './modules/catalog-files/routes.ts'
+import { testCodeRoutes } from './modules/codes/test-codes.ts'
 import { customerConsoleRoutes } from './modules/customers/console-routes.ts'
 import { uploadRoute } from './modules/images/upload-route.ts'
 import { boardRoutes } from './modules/orders/board-routes.ts'
@@ -24,6 +25,7 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   teamRoutes(api, services)
   activityRoutes(api, services)
   boardRoutes(api, services)
+  testCodeRoutes(api, services)
   pushRoutes(api, services)
   reportRoutes(api, services)
   catalogEditingRoutes(api, services)

@@ -5,6 +5,7 @@ import { saveProviderKeys } from '../../src/server/modules/provider-keys/provide
 import { CAFE } from './support/cafe.ts'
 import { refusalIn } from './support/client.ts'
 import { readPage } from './support/hosted-page.ts'
+import { goLive } from './support/members.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shop } from './support/shop.ts'
 
@@ -36,6 +37,7 @@ beforeAll(async () => {
   const brand = { name: `Tom ${MARKUP}`, description: MARKUP, logo: 'cup', domains: ['Shop.Tom.example'] }
   const blueprint = { urlId: 'tom', ...brand, outlets, products, combos: [], addonGroups: [] }
   tom = await openShop(server, blueprint, async () => photo)
+  await Promise.all([cafe, tom].map(goLive))
 })
 
 describe('without a script', () => {
@@ -253,7 +255,9 @@ describe('for chats and search engines', () => {
   })
 
   test('a sitemap too long for one file is an index of parts', async () => {
-    const { store } = await openShop(server, { products: [], combos: [] })
+    const shop = await openShop(server, { products: [], combos: [] })
+    await goLive(shop)
+    const { store } = shop
     await server.query(
       `insert into listings select $1::int, 'product', n, n, array(select id from outlets where store_id = $1),
        '{}', '{}', '', '' from generate_series(1, 26000) n`,

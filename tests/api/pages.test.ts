@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { getFirstScreen } from '../../src/contract/first-screen.ts'
 import { getStore } from '../../src/contract/store.ts'
 import { refusalIn } from './support/client.ts'
+import { goLive } from './support/members.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shop } from './support/shop.ts'
 
@@ -129,6 +130,8 @@ describe('photos', () => {
 
 test("the server's front page and robots.txt lead to a store only while it is the only one", async () => {
   expect((await get('/')).headers.location).toBe('/s/cafe/')
+  expect((await get('/robots.txt')).body).not.toContain('Sitemap:')
+  await goLive(shop)
   expect((await get('/robots.txt')).body).toContain('Sitemap:')
   await openShop(server)
   expect((await get('/')).statusCode).toBe(404)

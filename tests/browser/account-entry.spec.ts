@@ -132,6 +132,56 @@ test('another code can be asked for only once the countdown has run out', async 
   expect((await resent).postDataJSON()).toMatchObject({ use_otp_type: 1 })
 })
 
+test('a code can be entered after its sheet was closed, or the page loaded again', async ({ page, host }) => {
+  const rina = newPerson()
+  await host(ACCOUNT, { at: '/#/register' })
+  await fillRegistration(page, rina)
+  await button(page, 'Send by SMS').click()
+  const first = await sandboxCode(page)
+  await button(page.getByRole('dialog'), 'Close').click()
+  await button(page, 'Register').click()
+  await field(page, 'Code').fill(first)
+  await button(page, 'Verify').click()
+  await button(page, 'Continue').click()
+
+  await logOut(page)
+  await link(page, 'Log in').click()
+  await button(page, 'Log in with a code').click()
+  await field(page, 'Phone number').fill(rina.typedPhone)
+  await button(page, 'Continue').click()
+  await button(page, 'Send by SMS').click()
+  const second = await sandboxCode(page)
+  await page.reload()
+  await button(page, 'Log in with a code').click()
+  await field(page, 'Code').fill(second)
+  await button(page, 'Verify').click()
+  await expect(page.getByText(rina.email)).toBeVisible()
+})
+
+test('five wrong codes show the wait for a new one, which is half a minute at most', async ({
+  page,
+  host,
+}) => {
+  await page.clock.install()
+  await host(ACCOUNT, { at: '/#/register' })
+  await page.clock.setFixedTime(Date.now())
+  await fillRegistration(page, newPerson())
+  await button(page, 'Send by SMS').click()
+  const code = Number(await sandboxCode(page))
+  for (let tries = 1; tries <= 5; tries++) {
+    await field(page, 'Code').fill(String((code + tries) % 100_000).padStart(5, '0'))
+    await button(page, 'Verify').click()
+    await expect(page.getByRole('alert')).toContainText(tries < 5 ? 'Code is invalid' : 'no longer works')
+  }
+  await button(page.getByRole('dialog'), 'Close').click()
+  await button(page, 'Register').click()
+  await expect(page.getByText('In 0:30 you can get a new one by:')).toBeVisible()
+  await expect(field(page, 'Code')).toHaveCount(0)
+  await expect(button(page, 'WhatsApp')).toBeDisabled()
+  await page.clock.setFixedTime(Date.now() + 30_000)
+  await expect(button(page, 'WhatsApp')).toBeFocused()
+})
+
 test('an unfinished registration is picked up at login, and a missed call completes it', async ({
   page,
   host,

@@ -13,6 +13,8 @@ import { messages as outletsEn } from './outlets-en.ts'
 import { messages as outletsId } from './outlets-id.ts'
 import { messages as promotionsEn } from './promotions-en.ts'
 import { messages as promotionsId } from './promotions-id.ts'
+import { messages as providersEn } from './providers-en.ts'
+import { messages as providersId } from './providers-id.ts'
 import { messages as reportEn } from './report-en.ts'
 import { messages as reportId } from './report-id.ts'
 import { messages as settingsEn } from './settings-en.ts'
@@ -28,6 +30,7 @@ const en = {
   ...importEn,
   ...outletsEn,
   ...promotionsEn,
+  ...providersEn,
   ...reportEn,
   ...settingsEn,
   ...teamEn,
@@ -40,6 +43,7 @@ const id = {
   ...importId,
   ...outletsId,
   ...promotionsId,
+  ...providersId,
   ...reportId,
   ...settingsId,
   ...teamId,

@@ -7,6 +7,7 @@ import { deferred } from './deferred.tsx'
 
 const CHART = 'M4 20h16M7 16.5V12M12 16.5V5M17 16.5V9'
 const CODE = 'M8.5 7l-5 5 5 5M15.5 7l5 5-5 5'
+const KEYPAD = 'M3.5 7.5h17v9h-17zM8 12h.01M12 12h.01M16 12h.01'
 const PEOPLE =
   'M5.5 8.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2.5 20c.8-6.5 12.2-6.5 13 0M15.5 5.3a3.5 3.5 0 0 1 0 6.4M18 15.5c2 .8 3.2 2.3 3.5 4.5'
 const SLIDERS = 'M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5'
@@ -21,6 +22,7 @@ const Report = deferred(async () => (await import('../report/report.tsx')).Repor
 const Checklist = deferred(async () => (await import('../settings/checklist.tsx')).Checklist)
 const Settings = deferred(async () => (await import('../settings/settings.tsx')).Settings)
 const SnippetBuilder = deferred(async () => (await import('../settings/snippet-builder.tsx')).SnippetBuilder)
+const TestCodes = deferred(async () => (await import('../test-codes/test-codes.tsx')).TestCodes)
 const Account = deferred(async () => (await import('../team/account.tsx')).Account)
 const Activity = deferred(async () => (await import('../team/activity.tsx')).Activity)
 const Team = deferred(async () => (await import('../team/team.tsx')).Team)
@@ -30,6 +32,8 @@ interface Section {
   Screen: ComponentType<SectionProps>
   /** The server refuses the rest in any case. */
   forStaff?: true
+  /** A live store has no use for it. */
+  inTestOnly?: true
   /** In the bar at the bottom of a phone. */
   daily?: true
   /** A step of the first-run checklist leads here. */
@@ -48,6 +52,7 @@ const TABLE = {
   outlets: { icon: 'store', Screen: Outlets, setUp: true, forStaff: true },
   promotions: { icon: TICKET, Screen: Promotions },
   customers: { icon: STAR, Screen: Customers },
+  codes: { icon: KEYPAD, Screen: TestCodes, forStaff: true, inTestOnly: true },
   snippet: { icon: CODE, Screen: SnippetBuilder, setUp: true, opensGroup: true },
   settings: { icon: SLIDERS, Screen: Settings, setUp: true },
   team: { icon: PEOPLE, Screen: Team },
@@ -59,7 +64,9 @@ export interface NamedSection extends Section {
   name: keyof typeof TABLE
 }
 
-export function sectionsFor(role: 'owner' | 'staff'): NamedSection[] {
+export function sectionsFor(role: 'owner' | 'staff', mode: 'test' | 'live'): NamedSection[] {
   const all = Object.entries(TABLE).map(([name, section]) => ({ name, ...section }) as NamedSection)
-  return all.filter((section) => role === 'owner' || section.forStaff)
+  return all.filter(
+    (section) => (role === 'owner' || section.forStaff) && (mode === 'test' || !section.inTestOnly),
+  )
 }

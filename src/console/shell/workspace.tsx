@@ -20,14 +20,14 @@ export function Workspace(): ReactNode {
   const [isMenuOpen, setMenuOpen] = useState(false)
   const [usual] = useState(staff.role === 'owner' && staff.outlets.length === 0 ? 'start' : 'orders')
   const [name = usual, ...path] = useAddress()
-  const sections = sectionsFor(staff.role)
+  const sections = sectionsFor(staff.role, staff.store.mode)
   const section = sections.find((each) => each.name === name)
 
   const [cameByChecklist, setCameByChecklist] = useState(false)
   const isSettingUp = name === 'start' || (cameByChecklist && Boolean(section?.setUp))
   if (isSettingUp !== cameByChecklist) setCameByChecklist(isSettingUp)
 
-  const exists = sectionsFor('owner').some((each) => each.name === name)
+  const exists = sectionsFor('owner', staff.store.mode).some((each) => each.name === name)
   const title = t(section ? `nav.${section.name}` : exists ? 'nav.owners_only' : 'nav.not_found')
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${title} · ${staff.store.name}`

@@ -64,6 +64,11 @@ async function seedOnce(services: Services, blueprint: StoreBlueprint, pictures:
     )
   }
   const seeded = await findStore(services.db, blueprint.urlId)
+  if (seeded && !seeded.isSample) {
+    throw new SetupError(
+      `This database holds a store of your own with the id "${seeded.urlId}". Give the demo its own ETALASE_DATA or DATABASE_URL.`,
+    )
+  }
   return seeded ?? installStore(services, blueprint, (fileName) => readFile(join(pictures, fileName)))
 }
 

@@ -21,6 +21,7 @@ import type { Drawing } from './controller.ts'
 import { CrashBoundary } from './crash-boundary.tsx'
 import { InlineRoute, RouteSheet } from './route-view.tsx'
 import { inlineRoute, type Scene } from './scene.ts'
+import { TestModeStrip } from './test-mode-strip.tsx'
 
 const NO_DATA = {}
 
@@ -109,7 +110,12 @@ function Contents({ scene, onReady }: { scene: Scene; onReady: () => void }): Re
       )}
       {store && resting.kind === 'tracking' && (
         <Bundled name="tracking">
-          {({ Tracking }) => <Tracking key={resting.token} token={resting.token} />}
+          {({ Tracking }) => (
+            <>
+              <TestModeStrip />
+              <Tracking key={resting.token} token={resting.token} />
+            </>
+          )}
         </Bundled>
       )}
       {store && route && <InlineRoute route={route} arrivals={scene.sheet ? null : scene.arrivals} />}

@@ -6,6 +6,7 @@ import { formatRoute, type Route } from '../shop/routing/routes.ts'
 import { revealStart } from '../ui/scrolling.ts'
 import { Dialog } from '../ui/sheet.tsx'
 import styles from './route-view.module.css'
+import { TestModeStrip } from './test-mode-strip.tsx'
 
 interface RouteViewProps {
   route: Route
@@ -38,6 +39,7 @@ function Place({ route, arrivals, inSheet }: RouteViewProps & { inSheet: boolean
   const place = useMemo(() => ({ route, inSheet }), [route, inSheet])
   return (
     <div ref={frame} className={styles.frame} tabIndex={-1}>
+      <TestModeStrip />
       <PlaceContext value={place}>
         <RouteScreen route={route} />
       </PlaceContext>

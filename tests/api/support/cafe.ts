@@ -7,6 +7,8 @@ export const everyDay = (start: string, end: string): Shift[][] =>
 /** Kemang never closes and adds nothing to its prices. Dago keeps hours, and adds service and tax. */
 export const CAFE = {
   name: 'Kopi Uji',
+  // So that a test can read a one-time code from its reply.
+  isSample: true,
   outlets: [
     { urlId: 'kemang', name: 'Kemang', location: { lat: -6.26, lon: 106.81 }, whatsapp: '0812 3456 7890' },
     {

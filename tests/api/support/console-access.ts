@@ -26,6 +26,7 @@ export const CONSOLE_ACCESS = {
     'GET /stock/:id',
     'PUT /stock/:id',
     'POST /stock/:id/changes',
+    'GET /test-codes',
   ],
   owner: [
     'GET /activity',

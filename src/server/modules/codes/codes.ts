@@ -12,7 +12,7 @@ import { limitFailures } from '../rate-limits/rate-limits.ts'
 import { holdMode } from '../stores/mode-lock.ts'
 import { oneTimeCodes } from './tables.ts'
 
-const MAX_TRIES = 5
+export const MAX_TRIES = 5
 /** From its sending, so that checking again and again cannot keep a code alive. */
 const CHECKED_LIFE = 15 * MINUTE
 
@@ -32,7 +32,7 @@ export type Guess = CodeUse & { code: string }
 
 export async function storeCode(
   { db, secret }: Services,
-  details: Omit<StoredCode, 'hash' | 'wrongTries' | 'sealedCode'>,
+  details: Omit<StoredCode, 'hash' | 'wrongTries'>,
   code: string,
 ): Promise<void> {
   const row = { ...details, hash: hashOf(secret, details, code), wrongTries: 0 }

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { WireSentCode } from '../../../contract/codes.ts'
+import { toFlag } from '../../../contract/fields.ts'
 import { CODE_CHANNELS, type CodeChannel, type MessageChannel } from '../../../domain/code-channels.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import { ApiError } from '../../http/api-error.ts'
@@ -16,6 +17,7 @@ import type { Caller } from '../rate-limits/caller.ts'
 import { countIfAllowed, forgiveAttempt } from '../rate-limits/rate-limits.ts'
 import { type CodeUse, storeCode } from './codes.ts'
 import { dailyCaps, gapBetweenSends } from './send-limits.ts'
+import { sealTestCode } from './test-codes.ts'
 
 interface CodeRequest extends CodeUse {
   phone: string
@@ -41,8 +43,8 @@ export async function sendCode(
     await forgiveAttempt(services, gapBetweenSends(caller, request.purpose, request.phone))
     throw new ApiError('CODE_NOT_SENT')
   }
-  const expiresAt = await keep(services, caller, request, delivery.code)
-  return toWireSentCode(request.channel, sending, delivery, expiresAt)
+  const expiresAt = await keep(services, caller, request, sending, delivery.code)
+  return toWireSentCode(caller, request.channel, sending, delivery, expiresAt)
 }
 
 /**
@@ -57,9 +59,9 @@ export async function sendCodeDiscreetly(
   const sending = await admit(services, caller, request)
   const { code } = sending.message
   const isMember = request.memberId !== null
-  const expiresAt = await keep(services, caller, request, isMember ? code : randomToken())
+  const expiresAt = await keep(services, caller, request, sending, isMember ? code : null)
   if (isMember) void deliver(services, caller, sending)
-  return toWireSentCode(request.channel, sending, { code }, expiresAt)
+  return toWireSentCode(caller, request.channel, sending, { code }, expiresAt)
 }
 
 async function admit(services: Services, caller: Caller, request: CodeRequest): Promise<Sending> {
@@ -90,17 +92,20 @@ async function deliver(
   }
 }
 
-/** Returns when the code expires. */
+/** Returns when the code expires. With no code, it keeps one that no digits match. */
 async function keep(
   services: Services,
   { store }: Caller,
   request: CodeRequest,
-  code: string,
+  { sender }: Sending,
+  code: string | null,
 ): Promise<Date> {
   const { purpose, subject, phone, memberId } = request
   const sentAt = new Date(services.clock())
   const expiresAt = new Date(sentAt.getTime() + lifeSecondsOf(purpose) * 1000)
-  await storeCode(services, { storeId: store.id, purpose, subject, phone, memberId, sentAt, expiresAt }, code)
+  const sealedCode = code && sender.name === 'sandbox' ? sealTestCode(services, store.id, code) : null
+  const details = { storeId: store.id, purpose, subject, phone, memberId, sealedCode, sentAt, expiresAt }
+  await storeCode(services, details, code ?? randomToken())
   return expiresAt
 }
 
@@ -109,11 +114,13 @@ function lifeSecondsOf(purpose: CodeUse['purpose']): number {
 }
 
 function toWireSentCode(
+  { store }: Caller,
   channel: CodeChannel,
   { sender, message }: Sending,
   delivery: Delivery,
   expiresAt: Date,
 ): WireSentCode {
+  const isUnsent = sender.name === 'sandbox'
   return {
     phone: message.phone,
     detail: {
@@ -122,7 +129,8 @@ function toWireSentCode(
       expiry_date_ext: expiresAt.toISOString(),
       expires_in: message.lifeSeconds,
       caller_prefix: delivery.callerPrefix ?? null,
-      sandbox_code: sender.name === 'sandbox' ? delivery.code : null,
+      sandbox_code: isUnsent && store.isSample ? delivery.code : null,
+      in_console: toFlag(isUnsent),
     },
   }
 }

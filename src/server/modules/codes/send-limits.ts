@@ -1,3 +1,4 @@
+import { RESEND_GAP_SECONDS } from '../../../domain/code-channels.ts'
 import type { Localized } from '../../localized.ts'
 import type { Caller } from '../rate-limits/caller.ts'
 import type { RateLimit } from '../rate-limits/rate-limits.ts'
@@ -14,7 +15,12 @@ const ENOUGH_FOR_TODAY: Localized = {
 }
 
 export function gapBetweenSends({ store }: Caller, purpose: CodeUse['purpose'], phone: string): RateLimit {
-  return { key: ['code-gap', store.id, purpose, phone], max: 1, minutes: 0.5, message: TOO_SOON }
+  return {
+    key: ['code-gap', store.id, purpose, phone],
+    max: 1,
+    minutes: RESEND_GAP_SECONDS / 60,
+    message: TOO_SOON,
+  }
 }
 
 export function dailyCaps({ store, address }: Caller, phone: string): RateLimit[] {

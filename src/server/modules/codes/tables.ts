@@ -1,4 +1,5 @@
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { CODE_PURPOSES } from '../../../domain/code-channels.ts'
 import { bytes, instant, ownedBy } from '../../db/columns.ts'
 import { customers } from '../customers/tables.ts'
 import { stores } from '../stores/tables.ts'
@@ -8,7 +9,7 @@ export const oneTimeCodes = pgTable(
   'one_time_codes',
   {
     storeId: ownedBy(() => stores.id),
-    purpose: text({ enum: ['register', 'login', 'reset', 'change_password', 'change_phone'] }).notNull(),
+    purpose: text({ enum: CODE_PURPOSES }).notNull(),
     /** What the code is asked for by: a registration's id, a member's id or a phone. */
     subject: text().notNull(),
     /** Where it was sent. */

@@ -17,7 +17,13 @@ import { sendCode } from '../codes/send-code.ts'
 import { countAttempt } from '../rate-limits/rate-limits.ts'
 import { requireEmail, requireFree, requirePhone } from './identity.ts'
 import { hashPassword, requireGoodPassword } from './passwords.ts'
-import { completeRegistration, keyOf, requireRegistration, startRegistration } from './registrations.ts'
+import {
+  completeRegistration,
+  keyOf,
+  requireRegistration,
+  resumeRegistration,
+  startRegistration,
+} from './registrations.ts'
 import { signIn } from './sign-in.ts'
 
 const NO_REGISTRATION: Localized = {
@@ -48,11 +54,11 @@ export function registrationRoutes(api: Api, services: Services): void {
       minutes: 60,
     })
     await requireFree(db, store.id, identity)
-    const passwordHash = await hashPassword(body.password)
-    const form = { storeId: store.id, name: body.name, ...identity, passwordHash }
-    return {
-      data: { key_pre_register: keyOf(secret, await startRegistration(services, form)), phone: form.phone },
-    }
+    const form = { storeId: store.id, name: body.name, ...identity }
+    const registration =
+      (await resumeRegistration(services, form, body.password)) ??
+      (await startRegistration(services, { ...form, passwordHash: await hashPassword(body.password) }))
+    return { data: { key_pre_register: keyOf(secret, registration), phone: form.phone } }
   })
 
   for (const endpoint of [sendRegistrationCode, resendRegistrationCode]) {

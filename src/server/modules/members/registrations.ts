@@ -8,6 +8,7 @@ import { matchesSecret } from '../../tokens.ts'
 import type { Customer } from '../customers/customers.ts'
 import { customers } from '../customers/tables.ts'
 import { asTaken, type Identity } from './identity.ts'
+import { isPassword } from './passwords.ts'
 import { registrations } from './tables.ts'
 
 type Registration = typeof registrations.$inferSelect
@@ -22,6 +23,23 @@ export async function startRegistration(
       .values({ ...form, expiresAt: new Date(clock() + DAY) })
       .returning(),
   )
+}
+
+/** The same form sent again carries on with its registration, so that the code already sent for it still works. */
+export async function resumeRegistration(
+  services: Services,
+  { storeId, name, email, phone }: Pick<Registration, 'storeId' | 'name' | 'email' | 'phone'>,
+  password: string,
+): Promise<Registration | undefined> {
+  const earlier = await findRegistration(services, storeId, 'phone', phone)
+  const isSame = earlier?.name === name && earlier.email === email
+  if (!isSame || !(await isPassword(earlier.passwordHash, password))) return undefined
+  const [renewed] = await services.db
+    .update(registrations)
+    .set({ expiresAt: new Date(services.clock() + DAY) })
+    .where(eq(registrations.id, earlier.id))
+    .returning()
+  return renewed
 }
 
 /** Signed rather than stored, so that a login with the right password can be given the same key again. */

@@ -2,7 +2,7 @@ import { escapeHtml } from '../../escape-html.ts'
 import { brandTags, inLanguage, previewTags, searchTags } from './head.ts'
 import { dataBlock, htmlPage, tag } from './markup.ts'
 import type { Content } from './page-content.ts'
-import type { Asked, Site } from './site.ts'
+import { type Asked, isIndexed, type Site } from './site.ts'
 import { stylesheetOf } from './stylesheet.ts'
 
 export async function hostedPage(
@@ -30,7 +30,7 @@ export async function hostedPage(
     nonceCarrier,
     ...brandTags(site),
     ...previewTags(site, { title, locale, texts, item, url: url && inLanguage(url, asked.lang) }),
-    ...(subject && url
+    ...(subject && url && isIndexed(store)
       ? searchTags(site, asked, subject, url)
       : [tag('meta', { name: 'robots', content: 'noindex' })]),
   ]

@@ -13,7 +13,7 @@ import { hostedPage } from './hosted-page.ts'
 import { findContent } from './page-content.ts'
 import { noStorePage, notFoundPage } from './plain-pages.ts'
 import { PLAIN_PAGE_POLICY, shopPolicy } from './policies.ts'
-import { askedBy, type Site } from './site.ts'
+import { askedBy, isIndexed, type Site } from './site.ts'
 import { findSiteFile, robots, type SiteFile } from './site-files.ts'
 import { BARE_STYLESHEET, BARE_STYLESHEET_PATH } from './stylesheet.ts'
 
@@ -47,7 +47,7 @@ export async function hostedPageRoutes(app: FastifyInstance, services: Services)
       vary: 'accept-language',
       // The address may hold a tracking token. The origin is still sent, since map servers ask for it.
       'referrer-policy': 'strict-origin',
-      ...(!content?.url && { 'x-robots-tag': 'noindex' }),
+      ...(!(content?.url && isIndexed(site.store)) && { 'x-robots-tag': 'noindex' }),
     })
     if (!content) return sendUnkept(reply, 404, await notFoundPage(site, asked))
     const page = await hostedPage(site, asked, content, { version, nonceCarrier })
@@ -79,7 +79,7 @@ export async function hostedPageRoutes(app: FastifyInstance, services: Services)
     if (store) return answer(siteOf(store, '', request), request.url, reply)
     const sole = await findSoleStore(db)
     if (path === 'robots.txt')
-      return sendFile(reply, robots(sole && hostedUrl(sole, serverUrl(config, request))))
+      return sendFile(reply, robots(sole && siteOf(sole, `/s/${sole.urlId}`, request)))
     if (sole && path === '') return reply.redirect(`/s/${sole.urlId}/${searchOf(request)}`)
     return sendNoStore(reply, `There is no store at this address on ${request.hostname}.`)
   })

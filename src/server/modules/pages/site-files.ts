@@ -1,7 +1,7 @@
 import type { Db } from '../../db/database.ts'
 import { IMMUTABLE } from '../../http/cors.ts'
 import { type Card, CARDS, cardPath, emblemOf } from '../images/cards.ts'
-import type { Site } from './site.ts'
+import { isIndexed, type Site } from './site.ts'
 import { sitemap } from './sitemap.ts'
 import { stylesheetOf } from './stylesheet.ts'
 
@@ -15,7 +15,7 @@ const FOR_AN_HOUR = 'public, max-age=3600'
 
 /** Null for a path that is none of the store's files. */
 export async function findSiteFile(db: Db, site: Site, path: string): Promise<SiteFile | null> {
-  if (path === '/robots.txt') return robots(site.home)
+  if (path === '/robots.txt') return robots(site)
   if (path === '/manifest.webmanifest')
     return { type: 'application/manifest+json', cacheControl: FOR_AN_HOUR, body: manifest(site) }
   if (/^\/shop-\w+\.css$/.test(path)) {
@@ -24,14 +24,16 @@ export async function findSiteFile(db: Db, site: Site, path: string): Promise<Si
     return { type: 'text/css', cacheControl: path === `/${file}` ? IMMUTABLE : 'no-store', body: css }
   }
   const [isSitemap, part] = /^\/sitemap(?:-([1-9]\d{0,3}))?\.xml$/.exec(path) ?? []
-  const body = isSitemap && (await sitemap(db, site, part ? Number(part) : undefined))
+  const body =
+    isSitemap && isIndexed(site.store) && (await sitemap(db, site, part ? Number(part) : undefined))
   return body ? { type: 'application/xml', cacheControl: FOR_AN_HOUR, body } : null
 }
 
-/** Private routes are not listed: a crawler has to fetch a page to learn that it is `noindex`. */
-export function robots(home: string | undefined): SiteFile {
+/** Private routes and test stores are not closed: a crawler has to fetch a page to learn that it is `noindex`. */
+export function robots(site: Site | undefined): SiteFile {
   const closed = ['/console', '/pay/', '/sandbox/'].map((path) => `Disallow: ${path}`)
-  const lines = ['User-agent: *', ...closed, ...(home ? ['', `Sitemap: ${home}/sitemap.xml`] : [])]
+  const listed = site && isIndexed(site.store) ? ['', `Sitemap: ${site.home}/sitemap.xml`] : []
+  const lines = ['User-agent: *', ...closed, ...listed]
   return { type: 'text/plain', cacheControl: FOR_AN_HOUR, body: `${lines.join('\n')}\n` }
 }
 

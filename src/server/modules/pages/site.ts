@@ -13,6 +13,11 @@ export interface Site {
   home: string
 }
 
+/** A store in test mode takes no real orders, so nobody should find it by searching. */
+export function isIndexed(store: Store): boolean {
+  return store.mode === 'live'
+}
+
 /** What a request asks of a site. */
 export interface Asked {
   /** After the site's base. */

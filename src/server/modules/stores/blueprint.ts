@@ -2,6 +2,7 @@ import type { Special } from '../../../domain/catalog.ts'
 import type { AddressBody } from '../../../contract/addresses.ts'
 import type { DeliveryTerms } from '../../../domain/delivery.ts'
 import type { Point } from '../../../domain/distance.ts'
+import type { GoodsKind } from '../../../domain/goods.ts'
 import type { Schedule } from '../../../domain/hours.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { OrderState } from '../../../domain/order-states.ts'
@@ -12,6 +13,9 @@ import type { VoucherTerms } from '../../../domain/voucher.ts'
 export interface StoreBlueprint {
   urlId: string
   name: string
+  /** Shows one-time codes to whoever asks for them, so it is only for a store whose passwords are public. */
+  isSample?: boolean
+  goodsKind?: GoodsKind
   description?: string
   email?: string
   phone?: string
@@ -40,6 +44,7 @@ export interface OutletBlueprint {
   urlId: string
   name: string
   address?: string
+  postalCode?: string
   location?: Point
   /** Open around the clock in Jakarta, where not given. */
   schedule?: Partial<Schedule>

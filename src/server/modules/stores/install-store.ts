@@ -82,6 +82,8 @@ async function insertStore(
       .values({
         urlId,
         ...details,
+        isSample: blueprint.isSample,
+        goodsKind: blueprint.goodsKind,
         loyalty,
         bcaTransfers,
         qrPayments,

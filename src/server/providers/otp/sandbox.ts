@@ -3,7 +3,7 @@ import type { CodeSender } from './code-sender.ts'
 
 const CALLER_PREFIX = '+62210000'
 
-/** Sends nothing. The reply carries the code instead, for the screen to show. */
+/** Sends nothing. The store's staff read the code in the console instead. */
 export function sandboxSender(channel: CodeChannel): CodeSender {
   return {
     name: 'sandbox',

@@ -15,6 +15,7 @@ export const messages = {
   'account.visitor_body': 'Log in to order and to follow your orders.',
   'account.visitor_title': 'Welcome',
 
+  'code.ask_again': 'Get a new one by:',
   'code.by_missed_call': 'Get a missed call',
   'code.by_sms': 'Send by SMS',
   'code.by_whatsapp': 'Send by WhatsApp',
@@ -26,6 +27,8 @@ export const messages = {
   'code.continue': 'Continue',
   'code.expired': 'The code has expired. Get a new one by:',
   'code.expires_in': 'The code expires in {{time}}. After that, get a new one by:',
+  'code.in_console':
+    'This is a test store, so nothing was sent to {{phone}}. Its staff can read the {{length}}-digit code in their console, under Test codes.',
   'code.label': 'Code',
   'code.last_digits': 'Last 4 digits of the calling number',
   'code.sandbox': 'Test mode, so nothing was sent. The code is',
@@ -35,6 +38,8 @@ export const messages = {
   'code.sent_whatsapp': 'Enter the {{length}}-digit code that we sent by WhatsApp to {{phone}}.',
   'code.verified': 'Number verified',
   'code.verify': 'Verify',
+  'code.void': 'That code no longer works. It has expired, or was entered wrongly five times.',
+  'code.wait': 'In {{time}} you can get a new one by:',
 
   'login.account_phone_hint': 'The number on your account.',
   'login.as_guest': 'Continue as guest',

@@ -18,6 +18,7 @@ export const messages: typeof english = {
   'account.visitor_body': 'Masuk untuk memesan dan memantau pesananmu.',
   'account.visitor_title': 'Selamat datang',
 
+  'code.ask_again': 'Minta kode baru lewat:',
   'code.by_missed_call': 'Lewat panggilan tak terjawab',
   'code.by_sms': 'Kirim lewat SMS',
   'code.by_whatsapp': 'Kirim lewat WhatsApp',
@@ -29,6 +30,8 @@ export const messages: typeof english = {
   'code.continue': 'Lanjut',
   'code.expired': 'Kode sudah kedaluwarsa. Minta kode baru lewat:',
   'code.expires_in': 'Kode berlaku {{time}} lagi. Setelah itu, minta kode baru lewat:',
+  'code.in_console':
+    'Toko ini masih uji coba, jadi tidak ada yang dikirim ke {{phone}}. Staf toko bisa melihat kode {{length}} digitnya di konsol, pada menu Kode uji.',
   'code.label': 'Kode',
   'code.last_digits': '4 digit terakhir nomor penelepon',
   'code.sandbox': 'Mode uji coba, jadi tidak ada yang dikirim. Kodenya',
@@ -38,6 +41,8 @@ export const messages: typeof english = {
   'code.sent_whatsapp': 'Masukkan kode {{length}} digit yang kami kirim lewat WhatsApp ke {{phone}}.',
   'code.verified': 'Nomor terverifikasi',
   'code.verify': 'Verifikasi',
+  'code.void': 'Kode itu tidak berlaku lagi, karena kedaluwarsa atau sudah lima kali salah.',
+  'code.wait': 'Tunggu {{time}}, lalu minta kode baru lewat:',
 
   'login.account_phone_hint': 'Nomor yang terdaftar di akunmu.',
   'login.as_guest': 'Lanjut sebagai tamu',

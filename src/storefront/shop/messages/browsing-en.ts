@@ -7,6 +7,7 @@ export const messages = {
   'common.loading': 'Loading…',
   'common.reset': 'Reset',
   'common.retry': 'Retry',
+  'common.test_store': 'Test store: orders here are not real.',
   'common.to_menu': 'Back to the menu',
 
   'calendar.months': 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',

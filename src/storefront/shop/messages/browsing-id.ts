@@ -9,6 +9,7 @@ export const messages: typeof english = {
   'common.loading': 'Memuat…',
   'common.reset': 'Atur ulang',
   'common.retry': 'Coba lagi',
+  'common.test_store': 'Toko uji coba: pesanan tidak sungguhan.',
   'common.to_menu': 'Kembali ke menu',
 
   'calendar.months': 'Jan Feb Mar Apr Mei Jun Jul Agu Sep Okt Nov Des',

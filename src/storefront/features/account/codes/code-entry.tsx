@@ -1,17 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { hasTag } from '../../../../contract/api-error.ts'
 import { CODE_CHANNELS } from '../../../../domain/code-channels.ts'
-import type { SentCode } from '../../../shop/api/codes.ts'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import { Button } from '../../../ui/button.tsx'
 import { TextField } from '../../../ui/field.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { Form, Muted } from '../../../ui/page.tsx'
 import { useAction } from '../../../ui/use-action.ts'
+import type { AwaitedCode } from './awaited-code.ts'
 import styles from './code-entry.module.css'
 
 interface CodeEntryProps {
-  sent: SentCode
+  sent: AwaitedCode
   mayBeUnknown?: boolean
   verify: (code: string) => Promise<unknown>
 }
@@ -45,9 +45,13 @@ export function CodeEntry({ sent, mayBeUnknown, verify }: CodeEntryProps): React
 
   return (
     <Form onSubmit={() => check.run()}>
-      <Muted>
-        {t(mayBeUnknown ? 'code.sent_if_known' : `code.sent_${name}`, { phone: sent.phone, length })}
-      </Muted>
+      {sent.isInConsole && !sent.sandboxCode ? (
+        <Notice tone="warning">{t('code.in_console', { phone: sent.phone, length })}</Notice>
+      ) : (
+        <Muted>
+          {t(mayBeUnknown ? 'code.sent_if_known' : `code.sent_${name}`, { phone: sent.phone, length })}
+        </Muted>
+      )}
       {sent.sandboxCode && (
         <Notice tone="warning">
           {t('code.sandbox')} <strong>{sent.sandboxCode}</strong>

@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { CODE_CHANNELS, type CodeChannel } from '../../../../domain/code-channels.ts'
-import type { SentCode } from '../../../shop/api/codes.ts'
+import { needsNewCode, type SentCode } from '../../../shop/api/codes.ts'
+import { CODE_CHANNELS, type CodeChannel, RESEND_GAP_SECONDS } from '../../../../domain/code-channels.ts'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { ButtonRow, Muted, Stack } from '../../../ui/page.tsx'
 import { useAction } from '../../../ui/use-action.ts'
+import { type CodeUse, openAwaitedCode, useAwaitedCode } from './awaited-code.ts'
 import styles from './code-entry.module.css'
 import { CodeEntry } from './code-entry.tsx'
 import { formatCountdown, useSecondsLeft } from './countdown.ts'
@@ -13,38 +14,73 @@ import { formatCountdown, useSecondsLeft } from './countdown.ts'
 /** Cheapest for the merchant first. */
 const PREFERENCE: CodeChannel[] = [3, 1, 2]
 
-interface CodeStepsProps<Channel extends CodeChannel> {
+interface CodeStepsProps<Channel extends CodeChannel> extends CodeUse {
   phone: string
   channels: readonly Channel[]
   /** True where the server will not say whether the number has an account. */
   mayBeUnknown?: boolean
   send: (channel: Channel, again: boolean) => Promise<SentCode>
   verify: (code: string) => Promise<unknown>
+  /** True where `verify` only checks the code, and a later step spends it. */
+  isSpentLater?: boolean
   onChangePhone?: () => void
 }
 
-/** Choosing how a code comes, typing it, and asking for another once it has expired. */
+/** Choosing how a code comes, typing it, and asking for another once it has expired or is void. */
 export function CodeSteps<Channel extends CodeChannel>(props: CodeStepsProps<Channel>): ReactNode {
-  const { phone, channels, mayBeUnknown, send, verify, onChangePhone } = props
+  const {
+    purpose,
+    subject = '',
+    phone,
+    channels,
+    mayBeUnknown,
+    send,
+    verify,
+    isSpentLater,
+    onChangePhone,
+  } = props
   const t = useTranslate()
-  const { report } = useShop()
-  const [sent, setSent] = useState<SentCode & { expiresAt: number }>()
+  const { report, storage } = useShop()
+  const saved = openAwaitedCode(storage, purpose)
+  const awaited = useAwaitedCode(props)
+  const sent = awaited?.phone === phone ? awaited : null
   const [asked, setAsked] = useState<Channel>()
   const [failure, setFailure] = useState<string>()
-  const secondsLeft = useSecondsLeft(sent?.expiresAt)
+  const secondsLeft = useSecondsLeft(sent?.isVoid ? sent.sentAt + RESEND_GAP_SECONDS * 1000 : sent?.expiresAt)
   const firstButton = useRef<HTMLButtonElement>(null)
-  useEffect(() => firstButton.current?.focus(), [])
+  const mustAsk = !sent || (sent.isVoid && secondsLeft === 0)
+  useEffect(() => {
+    if (mustAsk) firstButton.current?.focus()
+  }, [mustAsk])
 
   const request = useAction(async (channel: Channel) => {
     setAsked(channel)
     setFailure(undefined)
     try {
-      const code = await send(channel, sent !== undefined)
-      setSent({ ...code, expiresAt: Date.now() + code.secondsToLive * 1000 })
+      const { secondsToLive, ...code } = await send(channel, sent !== null)
+      const sentAt = Date.now()
+      saved.write({
+        ...code,
+        subject,
+        phone,
+        sentAt,
+        expiresAt: sentAt + secondsToLive * 1000,
+        isVoid: false,
+      })
     } catch (error) {
       setFailure(report(error))
     }
   })
+
+  async function check(code: string): Promise<void> {
+    try {
+      await verify(code)
+      if (!isSpentLater) saved.write(null)
+    } catch (error) {
+      if (sent && needsNewCode(error)) saved.write({ ...sent, isVoid: true })
+      throw error
+    }
+  }
 
   const buttons = channels
     .toSorted((a, b) => PREFERENCE.indexOf(a) - PREFERENCE.indexOf(b))
@@ -65,14 +101,18 @@ export function CodeSteps<Channel extends CodeChannel>(props: CodeStepsProps<Cha
     <Stack>
       {sent ? (
         <>
-          <CodeEntry key={sent.expiresAt} sent={sent} mayBeUnknown={mayBeUnknown} verify={verify} />
+          {sent.isVoid ? (
+            <Notice tone="danger">{t('code.void')}</Notice>
+          ) : (
+            <CodeEntry key={sent.sentAt} sent={sent} mayBeUnknown={mayBeUnknown} verify={check} />
+          )}
           <fieldset className={styles.resend}>
             <legend>
               <Muted small>
                 {secondsLeft > 0 ? (
-                  t('code.expires_in', { time: formatCountdown(secondsLeft) })
+                  t(sent.isVoid ? 'code.wait' : 'code.expires_in', { time: formatCountdown(secondsLeft) })
                 ) : (
-                  <output>{t('code.expired')}</output>
+                  <output>{t(sent.isVoid ? 'code.ask_again' : 'code.expired')}</output>
                 )}
               </Muted>
             </legend>

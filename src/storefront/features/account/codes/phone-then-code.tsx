@@ -2,28 +2,32 @@ import { type ReactNode, useState } from 'react'
 import type { CodeChannel } from '../../../../domain/code-channels.ts'
 import type { SentCode } from '../../../shop/api/codes.ts'
 import { PhoneForm, type PhoneFormProps } from '../forms/phone-form.tsx'
+import { type CodeUse, useAwaitedCode } from './awaited-code.ts'
 import { CodeSteps } from './code-steps.tsx'
 
-interface PhoneThenCodeProps<Channel extends CodeChannel> extends Pick<
-  PhoneFormProps,
-  'label' | 'hint' | 'current'
-> {
+interface PhoneThenCodeProps<Channel extends CodeChannel>
+  extends CodeUse, Pick<PhoneFormProps, 'label' | 'hint' | 'current'> {
   channels: readonly Channel[]
   mayBeUnknown?: boolean
+  isSpentLater?: boolean
   send: (phone: string, channel: Channel) => Promise<SentCode>
   verify: (phone: string, code: string) => Promise<unknown>
 }
 
 /** Asks for a number, then proves it with a code. The shopper can go back and correct the number. */
 export function PhoneThenCode<Channel extends CodeChannel>(props: PhoneThenCodeProps<Channel>): ReactNode {
-  const { channels, mayBeUnknown, send, verify, ...form } = props
-  const [{ phone, isGiven }, setStep] = useState({ phone: '', isGiven: false })
+  const { purpose, subject, channels, mayBeUnknown, isSpentLater, send, verify, ...form } = props
+  const awaited = useAwaitedCode(props)
+  const [{ phone, isGiven }, setStep] = useState({ phone: awaited?.phone ?? '', isGiven: awaited !== null })
   if (!isGiven)
     return (
       <PhoneForm {...form} initial={phone} onPhone={(given) => setStep({ phone: given, isGiven: true })} />
     )
   return (
     <CodeSteps
+      purpose={purpose}
+      subject={subject}
+      isSpentLater={isSpentLater}
       phone={phone}
       channels={channels}
       mayBeUnknown={mayBeUnknown}

@@ -8,6 +8,7 @@ import {
 } from '../../../shop/api/members.ts'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import { Sheet } from '../../../ui/sheet.tsx'
+import { openAwaitedCode } from '../codes/awaited-code.ts'
 import { PhoneThenCode } from '../codes/phone-then-code.tsx'
 import { NewPasswordForm } from '../forms/new-password-form.tsx'
 import type { AccountOffer } from '../use-account-settings.ts'
@@ -29,6 +30,7 @@ export function CodeLoginSheet({
   return (
     <Sheet title={t('login.with_code')} onClose={onClose}>
       <PhoneThenCode
+        purpose="login"
         hint={t('login.account_phone_hint')}
         channels={offer.messageChannels}
         mayBeUnknown
@@ -41,7 +43,7 @@ export function CodeLoginSheet({
 
 export function ForgotPasswordSheet({ offer, onClose }: PhoneSheetProps): ReactNode {
   const t = useTranslate()
-  const { session, alerts } = useShop()
+  const { session, storage, alerts } = useShop()
   const [proof, setProof] = useState<{ phone: string; code: string }>()
   return (
     <Sheet title={t('login.reset_title')} onClose={onClose}>
@@ -51,11 +53,14 @@ export function ForgotPasswordSheet({ offer, onClose }: PhoneSheetProps): ReactN
           strong={offer.strongPassword}
           save={async (password) => {
             alerts.success(await resetPassword(session, proof.phone, proof.code, password))
+            openAwaitedCode(storage, 'reset').write(null)
             onClose()
           }}
         />
       ) : (
         <PhoneThenCode
+          purpose="reset"
+          isSpentLater
           hint={t('login.account_phone_hint')}
           channels={offer.messageChannels}
           mayBeUnknown

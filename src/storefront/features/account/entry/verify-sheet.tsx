@@ -23,6 +23,8 @@ export function VerifySheet({
   return (
     <Sheet title={t('register.verify_title')} onClose={onClose}>
       <CodeSteps
+        purpose="register"
+        subject={key}
         phone={phone}
         channels={channels}
         send={(channel, again) => sendRegistrationCode(session, key, channel, again)}

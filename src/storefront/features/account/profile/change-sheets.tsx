@@ -5,6 +5,7 @@ import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import type { Customer } from '../../../shop/session.ts'
 import { Notice } from '../../../ui/notice.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
+import { openAwaitedCode } from '../codes/awaited-code.ts'
 import { CodeSteps } from '../codes/code-steps.tsx'
 import { PhoneThenCode } from '../codes/phone-then-code.tsx'
 import { CheckedForm } from '../forms/checked-form.tsx'
@@ -86,6 +87,8 @@ export function PhoneSheet({ customer, offer, onClose }: ChangeProps & { offer: 
         <PasswordCheck onChecked={setPassword} />
       ) : (
         <PhoneThenCode
+          purpose="change_phone"
+          subject={String(customer.id)}
           label={t('profile.new_phone')}
           hint={t('register.phone_hint')}
           current={customer.phone}
@@ -106,7 +109,7 @@ export function PasswordSheet({
   onClose,
 }: ChangeProps & { offer: AccountOffer }): ReactNode {
   const t = useTranslate()
-  const { session } = useShop()
+  const { session, storage } = useShop()
   const finish = useFinish(onClose)
   const [current, setCurrent] = useState<string>()
   const [code, setCode] = useState<string>()
@@ -115,6 +118,9 @@ export function PasswordSheet({
       {current === undefined && <PasswordCheck onChecked={setCurrent} />}
       {current !== undefined && code === undefined && (
         <CodeSteps
+          purpose="change_password"
+          subject={String(customer.id)}
+          isSpentLater
           phone={customer.phone}
           channels={offer.messageChannels}
           send={(channel) => profile.sendPasswordCode(session, current, channel)}
@@ -129,7 +135,10 @@ export function PasswordSheet({
           <NewPasswordForm
             username={customer.email ?? customer.phone}
             strong={offer.strongPassword}
-            save={(password) => profile.changePassword(session, code, password).then(finish)}
+            save={async (password) => {
+              finish(await profile.changePassword(session, code, password))
+              openAwaitedCode(storage, 'change_password').write(null)
+            }}
           />
         </>
       )}
