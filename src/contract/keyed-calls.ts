@@ -25,7 +25,7 @@ export function withKeys(call: PlainCall, keys: OpenKeys): AnyCall {
   return async (endpoint, request) => {
     if (!endpoint.keyed) return send(endpoint, request)
     const { params, query }: { params?: unknown; query?: unknown } = request
-    const target = JSON.stringify([endpoint.path, params, query])
+    const target = JSON.stringify([endpoint.method, endpoint.path, params, query])
     const key = keys.get(target) ?? newKey()
     keys.set(target, key)
     try {

@@ -2,6 +2,7 @@ import { afterEach, expect, test } from 'vitest'
 import { listCombos } from '../../src/contract/catalog.ts'
 import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
 import { moveOrder } from '../../src/contract/console.ts'
+import { listActivity } from '../../src/contract/console/activity.ts'
 import {
   adjustStock,
   browseShelf,
@@ -211,4 +212,23 @@ test("staff reach only their own outlet, and nobody another store's stock", asyn
     'FORBIDDEN',
   )
   expect(await shop.stockOf('Croissant')).toEqual({ stock: 5, held: 0 })
+})
+
+test('a write-off or a delivery that is sent again applies once, and each is logged as what it was', async () => {
+  const { shop, staff, croissant, asOf } = await openCounter()
+  await staff.call(countStock, { ...croissant, body: { count: 10, as_of: await asOf() } })
+  for (const change of [-3, -3, 5, 5])
+    await staff.send(adjustStock, {
+      ...croissant,
+      headers: { 'idempotency-key': `${change}` },
+      body: { change },
+    })
+
+  expect((await staff.call(readStock, croissant)).data.level).toEqual({ stock: 12, held: 0 })
+  const { data: log } = await (await shop.staff()).call(listActivity, { query: {} })
+  expect(log.slice(0, 3).map(({ deed }) => deed)).toEqual([
+    'Added 5 to the stock of Croissant at Kemang: 7 → 12',
+    'Wrote off 3 of Croissant at Kemang: 10 → 7',
+    'Counted the stock of Croissant at Kemang: 5 → 10',
+  ])
 })

@@ -17,6 +17,7 @@ import { Loaded } from '../kit/loaded.tsx'
 import { NumberField } from '../kit/number-field.tsx'
 import { FieldRow, SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import { go } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { nameFault, NameField } from './item-fields.tsx'
@@ -58,10 +59,10 @@ function AddonGroupForm({ stored }: { stored?: WireEditedAddonGroup }): ReactNod
     offers: atEveryOutlet(outlets, BLANK_OFFER),
   })
   const params = stored && { id: stored.id }
+  const saveRecord = useSaveRecord(createAddonGroup, updateAddonGroup, stored?.id)
   const editor = useEditor<AddonGroupDraft>({
     initial: stored ?? { name: '', min_choices: 0, max_choices: 0, addons: [blankAddon()] },
-    save: async (body) =>
-      (await (params ? call(updateAddonGroup, { params, body }) : call(createAddonGroup, { body }))).data,
+    save: async (body) => (await saveRecord(body)).data,
     latest: params && (async () => (await call(readAddonGroup, { params })).data),
     check: (draft) => ({
       ...nameFault(draft, t),

@@ -16,6 +16,7 @@ import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import { useRemote } from '../use-remote.ts'
 import { CatalogPage } from './catalog-page.tsx'
 import { nameFault, NameField } from './item-fields.tsx'
@@ -60,11 +61,10 @@ export function Brands(): ReactNode {
 
 function BrandSheet({ stored, onClose }: { stored?: WireBrand; onClose: () => void }): ReactNode {
   const { t, call } = useTools()
-  const params = stored && { id: stored.id }
+  const saveRecord = useSaveRecord(createBrand, updateBrand, stored?.id)
   const editor = useEditor<BrandBody>({
     initial: stored ?? { name: '' },
-    save: async (body) =>
-      (await (params ? call(updateBrand, { params, body }) : call(createBrand, { body }))).data,
+    save: async (body) => (await saveRecord(body)).data,
     latest:
       stored &&
       (async () => (await call(browseBrands, {})).data.find(({ id }) => id === stored.id) ?? stored),

@@ -14,6 +14,7 @@ import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import { go } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { Folds } from './fold.tsx'
@@ -54,10 +55,10 @@ function ComboForm({ stored }: { stored?: WireEditedCombo }): ReactNode {
   const { outlets } = useShift().staff
   const [pickingFor, setPickingFor] = useState<number>()
   const params = stored && { id: stored.id }
+  const saveRecord = useSaveRecord(createCombo, updateCombo, stored?.id)
   const editor = useEditor<ComboDraft>({
     initial: stored ?? { ...BLANK_ITEM, offers: atEveryOutlet(outlets, BLANK_OFFER), slots: [] },
-    save: async (body) =>
-      (await (params ? call(updateCombo, { params, body }) : call(createCombo, { body }))).data,
+    save: async (body) => (await saveRecord(body)).data,
     latest: params && (async () => (await call(readCombo, { params })).data),
     check: (draft) => ({
       ...itemFaults(draft, t),

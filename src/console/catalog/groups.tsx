@@ -16,6 +16,7 @@ import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import { useRemote } from '../use-remote.ts'
 import styles from './catalog-lists.module.css'
 import { CatalogPage } from './catalog-page.tsx'
@@ -31,7 +32,7 @@ function productsIn({ id }: WireEditedGroup, groups: WireEditedGroup[]): number 
 export function Groups(): ReactNode {
   const { t, call } = useTools()
   const list = useRemote(async () => (await call(browseGroups, {})).data)
-  const move = useMove((request) => call(moveGroup, request), list.reload)
+  const move = useMove(moveGroup, list)
   const [open, setOpen] = useState<{ stored?: WireEditedGroup }>()
 
   function branch(groups: WireEditedGroup[], parentId: number | null): ReactNode {
@@ -94,11 +95,10 @@ function GroupSheet({
   onClose: () => void
 }): ReactNode {
   const { t, call } = useTools()
-  const params = stored && { id: stored.id }
+  const saveRecord = useSaveRecord(createGroup, updateGroup, stored?.id)
   const editor = useEditor<GroupBody>({
     initial: stored ?? { name: '', parent_id: null },
-    save: async (body) =>
-      (await (params ? call(updateGroup, { params, body }) : call(createGroup, { body }))).data,
+    save: async (body) => (await saveRecord(body)).data,
     latest:
       stored &&
       (async () => (await call(browseGroups, {})).data.find(({ id }) => id === stored.id) ?? stored),

@@ -45,7 +45,7 @@ export function ItemList({ kind, query, onQuery }: ItemListProps): ReactNode {
   const list = useRemote(() => call(browse, { query }), JSON.stringify(query))
   const groups =
     useRemote(async () => (kind === 'product' ? (await call(browseGroups, {})).data : [])).data ?? []
-  const move = useMove((request) => call(moveCall, request), list.reload)
+  const move = useMove(moveCall, list)
   const [wantsArranging, setArranging] = useState(false)
   // A search hides the neighbours that a row would pass.
   const isArranging = wantsArranging && !query.search

@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react'
 import type { Direction } from '../../contract/console/catalog-fields.ts'
+import type { moveProduct } from '../../contract/console/products.ts'
 import { IconButton } from '../../storefront/ui/button.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { useKeyedCall } from '../kit/use-keyed-call.ts'
+import type { Remote } from '../use-remote.ts'
 import styles from './catalog-lists.module.css'
 
 const ICONS = {
@@ -50,17 +53,18 @@ interface Moved {
 
 /** Moves a row on the server, and says so. */
 export function useMove(
-  send: (request: { params: { id: number }; body: { direction: Direction } }) => Promise<unknown>,
-  reload: () => void,
+  endpoint: typeof moveProduct,
+  list: Pick<Remote<unknown>, 'data' | 'reload'>,
 ): (row: Moved, direction: Direction) => void {
   const { t, describe } = useTools()
   const { alerts } = useKit()
+  const call = useKeyedCall(JSON.stringify(list.data))
   return useAction(({ id, name }: Moved, direction: Direction) =>
-    send({ params: { id }, body: { direction } })
+    call(endpoint, { params: { id }, body: { direction } })
       .then(
         () => alerts.success(t('catalog.moved', { name })),
         (error: unknown) => alerts.error(describe(error)),
       )
-      .then(reload),
+      .then(list.reload),
   ).run
 }

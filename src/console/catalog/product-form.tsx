@@ -15,6 +15,7 @@ import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import { go } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { Folds } from './fold.tsx'
@@ -64,10 +65,10 @@ function ProductForm({
   const { t, call } = useTools()
   const { outlets } = useShift().staff
   const params = stored && { id: stored.id }
+  const saveRecord = useSaveRecord(createProduct, updateProduct, stored?.id)
   const editor = useEditor<ProductDraft>({
     initial: stored ?? blankProduct(outlets, links.groups.find(({ id }) => id === groupId)?.id ?? null),
-    save: async (body) =>
-      (await (params ? call(updateProduct, { params, body }) : call(createProduct, { body }))).data,
+    save: async (body) => (await saveRecord(body)).data,
     latest: params && (async () => (await call(readProduct, { params })).data),
     check: (draft) => productFaults(draft, t),
     onSaved: () => go(LIST),

@@ -14,6 +14,7 @@ import { useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { NumberField } from '../kit/number-field.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useKeyedCall } from '../kit/use-keyed-call.ts'
 import type { Remote } from '../use-remote.ts'
 
 interface AdjustSheetProps {
@@ -25,7 +26,8 @@ interface AdjustSheetProps {
 const BLANK = { sign: 1, points: 0, reason: '' }
 
 export function AdjustSheet({ customer, remote, onClose }: AdjustSheetProps): ReactNode {
-  const { t, call, locale } = useTools()
+  const { t, locale } = useTools()
+  const call = useKeyedCall()
   const params = { id: customer.id }
   const balance = customer.points
   const editor = useEditor({

@@ -15,10 +15,12 @@ import { Row, RowList } from '../../storefront/ui/row.tsx'
 import { Sheet } from '../../storefront/ui/sheet.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { unlessGone } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import { useRemote } from '../use-remote.ts'
 
 const NEW_TYPE: CustomerType = { id: 0, name: '', version: '', members: 0 }
@@ -31,7 +33,9 @@ export function CustomerTypes(): ReactNode {
     const question = { title: t('common.delete_title', type), body: t('customers.delete_type_body') }
     if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel'), destructive: true })))
       return
-    await call(deleteCustomerType, { params: { id: type.id } }).finally(remote.reload)
+    await call(deleteCustomerType, { params: { id: type.id } })
+      .catch(unlessGone)
+      .finally(remote.reload)
   })
 
   function close(): void {
@@ -83,15 +87,11 @@ export function CustomerTypes(): ReactNode {
 function TypeSheet({ type, onClose }: { type: CustomerType; onClose: () => void }): ReactNode {
   const { t, call } = useTools()
   const isNew = type === NEW_TYPE
+  const saveRecord = useSaveRecord(createCustomerType, renameCustomerType, isNew ? undefined : type.id)
   const editor = useEditor({
     initial: type,
     check: ({ name }) => ({ name: name.trim() === '' && t('field.required') }),
-    save: async (body) =>
-      (
-        await (isNew
-          ? call(createCustomerType, { body })
-          : call(renameCustomerType, { params: { id: type.id }, body }))
-      ).data,
+    save: async (body) => (await saveRecord(body)).data,
     latest: async () => (await call(listCustomerTypes, {})).data.find(({ id }) => id === type.id) ?? type,
     onSaved: onClose,
   })

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { hasTag } from '../../contract/api-error.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
@@ -11,6 +12,11 @@ interface DeleteButtonProps {
   onDeleted: () => void
 }
 
+/** A deletion that finds nothing has done its job, as when it is repeated after a lost reply. */
+export function unlessGone(error: unknown): void {
+  if (!hasTag(error, 'NOT_FOUND')) throw error
+}
+
 export function DeleteButton({ name, consequence, send, onDeleted }: DeleteButtonProps): ReactNode {
   const { t, ask, describe } = useTools()
   const { alerts } = useKit()
@@ -18,7 +24,7 @@ export function DeleteButton({ name, consequence, send, onDeleted }: DeleteButto
     const question = { title: t('common.delete_title', { name }), body: consequence, destructive: true }
     if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel') }))) return
     try {
-      await send()
+      await send().catch(unlessGone)
     } catch (error) {
       await ask({ title: t('common.not_deleted'), body: describe(error), yes: t('common.understood') })
       return

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react'
+import { hasTag } from '../../contract/api-error.ts'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { type Action, useAction } from '../../storefront/ui/use-action.ts'
 import { useProvided, useTools } from '../context.ts'
@@ -16,6 +17,8 @@ interface EditorOptions<Value> {
   latest?: () => Promise<Value>
   check?: (draft: Value) => Faults
   onSaved?: (saved: Value) => void
+  /** A save whose reply was lost had been applied, and this different one was not. */
+  onAppliedEarlier?: (error: unknown) => void
 }
 
 export interface Editor<Value> {
@@ -60,9 +63,23 @@ export function useEditor<Value extends object>(options: EditorOptions<Value>): 
     return () => void unsaved.delete(mark)
   }, [isDirty, base, unsaved, mark])
 
+  /** The form starts again from what is stored, so that a hurried second Save does not add to the first. */
+  async function startOver(error: unknown): Promise<void> {
+    abandon()
+    options.onAppliedEarlier?.(error)
+    setTried(false)
+    setDraft(base)
+    const stored = (await options.latest?.()) ?? base
+    setBase(stored)
+    setDraft(stored)
+  }
+
   const saving = useAction(async () => {
     setMerged(false)
-    const saved = await options.save(draft)
+    const saved = await options.save(draft).catch(async (error: unknown) => {
+      if (hasTag(error, 'IDEMPOTENCY_KEY_REUSED')) await startOver(error)
+      throw error
+    })
     setBase(saved)
     // Whatever was typed while the reply was on its way stays.
     setDraft((now) => rebase(now, draft, saved))

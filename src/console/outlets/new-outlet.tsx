@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react'
 import { createOutlet, NEW_OUTLET } from '../../contract/console/outlets.ts'
+import { lostReplyIn } from '../../contract/keyed-calls.ts'
 import { SelectField } from '../../storefront/ui/field.tsx'
 import { Card, Muted } from '../../storefront/ui/page.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useKeyedCall } from '../kit/use-keyed-call.ts'
 import { go } from '../shell/address.ts'
 import { HoursFields } from './hours-fields.tsx'
 import { outletFaults } from './outlet-faults.ts'
@@ -14,12 +17,20 @@ import { likelyZone } from './zone-field.tsx'
 
 /** Asks only for what has no sensible default. */
 export function NewOutlet(): ReactNode {
-  const { t, call } = useTools()
+  const { t, describe } = useTools()
+  const call = useKeyedCall()
+  const { alerts } = useKit()
   const { staff, reloadStaff } = useShift()
   const editor = useEditor({
     initial: { ...NEW_OUTLET, time_zone: likelyZone(), copy_menu_from: staff.outlets[0]?.id ?? null },
     check: (draft) => outletFaults(draft, t),
     save: (body) => call(createOutlet, { body }).then(() => body),
+    // Its menu has been copied by then, so it is shown as it was made.
+    onAppliedEarlier(error) {
+      alerts.error(describe(error))
+      reloadStaff()
+      go(`/outlets/${lostReplyIn(error, createOutlet)?.data.id ?? ''}`)
+    },
     onSaved() {
       reloadStaff()
       go('/outlets')

@@ -18,6 +18,7 @@ import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import { go } from '../shell/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { voucherFaults } from './voucher-faults.ts'
@@ -27,11 +28,12 @@ import { VoucherTerms } from './voucher-terms.tsx'
 const LIST = '/promotions'
 
 export function NewVoucher(): ReactNode {
-  const { t, call } = useTools()
+  const { t } = useTools()
+  const saveRecord = useSaveRecord(createVoucher, updateVoucher, undefined)
   const editor = useEditor({
     initial: NEW_VOUCHER,
     check: (draft) => voucherFaults(draft, t),
-    save: async (body) => (await call(createVoucher, { body })).data,
+    save: async (body) => (await saveRecord(body)).data,
     onSaved: () => go(LIST),
   })
   return (
@@ -68,11 +70,12 @@ function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): Reac
   const { alerts } = useKit()
   const params = { id: voucher.id }
   const isEnded = voucher.status === 'ended'
+  const saveRecord = useSaveRecord(createVoucher, updateVoucher, voucher.id)
   const editor = useEditor({
     initial: voucher,
     latest,
     check: (draft) => voucherFaults(draft, t),
-    save: async (body) => (await call(updateVoucher, { params, body })).data,
+    save: async (body) => (await saveRecord(body)).data,
     onSaved: () => go(LIST),
   })
   const ending = useAction(() =>

@@ -20,6 +20,7 @@ import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { NumberField } from '../kit/number-field.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useKeyedCall } from '../kit/use-keyed-call.ts'
 import { useRemote } from '../use-remote.ts'
 
 const ACTIONS = ['count', 'add', 'remove'] as const
@@ -50,7 +51,8 @@ export function StockSheet({ entry, name, outlet, onClose }: StockSheetProps): R
 }
 
 function StockForm({ bin, stock, onClose }: { bin: Bin; stock: WireStock; onClose: () => void }): ReactNode {
-  const { t, ask, call, describe } = useTools()
+  const { t, ask, describe } = useTools()
+  const call = useKeyedCall()
   const { alerts } = useKit()
   const [chosen, setChosen] = useState<(typeof ACTIONS)[number]>('count')
   const editor = useEditor<WireStock & { units: number | null }>({

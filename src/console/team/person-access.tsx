@@ -5,7 +5,9 @@ import { ButtonRow, Card } from '../../storefront/ui/page.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { unlessGone } from '../kit/delete-button.tsx'
 import { Failure } from '../kit/failure.tsx'
+import { useKeyedCall } from '../kit/use-keyed-call.ts'
 import { go } from '../shell/address.ts'
 import type { IssuedLink } from './link-sheet.tsx'
 
@@ -16,7 +18,8 @@ interface PersonAccessProps {
 }
 
 export function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): ReactNode {
-  const { t, call, ask } = useTools()
+  const { t, ask } = useTools()
+  const call = useKeyedCall()
   const { alerts } = useKit()
   const params = { id: person.id }
   const confirm = (deed: 'reset' | 'remove'): Promise<boolean> =>
@@ -33,7 +36,7 @@ export function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): 
   })
   const remove = useAction(async () => {
     if (!(await confirm('remove'))) return
-    await call(removePerson, { params })
+    await call(removePerson, { params }).catch(unlessGone)
     alerts.success(t('team.removed', person))
     onRemoved()
     go('/team')

@@ -9,6 +9,7 @@ import { Muted } from '../../storefront/ui/page.tsx'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import { useOutlets } from '../kit/use-outlets.ts'
 import { go } from '../shell/address.ts'
 import type { IssuedLink } from './link-sheet.tsx'
@@ -22,7 +23,7 @@ interface PersonFormProps {
 }
 
 export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNode {
-  const { t, call } = useTools()
+  const { t } = useTools()
   const { staff, reloadStaff } = useShift()
   const outlets = useOutlets()
   const isMe = person?.id === staff.id
@@ -34,6 +35,7 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
     outlet_ids: soleOutlet,
     version: '',
   }
+  const saveRecord = useSaveRecord(addPerson, editPerson, person?.id)
   const editor = useEditor<TeamPost & { version: string }>({
     initial,
     latest: async () => (await latest()) ?? initial,
@@ -43,10 +45,9 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
       outlets: role === 'staff' && ids.length === 0 && t('team.outlets_required'),
     }),
     async save(body) {
-      if (person) return (await call(editPerson, { params: { id: person.id }, body })).data
-      const added = await call(addPerson, { body })
-      onLink(added)
-      return added.data
+      const saved = await saveRecord(body)
+      if (!person) onLink(saved)
+      return saved.data
     },
     onSaved() {
       if (isMe) reloadStaff()

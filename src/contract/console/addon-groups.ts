@@ -56,6 +56,7 @@ export const createAddonGroup = {
   method: 'POST',
   path: '/addon-groups',
   access: 'owner',
+  keyed: true,
   body: AddonGroupBody,
   reply: one(WireEditedAddonGroup),
 } satisfies Endpoint
@@ -64,6 +65,7 @@ export const updateAddonGroup = {
   method: 'PUT',
   path: '/addon-groups/:id',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: AddonGroupBody,
   reply: one(WireEditedAddonGroup),

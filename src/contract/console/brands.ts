@@ -20,6 +20,7 @@ export const createBrand = {
   method: 'POST',
   path: '/brands',
   access: 'owner',
+  keyed: true,
   body: BrandBody,
   reply: one(WireBrand),
 } satisfies Endpoint
@@ -28,6 +29,7 @@ export const updateBrand = {
   method: 'PUT',
   path: '/brands/:id',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: BrandBody,
   reply: one(WireBrand),

@@ -60,6 +60,7 @@ export const createCombo = {
   method: 'POST',
   path: '/combos',
   access: 'owner',
+  keyed: true,
   body: ComboBody,
   reply: one(WireEditedCombo),
 } satisfies Endpoint
@@ -68,6 +69,7 @@ export const updateCombo = {
   method: 'PUT',
   path: '/combos/:id',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: ComboBody,
   reply: one(WireEditedCombo),
@@ -85,6 +87,7 @@ export const moveCombo = {
   method: 'POST',
   path: '/combos/:id/move',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: moveBody,
   reply: done,

@@ -86,11 +86,12 @@ export const assignCustomerType = {
   reply: one(CustomerDetail),
 } satisfies Endpoint
 
-/** `balance` is the one that was on screen, so a request that is sent twice moves points once. */
+/** `balance` is the one that was on screen, so a change that staff have not seen is refused. */
 export const adjustPoints = {
   method: 'POST',
   path: '/customers/:id/points',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: type({
     points: between(-MAX_ADJUSTMENT, MAX_ADJUSTMENT),
@@ -121,6 +122,7 @@ export const createCustomerType = {
   method: 'POST',
   path: '/customer-types',
   access: 'owner',
+  keyed: true,
   body: type({ name: text(1, MAX_NAME_LENGTH) }),
   reply: one(CustomerType),
 } satisfies Endpoint
@@ -129,6 +131,7 @@ export const renameCustomerType = {
   method: 'PUT',
   path: '/customer-types/:id',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: type({ name: text(1, MAX_NAME_LENGTH), version }),
   reply: one(CustomerType),

@@ -30,6 +30,7 @@ export const createGroup = {
   method: 'POST',
   path: '/groups',
   access: 'owner',
+  keyed: true,
   body: GroupBody,
   reply: one(WireEditedGroup),
 } satisfies Endpoint
@@ -38,6 +39,7 @@ export const updateGroup = {
   method: 'PUT',
   path: '/groups/:id',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: GroupBody,
   reply: one(WireEditedGroup),
@@ -57,6 +59,7 @@ export const moveGroup = {
   method: 'POST',
   path: '/groups/:id/move',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: moveBody,
   reply: done,

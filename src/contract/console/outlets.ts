@@ -140,6 +140,7 @@ export const createOutlet = {
   method: 'POST',
   path: '/outlets',
   access: 'owner',
+  keyed: true,
   body: type({ ...partial(OutletFields).schema, name: fields.name, copy_menu_from: optional(nullable(id)) }),
   reply: one(OutletForm),
 } satisfies Endpoint

@@ -111,6 +111,7 @@ export const createProduct = {
   method: 'POST',
   path: '/products',
   access: 'owner',
+  keyed: true,
   body: ProductBody,
   reply: one(WireEditedProduct),
 } satisfies Endpoint
@@ -119,6 +120,7 @@ export const updateProduct = {
   method: 'PUT',
   path: '/products/:id',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: ProductBody,
   reply: one(WireEditedProduct),
@@ -137,6 +139,7 @@ export const moveProduct = {
   method: 'POST',
   path: '/products/:id/move',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: moveBody,
   reply: done,

@@ -102,6 +102,7 @@ export const createVoucher = {
   method: 'POST',
   path: '/vouchers',
   access: 'owner',
+  keyed: true,
   body: VoucherFields,
   reply: one(VoucherForm),
 } satisfies Endpoint
@@ -110,6 +111,7 @@ export const updateVoucher = {
   method: 'PUT',
   path: '/vouchers/:id',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: type({ ...fields, version }),
   reply: one(VoucherForm),

@@ -43,6 +43,7 @@ export const addPerson = {
   method: 'POST',
   path: '/team',
   access: 'owner',
+  keyed: true,
   body: TeamPost,
   reply: withLink,
 } satisfies Endpoint
@@ -51,6 +52,7 @@ export const editPerson = {
   method: 'PUT',
   path: '/team/:id',
   access: 'owner',
+  keyed: true,
   params: idParam,
   body: type({ ...postFields, version }),
   reply: one(WirePerson),
@@ -61,6 +63,7 @@ export const resetPerson = {
   method: 'POST',
   path: '/team/:id/reset',
   access: 'owner',
+  keyed: true,
   params: idParam,
   reply: withLink,
 } satisfies Endpoint

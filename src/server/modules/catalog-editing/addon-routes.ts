@@ -12,7 +12,7 @@ import type { Services } from '../../services.ts'
 import { addonGroups } from '../catalog/tables.ts'
 import { addonGroupRows, editedAddonGroup, saveAddonGroup } from './addon-groups.ts'
 import { deed, priceChanges } from './deeds.ts'
-import { editCatalog } from './edit.ts'
+import { editCatalog, editCatalogOnce } from './edit.ts'
 
 export function addonRoutes(api: Api, services: Services): void {
   const { db } = services
@@ -22,16 +22,16 @@ export function addonRoutes(api: Api, services: Services): void {
     data: await editedAddonGroup(db, staff.store, params.id),
   }))
 
-  api.console(createAddonGroup, ({ staff, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(createAddonGroup, ({ staff, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const id = await saveAddonGroup(edit, body)
       await edit.record(deed('add', 'addonGroup', body.name))
       return { data: await editedAddonGroup(edit.tx, edit.store, id) }
     }),
   )
 
-  api.console(updateAddonGroup, ({ staff, params, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(updateAddonGroup, ({ staff, params, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const stored = await editedAddonGroup(edit.tx, edit.store, params.id)
       requireUnchanged(stored, body)
       const saved = await editedAddonGroup(edit.tx, edit.store, await saveAddonGroup(edit, body, stored))

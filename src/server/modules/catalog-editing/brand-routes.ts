@@ -13,15 +13,15 @@ import type { Services } from '../../services.ts'
 import { brands, products } from '../catalog/tables.ts'
 import { found, requireFreeName } from './checks.ts'
 import { deed } from './deeds.ts'
-import { type Edit, editCatalog } from './edit.ts'
+import { type Edit, editCatalog, editCatalogOnce } from './edit.ts'
 import { requireInNoVoucher } from './in-use.ts'
 import { lockProductsOf, productCounts } from './labelled-products.ts'
 
 export function brandRoutes(api: Api, services: Services): void {
   api.console(browseBrands, async ({ staff }) => ({ data: await brandsOf(services.db, staff.store.id) }))
 
-  api.console(createBrand, ({ staff, body: { name } }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(createBrand, ({ staff, body: { name }, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const { tx, store } = edit
       requireFreeName('brand', name, await brandsOf(tx, store.id))
       const { id } = onlyRow(await tx.insert(brands).values({ storeId: store.id, name }).returning())
@@ -30,8 +30,8 @@ export function brandRoutes(api: Api, services: Services): void {
     }),
   )
 
-  api.console(updateBrand, ({ staff, params: { id }, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(updateBrand, ({ staff, params: { id }, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const { tx, store } = edit
       const stored = await editedBrand(edit, id)
       requireUnchanged(stored, body)

@@ -16,7 +16,7 @@ import { relistCombos } from '../catalog/relist.ts'
 import { combos, products, variants } from '../catalog/tables.ts'
 import { editedCombo, fullVariantName, saveCombo } from './combos.ts'
 import { deed, priceChanges } from './deeds.ts'
-import { editCatalog } from './edit.ts'
+import { editCatalog, editCatalogOnce } from './edit.ts'
 import { requireInNoVoucher } from './in-use.ts'
 import { comboPage } from './item-lists.ts'
 import { everyWord, foundIn } from './matching.ts'
@@ -30,16 +30,16 @@ export function comboRoutes(api: Api, services: Services): void {
     data: await editedCombo(db, staff.store, params.id),
   }))
 
-  api.console(createCombo, ({ staff, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(createCombo, ({ staff, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const id = await saveCombo(edit, body)
       await edit.record(deed('add', 'combo', body.name))
       return { data: await editedCombo(edit.tx, edit.store, id) }
     }),
   )
 
-  api.console(updateCombo, ({ staff, params, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(updateCombo, ({ staff, params, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const stored = await editedCombo(edit.tx, edit.store, params.id)
       requireUnchanged(stored, body)
       const saved = await editedCombo(edit.tx, edit.store, await saveCombo(edit, body, stored.id))
@@ -60,8 +60,8 @@ export function comboRoutes(api: Api, services: Services): void {
     }),
   )
 
-  api.console(moveCombo, ({ staff, params, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(moveCombo, ({ staff, params, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const { id, name } = await editedCombo(edit.tx, edit.store, params.id)
       if (await moveAmong(edit, combos, undefined, id, body.direction)) {
         await relistCombos(edit.tx, edit.store.id)

@@ -3,6 +3,7 @@ import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
+import type { Once } from '../idempotency/apply-once.ts'
 import { outletNames } from '../outlets/outlets.ts'
 import type { StaffMember } from '../staff/logins.ts'
 
@@ -16,12 +17,22 @@ export interface Edit {
 }
 
 export function editCatalog<Result>(
-  { db, clock }: Services,
+  services: Services,
   staff: StaffMember,
   work: (edit: Edit) => Promise<Result>,
 ): Promise<Result> {
+  return editCatalogOnce(services, staff, (change) => services.db.transact(change), work)
+}
+
+/** For a keyed write, whose transaction is the one that `once` opens. */
+export function editCatalogOnce<Result>(
+  { clock }: Services,
+  staff: StaffMember,
+  once: Once<Result>,
+  work: (edit: Edit) => Promise<Result>,
+): Promise<Result> {
   const { store } = staff
-  return db.transact(async (tx) => {
+  return once(async (tx) => {
     await lockCatalog(tx, store.id)
     const outletIds = (await outletNames(tx, store.id, { retiredToo: true })).map((outlet) => outlet.id)
     const now = clock()

@@ -11,23 +11,23 @@ import type { Services } from '../../services.ts'
 import { refreshListings } from '../catalog/refresh-listings.ts'
 import { productGroups } from '../catalog/tables.ts'
 import { deed } from './deeds.ts'
-import { editCatalog } from './edit.ts'
+import { editCatalog, editCatalogOnce } from './edit.ts'
 import { editedGroup, editedGroups, removeGroup, saveGroup } from './groups.ts'
 import { moveAmong, sameAs } from './positions.ts'
 
 export function groupRoutes(api: Api, services: Services): void {
   api.console(browseGroups, async ({ staff }) => ({ data: await editedGroups(services.db, staff.store.id) }))
 
-  api.console(createGroup, ({ staff, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(createGroup, ({ staff, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const id = await saveGroup(edit, body)
       await edit.record(deed('add', 'group', body.name))
       return { data: await editedGroup(edit, id) }
     }),
   )
 
-  api.console(updateGroup, ({ staff, params, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(updateGroup, ({ staff, params, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const stored = await editedGroup(edit, params.id)
       requireUnchanged(stored, body)
       const saved = await editedGroup(edit, await saveGroup(edit, body, stored))
@@ -45,8 +45,8 @@ export function groupRoutes(api: Api, services: Services): void {
     }),
   )
 
-  api.console(moveGroup, ({ staff, params, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(moveGroup, ({ staff, params, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const { id, name, parent_id: parentId } = await editedGroup(edit, params.id)
       if (
         await moveAmong(edit, productGroups, sameAs(productGroups.parentId, parentId), id, body.direction)

@@ -12,7 +12,7 @@ import type { Services } from '../../services.ts'
 import { relistProduct } from '../catalog/relist.ts'
 import { products } from '../catalog/tables.ts'
 import { deed, priceChanges } from './deeds.ts'
-import { editCatalog } from './edit.ts'
+import { editCatalog, editCatalogOnce } from './edit.ts'
 import { productPage } from './item-lists.ts'
 import { moveAmong, sameAs } from './positions.ts'
 import { editedProduct } from './read-product.ts'
@@ -26,16 +26,16 @@ export function productRoutes(api: Api, services: Services): void {
     data: await editedProduct(db, staff.store, params.id),
   }))
 
-  api.console(createProduct, ({ staff, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(createProduct, ({ staff, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const id = await saveProduct(edit, body)
       await edit.record(deed('add', 'product', body.name))
       return { data: await editedProduct(edit.tx, edit.store, id) }
     }),
   )
 
-  api.console(updateProduct, ({ staff, params, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(updateProduct, ({ staff, params, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const stored = await editedProduct(edit.tx, edit.store, params.id)
       requireUnchanged(stored, body)
       const saved = await editedProduct(edit.tx, edit.store, await saveProduct(edit, body, stored))
@@ -54,8 +54,8 @@ export function productRoutes(api: Api, services: Services): void {
     }),
   )
 
-  api.console(moveProduct, ({ staff, params, body }) =>
-    editCatalog(services, staff, async (edit) => {
+  api.console(moveProduct, ({ staff, params, body, once }) =>
+    editCatalogOnce(services, staff, once, async (edit) => {
       const { id, name, group_id: groupId } = await editedProduct(edit.tx, edit.store, params.id)
       if (await moveAmong(edit, products, sameAs(products.groupId, groupId), id, body.direction)) {
         await relistProduct(edit.tx, edit.store.id, id)

@@ -14,12 +14,13 @@ import { ApiError } from '../../http/api-error.ts'
 import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
 import { variants } from '../catalog/tables.ts'
+import type { Once } from '../idempotency/apply-once.ts'
 import { requireTheirOutlet } from '../orders/staff-orders.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 import type { StaffMember } from '../staff/logins.ts'
 import { closeStock } from '../stock/corrections.ts'
 import { lockStock } from '../stock/ledger.ts'
-import { editCatalog } from './edit.ts'
+import { type Edit, editCatalog, editCatalogOnce } from './edit.ts'
 import { OFFERS } from './offers.ts'
 import { shelfItems, shelfPage } from './shelf.ts'
 import { type Bin, changeBy, takeCount, toWireStock } from './stock-changes.ts'
@@ -37,12 +38,13 @@ export function stockRoutes(api: Api, services: Services): void {
 
   /** Under the catalogue's lock, since a product's form and an import also begin and end tracking. */
   async function atBin(
-    call: OutletCall & { params: { id: number } },
+    call: OutletCall & { params: { id: number }; once?: Once<{ data: WireStock }> },
     change?: (bin: Bin) => Promise<void>,
+    units?: number,
   ): Promise<{ data: WireStock }> {
     const outlet = await outletFor(call)
     const variantId = call.params.id
-    return editCatalog(services, call.staff, async ({ tx, now, record }) => {
+    async function work({ tx, now, record }: Edit): Promise<{ data: WireStock }> {
       const name = nameOf(await shelfItems(tx, outlet.id, 'product', eq(variants.id, variantId)), 1)
       const lock = async (): Promise<Bin> => {
         const [level] = await lockStock(tx, outlet.id, [variantId])
@@ -51,9 +53,13 @@ export function stockRoutes(api: Api, services: Services): void {
       const before = await lock()
       await change?.(before)
       const after = await lock()
-      if (change && (before.level || after.level)) await record(stockDeed(name, outlet.name, before, after))
+      if (change && (before.level || after.level))
+        await record(describeChange(name, outlet.name, before, after, units))
       return { data: await toWireStock(after) }
-    })
+    }
+    return call.once
+      ? editCatalogOnce(services, call.staff, call.once, work)
+      : editCatalog(services, call.staff, work)
   }
 
   api.console(browseShelf, async (call) => shelfPage(db, (await outletFor(call)).id, call.query))
@@ -78,7 +84,9 @@ export function stockRoutes(api: Api, services: Services): void {
 
   api.console(readStock, (call) => atBin(call))
   api.console(countStock, (call) => atBin(call, (bin) => takeCount(bin, call.body.count, call.body.as_of)))
-  api.console(adjustStock, (call) => atBin(call, (bin) => changeBy(bin, 'adjust', call.body.change)))
+  api.console(adjustStock, (call) =>
+    atBin(call, (bin) => changeBy(bin, 'adjust', call.body.change), call.body.change),
+  )
   api.console(untrackStock, (call) =>
     atBin(call, async ({ tx, level, now }) => level && closeStock(tx, level, now)),
   )
@@ -96,15 +104,34 @@ function nameOf([item]: WireShelfItem[], entryCount: number): string {
   return names ? `${item.name} (${names})` : item.name
 }
 
-function stockDeed(name: string, outlet: string, { level: before }: Bin, { level: after }: Bin): Localized {
+/** `units` were added, or when negative written off. Without them it was a count. */
+function describeChange(
+  name: string,
+  outlet: string,
+  { level: before }: Bin,
+  { level: after }: Bin,
+  units = 0,
+): Localized {
   if (!after)
     return {
       en: `Stopped tracking the stock of ${name} at ${outlet}`,
       id: `Berhenti melacak stok ${name} di ${outlet}`,
     }
   const figures = before ? `${before.stock} → ${after.stock}` : after.stock
+  if (units > 0) {
+    return {
+      en: `Added ${units} to the stock of ${name} at ${outlet}: ${figures}`,
+      id: `Menambah ${units} stok ${name} di ${outlet}: ${figures}`,
+    }
+  }
+  if (units < 0) {
+    return {
+      en: `Wrote off ${-units} of ${name} at ${outlet}: ${figures}`,
+      id: `Mengurangi ${-units} stok ${name} yang rusak atau hilang di ${outlet}: ${figures}`,
+    }
+  }
   return {
-    en: `Set the stock of ${name} at ${outlet}: ${figures}`,
-    id: `Mengatur stok ${name} di ${outlet}: ${figures}`,
+    en: `Counted the stock of ${name} at ${outlet}: ${figures}`,
+    id: `Menghitung stok ${name} di ${outlet}: ${figures}`,
   }
 }

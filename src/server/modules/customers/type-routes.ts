@@ -20,8 +20,8 @@ import { customers, customerTypes } from './tables.ts'
 export function customerTypeRoutes(api: Api, { db, clock }: Services): void {
   api.console(listCustomerTypes, async ({ staff }) => ({ data: await typesOf(db, staff.store.id) }))
 
-  api.console(createCustomerType, ({ staff, body: { name } }) =>
-    db.transact(async (tx) => {
+  api.console(createCustomerType, ({ staff, body: { name }, once }) =>
+    once(async (tx) => {
       const storeId = staff.store.id
       await lockCatalog(tx, storeId)
       await requireFreeName(tx, storeId, name)
@@ -32,8 +32,8 @@ export function customerTypeRoutes(api: Api, { db, clock }: Services): void {
     }),
   )
 
-  api.console(renameCustomerType, ({ staff, params: { id }, body }) =>
-    db.transact(async (tx) => {
+  api.console(renameCustomerType, ({ staff, params: { id }, body, once }) =>
+    once(async (tx) => {
       await lockCatalog(tx, staff.store.id)
       const before = await requireType(tx, staff.store.id, id)
       requireUnchanged(before, body)

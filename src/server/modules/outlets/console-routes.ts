@@ -30,8 +30,8 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
     data: toOutletForm(outletAmong(await outletsOf(db, store.id), params.id), store.currency),
   }))
 
-  api.console(createOutlet, ({ staff, body }) =>
-    db.transact(async (tx) => {
+  api.console(createOutlet, ({ staff, body, once }) =>
+    once(async (tx) => {
       const { id: storeId, currency } = staff.store
       const form = { ...NEW_OUTLET, ...body }
       await lockCatalog(tx, storeId)

@@ -33,8 +33,8 @@ export function pointConsoleRoutes(api: Api, { db, clock }: Services): void {
     }),
   )
 
-  api.console(adjustPoints, ({ staff, params, body: { points, reason, balance: seen } }) =>
-    db.transact(async (tx) => {
+  api.console(adjustPoints, ({ staff, params, body: { points, reason, balance: seen }, once }) =>
+    once(async (tx) => {
       if (points === 0) throw invalidField('points', { en: 'must not be 0', id: 'tidak boleh 0' })
       // Placing an order takes the same lock before it spends points.
       const { id } = await lockOwnMember(tx, staff.store.id, params.id)

@@ -16,17 +16,11 @@ import { assignOutlets, lockPerson, refuseOneself, takeTurnAsOwner, teamOf } fro
 const UNIQUE_VIOLATION = '23505'
 
 export function teamRoutes(api: Api, { db, clock }: Services): void {
-  function changeTeam<Result>(me: StaffMember, change: (tx: Tx) => Promise<Result>): Promise<Result> {
-    return db.transact(async (tx) => {
-      await takeTurnAsOwner(tx, me)
-      return change(tx)
-    })
-  }
-
   api.console(listTeam, async ({ staff: me }) => ({ data: await teamOf(db, me.store.id) }))
 
-  api.console(addPerson, ({ staff: me, body }) =>
-    changeTeam(me, async (tx) => {
+  api.console(addPerson, ({ staff: me, body, once }) =>
+    once(async (tx) => {
+      await takeTurnAsOwner(tx, me)
       const id = await createAccount(tx, me.store.id, { name: body.name, email: body.email, role: body.role })
       const post = await assignOutlets(tx, me, id, body)
       const person = await lockPerson(tx, me.store.id, id)
@@ -37,8 +31,9 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
     }),
   )
 
-  api.console(editPerson, ({ staff: me, params: { id }, body }) =>
-    changeTeam(me, async (tx) => {
+  api.console(editPerson, ({ staff: me, params: { id }, body, once }) =>
+    once(async (tx) => {
+      await takeTurnAsOwner(tx, me)
       const { name, role } = body
       const email = requireEmail(body.email)
       const before = await lockPerson(tx, me.store.id, id)
@@ -58,8 +53,9 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
     }),
   )
 
-  api.console(resetPerson, ({ staff: me, params: { id } }) =>
-    changeTeam(me, async (tx) => {
+  api.console(resetPerson, ({ staff: me, params: { id }, once }) =>
+    once(async (tx) => {
+      await takeTurnAsOwner(tx, me)
       refuseOneself(me, id)
       const person = await lockPerson(tx, me.store.id, id)
       return { data: { ...person, has_password: false }, token: await resetPassword(tx, me, person, clock()) }
@@ -67,7 +63,8 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
   )
 
   api.console(removePerson, ({ staff: me, params: { id } }) =>
-    changeTeam(me, async (tx) => {
+    db.transact(async (tx) => {
+      await takeTurnAsOwner(tx, me)
       refuseOneself(me, id)
       const { name, email } = await lockPerson(tx, me.store.id, id)
       await tx.delete(staff).where(eq(staff.id, id))

@@ -52,8 +52,8 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
     data: await formOf(db, await requireVoucher(db, staff, params.id), staff),
   }))
 
-  api.console(createVoucher, ({ staff, body }) =>
-    db.transact(async (tx) => {
+  api.console(createVoucher, ({ staff, body, once }) =>
+    once(async (tx) => {
       const { id: storeId, currency } = staff.store
       const columns = toVoucherColumns(body, currency)
       // So that two vouchers cannot take one code at once, and what it names cannot go meanwhile.
@@ -71,8 +71,8 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
     }),
   )
 
-  api.console(updateVoucher, ({ staff, params, body }) =>
-    db.transact(async (tx) => {
+  api.console(updateVoucher, ({ staff, params, body, once }) =>
+    once(async (tx) => {
       const columns = toVoucherColumns(body, staff.store.currency)
       await lockCatalog(tx, staff.store.id)
       const before = await lockOwnVoucher(tx, staff, params.id)

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
 import { type AddressDraft, INDONESIA, NO_REGIONS } from '../../../domain/address.ts'
-import { type Address, removeAddress, saveAddress } from '../../shop/api/addresses.ts'
+import { type Address, newAddressSaver, removeAddress, saveAddress } from '../../shop/api/addresses.ts'
 import { deliverTo } from '../../shop/checkout-choices.ts'
 import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
@@ -38,9 +38,10 @@ export function AddAddress({ route }: ScreenProps): ReactNode {
   const customer = useCustomer()
   const { data: addresses, refresh } = useAddresses()
   const next = targetOf(route) ?? LIST
+  const [add] = useState(() => newAddressSaver(api))
 
   async function save(draft: AddressDraft): Promise<void> {
-    const { id } = await saveAddress(api, draft)
+    const { id } = await add(draft)
     await refresh()
     if (next.name === 'shopping_cart') deliverTo(storage, id)
     alerts.success(t('address.saved'))
@@ -67,8 +68,8 @@ export function EditAddress({ route }: ScreenProps): ReactNode {
     router.navigate(LIST, { replace: true })
   }
 
-  async function save(draft: AddressDraft): Promise<void> {
-    await saveAddress(api, draft, route.id)
+  async function save(id: number, draft: AddressDraft): Promise<void> {
+    await saveAddress(api, draft, id)
     await finish(t('address.saved'))
   }
 
@@ -80,7 +81,7 @@ export function EditAddress({ route }: ScreenProps): ReactNode {
           key={JSON.stringify(address)}
           initial={address}
           mustBeDefault={address.isDefault}
-          save={save}
+          save={(draft) => save(address.id, draft)}
         >
           <DeleteAddress address={address} onDeleted={() => finish(t('address.deleted'))} />
         </AddressForm>

@@ -7,6 +7,7 @@ import {
   updateAddress,
   type WireAddress,
 } from '../../../contract/addresses.ts'
+import { lostReplyIn, type OpenKeys, withKeys } from '../../../contract/keyed-calls.ts'
 import type { AddressDraft } from '../../../domain/address.ts'
 import type { Query } from '../queries.ts'
 import type { Api } from './store.ts'
@@ -30,13 +31,25 @@ export function addressesQuery(api: Api, customerId: number): Query<Address[]> {
   }
 }
 
-/** Without an id, adds a new one. */
-export async function saveAddress(api: Api, draft: AddressDraft, id?: number): Promise<Address> {
-  const body = toAddressBody(draft)
-  const { data } = await (id
-    ? api.call(updateAddress, { params: { id }, body })
-    : api.call(createAddress, { body }))
+export async function saveAddress(api: Api, draft: AddressDraft, id: number): Promise<Address> {
+  const { data } = await api.call(updateAddress, { params: { id }, body: toAddressBody(draft) })
   return toAddress(data)
+}
+
+/** Saves one form's new address. However often it is tried or edited between tries, it makes one address. */
+export function newAddressSaver(api: Api): (draft: AddressDraft) => Promise<Address> {
+  const keys: OpenKeys = new Map()
+  let id: number | undefined
+  return async (draft) => {
+    try {
+      if (!id)
+        return toAddress((await withKeys(api.call, keys)(createAddress, { body: toAddressBody(draft) })).data)
+    } catch (error) {
+      id = lostReplyIn(error, createAddress)?.data.id
+      if (!id) throw error
+    }
+    return saveAddress(api, draft, id)
+  }
 }
 
 export async function removeAddress(api: Api, id: number): Promise<void> {

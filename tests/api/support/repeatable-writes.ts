@@ -1,0 +1,26 @@
+/** Each POST, PUT and DELETE that is not `keyed`, under the reason why sending it twice does no harm. */
+export const REPEATABLE_WRITES = {
+  'It only reads or checks': `
+    calculateOrder checkPassword checkPasswordCode checkPayment checkResetCode geocodePoint getCourierTerms
+    grantOwnOrders grantTrackedOrder hintStore listRates lookUpOrder measureDistances previewImport readLink
+    suggestPlaces testKeys`,
+  'It sets a value, which a repeat sets again': `
+    addSite changeEmail endVoucher enterWaybill giveRefundAccount moveOutlet pauseOutlet retireOutlet setCashOnly
+    setSoldOut subscribeToPush updateAddress updateProfile uploadPhoto`,
+  'It deletes, and a repeat finds nothing': `
+    deleteAccount deleteAddonGroup deleteAddress deleteBrand deleteCombo deleteCustomerType deleteGroup deleteOutlet
+    deletePhoto deleteProduct deleteVoucher removeKeys removePerson removeSite staffLogout unsubscribeFromPush
+    untrackStock`,
+  'It names the version that it changes, which the first try has replaced': `
+    applyImport assignCustomerType editAccount saveKeys saveSettings updateOutlet updatePointsRules updateSale`,
+  'It is a step from one state, which the first try has left': `
+    cancelOrder goLive markRefundSent moveOrder rebookCourier retryRefund`,
+  'It spends a code, a link or a password': `
+    acceptInvite changeOwnPassword changePassword changePhone choosePassword codeLogin resetPassword
+    verifyRegistration`,
+  'It issues a login, a code or a token, and one that never arrived is simply not used': `
+    customerLogin preRegister refreshTokens renewTrackingToken resendRegistrationCode sendLoginCode sendPasswordCode
+    sendPhoneCode sendRegistrationCode sendResetCode staffLogin`,
+  'It needs a key, which is kept with the order or the payment for good': `
+    changePayment placeOrder`,
+}
