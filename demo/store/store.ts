@@ -31,7 +31,7 @@ export const store = {
   accentColor: BRAND.leaf,
   allowedOrigins: ['*'],
   loyalty: { spendPerPoint: 10_000, pointValue: 100 },
-  bcaTransfers: true,
+  paymentsOff: [],
   outlets,
   groups: menu.map((section) => section.group),
   addonGroups,

@@ -47,6 +47,8 @@ export const WirePaymentLog = type({
   va_account_number: nullable(string()),
   va_bank_code: nullable(enums(BANKS)),
   checkout_url: nullable(string()),
+  /** Opens the wallet's app. On a phone, prefer it to `checkout_url`. */
+  deeplink_url: nullable(string()),
   /** Pending, failed (expired and voided too) or paid. */
   global_status: enums(['P', 'X', 'Z']),
   /** Why it failed, as a sentence. */

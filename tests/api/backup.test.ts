@@ -167,7 +167,7 @@ test('a restore changes nothing in a database with a store, or when it fails hal
   expect(await contentsOf(empty)).toEqual(asItWas)
 
   await restoreInto(empty, older)
-  expect(await empty.query('select url_id, qr_payments from stores')).toEqual([
-    { url_id: 'old', qr_payments: true },
+  expect(await empty.query('select url_id, payments_off from stores')).toEqual([
+    { url_id: 'old', payments_off: ['BCA'] },
   ])
 })

@@ -48,7 +48,7 @@ describe('what may be chosen', () => {
       { code: 'BCA', min_amount: 50_000 },
     ])
 
-    const changed = await modesAt(await openShop(server, { qrPayments: false, bcaTransfers: true }))
+    const changed = await modesAt(await openShop(server, { paymentsOff: ['OQ'] }))
     expect(changed[0]?.detail).toContainEqual(
       expect.objectContaining({ code: 'BCA', enabled: 1, min_amount: 10_000 }),
     )
@@ -70,7 +70,7 @@ describe('what may be chosen', () => {
     const outlets = kemangWith({ minimumBankTransfer: 50_000 })
     const shop = await openShop(server, {
       outlets,
-      qrPayments: false,
+      paymentsOff: ['OQ', 'BCA'],
       allowedOrigins: ['https://kopi.example'],
     })
     const guest = await shop.guest()

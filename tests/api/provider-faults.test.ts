@@ -8,6 +8,7 @@ import type { CodeChannel } from '../../src/domain/code-channels.ts'
 import { readConfig } from '../../src/server/config.ts'
 import { startJobs } from '../../src/server/modules/jobs/handlers.ts'
 import { type ProviderKeys, saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
+import { PAYMENT_SETTINGS } from '../../src/server/providers/payments/settings.ts'
 import { REALTIME_SETTINGS } from '../../src/server/providers/realtime/settings.ts'
 import { BITESHIP_KEYS } from './support/biteship.ts'
 import { CAFE } from './support/cafe.ts'
@@ -69,7 +70,7 @@ describe.runIf(onPostgres)('a provider in trouble', async () => {
   const server = useServer({
     secret: 'a secret of the test server',
     publicUrl: PUBLIC_URL,
-    payments: { xenditUrl: url, timeoutMs },
+    payments: { ...PAYMENT_SETTINGS, xenditUrl: url, timeoutMs },
     couriers: { biteshipUrl: url, timeoutMs },
     realtime: { ...REALTIME_SETTINGS, pusherApiUrl: url, timeoutMs },
     codeProviders: { whatsappUrl: url, twilioUrl: url, citcallUrl: url, timeoutMs },

@@ -63,7 +63,7 @@ test('a refund that the gateway refuses, fails or never answers needs an account
   expect(await refused.purchase.summary()).toBe(owed('needs_account'))
 
   xendit.refuses = null
-  const failed = await rejectedOrder(by('OVO'))
+  const failed = await rejectedOrder(by('DANA'))
   await server.runJobs()
   await deliver(failed.shop, callback('refund.failed', endRefund('FAILED')))
   expect(await failed.purchase.summary()).toBe(owed('needs_account'))

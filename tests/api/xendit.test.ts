@@ -5,6 +5,7 @@ import { testChangingPayment } from './xendit/changing-payment.ts'
 import { testCharging } from './xendit/charging.ts'
 import { testDeadline } from './xendit/deadline.ts'
 import { testOutages } from './xendit/outages.ts'
+import { testRateLimits } from './xendit/rate-limits.ts'
 
 // The parts share one server, as starting it takes longer than their tests.
 const rig = useServerWithXendit()
@@ -20,6 +21,9 @@ describe('callbacks', () => {
 })
 describe('changing payment', () => {
   testChangingPayment(rig)
+})
+describe('rate limits', () => {
+  testRateLimits(rig)
 })
 describe('the deadline', () => {
   testDeadline(rig)

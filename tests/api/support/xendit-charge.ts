@@ -11,6 +11,15 @@ export interface ChargeBody {
   success_return_url?: string
 }
 
+export interface XenditPayment {
+  payment_id: string
+  payment_request_id: string
+  channel_code: string
+  created: string
+  captures: { capture_amount: number }[]
+  payment_details: { issuer_name: string }
+}
+
 /** A payment request or a card session, as Xendit keeps it. Its endings return the callback that Xendit would send. */
 export class XenditCharge {
   readonly body: ChargeBody
@@ -21,12 +30,17 @@ export class XenditCharge {
   readonly accountNumber = String(Math.random()).slice(2, 14)
   readonly qrString = `00020101021226570011ID.DANA.WWW0118${this.requestId}5802ID6304ABCD`
   readonly checkoutUrl = `https://wallet.example/${this.requestId}`
+  readonly deeplinkUrl = `https://link.wallet.example/${this.requestId}`
   state: 'open' | 'paid' | 'FAILED' | 'EXPIRED' | 'CANCELED' = 'open'
   failureCode: string | undefined
-  readonly payments: { payment_id: string }[] = []
+  /** The app in which a QRIS code is scanned. */
+  issuer = 'GoPay'
+  readonly payments: XenditPayment[] = []
+  readonly #clock: () => number
 
-  constructor(body: ChargeBody) {
+  constructor(body: ChargeBody, clock: () => number) {
     this.body = body
+    this.#clock = clock
     this.channel = body.channel_code ?? 'CARDS'
     this.amount = body.request_amount ?? body.amount ?? 0
     this.id = this.channel === 'CARDS' ? `ps-${randomUUID()}` : this.requestId
@@ -38,7 +52,13 @@ export class XenditCharge {
   }
 
   pay(amount = this.amount, currency = 'IDR'): object {
-    const payment = { ...this.#payment('SUCCEEDED'), currency, captures: [{ capture_amount: amount }] }
+    const payment = {
+      ...this.#payment('SUCCEEDED'),
+      currency,
+      created: new Date(this.#clock()).toISOString(),
+      captures: [{ capture_amount: amount }],
+      payment_details: { issuer_name: this.channel === 'QRIS' ? this.issuer : this.channel },
+    }
     this.state = 'paid'
     this.payments.push(payment)
     return callback('payment.capture', payment)
@@ -72,8 +92,9 @@ export class XenditCharge {
     if (this.channel === 'OVO') return []
     if (this.channel === 'QRIS') return shown('QR_STRING', this.qrString)
     if (this.channel.endsWith('_VIRTUAL_ACCOUNT')) return shown('VIRTUAL_ACCOUNT_NUMBER', this.accountNumber)
-    const descriptor = this.channel === 'SHOPEEPAY' ? 'DEEPLINK_URL' : 'WEB_URL'
-    return [{ type: 'REDIRECT_CUSTOMER', descriptor, value: this.checkoutUrl }]
+    const web = { type: 'REDIRECT_CUSTOMER', descriptor: 'WEB_URL', value: this.checkoutUrl }
+    if (this.channel === 'LINKAJA') return [web]
+    return [web, { ...web, descriptor: 'DEEPLINK_URL', value: this.deeplinkUrl }]
   }
 
   #payment(status: string) {

@@ -16,10 +16,14 @@ import {
 
 const MILLION = 1_000_000
 const timestamp = pattern(string(), /^\d{4}-\d\d-\d\dT[\d:.]+Z$/)
-const address = pattern(string(), /^https:\/\//)
+const address = pattern(string(), /^https?:\/\//)
+const secureAddress = pattern(string(), /^https:\/\//)
 const rupiah = min(integer(), 1)
 const returning = object({ success_return_url: address, failure_return_url: address })
-const account = object({ display_name: pattern(string(), /^(?!.*bank)[a-z ]{3,}$/i), expires_at: timestamp })
+const account = object({
+  display_name: pattern(string(), /^(?!.*\b(bank|bca|bni|bri|mandiri|pemerintah)\b)[a-z ]{3,}$/i),
+  expires_at: timestamp,
+})
 
 type Channel = [least: number, most: number, properties: Struct<unknown, unknown>]
 
@@ -28,10 +32,10 @@ const CHANNELS = {
   MANDIRI_VIRTUAL_ACCOUNT: [1, 50_000 * MILLION, account],
   BRI_VIRTUAL_ACCOUNT: [1, 50_000 * MILLION, account],
   BSS_VIRTUAL_ACCOUNT: [1, 50_000 * MILLION, account],
-  BNI_VIRTUAL_ACCOUNT: [1, 50 * MILLION, account],
+  BNI_VIRTUAL_ACCOUNT: [1, 50_000 * MILLION, account],
   PERMATA_VIRTUAL_ACCOUNT: [1, 9_999_999_999, account],
   BCA_VIRTUAL_ACCOUNT: [10_000, 50 * MILLION, account],
-  QRIS: [1, 10 * MILLION, object({ expires_at: optional(timestamp) })],
+  QRIS: [1, 10 * MILLION, object({})],
   OVO: [100, 20 * MILLION, object({ account_mobile_number: pattern(string(), /^\+62\d{8,12}$/) })],
   DANA: [100, 20 * MILLION, returning],
   LINKAJA: [100, 10 * MILLION, returning],
@@ -47,9 +51,10 @@ const common = {
     object({
       reference_id: size(string(), 1, 255),
       type: enums(['PHYSICAL_PRODUCT', 'FEE']),
-      category: string(),
+      category: size(string(), 1, 255),
       name: size(string(), 1, 255),
       net_unit_amount: rupiah,
+      currency: literal('IDR'),
       quantity: min(integer(), 1),
     }),
   ),
@@ -76,15 +81,14 @@ const Session = object({
   }),
   locale: enums(['en', 'id']),
   expires_at: timestamp,
-  success_return_url: address,
-  cancel_return_url: address,
+  success_return_url: secureAddress,
+  cancel_return_url: secureAddress,
 })
 
 const Refund = object({
-  reference_id: string(),
-  payment_request_id: pattern(string(), /^pr-/),
+  reference_id: size(string(), 1, 255),
+  payment_id: pattern(string(), /^py-/),
   amount: rupiah,
-  currency: literal('IDR'),
   reason: enums(['FRAUDULENT', 'DUPLICATE', 'REQUESTED_BY_CUSTOMER', 'CANCELLATION', 'OTHERS']),
 })
 

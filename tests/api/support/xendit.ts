@@ -4,8 +4,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest'
-import type { PaymentSettings } from '../../../src/server/providers/payments/settings.ts'
-import { type ChargeBody, XenditCharge } from './xendit-charge.ts'
+import { PAYMENT_SETTINGS, type PaymentSettings } from '../../../src/server/providers/payments/settings.ts'
+import { type ChargeBody, XenditCharge, type XenditPayment } from './xendit-charge.ts'
+import { asReply, objectionToRefund, type XenditRefund } from './xendit-refunds.ts'
 import { faultInPaymentRequest, faultInRefund, faultInSession } from './xendit-rules.ts'
 
 export const XENDIT_KEYS = { secret_key: 'xnd_development_k8Tq2', callback_token: 'callback-token-5e1' }
@@ -15,20 +16,17 @@ const TIMEOUT_MS = 60_000
 
 type Answer = [status: number, body: object]
 
-export interface XenditRefund {
-  id: string
-  key: string
-  status: string
-  reference_id: string
-  payment_request_id: string
-  amount: number
-}
+export type { XenditRefund }
 
 const refusal = (status: number, code: string): Answer => [status, { error_code: code, message: 'Refused' }]
 
 /** Xendit on a loopback port. It refuses a request that departs from its documentation, and that fails the test. */
 export class Xendit {
-  readonly settings: PaymentSettings = { xenditUrl: '', timeoutMs: TIMEOUT_MS }
+  readonly settings: PaymentSettings = {
+    ...structuredClone(PAYMENT_SETTINGS),
+    xenditUrl: '',
+    timeoutMs: TIMEOUT_MS,
+  }
   clock = Date.now
   charges: XenditCharge[] = []
   refunds: XenditRefund[] = []
@@ -36,6 +34,13 @@ export class Xendit {
   /** With `lost reply`, the request is carried out and the caller never hears. */
   outage: 'silent' | 'bad gateway' | 'lost reply' | null = null
   refuses: 'create' | 'cancel' | 'refund' | null = null
+  /** An error to answer an endpoint with, such as `POST /v3/refunds`, in place of carrying the request out. */
+  errors: Record<string, [status: number, code: string]> = {}
+  /** The one endpoint whose replies are lost. */
+  loses: string | null = null
+  /** When each endpoint was called, in the last minute. */
+  calls = new Map<string, number[]>()
+  #hasRaisedLimit = false
   /** Runs after a request is carried out, while its reply is held back. */
   beforeReply: (() => Promise<unknown>) | null = null
 
@@ -47,6 +52,12 @@ export class Xendit {
     return this.charges.at(-1)!
   }
 
+  /** As Xendit does on request, for tests that do hours of trade while the clock stands still. */
+  raiseRateLimit(): void {
+    this.#hasRaisedLimit = true
+    Object.assign(this.settings.callsPerMinute, { test: Infinity, live: Infinity })
+  }
+
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const body = await text(request)
     if (this.outage === 'silent') return
@@ -56,7 +67,7 @@ export class Xendit {
     const meanwhile = this.beforeReply
     this.beforeReply = null
     await meanwhile?.()
-    if (this.outage === 'lost reply') response.destroy()
+    if (this.outage === 'lost reply' || this.loses === `${request.method} ${request.url}`) response.destroy()
     else response.writeHead(status, { 'content-type': 'application/json' }).end(json)
   }
 
@@ -70,7 +81,13 @@ export class Xendit {
     const id = /(pr|ps|py|rfd)-[\w-]+/.exec(url)?.[0] ?? ''
     const charge = this.charges.find((each) => each.id === id)
     const found = (thing?: object): Answer => (thing ? [200, thing] : refusal(404, 'DATA_NOT_FOUND'))
-    switch (`${method} ${id ? url.replace(id, id.split('-')[0]!) : url}`) {
+    const endpoint = `${method} ${id ? url.replace(id, id.split('-')[0]!) : url}`
+    if (this.#isOverLimit(endpoint, headers.authorization === keys[0] ? 'test' : 'live')) {
+      this.faults.push(`Over the rate limit of ${endpoint}`)
+      return refusal(429, 'RATE_LIMIT_EXCEEDED')
+    }
+    if (this.errors[endpoint]) return refusal(...this.errors[endpoint])
+    switch (endpoint) {
       case 'POST /v3/payment_requests':
         return this.#create(body, faultInPaymentRequest(body))
       case 'POST /sessions':
@@ -79,15 +96,15 @@ export class Xendit {
       case 'GET /sessions/ps':
         return found(charge)
       case 'GET /v3/payments/py':
-        return found(this.charges.flatMap((each) => each.payments).find((each) => each.payment_id === id))
+        return found(this.#payment(id))
       case 'POST /v3/payment_requests/pr/cancel':
       case 'POST /sessions/ps/cancel':
         if (charge?.state !== 'open' || this.refuses === 'cancel') return refusal(400, 'INELIGIBLE_STATUS')
         return found(Object.assign(charge, { state: 'CANCELED' }))
-      case 'POST /refunds':
-        return this.#refund(body, headers['idempotency-key'])
-      case 'GET /refunds/rfd':
-        return found(this.refunds.find((each) => each.id === id))
+      case 'POST /v3/refunds':
+        return this.#refund(body)
+      case 'GET /v3/refunds?payment_id=py':
+        return found(this.#payment(id) && this.#refundsOf(id).map(asReply))
       default:
         return this.#invalid(`There is no ${method} ${url}`)
     }
@@ -95,27 +112,50 @@ export class Xendit {
 
   #create(body: unknown, fault: string | undefined): Answer {
     if (fault) return this.#invalid(fault)
-    if (this.refuses === 'create') return refusal(403, 'CHANNEL_NOT_ACTIVATED')
-    const charge = new XenditCharge(body as ChargeBody)
+    if (this.refuses === 'create') return refusal(403, 'INVALID_MERCHANT_SETTINGS')
+    const charge = new XenditCharge(body as ChargeBody, () => this.clock())
     if (this.charges.some((each) => each.body.reference_id === charge.body.reference_id))
       return this.#invalid('A reference was used twice')
     this.charges.push(charge)
     return [201, charge]
   }
 
-  #refund(body: unknown, key: unknown): Answer {
+  /** Nothing makes a repeated request harmless: with enough of the payment left, it is a second refund. */
+  #refund(body: unknown): Answer {
     const fault = faultInRefund(body)
-    if (fault || typeof key !== 'string') return this.#invalid(fault ?? 'No idempotency key')
-    const earlier = this.refunds.find((each) => each.key === key)
-    if (earlier) return [200, earlier]
-    const refund = { ...(body as XenditRefund), id: `rfd-${randomUUID()}`, key, status: 'PENDING' }
-    const charge = this.charges.find((each) => each.requestId === refund.payment_request_id)
-    if (!charge) return refusal(404, 'DATA_NOT_FOUND')
-    if (charge.state !== 'paid' || charge.channel.endsWith('_VIRTUAL_ACCOUNT'))
-      return this.#invalid('Not refundable')
-    if (this.refuses === 'refund') return refusal(400, 'REFUND_NOT_SUPPORTED')
+    if (fault) return this.#invalid(fault)
+    const asked = body as XenditRefund
+    const payment = this.#payment(asked.payment_id)
+    if (!payment) return refusal(404, 'DATA_NOT_FOUND')
+    if (this.refuses === 'refund') return refusal(400, 'INSUFFICIENT_BALANCE')
+    const objection = objectionToRefund(
+      asked.amount,
+      payment,
+      this.#refundsOf(asked.payment_id),
+      this.clock(),
+    )
+    if (objection?.[0] === 403) this.faults.push(`A refund against the channel's rules: ${objection[1]}`)
+    if (objection) return refusal(...objection)
+    const { payment_request_id } = payment
+    const refund = { ...asked, payment_request_id, id: `rfd-${randomUUID()}`, status: 'PENDING' }
     this.refunds.push(refund)
-    return [200, refund]
+    return [200, asReply(refund)]
+  }
+
+  #payment(id: string): XenditPayment | undefined {
+    return this.charges.flatMap((each) => each.payments).find((each) => each.payment_id === id)
+  }
+
+  #refundsOf(paymentId: string): XenditRefund[] {
+    return this.refunds.filter((each) => each.payment_id === paymentId)
+  }
+
+  /** Each endpoint has its own limit, over a minute that slides. */
+  #isOverLimit(endpoint: string, mode: 'test' | 'live'): boolean {
+    const now = this.clock()
+    const recent = (this.calls.get(endpoint) ?? []).filter((at) => at > now - 60_000)
+    this.calls.set(endpoint, [...recent, now])
+    return !this.#hasRaisedLimit && recent.length >= { test: 60, live: 600 }[mode]
   }
 
   #invalid(fault: string): Answer {
@@ -138,6 +178,9 @@ export function useXendit(): Xendit {
       faults: [],
       outage: null,
       refuses: null,
+      errors: {},
+      loses: null,
+      calls: new Map(),
       beforeReply: null,
     })
     settings.timeoutMs = TIMEOUT_MS

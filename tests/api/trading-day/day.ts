@@ -135,7 +135,8 @@ export function hearAnswers(day: Day): void {
       const payment = paymentsOf(charge).find(({ payment_id }) => payment_id === id)
       if (payment) hearPayment(day, charge, payment)
     }
-    for (const request of day.xendit.refunds) if (request.id === id) hearRefund(day, request)
+    for (const request of day.xendit.refunds)
+      if (id === `refunds?payment_id=${request.payment_id}`) hearRefund(day, request)
     for (const trip of day.biteship.orders) if (trip.id === id) hearTrip(day, trip)
   }
 }

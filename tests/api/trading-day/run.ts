@@ -82,6 +82,7 @@ async function open(rig: Rig, seed: number, voucherCount: number): Promise<Day> 
   const { server, xendit, biteship } = rig
   server.setTime('2090-01-10T06:00:00+07:00')
   xendit.clock = () => server.now
+  xendit.raiseRateLimit()
   const asked: string[] = []
   for (const { http } of [xendit, biteship])
     http.on('request', ({ method, url = '' }) => method === 'GET' && asked.push(url))

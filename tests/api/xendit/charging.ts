@@ -14,7 +14,7 @@ export function testCharging({ server, xendit, openXenditShop, deliver }: Xendit
     const products = [{ name: 'Beans', variants: [{ price: 55_000 }] }]
     const shop = await openXenditShop({
       name: 'Café 99 & Bank Roti',
-      bcaTransfers: true,
+      paymentsOff: [],
       products,
       combos: [],
     })
@@ -43,10 +43,24 @@ export function testCharging({ server, xendit, openXenditShop, deliver }: Xendit
       ),
       'QRIS 11:00:00 qr',
       'OVO 10:00:55',
-      ...['DANA', 'LINKAJA', 'SHOPEEPAY', 'CARDS'].map((channel) => `${channel} 10:30:00 link`),
+      'DANA 11:00:00 link',
+      ...['LINKAJA', 'SHOPEEPAY', 'CARDS'].map((channel) => `${channel} 10:30:00 link`),
     ])
     expect(xendit.charges[0]?.body.channel_properties?.display_name).toBe('Cafe Roti')
     expect(xendit.charges[7]?.body.channel_properties).toEqual({ account_mobile_number: '+6281322223333' })
+  })
+
+  test("a wallet's link for its app comes beside the one for its site", async () => {
+    const { order } = await buy(await openXenditShop(), by('DANA'))
+    const { checkoutUrl, deeplinkUrl } = xendit.last
+    expect(order.payment_log).toMatchObject({ checkout_url: checkoutUrl, deeplink_url: deeplinkUrl })
+  })
+
+  test('BNI takes more than BCA does', async () => {
+    const products = [{ name: 'Roaster', variants: [{ price: 60_000_000 }] }]
+    const shop = await openXenditShop({ paymentsOff: [], products, combos: [] })
+    await expect(buy(shop, transferTo('BCA'), 'Roaster')).rejects.toThrow('at most Rp 50.000.000')
+    expect(await (await buy(shop, transferTo('BNI'), 'Roaster')).summary()).toBe(WAITING)
   })
 
   test('the lines add up to the charge, with delivery and a voucher', async () => {

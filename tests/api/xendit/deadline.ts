@@ -20,6 +20,20 @@ export function testDeadline({ server, xendit, openXenditShop, deliver }: Xendit
     expect((await rina.order(items, 'kemang', choices)).total_amount).toBe(25_000)
   })
 
+  test.each(['OQ', 'DANA'] as const)(
+    '%s, which outlives the order, is watched when it cannot be cancelled',
+    async (method) => {
+      const purchase = await buy(await openXenditShop(), by(method))
+      xendit.refuses = 'cancel'
+      await server.runJobsAfter(60)
+      await server.runJobsAfter(22 * 60)
+      xendit.last.pay()
+      await server.runJobsAfter(6 * 60)
+      await purchase.comeBack()
+      expect(await purchase.summary()).toBe('cancelled X, late 15000 processing')
+    },
+  )
+
   test('an order that was paid without a callback is not expired', async () => {
     const purchase = await buy(await openXenditShop(), by('OQ'))
     xendit.last.pay()

@@ -2,12 +2,13 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { and, eq } from 'drizzle-orm'
 import { onlyRow, type Tx } from '../../db/database.ts'
 import { channelOf } from '../../providers/payments/channels.ts'
-import { GatewayError, type WayToPay } from '../../providers/payments/gateway.ts'
+import { GatewayError, isBusy, type NewCharge } from '../../providers/payments/gateway.ts'
 import type { Services } from '../../services.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
+import { recordAcceptance } from '../payment-methods/gateway-refusals.ts'
 import { announceOrder } from '../realtime/announce.ts'
 import { askGateway } from './ask-gateway.ts'
 import { chargeRequestFor } from './charge-request.ts'
@@ -15,6 +16,7 @@ import type { PaymentChoice } from './choice.ts'
 import { TIME_TO_OPEN, TIME_TO_PAY } from './deadlines.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { type Attempt, findAttempt, lockOrder, newReference } from './records.ts'
+import { settleAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
 
 const WAIT_STEP_MS = 100
@@ -71,11 +73,14 @@ export async function openPayment(services: Services, orderId: number): Promise<
   if (claimed.length === 0) return waitWhileOpening(services, found.attempt)
 
   const request = await chargeRequestFor(db, found, clock())
-  const answer = await askGateway(services, found, (gateway) => gateway.create(request))
+  const answer = await askGateway(services, found, 'charge', (gateway) => gateway.create(request))
+  if ('state' in answer) return settleAttempt(services, found.attempt, answer)
   await db.transact(async (tx) => {
     await lockOrder(tx, eq(orders.id, orderId))
-    if (!(answer instanceof GatewayError)) return saveCharge(tx, jobs, found.attempt, answer, clock())
-    await failAttempts(tx, jobs, which, answer.isRefusal ? 'gateway_refused' : 'gateway_down', clock())
+    if (answer instanceof GatewayError)
+      return failAttempts(tx, jobs, which, isBusy(answer) ? 'gateway_busy' : 'gateway_down', clock())
+    await saveCharge(tx, jobs, found.attempt, answer, clock())
+    await recordAcceptance(tx, found.store.id, found.attempt)
   })
 }
 
@@ -84,7 +89,7 @@ async function saveCharge(
   tx: Tx,
   jobs: JobQueue,
   { id, orderId }: Attempt,
-  { id: chargeId, ...way }: { id: string } & WayToPay,
+  { id: chargeId, ...way }: NewCharge,
   now: number,
 ): Promise<void> {
   const which = eq(paymentAttempts.id, id)

@@ -20,6 +20,8 @@ import { paymentAttempts } from './tables.ts'
 
 /** Each one costs a call to the gateway, and may ring the phone of somebody else's wallet. */
 const MAX_ATTEMPTS = 10
+/** A shopper who met the gateway's rate limit was told to try again, and does not lose an attempt by it. */
+const MAX_ATTEMPTS_WITH_BUSY = 30
 
 interface Change {
   store: Store
@@ -44,7 +46,7 @@ export async function changeOrderPayment(services: Services, change: Change): Pr
 
   // Somebody who has just paid, and whose callback is slow, must not be asked to pay again.
   const current = await findAttempt(db, eq(paymentAttempts.orderId, orderId))
-  if (current && isOpen(current.attempt)) await checkAttempt(services, current)
+  if (current && isOpen(current.attempt)) await checkAttempt(services, current, 'decisive')
 
   await db.transact(async (tx) => {
     const order = await lockOrder(tx, theirs)
@@ -73,7 +75,8 @@ async function chooseOnline(
     await tx.update(paymentAttempts).set({ redirectUrl }).where(eq(paymentAttempts.id, kept.id))
     return
   }
-  if (attempts.length >= MAX_ATTEMPTS) {
+  const counted = attempts.filter(({ failure }) => failure !== 'gateway_busy')
+  if (counted.length >= MAX_ATTEMPTS || attempts.length >= MAX_ATTEMPTS_WITH_BUSY) {
     throw new ApiError('PAYMENT_NOT_AVAILABLE', {
       en: 'This order has had too many payment attempts. Please cancel it and order again.',
       id: 'Pembayaran pesanan ini sudah terlalu sering dicoba. Silakan batalkan, lalu pesan lagi.',

@@ -9,8 +9,10 @@ import { pathParameter } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { gatewayFor } from '../../providers/payments/gateways.ts'
 import type { Services } from '../../services.ts'
+import { lacksHttps, offeredMethods, ownOrigin } from '../payment-methods/offered.ts'
+import { isSwitchedOn } from '../payment-methods/switches.ts'
 import type { Store } from '../stores/stores.ts'
-import { isSwitchedOn, limitsAt, type PayingOutlet } from './modes.ts'
+import { limitsAt, type PayingOutlet } from './modes.ts'
 import type { Attempt } from './records.ts'
 import { type ChoiceRefusal, notAvailable } from './refusals.ts'
 import { allowedReturnUrl } from './return-address.ts'
@@ -32,7 +34,7 @@ interface Purchase {
 }
 
 export async function takesOnlinePayment(services: Services, store: Store): Promise<boolean> {
-  return (await gatewayFor(services, store)) !== null
+  return (await offeredMethods(services, store, services.config.publicUrl)).length > 0
 }
 
 /** It reads the store's keys, so it must be called outside a transaction. */
@@ -55,14 +57,15 @@ export async function checkPaymentChoice(services: Services, purchase: Purchase)
   const gateway = await gatewayFor(services, store)
   if (!gateway) throw refused({ reason: 'no_gateway' })
   if (method === 'BT' && !bank) throw refused({ reason: 'no_bank' })
-  if (!isSwitchedOn(store, method, bank)) throw refused({ reason: 'switched_off' })
+  const origin = ownOrigin(services, request)
+  if (!isSwitchedOn(store.paymentsOff, method, bank) || lacksHttps(gateway, method, origin))
+    throw refused({ reason: 'switched_off' })
   const outOfRange = amountRefusal(limitsAt(outlet, method, bank), total)
   if (outOfRange) throw refused(outOfRange)
 
   const phone = needsPhone(method) ? normalizePhone(payment.phone ?? '') : null
   if (needsPhone(method) && !phone?.startsWith('+62')) throw refused({ reason: 'no_phone' })
 
-  const origin = ownOrigin(services, request)
   const redirectUrl = payment.redirect_url ? allowedReturnUrl(payment.redirect_url, store, origin) : null
   if (payment.redirect_url && !redirectUrl) throw refused({ reason: 'foreign_return' })
 
@@ -76,10 +79,4 @@ export async function checkPaymentChoice(services: Services, purchase: Purchase)
     origin,
     locale: isLocale(asked) ? asked : 'en',
   }
-}
-
-function ownOrigin({ config }: Services, request: FastifyRequest): string {
-  const origin = config.publicUrl ?? URL.parse(`${request.protocol}://${request.host}`)?.origin
-  if (!origin) throw new ApiError('INVALID_REQUEST')
-  return origin
 }

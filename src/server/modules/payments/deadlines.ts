@@ -6,6 +6,9 @@ export const TIME_TO_PAY = 60 * MINUTE
 /** An attempt that the gateway has not answered for by then was left by a server that stopped. */
 export const TIME_TO_OPEN = MINUTE
 
+/** How long past a deadline the last look may wait for room under the gateway's rate limit. */
+export const TIME_TO_LOOK = 10 * MINUTE
+
 /** A QRIS code that the gateway will not cancel can be paid for this long. */
 export const LONGEST_CHARGE = 2 * DAY
 

@@ -42,7 +42,7 @@ export function gatewayRoutes(app: FastifyInstance, services: Services): void {
     // A QR image that was passed to a friend to pay must not also lead to the order.
     if (!leavesThePage(attempt.method) && attempt.gateway !== 'sandbox') throw new ApiError('NOT_FOUND')
     if (attempt.status !== 'paid' && (await isWithin(services, [checksOf(order.id)])))
-      await checkAttempt(services, found)
+      await checkAttempt(services, found, 'routine')
     return reply.header('cache-control', 'no-store').redirect(landingUrl(found), 303)
   })
 }

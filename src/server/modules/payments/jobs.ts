@@ -1,11 +1,12 @@
 import { eq } from 'drizzle-orm'
-import { GatewayError } from '../../providers/payments/gateway.ts'
+import { MINUTE } from '../../../domain/zoned-time.ts'
+import { GatewayError, isBusy } from '../../providers/payments/gateway.ts'
 import type { Services } from '../../services.ts'
 import type { JobHandlers } from '../jobs/job-queue.ts'
 import { applyEvent } from '../orders/apply-event.ts'
 import { orders } from '../orders/tables.ts'
 import { askGateway } from './ask-gateway.ts'
-import { LONGEST_CHARGE, nextLook, TIME_TO_OPEN } from './deadlines.ts'
+import { LONGEST_CHARGE, nextLook, TIME_TO_LOOK, TIME_TO_OPEN } from './deadlines.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { findAttempt, isOpen, lockOrder } from './records.ts'
 import { sendRefund } from './send-refund.ts'
@@ -31,7 +32,8 @@ async function expireIfUnpaid(services: Services, orderId: number): Promise<void
   const deadline = found.order.paymentDeadline?.getTime() ?? 0
   if (clock() < deadline) return db.transact((tx) => jobs.enqueue(tx, 'expire-order', { orderId }, deadline))
 
-  await checkAttempt(services, found)
+  if (isBusy(await checkAttempt(services, found, 'decisive')) && clock() < deadline + TIME_TO_LOOK)
+    return db.transact((tx) => jobs.enqueue(tx, 'expire-order', { orderId }, clock() + MINUTE))
   await db.transact((tx) =>
     applyEvent(tx, jobs, eq(orders.id, orderId), { event: 'expire', actor: 'system', at: clock() }),
   )
@@ -43,7 +45,10 @@ async function reconcile(services: Services, attemptId: number): Promise<void> {
   const which = eq(paymentAttempts.id, attemptId)
   const found = await findAttempt(db, which)
   if (!found || !isOpen(found.attempt)) return
-  await checkAttempt(services, found)
+  const overdue = clock() - found.attempt.expiresAt.getTime()
+  const status = await checkAttempt(services, found, overdue < 0 ? 'routine' : 'decisive')
+  if (isBusy(status) && overdue >= 0 && overdue < TIME_TO_LOOK)
+    return db.transact((tx) => jobs.enqueue(tx, 'reconcile-payment', { attemptId }, clock() + MINUTE))
 
   await db.transact(async (tx) => {
     await lockOrder(tx, eq(orders.id, found.order.id))
@@ -64,13 +69,13 @@ async function voidAtGateway(services: Services, attemptId: number): Promise<voi
   if (!found?.attempt.chargeId || found.attempt.status !== 'failed') return
   const { chargeId: id, method, createdAt } = found.attempt
 
-  const status = await checkAttempt(services, found)
-  if (!(status instanceof GatewayError)) {
-    if (status?.state !== 'pending') return
-    const answer = await askGateway(services, found, (gateway) => gateway.cancel({ id, method }))
-    if (!(answer instanceof GatewayError)) return
-  }
+  const status = await checkAttempt(services, found, 'decisive')
+  const isPayable = !(status instanceof GatewayError) && status?.state === 'pending'
+  const answer = isPayable
+    ? await askGateway(services, found, 'decisive', (gateway) => gateway.cancel({ id, method }))
+    : status
   const now = clock()
-  if (now < createdAt.getTime() + LONGEST_CHARGE)
-    await db.transact((tx) => jobs.enqueue(tx, 'void-payment', { attemptId }, nextLook(createdAt, now)))
+  if (!(answer instanceof GatewayError) || now >= createdAt.getTime() + LONGEST_CHARGE) return
+  const next = isBusy(answer) ? now + MINUTE : nextLook(createdAt, now)
+  await db.transact((tx) => jobs.enqueue(tx, 'void-payment', { attemptId }, next))
 }

@@ -5,22 +5,17 @@ import {
   type Bank,
   BANKS,
   type OnlineMethod,
-  PAYMENT_METHODS,
   PAYMENT_MODE_IDS,
   type PaymentMethod,
 } from '../../../domain/payment.ts'
 import type { View } from '../../http/view.ts'
 import { channelOf } from '../../providers/payments/channels.ts'
 import type { Outlet } from '../outlets/outlets.ts'
+import { isSwitchedOn } from '../payment-methods/switches.ts'
 import type { Store } from '../stores/stores.ts'
 import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
 
 export type PayingOutlet = Pick<Outlet, 'cashOnDelivery' | 'minimumBankTransfer'>
-
-export function isSwitchedOn(store: Store, method: PaymentMethod, bank: Bank | null): boolean {
-  if (method === 'OQ') return store.qrPayments
-  return bank !== 'BCA' || store.bcaTransfers
-}
 
 export function limitsAt(outlet: PayingOutlet, method: OnlineMethod, bank: Bank | null): AmountLimits {
   const { minAmount, maxAmount } = channelOf({ method, bank })
@@ -32,7 +27,7 @@ export function limitsAt(outlet: PayingOutlet, method: OnlineMethod, bank: Bank 
 export function toWireModes(
   store: Store,
   outlet: PayingOutlet,
-  hasGateway: boolean,
+  online: OnlineMethod[],
   view: View,
 ): WirePaymentMode[] {
   const range = ({
@@ -46,12 +41,10 @@ export function toWireModes(
     code: bank,
     name: BANK_NAMES[bank],
     image: null,
-    enabled: toFlag(isSwitchedOn(store, 'BT', bank)),
+    enabled: toFlag(isSwitchedOn(store.paymentsOff, 'BT', bank)),
     ...range(limitsAt(outlet, 'BT', bank)),
   }))
-  const isOffered = (method: PaymentMethod): boolean =>
-    method === 'CD' || (hasGateway && isSwitchedOn(store, method, null))
-  return PAYMENT_METHODS.filter(isOffered).map((method) => ({
+  return [...online, 'CD' as const].map((method) => ({
     payment_id: PAYMENT_MODE_IDS[method],
     code: method,
     name: METHOD_NAMES[method][view.locale],

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { onlyRow, type Tx } from '../../db/database.ts'
-import { channelOf } from '../../providers/payments/channels.ts'
+import { gatewayCanRefund } from '../../providers/payments/refund-rules.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { announceOrder } from '../realtime/announce.ts'
@@ -27,7 +27,7 @@ export async function openRefund(tx: Tx, jobs: JobQueue, owed: Owed, now: number
   if (amount > left) throw new Error(`Payment ${payment.id} has only ${left} left to refund, not ${amount}`)
   if (amount === 0) return null
 
-  const status = await firstStatus(tx, payment)
+  const status = await firstStatus(tx, payment, amount, now)
   const refund = onlyRow(
     await tx
       .insert(refunds)
@@ -56,8 +56,9 @@ export async function paymentOf(tx: Tx, order: OrderRow): Promise<Payment> {
 }
 
 /** Cash goes back by hand, and needs no account. */
-async function firstStatus(tx: Tx, { attemptId }: Payment): Promise<Refund['status']> {
+async function firstStatus(tx: Tx, payment: Payment, amount: Minor, now: number): Promise<Refund['status']> {
+  const { attemptId } = payment
   if (attemptId === null) return 'due'
   const attempt = onlyRow(await tx.select().from(paymentAttempts).where(eq(paymentAttempts.id, attemptId)))
-  return channelOf(attempt).refunds ? 'processing' : 'needs_account'
+  return gatewayCanRefund(attempt, payment, amount, now) ? 'processing' : 'needs_account'
 }

@@ -10,15 +10,15 @@ import {
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { View } from '../../http/view.ts'
-import { GatewayError } from '../../providers/payments/gateway.ts'
+import { GatewayError, isBusy } from '../../providers/payments/gateway.ts'
 import type { Services } from '../../services.ts'
 import { requireOrder } from '../orders/find-orders.ts'
 import { ownOrder } from '../orders/own-order.ts'
 import { toWireOrder } from '../orders/wire.ts'
 import { requireOutlet } from '../outlets/outlets.ts'
+import { offeredMethods, ownOrigin } from '../payment-methods/offered.ts'
 import { countAttempt } from '../rate-limits/rate-limits.ts'
 import { changeOrderPayment } from './change-payment.ts'
-import { takesOnlinePayment } from './choice.ts'
 import { checksOf, gatewayRoutes } from './gateway-routes.ts'
 import { toWireModes } from './modes.ts'
 import { qrRoute } from './qr-route.ts'
@@ -34,9 +34,10 @@ export async function paymentRoutes(app: FastifyInstance, api: Api, services: Se
     data: toWireOrder(await requireOrder(db, which), 'owner', view),
   })
 
-  api.shop(listPaymentModes, async ({ store, query, view }) => {
+  api.shop(listPaymentModes, async ({ store, query, request, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
-    return { data: toWireModes(store, outlet, await takesOnlinePayment(services, store), view) }
+    const online = await offeredMethods(services, store, ownOrigin(services, request))
+    return { data: toWireModes(store, outlet, online, view) }
   })
 
   api.shop(changePayment, async ({ store, login, params, body: { payment }, request, view }) => {
@@ -50,8 +51,9 @@ export async function paymentRoutes(app: FastifyInstance, api: Api, services: Se
     const found = await findAttempt(db, which)
     if (found?.order.state === 'waiting_for_payment') {
       await countAttempt(services, checksOf(params.id))
-      if ((await checkAttempt(services, found)) instanceof GatewayError)
-        throw new ApiError('GATEWAY_UNAVAILABLE')
+      const status = await checkAttempt(services, found, 'routine')
+      // At the rate limit the order is shown as it stands, and the callback brings any news.
+      if (status instanceof GatewayError && !isBusy(status)) throw new ApiError('GATEWAY_UNAVAILABLE')
     }
     return forOwner(which, view)
   })

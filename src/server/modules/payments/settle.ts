@@ -6,37 +6,48 @@ import type { JobQueue } from '../jobs/job-queue.ts'
 import { applyEvent } from '../orders/apply-event.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
-import { askGateway } from './ask-gateway.ts'
+import { recordRefusal } from '../payment-methods/gateway-refusals.ts'
+import { askGateway, type Priority } from './ask-gateway.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { openRefund } from './open-refund.ts'
 import { type Attempt, type FoundAttempt, lockOrder, type Refund } from './records.ts'
-import { paymentAttempts, payments } from './tables.ts'
+import { type Failure, paymentAttempts, payments } from './tables.ts'
 
 /** Asks the gateway about an attempt and acts on the answer. Null if it has no charge to ask about. */
 export async function checkAttempt(
   services: Services,
   found: FoundAttempt,
+  priority: Priority,
 ): Promise<ChargeStatus | GatewayError | null> {
   const { chargeId, method } = found.attempt
   if (!chargeId) return null
-  const status = await askGateway(services, found, (gateway) => gateway.read({ id: chargeId, method }))
+  const status = await askGateway(services, found, priority, (gateway) =>
+    gateway.read({ id: chargeId, method }),
+  )
   if (!(status instanceof GatewayError)) await settleAttempt(services, found.attempt, status)
   return status
 }
 
 /** The gateway's word, from a callback or a query. It may come twice, late or out of order. */
 export async function settleAttempt(
-  { db, jobs, clock }: Services,
+  { db, jobs, clock, log }: Services,
   attempt: Attempt,
   status: ChargeStatus,
 ): Promise<void> {
   if (status.state === 'pending') return
+  if (status.state === 'refused')
+    log.warn({ reference: attempt.reference, ...status.refusal }, 'gateway refused a method')
   await db.transact(async (tx) => {
     const order = await lockOrder(tx, eq(orders.id, attempt.orderId))
     if (status.state === 'paid') return receive(tx, jobs, { order, attempt, money: status.money }, clock())
-    const failure = status.state === 'failed' ? status.decline : 'expired'
-    await failAttempts(tx, jobs, eq(paymentAttempts.id, attempt.id), failure, clock())
+    await failAttempts(tx, jobs, eq(paymentAttempts.id, attempt.id), failureOf(status), clock())
+    if (status.state === 'refused') await recordRefusal(tx, order.storeId, attempt, status.refusal, clock())
   })
+}
+
+function failureOf(status: ChargeStatus): Failure {
+  if (status.state === 'failed') return status.decline
+  return status.state === 'refused' ? 'gateway_refused' : 'expired'
 }
 
 /** The right amount pays a waiting order, even through an attempt that had been given up. Any other goes back. */

@@ -6,7 +6,14 @@ import { identity, instant, money, ownedBy } from '../../db/columns.ts'
 import type { Decline, GatewayName } from '../../providers/payments/gateway.ts'
 import { orders } from '../orders/tables.ts'
 
-export type Failure = Decline | 'expired' | 'voided' | 'wrong_amount' | 'gateway_down' | 'gateway_refused'
+export type Failure =
+  | Decline
+  | 'expired'
+  | 'voided'
+  | 'wrong_amount'
+  | 'gateway_down'
+  | 'gateway_busy'
+  | 'gateway_refused'
 
 export const paymentAttempts = pgTable(
   'payment_attempts',
@@ -34,6 +41,7 @@ export const paymentAttempts = pgTable(
     accountNumber: text(),
     qrString: text(),
     checkoutUrl: text(),
+    deeplinkUrl: text(),
     createdAt: instant().notNull(),
     expiresAt: instant().notNull(),
   },
@@ -52,10 +60,11 @@ export const payments = pgTable(
   {
     id: identity(),
     orderId: ownedBy(() => orders.id),
-    /** Null for cash, as are the gateway's two ids. */
+    /** Null for cash, as is the gateway's id. */
     attemptId: integer().references(() => paymentAttempts.id, { onDelete: 'cascade' }),
     gatewayId: text(),
-    refundHandle: text(),
+    /** The bank or wallet that it came from, where the gateway says. */
+    issuer: text(),
     amount: money().notNull(),
     currency: text().notNull(),
     paysOrder: boolean().notNull(),

@@ -39,6 +39,10 @@ export const FAILURE_TEXTS: Record<Failure, Localized> = {
     en: 'The payment was not approved in the app in time.',
     id: 'Pembayaran tidak dikonfirmasi di aplikasi sampai batas waktunya.',
   },
+  over_limit: {
+    en: "The total is over your account's limit. Please choose another method.",
+    id: 'Total pesanan melebihi limit akun kamu. Silakan pilih metode lain.',
+  },
   expired: { en: 'The time to pay has run out.', id: 'Waktu pembayaran sudah habis.' },
   voided: { en: 'This payment was cancelled.', id: 'Pembayaran ini dibatalkan.' },
   wrong_amount: {
@@ -48,6 +52,10 @@ export const FAILURE_TEXTS: Record<Failure, Localized> = {
   gateway_down: {
     en: 'The payment service did not answer. Try again, or choose another method.',
     id: 'Layanan pembayaran tidak merespons. Coba lagi, atau pilih metode lain.',
+  },
+  gateway_busy: {
+    en: 'The payment service is busy, and nothing was charged. Please try again in a minute.',
+    id: 'Layanan pembayaran sedang ramai, dan dana kamu belum terpotong. Coba lagi sebentar, ya.',
   },
   gateway_refused: {
     en: 'This method cannot be used right now. Please choose another.',

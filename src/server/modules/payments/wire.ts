@@ -83,6 +83,7 @@ function toWireLog(attempt: Attempt, reader: Reader, view: View): Omit<WirePayme
     va_account_number: own?.accountNumber ?? null,
     va_bank_code: attempt.bank,
     checkout_url: own?.checkoutUrl ?? null,
+    deeplink_url: own?.deeplinkUrl ?? null,
     global_status: isOpen(attempt) ? 'P' : attempt.status === 'paid' ? 'Z' : 'X',
     failure_message: attempt.failure && FAILURE_TEXTS[attempt.failure][view.locale],
     sandbox_url: sandboxCharge && view.url(sandboxPagePath(sandboxCharge)),

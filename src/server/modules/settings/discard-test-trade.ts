@@ -8,6 +8,7 @@ import { keyedWrites } from '../idempotency/tables.ts'
 import { registrations } from '../members/tables.ts'
 import { countAsSold } from '../orders/follow-with-stock.ts'
 import { orders } from '../orders/tables.ts'
+import { gatewayRefusals } from '../payment-methods/tables.ts'
 import { paymentAttempts, refunds } from '../payments/tables.ts'
 import { stockLevels, stockMovements } from '../stock/tables.ts'
 
@@ -31,6 +32,7 @@ export async function discardTestTrade(tx: Tx, storeId: number, now: number): Pr
   }
   await dropJobs(tx, orderIds)
   await tx.delete(orders).where(ofStore)
+  await tx.delete(gatewayRefusals).where(eq(gatewayRefusals.storeId, storeId))
   // Codes go before customers, so that a registration which is being verified ends first and is then deleted.
   for (const table of [oneTimeCodes, registrations, customers, keyedWrites]) {
     await tx.delete(table).where(eq(table.storeId, storeId))

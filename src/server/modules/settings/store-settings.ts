@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { eq } from 'drizzle-orm'
 import type { WireSettings } from '../../../contract/console/settings.ts'
 import { normalizeEmail } from '../../../domain/email.ts'
@@ -10,6 +11,7 @@ import { addonGroups, combos, products } from '../catalog/tables.ts'
 import { requireUploadedLogo } from '../images/require-logo.ts'
 import { orders } from '../orders/tables.ts'
 import { outlets } from '../outlets/tables.ts'
+import { withSwitch } from '../payment-methods/switches.ts'
 import type { StoreRow } from '../stores/lock-store.ts'
 import { vouchers } from '../vouchers/tables.ts'
 
@@ -23,8 +25,7 @@ const TITLES = {
   accentColor: { en: 'accent colour', id: 'warna aksen' },
   currency: { en: 'currency', id: 'mata uang' },
   strongPasswords: { en: 'password rule', id: 'aturan kata sandi' },
-  bcaTransfers: { en: 'BCA transfers', id: 'transfer BCA' },
-  qrPayments: { en: 'QRIS payments', id: 'pembayaran QRIS' },
+  paymentsOff: { en: 'payment methods', id: 'metode pembayaran' },
 } satisfies Partial<Record<keyof StoreRow, Localized>>
 
 type Settings = Pick<StoreRow, keyof typeof TITLES>
@@ -40,8 +41,8 @@ export function toWireSettings(store: Settings): WireSettings {
     accent_color: store.accentColor,
     currency_id: store.currency,
     strong_passwords: store.strongPasswords,
-    bca_transfers: store.bcaTransfers,
-    qr_payments: store.qrPayments,
+    bca_transfers: !store.paymentsOff.includes('BCA'),
+    qr_payments: !store.paymentsOff.includes('OQ'),
   })
 }
 
@@ -75,8 +76,11 @@ export async function checkSettings(db: Db, store: StoreRow, edited: WireSetting
     primaryColor: edited.primary_color.toUpperCase(),
     accentColor: edited.accent_color.toUpperCase(),
     strongPasswords: edited.strong_passwords,
-    bcaTransfers: edited.bca_transfers,
-    qrPayments: edited.qr_payments,
+    paymentsOff: withSwitch(
+      withSwitch(store.paymentsOff, 'BCA', edited.bca_transfers),
+      'OQ',
+      edited.qr_payments,
+    ),
   }
 }
 
@@ -96,7 +100,9 @@ async function requireCurrencyFree(db: Db, store: StoreRow, currency: string): P
 
 /** Null when nothing differs. */
 export function describeChanges(before: Settings, after: Settings): Localized | null {
-  const changed = (Object.keys(TITLES) as (keyof Settings)[]).filter((key) => before[key] !== after[key])
+  const changed = (Object.keys(TITLES) as (keyof Settings)[]).filter(
+    (key) => !isDeepStrictEqual(before[key], after[key]),
+  )
   const list = (locale: keyof Localized): string => changed.map((key) => TITLES[key][locale]).join(', ')
   if (changed.length === 0) return null
   return { en: `Changed the store's settings: ${list('en')}`, id: `Mengubah pengaturan toko: ${list('id')}` }

@@ -6,6 +6,7 @@ import type { GoodsKind } from '../../../domain/goods.ts'
 import type { Schedule } from '../../../domain/hours.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { OrderState } from '../../../domain/order-states.ts'
+import type { PaymentSwitch } from '../../../domain/payment.ts'
 import type { LoyaltyRules, PricingRules } from '../../../domain/pricing.ts'
 import type { VoucherTerms } from '../../../domain/voucher.ts'
 
@@ -27,8 +28,7 @@ export interface StoreBlueprint {
   /** Sites that may embed the shop; `*` admits any. */
   allowedOrigins?: string[]
   loyalty?: LoyaltyRules
-  bcaTransfers?: boolean
-  qrPayments?: boolean
+  paymentsOff?: PaymentSwitch[]
   outlets?: OutletBlueprint[]
   groups?: GroupBlueprint[]
   addonGroups?: AddonGroupBlueprint[]

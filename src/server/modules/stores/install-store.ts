@@ -75,7 +75,7 @@ async function insertStore(
   )
 
   const details = { name, description, email, phone, logo, currency, primaryColor, accentColor }
-  const { loyalty, bcaTransfers, qrPayments } = blueprint
+  const { loyalty, paymentsOff } = blueprint
   const store = onlyRow(
     await tx
       .insert(stores)
@@ -85,8 +85,7 @@ async function insertStore(
         isSample: blueprint.isSample,
         goodsKind: blueprint.goodsKind,
         loyalty,
-        bcaTransfers,
-        qrPayments,
+        paymentsOff,
         allowedOrigins,
         createdAt: new Date(now),
       })

@@ -1,5 +1,6 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { GoodsKind } from '../../../domain/goods.ts'
+import type { PaymentSwitch } from '../../../domain/payment.ts'
 import type { LoyaltyRules } from '../../../domain/pricing.ts'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
 
@@ -25,9 +26,8 @@ export const stores = pgTable('stores', {
   allowedOrigins: text().array().notNull().default([]),
   /** A member's new password needs both cases, a digit and a symbol. */
   strongPasswords: boolean().notNull().default(false),
-  /** BCA needs an agreement of its own with the gateway. */
-  bcaTransfers: boolean().notNull().default(false),
-  qrPayments: boolean().notNull().default(true),
+  /** The methods and banks that are switched off. BCA needs an agreement of its own with the gateway. */
+  paymentsOff: text().array().$type<PaymentSwitch[]>().notNull().default(['BCA']),
   /** The merchant means to trade without a gateway, so test mode offers no sandbox one. Keys override it. */
   cashOnly: boolean().notNull().default(false),
   /** Null in a store without points. */

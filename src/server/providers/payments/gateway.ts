@@ -32,6 +32,12 @@ export interface WayToPay {
   accountNumber?: string
   qrString?: string
   checkoutUrl?: string
+  /** Opens the wallet's app, on a phone. */
+  deeplinkUrl?: string
+}
+
+export interface NewCharge extends WayToPay {
+  id: string
 }
 
 export interface Charge {
@@ -42,28 +48,47 @@ export interface Charge {
 export interface Money {
   /** The gateway's id for this payment, which is the same in a callback and in a status query. */
   id: string
-  /** What the gateway wants named in a refund. */
-  refundHandle: string
+  /** The bank or wallet that it came from, where the gateway says. */
+  issuer: string | null
   amount: Minor
   currency: string
 }
 
-export type Decline = 'declined' | 'no_funds' | 'no_wallet' | 'no_answer'
+export type Decline = 'declined' | 'no_funds' | 'no_wallet' | 'no_answer' | 'over_limit'
+
+/** Why the gateway will not take a method for this merchant, whoever is paying. */
+export interface Refusal {
+  reason: 'not_activated' | 'bad_key' | 'bad_request' | 'other'
+  /** The gateway's own, to quote to its support. */
+  code: string
+}
 
 export type ChargeStatus =
   | { state: 'pending' | 'expired' }
   | { state: 'failed'; decline: Decline }
+  | { state: 'refused'; refusal: Refusal }
   | { state: 'paid'; money: Money }
 
-interface RefundRequest extends Omit<Money, 'id'> {
-  /** Ours. Sent again, it finds the same refund. */
+export interface RefundRequest {
+  /** Ours, by which the refund is found among its payment's. */
   reference: string
-  isDuplicate: boolean
+  /** The gateway's. */
+  paymentId: string
+  amount: Minor
+  currency: string
+  reason: 'cancelled' | 'duplicate' | 'requested'
 }
 
 export interface RefundStatus {
   id: string
-  state: 'pending' | 'succeeded' | 'failed'
+  /** A `duplicate` failed because the gateway takes it for a repeat of another. */
+  state: 'pending' | 'succeeded' | 'failed' | 'duplicate'
+}
+
+/** One that was made in the gateway's dashboard may have no reference. */
+export interface ListedRefund extends RefundStatus {
+  reference: string | null
+  amount: Minor
 }
 
 /** What a verified callback says. */
@@ -74,21 +99,29 @@ export type Notice =
 /** Every call rejects with a `GatewayError`. */
 export interface Gateway {
   name: GatewayName
-  /** Not idempotent. */
-  create(request: ChargeRequest): Promise<{ id: string } & WayToPay>
+  /** Not idempotent. A charge that ends at once comes back as its status. */
+  create(request: ChargeRequest): Promise<NewCharge | ChargeStatus>
   read(charge: Charge): Promise<ChargeStatus>
   cancel(charge: Charge): Promise<void>
+  /** Not idempotent either. */
   refund(request: RefundRequest): Promise<RefundStatus>
-  readRefund(id: string): Promise<RefundStatus>
+  listRefunds(paymentId: string): Promise<ListedRefund[]>
 }
 
 /** Safe to log: it holds statuses and error codes, never the gateway's words, which may quote a phone. */
 export class GatewayError extends Error {
-  /** The gateway said no. After any other failure it may still have done what was asked. */
-  readonly isRefusal: boolean
+  /** `refused` is a final no, and `busy` a rate limit. After `undecided`, it may have done what was asked. */
+  readonly outcome: 'refused' | 'busy' | 'undecided'
+  /** The gateway's error code, if it gave one. */
+  readonly code: string
 
-  constructor(message: string, isRefusal = false) {
+  constructor(message: string, outcome: GatewayError['outcome'] = 'undecided', code = '') {
     super(message)
-    this.isRefusal = isRefusal
+    this.outcome = outcome
+    this.code = code
   }
+}
+
+export function isBusy(answer: unknown): boolean {
+  return answer instanceof GatewayError && answer.outcome === 'busy'
 }

@@ -36,14 +36,18 @@ export function sandboxGateway(db: Db): Gateway {
       await db.insert(sandboxCharges).values({ id, reference: request.reference, amount: request.amount })
       return { id, ...wayToPay(id, request) }
     },
-    read: async ({ id }) =>
-      statusOf(onlyRow(await db.select().from(sandboxCharges).where(eq(sandboxCharges.id, id)))),
+    read: async ({ id }) => statusOf(await readSandboxCharge(db, id)),
     async cancel({ id }) {
       await endSandboxCharge(db, id, 'expired')
     },
     refund: async ({ reference }) => ({ id: reference, state: 'succeeded' }),
-    readRefund: async (id) => ({ id, state: 'succeeded' }),
+    // Each is settled by its reply, so none is left to look up.
+    listRefunds: async () => [],
   }
+}
+
+export async function readSandboxCharge(db: Db, id: string): Promise<SandboxCharge> {
+  return onlyRow(await db.select().from(sandboxCharges).where(eq(sandboxCharges.id, id)))
 }
 
 /** The callback that a real gateway would now send, or null if the charge had already ended. */
@@ -57,7 +61,7 @@ export async function endSandboxCharge(db: Db, id: string, state: SandboxEnding)
 }
 
 function statusOf({ id, state, amount }: SandboxCharge): ChargeStatus {
-  if (state === 'paid') return { state, money: { id, refundHandle: id, amount, currency: GATEWAY_CURRENCY } }
+  if (state === 'paid') return { state, money: { id, issuer: null, amount, currency: GATEWAY_CURRENCY } }
   return state === 'failed' ? { state, decline: 'declined' } : { state }
 }
 

@@ -4,20 +4,23 @@ import { GatewayError } from './gateway.ts'
 import type { PaymentSettings } from './settings.ts'
 
 const API_VERSION = '2024-11-11'
-const Refusal = type({ error_code: pattern(string(), /^\w{1,80}$/) })
-/** A timeout, a clash with a request still running, and a rate limit: none says that the thing was not done. */
-const UNDECIDED = [408, 409, 429]
-
-interface CallOptions {
-  body?: object
-  idempotencyKey?: string
-}
+const ErrorReply = type({ error_code: pattern(string(), /^\w{1,80}$/) })
+/** A timeout, and a clash with an earlier request: neither says that the thing was not done. */
+const UNDECIDED_STATUSES = [408, 409]
+/** These come as HTTP 400, but mean "not now" or "perhaps already". */
+const UNDECIDED_CODES = [
+  'REFUND_IN_PROGRESS',
+  'TEMPORARILY_UNAVAILABLE',
+  'REFUND_TEMPORARILY_UNAVAILABLE',
+  'REFUND_AMOUNT_EXCEEDED',
+  'MAXIMUM_REFUND_AMOUNT_REACHED',
+]
 
 type XenditCall = <Reply, Shape>(
   method: 'GET' | 'POST',
   path: string,
   reply: Struct<Reply, Shape>,
-  options?: CallOptions,
+  body?: object,
 ) => Promise<Reply>
 
 export function xenditHeaders(secretKey: string, path: string): Headers {
@@ -27,20 +30,24 @@ export function xenditHeaders(secretKey: string, path: string): Headers {
 }
 
 export function xenditCaller(secretKey: string, { xenditUrl, timeoutMs }: PaymentSettings): XenditCall {
-  return async (method, path, Reply, { body, idempotencyKey } = {}) => {
+  return async (method, path, Reply, body) => {
     const headers = xenditHeaders(secretKey, path)
     if (body) headers.set('content-type', 'application/json')
-    if (idempotencyKey) headers.set('idempotency-key', idempotencyKey)
     const request = { method, headers, body: body && JSON.stringify(body), timeoutMs }
 
     const { status, ok, reply } = await fetchJson(
       xenditUrl + path,
       request,
-      ({ description }) => new GatewayError(description),
+      (fault) => new GatewayError(fault.description, outcomeOf(fault.status, '')),
     )
     if (ok && is(reply, Reply)) return reply
-    if (!is(reply, Refusal)) throw new GatewayError(`HTTP ${status}, unexpected reply`)
-    const isRefusal = status >= 400 && status < 500 && !UNDECIDED.includes(status)
-    throw new GatewayError(`HTTP ${status}, ${reply.error_code}`, isRefusal)
+    const code = is(reply, ErrorReply) ? reply.error_code : ''
+    throw new GatewayError(`HTTP ${status}, ${code || 'unexpected reply'}`, outcomeOf(status, code), code)
   }
+}
+
+function outcomeOf(status: number, code: string): GatewayError['outcome'] {
+  if (status === 429 || code === 'PAYMENT_REQUEST_RATE_LIMITED') return 'busy'
+  if (!code || UNDECIDED_STATUSES.includes(status) || UNDECIDED_CODES.includes(code)) return 'undecided'
+  return status >= 400 && status < 500 ? 'refused' : 'undecided'
 }

@@ -1,10 +1,10 @@
 import { is, string, type } from 'superstruct'
 import { matchesSecret } from '../../tokens.ts'
-import type { ChargeStatus, Notice } from './gateway.ts'
+import type { ChargeStatus, Notice, RefundStatus } from './gateway.ts'
 import {
   Payment,
   paymentStatus,
-  Refund,
+  RefundCallback,
   refundStatus,
   Session,
   sessionStatus,
@@ -27,10 +27,18 @@ export function readXenditCallback(body: unknown): Notice | null {
   const { event, data } = callback
   // A payment inside a session has the session's reference with a suffix.
   const reference = data.reference_id.replace(/_.*/, '')
-  if (event.startsWith('refund.'))
-    return is(data, Refund) ? { about: 'refund', reference, status: refundStatus(data) } : null
+  if (event.startsWith('refund.')) {
+    const status = refundStatusIn(data)
+    return status && { about: 'refund', reference, status }
+  }
   const status = chargeStatusIn(event, data)
   return status && { about: 'charge', reference, status }
+}
+
+function refundStatusIn(data: unknown): RefundStatus | null {
+  if (!is(data, RefundCallback)) return null
+  const id = data.refund_id ?? data.id
+  return id ? refundStatus(id, data) : null
 }
 
 function chargeStatusIn(event: string, data: unknown): ChargeStatus | null {

@@ -1,11 +1,18 @@
 import { toMajor } from '../../../domain/money.ts'
 import { MINUTE } from '../../../domain/zoned-time.ts'
 import { channelOf } from './channels.ts'
-import { type ChargeRequest, GATEWAY_CURRENCY } from './gateway.ts'
+import { type ChargeRequest, GATEWAY_CURRENCY, type RefundRequest } from './gateway.ts'
 
 /** Xendit wants ten minutes. An attempt with less left is cancelled at its own deadline. */
 const SHORTEST_SESSION = 11 * MINUTE
-const BANK_WORDS = /\b(bank|bca|bni|bri|mandiri|permata|sampoerna)\b/gi
+/** Banks refuse an account that is named like a bank or like the government. */
+const RESERVED_WORDS =
+  /\b(bank|bca|bni|bri|bsi|btn|cimb|mandiri|permata|sampoerna|pemerintah|kementerian|dinas|pajak|bpjs|polri)\b/gi
+const REFUND_REASONS = {
+  cancelled: 'CANCELLATION',
+  duplicate: 'DUPLICATE',
+  requested: 'REQUESTED_BY_CUSTOMER',
+}
 
 export function paymentRequestBody(request: ChargeRequest): object {
   return {
@@ -36,6 +43,15 @@ export function cardSessionBody(request: ChargeRequest): object {
   }
 }
 
+export function refundBody({ reference, paymentId, amount, currency, reason }: RefundRequest): object {
+  return {
+    reference_id: reference,
+    payment_id: paymentId,
+    amount: toMajor(amount, currency),
+    reason: REFUND_REASONS[reason],
+  }
+}
+
 function commonFields({ reference, storeName, orderNumber, lines }: ChargeRequest): object {
   return {
     reference_id: reference,
@@ -48,28 +64,29 @@ function commonFields({ reference, storeName, orderNumber, lines }: ChargeReques
       category: kind,
       name: Array.from(name).slice(0, 100).join(''),
       net_unit_amount: toMajor(amount, GATEWAY_CURRENCY),
+      currency: GATEWAY_CURRENCY,
       quantity: 1,
     })),
   }
 }
 
 function channelProperties({ method, phone, storeName, returnUrl, expiresAt }: ChargeRequest): object {
-  const expiry = { expires_at: new Date(expiresAt).toISOString() }
-  if (method === 'OQ') return expiry
+  if (method === 'OQ') return {}
   if (method === 'OVO') return { account_mobile_number: phone }
-  // Banks refuse an account that is named like a bank.
-  if (method === 'BT')
-    return { ...expiry, display_name: plainName(storeName.replace(BANK_WORDS, ''), 'Toko') }
+  if (method === 'BT') {
+    const name = plainWords(storeName).replace(RESERVED_WORDS, '')
+    return { display_name: plainName(name, 'Toko'), expires_at: new Date(expiresAt).toISOString() }
+  }
   return { success_return_url: returnUrl, failure_return_url: returnUrl }
 }
 
 /** Three to twenty plain letters and spaces, which every bank and card page takes. */
 function plainName(name: string, fallback: string): string {
-  const words =
-    name
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .match(/[a-z]+/gi) ?? []
-  const plain = words.join(' ').slice(0, 20).trim()
+  const plain = plainWords(name).slice(0, 20).trim()
   return plain.length >= 3 ? plain : fallback
+}
+
+function plainWords(text: string): string {
+  const unaccented = text.normalize('NFD').replace(/\p{M}/gu, '')
+  return unaccented.match(/[a-z]+/gi)?.join(' ') ?? ''
 }

@@ -1,41 +1,55 @@
-import { type } from 'superstruct'
-import { toMajor } from '../../../domain/money.ts'
+import { array, type } from 'superstruct'
 import type { OnlineMethod } from '../../../domain/payment.ts'
-import { type Charge, type Gateway, GatewayError, type WayToPay } from './gateway.ts'
+import {
+  type Charge,
+  type ChargeRequest,
+  type ChargeStatus,
+  type Gateway,
+  GatewayError,
+  type NewCharge,
+  type WayToPay,
+} from './gateway.ts'
 import type { PaymentSettings } from './settings.ts'
 import { xenditCaller } from './xendit-call.ts'
+import { refusedRequest } from './xendit-failures.ts'
 import {
+  listedRefund,
   NewSession,
   Payment,
   PaymentRequest,
   paymentStatus,
   Refund,
-  refundStatus,
   Session,
   sessionStatus,
   unpaidStatus,
   wayToPay,
 } from './xendit-replies.ts'
-import { cardSessionBody, paymentRequestBody } from './xendit-requests.ts'
+import { cardSessionBody, paymentRequestBody, refundBody } from './xendit-requests.ts'
 
 /** Cards go through a hosted Payment Session, so that no card number reaches this server. */
 export function xenditGateway(secretKey: string, settings: PaymentSettings): Gateway {
   const call = xenditCaller(secretKey, settings)
+
+  async function create(request: ChargeRequest): Promise<NewCharge | ChargeStatus> {
+    if (request.method === 'CC') {
+      const session = await call('POST', '/sessions', NewSession, cardSessionBody(request))
+      return { id: session.payment_session_id, checkoutUrl: session.payment_link_url }
+    }
+    const reply = await call('POST', '/v3/payment_requests', PaymentRequest, paymentRequestBody(request))
+    if (reply.status === 'FAILED') return unpaidStatus(reply.status, reply.failure_code)
+    const way = wayToPay(reply)
+    if (!isPayable(request.method, way)) throw new GatewayError('a reply with no way to pay')
+    return { id: reply.payment_request_id, ...way }
+  }
+
   return {
     name: 'xendit',
 
-    async create(request) {
-      if (request.method === 'CC') {
-        const session = await call('POST', '/sessions', NewSession, { body: cardSessionBody(request) })
-        return { id: session.payment_session_id, checkoutUrl: session.payment_link_url }
-      }
-      const body = paymentRequestBody(request)
-      const reply = await call('POST', '/v3/payment_requests', PaymentRequest, { body })
-      const way = wayToPay(reply)
-      if (reply.status === 'FAILED' || !isPayable(request.method, way))
-        throw new GatewayError('a reply with no way to pay', true)
-      return { id: reply.payment_request_id, ...way }
-    },
+    create: (request) =>
+      create(request).catch((error: unknown) => {
+        if (error instanceof GatewayError && error.outcome === 'refused') return refusedRequest(error.code)
+        throw error
+      }),
 
     async read(charge) {
       if (charge.method === 'CC') return sessionStatus(await call('GET', pathOf(charge), Session))
@@ -49,18 +63,10 @@ export function xenditGateway(secretKey: string, settings: PaymentSettings): Gat
       await call('POST', `${pathOf(charge)}/cancel`, type({}))
     },
 
-    async refund({ reference, refundHandle, amount, currency, isDuplicate }) {
-      const body = {
-        reference_id: reference,
-        payment_request_id: refundHandle,
-        amount: toMajor(amount, currency),
-        currency,
-        reason: isDuplicate ? 'DUPLICATE' : 'CANCELLATION',
-      }
-      return refundStatus(await call('POST', '/refunds', Refund, { body, idempotencyKey: reference }))
-    },
+    refund: async (request) => listedRefund(await call('POST', '/v3/refunds', Refund, refundBody(request))),
 
-    readRefund: async (id) => refundStatus(await call('GET', `/refunds/${id}`, Refund)),
+    listRefunds: async (paymentId) =>
+      (await call('GET', `/v3/refunds?payment_id=${paymentId}`, array(Refund))).map(listedRefund),
   }
 }
 

@@ -13,6 +13,7 @@ import { type Minor, toMinor } from '../../../domain/money.ts'
 import { type Actor, isOrderState, type OrderState } from '../../../domain/order-states.ts'
 import type { Bank, PaymentMethod } from '../../../domain/payment.ts'
 import type { Totals } from '../../../domain/pricing.ts'
+import { isOnPhone } from '../is-on-phone.ts'
 import { type Api, toOptionalPhoto } from './store.ts'
 
 export interface OrderLine extends Selection {
@@ -245,7 +246,7 @@ function toAttempt(api: Api, log: WirePaymentLog): PaymentAttempt {
     qrImage: toWebUrl(api, log.qr_image),
     accountNumber: log.va_account_number,
     bank: log.va_bank_code,
-    checkoutUrl: toWebUrl(api, log.checkout_url),
+    checkoutUrl: log.deeplink_url && isOnPhone() ? log.deeplink_url : toWebUrl(api, log.checkout_url),
     sandboxUrl: toWebUrl(api, log.sandbox_url),
   }
 }

@@ -5,8 +5,8 @@ import { pathParameter } from '../../../http/api.ts'
 import { ApiError } from '../../../http/api-error.ts'
 import {
   endSandboxCharge,
+  readSandboxCharge,
   type SandboxEnding,
-  sandboxGateway,
   sandboxPagePath,
 } from '../../../providers/payments/sandbox.ts'
 import type { Services } from '../../../services.ts'
@@ -49,8 +49,7 @@ export function sandboxRoutes(scope: FastifyInstance, services: Services): void 
     const found = await requireCharge(request)
     const { attempt } = found
     const locale = isLocale(request.query.lang) ? request.query.lang : attempt.locale
-    const charge = { id: pathParameter(request, 'charge'), method: attempt.method }
-    const { state } = await sandboxGateway(db).read(charge)
+    const { state } = await readSandboxCharge(db, pathParameter(request, 'charge'))
     const isOver = !isOpen(attempt) || clock() >= attempt.expiresAt.getTime()
     const page = sandboxPage(found, state === 'pending' && isOver ? 'expired' : state, locale)
     return reply.headers(PAGE_HEADERS).type('text/html; charset=utf-8').send(page)
