@@ -45,6 +45,7 @@ const TRANSITIONS = [
   { from: ['waiting_confirmation_resto'], event: 'accept', by: ['staff', 'system'], to: 'processed' },
   { from: ['waiting_confirmation_resto'], event: 'reject', by: ['staff'], to: 'cancelled' },
   { from: ['waiting_confirmation_resto'], event: 'go_unanswered', by: ['system'], to: 'cancelled' },
+  { from: ['waiting_for_payment', 'waiting_confirmation_resto', 'processed'], event: 'clear', by: ['staff'], to: 'cancelled', when: { paid: false } },
   { from: ['processed'], event: 'ready', by: ['staff'], to: 'ready_to_pickup', when: { pickUp: true } },
   { from: ['processed'], event: 'dispatch', by: ['staff', 'system'], to: 'shipping', when: { pickUp: false } },
   { from: ['ready_to_pickup'], event: 'hand_over', by: ['staff'], to: 'picked_up' },

@@ -16,6 +16,7 @@ import { settingsRoutes } from './modules/settings/routes.ts'
 import { accountRoutes } from './modules/staff/account-routes.ts'
 import { staffRoutes } from './modules/staff/routes.ts'
 import { teamRoutes } from './modules/staff/team-routes.ts'
+import { unpaidOrderRoutes } from './modules/unpaid-orders/routes.ts'
 import { voucherConsoleRoutes } from './modules/vouchers/console-routes.ts'
 import type { Services } from './services.ts'
 
@@ -26,6 +27,7 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   activityRoutes(api, services)
   boardRoutes(api, services)
   testCodeRoutes(api, services)
+  unpaidOrderRoutes(api, services)
   pushRoutes(api, services)
   reportRoutes(api, services)
   catalogEditingRoutes(api, services)

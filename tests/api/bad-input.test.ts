@@ -6,6 +6,7 @@ import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
 import { acceptInvite } from '../../src/contract/console.ts'
 import { listOrders } from '../../src/contract/orders.ts'
 import { refusalIn } from './support/client.ts'
+import { newMember } from './support/members.ts'
 import { useServer } from './support/server.ts'
 import { openShop, PHONE, type Shop, type Shopper, Staff } from './support/shop.ts'
 
@@ -99,7 +100,7 @@ test('a cart takes 200 lines of 9,999, and no more lines', async () => {
     [1, 2].map((page) => big.call(listProducts, { query: { ...query, page, per_page: 100 } })),
   )
   const items = pages.flatMap(({ data }) => data.map(({ id }) => ({ product_id: id, qty: 9999 })))
-  const buyer = await big.guest()
+  const buyer = await newMember(big)
 
   expect((await buyer.order(items)).total_amount).toBe(200 * 9999 * 2e9)
   expect((await buyer.refusal(calculateOrder, { query, body: { items: [...items, items[0]] } })).status).toBe(

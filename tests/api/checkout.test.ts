@@ -246,21 +246,6 @@ describe('placing', () => {
     await guest.call(cancelOrder, { params: { id } })
     expect((await guest.call(placeOrder, eleventh)).data.status).toBe('P')
   })
-
-  test('stops at twenty unanswered orders from one network address, however many guests it makes', async () => {
-    const shop = await openShop(server)
-    const items = [await shop.line('Americano')]
-    const neighbour = async () => Object.assign(await shop.guest(), { address: '10.9.9.9' })
-    const placed = []
-    for (let count = 0; count < 20; count++) placed.push(await (await neighbour()).order(items))
-
-    const late = await neighbour()
-    const request = await late.checkout(items)
-    expect((await late.refusal(placeOrder, request)).tag).toBe('TOO_MANY_OPEN_ORDERS')
-    expect((await (await shop.guest()).order(items)).status).toBe('P')
-    await (await shop.staff()).move(placed[0]!, 'accept')
-    expect((await late.call(placeOrder, request)).data.status).toBe('P')
-  })
 })
 
 test('an order that draws a taken number draws another, and is saved once', async () => {

@@ -6,6 +6,8 @@ import { ActionNotice } from '../kit/action-notice.tsx'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import { useRemembered } from '../kit/use-remembered.ts'
 import type { SectionProps } from '../shell/address.ts'
+import { UnpaidAlerts } from '../unpaid/unpaid-alerts.tsx'
+import { UnpaidOrders } from '../unpaid/unpaid-orders.tsx'
 import { DeviceSettings } from './device-settings.tsx'
 import { Lanes } from './lanes.tsx'
 import { OrderSearch } from './order-search.tsx'
@@ -13,7 +15,7 @@ import { useWatch } from './order-watch.tsx'
 import { Refunds } from './refunds.tsx'
 import { PrintedTicket } from './printed-ticket.tsx'
 
-export function Board({ path: [screen = ''] }: SectionProps): ReactNode {
+export function Board({ path: [screen = '', outlet] }: SectionProps): ReactNode {
   const { t } = useTools()
   const { board, sound, waitingCount } = useWatch()
   const [savedPaper, setPaper] = useRemembered('paper')
@@ -25,6 +27,7 @@ export function Board({ path: [screen = ''] }: SectionProps): ReactNode {
   const screens = new Map<string, ReactNode>([
     ['search', <OrderSearch key="search" onPrint={print} />],
     ['refunds', <Refunds key="refunds" />],
+    ['unpaid', <UnpaidOrders key="unpaid" outlet={outlet} />],
     ['device', <DeviceSettings key="device" paper={paper} onPaper={setPaper} />],
   ])
   return (
@@ -36,6 +39,7 @@ export function Board({ path: [screen = ''] }: SectionProps): ReactNode {
           ['/orders', t('board.board')],
           ['/orders/search', t('board.search')],
           ['/orders/refunds', t('board.refunds') + (owed ? ` (${owed})` : '')],
+          ['/orders/unpaid', t('unpaid.title')],
           ['/orders/device', t('board.device')],
         ]}
       />
@@ -44,6 +48,7 @@ export function Board({ path: [screen = ''] }: SectionProps): ReactNode {
           {t('watch.sound_blocked')}
         </ActionNotice>
       )}
+      {!screens.has(screen) && <UnpaidAlerts />}
       {screens.get(screen) ?? <Lanes onPrint={print} />}
       {printing && <PrintedTicket key={printing.turn} order={printing.order} paper={paper} />}
     </SectionPage>

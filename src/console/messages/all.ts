@@ -21,6 +21,8 @@ import { messages as settingsEn } from './settings-en.ts'
 import { messages as settingsId } from './settings-id.ts'
 import { messages as teamEn } from './team-en.ts'
 import { messages as teamId } from './team-id.ts'
+import { messages as unpaidEn } from './unpaid-en.ts'
+import { messages as unpaidId } from './unpaid-id.ts'
 
 const en = {
   ...boardEn,
@@ -34,6 +36,7 @@ const en = {
   ...reportEn,
   ...settingsEn,
   ...teamEn,
+  ...unpaidEn,
 }
 const id = {
   ...boardId,
@@ -47,6 +50,7 @@ const id = {
   ...reportId,
   ...settingsId,
   ...teamId,
+  ...unpaidId,
 }
 
 export type Messages = typeof en

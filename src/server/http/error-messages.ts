@@ -99,6 +99,10 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
     en: 'That payment method is not available.',
     id: 'Metode pembayaran itu belum tersedia.',
   },
+  UNPAID_ORDER_TOO_LARGE: {
+    en: 'This order is too large for a guest to leave unpaid.',
+    id: 'Pesanan ini terlalu besar untuk tamu yang belum membayar.',
+  },
   TOO_MANY_OPEN_ORDERS: {
     en: 'You have too many unpaid orders. Collect or cancel one first.',
     id: 'Pesananmu yang belum dibayar terlalu banyak. Ambil atau batalkan salah satunya dulu.',

@@ -27,6 +27,10 @@ export const CONSOLE_ACCESS = {
     'PUT /stock/:id',
     'POST /stock/:id/changes',
     'GET /test-codes',
+    'GET /unpaid-orders',
+    'GET /unpaid-orders/alerts',
+    'POST /unpaid-orders/clear',
+    'POST /unpaid-orders/lift',
   ],
   owner: [
     'GET /activity',

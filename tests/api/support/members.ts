@@ -1,4 +1,4 @@
-import { customerLogin, type WireTokens } from '../../../src/contract/auth.ts'
+import { getCustomer, customerLogin, type WireTokens } from '../../../src/contract/auth.ts'
 import type { WireSentCode } from '../../../src/contract/codes.ts'
 import { preRegister, sendRegistrationCode, verifyRegistration } from '../../../src/contract/members.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
@@ -44,6 +44,17 @@ export async function signIn(shop: Shop, { email, password } = RINA, device?: Sh
 }
 
 /** The code that the sandbox shows on screen. */
+/** For a test that needs many members, or one in a store without codes, and is not about registering. */
+export async function newMember(shop: Shop): Promise<Shopper> {
+  const shopper = await shop.guest()
+  const { id } = (await shopper.call(getCustomer, {})).data
+  await shop.server.query(
+    "update customers set kind = 'member', phone = '+62813' || (10000000 + id) where id = $1",
+    [id],
+  )
+  return shopper
+}
+
 export function codeIn({ data }: { data: WireSentCode }): string {
   if (!data.detail.sandbox_code) throw new Error('The reply shows no code')
   return data.detail.sandbox_code

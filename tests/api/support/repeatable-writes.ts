@@ -9,12 +9,12 @@ export const REPEATABLE_WRITES = {
     setSoldOut subscribeToPush updateAddress updateProfile uploadPhoto`,
   'It deletes, and a repeat finds nothing': `
     deleteAccount deleteAddonGroup deleteAddress deleteBrand deleteCombo deleteCustomerType deleteGroup deleteOutlet
-    deletePhoto deleteProduct deleteVoucher removeKeys removePerson removeSite staffLogout unsubscribeFromPush
+    deletePhoto deleteProduct deleteVoucher liftOrderBlocks removeKeys removePerson removeSite staffLogout unsubscribeFromPush
     untrackStock`,
   'It names the version that it changes, which the first try has replaced': `
     applyImport assignCustomerType editAccount saveKeys saveSettings updateOutlet updatePointsRules updateSale`,
   'It is a step from one state, which the first try has left': `
-    cancelOrder goLive markRefundSent moveOrder rebookCourier retryRefund`,
+    cancelOrder clearUnpaidOrders goLive markRefundSent moveOrder rebookCourier retryRefund`,
   'It spends a code, a link or a password': `
     acceptInvite changeOwnPassword changePassword changePhone choosePassword codeLogin resetPassword
     verifyRegistration`,

@@ -16,6 +16,8 @@ export const MENU_PATH = '/api/en/bench/product?url_id=main&page=1'
 const OWNER = { email: 'owner@bench.example', password: 'a password for measuring' }
 /** Under the cap on a customer's open orders. */
 const ORDERS_A_SHOPPER = 5
+/** Under the cap on the guests' orders that an outlet has not answered. */
+const ORDERS_UNANSWERED = 50
 
 type Headers = Record<string, string>
 
@@ -119,7 +121,14 @@ export class TradingStore {
         payment: { payment_mode_id: 10 },
       }
       const headers = { ...guests[index % guests.length], 'idempotency-key': randomUUID() }
-      return async () => (await this.send('bench/openorder?url_id=main', headers, body)).data
+      return async () => {
+        // Takes earlier orders out of the caps, as staff's answers would, without timing the staff's work too.
+        if (index % ORDERS_UNANSWERED === 0)
+          await this.services.db.executeSql(
+            'update orders set by_guest = false where by_guest and paid_at is null',
+          )
+        return (await this.send('bench/openorder?url_id=main', headers, body)).data
+      }
     })
   }
 }

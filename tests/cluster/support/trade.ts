@@ -4,6 +4,7 @@ import { placeOrder } from '../../../src/contract/checkout.ts'
 import type { RequestOf } from '../../../src/contract/endpoint.ts'
 import type { WireOrder } from '../../../src/contract/orders.ts'
 import { CAFE } from '../../api/support/cafe.ts'
+import { newMember } from '../../api/support/members.ts'
 import { openShop, type Shop, type Shopper } from '../../api/support/shop.ts'
 import { type Cluster, until } from './cluster.ts'
 
@@ -47,9 +48,9 @@ export class Trade {
     this.#shop = shop
   }
 
-  /** Eight shoppers place three orders each. `mishaps` are keyed by how many of the 24 have been answered. */
+  /** Eight members place three orders each. `mishaps` are keyed by how many of the 24 have been answered. */
   async rush(mishaps: Record<number, () => Promise<unknown>>): Promise<void> {
-    const shoppers = await Promise.all(Array.from({ length: 8 }, () => this.#shop.guest()))
+    const shoppers = await Promise.all(Array.from({ length: 8 }, () => newMember(this.#shop)))
     const model = (this.#checkout ??= await shoppers[0].checkout([await this.#shop.line('Bread')], 'kilat'))
     const before = this.acknowledged.length
     const buy = async (shopper: Shopper): Promise<void> => {

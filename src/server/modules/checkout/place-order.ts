@@ -10,12 +10,13 @@ import type { OrderRow } from '../orders/find-orders.ts'
 import { startPayment } from '../payments/attempts.ts'
 import { checkPaymentChoice } from '../payments/choice.ts'
 import { holdMode } from '../stores/mode-lock.ts'
+import { lockSource, screenNewOrder } from '../unpaid-orders/screen-order.ts'
+import { sourceOf } from '../unpaid-orders/source.ts'
 import { lockVoucher } from '../vouchers/apply-voucher.ts'
 import { arrange, type Arrangements, type Enquiry, fulfilmentOf } from './arrangements.ts'
 import { checkCartAndLockStock } from './check-cart.ts'
 import type { Measure } from './distances.ts'
 import { findEarlierOrder, fingerprintOf, type OrderRequest } from './earlier-order.ts'
-import { addressMark, requireRoomForAnother } from './order-caps.ts'
 import { priceCart, type PricedCart } from './price-cart.ts'
 import { requirePickUpTime, requireTakingOrders } from './require-open.ts'
 import { toWireQuote } from './wire.ts'
@@ -55,7 +56,7 @@ export async function placeOrderOnce(
     payment,
     request,
   })
-  const placedFrom = addressMark(secret, store.id, placing.ip)
+  const placedFrom = sourceOf(secret, store.id, placing.ip)
 
   const outcome = await db.transact(async (tx): Promise<number | PricedCart> => {
     await holdMode(tx, store)
@@ -68,14 +69,17 @@ export async function placeOrderOnce(
     const pickUpAt = fulfilment === 'pick_up' && cart.pickup_at ? new Date(cart.pickup_at) : null
     requireTakingOrders(outlet, now, cart.when_closed === 1 || pickUpAt !== null)
     if (pickUpAt) requirePickUpTime(outlet, now, pickUpAt)
-    await requireRoomForAnother(tx, customer.id, placedFrom)
+    if (customer.kind === 'guest') await lockSource(tx, placedFrom)
     if (arranged.voucherId) await lockVoucher(tx, arranged.voucherId)
     const lines = await checkCartAndLockStock(tx, outlet.id, cart.items)
     const priced = await priceCart(tx, placing, arranged, lines, now)
     if (priced.totals.total !== total) return priced
 
+    const terms = { isCash: choice.method === 'CD', total, currency: store.currency }
+    const candidate = { ...terms, customer, outletId: outlet.id, source: placedFrom }
     const details = {
       ...key,
+      ...(await screenNewOrder(tx, candidate, lines, now)),
       placedFrom,
       fulfilment,
       pickUpAt,

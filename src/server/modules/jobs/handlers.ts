@@ -12,6 +12,7 @@ import { pushNewOrder } from '../push/push-new-order.ts'
 import { attemptCounts } from '../rate-limits/tables.ts'
 import { invites, passwordLinks, staffLogins } from '../staff/tables.ts'
 import { sendTrackingLink } from '../tracking/send-link.ts'
+import { orderBlocks } from '../unpaid-orders/tables.ts'
 import type { JobHandlers } from './job-queue.ts'
 
 export function jobHandlers(services: Services): JobHandlers {
@@ -39,6 +40,7 @@ async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
     await forgetEndedLogins(tx, now)
     for (const table of [
       attemptCounts,
+      orderBlocks,
       keyedWrites,
       staffLogins,
       invites,

@@ -22,6 +22,7 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   withdraw: { en: 'Cancelled by the customer', id: 'Dibatalkan oleh pembeli' },
   accept: { en: 'Order accepted', id: 'Pesanan diterima outlet' },
   reject: { en: 'Declined by the outlet', id: 'Pesanan ditolak outlet' },
+  clear: { en: 'Cancelled by the outlet as unpaid', id: 'Dibatalkan outlet karena belum dibayar' },
   go_unanswered: {
     en: 'Cancelled: the outlet did not answer',
     id: 'Dibatalkan karena outlet tidak merespons',

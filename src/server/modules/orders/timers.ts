@@ -6,6 +6,7 @@ import type { Outlet } from '../outlets/outlets.ts'
 import { outlets } from '../outlets/tables.ts'
 import { applyEvent } from './apply-event.ts'
 import { answerDeadline, COMPLETE_AFTER } from './deadlines.ts'
+import type { OrderRow } from './find-orders.ts'
 import { factsOf } from './states.ts'
 import { orders } from './tables.ts'
 
@@ -13,7 +14,7 @@ interface Timer {
   job: 'accept-order' | 'cancel-unanswered-order' | 'complete-order'
   event: OrderEvent
   /** Null if it is not to happen after all. */
-  dueAt: (outlet: Outlet, since: number, now: number) => number | null
+  dueAt: (outlet: Outlet, since: number, now: number, order: OrderRow) => number | null
 }
 
 export function cancelIfUnanswered(services: Services, orderId: number): Promise<void> {
@@ -25,8 +26,8 @@ export function cancelIfUnanswered(services: Services, orderId: number): Promise
 }
 
 export function acceptIfOpen(services: Services, orderId: number): Promise<void> {
-  const dueAt: Timer['dueAt'] = (outlet, _since, now) =>
-    outlet.acceptsByItself ? startsWorkAt(outlet.schedule, now) : null
+  const dueAt: Timer['dueAt'] = (outlet, _since, now, { suspect, paidAt }) =>
+    outlet.acceptsByItself && (paidAt || !suspect) ? startsWorkAt(outlet.schedule, now) : null
   return runTimer(services, orderId, { job: 'accept-order', event: 'accept', dueAt })
 }
 
@@ -50,7 +51,7 @@ function runTimer(
       .where(which)
     if (!found || !nextState(factsOf(found.orders), event, 'system')) return
     const now = clock()
-    const deadline = dueAt(found.outlets, found.orders.movedAt.getTime(), now)
+    const deadline = dueAt(found.outlets, found.orders.movedAt.getTime(), now, found.orders)
     if (deadline === null) return
     if (now < deadline) await jobs.enqueue(tx, job, { orderId }, deadline)
     else await applyEvent(tx, jobs, which, { event, actor: 'system', at: now })

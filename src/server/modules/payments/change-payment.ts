@@ -11,6 +11,7 @@ import { ownOrder } from '../orders/own-order.ts'
 import { orders } from '../orders/tables.ts'
 import { outlets } from '../outlets/tables.ts'
 import type { Store } from '../stores/stores.ts'
+import { screenChangeToCash } from '../unpaid-orders/screen-order.ts'
 import { openPayment, startPayment } from './attempts.ts'
 import { checkPaymentChoice, type OnlineChoice } from './choice.ts'
 import { failAttempts } from './fail-attempts.ts'
@@ -55,6 +56,7 @@ export async function changeOrderPayment(services: Services, change: Change): Pr
     if (order.state !== 'waiting_for_payment' || now >= (order.paymentDeadline?.getTime() ?? Infinity))
       throw new ApiError('ORDER_NOT_PAYABLE')
     if (choice.method !== 'CD') return chooseOnline(tx, jobs, order, choice, now)
+    await screenChangeToCash(tx, order, change.customer, now)
     await applyEvent(tx, jobs, theirs, { event: 'change_to_cash', actor: 'shopper', at: now })
   })
   await openPayment(services, orderId)

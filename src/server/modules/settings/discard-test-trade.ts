@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from 'drizzle-orm'
+import { eq, inArray, type SQL, sql } from 'drizzle-orm'
 import { ORDER_STATES } from '../../../domain/order-states.ts'
 import type { Tx } from '../../db/database.ts'
 import { oneTimeCodes } from '../codes/tables.ts'
@@ -9,8 +9,10 @@ import { registrations } from '../members/tables.ts'
 import { countAsSold } from '../orders/follow-with-stock.ts'
 import { orders } from '../orders/tables.ts'
 import { gatewayRefusals } from '../payment-methods/tables.ts'
+import { outlets } from '../outlets/tables.ts'
 import { paymentAttempts, refunds } from '../payments/tables.ts'
 import { stockLevels, stockMovements } from '../stock/tables.ts'
+import { orderBlocks } from '../unpaid-orders/tables.ts'
 
 /**
  * Deletes a store's orders and customers. Payments, refunds, bookings, points, addresses and logins go with them by
@@ -33,6 +35,8 @@ export async function discardTestTrade(tx: Tx, storeId: number, now: number): Pr
   await dropJobs(tx, orderIds)
   await tx.delete(orders).where(ofStore)
   await tx.delete(gatewayRefusals).where(eq(gatewayRefusals.storeId, storeId))
+  const outletIds = tx.select({ id: outlets.id }).from(outlets).where(eq(outlets.storeId, storeId))
+  await tx.delete(orderBlocks).where(inArray(orderBlocks.outletId, outletIds))
   // Codes go before customers, so that a registration which is being verified ends first and is then deleted.
   for (const table of [oneTimeCodes, registrations, customers, keyedWrites]) {
     await tx.delete(table).where(eq(table.storeId, storeId))
