@@ -151,7 +151,7 @@ export const WireOrder = type({
   status_inquiry: integer(),
   status_mark: string(),
   status_desc: string(),
-  /** Who cancelled it, and what staff gave as the reason. */
+  /** Who cancelled it, and what staff gave as the reason. A tracked order has no reason. */
   cancelled_by: nullable(enums(['shopper', 'staff', 'system'])),
   cancel_reason: nullable(string()),
   is_paid: flag,

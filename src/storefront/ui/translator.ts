@@ -16,10 +16,13 @@ export function createTranslator<Messages extends Record<string, string>>(
     initAsync: false,
     // React escapes what it renders.
     interpolation: { escapeValue: false },
+    missingInterpolationHandler: () => '',
   })
   const count = (values?: object): number | undefined =>
     values && 'count' in values && typeof values.count === 'number' ? values.count : undefined
   // Values go in `replace`, where one named like an option of i18next's cannot act as one.
   return (key, values) =>
-    values ? instance.t(key, { replace: values, count: count(values) }) : (messages[key] ?? key)
+    values
+      ? instance.t(key, { replace: values, count: count(values) })
+      : (messages[key]?.replace(/{{.+?}}/g, '') ?? key)
 }

@@ -23,6 +23,7 @@ import { listOrdersOf } from './order-list.ts'
 import { normalizeOrderNumber } from './order-number.ts'
 import { ownOrder } from './own-order.ts'
 import { orders } from './tables.ts'
+import { whyNotCancellable } from './texts.ts'
 import { toWireOrder } from './wire.ts'
 
 export function orderRoutes(api: Api, services: Services): void {
@@ -46,8 +47,9 @@ export function orderRoutes(api: Api, services: Services): void {
     db.transact(async (tx) => {
       const which = ownOrder(login, params.id)
       const outcome = await applyEvent(tx, jobs, which, { event: 'withdraw', actor: 'shopper', at: clock() })
-      if (outcome === 'refused') throw new ApiError('ORDER_NOT_CANCELLABLE')
-      return { data: toWireOrder(await requireOrder(tx, which), 'owner', view) }
+      const order = await requireOrder(tx, which)
+      if (outcome === 'refused') throw new ApiError('ORDER_NOT_CANCELLABLE', whyNotCancellable(order))
+      return { data: toWireOrder(order, 'owner', view) }
     }),
   )
 

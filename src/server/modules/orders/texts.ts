@@ -1,6 +1,6 @@
 import type { OrderState } from '../../../domain/order-states.ts'
 import type { Localized } from '../../localized.ts'
-import type { OrderLog } from './find-orders.ts'
+import type { OrderLog, OrderRow } from './find-orders.ts'
 
 export const STATE_TEXTS: Record<OrderState, Localized> = {
   waiting_for_payment: { en: 'Waiting for payment', id: 'Menunggu pembayaran' },
@@ -37,6 +37,18 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   credit: { en: 'Refund given', id: 'Refund diberikan' },
   refund: { en: 'Refunded by hand', id: 'Dana dikembalikan manual' },
   retry_refund: { en: 'Refund sent to the gateway again', id: 'Pengembalian dana diajukan ulang ke gateway' },
+}
+
+export function whyNotCancellable({ state, paidAt }: OrderRow): Localized {
+  if (state === 'cancelled')
+    return { en: 'This order has already been cancelled.', id: 'Pesanan ini sudah dibatalkan.' }
+  const cause = paidAt
+    ? { en: 'has been paid', id: 'sudah dibayar' }
+    : { en: 'has been accepted by the outlet', id: 'sudah diterima outlet' }
+  return {
+    en: `This order ${cause.en}, so it can no longer be cancelled here. Please contact the outlet.`,
+    id: `Pesanan ini ${cause.id}, jadi tidak bisa dibatalkan di sini. Silakan hubungi outlet.`,
+  }
 }
 
 export const SYSTEM_NAME: Localized = { en: 'System', id: 'Sistem' }

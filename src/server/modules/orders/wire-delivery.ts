@@ -9,20 +9,15 @@ type WireDelivery = Omit<
 
 const DELIVERY_TYPES = { pick_up: null, store: 1, courier: 2 } as const
 
-export function toWireDelivery(
-  { fulfilment, destination, radius, courier }: OrderRow,
-  isMasked: boolean,
-): WireDelivery {
-  const shown = isMasked ? null : destination
+export function toWireDelivery({ fulfilment, destination, radius, courier }: OrderRow): WireDelivery {
   return {
     remark: fulfilment === 'pick_up' ? 'SELF PICK-UP' : 'DELIVERY',
     shipping_delivery_type: DELIVERY_TYPES[fulfilment],
-    shipping_name: shown?.name ?? null,
-    shipping_address:
-      destination && (isMasked ? destination.regions.slice(0, 2).join(', ') : inFull(destination)),
-    shipping_note: shown?.note ?? null,
-    shipping_lat: shown?.point?.lat ?? null,
-    shipping_lon: shown?.point?.lon ?? null,
+    shipping_name: destination?.name ?? null,
+    shipping_address: destination && inFull(destination),
+    shipping_note: destination?.note ?? null,
+    shipping_lat: destination?.point?.lat ?? null,
+    shipping_lon: destination?.point?.lon ?? null,
     shipping_country_id: destination?.countryId ?? null,
     shipping_city_id: destination?.cityId ?? null,
     shipping_subdistrict_id: destination?.subdistrictId ?? null,

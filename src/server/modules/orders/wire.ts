@@ -11,15 +11,19 @@ import type { Order, OrderLine } from './find-orders.ts'
 import { isSideStep } from './tables.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
 import { toWireDelivery } from './wire-delivery.ts'
+import { toTrackedOrder } from './wire-tracked.ts'
 
 /** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
 export type Reader = 'owner' | 'staff' | 'tracker'
 
 export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder {
-  const { outlet } = order
+  const wire = toUnmaskedOrder(order, reader, view)
+  return reader === 'tracker' ? toTrackedOrder(wire, order) : wire
+}
+
+function toUnmaskedOrder(order: Order, reader: Reader, view: View): WireOrder {
+  const { outlet, customerName } = order
   const { locale } = view
-  const isMasked = reader === 'tracker'
-  const customerName = isMasked ? maskName(order.customerName) : order.customerName
   const actorNames: Record<Actor, string> = {
     shopper: customerName,
     staff: outlet.name,
@@ -49,10 +53,10 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
       time_zone_label: zoneLabel(order.createdAt.getTime(), outlet.schedule.timeZone),
     },
     customer_name: customerName,
-    customer_phone: isMasked ? maskPhone(order.customerPhone) : order.customerPhone,
+    customer_phone: order.customerPhone,
     tracking_token: token,
     tracking_url: token && view.url(`/s/${order.storeUrlId}/track/${token}`),
-    ...toWireDelivery(order, isMasked),
+    ...toWireDelivery(order),
     ...toWireCourier(order, reader, view),
     pickup_at: order.pickUpAt && stamp(order.pickUpAt),
     ready_at: stamp(order.readyAt),
@@ -67,9 +71,8 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     payment_deadline:
       order.state === 'waiting_for_payment' && order.paymentDeadline ? stamp(order.paymentDeadline) : null,
     payment_date: order.paidAt && stamp(order.paidAt),
-    // People write addresses and phone numbers in notes.
-    notes: isMasked ? '' : order.notes,
-    items: order.lines.map((line) => toWireItem(isMasked ? { ...line, note: '' } : line, view)),
+    notes: order.notes,
+    items: order.lines.map((line) => toWireItem(line, view)),
     translogs: logs.map((log) => {
       const at = stamp(log.at)
       return {
@@ -85,9 +88,8 @@ export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder
     order_amount: view.major(order.subtotal),
     discount_sales_amount: view.major(order.saleDiscount),
     discount_amount: view.major(order.voucherDiscount),
-    // A private code is not for whoever the link was passed on to.
-    discount_voucher_id: isMasked ? null : order.voucherId,
-    discount_voucher_code: isMasked ? null : order.voucherCode,
+    discount_voucher_id: order.voucherId,
+    discount_voucher_code: order.voucherCode,
     point_redeemed: order.pointsRedeemed,
     point_redeemed_amount: view.major(order.pointsDiscount),
     point_earn_expected: order.pointsExpected,
@@ -142,12 +144,4 @@ function toWireItem(line: OrderLine, view: View): WireOrderItem {
     non_taxable: toFlag(!line.taxable),
     non_service_charge: toFlag(!line.serviceCharged),
   }
-}
-
-function maskName(name: string): string {
-  return name.replace(/(\S)\S*/gu, '$1***')
-}
-
-function maskPhone(phone: string): string {
-  return `${phone.slice(0, 3)}${'*'.repeat(phone.length - 6)}${phone.slice(-3)}`
 }
