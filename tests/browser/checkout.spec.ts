@@ -77,6 +77,7 @@ test('a cart on the page shows a visitor their lines, and asks who they are at c
   await expect(heading(cart, 'Your cart is empty')).toBeVisible()
   await button(page, 'Add Es Kopi Alpukat').click()
   await cart.getByRole('textbox', { name: 'Quantity of Es Kopi Alpukat' }).fill('4')
+  await page.keyboard.press('Enter')
   await expect(toast(page)).toHaveText('Stock is not enough: Es Kopi Alpukat has only 3 left.')
   await expect(cart.getByRole('textbox', { name: 'Quantity of Es Kopi Alpukat' })).toHaveValue('1')
 
@@ -160,7 +161,7 @@ test('a rejected order turns the shopper’s result into a failure, with the rea
   await button(staff, 'Reject order').click()
   await expect(heading(page, 'Order Failed!')).toBeVisible()
   await expect(topSheet(page).getByText('“<i>Kelapa habis</i>”')).toBeVisible()
-  await expect(page).toHaveURL(/#\/cart\/payment\/failed$/)
+  await expect(page).toHaveURL(/#\/cart\/payment\/failed\?orderId=\d+$/)
 })
 
 test('a login that has ended asks again, and keeps the cart', async ({ page, host }) => {

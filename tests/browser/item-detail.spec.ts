@@ -98,6 +98,7 @@ test('quantity starts at the minimum, and the maximum counts the cart', async ({
   await button(page, /^Add \d/).click()
   await expect(toast(page)).toHaveText('The minimum purchase quantity is 3.')
   await quantity(page).fill('1a3')
+  await quantity(page).blur()
   await expect(toast(page)).toHaveText('The maximum purchase quantity is 12.')
   await quantity(page).fill('10')
   await button(page, /^Add 10/).click()

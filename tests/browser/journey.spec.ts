@@ -98,7 +98,9 @@ test('the hosted page carries the same journey on real paths', async ({ page, br
   await expect(page).toHaveURL(/\/s\/demo\/detail\/product\/\d+$/)
   await button(page, /^My cart/).click()
   const orderNo = await checkOutAsGuest(page)
-  await expect(page).toHaveURL(`${demo.shop}/s/demo/cart/payment/success`)
+  await expect(page).toHaveURL(({ href }) =>
+    href.startsWith(`${demo.shop}/s/demo/cart/payment/success?orderId=`),
+  )
   await expect(page.getByRole('dialog')).toHaveCount(0)
 
   await link(page, 'Order detail').click()

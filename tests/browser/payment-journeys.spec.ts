@@ -48,7 +48,7 @@ for (const [choices, pay, way] of [
     await pay(page, way.total)
 
     const orderNo = await orderNumber(page)
-    await expect(page).toHaveURL(`${origin}/#/cart/payment/success`)
+    await expect(page).toHaveURL(({ href }) => href.startsWith(`${origin}/#/cart/payment/success?orderId=`))
     await expect.poll(() => purchases).toMatchObject([{ orderNo, total: way.total }])
     const order = purchases[0]!
 

@@ -60,7 +60,7 @@ test('Back from a wallet finds the same order, and a failed payment is made anot
   expect(purchases).toMatchObject([{ orderNo }])
 })
 
-test('a QR code expires by the server’s clock, and a refused cancellation goes home', async ({
+test('a QR code expires by the server’s clock, and a refused cancellation leaves the order on screen', async ({
   page,
   host,
 }) => {
@@ -90,8 +90,9 @@ test('a QR code expires by the server’s clock, and a refused cancellation goes
   )
   await button(page, 'Cancel order').click()
   await button(page, 'Yes, cancel').click()
-  await expect(toast(page)).toHaveText('Too late to cancel.')
-  await expect(page).toHaveURL(/#\/$/)
+  await expect(page.getByText('Too late to cancel.')).toBeVisible()
+  await button(page, 'OK').click()
+  await expect(heading(page, 'Payment Failed')).toBeVisible()
 })
 
 test('a wallet that returns in another browser shows the masked order, and reports no purchase', async ({
@@ -140,5 +141,7 @@ test('on the hosted page a wallet returns to the result, and a result with no or
   await payBy(page, 'Credit or debit card')
   await payOnTheirPage(page)
   await expect(heading(page, 'Order placed')).toBeVisible()
-  await expect(page).toHaveURL(`${demo.shop}/s/demo/cart/payment/success`)
+  await expect(page).toHaveURL(({ href }) =>
+    href.startsWith(`${demo.shop}/s/demo/cart/payment/success?orderId=`),
+  )
 })

@@ -63,18 +63,3 @@ test('other outlets are kept for five minutes, and searched after half a second'
   await page.clock.runFor(1)
   await expect(cards(page)).toHaveCount(1)
 })
-
-test('a typed quantity counts after half a second', async ({ page, host }) => {
-  await page.clock.install({ time: 0 })
-  await host(KEMANG)
-  await link(page, 'Es Kopi Kelapa').click()
-  const quantity = page.getByRole('textbox', { name: /^Quantity of/ })
-  const announced = page.locator('[part~=stepper] [aria-live]')
-  await expect(quantity).toBeVisible()
-  await page.clock.pauseAt(120_000)
-  await quantity.fill('3')
-  await page.clock.runFor(499)
-  await expect(announced).toHaveText('1')
-  await page.clock.runFor(1)
-  await expect(announced).toHaveText('3')
-})

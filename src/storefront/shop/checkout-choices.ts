@@ -47,6 +47,7 @@ export type Choices = Infer<typeof Choices>
 /** These belong to one order. The rest is remembered for the next. */
 export const NEXT_ORDER = {
   refusedFor: null,
+  insured: false,
   pickUpAt: null,
   waitsFor: null,
   voucher: null,
@@ -62,7 +63,6 @@ export const NO_CHOICES: Choices = {
   outlet: null,
   rate: null,
   rateFor: null,
-  insured: false,
   payment: null,
 }
 

@@ -4,7 +4,7 @@ import { ApiError } from '../../contract/api-error.ts'
 import { createTranslator } from '../ui/translator.ts'
 import type { Address } from './api/addresses.ts'
 import { type Choices, type ChosenRate, NO_CHOICES, openChoices } from './checkout-choices.ts'
-import { type PlanFacts, planOrder, receiveBy, withoutRefused } from './checkout-plan.ts'
+import { idleChoices, type PlanFacts, planOrder, receiveBy, withoutRefused } from './checkout-plan.ts'
 import type { Translate } from './language.ts'
 import { messages as checkout } from './messages/checkout-en.ts'
 import { messages as vouchers } from './messages/vouchers-en.ts'
@@ -57,6 +57,32 @@ test.each([
   const choices = choosing('courier', { ...RATE, insurance: { rule, fee: 500, details: [] } })
   expect([false, true].map((insured) => planOrder({ ...choices, insured }, FACTS).request.insured)).toEqual(
     expected,
+  )
+})
+
+test('insurance stays ticked through a change of quantity, and the shopper is told when it cannot apply', () => {
+  const insurable = { ...RATE, insurance: { rule: 'optional' as const, fee: 500, details: [] } }
+  const facts = { ...FACTS, lines: [lineOf({ quantity: 2 })] }
+  const ticked = { ...choosing('courier', insurable), insured: true }
+  const changed = planOrder(ticked, facts)
+  expect(idleChoices(ticked, changed)).toEqual(['insurance_waits'])
+
+  const afterChoosing = (rate: ChosenRate) => {
+    const choices = { ...ticked, ...receiveBy(changed, 'courier', rate) }
+    const plan = planOrder(choices, facts)
+    return [plan.request.insured, idleChoices(choices, plan)]
+  }
+  expect(afterChoosing(insurable)).toEqual([true, []])
+  expect(afterChoosing(RATE)).toEqual([false, ['insurance_not_offered']])
+})
+
+test('a pick-up time is said not to apply to a delivery, and comes back with pick-up', () => {
+  const timed = { ...choosing('pick_up'), pickUpAt: '2026-01-04T18:00:00+07:00' }
+  const delivered = { ...timed, ...receiveBy(planOrder(timed, FACTS), 'store') }
+  const plan = planOrder(delivered, FACTS)
+  expect([plan.request.pickUpAt, idleChoices(delivered, plan)]).toEqual([null, ['time_for_pick_up']])
+  expect(planOrder({ ...delivered, ...receiveBy(plan, 'pick_up') }, FACTS).request.pickUpAt).toBe(
+    timed.pickUpAt,
   )
 })
 

@@ -62,6 +62,18 @@ export function planOrder(choices: Choices, { addresses, isMember, ...facts }: P
   return { request, address, rate, parcel, setback: addresses ? setback : null }
 }
 
+export type IdleChoice = 'insurance_waits' | 'insurance_not_offered' | 'time_for_pick_up'
+
+/** What the shopper chose that does not apply to this way of receiving the order. It is kept for one where it does. */
+export function idleChoices(choices: Choices, { request, rate, setback }: Plan): IdleChoice[] {
+  const idle: IdleChoice[] = []
+  if (choices.insured && setback === 'parcel_changed') idle.push('insurance_waits')
+  if (choices.insured && request.way && request.way !== 'pick_up' && !rate?.insurance)
+    idle.push('insurance_not_offered')
+  if (choices.pickUpAt && request.way && request.way !== 'pick_up') idle.push('time_for_pick_up')
+  return idle
+}
+
 /** What to save when the shopper picks a way of receiving the order. */
 export function receiveBy(
   { request, parcel }: Plan,
@@ -72,9 +84,8 @@ export function receiveBy(
     way,
     outlet: request.outlet,
     refusedFor: null,
-    insured: false,
     shippingNotice: null,
-    ...(way !== 'pick_up' && { addressId: request.addressId, pickUpAt: null }),
+    ...(way !== 'pick_up' && { addressId: request.addressId }),
     ...(rate && { rate, rateFor: parcel }),
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import type { Order } from './api/order.ts'
-import { checkoutUrlOf, resultRoute, secondsToPay } from './result-route.ts'
+import { checkoutUrlOf, orderNamedBy, resultRoute, secondsToPay } from './result-route.ts'
+import { formatRoute, parseRoute } from './routing/routes.ts'
 
 const WALLET_PAGE = 'https://wallet.test/pay'
 
@@ -64,9 +65,12 @@ test('only an order that can still be paid in a wallet is sent to one', () => {
   ).toEqual([])
 })
 
-test('the QR screen’s address names its order', () => {
-  const facts = EVERY_CASE.find((each) => canPay(each) && each.kind === 'qr')!
-  expect(resultRoute(orderOf(facts), false)).toEqual({ name: 'qris_order', id: 7 })
+test('every result’s address names its order', () => {
+  const addresses = new Set(
+    EVERY_CASE.map((facts) => formatRoute(resultRoute(orderOf(facts), facts.hasExpired))),
+  )
+  expect(addresses).toContain('/cart/payment/qris/7')
+  expect([...addresses].map((address) => orderNamedBy(parseRoute(address)!))).toEqual(Array(7).fill(7))
 })
 
 test.each([

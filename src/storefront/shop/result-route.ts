@@ -25,7 +25,12 @@ const RESULTS: [RouteName, (order: Order, hasExpired: boolean) => boolean][] = [
 /** The screen that tells the truth about an order, whichever one the address names. */
 export function resultRoute(order: Order, hasExpired: boolean): Route {
   const [name = 'order_payment_pending'] = RESULTS.find(([, holds]) => holds(order, hasExpired)) ?? []
-  return name === 'qris_order' ? { name, id: order.id } : { name }
+  return name === 'qris_order' ? { name, id: order.id } : { name, query: { orderId: String(order.id) } }
+}
+
+/** The order that a result's address names, if any. No order has the id that nonsense is read as. */
+export function orderNamedBy({ id, query }: Route): number | undefined {
+  return id ?? (query?.orderId ? Number.parseInt(query.orderId) || 0 : undefined)
 }
 
 /** The wallet's or card's page, for an order that still waits to be paid there. */

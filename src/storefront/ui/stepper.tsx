@@ -1,9 +1,7 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { IconButton } from './button.tsx'
 import styles from './stepper.module.css'
 import { Offscreen } from './theme.tsx'
-
-const TYPING_DEBOUNCE_MS = 500
 
 interface StepperProps {
   value: number
@@ -12,8 +10,10 @@ interface StepperProps {
   canRaise?: boolean
   /** Shows a bin in place of the minus. */
   removes?: boolean
-  /** The owner may refuse a value, and the field then shows the old one again. */
+  /** Gets a typed number once it is finished. The owner may refuse it, and the field then shows the old one again. */
   onChange: (value: number, wasTyped?: boolean) => void
+  /** Each number on the way there, which may be shown but must not be judged. */
+  onType?: (value: number) => void
 }
 
 export function Stepper({
@@ -23,23 +23,31 @@ export function Stepper({
   canRaise = true,
   removes,
   onChange,
+  onType,
 }: StepperProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null)
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
-  useEffect(() => () => clearTimeout(timer.current), [])
+  const field = useRef<HTMLInputElement>(null)
 
-  function commit(text: string | null): void {
-    clearTimeout(timer.current)
+  function finish(): void {
     setTyped(null)
-    if (text && Number(text) !== value) onChange(Number(text), true)
+    if (typed) onChange(Number(typed), true)
   }
 
   function type(text: string): void {
     const digits = text.replace(/\D/g, '').slice(0, 4)
     setTyped(digits)
-    clearTimeout(timer.current)
-    if (digits) timer.current = setTimeout(() => commit(digits), TYPING_DEBOUNCE_MS)
+    if (digits) onType?.(Number(digits))
   }
+
+  // On an iPhone, a tap on a button leaves the focus in the field.
+  const isTyping = typed !== null
+  const onPress = useEffectEvent((event: Event) => event.composedPath()[0] !== field.current && finish())
+  useEffect(() => {
+    if (!isTyping) return undefined
+    const listener = (event: Event): void => void onPress(event)
+    addEventListener('pointerdown', listener, true)
+    return () => removeEventListener('pointerdown', listener, true)
+  }, [isTyping])
 
   // The buttons are never `disabled`, which would drop the keyboard's focus at a limit.
   return (
@@ -51,14 +59,16 @@ export function Stepper({
         onClick={() => canLower && onChange(value - 1)}
       />
       <input
+        ref={field}
+        enterKeyHint="done"
         inputMode="numeric"
         autoComplete="off"
         aria-label={labels.quantity}
         value={typed ?? value}
         onChange={(event) => type(event.target.value)}
         onFocus={(event) => event.target.select()}
-        onBlur={() => commit(typed)}
-        onKeyDown={(event) => event.key === 'Enter' && commit(typed)}
+        onBlur={finish}
+        onKeyDown={(event) => event.key === 'Enter' && finish()}
       />
       <IconButton
         icon="plus"

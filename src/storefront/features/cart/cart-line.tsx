@@ -49,9 +49,11 @@ export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }:
     if (fresh && !isProblem(fresh)) refreshLine(cart, { ...fresh, unitPrice: line.unitPrice })
   }
 
-  async function change(wanted: number): Promise<void> {
+  async function change(wanted: number, wasTyped = false): Promise<void> {
+    if (wanted === quantity) return
     let problem = setQuantity(cart, key, wanted)
-    if (problem?.reason === 'qty_min') return removeLine(line)
+    // Somebody who types too few wants some, and is told the minimum.
+    if (problem?.reason === 'qty_min' && (!wasTyped || wanted === 0)) return removeLine(line)
     if (problem) {
       await refreshStock()
       problem = setQuantity(cart, key, wanted)
@@ -100,7 +102,7 @@ export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }:
             ...(quantity === 1 && { less: t('cart.remove_named', { name }) }),
           }}
           removes={quantity === 1}
-          onChange={(wanted) => void change(wanted)}
+          onChange={(wanted, wasTyped) => void change(wanted, wasTyped)}
         />
       </div>
       {fault && (

@@ -68,7 +68,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
     placing.run(
       draftOrder(api, request, {
         notes: contents.notes,
-        total: quote.data.totals.total,
+        quote: quote.data,
         payment,
         whenClosed,
       }),

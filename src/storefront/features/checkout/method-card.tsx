@@ -8,7 +8,7 @@ import { Card } from '../../ui/page.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { MethodMark } from './method-mark.tsx'
 import styles from './methods.module.css'
-import type { MethodOffer, Obstacle, PaymentChoice } from './payment-offers.ts'
+import type { LostChoice, MethodOffer, Obstacle, PaymentChoice } from './payment-offers.ts'
 import type { Method } from './use-method.ts'
 
 interface MethodCardProps {
@@ -20,13 +20,19 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
   const t = useTranslate()
   const { currency } = useStoreInfo()
   const field = useId()
-  const { modes, offers, chosen } = method
+  const { modes, offers, chosen, lost } = method
 
   function explain(obstacle: Obstacle | null): string | undefined {
     if (!obstacle || obstacle.reason === 'cash_with_courier') return undefined
     return t(`method.${obstacle.reason}`, {
       limit: 'limit' in obstacle && amountInText(obstacle.limit, currency),
     })
+  }
+
+  function explainLoss({ offer }: LostChoice): string {
+    if (!offer) return t('method.gone')
+    const name = offer.code === 'CD' ? t('checkout.cash') : offer.name
+    return t('method.lost', { name, reason: explain(offer.obstacle) })
   }
 
   function hintFor({ code }: MethodOffer): string | undefined {
@@ -48,6 +54,7 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
         <LoadFailure compact error={modes.error} retry={modes.reload} loading={modes.loading} />
       ) : null}
       {offers?.every((offer) => offer.obstacle) && <Notice tone="warning">{t('method.none')}</Notice>}
+      {lost && <Notice tone="warning">{explainLoss(lost)}</Notice>}
       <div role="radiogroup" aria-label={t('checkout.method')} className={styles.methods}>
         {offers?.map((offer) => (
           <Fragment key={offer.code}>

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { PAYMENT_METHODS } from '../../../domain/payment.ts'
 import { type PaymentMode, toWirePayment } from '../../shop/api/payment-methods.ts'
-import { offersFor, type Payable, usableChoice } from './payment-offers.ts'
+import { lostChoice, offersFor, type Payable, usableChoice } from './payment-offers.ts'
 import { returnAddress } from './return-address.ts'
 
 const open = { name: '', enabled: true, minAmount: 0, maxAmount: null }
@@ -50,6 +50,17 @@ test('a remembered choice holds only while it can be used, and a choice of one i
   expect(usableChoice(offers, { method: 'BT', bank: 'BRI' })).toEqual({ method: 'BT', bank: 'BRI' })
   expect(usableChoice(offers, { method: 'BT', bank: 'BCA' })).toEqual({ method: 'BT', bank: null })
   expect(usableChoice(offersFor([mode('CD')], ORDER), null)).toEqual({ method: 'CD', bank: null })
+})
+
+test('a chosen method that cannot be used is never swapped for another in silence', () => {
+  const cash = { method: 'CD', bank: null } as const
+  const lostWith = (fulfilment: Payable['fulfilment']) =>
+    lostChoice(offersFor([mode('CD'), mode('OQ')], { ...ORDER, fulfilment, isMember: false }), cash)
+  expect(lostWith('pick_up')).toBeNull()
+  expect(lostWith('store')).toMatchObject({
+    offer: { code: 'CD', obstacle: { reason: expect.stringMatching(/^cash_/) } },
+  })
+  expect(lostWith('courier')).toEqual({ offer: undefined })
 })
 
 test('each method is sent with only the fields that it needs', () => {

@@ -57,6 +57,20 @@ export function usableChoice(
   return method ? { method: method.code, bank: pick(method.banks, wanted?.bank)?.code ?? null } : null
 }
 
+export interface LostChoice {
+  /** Undefined when it is not listed for this order at all. */
+  offer: Offer<string> | undefined
+}
+
+/** The wanted method or bank, when it cannot be used and so another, or none, is selected in its place. */
+export function lostChoice(offers: readonly MethodOffer[], wanted: PaymentChoice | null): LostChoice | null {
+  if (!wanted) return null
+  const method = offers.find(({ code }) => code === wanted.method)
+  const offer =
+    method && !method.obstacle && wanted.bank ? method.banks.find(({ code }) => code === wanted.bank) : method
+  return !offer || offer.obstacle ? { offer } : null
+}
+
 function pick<Each extends Offer<string>>(
   offers: readonly Each[],
   code: string | null | undefined,

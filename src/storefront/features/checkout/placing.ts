@@ -1,10 +1,9 @@
-import { array, type Infer, is, optional, string, type } from 'superstruct'
 import { ApiError, hasTag } from '../../../contract/api-error.ts'
 import { toMajor } from '../../../domain/money.ts'
 import { isOver } from '../../../domain/order-states.ts'
 import { CATALOG_KEY } from '../../shop/api/catalog.ts'
 import { QUOTE_KEY } from '../../shop/api/checkout.ts'
-import { OrderDraft, submitOrder } from '../../shop/api/order-draft.ts'
+import { isSameDraft, type OrderDraft, submitOrder } from '../../shop/api/order-draft.ts'
 import type { Order } from '../../shop/api/order.ts'
 import { ORDERS_KEY } from '../../shop/api/orders.ts'
 import type { StoreApi } from '../../shop/api/store.ts'
@@ -12,22 +11,7 @@ import { VOUCHERS_KEY } from '../../shop/api/vouchers.ts'
 import { removeOrdered } from '../../shop/cart-edits.ts'
 import { NEXT_ORDER, saveChoices } from '../../shop/checkout-choices.ts'
 import type { Shop } from '../../shop/shop.ts'
-import type { Saved, Storage } from '../../shop/storage.ts'
-
-/**
- * What was sent under one key with no answer yet, newest first. At most one of them became an order. The key belongs
- * to the device, since a guest who signs in takes their orders along. For anybody else it simply has no order.
- */
-const Unanswered = type({
-  key: string(),
-  drafts: array(OrderDraft),
-  /** Refused when sent again, which says nothing certain of the first sending. */
-  doubtful: optional(array(OrderDraft)),
-})
-type Unanswered = Infer<typeof Unanswered>
-
-export const openUnanswered = (storage: Storage): Saved<Unanswered | null> =>
-  storage.open('placing', (data) => (is(data, Unanswered) ? data : null))
+import { openUnanswered } from '../../shop/unanswered-order.ts'
 
 export interface Placed {
   order: Order
@@ -46,7 +30,7 @@ export async function place(shop: Parts, api: StoreApi, draft: OrderDraft, isRet
   const before = saved.read()
   const key = before?.key ?? newKey()
   const { drafts = [], doubtful = [] } = before ?? {}
-  const isOther = (other: OrderDraft): boolean => JSON.stringify(other) !== JSON.stringify(draft)
+  const isOther = (other: OrderDraft): boolean => !isSameDraft(other, draft)
   const earlier = drafts.filter(isOther)
   saved.write({ key, drafts: [draft, ...earlier], doubtful })
 

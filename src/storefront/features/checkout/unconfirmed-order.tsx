@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { hasTag } from '../../../contract/api-error.ts'
 import { closureIn } from '../../shop/api/order-draft.ts'
 import { isAboutAChoice } from '../../shop/checkout-plan.ts'
 import { formatTime } from '../../shop/format-time.ts'
@@ -8,6 +9,7 @@ import { describeError } from '../../shop/wording.ts'
 import { amountInText } from '../../ui/amount-in-text.ts'
 import { Button } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
+import { GuestWaysOn } from './guest-ways-on.tsx'
 import { type Placing, usePlacing } from './use-placing.ts'
 
 /** For a screen that does not place orders itself. */
@@ -29,7 +31,15 @@ export function PlacingNotice({ checkout, placing }: CheckoutProps & { placing: 
   // A choice that was taken away has a notice of its own.
   else if (error && !isAboutAChoice(error)) reason = describeError(error, t)
 
-  if (!unanswered) return reason && <Notice tone="danger">{reason}</Notice>
+  if (!unanswered) {
+    const isCapped = !checkout.isMember && hasTag(error, 'TOO_MANY_OPEN_ORDERS', 'UNPAID_ORDER_TOO_LARGE')
+    return (
+      <>
+        {reason && <Notice tone="danger">{reason}</Notice>}
+        {isCapped && <GuestWaysOn checkout={checkout} />}
+      </>
+    )
+  }
   const retry = (
     <Button variant="quiet" onClick={() => run(unanswered, true)}>
       {t('common.retry')}

@@ -3,7 +3,14 @@ import type { Minor } from '../../../domain/money.ts'
 import { type PaymentMode, paymentModesQuery } from '../../shop/api/payment-methods.ts'
 import { useApi, usePrivate, useShop, useView } from '../../shop/react/context.ts'
 import { type QueryResult, useQuery } from '../../shop/react/use-query.ts'
-import { type MethodOffer, offersFor, type PaymentChoice, usableChoice } from './payment-offers.ts'
+import {
+  type LostChoice,
+  lostChoice,
+  type MethodOffer,
+  offersFor,
+  type PaymentChoice,
+  usableChoice,
+} from './payment-offers.ts'
 import { useIsOnPhone } from './use-is-on-phone.ts'
 
 export interface Method {
@@ -12,6 +19,7 @@ export interface Method {
   offers: MethodOffer[] | undefined
   fulfilment: Fulfilment
   isFree: boolean
+  lost: LostChoice | null
   /** It may still lack its bank. */
   chosen: PaymentChoice | null
   /** The choice once nothing is missing from it. */
@@ -40,6 +48,7 @@ export function useMethod(
     offers,
     fulfilment,
     isFree,
+    lost: offers ? lostChoice(offers, wanted) : null,
     chosen,
     complete: chosen?.method === 'BT' && !chosen.bank ? null : chosen,
   }

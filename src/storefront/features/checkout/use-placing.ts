@@ -5,8 +5,9 @@ import { formatTime } from '../../shop/format-time.ts'
 import { useApi, usePrivate, useShop, useTranslate } from '../../shop/react/context.ts'
 import type { Checkout } from '../../shop/react/use-checkout.ts'
 import { useShowResult } from '../../shop/react/use-show-result.ts'
+import { openUnanswered } from '../../shop/unanswered-order.ts'
 import { type Action, useAction } from '../../ui/use-action.ts'
-import { openUnanswered, place } from './placing.ts'
+import { place } from './placing.ts'
 
 export interface Placing extends Action<[draft: OrderDraft, isRetry?: boolean]> {
   /** What was last sent, if no answer to it has come. */

@@ -4,7 +4,7 @@ import { type ScreenProps, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { Screen } from '../../shop/react/screen.tsx'
-import { resultRoute } from '../../shop/result-route.ts'
+import { orderNamedBy, resultRoute } from '../../shop/result-route.ts'
 import type { RouteName } from '../../shop/routing/routes.ts'
 import { buttonLook } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
@@ -28,7 +28,7 @@ const VIEWS: Partial<Record<RouteName, [ComponentType<ResultProps>, title?: Para
 /** Every screen between placing an order and its being paid. The order, and not the address, picks what is shown. */
 export function OrderResult({ route, menu }: ScreenProps): ReactNode {
   const t = useTranslate()
-  const { data: order, error, loading, reload, hasExpired, isEarlier, isMissing, moveTo } = useResult(route)
+  const { data: order, error, loading, reload, hasExpired, isEarlier, isMissing } = useResult(route)
   const name = order && resultRoute(order, hasExpired).name
   const [View, title = 'result.title'] = (name && VIEWS[name]) ?? []
   const up = route.name === 'va_payment' ? ({ name: 'order', id: route.id } as const) : menu
@@ -42,7 +42,7 @@ export function OrderResult({ route, menu }: ScreenProps): ReactNode {
 
   return (
     <Screen title={t(title)} up={up} narrow>
-      {isMissing && route.id !== undefined && (
+      {isMissing && orderNamedBy(route) !== undefined && (
         <StateMessage icon="receipt" title={t('result.not_found')} body={t('result.not_found_body')} />
       )}
       {showsError && <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />}
@@ -52,7 +52,7 @@ export function OrderResult({ route, menu }: ScreenProps): ReactNode {
           {t('result.earlier_order')}
         </Notice>
       )}
-      {order && View && <View order={order} hasExpired={hasExpired} reload={reload} moveTo={moveTo} />}
+      {order && View && <View key={order.id} order={order} hasExpired={hasExpired} reload={reload} />}
     </Screen>
   )
 }

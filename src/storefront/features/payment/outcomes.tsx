@@ -94,9 +94,9 @@ export function Ended({ order }: ResultProps): ReactNode {
   )
 }
 
-export function PaymentFailed({ order, hasExpired, moveTo }: ResultProps): ReactNode {
+export function PaymentFailed({ order, hasExpired }: ResultProps): ReactNode {
   const t = useTranslate()
-  const cancel = useCancelOrder(order, () => moveTo({ name: 'order_cancelled' }))
+  const cancel = useCancelOrder(order)
   return (
     <>
       <StateMessage

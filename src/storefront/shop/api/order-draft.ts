@@ -1,13 +1,14 @@
-import { array, type Infer, integer, is, string, type } from 'superstruct'
+import { array, type Infer, integer, is, optional, string, type } from 'superstruct'
 import { hasTag } from '../../../contract/api-error.ts'
-import { OutletClosed, placeOrder } from '../../../contract/checkout.ts'
+import { OutletClosed, placeOrder, type WireCart } from '../../../contract/checkout.ts'
 import { toFlag } from '../../../contract/fields.ts'
 import { type Line, lineKey } from '../../../domain/line.ts'
-import { type Minor, toMajor } from '../../../domain/money.ts'
+import { toMajor } from '../../../domain/money.ts'
 import { SavedLine } from '../saved-line.ts'
-import { type CartRequest, toWireCart } from './checkout.ts'
+import { type CartRequest, type Quote, toWireCart } from './checkout.ts'
 import { type Order, toOrder } from './order.ts'
 import { type Payment, toWirePayment } from './payment-methods.ts'
+import { SavedQuote } from './saved-quote.ts'
 import type { StoreApi } from './store.ts'
 
 /** An order ready to send. It keeps the very body, because only that gets the same order back. */
@@ -15,6 +16,7 @@ export const OrderDraft = type({
   outlet: string(),
   lines: array(SavedLine),
   total: integer(),
+  quote: optional(SavedQuote),
   body: placeOrder.body,
 })
 export type OrderDraft = Infer<typeof OrderDraft>
@@ -22,20 +24,33 @@ export type OrderDraft = Infer<typeof OrderDraft>
 interface Terms {
   notes: string
   /** What the shopper saw. */
-  total: Minor
+  quote: Quote
   payment: Payment
   whenClosed: boolean
 }
 
 export function draftOrder(api: StoreApi, request: CartRequest, terms: Terms): OrderDraft {
+  const { quote } = terms
+  const { total } = quote.totals
   const body = {
-    ...toWireCart({ ...request, addressId: destinationOf(request) }),
+    ...cartToOrder(request),
     notes: terms.notes,
-    total: toMajor(terms.total, api.currency),
+    total: toMajor(total, api.currency),
     payment: toWirePayment(terms.payment),
     when_closed: toFlag(terms.whenClosed),
   }
-  return { outlet: request.outlet, lines: request.lines, total: terms.total, body }
+  return { outlet: request.outlet, lines: request.lines, total, quote, body }
+}
+
+/** They send the same thing, though their quotes may differ in an estimate. */
+export function isSameDraft(one: OrderDraft, other: OrderDraft): boolean {
+  return one.outlet === other.outlet && JSON.stringify(one.body) === JSON.stringify(other.body)
+}
+
+/** The figures that the draft was sent with, for as long as nothing that decides a price has been changed. */
+export function quoteSentWith(draft: OrderDraft, request: CartRequest): Quote | undefined {
+  const body = { ...draft.body, ...cartToOrder(request) }
+  return isSameDraft(draft, { ...draft, outlet: request.outlet, body }) ? draft.quote : undefined
 }
 
 export function waitingForOpening(draft: OrderDraft): OrderDraft {
@@ -63,6 +78,10 @@ export async function submitOrder(api: StoreApi, draft: OrderDraft, idempotencyK
 export function closureIn(error: unknown): { opensAt: string; acceptsOrders: boolean } | null {
   const data = hasTag(error, 'OUTLET_CLOSED') ? error.data : null
   return is(data, OutletClosed) ? { opensAt: data.opens_at, acceptsOrders: data.accepts_orders === 1 } : null
+}
+
+function cartToOrder(request: CartRequest): WireCart {
+  return toWireCart({ ...request, addressId: destinationOf(request) })
 }
 
 function destinationOf({ way, addressId }: CartRequest): number | null {

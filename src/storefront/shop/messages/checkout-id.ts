@@ -37,8 +37,10 @@ export const messages: typeof english = {
   'checkout.change_payment': 'Ganti pembayaran',
   'checkout.choose_bank': 'Pilih bank dulu, ya',
   'checkout.choose_method': 'Pilih metode pembayaran dulu, ya',
+  'checkout.contact_outlet': 'Hubungi outlet',
   'checkout.edit_cart': 'Ubah keranjang',
   'checkout.goods': 'Pesananmu',
+  'checkout.log_in': 'Masuk',
   'checkout.method': 'Metode pembayaran',
   'checkout.not_payable': 'Pesanan ini sudah tidak menunggu pembayaran.',
   'checkout.nothing_to_pay': 'Tidak ada yang perlu dibayar untuk pesanan ini.',
@@ -83,6 +85,9 @@ export const messages: typeof english = {
   'method.cash_not_on_delivery': 'Outlet ini tidak melayani bayar di tempat',
   'method.cash_to_driver': 'Bayar ke pengantar saat pesanan tiba',
   'method.coming_soon': 'Segera hadir',
+  'method.gone':
+    'Metode pembayaran yang terakhir kamu pilih tidak tersedia untuk pesanan atau pengiriman ini.',
+  'method.lost': '{{name}} tidak bisa dipakai untuk pesanan ini. {{reason}}.',
   'method.none': 'Belum ada metode pembayaran yang bisa dipakai untuk pesanan ini. Coba pengiriman lain.',
   'method.over_maximum': 'Untuk pesanan maksimal {{limit}}',
   'method.phones_only': 'Hanya tersedia di HP',
@@ -92,6 +97,8 @@ export const messages: typeof english = {
   'loyalty.balance_other': '{{count, number}} poin, senilai {{worth}}',
   'loyalty.expected_one': 'Kamu akan dapat {{count, number}} poin dari pesanan ini.',
   'loyalty.expected_other': 'Kamu akan dapat {{count, number}} poin dari pesanan ini.',
+  'loyalty.none_usable': 'Tidak ada poin yang bisa dipakai untuk pesanan ini.',
+  'loyalty.signed_out': 'Kamu belum masuk, jadi voucher dan poinmu tidak dipakai.',
   'loyalty.use': 'Pakai poinku',
 
   'repeat.missing': 'Sedang tidak tersedia:\n{{names}}',
@@ -112,10 +119,13 @@ export const messages: typeof english = {
   'shipping.free': 'Gratis',
   'shipping.free_delivery': 'Gratis Antar',
   'shipping.from_outlet': 'Dari outlet',
+  'shipping.insurance_not_offered':
+    'Pengiriman ini tidak menyediakan asuransi, jadi pesanan tidak diasuransikan.',
+  'shipping.insurance_waits': 'Pilihan asuransimu tetap tersimpan dan berlaku setelah kurir dipilih lagi.',
   'shipping.leaves': 'Siap dikirim sekitar {{time}}',
   'shipping.new_address': 'Alamat baru',
   'shipping.not_chosen': 'Pengiriman belum dipilih.',
-  'shipping.parcel_changed': 'Pilih kurir lagi untuk keranjang ini',
+  'shipping.parcel_changed': 'Pilih kurir lagi: ongkir mengikuti isi keranjang dan alamat',
   'shipping.pick_up_at': 'Ambil di {{name}}',
   'shipping.ready': 'Siap sekitar {{time}}',
   'shipping.refused': 'Pengantaran oleh outlet dibatalkan.',
@@ -129,6 +139,8 @@ export const messages: typeof english = {
   'shipping.time': 'Waktu pengambilan',
   'shipping.time_dropped':
     'Pesanan sudah tidak bisa diambil pukul {{time}}. Pilih waktu lain, atau ambil secepatnya.',
+  'shipping.time_for_pick_up':
+    'Jam yang kamu pilih hanya untuk ambil sendiri. Pesanan antar dikirim begitu siap.',
   'shipping.title': 'Cara menerima pesanan',
   'shipping.to': 'Kirim ke {{name}}',
   'shipping.too_far': 'Jarak alamat ini lebih dari {{farthest}}.',

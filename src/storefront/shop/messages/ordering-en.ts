@@ -24,6 +24,8 @@ export const messages = {
 
   'order.cancel': 'Cancel order',
   'order.cancel_body': 'Order {{orderNo}} will not be prepared.',
+  'order.cancel_failed': 'We could not cancel the order',
+  'order.cancel_seen': 'OK',
   'order.cancel_title': 'Cancel this order?',
   'order.cancel_yes': 'Yes, cancel',
   'order.cancelled_by_shopper': "This order was cancelled at the customer's request.",
@@ -64,6 +66,7 @@ export const messages = {
   'totals.tax_included': 'Tax included',
   'totals.title': 'Summary',
   'totals.total': 'Total payment',
+  'totals.some_voucher': 'Voucher',
   'totals.voucher': 'Voucher ({{code}})',
 
   'validation.phone_required': 'Enter your phone number.',

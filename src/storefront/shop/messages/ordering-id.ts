@@ -26,6 +26,8 @@ export const messages: typeof english = {
 
   'order.cancel': 'Batalkan pesanan',
   'order.cancel_body': 'Pesanan {{orderNo}} tidak akan disiapkan.',
+  'order.cancel_failed': 'Pembatalan tidak berhasil',
+  'order.cancel_seen': 'Oke',
   'order.cancel_title': 'Batalkan pesanan ini?',
   'order.cancel_yes': 'Ya, batalkan',
   'order.cancelled_by_shopper': 'Pesanan ini dibatalkan atas permintaan pembeli.',
@@ -66,6 +68,7 @@ export const messages: typeof english = {
   'totals.tax_included': 'Sudah termasuk pajak',
   'totals.title': 'Ringkasan pembayaran',
   'totals.total': 'Total bayar',
+  'totals.some_voucher': 'Voucher',
   'totals.voucher': 'Voucher ({{code}})',
 
   'validation.phone_required': 'Isi nomor HP-mu.',

@@ -38,6 +38,8 @@ export const messages = {
   'order.opening_hours': 'Opening hours',
   'order.outlet': 'Outlet',
   'order.packed_about': 'Ready to send around',
+  'order.nothing_to_pay': 'Nothing to pay',
+  'order.payment': 'Payment',
   'order.paid': 'Paid',
   'order.pay_at_counter': 'Pay at the counter',
   'order.pay_on_delivery': 'Pay on delivery',

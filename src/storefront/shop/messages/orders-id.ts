@@ -40,6 +40,8 @@ export const messages: typeof english = {
   'order.opening_hours': 'Jam buka',
   'order.outlet': 'Outlet',
   'order.packed_about': 'Siap dikirim sekitar',
+  'order.nothing_to_pay': 'Tidak perlu bayar',
+  'order.payment': 'Pembayaran',
   'order.paid': 'Lunas',
   'order.pay_at_counter': 'Bayar di kasir',
   'order.pay_on_delivery': 'Bayar di tempat',

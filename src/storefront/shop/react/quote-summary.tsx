@@ -12,10 +12,12 @@ import type { CheckoutProps } from './use-checkout.ts'
 export function QuoteSummary({ checkout }: CheckoutProps): ReactNode {
   const t = useTranslate()
   const { currency } = useStoreInfo()
-  const { quote, faults, request } = checkout
+  const { quote, faults, request, choices, isMember } = checkout
   const { shown } = quote
   const count = request.lines.length
   const subtotal = { label: t('totals.subtotal', { count }), amount: subtotalOf(request.lines) }
+  const lacksPoints = request.usePoints && quote.data?.totals.pointsRedeemed === 0
+  const lacksLogin = !isMember && (choices.usePoints || choices.voucher !== null)
   return (
     <>
       <Card title={t('totals.title')}>
@@ -35,6 +37,8 @@ export function QuoteSummary({ checkout }: CheckoutProps): ReactNode {
             total={count === 0 ? { label: t('totals.total'), amount: 0 } : subtotal}
           />
         )}
+        {lacksPoints && <Notice tone="warning">{t('loyalty.none_usable')}</Notice>}
+        {lacksLogin && <Notice tone="warning">{t('loyalty.signed_out')}</Notice>}
         {shown && shown.points.expected > 0 && (
           <Notice tone="accent" icon={STAR}>
             {t('loyalty.expected', { count: shown.points.expected })}

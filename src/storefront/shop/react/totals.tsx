@@ -24,9 +24,11 @@ export function Totals({
 }: TotalsProps): ReactNode {
   const t = useTranslate()
   const tax = { label: t(totals.taxIncluded ? 'totals.tax_included' : 'totals.tax'), amount: totals.tax }
+  // A tracked order keeps its code to itself.
+  const voucher = voucherCode ? t('totals.voucher', { code: voucherCode }) : t('totals.some_voucher')
   const adjustments: { label: string; amount: number; always?: boolean }[] = [
     { label: t('totals.discount'), amount: -totals.saleDiscount },
-    { label: t('totals.voucher', { code: voucherCode }), amount: -totals.voucherDiscount },
+    { label: voucher, amount: -totals.voucherDiscount },
     { label: t('totals.points', { count: totals.pointsRedeemed }), amount: -totals.pointsDiscount },
     { label: t('totals.fee'), amount: totals.fee },
     { label: t('totals.service_charge'), amount: totals.serviceCharge },

@@ -1,16 +1,14 @@
-import { hasTag } from '../../../contract/api-error.ts'
 import { type Action, useAction } from '../../ui/use-action.ts'
 import { CATALOG_KEY } from '../api/catalog.ts'
 import type { Order } from '../api/order.ts'
 import { orderQuery, ORDERS_KEY, withdrawOrder } from '../api/orders.ts'
-import { HOME } from '../routing/routes.ts'
 import { useCustomer, useShop, useTranslate } from './context.ts'
 
 /** Asks first, and calls `then` once the order is cancelled. */
-export function useCancelOrder(order: Order, then: () => void): Action<[]> {
+export function useCancelOrder(order: Order, then?: () => void): Action<[]> {
   const t = useTranslate()
   const customer = useCustomer()
-  const { api, queries, questions, alerts, router, report, orderNews } = useShop()
+  const { api, queries, questions, alerts, report, orderNews } = useShop()
   return useAction(async () => {
     const agreed = await questions.ask({
       title: t('order.cancel_title'),
@@ -27,11 +25,15 @@ export function useCancelOrder(order: Order, then: () => void): Action<[]> {
       queries.put(orderQuery(api, customer.id, order.id), cancelled)
       orderNews.saw(cancelled)
       alerts.success(t('result.cancelled'))
-      then()
+      then?.()
     } catch (error) {
-      alerts.error(report(error))
       queries.expire(ORDERS_KEY)
-      if (hasTag(error, 'ORDER_NOT_CANCELLABLE')) router.navigate(HOME)
+      // A dialog, since the screen beneath changes to whatever the order has become.
+      void questions.ask({
+        title: t('order.cancel_failed'),
+        body: report(error),
+        yes: t('order.cancel_seen'),
+      })
     }
   })
 }

@@ -2,12 +2,14 @@ import { useEffect, useEffectEvent } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
 import { type Address, addressesQuery } from '../api/addresses.ts'
 import { lineFaultsIn, PICK_UP_TIMES_KEY } from '../api/checkout.ts'
+import { quoteSentWith } from '../api/order-draft.ts'
 import type { Outlet } from '../api/outlets.ts'
 import { RATES_KEY } from '../api/rates.ts'
 import { checkedAmong } from '../cart-edits.ts'
 import type { CartContents } from '../cart.ts'
 import { type Choices, NO_CHOICES, openChoices, saveChoices } from '../checkout-choices.ts'
 import { type Plan, planOrder, receiveBy, withoutRefused } from '../checkout-plan.ts'
+import { openUnanswered } from '../unanswered-order.ts'
 import { useCustomer, usePrivate, useShop, useTranslate } from './context.ts'
 import { useOutlet } from './use-outlet.ts'
 import { type QueryResult, useQuery } from './use-query.ts'
@@ -64,7 +66,11 @@ export function useCheckout(contents: CartContents, outletId: string): Checkout 
     for (const key of [RATES_KEY, PICK_UP_TIMES_KEY]) queries.expire(key)
   }
 
-  const priced = useQuote(isSettled && lines.length > 0 ? plan.request : null, giveUp)
+  // An order whose reply was lost may hold the points, voucher and stock, so a new quote would price a second order.
+  const unanswered = usePrivate(openUnanswered(storage).$value, null)?.drafts[0]
+  const sent = unanswered && customerId !== null ? quoteSentWith(unanswered, plan.request) : undefined
+  const fresh = useQuote(isSettled && lines.length > 0 && !sent ? plan.request : null, giveUp)
+  const priced = sent ? { ...fresh, data: sent, shown: sent, loading: false } : fresh
   const error = withoutRefused(priced.error, plan, t) ? undefined : priced.error
   const quote = { ...priced, error, shown: error || lines.length === 0 ? undefined : priced.shown }
   const isPickUpOnly = outlet?.delivery === null && priced.shown?.hasCouriers === false
@@ -75,7 +81,10 @@ export function useCheckout(contents: CartContents, outletId: string): Checkout 
     plan.setback === 'refused' &&
     choices.refusedFor !== plan.parcel &&
     quote.data?.storeDelivery?.refusal === null
-  const settleWay = useEffectEvent(() => choose(receiveBy(plan, needsPickUp ? 'pick_up' : 'store')))
+  const settleWay = useEffectEvent(() =>
+    // The shopper has yet to read why their own choice went.
+    choose({ ...receiveBy(plan, needsPickUp ? 'pick_up' : 'store'), shippingNotice: choices.shippingNotice }),
+  )
   useEffect(() => {
     if (needsPickUp || isDeliverableAgain) settleWay()
   }, [needsPickUp, isDeliverableAgain])

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { CART, CART_THEN_PAYMENT, receiveBy } from '../../../shop/checkout-plan.ts'
+import { CART, CART_THEN_PAYMENT, idleChoices, receiveBy } from '../../../shop/checkout-plan.ts'
 import { useCustomer } from '../../../shop/react/context.ts'
 import { Link } from '../../../shop/react/link.tsx'
 import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
@@ -119,6 +119,11 @@ function WayDetails({ checkout }: CheckoutProps): ReactNode {
   return (
     <>
       {notice && <Notice tone="danger">{notice}</Notice>}
+      {idleChoices(choices, checkout).map((choice) => (
+        <Notice key={choice} tone="warning">
+          {t(`shipping.${choice}`)}
+        </Notice>
+      ))}
       {request.way === 'pick_up' && <PickUpTime checkout={checkout} />}
       {rate?.insurance && <InsuranceChoice checkout={checkout} insurance={rate.insurance} />}
     </>

@@ -19,7 +19,7 @@ export function QuantityControl({ item, draft }: { item: Item; draft: Draft }): 
   function change(quantity: number, wasTyped?: boolean): void {
     const problem = preview && quantityProblem({ ...preview, quantity }, cartLines)
     // Too few is let through here, and refused only on adding.
-    const isRefused = problem && problem.reason !== 'qty_min' && quantity > selection.quantity
+    const isRefused = problem && problem.reason !== 'qty_min' && (wasTyped || quantity > selection.quantity)
     if (isRefused) alerts.error(describeProblem(problem, t))
     // A typed number stays, so that a quick tap on Add is refused rather than adding some other amount.
     if (wasTyped || !isRefused) draft.change({ quantity })
@@ -43,6 +43,7 @@ export function QuantityControl({ item, draft }: { item: Item; draft: Draft }): 
         canLower={selection.quantity > draft.lowest}
         canRaise={selection.quantity + held < maxQuantity(item)}
         onChange={change}
+        onType={(quantity) => draft.change({ quantity })}
       />
     </div>
   )

@@ -46,7 +46,7 @@ export function SummaryCard({ order, children }: { order: Order; children?: Reac
       <OrderTotals order={order} />
       <Row
         before={<Badge icon={order.method === 'CD' ? 'cash' : WALLET} />}
-        title={order.methodName}
+        title={payment.method}
         after={<Tag tone={payment.tone}>{payment.label}</Tag>}
       >
         {paidAt && <span>{formatTime(paidAt, order.outlet.zoneLabel, t)}</span>}

@@ -2,8 +2,20 @@ import type { Order } from '../../../shop/api/order.ts'
 import type { Translate } from '../../../shop/language.ts'
 import type { Tone } from '../../../ui/tag.tsx'
 
-/** Whether an order is paid, and if not, where it will be. */
-export function describePayment(order: Order, t: Translate): { label: string; tone: Tone } {
+interface Status {
+  label: string
+  tone: Tone
+}
+
+/** How an order is paid. One that costs nothing is stored as cash, which would only confuse. */
+export function describePayment(order: Order, t: Translate): Status & { method: string } {
+  return order.totals.total === 0
+    ? { method: t('order.payment'), label: t('order.nothing_to_pay'), tone: 'success' }
+    : { method: order.methodName, ...statusOf(order, t) }
+}
+
+/** Whether it is paid, and if not, where it will be. */
+function statusOf(order: Order, t: Translate): Status {
   const isReturned = order.refunds.some(
     ({ reason, status }) => reason === 'cancelled' && status === 'refunded',
   )

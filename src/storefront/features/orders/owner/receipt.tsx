@@ -16,6 +16,7 @@ export function Receipt({ order }: { order: Order }): ReactNode {
   const refunded = order.refunds
     .filter(({ status }) => status === 'refunded')
     .reduce((sum, { amount }) => sum + amount, 0)
+  const payment = describePayment(order, t)
   return (
     <article className={styles.receipt}>
       <header>
@@ -49,7 +50,7 @@ export function Receipt({ order }: { order: Order }): ReactNode {
       </div>
       <Facts
         rows={[
-          [order.methodName, describePayment(order, t).label],
+          [payment.method, payment.label],
           [t('receipt.paid_at'), paidAt && time(paidAt)],
           [t('receipt.refunded'), refunded > 0 ? formatMoney(refunded, currency) : null],
         ]}
