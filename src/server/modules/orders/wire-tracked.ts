@@ -53,6 +53,7 @@ export function toTrackedOrder(wire: WireOrder, order: OrderRow): WireOrder {
       qr_image: null,
       va_account_number: null,
       checkout_url: null,
+      deeplink_url: null,
       sandbox_url: null,
     },
     refunds: wire.refunds.map((refund) => ({ ...pick(refund, SHOWN.refund), account: null })),
