@@ -166,7 +166,7 @@ test('stock cannot go below what open orders hold, or below nothing', async () =
   })
 })
 
-test('orders placed before tracking ended finish without touching a later count', async () => {
+test('orders that left or were cancelled while tracking had ended do not touch a later count', async () => {
   const { shop, staff, croissant, asOf, orderCroissants } = await openCounter()
   const [whileUntracked, afterRecount, sold] = [
     await orderCroissants(1),

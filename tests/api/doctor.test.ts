@@ -13,6 +13,7 @@ const DAMAGE: [keyof typeof INVARIANTS, string][] = [
   ['Stock equals its ledger', 'update stock_levels set stock = stock + 1'],
   ['Nothing was ever oversold', "update stock_movements set id = id + 1000000 where kind = 'count'"],
   ['Holds match open orders', "update orders set state = 'cancelled' where state = 'waiting_for_payment'"],
+  ['Open orders hold whatever is tracked', "with gone as (delete from stock_movements where order_id in (select id from orders where state = 'waiting_for_payment') returning *) update stock_levels level set held = held - held_change from gone where (gone.variant_id, gone.outlet_id) = (level.variant_id, level.outlet_id)"],
   ['Each total equals its rows', 'update order_lines set unit_price = unit_price + 1'],
   ['Money received pays an order or is refunded', 'delete from refunds'],
   ['An order is paid exactly when its total was received', "update orders set state = 'processed' where state = 'waiting_for_payment'"],

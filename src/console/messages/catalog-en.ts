@@ -119,7 +119,7 @@ export const messages = {
   'stock.all_available': 'Nothing is sold out',
   'stock.count': 'Count',
   'stock.count_field': 'Units on hand',
-  'stock.count_hint': 'Include what is set aside for orders that are not ready yet.',
+  'stock.count_hint': 'Include the {{ordered}} set aside for orders that are not ready yet.',
   'stock.empty': 'This outlet sells none of these yet',
   'stock.figures': '{{stock}} in stock, {{held}} held for open orders.',
   'stock.kinds': 'What to show',

@@ -121,7 +121,7 @@ export const messages: typeof en = {
   'stock.all_available': 'Tidak ada yang habis',
   'stock.count': 'Hitung ulang',
   'stock.count_field': 'Jumlah yang ada',
-  'stock.count_hint': 'Termasuk yang disisihkan untuk pesanan yang belum siap.',
+  'stock.count_hint': 'Termasuk {{ordered}} yang disisihkan untuk pesanan yang belum siap.',
   'stock.empty': 'Outlet ini belum menjualnya',
   'stock.figures': 'Stok {{stock}}, {{held}} di antaranya sudah dipesan.',
   'stock.kinds': 'Yang ditampilkan',

@@ -73,7 +73,7 @@ function StockForm({ bin, stock, onClose }: { bin: Bin; stock: WireStock; onClos
     if (!(await ask({ ...question, yes: t('stock.untrack'), no: t('common.cancel') }))) return
     await call(untrackStock, bin).then(onClose, (error: unknown) => alerts.error(describe(error)))
   })
-  const { level, units } = editor.draft
+  const { level, ordered, units } = editor.draft
   const action = level ? chosen : 'count'
   const untrack = level && (
     <Button variant="secondary" busy={untracking.busy} onClick={() => untracking.run()}>
@@ -101,7 +101,7 @@ function StockForm({ bin, stock, onClose }: { bin: Bin; stock: WireStock; onClos
       )}
       <NumberField
         label={t(`stock.${action}_field`)}
-        hint={action === 'count' && level ? t('stock.count_hint') : undefined}
+        hint={action === 'count' && ordered > 0 ? t('stock.count_hint', { ordered }) : undefined}
         max={MAX_STOCK}
         value={units}
         error={editor.faultOf('units')}

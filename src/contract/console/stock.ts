@@ -28,8 +28,8 @@ export type WireShelfEntry = Infer<typeof WireShelfEntry>
 export const WireShelfItem = type({ id: integer(), name: string(), entries: array(WireShelfEntry) })
 export type WireShelfItem = Infer<typeof WireShelfItem>
 
-/** `as_of` is the ledger's last line for this variant and outlet. */
-export const WireStock = type({ level, as_of: integer() })
+/** `ordered` is what open orders need, tracked or not. `as_of` is the ledger's last line for this variant and outlet. */
+export const WireStock = type({ level, ordered: integer(), as_of: integer() })
 export type WireStock = Infer<typeof WireStock>
 
 const outlet = type(atOutlet)
@@ -63,7 +63,7 @@ export const readStock = {
   reply: one(WireStock),
 } satisfies Endpoint
 
-/** What was there at `as_of`; whatever has been sold since is taken off. It starts tracking if need be. */
+/** What was there at `as_of`; whatever has been sold since is taken off. A first count starts tracking, and open orders hold their units of it. */
 export const countStock = {
   method: 'PUT',
   path: '/stock/:id',

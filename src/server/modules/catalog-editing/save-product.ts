@@ -13,8 +13,10 @@ import {
   variants,
 } from '../catalog/tables.ts'
 import { closeStock } from '../stock/corrections.ts'
-import { openStock, type StockLevel } from '../stock/ledger.ts'
+import type { StockLevel } from '../stock/ledger.ts'
+import { startTracking } from '../stock/start-tracking.ts'
 import { stockLevels } from '../stock/tables.ts'
+import { lockTracking } from '../stock/tracking-lock.ts'
 import { checkedOffers, refuse, requireMembers, requireOwned, requirePhotos } from './checks.ts'
 import type { Edit } from './edit.ts'
 import { requireInNoCombo, requireInNoVoucher } from './in-use.ts'
@@ -30,6 +32,8 @@ export async function saveProduct(
 ): Promise<number> {
   const { tx, store } = edit
   await checkProduct(edit, body, stored)
+  const [anyOutlet] = edit.outletIds
+  if (anyOutlet && beginsTracking(body, stored)) await lockTracking(tx, anyOutlet)
   const levels = stored ? await lockLevels(edit, stored) : []
   const columns = {
     ...checkedItemColumns(body),
@@ -97,6 +101,13 @@ async function checkProduct(edit: Edit, body: ProductBody, stored?: WireEditedPr
   )
 }
 
+function beginsTracking(body: ProductBody, stored?: WireEditedProduct): boolean {
+  return body.variants.some(({ id, offers }) => {
+    const before = stored?.variants.find((each) => each.id === id)?.offers.filter((offer) => offer.tracked)
+    return offers.some((offer) => offer.tracked && !before?.some((old) => old.outlet_id === offer.outlet_id))
+  })
+}
+
 /** Before the product's row, and by variant: orders take their locks in that order too. */
 function lockLevels({ tx }: Edit, product: WireEditedProduct): Promise<StockLevel[]> {
   return tx
@@ -143,7 +154,7 @@ async function saveVariant(
     if (!tracked.some((offer) => offer.outlet_id === level.outletId)) await closeStock(tx, level, now)
   }
   const begun = tracked.filter((offer) => !own.some((level) => level.outletId === offer.outlet_id))
-  await openStock(
+  await startTracking(
     tx,
     begun.map((offer) => ({ outletId: offer.outlet_id, variantId: id, stock: offer.first_count ?? 0 })),
     now,

@@ -5,8 +5,10 @@ import { sumBy } from '../../../domain/sum.ts'
 import { onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { correctStock } from '../stock/corrections.ts'
-import { openStock, type StockLevel } from '../stock/ledger.ts'
+import type { StockLevel } from '../stock/ledger.ts'
+import { openDemand, startTracking } from '../stock/start-tracking.ts'
 import { stockMovements } from '../stock/tables.ts'
+import { lockTracking } from '../stock/tracking-lock.ts'
 import { refuse } from './checks.ts'
 
 /** One variant at one outlet, with its level locked where it has one. */
@@ -29,12 +31,28 @@ export async function toWireStock(bin: Bin): Promise<WireStock> {
       .from(stockMovements)
       .where(movementsOf(bin)),
   )
-  return { level: level ? { stock: level.stock, held: level.held } : null, as_of: last ?? 0 }
+  return {
+    level: level ? { stock: level.stock, held: level.held } : null,
+    ordered: level?.held ?? (await unitsOrdered(bin)),
+    as_of: last ?? 0,
+  }
+}
+
+async function unitsOrdered({ tx, outletId, variantId }: Bin): Promise<number> {
+  return sumBy(await openDemand(tx, outletId, [variantId]), ({ units }) => units)
+}
+
+async function takeFirstCount(bin: Bin, count: number): Promise<void> {
+  const { tx, outletId, variantId, now } = bin
+  await lockTracking(tx, outletId)
+  const ordered = await unitsOrdered(bin)
+  if (count < ordered) throw belowHolds(ordered)
+  await startTracking(tx, [{ outletId, variantId, stock: count }], now)
 }
 
 /** Orders that moved the stock after `asOf` still count. A colleague's change cannot be reconciled with a count. */
 export async function takeCount(bin: Bin, count: number, asOf: number): Promise<void> {
-  const { tx, outletId, variantId, level, now } = bin
+  const { tx, level } = bin
   const since = await tx
     .select()
     .from(stockMovements)
@@ -45,7 +63,7 @@ export async function takeCount(bin: Bin, count: number, asOf: number): Promise<
       id: 'Orang lain mengubah stok ini selagi Anda menghitung. Periksa angka barunya, lalu simpan lagi.',
     })
   }
-  if (!level) return openStock(tx, [{ outletId, variantId, stock: count }], now)
+  if (!level) return takeFirstCount(bin, count)
   await changeBy(bin, 'count', count + sumBy(since, (movement) => movement.stockChange) - level.stock)
 }
 
@@ -65,16 +83,16 @@ export async function changeBy(
     throw refuse('change', { en: `Stock may be at most ${MAX_STOCK}.`, id: `Stok maksimal ${MAX_STOCK}.` })
   }
   if (stock + change >= held) return correctStock(tx, level, kind, change, now)
-  throw new ApiError(
-    'STOCK_NOT_ENOUGH',
-    held > 0
-      ? {
-          en: `Open orders hold ${held}, so the stock cannot go below that. Cancel an order first, or mark it sold out.`,
-          id: `${held} sudah dipesan, jadi stok tidak bisa kurang dari itu. Batalkan pesanannya dulu, atau tandai habis.`,
-        }
-      : {
-          en: `There are ${stock} in stock, and it cannot go below 0.`,
-          id: `Stok sekarang ${stock} dan tidak bisa kurang dari 0.`,
-        },
-  )
+  if (held > 0) throw belowHolds(held)
+  throw new ApiError('STOCK_NOT_ENOUGH', {
+    en: `There are ${stock} in stock, and it cannot go below 0.`,
+    id: `Stok sekarang ${stock} dan tidak bisa kurang dari 0.`,
+  })
+}
+
+function belowHolds(held: number): ApiError {
+  return new ApiError('STOCK_NOT_ENOUGH', {
+    en: `Open orders hold ${held}, so the stock cannot go below that. Cancel an order first, or mark it sold out.`,
+    id: `${held} sudah dipesan, jadi stok tidak bisa kurang dari itu. Batalkan pesanannya dulu, atau tandai habis.`,
+  })
 }

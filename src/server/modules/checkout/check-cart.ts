@@ -7,6 +7,7 @@ import { invalidField } from '../../http/api-error.ts'
 import { type ItemRef, loadItems } from '../catalog/load-items.ts'
 import { stockFrom } from '../catalog/stock-from.ts'
 import { lockStock } from '../stock/ledger.ts'
+import { holdTracking } from '../stock/tracking-lock.ts'
 import { cartRefusal, type LineFault } from './line-faults.ts'
 
 /** No variant has this id. */
@@ -26,6 +27,7 @@ export async function checkCart(db: Db, outletId: number, cart: WireCartLine[]):
 export async function checkCartAndLockStock(tx: Tx, outletId: number, cart: WireCartLine[]): Promise<Line[]> {
   const entries = await resolveCart(tx, outletId, cart)
   const parts = linesAmong(entries).flatMap((line) => line.parts)
+  await holdTracking(tx, outletId)
   const locked = await lockStock(tx, outletId, [...new Set(parts.map((part) => part.variantId))])
   const levels = new Map(locked.map((level) => [level.variantId, level]))
   for (const part of parts) Object.assign(part, stockFrom(part, levels.get(part.variantId)))

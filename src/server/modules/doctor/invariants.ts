@@ -34,7 +34,14 @@ export const INVARIANTS = {
       number, state, coalesce(needed, 0), variant_id, held, taken) as fault
     from (
       select order_id, variant_id, sum(held_change) as held, -sum(stock_change) as taken, max(id) as last_move
-      from stock_movements where order_id is not null group by order_id, variant_id
+      from stock_movements moved
+      -- An order holds its units afresh when tracking begins again.
+      where order_id is not null and not exists(
+        select from stock_movements later
+        where (later.order_id, later.variant_id) = (moved.order_id, moved.variant_id)
+          and later.kind = 'hold' and later.id > moved.id
+      )
+      group by order_id, variant_id
     ) ledger
     left join (
       select order_id, (part->>'variantId')::integer as variant_id, sum(quantity * (part->>'units')::integer) as needed
@@ -52,6 +59,19 @@ export const INVARIANTS = {
       where (closing.variant_id, closing.outlet_id) = (ledger.variant_id, orders.outlet_id)
         and kind = 'close' and closing.id > last_move
     ))`,
+
+  'Open orders hold whatever is tracked': `
+    select distinct store_id, format('order %s is %s and holds none of variant %s', number, state, level.variant_id) as fault
+    from orders
+    join order_lines on order_id = orders.id and quantity > refunded_quantity
+    cross join jsonb_array_elements(parts) part
+    join stock_levels level on (level.outlet_id, level.variant_id) = (orders.outlet_id, (part->>'variantId')::integer)
+    where state in (${statesWhereStockIs('held')}) and orders.id is distinct from (
+      select order_id from stock_movements
+      where (variant_id, outlet_id) = (level.variant_id, level.outlet_id)
+        and (kind = 'close' or (kind = 'hold' and order_id = orders.id))
+      order by id desc limit 1
+    )`,
 
   'Each total equals its rows': `
     select store_id, format('order %s has lines of %s, a subtotal of %s, rows of %s and a total of %s',

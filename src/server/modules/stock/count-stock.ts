@@ -1,10 +1,11 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { and, eq, type SQL, sql } from 'drizzle-orm'
 import { deleteMany, updateMany } from '../../db/change-many.ts'
 import type { Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
 import { groupBy } from '../../group-by.ts'
-import { openStock } from './ledger.ts'
+import { startTracking } from './start-tracking.ts'
 import { stockLevels, stockMovements } from './tables.ts'
+import { lockTracking } from './tracking-lock.ts'
 
 export interface StockCount {
   outletId: number
@@ -13,19 +14,25 @@ export interface StockCount {
   stock: number | null
 }
 
+function levelsAt(outletId: number, counts: StockCount[]): SQL | undefined {
+  const ids = `{${counts.map(({ variantId }) => variantId).join()}}`
+  return and(eq(stockLevels.outletId, outletId), sql`${stockLevels.variantId} = any(${ids}::text::integer[])`)
+}
+
 /** Sets many levels at once, each no lower than what orders hold at that moment. */
 export async function countStock(tx: Tx, counts: StockCount[], now: number): Promise<void> {
-  for (const [outletId, own] of groupBy(counts, (count) => count.outletId)) {
+  const byOutlet = groupBy(counts, (count) => count.outletId)
+  for (const [outletId, own] of byOutlet) {
+    const tracked = own.filter(({ stock }) => stock !== null)
+    if ((await tx.$count(stockLevels, levelsAt(outletId, tracked))) < tracked.length)
+      await lockTracking(tx, outletId)
+  }
+  for (const [outletId, own] of byOutlet) {
     const wanted = new Map(own.map(({ variantId, stock }) => [variantId, stock]))
     const levels = await tx
       .select()
       .from(stockLevels)
-      .where(
-        and(
-          eq(stockLevels.outletId, outletId),
-          sql`${stockLevels.variantId} = any(${`{${[...wanted.keys()].join()}}`}::text::integer[])`,
-        ),
-      )
+      .where(levelsAt(outletId, own))
       .orderBy(stockLevels.variantId)
       .for('update')
     const closed = levels.filter(({ variantId }) => wanted.get(variantId) === null)
@@ -53,7 +60,7 @@ export async function countStock(tx: Tx, counts: StockCount[], now: number): Pro
     ])
 
     for (const { variantId } of levels) wanted.delete(variantId)
-    await openStock(
+    await startTracking(
       tx,
       [...wanted].flatMap(([variantId, stock]) => (stock === null ? [] : { outletId, variantId, stock })),
       now,

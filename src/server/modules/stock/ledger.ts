@@ -4,6 +4,7 @@ import type { Tx } from '../../db/database.ts'
 import { insertMany } from '../../db/insert-many.ts'
 import { isAnyOf, prepared, type Slots } from '../../db/prepared.ts'
 import { stockLevels, stockMovements } from './tables.ts'
+import { holdTracking } from './tracking-lock.ts'
 
 export type StockLevel = typeof stockLevels.$inferSelect
 
@@ -21,7 +22,7 @@ const EFFECTS = {
 }
 type Movement = keyof typeof EFFECTS
 
-/** Starts tracking variants, each with a first count. */
+/** Gives new variants their first count. For any that may be in an order, use `startTracking`. */
 export async function openStock(tx: Tx, counts: Omit<StockLevel, 'held'>[], now: number): Promise<void> {
   await insertMany(tx, stockLevels, counts)
   const movement = { kind: 'count', heldChange: 0, at: new Date(now) } as const
@@ -68,6 +69,7 @@ export async function settleStock(
   now: number,
   units?: Map<number, number>,
 ): Promise<void> {
+  await holdTracking(tx, order.outletId)
   const later = alias(stockMovements, 'later')
   const closings = tx
     .select()
