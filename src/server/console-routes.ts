@@ -12,6 +12,7 @@ import { saleRoutes } from './modules/outlets/sale-routes.ts'
 import { pointConsoleRoutes } from './modules/points/console-routes.ts'
 import { pushRoutes } from './modules/push/routes.ts'
 import { reportRoutes } from './modules/reports/routes.ts'
+import { paymentMethodRoutes } from './modules/payment-methods/routes.ts'
 import { settingsRoutes } from './modules/settings/routes.ts'
 import { accountRoutes } from './modules/staff/account-routes.ts'
 import { staffRoutes } from './modules/staff/routes.ts'
@@ -39,4 +40,5 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   pointConsoleRoutes(api, services)
   customerConsoleRoutes(api, services)
   settingsRoutes(app, api, services)
+  paymentMethodRoutes(api, services)
 }

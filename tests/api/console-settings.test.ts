@@ -71,7 +71,7 @@ describe('brand and contact', () => {
       '"OQ"',
     )
     expect(await deedsAt(shop)).toEqual([
-      { en: "Changed the store's settings: name, email, phone, logo, main colour, QRIS payments" },
+      { en: "Changed the store's settings: name, email, phone, logo, main colour, payment methods" },
     ])
     expect((await server.app.inject(`/console/preview/${shop.store.urlId}`)).body).not.toContain('<Rina>')
   })

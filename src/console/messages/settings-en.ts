@@ -140,10 +140,36 @@ export const messages = {
   'live.stock': 'Stock returns to your last count',
   'live.stock.detail': 'Whatever test orders have held or taken since then is put back.',
 
+  'payments.about_bca':
+    'It needs an agreement of its own. Switch on only once Xendit has activated BCA for you.',
+  'payments.accepted_since': 'It has accepted it again since.',
+  'payments.banks': 'Banks for transfers',
+  'payments.cash': 'Cash is always taken at pick-up. Cash on delivery is set for each outlet.',
+  'payments.code': 'Code: {{code}}',
+  'payments.intro': 'Leave on only what is active in your Xendit account. A change is saved at once.',
+  'payments.intro_sandbox':
+    'Payments are simulated for now. Once you connect Xendit, leave on only what is active in your account there. A change is saved at once.',
+  'payments.lacks_https':
+    'Shoppers do not see cards yet: Xendit needs this server to have an https address. Ask whoever runs it to set one.',
+  'payments.methods': 'Online methods',
+  'payments.no_gateway':
+    'Your store takes cash only. Connect Xendit to take QRIS, transfers, wallets and cards.',
+  'payments.none_on':
+    'No online method is left. Shoppers can pay only in cash, and couriers are not offered.',
+  'payments.now_off': '{{name}} is off',
+  'payments.now_on': '{{name}} is on',
+  'payments.refused': 'Xendit last refused {{name}} on {{time}}.',
+  'payments.why.bad_key':
+    'It did not accept your secret key. Check the key, and that it may create payments.',
+  'payments.why.bad_request':
+    'It did not accept the details of the payment. If this goes on, switch it off and tell whoever runs this server.',
+  'payments.why.not_activated':
+    "It is not active for your account. Activate it in Xendit's dashboard, or switch it off here.",
+  'payments.why.other': "Give this code to Xendit's support, and switch it off here if this goes on.",
+  'payments.set_up': 'Connect Xendit',
+
   'settings.about': 'About your store',
   'settings.accent_color': 'Accent colour',
-  'settings.bca_transfers': 'BCA transfers',
-  'settings.bca_transfers.detail': 'Switch on only once Xendit has activated BCA for you.',
   'settings.brand': 'Logo and colours',
   'settings.color_invalid': 'Enter a colour such as #1685C7.',
   'settings.currency': 'Currency',
@@ -155,18 +181,17 @@ export const messages = {
   'settings.email_invalid': 'Enter an email address, such as halo@toko.id.',
   'settings.logo': 'Logo',
   'settings.members': 'Members',
-  'settings.money': 'Payment',
+  'settings.money': 'Prices',
   'settings.name': 'Store name',
   'settings.phone': 'Phone',
   'settings.pick_color': '{{label}}: choose from a palette',
   'settings.primary_color': 'Main colour',
-  'settings.qr_payments': 'QRIS',
-  'settings.qr_payments.detail': 'Offered wherever online payment is.',
   'settings.sample_button': 'Add to cart',
   'settings.shades': 'Your shop darkens or lightens these colours where text would be hard to read.',
   'settings.strong_passwords': 'Ask for strong passwords',
   'settings.strong_passwords.detail': 'A new one needs capital and small letters, a digit and a symbol.',
   'settings.tab_live': 'Go live',
+  'settings.tab_payments': 'Payment',
   'settings.tab_services': 'Services',
   'settings.tab_sites': 'Sites',
   'settings.tab_store': 'Store',

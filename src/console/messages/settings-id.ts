@@ -142,10 +142,36 @@ export const messages: typeof en = {
   'live.stock': 'Stok kembali ke hitungan terakhir Anda',
   'live.stock.detail': 'Yang ditahan atau terjual oleh pesanan uji sejak itu dikembalikan.',
 
+  'payments.about_bca':
+    'Perlu perjanjian tersendiri. Aktifkan hanya setelah Xendit mengaktifkan BCA untuk Anda.',
+  'payments.accepted_since': 'Setelah itu sudah diterima lagi.',
+  'payments.banks': 'Bank tujuan transfer',
+  'payments.cash': 'Tunai selalu diterima untuk ambil sendiri. Bayar di tempat (COD) diatur per outlet.',
+  'payments.code': 'Kode: {{code}}',
+  'payments.intro': 'Aktifkan hanya yang sudah aktif di akun Xendit Anda. Perubahan langsung tersimpan.',
+  'payments.intro_sandbox':
+    'Saat ini pembayaran masih simulasi. Setelah Xendit terhubung, aktifkan hanya yang sudah aktif di akun Anda. Perubahan langsung tersimpan.',
+  'payments.lacks_https':
+    'Kartu belum tampil untuk pembeli: Xendit mensyaratkan alamat https untuk server ini. Minta pengelola server mengaturnya.',
+  'payments.methods': 'Metode online',
+  'payments.no_gateway':
+    'Toko Anda baru menerima tunai. Hubungkan Xendit untuk menerima QRIS, transfer, dompet digital, dan kartu.',
+  'payments.none_on':
+    'Tidak ada metode online yang aktif. Pembeli hanya bisa bayar tunai, dan kurir tidak ditawarkan.',
+  'payments.now_off': '{{name}} dinonaktifkan',
+  'payments.now_on': '{{name}} diaktifkan',
+  'payments.refused': 'Xendit terakhir menolak {{name}} pada {{time}}.',
+  'payments.why.bad_key':
+    'Secret key Anda tidak diterima. Periksa kuncinya, dan pastikan boleh membuat pembayaran.',
+  'payments.why.bad_request':
+    'Rincian pembayarannya tidak diterima. Jika terus terjadi, nonaktifkan dulu dan hubungi pengelola server.',
+  'payments.why.not_activated':
+    'Metode ini belum aktif di akun Anda. Aktifkan di dashboard Xendit, atau nonaktifkan di sini.',
+  'payments.why.other': 'Sampaikan kode ini ke tim Xendit, dan nonaktifkan di sini jika terus terjadi.',
+  'payments.set_up': 'Hubungkan Xendit',
+
   'settings.about': 'Tentang toko',
   'settings.accent_color': 'Warna aksen',
-  'settings.bca_transfers': 'Transfer BCA',
-  'settings.bca_transfers.detail': 'Aktifkan hanya setelah Xendit mengaktifkan BCA untuk Anda.',
   'settings.brand': 'Logo dan warna',
   'settings.color_invalid': 'Masukkan warna seperti #1685C7.',
   'settings.currency': 'Mata uang',
@@ -157,19 +183,18 @@ export const messages: typeof en = {
   'settings.email_invalid': 'Masukkan alamat email, misalnya halo@toko.id.',
   'settings.logo': 'Logo',
   'settings.members': 'Member',
-  'settings.money': 'Pembayaran',
+  'settings.money': 'Harga',
   'settings.name': 'Nama toko',
   'settings.phone': 'Telepon',
   'settings.pick_color': '{{label}}: pilih dari palet',
   'settings.primary_color': 'Warna utama',
-  'settings.qr_payments': 'QRIS',
-  'settings.qr_payments.detail': 'Ditawarkan jika pembayaran online aktif.',
   'settings.sample_button': 'Tambah ke keranjang',
   'settings.shades': 'Toko Anda menggelapkan atau mencerahkan warna ini jika teks jadi sulit dibaca.',
   'settings.strong_passwords': 'Wajibkan kata sandi kuat',
   'settings.strong_passwords.detail':
     'Kata sandi baru harus memuat huruf besar, huruf kecil, angka, dan simbol.',
   'settings.tab_live': 'Mulai berjualan',
+  'settings.tab_payments': 'Bayar',
   'settings.tab_services': 'Layanan',
   'settings.tab_sites': 'Situs',
   'settings.tab_store': 'Toko',

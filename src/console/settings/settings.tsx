@@ -4,6 +4,7 @@ import { useTools } from '../context.ts'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import type { SectionProps } from '../shell/address.ts'
 import { GoLive } from './go-live.tsx'
+import { PaymentMethods } from './payment-methods.tsx'
 import { ProviderPage } from './provider-page.tsx'
 import { Services } from './services.tsx'
 import { Sites } from './sites.tsx'
@@ -11,6 +12,7 @@ import { StoreSettings } from './store-settings.tsx'
 
 const TABS = [
   { name: 'store', Screen: StoreSettings },
+  { name: 'payments', Screen: PaymentMethods },
   { name: 'sites', Screen: Sites },
   { name: 'services', Screen: Services },
   { name: 'live', Screen: GoLive },

@@ -59,14 +59,6 @@ function StoreForm({
     error: faultOf(name),
     onChange: ({ target }: { target: { value: string } }) => change({ [name]: target.value }),
   })
-  const switchFor = (name: 'qr_payments' | 'bca_transfers' | 'strong_passwords'): ReactNode => (
-    <Switch
-      label={t(`settings.${name}`)}
-      detail={t(`settings.${name}.detail`)}
-      checked={draft[name]}
-      onChange={(isOn) => change({ [name]: isOn })}
-    />
-  )
   const currencyNames = new Intl.DisplayNames(locale, { type: 'currency' })
 
   return (
@@ -113,10 +105,15 @@ function StoreForm({
           onChange={(currency_id) => change({ currency_id })}
         />
         <Muted small>{t(isCurrencyFixed ? 'settings.currency_fixed' : 'settings.currency_free')}</Muted>
-        {switchFor('qr_payments')}
-        {switchFor('bca_transfers')}
       </Card>
-      <Card title={t('settings.members')}>{switchFor('strong_passwords')}</Card>
+      <Card title={t('settings.members')}>
+        <Switch
+          label={t('settings.strong_passwords')}
+          detail={t('settings.strong_passwords.detail')}
+          checked={draft.strong_passwords}
+          onChange={(strong_passwords) => change({ strong_passwords })}
+        />
+      </Card>
     </EditorForm>
   )
 }

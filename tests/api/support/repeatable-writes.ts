@@ -6,7 +6,7 @@ export const REPEATABLE_WRITES = {
     suggestPlaces testKeys`,
   'It sets a value, which a repeat sets again': `
     addSite changeEmail endVoucher enterWaybill giveRefundAccount moveOutlet pauseOutlet retireOutlet setCashOnly
-    setSoldOut subscribeToPush updateAddress updateProfile uploadPhoto`,
+    setPaymentSwitch setSoldOut subscribeToPush updateAddress updateProfile uploadPhoto`,
   'It deletes, and a repeat finds nothing': `
     deleteAccount deleteAddonGroup deleteAddress deleteBrand deleteCombo deleteCustomerType deleteGroup deleteOutlet
     deletePhoto deleteProduct deleteVoucher liftOrderBlocks removeKeys removePerson removeSite staffLogout unsubscribeFromPush

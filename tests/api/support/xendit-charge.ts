@@ -20,6 +20,9 @@ export interface XenditPayment {
   payment_details: { issuer_name: string }
 }
 
+/** These outlive any order, and take no expiry of their own. */
+const FIXED_LIFE_HOURS: Record<string, number> = { QRIS: 48, DANA: 24 }
+
 /** A payment request or a card session, as Xendit keeps it. Its endings return the callback that Xendit would send. */
 export class XenditCharge {
   readonly body: ChargeBody
@@ -37,13 +40,20 @@ export class XenditCharge {
   issuer = 'GoPay'
   readonly payments: XenditPayment[] = []
   readonly #clock: () => number
+  readonly #createdAt: number
 
   constructor(body: ChargeBody, clock: () => number) {
     this.body = body
     this.#clock = clock
+    this.#createdAt = clock()
     this.channel = body.channel_code ?? 'CARDS'
     this.amount = body.request_amount ?? body.amount ?? 0
     this.id = this.channel === 'CARDS' ? `ps-${randomUUID()}` : this.requestId
+  }
+
+  get hasLapsed(): boolean {
+    const hours = FIXED_LIFE_HOURS[this.channel] ?? Infinity
+    return this.state === 'open' && this.#clock() >= this.#createdAt + hours * 3_600_000
   }
 
   get returnPath(): string {

@@ -33,7 +33,9 @@ export class Xendit {
   faults: string[] = []
   /** With `lost reply`, the request is carried out and the caller never hears. */
   outage: 'silent' | 'bad gateway' | 'lost reply' | null = null
-  refuses: 'create' | 'cancel' | 'refund' | null = null
+  refuses: 'cancel' | 'refund' | null = null
+  /** The channels that have not been activated for the account. */
+  inactiveChannels: string[] = []
   /** An error to answer an endpoint with, such as `POST /v3/refunds`, in place of carrying the request out. */
   errors: Record<string, [status: number, code: string]> = {}
   /** The one endpoint whose replies are lost. */
@@ -80,6 +82,7 @@ export class Xendit {
 
     const id = /(pr|ps|py|rfd)-[\w-]+/.exec(url)?.[0] ?? ''
     const charge = this.charges.find((each) => each.id === id)
+    if (charge?.hasLapsed) charge.expire()
     const found = (thing?: object): Answer => (thing ? [200, thing] : refusal(404, 'DATA_NOT_FOUND'))
     const endpoint = `${method} ${id ? url.replace(id, id.split('-')[0]!) : url}`
     if (this.#isOverLimit(endpoint, headers.authorization === keys[0] ? 'test' : 'live')) {
@@ -112,8 +115,8 @@ export class Xendit {
 
   #create(body: unknown, fault: string | undefined): Answer {
     if (fault) return this.#invalid(fault)
-    if (this.refuses === 'create') return refusal(403, 'INVALID_MERCHANT_SETTINGS')
     const charge = new XenditCharge(body as ChargeBody, () => this.clock())
+    if (this.inactiveChannels.includes(charge.channel)) return refusal(403, 'INVALID_MERCHANT_SETTINGS')
     if (this.charges.some((each) => each.body.reference_id === charge.body.reference_id))
       return this.#invalid('A reference was used twice')
     this.charges.push(charge)
@@ -178,6 +181,7 @@ export function useXendit(): Xendit {
       faults: [],
       outage: null,
       refuses: null,
+      inactiveChannels: [],
       errors: {},
       loses: null,
       calls: new Map(),

@@ -7,7 +7,7 @@ export function testOutages({ server, xendit, openXenditShop, deliver }: XenditR
   test.each([
     [{ outage: 'silent' }, 'did not answer', 'timed out'],
     [{ outage: 'bad gateway' }, 'did not answer', 'HTTP 502, not JSON'],
-    [{ refuses: 'create' }, 'cannot be used right now', 'INVALID_MERCHANT_SETTINGS'],
+    [{ inactiveChannels: ['BRI_VIRTUAL_ACCOUNT'] }, 'cannot be used right now', 'INVALID_MERCHANT_SETTINGS'],
   ])('%o leaves an order for which the shopper can choose again', async (trouble, message, logged) => {
     const shop = await openXenditShop()
     Object.assign(xendit, trouble)

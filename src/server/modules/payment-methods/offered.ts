@@ -1,11 +1,11 @@
 import type { FastifyRequest } from 'fastify'
 import { ONLINE_METHODS, type OnlineMethod } from '../../../domain/payment.ts'
+import { isSwitchedOn } from '../../../domain/payment-switches.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Gateway } from '../../providers/payments/gateway.ts'
 import { gatewayFor } from '../../providers/payments/gateways.ts'
 import type { Services } from '../../services.ts'
 import type { Store } from '../stores/stores.ts'
-import { isSwitchedOn } from './switches.ts'
 
 /** This server's, as the shopper reaches it. */
 export function ownOrigin({ config }: Services, request: FastifyRequest): string {

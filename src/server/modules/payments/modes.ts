@@ -8,10 +8,10 @@ import {
   PAYMENT_MODE_IDS,
   type PaymentMethod,
 } from '../../../domain/payment.ts'
+import { isSwitchedOn } from '../../../domain/payment-switches.ts'
 import type { View } from '../../http/view.ts'
 import { channelOf } from '../../providers/payments/channels.ts'
 import type { Outlet } from '../outlets/outlets.ts'
-import { isSwitchedOn } from '../payment-methods/switches.ts'
 import type { Store } from '../stores/stores.ts'
 import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
 

@@ -26,9 +26,9 @@ test.each<[PaymentMode, Partial<Payable>, string | undefined]>([
   [mode('CD', { cashOnDelivery: false }), { fulfilment: 'pick_up', isMember: false }, undefined],
   [mode('ShopeePay'), {}, undefined],
   [mode('ShopeePay'), { isOnPhone: false }, 'phones_only'],
-  [mode('OVO', { enabled: false }), {}, 'coming_soon'],
+  [mode('OVO', { enabled: false }), {}, 'switched_off'],
   [mode('OQ', { maxAmount: 59_999 }), {}, 'over_maximum'],
-  [mode('BT'), {}, 'coming_soon'],
+  [mode('BT'), {}, 'switched_off'],
   [mode('BT', { banks: BANKS }), { total: 9000 }, 'under_minimum'],
   [mode('BT', { banks: BANKS }), { total: 10_000 }, undefined],
 ])('a method states its real obstacle (%#)', (offered, order, reason) => {

@@ -10,7 +10,7 @@ import {
 import type { Channel, PaymentMode } from '../../shop/api/payment-methods.ts'
 import type { Choices } from '../../shop/checkout-choices.ts'
 
-export type Obstacle = PaymentRefusal | { reason: 'coming_soon' | 'phones_only' }
+export type Obstacle = PaymentRefusal | { reason: 'switched_off' | 'phones_only' }
 
 export interface Offer<Code> {
   code: Code
@@ -32,7 +32,7 @@ export interface Payable {
 
 export type PaymentChoice = NonNullable<Choices['payment']>
 
-const COMING_SOON: Obstacle = { reason: 'coming_soon' }
+const SWITCHED_OFF: Obstacle = { reason: 'switched_off' }
 
 /** Each method as it stands for this order. Cash with a courier is not listed at all. */
 export function offersFor(modes: readonly PaymentMode[], order: Payable): MethodOffer[] {
@@ -80,7 +80,7 @@ function pick<Each extends Offer<string>>(
 }
 
 function limitOf(channel: Channel<string>, { total }: Payable): Obstacle | null {
-  return channel.enabled ? amountRefusal(channel, total) : COMING_SOON
+  return channel.enabled ? amountRefusal(channel, total) : SWITCHED_OFF
 }
 
 function obstacleTo(mode: PaymentMode, banks: Offer<Bank>[], order: Payable): Obstacle | null {
@@ -89,5 +89,5 @@ function obstacleTo(mode: PaymentMode, banks: Offer<Bank>[], order: Payable): Ob
   if (mode.code === 'CD') return cashRefusal({ ...order, cashOnDelivery: mode.cashOnDelivery })
   if (mode.code === 'ShopeePay' && !order.isOnPhone) return { reason: 'phones_only' }
   if (mode.code !== 'BT' || banks.some((bank) => !bank.obstacle)) return null
-  return banks.find((bank) => bank.obstacle !== COMING_SOON)?.obstacle ?? COMING_SOON
+  return banks.find((bank) => bank.obstacle !== SWITCHED_OFF)?.obstacle ?? SWITCHED_OFF
 }

@@ -82,12 +82,12 @@ export const messages = {
   'method.cash_for_members': 'Cash on delivery is for members only',
   'method.cash_not_on_delivery': 'This outlet takes no cash on delivery',
   'method.cash_to_driver': 'Pay the driver when it arrives',
-  'method.coming_soon': 'Coming soon',
   'method.gone': 'The payment method that you last chose is not offered for this order or its delivery.',
   'method.lost': '{{name}} cannot be used for this order. {{reason}}.',
   'method.none': 'None of the payment methods can take this order. Try another way of receiving it.',
   'method.over_maximum': 'For orders up to {{limit}}',
   'method.phones_only': 'Available on phones only',
+  'method.switched_off': 'Not available at this store',
   'method.under_minimum': 'For orders of {{limit}} or more',
 
   'loyalty.balance_one': '{{count, number}} point, worth {{worth}}',
@@ -126,6 +126,10 @@ export const messages = {
   'shipping.ready': 'Ready around {{time}}',
   'shipping.refused': 'Outlet delivery was removed.',
   'shipping.remove': 'Remove shipping',
+  'shipping.cash_for_members':
+    'Outlet delivery is paid in cash here, and is for members. Log in, or pick your order up.',
+  'shipping.cash_not_on_delivery':
+    'Outlet delivery needs online payment, which this store does not take now. You can pick your order up.',
   'shipping.store': 'Outlet delivery',
   'shipping.store_hint': "By the outlet's own driver",
   'shipping.terms':

@@ -84,13 +84,13 @@ export const messages: typeof english = {
   'method.cash_for_members': 'Bayar di tempat khusus untuk member',
   'method.cash_not_on_delivery': 'Outlet ini tidak melayani bayar di tempat',
   'method.cash_to_driver': 'Bayar ke pengantar saat pesanan tiba',
-  'method.coming_soon': 'Segera hadir',
   'method.gone':
     'Metode pembayaran yang terakhir kamu pilih tidak tersedia untuk pesanan atau pengiriman ini.',
   'method.lost': '{{name}} tidak bisa dipakai untuk pesanan ini. {{reason}}.',
   'method.none': 'Belum ada metode pembayaran yang bisa dipakai untuk pesanan ini. Coba pengiriman lain.',
   'method.over_maximum': 'Untuk pesanan maksimal {{limit}}',
   'method.phones_only': 'Hanya tersedia di HP',
+  'method.switched_off': 'Belum tersedia di toko ini',
   'method.under_minimum': 'Untuk pesanan minimal {{limit}}',
 
   'loyalty.balance_one': '{{count, number}} poin, senilai {{worth}}',
@@ -130,6 +130,10 @@ export const messages: typeof english = {
   'shipping.ready': 'Siap sekitar {{time}}',
   'shipping.refused': 'Pengantaran oleh outlet dibatalkan.',
   'shipping.remove': 'Hapus pengiriman',
+  'shipping.cash_for_members':
+    'Pesanan yang diantar outlet dibayar tunai, khusus member. Masuk dulu, atau ambil sendiri pesananmu.',
+  'shipping.cash_not_on_delivery':
+    'Pengantaran outlet perlu pembayaran online, yang saat ini belum tersedia di toko ini. Pesananmu bisa diambil sendiri.',
   'shipping.store': 'Diantar outlet',
   'shipping.store_hint': 'Oleh kurir outlet sendiri',
   'shipping.terms':

@@ -13,6 +13,7 @@ import { PickUpTime } from './pick-up-time.tsx'
 import styles from './shipping.module.css'
 import { describeDestination, describeRefusal, describeTerms, describeWay } from './shipping-wording.ts'
 import { useVoice } from './use-voice.ts'
+import { useWhyUnpayable } from './use-why-unpayable.ts'
 
 /** In the cart, where the way of receiving the order is chosen. */
 export function ShippingCard({ checkout, onChoose }: CheckoutProps & { onChoose: () => void }): ReactNode {
@@ -20,6 +21,7 @@ export function ShippingCard({ checkout, onChoose }: CheckoutProps & { onChoose:
   const { t } = voice
   const { request, outlet, isPickUpOnly, setback } = checkout
   const { way } = request
+  const unpayable = useWhyUnpayable(checkout)
   const showsTerms = setback !== 'refused' && (way === null || way === 'store')
   return (
     <Card title={t('shipping.title')}>
@@ -41,8 +43,8 @@ export function ShippingCard({ checkout, onChoose }: CheckoutProps & { onChoose:
       )}
       <WayDetails checkout={checkout} />
       {showsTerms && outlet?.delivery && (
-        <Notice tone="accent" icon="delivery">
-          {describeTerms(outlet.delivery, voice)}
+        <Notice tone={unpayable ? 'warning' : 'accent'} icon="delivery">
+          {unpayable ?? describeTerms(outlet.delivery, voice)}
         </Notice>
       )}
     </Card>

@@ -14,6 +14,7 @@ import { PickUpOption } from './pick-up-option.tsx'
 import { describeCost, describeRefusal, nameStoreDelivery } from './shipping-wording.ts'
 import styles from './shipping.module.css'
 import { useVoice } from './use-voice.ts'
+import { useWhyUnpayable } from './use-why-unpayable.ts'
 
 export function ShippingSheet({ checkout, steps }: CheckoutProps & { steps: Steps }): ReactNode {
   const { t } = useVoice()
@@ -54,10 +55,11 @@ function StoreOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => v
   const voice = useVoice()
   const { t } = voice
   const { outlet, quote, request } = checkout
+  const unpayable = useWhyUnpayable(checkout)
   if (!outlet?.delivery) return null
   // The figures on screen may be for the address before this one.
   const offer = quote.data?.storeDelivery
-  const refusal = quote.data && describeRefusal(quote.data, outlet.delivery, voice)
+  const refusal = unpayable ?? (quote.data && describeRefusal(quote.data, outlet.delivery, voice))
 
   function choose(): void {
     checkout.choose(receiveBy(checkout, 'store'))

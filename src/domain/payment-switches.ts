@@ -1,4 +1,4 @@
-import { type Bank, BANKS, type OnlineMethod, type PaymentSwitch } from '../../../domain/payment.ts'
+import { type Bank, BANKS, type OnlineMethod, type PaymentSwitch } from './payment.ts'
 
 /** Without a bank, bank transfer is on while any bank is. */
 export function isSwitchedOn(off: PaymentSwitch[], method: OnlineMethod, bank: Bank | null): boolean {

@@ -1,0 +1,119 @@
+import { type ReactNode, useState } from 'react'
+import {
+  getPaymentSwitches,
+  setPaymentSwitch,
+  type WirePaymentSwitch,
+  type WirePaymentSwitches,
+} from '../../contract/console/payment-methods.ts'
+import { ONLINE_METHODS } from '../../domain/payment.ts'
+import { isSwitchedOn, withSwitch } from '../../domain/payment-switches.ts'
+import { buttonLook } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { Card, Muted } from '../../storefront/ui/page.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useShift, useTools } from '../context.ts'
+import { ActionNotice } from '../kit/action-notice.tsx'
+import { Failure } from '../kit/failure.tsx'
+import { Loaded } from '../kit/loaded.tsx'
+import { Switch } from '../kit/switch.tsx'
+import { useRemote } from '../use-remote.ts'
+
+export function PaymentMethods(): ReactNode {
+  const { call, locale } = useTools()
+  const remote = useRemote(async () => (await call(getPaymentSwitches, {})).data, locale)
+  return <Loaded remote={remote}>{(data) => (data.gateway ? <Switches {...data} /> : <NoGateway />)}</Loaded>
+}
+
+function NoGateway(): ReactNode {
+  const { t } = useTools()
+  if (useShift().staff.store.currency_id !== 'IDR') return <Notice>{t('keys.rupiah_only')}</Notice>
+  const setUp = (
+    <a {...buttonLook('secondary')} href="#/settings/services/xendit">
+      {t('payments.set_up')}
+    </a>
+  )
+  return <ActionNotice action={setUp}>{t('payments.no_gateway')}</ActionNotice>
+}
+
+function Switches({ gateway, methods, banks }: WirePaymentSwitches): ReactNode {
+  const { t } = useTools()
+  // Each reply changes only its own switch, as replies to quick taps may arrive in any order.
+  const [off, setOff] = useState(() =>
+    [...methods, ...banks].filter((each) => !each.is_on).map(({ code }) => code),
+  )
+  const unusable = [...off, ...methods.filter((each) => each.lacks_https).map(({ code }) => code)]
+  const row = (method: WirePaymentSwitch): ReactNode => (
+    <MethodSwitch
+      key={method.code}
+      method={method}
+      isOn={!off.includes(method.code)}
+      onSaved={(isOn) => setOff((before) => withSwitch(before, method.code, isOn))}
+    />
+  )
+
+  return (
+    <>
+      <Muted>{t(gateway === 'sandbox' ? 'payments.intro_sandbox' : 'payments.intro')}</Muted>
+      <Card title={t('payments.methods')}>{methods.map(row)}</Card>
+      {!off.includes('BT') && <Card title={t('payments.banks')}>{banks.map(row)}</Card>}
+      {!ONLINE_METHODS.some((method) => isSwitchedOn(unusable, method, null)) && (
+        <Notice tone="danger">{t('payments.none_on')}</Notice>
+      )}
+      <Muted small>{t('payments.cash')}</Muted>
+    </>
+  )
+}
+
+interface MethodSwitchProps {
+  method: WirePaymentSwitch
+  isOn: boolean
+  onSaved: (isOn: boolean) => void
+}
+
+function MethodSwitch({ method, isOn, onSaved }: MethodSwitchProps): ReactNode {
+  const { t, call } = useTools()
+  const { alerts } = useKit()
+  const { code, name, refusal } = method
+  const saving = useAction(async (wanted: boolean) => {
+    await call(setPaymentSwitch, { params: { code }, body: { is_on: wanted } })
+    onSaved(wanted)
+    alerts.success(t(wanted ? 'payments.now_on' : 'payments.now_off', { name }))
+  })
+
+  return (
+    <>
+      <Switch
+        label={name}
+        detail={code === 'BCA' ? t('payments.about_bca') : undefined}
+        checked={saving.busy ? !isOn : isOn}
+        onChange={saving.run}
+      />
+      <Failure error={saving.error} />
+      {method.lacks_https && isOn && <Notice tone="warning">{t('payments.lacks_https')}</Notice>}
+      {refusal && <LastRefusal name={name} refusal={refusal} isOn={isOn} />}
+    </>
+  )
+}
+
+interface LastRefusalProps {
+  name: string
+  refusal: NonNullable<WirePaymentSwitch['refusal']>
+  isOn: boolean
+}
+
+function LastRefusal({ name, refusal, isOn }: LastRefusalProps): ReactNode {
+  const { t, locale } = useTools()
+  const { reason, code, at, accepted_since: isOver } = refusal
+  const time = new Date(at).toLocaleString(locale === 'en' ? 'en-GB' : locale, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
+  const refused = t('payments.refused', { name, time })
+  if (isOver) return <Muted small>{`${refused} ${t('payments.accepted_since')}`}</Muted>
+  return (
+    <Notice tone={isOn ? 'warning' : 'neutral'}>
+      {`${refused} ${t(`payments.why.${reason}`)}\n${t('payments.code', { code })}`}
+    </Notice>
+  )
+}

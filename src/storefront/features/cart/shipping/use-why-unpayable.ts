@@ -1,0 +1,18 @@
+import { cashRefusal } from '../../../../domain/payment.ts'
+import { paymentModesQuery } from '../../../shop/api/payment-methods.ts'
+import { useApi, useTranslate, useView } from '../../../shop/react/context.ts'
+import type { Checkout } from '../../../shop/react/use-checkout.ts'
+import { useQuery } from '../../../shop/react/use-query.ts'
+
+/** Why this shopper would have no way to pay for the outlet's own delivery, to be said before they give an address. */
+export function useWhyUnpayable({ outlet, request, isMember }: Checkout): string | undefined {
+  const t = useTranslate()
+  const query = paymentModesQuery(useApi(), useView().locale, request.outlet)
+  const modes = useQuery(outlet?.delivery ? query : null).data
+  if (!modes || modes.some(({ code }) => code !== 'CD')) return undefined
+  const cashOnDelivery = modes.some((mode) => mode.cashOnDelivery)
+  const reason = cashRefusal({ fulfilment: 'store', isMember, cashOnDelivery })?.reason
+  return reason === 'cash_for_members' || reason === 'cash_not_on_delivery'
+    ? t(`shipping.${reason}`)
+    : undefined
+}
