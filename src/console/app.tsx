@@ -117,11 +117,14 @@ function Console({ languageButton, hasEnded, onLogin }: ConsoleProps): ReactNode
       {staff && !link ? (
         <ShiftContext key={staff.id} value={{ staff, reloadStaff: me.reload }}>
           <UnsavedContext value={unsaved}>
-            <OrderWatch>
+            <OrderWatch
+              cover={
+                hasEnded ? (alarm) => <SignInAgain earlier={staff} alarm={alarm} onDone={enter} /> : undefined
+              }
+            >
               <Workspace />
             </OrderWatch>
           </UnsavedContext>
-          {hasEnded && <SignInAgain earlier={staff} onDone={enter} />}
         </ShiftContext>
       ) : (
         <main className={styles.main}>

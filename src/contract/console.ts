@@ -16,6 +16,7 @@ import {
   MAX_PASSWORD_LENGTH,
   MIN_PASSWORD_LENGTH,
 } from '../domain/limits.ts'
+import { boardSummary, stepId, WireCard } from './console/board.ts'
 import type { Endpoint } from './endpoint.ts'
 import { idParam, one, text } from './fields.ts'
 import { WireOrder } from './orders.ts'
@@ -77,18 +78,13 @@ export const getStaff = {
   reply: one(nullable(WireStaff)),
 } satisfies Endpoint
 
-/** Orders that wait on staff, oldest first, then the 20 most lately handed over or cancelled, newest first. */
+/** The newest 30 of each lane under way, oldest first, then the 20 most lately handed over or cancelled, newest first. */
 export const getBoard = {
   method: 'GET',
   path: '/orders',
   access: 'staff',
   query: type({ url_id: optional(text(1, 64)) }),
-  reply: type({
-    data: array(WireOrder),
-    /** The ids of those being prepared that were accepted automatically. */
-    self_accepted: array(integer()),
-    refunds_owed: integer(),
-  }),
+  reply: type({ data: array(WireCard), ...boardSummary }),
 } satisfies Endpoint
 
 export const StaffEvent = enums(['accept', 'reject', 'ready', 'dispatch', 'hand_over', 'complete', 'cancel'])
@@ -100,6 +96,16 @@ export const moveOrder = {
   path: '/orders/:id/events',
   access: 'staff',
   params: idParam,
-  body: type({ event: StaffEvent, reason: optional(text(0, MAX_NOTE_LENGTH)), restock: optional(boolean()) }),
+  body: type({
+    event: StaffEvent,
+    reason: optional(text(0, MAX_NOTE_LENGTH)),
+    restock: optional(boolean()),
+    /** The `status_mark` that the person saw. In any other state the step is refused. */
+    from: optional(text(1, 40)),
+    /** New for each tap, and the same in its retries. Without it, one's own latest event counts as a retry. */
+    step_id: optional(stepId),
+    /** Holds the step for a few seconds before it takes effect. Staff see it as taken meanwhile. */
+    undoable: optional(boolean()),
+  }),
   reply: one(WireOrder),
 } satisfies Endpoint

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react'
+import { getStaffOrder, OPEN_LANES, type WireCard } from '../../contract/console/board.ts'
 import type { WireOrder } from '../../contract/orders.ts'
 import { Button } from '../../storefront/ui/button.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { ActionNotice } from '../kit/action-notice.tsx'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
@@ -11,17 +13,31 @@ import { UnpaidOrders } from '../unpaid/unpaid-orders.tsx'
 import { DeviceSettings } from './device-settings.tsx'
 import { Lanes } from './lanes.tsx'
 import { OrderSearch } from './order-search.tsx'
+import { OrderSheets } from './order-sheets.tsx'
 import { useWatch } from './order-watch.tsx'
 import { Refunds } from './refunds.tsx'
 import { PrintedTicket } from './printed-ticket.tsx'
+import { useSteadyTaps } from './steady.tsx'
+import { UndoOffers } from './undo.tsx'
+import { WholeLane } from './whole-lane.tsx'
 
 export function Board({ path: [screen = '', outlet] }: SectionProps): ReactNode {
-  const { t } = useTools()
-  const { board, sound, waitingCount } = useWatch()
+  const { t, call, describe } = useTools()
+  const { alerts } = useKit()
+  const { board, sound, waitingCount, isSignedOut } = useWatch()
   const [savedPaper, setPaper] = useRemembered('paper')
   const paper = savedPaper === '80' ? 80 : 58
   const [printing, setPrinting] = useState<{ order: WireOrder; turn: number }>()
-  const print = (order: WireOrder): void => setPrinting({ order, turn: (printing?.turn ?? 0) + 1 })
+  useSteadyTaps()
+
+  function print(card: WireCard): void {
+    const start = (order: WireOrder): void => setPrinting({ order, turn: (printing?.turn ?? 0) + 1 })
+    if (!card.is_abridged) return start(card)
+    call(getStaffOrder, { params: { id: card.id } }).then(
+      ({ data }) => start(data),
+      (error: unknown) => alerts.error(describe(error)),
+    )
+  }
 
   const owed = board.data?.refunds_owed
   const screens = new Map<string, ReactNode>([
@@ -30,6 +46,8 @@ export function Board({ path: [screen = '', outlet] }: SectionProps): ReactNode 
     ['unpaid', <UnpaidOrders key="unpaid" outlet={outlet} />],
     ['device', <DeviceSettings key="device" paper={paper} onPaper={setPaper} />],
   ])
+  const lane = OPEN_LANES.find((name) => name === screen)
+  const lanes = lane ? <WholeLane key={lane} lane={lane} onPrint={print} /> : <Lanes onPrint={print} />
   return (
     <SectionPage title={t('nav.orders')} wide>
       <SubNav
@@ -49,8 +67,10 @@ export function Board({ path: [screen = '', outlet] }: SectionProps): ReactNode 
         </ActionNotice>
       )}
       {!screens.has(screen) && <UnpaidAlerts />}
-      {screens.get(screen) ?? <Lanes onPrint={print} />}
-      {printing && <PrintedTicket key={printing.turn} order={printing.order} paper={paper} />}
+      <UndoOffers>
+        <OrderSheets>{!isSignedOut && (screens.get(screen) ?? lanes)}</OrderSheets>
+      </UndoOffers>
+      {printing && !isSignedOut && <PrintedTicket key={printing.turn} order={printing.order} paper={paper} />}
     </SectionPage>
   )
 }

@@ -1,58 +1,65 @@
 import { type ReactNode, useState } from 'react'
 import { MAX_NOTE_LENGTH } from '../../domain/limits.ts'
+import { isOrderState, ORDER_STATES } from '../../domain/order-states.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { Choice } from '../../storefront/ui/choice.tsx'
 import { fieldText, TextArea } from '../../storefront/ui/field.tsx'
-import { ActionBar, Form } from '../../storefront/ui/page.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { ActionBar, ButtonRow, Form } from '../../storefront/ui/page.tsx'
 import { Sheet } from '../../storefront/ui/sheet.tsx'
 import { useTools } from '../context.ts'
+import type { OrderSheetProps } from './order-sheets.tsx'
+import { Steady } from './steady.tsx'
+import { stepsOpenTo, useStep } from './steps.ts'
 
-interface CancelSheetProps {
-  event: 'reject' | 'cancel'
-  orderNo: string
-  canRestock: boolean
-  busy: boolean
-  onConfirm: (move: { event: 'reject' | 'cancel'; reason: string; restock: boolean }) => void
-  onClose: () => void
-}
-
-export function CancelSheet({
-  event,
-  orderNo,
-  canRestock,
-  busy,
-  onConfirm,
-  onClose,
-}: CancelSheetProps): ReactNode {
+/** Rejects or cancels. If the order moves meanwhile, it says how, and keeps what was typed for what is still possible. */
+export function CancelSheet({ order, seen, onClose }: OrderSheetProps): ReactNode {
   const { t } = useTools()
   const [lacksReason, setLacksReason] = useState(false)
+  const step = useStep(order, onClose)
+  const state = order.status_mark
+  const { stop } = stepsOpenTo(order)
+  const change =
+    state === seen.status_mark ? undefined : order.translogs.find((log) => log.status_mark === state)
 
   function submit(fields: FormData): void {
     const reason = fieldText(fields, 'reason').trim()
-    if (event === 'cancel' && !reason) setLacksReason(true)
-    else onConfirm({ event, reason, restock: fields.has('restock') })
+    if (stop === 'cancel' && !reason) setLacksReason(true)
+    else if (stop) step.run({ event: stop, reason, restock: fields.has('restock') })
   }
 
+  const title = stop ? t(`cancel.${stop}_title`, { orderNo: order.order_no }) : t('order.title', order)
   return (
-    <Sheet title={t(`cancel.${event}_title`, { orderNo })} onClose={onClose}>
+    <Sheet title={title} onClose={onClose}>
       <Form onSubmit={submit}>
-        <TextArea
-          name="reason"
-          label={t('cancel.reason')}
-          hint={t('cancel.reason_hint')}
-          maxLength={MAX_NOTE_LENGTH}
-          data-first-focus
-          error={lacksReason ? t('cancel.reason_required') : undefined}
-          onChange={() => setLacksReason(false)}
-        />
-        {canRestock && <Choice type="checkbox" name="restock" label={t('cancel.restock')} />}
+        {change && !step.busy && <Notice tone="danger">{t('cancel.overtaken', change)}</Notice>}
+        {stop && (
+          <TextArea
+            name="reason"
+            label={t('cancel.reason')}
+            hint={t('cancel.reason_hint')}
+            maxLength={MAX_NOTE_LENGTH}
+            data-first-focus
+            error={lacksReason ? t('cancel.reason_required') : undefined}
+            onChange={() => setLacksReason(false)}
+          />
+        )}
+        {stop && isOrderState(state) && ORDER_STATES[state].stock === 'deducted' && (
+          <Choice type="checkbox" name="restock" label={t('cancel.restock')} />
+        )}
         <ActionBar>
-          <Button variant="secondary" onClick={onClose}>
-            {t('cancel.keep')}
-          </Button>
-          <Button type="submit" variant="danger" busy={busy}>
-            {t(`cancel.${event}`)}
-          </Button>
+          <Steady meaning={state}>
+            <ButtonRow>
+              <Button variant="secondary" onClick={onClose}>
+                {t(stop ? 'cancel.keep' : 'common.understood')}
+              </Button>
+              {stop && (
+                <Button key={state} type="submit" variant="danger" busy={step.busy}>
+                  {t(`cancel.${stop}`)}
+                </Button>
+              )}
+            </ButtonRow>
+          </Steady>
         </ActionBar>
       </Form>
     </Sheet>

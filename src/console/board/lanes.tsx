@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from 'react'
-import type { WireOrder } from '../../contract/orders.ts'
-import type { OrderState } from '../../domain/order-states.ts'
+import { type ReactNode, useEffect } from 'react'
+import { type Lane, LANE_SIZE, LANES, type WireCard } from '../../contract/console/board.ts'
+import { Button, buttonClass } from '../../storefront/ui/button.tsx'
 import { RowsSkeleton } from '../../storefront/ui/skeleton.tsx'
 import { Tag } from '../../storefront/ui/tag.tsx'
 import { Offscreen } from '../../storefront/ui/theme.tsx'
@@ -11,46 +11,52 @@ import { OrderCard } from './order-card.tsx'
 import { useWatch } from './order-watch.tsx'
 import { PausedOutlets } from './paused-outlets.tsx'
 
-const LANES = {
-  new: ['waiting_confirmation_resto'],
-  preparing: ['processed'],
-  ready: ['ready_to_pickup', 'shipping'],
-  done: ['picked_up', 'shipped', 'completed', 'cancelled'],
-} satisfies Record<string, OrderState[]>
-
-type Lane = keyof typeof LANES
-
-export function Lanes({ onPrint }: { onPrint: (order: WireOrder) => void }): ReactNode {
+export function Lanes({ onPrint }: { onPrint: (order: WireCard) => void }): ReactNode {
   const { t } = useTools()
-  const { data, error } = useWatch().board
-  const orders = data?.data
-  const [outletId, setOutletId] = useState('')
+  const { board, sought, seek } = useWatch()
+  const { data, error, outlet, showOutlet } = board
+  const orders = data?.data.filter((order) => !outlet || order.outlet.url_id === outlet)
+  const waiting = data?.counts.new ?? 0
+  const elsewhere = (data?.unanswered_count ?? 0) - waiting
 
-  const inLane = (lane: Lane): WireOrder[] =>
-    orders?.filter(
-      (order) =>
-        LANES[lane].some((state) => state === order.status_mark) &&
-        (!outletId || order.outlet.url_id === outletId),
-    ) ?? []
-  const waiting = inLane('new').length
+  const isSoughtHere = orders?.some((order) => order.id === sought)
+  useEffect(() => {
+    if (!isSoughtHere) return
+    document.getElementById(`order-${sought}`)?.scrollIntoView({ block: 'center' })
+    seek(undefined)
+  }, [isSoughtHere, sought, seek])
 
-  const lane = (name: Lane): ReactNode => (
-    <section className={styles[name === 'done' ? 'done' : 'lane']} aria-label={t(`board.${name}`)}>
-      <h3>
-        {t(`board.${name}`)}{' '}
-        <Tag tone={name === 'new' && waiting > 0 ? 'danger' : 'neutral'}>{inLane(name).length}</Tag>
-      </h3>
-      {inLane(name).length === 0 && <p className={styles.empty}>{t(`board.${name}_empty`)}</p>}
-      {inLane(name).map((order) => (
-        <OrderCard key={order.id} order={order} onPrint={onPrint} />
-      ))}
-    </section>
-  )
+  function lane(name: Lane): ReactNode {
+    const cards = orders?.filter((order) => LANES[name].some((state) => state === order.status_mark)) ?? []
+    const older = name === 'done' ? 0 : Math.max(0, (data?.counts[name] ?? 0) - LANE_SIZE)
+    return (
+      <section className={styles[name === 'done' ? 'done' : 'lane']} aria-label={t(`board.${name}`)}>
+        <h3>
+          {t(`board.${name}`)}{' '}
+          <Tag tone={name === 'new' && cards.length > 0 ? 'danger' : 'neutral'}>{cards.length + older}</Tag>
+        </h3>
+        {name === 'new' && outlet && elsewhere > 0 && (
+          <Button variant="secondary" onClick={() => showOutlet('')}>
+            {t('board.elsewhere', { count: elsewhere })}
+          </Button>
+        )}
+        {older > 0 && (
+          <a className={buttonClass('secondary')} href={`#/orders/${name}`}>
+            {t('board.older', { count: older })}
+          </a>
+        )}
+        {cards.length === 0 && <p className={styles.empty}>{t(`board.${name}_empty`)}</p>}
+        {cards.map((order) => (
+          <OrderCard key={order.id} order={order} onPrint={onPrint} />
+        ))}
+      </section>
+    )
+  }
 
   return (
     <>
       <div className={styles.tools}>
-        <OutletSelect value={outletId} allLabel={t('board.all_outlets')} onChange={setOutletId} />
+        <OutletSelect value={outlet} allLabel={t('board.all_outlets')} onChange={showOutlet} />
         <PausedOutlets />
       </div>
       <Offscreen>

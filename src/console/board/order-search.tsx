@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
+import type { WireCard } from '../../contract/console/board.ts'
 import { MIN_ORDER_SEARCH_LENGTH, searchOrders } from '../../contract/console/orders.ts'
-import type { WireOrder } from '../../contract/orders.ts'
 import { Muted } from '../../storefront/ui/page.tsx'
 import { SearchField } from '../../storefront/ui/search-field.tsx'
 import { StateMessage } from '../../storefront/ui/state-message.tsx'
@@ -11,7 +11,7 @@ import { OrderCard } from './order-card.tsx'
 import { useLiveRemote } from './use-live-remote.ts'
 
 interface OrderSearchProps {
-  onPrint: (order: WireOrder) => void
+  onPrint: (order: WireCard) => void
 }
 
 export function OrderSearch({ onPrint }: OrderSearchProps): ReactNode {

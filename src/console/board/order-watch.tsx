@@ -1,10 +1,8 @@
-import { createContext, type ReactNode } from 'react'
-import type { WireOrder } from '../../contract/orders.ts'
+import { createContext, type ReactNode, useState } from 'react'
 import { Button, buttonClass } from '../../storefront/ui/button.tsx'
 import { useProvided, useTools } from '../context.ts'
 import { useRemembered } from '../kit/use-remembered.ts'
-import type { Remote } from '../use-remote.ts'
-import { type BoardReply, useLiveBoard } from './use-live-board.ts'
+import { type LiveBoard, useLiveBoard } from './use-live-board.ts'
 import { type Push, usePush } from './use-push.ts'
 import { SNOOZE_MINUTES, useSnooze } from './use-snooze.ts'
 import { type Sound, useSound } from './use-sound.ts'
@@ -12,12 +10,21 @@ import { useWakeLock } from './use-wake-lock.ts'
 import { WatchBar } from './watch-bar.tsx'
 
 interface Watch {
-  board: Remote<BoardReply>
+  board: LiveBoard
   waitingCount: number
+  isSignedOut: boolean
   sound: Sound
   push: Push
-  /** After acting on an order, with the server's answer if there was one. */
-  showChange: (order?: WireOrder) => void
+  showChange: LiveBoard['showChange']
+  /** An order that rang, which the board is to bring into view. */
+  sought: number | undefined
+  seek: (orderId: number | undefined) => void
+}
+
+interface OrderWatchProps {
+  /** Set once the login has ended. It covers the console, and is given the alarm to show. */
+  cover?: (alarm: ReactNode) => ReactNode
+  children: ReactNode
 }
 
 const WatchContext = createContext<Watch | null>(null)
@@ -26,26 +33,40 @@ export const useWatch = (): Watch => useProvided(WatchContext)
 export const useWaitingCount = (): number => useWatch().waitingCount
 
 /** Keeps the orders live under every section, and makes sure that neither a new one nor an outage goes unnoticed. */
-export function OrderWatch({ children }: { children: ReactNode }): ReactNode {
+export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
   const { t, describe } = useTools()
-  const board = useLiveBoard()
-  const { data: orders = [], self_accepted: selfAccepted = [] } = board.data ?? {}
+  const isSignedOut = cover !== undefined
+  const live = useLiveBoard()
+  // Whoever is at the screen may no longer be allowed to see the orders.
+  const board = isSignedOut ? { ...live, data: undefined } : live
+  const {
+    unanswered = [],
+    unanswered_count: unansweredCount = 0,
+    self_accepted: selfAccepted = [],
+  } = board.data ?? {}
   const [seen, setSeen] = useRemembered('seen-orders')
-  const unanswered = orders.filter((order) => order.status_mark === 'waiting_confirmation_resto')
-  const unseen = selfAccepted.filter((id) => !seen.split(' ').includes(String(id)))
-  const calling = [...unanswered.map((order) => order.id), ...unseen]
+  const seenIds = new Set(seen.split(' ').map(Number))
+  const unseen = selfAccepted.filter((id) => !seenIds.has(id))
+  const calling = [...unanswered, ...unseen]
+  const waitingCount = unansweredCount + unseen.length
+  const [sought, seek] = useState<number>()
 
-  const isOffline = Boolean(board.error)
+  const isOffline = isSignedOut || Boolean(board.error)
   const [isSnoozed, snooze] = useSnooze([...calling.map(String), ...(isOffline ? ['offline'] : [])])
   const tune = isOffline ? 'offline' : calling.length > 0 ? 'order' : null
   const sound = useSound(isSnoozed ? null : tune)
   const push = usePush()
   useWakeLock()
 
-  function showChange(changed?: WireOrder): void {
-    if (changed && board.data)
-      board.set({ ...board.data, data: orders.map((order) => (order.id === changed.id ? changed : order)) })
-    board.reload()
+  function showCalling(): void {
+    const isOnShow = (id: number): boolean => board.data?.data.some((order) => order.id === id) ?? false
+    if (!calling.every(isOnShow)) board.showOutlet('')
+    seek(calling[0])
+  }
+
+  function acknowledge(): void {
+    showCalling()
+    setSeen(selfAccepted.join(' '))
   }
 
   const soundButton = sound.isBlocked ? (
@@ -59,8 +80,10 @@ export function OrderWatch({ children }: { children: ReactNode }): ReactNode {
   )
 
   return (
-    <WatchContext value={{ board, waitingCount: calling.length, sound, push, showChange }}>
-      {tune === 'offline' && (
+    <WatchContext
+      value={{ board, waitingCount, isSignedOut, sound, push, showChange: board.showChange, sought, seek }}
+    >
+      {isOffline && !isSignedOut && (
         <WatchBar urgent text={t('board.not_updating', { reason: describe(board.error) })}>
           <Button variant="secondary" onClick={board.reload}>
             {t('common.retry')}
@@ -72,24 +95,26 @@ export function OrderWatch({ children }: { children: ReactNode }): ReactNode {
         <WatchBar
           text={
             unanswered.length > 0
-              ? t('board.waiting', { count: unanswered.length })
+              ? t('board.waiting', { count: unansweredCount })
               : t('watch.self_accepted', { count: unseen.length })
           }
+          onOpen={showCalling}
         >
           {unanswered.length > 0 ? (
             soundButton
           ) : (
-            <a
-              className={buttonClass('secondary')}
-              href="#/orders"
-              onClick={() => setSeen(selfAccepted.join(' '))}
-            >
+            <a className={buttonClass('secondary')} href="#/orders" onClick={acknowledge}>
               {t('watch.seen')}
             </a>
           )}
         </WatchBar>
       )}
       {children}
+      {cover?.(
+        <WatchBar urgent text={t('watch.signed_out')}>
+          {soundButton}
+        </WatchBar>,
+      )}
     </WatchContext>
   )
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { rebookCourier } from '../../contract/couriers.ts'
 import type { WireOrder } from '../../contract/orders.ts'
 import { WAYBILL_STATES } from '../../domain/booking-stages.ts'
@@ -8,9 +8,10 @@ import { Icon } from '../../storefront/ui/icon.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
 import { Row } from '../../storefront/ui/row.tsx'
 import { useTools } from '../context.ts'
+import { useOrderSheets } from './order-sheets.tsx'
 import { pickUpTime } from './pick-up-time.ts'
 import { useOrderAction } from './use-order-action.ts'
-import { WaybillSheet } from './waybill-sheet.tsx'
+import { hasOwnWaybill, WaybillSheet } from './waybill-sheet.tsx'
 
 /** How and when an order reaches its shopper, and whatever about that needs staff. */
 export function Receiving({ order }: { order: WireOrder }): ReactNode {
@@ -27,11 +28,11 @@ export function Receiving({ order }: { order: WireOrder }): ReactNode {
 
 function Delivery({ order }: { order: WireOrder }): ReactNode {
   const { t, call } = useTools()
-  const [isEntering, setEntering] = useState(false)
+  const sheets = useOrderSheets()
   const rebook = useOrderAction(() => call(rebookCourier, { params: { id: order.id } }))
   const shipper = order.shipping_log?.shipper
   const driver = shipper?.order.driver
-  const isByHand = order.translogs.some((log) => log.event === 'waybill')
+  const isByHand = hasOwnWaybill(order)
   const takesWaybill =
     WAYBILL_STATES.some((state) => state === order.status_mark) &&
     (!shipper || shipper.status === 'inactive' || isByHand)
@@ -59,12 +60,9 @@ function Delivery({ order }: { order: WireOrder }): ReactNode {
         </>
       )}
       {takesWaybill && (
-        <Button variant="quiet" icon={EDIT} onClick={() => setEntering(true)}>
+        <Button variant="quiet" icon={EDIT} onClick={() => sheets.open(order, WaybillSheet)}>
           {t(isByHand ? 'waybill.change' : 'waybill.enter')}
         </Button>
-      )}
-      {isEntering && (
-        <WaybillSheet order={order} isCorrection={isByHand} onClose={() => setEntering(false)} />
       )}
     </>
   )

@@ -8,15 +8,23 @@ const BELL = 'M4.5 17.5h15L18 15v-5a6 6 0 0 0-12 0v5zM10 20.5h4'
 interface WatchBarProps {
   text: string
   urgent?: boolean
+  /** Its text was tapped, which leads to the board. */
+  onOpen?: () => void
   /** Its buttons. */
   children: ReactNode
 }
 
-export function WatchBar({ text, urgent, children }: WatchBarProps): ReactNode {
+export function WatchBar({ text, urgent, onOpen, children }: WatchBarProps): ReactNode {
   return (
     <div className={classes(styles.bar, urgent && styles.urgent)}>
       <Icon name={urgent ? 'alert' : BELL} />
-      {urgent ? <p role="alert">{text}</p> : <a href="#/orders">{text}</a>}
+      {urgent ? (
+        <p role="alert">{text}</p>
+      ) : (
+        <a href="#/orders" onClick={onOpen}>
+          {text}
+        </a>
+      )}
       <div>{children}</div>
     </div>
   )

@@ -7,17 +7,16 @@ import { TextField } from '../../storefront/ui/field.tsx'
 import { ActionBar, Form, Muted } from '../../storefront/ui/page.tsx'
 import { Sheet } from '../../storefront/ui/sheet.tsx'
 import { useTools } from '../context.ts'
+import type { OrderSheetProps } from './order-sheets.tsx'
 import { useOrderAction } from './use-order-action.ts'
 
-interface WaybillSheetProps {
-  order: WireOrder
-  isCorrection: boolean
-  onClose: () => void
+export function hasOwnWaybill(order: WireOrder): boolean {
+  return order.translogs.some((log) => log.event === 'waybill')
 }
 
-export function WaybillSheet({ order, isCorrection, onClose }: WaybillSheetProps): ReactNode {
+export function WaybillSheet({ order, onClose }: OrderSheetProps): ReactNode {
   const { t, call } = useTools()
-  const [replaces, setReplaces] = useState(isCorrection ? order.shipping_track_no : null)
+  const [replaces, setReplaces] = useState(hasOwnWaybill(order) ? order.shipping_track_no : null)
   const [courier, setCourier] = useState(order.shipping_courier_name ?? '')
   const [waybill, setWaybill] = useState(replaces ?? '')
   const [hasTried, setTried] = useState(false)

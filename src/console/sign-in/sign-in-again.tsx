@@ -6,11 +6,13 @@ import { SignIn } from './sign-in.tsx'
 
 interface SignInAgainProps {
   earlier: WireStaff
+  /** Says that no orders are coming in, and can be quietened. */
+  alarm: ReactNode
   onDone: (staff: WireStaff) => void
 }
 
 /** Covers the screen, open sheets included, without disturbing it. Unlike a sheet, it cannot be dismissed. */
-export function SignInAgain({ earlier, onDone }: SignInAgainProps): ReactNode {
+export function SignInAgain({ earlier, alarm, onDone }: SignInAgainProps): ReactNode {
   const { t } = useTools()
   const ref = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => {
@@ -28,6 +30,7 @@ export function SignInAgain({ earlier, onDone }: SignInAgainProps): ReactNode {
       // For a browser that does not know `closedby`.
       onClose={() => ref.current?.showModal()}
     >
+      {alarm}
       <SignIn earlier={earlier} onDone={onDone} />
     </dialog>
   )

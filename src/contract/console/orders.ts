@@ -4,6 +4,7 @@ import type { Endpoint } from '../endpoint.ts'
 import { idParam, one, pageOf, paging, text } from '../fields.ts'
 import { WireOrder, WireRefund } from '../orders.ts'
 import { markRefundSent } from '../payments.ts'
+import { WireCard } from './board.ts'
 
 /** A WebSocket that says `changed` when the board should be fetched again, and `alive` between times. */
 export const BOARD_SOCKET_PATH = '/api/console/live'
@@ -18,7 +19,7 @@ export const searchOrders = {
   path: '/orders/search',
   access: 'staff',
   query: type({ q: text(MIN_ORDER_SEARCH_LENGTH, MAX_SEARCH_LENGTH) }),
-  reply: type({ data: array(WireOrder), has_more: boolean() }),
+  reply: type({ data: array(WireCard), has_more: boolean() }),
 } satisfies Endpoint
 
 /** For a delivery that staff sent with a courier themselves. `replaces` is the waybill that they saw on it. */

@@ -4,7 +4,7 @@ import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 /** The rows of `table` that match, as one field of another query. That saves a trip to the database. */
 export function nestedRows<Table extends PgTable>(
   table: Table,
-  where: SQL,
+  where: SQL | undefined,
   orderBy: PgColumn,
 ): SQL<Table['$inferSelect'][]> {
   const columns = Object.entries(getTableColumns(table))

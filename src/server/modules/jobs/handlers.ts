@@ -6,7 +6,7 @@ import { courierJobs } from '../couriers/jobs.ts'
 import { forgetEndedLogins } from '../customers/logins.ts'
 import { keyedWrites } from '../idempotency/tables.ts'
 import { registrations } from '../members/tables.ts'
-import { acceptIfOpen, cancelIfUnanswered, completeIfDue } from '../orders/timers.ts'
+import { acceptIfDue, cancelIfUnanswered, completeIfDue, confirmStepIfDue } from '../orders/timers.ts'
 import { paymentJobs } from '../payments/jobs.ts'
 import { pushNewOrder } from '../push/push-new-order.ts'
 import { attemptCounts } from '../rate-limits/tables.ts'
@@ -17,9 +17,10 @@ import type { JobHandlers } from './job-queue.ts'
 
 export function jobHandlers(services: Services): JobHandlers {
   return {
+    'confirm-step': ({ orderId }) => confirmStepIfDue(services, orderId),
     'cancel-unanswered-order': ({ orderId }) => cancelIfUnanswered(services, orderId),
     'complete-order': ({ orderId }) => completeIfDue(services, orderId),
-    'accept-order': ({ orderId }) => acceptIfOpen(services, orderId),
+    'accept-order': ({ orderId }) => acceptIfDue(services, orderId),
     'send-tracking-link': ({ orderId }) => sendTrackingLink(services, orderId),
     'push-to-staff': ({ orderId }) => pushNewOrder(services, orderId),
     ...paymentJobs(services),

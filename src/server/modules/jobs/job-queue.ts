@@ -4,6 +4,7 @@ import { type Database, type Db, rowsOf, type StopListening, type Tx } from '../
 import { LEASE_SECONDS, Leases } from './leases.ts'
 
 export interface JobPayloads {
+  'confirm-step': { orderId: number }
   'cancel-unanswered-order': { orderId: number }
   'complete-order': { orderId: number }
   'accept-order': { orderId: number }
@@ -24,6 +25,7 @@ export type JobName = keyof JobPayloads
 export type JobHandlers = { [Name in JobName]: (payload: JobPayloads[Name]) => Promise<void> }
 
 const QUEUE_POLICIES = {
+  'confirm-step': 'standard',
   'cancel-unanswered-order': 'standard',
   'complete-order': 'standard',
   'accept-order': 'standard',

@@ -1,6 +1,6 @@
 import { and, desc, eq, notInArray, type SQL } from 'drizzle-orm'
 import { type Actor, nextState, type OrderEvent, type OrderState } from '../../../domain/order-states.ts'
-import { readyAt } from '../../../domain/ready-time.ts'
+import { answerDeadline, earliestStart, promisedAt } from '../../../domain/order-timing.ts'
 import { onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { followWithCourier } from '../couriers/follow-order.ts'
@@ -14,7 +14,7 @@ import { COMPLETE_AFTER } from './deadlines.ts'
 import type { OrderRow } from './find-orders.ts'
 import { followWithStock } from './follow-with-stock.ts'
 import { reachOutlet } from './reach-outlet.ts'
-import { factsOf, isHandedOver } from './states.ts'
+import { factsOf, isHandedOver, paidAtAfter } from './states.ts'
 import { orderLogs, orders, SIDE_STEPS } from './tables.ts'
 
 export interface Happening {
@@ -23,6 +23,7 @@ export interface Happening {
   at: number
   staffId?: number
   staffName?: string
+  stepId?: string
   reason?: string
   /** On cancelling: put back units that were already deducted. */
   restock?: boolean
@@ -38,30 +39,47 @@ export async function applyEvent(
   which: SQL | undefined,
   happening: Happening,
 ): Promise<Outcome> {
-  const { event, actor, at, staffId, staffName, reason } = happening
+  const order = await confirmHeldStep(tx, jobs, which)
+  const state = nextState(factsOf(order), happening.event, happening.actor)
+  if (!state) return (await lastEvent(tx, order.id)) === happening.event ? 'repeated' : 'refused'
+  await enterState(tx, jobs, order, state, happening)
+  return 'moved'
+}
+
+/** Locks the order and returns it. A step that staff took first comes first, and can then no longer be undone. */
+export async function confirmHeldStep(tx: Tx, jobs: JobQueue, which: SQL | undefined): Promise<OrderRow> {
   const [order] = await tx.select().from(orders).where(which).for('no key update')
   if (!order) throw new ApiError('ORDER_NOT_FOUND')
-  const state = nextState(factsOf(order), event, actor)
-  if (!state) return (await lastEvent(tx, order.id)) === event ? 'repeated' : 'refused'
+  const { heldStep } = order
+  return heldStep ? enterState(tx, jobs, order, heldStep.state, { ...heldStep, actor: 'staff' }) : order
+}
 
+async function enterState(
+  tx: Tx,
+  jobs: JobQueue,
+  order: OrderRow,
+  state: OrderState,
+  happening: Happening,
+): Promise<OrderRow> {
+  const { event, actor, at, staffId, staffName, stepId, reason } = happening
   const outlet = onlyRow(await tx.select().from(outlets).where(eq(outlets.id, order.outletId)))
-  await tx
-    .update(orders)
-    .set(changesTo(order, outlet, state, happening))
-    .where(eq(orders.id, order.id))
+  const changes = changesTo(order, outlet, state, happening)
+  await tx.update(orders).set(changes).where(eq(orders.id, order.id))
   await tx
     .insert(orderLogs)
-    .values({ orderId: order.id, event, state, actor, staffId, staffName, reason, at: new Date(at) })
+    .values({ orderId: order.id, event, state, actor, staffId, staffName, stepId, reason, at: new Date(at) })
 
   await followWithStock(tx, order, state, happening)
   await followWithPoints(tx, order, state, at)
   await followWithPayments(tx, jobs, order, state, happening)
-  await followWithCourier(tx, jobs, order, state, happening)
-  if (state === 'waiting_confirmation_resto') await reachOutlet(tx, jobs, order.id, outlet, at)
+  // An order accepted overnight must not bring a driver to a closed door.
+  const courierAt = state === 'processed' ? (earliestStart(outlet, order, at) ?? at) : at
+  await followWithCourier(tx, jobs, order, state, { ...happening, at: courierAt })
+  if (changes.answerBy) await reachOutlet(tx, jobs, order.id, changes.answerBy, outlet, at)
   if (isHandedOver(state))
     await jobs.enqueue(tx, 'complete-order', { orderId: order.id }, at + COMPLETE_AFTER)
   await announceOrder(tx, order.id)
-  return 'moved'
+  return { ...order, ...changes }
 }
 
 function changesTo(
@@ -70,16 +88,15 @@ function changesTo(
   state: OrderState,
   { event, at }: Happening,
 ): Partial<OrderRow> {
-  const movedAt = new Date(at)
-  const isPaidNow = event === 'pay' || (isHandedOver(state) && order.paymentMethod === 'CD')
-  const startsWork = state === 'waiting_confirmation_resto' || state === 'processed'
-  const estimate = Math.max(readyAt(outlet, at) ?? at, order.pickUpAt?.getTime() ?? 0)
+  const reachesOutlet = state === 'waiting_confirmation_resto'
   return {
     state,
-    movedAt,
-    paidAt: order.paidAt ?? (isPaidNow ? movedAt : null),
+    heldStep: null,
+    movedAt: new Date(at),
+    paidAt: paidAtAfter(order, event, at),
     ...(event === 'change_to_cash' && { paymentMethod: 'CD' }),
-    ...(startsWork && { readyAt: new Date(estimate) }),
+    ...(reachesOutlet && { answerBy: new Date(answerDeadline(outlet, order, at)) }),
+    ...((reachesOutlet || state === 'processed') && { readyAt: new Date(promisedAt(outlet, order, at)) }),
   }
 }
 

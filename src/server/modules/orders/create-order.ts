@@ -1,8 +1,9 @@
 import type { Line } from '../../../domain/line.ts'
 import { firstState } from '../../../domain/order-states.ts'
+import { answerDeadline, promisedAt } from '../../../domain/order-timing.ts'
 import type { Priced } from '../../../domain/pricing.ts'
 import { demandFor } from '../../../domain/quantity.ts'
-import { readyAt } from '../../../domain/ready-time.ts'
+import { startsWorkAt } from '../../../domain/ready-time.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { Tx } from '../../db/database.ts'
 import { childRows, insertFamily } from '../../db/insert-family.ts'
@@ -36,10 +37,7 @@ interface OrderDraft extends Priced {
   details: Pick<typeof orders.$inferInsert, Asked | Arranged | Screened>
 }
 
-type NewOrder = Omit<
-  OrderRow,
-  Asked | Arranged | Screened | 'waybill' | 'paidAt' | 'placedWhileOpen' | 'answerBy' | 'heldStep'
->
+type NewOrder = Omit<OrderRow, Asked | Arranged | Screened | 'waybill' | 'paidAt' | 'heldStep'>
 
 /** Records a checked and priced cart, and holds its stock and points. */
 export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now: number): Promise<NewOrder> {
@@ -54,7 +52,7 @@ export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now
     now,
   )
   await redeemPoints(tx, order)
-  if (order.state === 'waiting_confirmation_resto') await reachOutlet(tx, jobs, order.id, outlet, now)
+  if (order.answerBy) await reachOutlet(tx, jobs, order.id, order.answerBy, outlet, now)
   return order
 }
 
@@ -66,6 +64,12 @@ async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<NewO
     voucherCovered: draft.voucherCovers?.(line) ?? false,
     parts: line.parts.map(({ productId, variantId, name, units }) => ({ productId, variantId, name, units })),
   }))
+  const state = firstState({ cash: details.paymentMethod === 'CD', total: totals.total })
+  const timing = {
+    createdAt: new Date(now),
+    pickUpAt: details.pickUpAt ?? null,
+    placedWhileOpen: startsWorkAt(outlet.schedule, now) === now,
+  }
   for (let attempt = 0; ; attempt++) {
     const order = {
       ...details,
@@ -77,11 +81,12 @@ async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<NewO
       customerPhone: customer.phone,
       number: drawOrderNumber(attempt),
       trackingToken: randomToken(),
-      state: firstState({ cash: details.paymentMethod === 'CD', total: totals.total }),
+      state,
       pointsExpected: sumBy(linePoints, (points) => points),
       paymentDeadline: null,
-      readyAt: details.pickUpAt ?? new Date(readyAt(outlet, now) ?? now),
-      createdAt: new Date(now),
+      readyAt: details.pickUpAt ?? new Date(promisedAt(outlet, timing, now)),
+      answerBy: state === 'waiting_confirmation_resto' ? new Date(answerDeadline(outlet, timing, now)) : null,
+      ...timing,
       movedAt: new Date(now),
     }
     const log = { event: 'place', state: order.state, actor: 'shopper', at: order.createdAt } as const

@@ -1,4 +1,4 @@
-import { eq, type SQL } from 'drizzle-orm'
+import { and, eq, lt, type SQL } from 'drizzle-orm'
 import type { Db } from '../../db/database.ts'
 import { nestedRows } from '../../db/nested-rows.ts'
 import { prepared, type Slots } from '../../db/prepared.ts'
@@ -29,18 +29,21 @@ interface OrderQuery {
   orderBy?: SQL[]
   limit: number
   offset?: number
+  /** Loads only the first lines of each order. */
+  maxLines?: number
 }
 
 type Head = { order: OrderRow } & Pick<Order, 'outlet' | 'storeUrlId' | 'lines' | 'logs'>
 
-function selectHeads(db: Db, where: SQL | undefined) {
+function selectHeads(db: Db, where: SQL | undefined, maxLines?: number) {
+  const isWanted = maxLines ? lt(orderLines.position, maxLines) : undefined
   const { id, urlId, name, address, location, whatsapp, schedule } = outlets
   return db
     .select({
       order: orders,
       storeUrlId: stores.urlId,
       outlet: { id, urlId, name, address, location, whatsapp, schedule },
-      lines: nestedRows(orderLines, eq(orderLines.orderId, orders.id), orderLines.position),
+      lines: nestedRows(orderLines, and(eq(orderLines.orderId, orders.id), isWanted), orderLines.position),
       logs: nestedRows(orderLogs, eq(orderLogs.orderId, orders.id), orderLogs.id),
     })
     .from(orders)
@@ -53,11 +56,11 @@ const headsWithId = prepared((db, { id }: Slots<{ id: number }>) => selectHeads(
 
 export async function findOrders(
   db: Db,
-  { where, orderBy = [], limit, offset = 0 }: OrderQuery,
+  { where, orderBy = [], limit, offset = 0, maxLines }: OrderQuery,
 ): Promise<Order[]> {
   return withDetails(
     db,
-    await selectHeads(db, where)
+    await selectHeads(db, where, maxLines)
       .orderBy(...orderBy)
       .limit(limit)
       .offset(offset),

@@ -2,7 +2,6 @@ import { onlyRow, type Tx } from '../../db/database.ts'
 import type { JobQueue } from '../jobs/job-queue.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 import { announceOrder } from '../realtime/announce.ts'
-import { answerDeadline } from './deadlines.ts'
 
 interface Ways {
   hasPush: boolean
@@ -14,10 +13,11 @@ export async function reachOutlet(
   tx: Tx,
   jobs: JobQueue,
   orderId: number,
+  answerBy: Date,
   outlet: Outlet,
   now: number,
 ): Promise<void> {
-  await jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, answerDeadline(outlet, now))
+  await jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, answerBy.getTime())
   if (outlet.acceptsByItself) await jobs.enqueue(tx, 'accept-order', { orderId }, now)
   const { hasPush, hasWhatsApp } = await waysToNotify(tx, outlet.storeId)
   if (hasPush) await jobs.enqueue(tx, 'push-to-staff', { orderId }, now)

@@ -13,6 +13,7 @@ const DEEDS: Record<StaffEvent | SideStep, Localized> = {
   hand_over: { en: 'Handed over', id: 'Menyerahkan' },
   complete: { en: 'Completed', id: 'Menyelesaikan' },
   cancel: { en: 'Cancelled', id: 'Membatalkan' },
+  undo: { en: 'Undid the last step of', id: 'Mengurungkan langkah terakhir' },
   rebook: { en: 'Booked a courier again for', id: 'Memesan ulang kurir untuk' },
   waybill: { en: 'Entered a waybill for', id: 'Mengisi nomor resi untuk' },
   credit: { en: 'Gave a refund on', id: 'Memberikan refund untuk' },
@@ -29,6 +30,8 @@ interface Step<Name> {
   staff: Doer
   /** Such as a reason, a waybill or an amount. */
   detail?: string
+  /** Of the step that is undone. */
+  stepId?: string
 }
 
 export function recordOrderActivity(
@@ -46,7 +49,7 @@ export function recordOrderActivity(
 
 /** In the order's own history too, which `applyEvent` writes only for a change of state. The order must be locked. */
 export async function recordSideStep(tx: Tx, taken: Step<SideStep>, now: number): Promise<void> {
-  const { step: event, order, staff } = taken
+  const { step: event, order, staff, stepId } = taken
   await tx.insert(orderLogs).values({
     orderId: order.id,
     event,
@@ -54,6 +57,7 @@ export async function recordSideStep(tx: Tx, taken: Step<SideStep>, now: number)
     actor: 'staff',
     staffId: staff.id,
     staffName: staff.name,
+    stepId,
     at: new Date(now),
   })
   await recordOrderActivity(tx, taken, now)

@@ -1,20 +1,26 @@
 import { and, desc, inArray, or, sql } from 'drizzle-orm'
 import { MIN_ORDER_SEARCH_LENGTH } from '../../../contract/console/orders.ts'
 import type { Db } from '../../db/database.ts'
-import { findOrders, type Order } from './find-orders.ts'
 import { normalizeOrderNumber } from './order-number.ts'
 import { orders, searchedText } from './tables.ts'
 
 /** Newest first. */
-export function ordersMatching(db: Db, outletIds: number[], typed: string, limit: number): Promise<Order[]> {
+export async function idsMatching(
+  db: Db,
+  outletIds: number[],
+  typed: string,
+  limit: number,
+): Promise<number[]> {
   const matches = readingsOf(typed).map(
     (reading) => sql`${searchedText(orders)} ilike ${`%${reading.replace(/[\\%_]/g, '\\$&')}%`}`,
   )
-  return findOrders(db, {
-    where: and(inArray(orders.outletId, outletIds), or(...matches)),
-    orderBy: [desc(orders.id)],
-    limit,
-  })
+  const found = await db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(inArray(orders.outletId, outletIds), or(...matches)))
+    .orderBy(desc(orders.id))
+    .limit(limit)
+  return found.map(({ id }) => id)
 }
 
 /** `km 4821` is also `KM-4821`, and `0812-34` is also the `81234` in a stored `+6281234…`. */

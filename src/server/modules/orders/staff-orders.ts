@@ -8,6 +8,7 @@ import type { Services } from '../../services.ts'
 import { type Outlet, requireOutlet } from '../outlets/outlets.ts'
 import type { StaffMember } from '../staff/logins.ts'
 import type { Order } from './find-orders.ts'
+import { paidAtAfter } from './states.ts'
 import { orders } from './tables.ts'
 import { toWireOrder } from './wire.ts'
 
@@ -26,6 +27,25 @@ export function theirOrder(staff: StaffMember, id: number): SQL | undefined {
   return and(eq(orders.id, id), inArray(orders.outletId, outletIdsOf(staff)))
 }
 
+/** With any held step shown as taken. Shoppers see it only once it is confirmed. */
+export function asStaffSeeIt(order: Order): Order {
+  if (!order.heldStep) return order
+  const { event, state, at, staffId, staffName, stepId, reason = null } = order.heldStep
+  const movedAt = new Date(at)
+  const log = { id: 0, orderId: order.id, event, state, staffId, staffName, stepId, reason, at: movedAt }
+  return {
+    ...order,
+    state,
+    movedAt,
+    paidAt: paidAtAfter(order, event, at),
+    logs: [...order.logs, { ...log, actor: 'staff' }],
+  }
+}
+
 export function toStaffOrder({ config, clock }: Services, order: Order, locale: Locale): WireOrder {
-  return toWireOrder(order, 'staff', createView(locale, order.currency, config.publicUrl, clock()))
+  return toWireOrder(
+    asStaffSeeIt(order),
+    'staff',
+    createView(locale, order.currency, config.publicUrl, clock()),
+  )
 }

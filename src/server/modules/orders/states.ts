@@ -1,4 +1,10 @@
-import { isActive, ORDER_STATES, type OrderFacts, type OrderState } from '../../../domain/order-states.ts'
+import {
+  isActive,
+  ORDER_STATES,
+  type OrderEvent,
+  type OrderFacts,
+  type OrderState,
+} from '../../../domain/order-states.ts'
 import type { OrderRow } from './find-orders.ts'
 
 export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]
@@ -8,6 +14,12 @@ export const UNDER_WAY = ALL_STATES.filter((state) => isActive(state) && !isHand
 
 export function factsOf(order: OrderRow): OrderFacts {
   return { state: order.state, paid: order.paidAt !== null, pickUp: order.fulfilment === 'pick_up' }
+}
+
+/** Cash is taken at hand-over. */
+export function paidAtAfter(order: OrderRow, event: OrderEvent, at: number): Date | null {
+  const pays = event === 'pay' || (event === 'hand_over' && order.paymentMethod === 'CD')
+  return order.paidAt ?? (pays ? new Date(at) : null)
 }
 
 export function isHandedOver(state: OrderState): boolean {

@@ -178,7 +178,7 @@ export const orderLines = pgTable(
 )
 
 /** What staff do to an order without changing its state. Only staff are shown these. */
-export const SIDE_STEPS = ['rebook', 'waybill', 'credit', 'refund', 'retry_refund'] as const
+export const SIDE_STEPS = ['undo', 'rebook', 'waybill', 'credit', 'refund', 'retry_refund'] as const
 export type SideStep = (typeof SIDE_STEPS)[number]
 
 export function isSideStep(event: string): boolean {

@@ -32,6 +32,7 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   hand_over: { en: 'Handed over', id: 'Pesanan diserahkan' },
   complete: { en: 'Order completed', id: 'Pesanan selesai' },
   cancel: { en: 'Cancelled by the outlet', id: 'Dibatalkan oleh outlet' },
+  undo: { en: 'A step was undone', id: 'Satu langkah diurungkan' },
   rebook: { en: 'Courier booked again', id: 'Kurir dipesan ulang' },
   waybill: { en: 'Waybill entered', id: 'Nomor resi diisi' },
   credit: { en: 'Refund given', id: 'Refund diberikan' },

@@ -1,59 +1,77 @@
 import { eq } from 'drizzle-orm'
 import { nextState, type OrderEvent } from '../../../domain/order-states.ts'
-import { startsWorkAt } from '../../../domain/ready-time.ts'
+import { answerDeadline, earliestStart } from '../../../domain/order-timing.ts'
+import { onlyRow } from '../../db/database.ts'
 import type { Services } from '../../services.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 import { outlets } from '../outlets/tables.ts'
-import { applyEvent } from './apply-event.ts'
-import { answerDeadline, COMPLETE_AFTER } from './deadlines.ts'
+import { applyEvent, confirmHeldStep } from './apply-event.ts'
+import { COMPLETE_AFTER, CONFIRM_AFTER } from './deadlines.ts'
 import type { OrderRow } from './find-orders.ts'
 import { factsOf } from './states.ts'
 import { orders } from './tables.ts'
 
 interface Timer {
   job: 'accept-order' | 'cancel-unanswered-order' | 'complete-order'
-  event: OrderEvent
-  /** Null if it is not to happen after all. */
-  dueAt: (outlet: Outlet, since: number, now: number, order: OrderRow) => number | null
+  /** What is to happen and when, or null if nothing is after all. */
+  plan: (order: OrderRow, outlet: Outlet, now: number) => { event: OrderEvent; at: number } | null
 }
 
+const autoAccept: Timer['plan'] = (order, outlet, now) => {
+  const at = outlet.acceptsByItself ? earliestStart(outlet, order, now) : null
+  return at === null ? null : { event: 'accept', at }
+}
+
+export function acceptIfDue(services: Services, orderId: number): Promise<void> {
+  return runTimer(services, orderId, { job: 'accept-order', plan: autoAccept })
+}
+
+/** An outlet that accepts by itself leaves nothing unanswered, even when this job is the first to run. */
 export function cancelIfUnanswered(services: Services, orderId: number): Promise<void> {
   return runTimer(services, orderId, {
     job: 'cancel-unanswered-order',
-    event: 'go_unanswered',
-    dueAt: answerDeadline,
+    plan: (order, outlet, now) =>
+      autoAccept(order, outlet, now) ?? { event: 'go_unanswered', at: unansweredAt(order, outlet) },
   })
 }
 
-export function acceptIfOpen(services: Services, orderId: number): Promise<void> {
-  const dueAt: Timer['dueAt'] = (outlet, _since, now, { suspect, paidAt }) =>
-    outlet.acceptsByItself && (paidAt || !suspect) ? startsWorkAt(outlet.schedule, now) : null
-  return runTimer(services, orderId, { job: 'accept-order', event: 'accept', dueAt })
+/** The deadline stands whatever is edited later, except that an order waiting for an opening follows it. */
+function unansweredAt(order: OrderRow, outlet: Outlet): number {
+  const { answerBy, placedWhileOpen, pickUpAt, movedAt } = order
+  if (answerBy && (placedWhileOpen || pickUpAt)) return answerBy.getTime()
+  return Math.max(answerBy?.getTime() ?? 0, answerDeadline(outlet, order, movedAt.getTime()))
 }
 
 export function completeIfDue(services: Services, orderId: number): Promise<void> {
-  const dueAt: Timer['dueAt'] = (_outlet, since) => since + COMPLETE_AFTER
-  return runTimer(services, orderId, { job: 'complete-order', event: 'complete', dueAt })
+  return runTimer(services, orderId, {
+    job: 'complete-order',
+    plan: ({ movedAt }) => ({ event: 'complete', at: movedAt.getTime() + COMPLETE_AFTER }),
+  })
 }
 
-/** The deadline is worked out afresh, since the outlet's hours may have changed while the job waited. */
-function runTimer(
-  { db, jobs, clock }: Services,
-  orderId: number,
-  { job, event, dueAt }: Timer,
-): Promise<void> {
+export function confirmStepIfDue({ db, jobs, clock }: Services, orderId: number): Promise<void> {
   const which = eq(orders.id, orderId)
   return db.transact(async (tx) => {
-    const [found] = await tx
-      .select()
-      .from(orders)
-      .innerJoin(outlets, eq(outlets.id, orders.outletId))
-      .where(which)
-    if (!found || !nextState(factsOf(found.orders), event, 'system')) return
+    const [order] = await tx.select().from(orders).where(which).for('no key update')
+    if (!order?.heldStep) return
+    const dueAt = order.heldStep.at + CONFIRM_AFTER
+    if (clock() < dueAt) await jobs.enqueue(tx, 'confirm-step', { orderId }, dueAt)
+    else await confirmHeldStep(tx, jobs, which)
+  })
+}
+
+function runTimer({ db, jobs, clock }: Services, orderId: number, { job, plan }: Timer): Promise<void> {
+  const which = eq(orders.id, orderId)
+  return db.transact(async (tx) => {
+    const [order] = await tx.select().from(orders).where(which).for('no key update')
+    if (!order) return
+    const outlet = onlyRow(await tx.select().from(outlets).where(eq(outlets.id, order.outletId)))
     const now = clock()
-    const deadline = dueAt(found.outlets, found.orders.movedAt.getTime(), now, found.orders)
-    if (deadline === null) return
-    if (now < deadline) await jobs.enqueue(tx, job, { orderId }, deadline)
-    else await applyEvent(tx, jobs, which, { event, actor: 'system', at: now })
+    const due = plan(order, outlet, now)
+    if (!due || !nextState(factsOf(order), due.event, 'system')) return
+    // A timer never cuts short the time to undo a step.
+    const dueAt = Math.max(due.at, order.heldStep ? order.heldStep.at + CONFIRM_AFTER : 0)
+    if (now < dueAt) await jobs.enqueue(tx, job, { orderId }, dueAt)
+    else await applyEvent(tx, jobs, which, { event: due.event, actor: 'system', at: now })
   })
 }

@@ -1,5 +1,5 @@
 import { boolean, type Infer, integer, nullable, string, type } from 'superstruct'
-import type { Tx } from '../../db/database.ts'
+import type { Db, Tx } from '../../db/database.ts'
 import { parseAs } from './parse-as.ts'
 
 /** The database channel on which every server process listens. */
@@ -30,6 +30,17 @@ export async function announceOrder(tx: Tx, orderId: number): Promise<void> {
      )::text) from orders where id = $2`,
     [ANNOUNCEMENTS, orderId],
   )
+}
+
+const AccessChange = type({ staffId: integer() })
+
+/** Makes somebody's open consoles check their login and outlets at once. */
+export async function announceAccess(db: Db, staffId: number): Promise<void> {
+  await db.executePrepared('select pg_notify($1, $2)', [ANNOUNCEMENTS, JSON.stringify({ staffId })])
+}
+
+export function readAccessChange(payload: string): Infer<typeof AccessChange> | null {
+  return parseAs(AccessChange, payload)
 }
 
 export function readAnnouncement(payload: string): Announcement | null {

@@ -2,12 +2,12 @@ import type { WebSocket } from '@fastify/websocket'
 import type { FastifyRequest } from 'fastify'
 import type { Services } from '../../services.ts'
 import { signedInStaff } from '../staff/logins.ts'
-import { outletChannel } from './channels.ts'
+import { outletChannel, staffChannel } from './channels.ts'
 import { CODES } from './conversation.ts'
 import { hangUp } from './hang-up.ts'
 import type { Hub } from './hub.ts'
 
-/** Tells a console when its board has changed. The login and its outlets are read again before every word. */
+/** Tells a console when its board or its access has changed. The login and its outlets are read again before every word. */
 export function followBoard(socket: WebSocket, request: FastifyRequest, services: Services, hub: Hub): void {
   const { config, log } = services
   // A socket is not held to CORS, and the cookie would also be sent from a sibling subdomain or port.
@@ -37,7 +37,7 @@ export function followBoard(socket: WebSocket, request: FastifyRequest, services
     if (socket.readyState !== socket.OPEN) return
     if (!staff) return hangUp(socket, CODES.unauthorized, 'Not signed in')
     const before = channels.join()
-    listenTo(staff.outlets.map(({ id }) => outletChannel(id)))
+    listenTo([staffChannel(staff.id), ...staff.outlets.map(({ id }) => outletChannel(id))])
     const hasChanged = channels.join() !== before || channels.some((channel) => heard.has(channel))
     heard.clear()
     socket.send(hasChanged ? 'changed' : 'alive')

@@ -18,3 +18,8 @@ export function channelsOf({ orderId, trackingToken }: Announcement): string[] {
 export function outletChannel(outletId: number): string {
   return `outlet-${outletId}`
 }
+
+/** For one person's consoles, when their access changes. */
+export function staffChannel(staffId: number): string {
+  return `staff-${staffId}`
+}

@@ -4,8 +4,8 @@ import { triggerOnPusher } from '../../providers/realtime/pusher.ts'
 import type { Services } from '../../services.ts'
 import { readProviderKeys } from '../provider-keys/provider-keys.ts'
 import { isWithin } from '../rate-limits/is-within.ts'
-import { type Announcement, ANNOUNCEMENTS, readAnnouncement } from './announce.ts'
-import { channelsOf, outletChannel } from './channels.ts'
+import { type Announcement, ANNOUNCEMENTS, readAccessChange, readAnnouncement } from './announce.ts'
+import { channelsOf, outletChannel, staffChannel } from './channels.ts'
 import type { Hub } from './hub.ts'
 
 /** Passes each announcement, from whichever process, to this one's sockets and to hosted Pusher. */
@@ -13,6 +13,8 @@ export async function startFanOut(services: Services, hub: Hub): Promise<StopLis
   const triggers = new Set<Promise<unknown>>()
   const stop = await services.db.listen(ANNOUNCEMENTS, {
     onMessage(payload) {
+      const access = readAccessChange(payload)
+      if (access) return hub.publish([staffChannel(access.staffId)])
       const announcement = readAnnouncement(payload)
       if (!announcement) return
       hub.publish([...channelsOf(announcement), outletChannel(announcement.outletId)])

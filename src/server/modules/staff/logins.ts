@@ -6,6 +6,7 @@ import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
 import { type OutletName, outletNames } from '../outlets/outlets.ts'
+import { announceAccess } from '../realtime/announce.ts'
 import { stores } from '../stores/tables.ts'
 import { cookieOptions } from './cookie-options.ts'
 import { markBrowser } from './known-browsers.ts'
@@ -47,11 +48,13 @@ export async function endLogins(db: Db, staffId: number, kept?: FastifyRequest):
   await db
     .delete(staffLogins)
     .where(and(eq(staffLogins.staffId, staffId), ne(staffLogins.tokenHash, keptHash)))
+  await announceAccess(db, staffId)
 }
 
 export async function signOut(services: Services, reply: FastifyReply): Promise<void> {
-  const token = reply.request.cookies[COOKIE]
-  if (token) await services.db.delete(staffLogins).where(eq(staffLogins.tokenHash, sha256(token)))
+  const isThisLogin = eq(staffLogins.tokenHash, loginHashOf(reply.request))
+  const [ended] = await services.db.delete(staffLogins).where(isThisLogin).returning()
+  if (ended) await announceAccess(services.db, ended.staffId)
   reply.clearCookie(COOKIE, cookieOptions(services, reply.request))
 }
 

@@ -7,6 +7,7 @@ import { requireUnchanged } from '../../http/versions.ts'
 import type { Services } from '../../services.ts'
 import { codeOf } from '../../setup-error.ts'
 import { recordActivity } from '../activity/record.ts'
+import { announceAccess } from '../realtime/announce.ts'
 import { createAccount, requireEmail } from './accounts.ts'
 import type { StaffMember } from './logins.ts'
 import { issuePasswordLink, resetPassword } from './password-links.ts'
@@ -48,6 +49,7 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
           id: `Mengubah akun ${before.name}: kini ${name} (${email}), ${post.id}`,
         }
         await recordActivity(tx, me, deed, clock())
+        await announceAccess(tx, id)
       }
       return { data: after }
     }),
@@ -68,6 +70,7 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
       refuseOneself(me, id)
       const { name, email } = await lockPerson(tx, me.store.id, id)
       await tx.delete(staff).where(eq(staff.id, id))
+      await announceAccess(tx, id)
       const deed = {
         en: `Removed ${name} (${email}) from the team`,
         id: `Menghapus ${name} (${email}) dari tim`,

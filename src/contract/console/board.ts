@@ -1,0 +1,90 @@
+import {
+  array,
+  assign,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  optional,
+  string,
+  type,
+} from 'superstruct'
+import type { OrderState } from '../../domain/order-states.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { idParam, one, pageOf, paging, text } from '../fields.ts'
+import { WireOrder } from '../orders.ts'
+
+/** How long the console offers to undo a step. */
+export const UNDO_MS = 5000
+
+/** The most orders that the board shows in each lane under way. */
+export const LANE_SIZE = 30
+
+export const LANES = {
+  new: ['waiting_confirmation_resto'],
+  preparing: ['processed'],
+  ready: ['ready_to_pickup', 'shipping'],
+  done: ['picked_up', 'shipped', 'completed', 'cancelled'],
+} satisfies Record<string, OrderState[]>
+export type Lane = keyof typeof LANES
+
+export const OPEN_LANES = ['new', 'preparing', 'ready'] as const
+export type OpenLane = (typeof OPEN_LANES)[number]
+
+export const stepId = text(8, 64)
+
+/** An order in a list for staff, which stays small however long the order is. */
+export const WireCard = assign(
+  WireOrder,
+  type({
+    /** How many lines are left out of `items`. */
+    more_items: integer(),
+    /** Some lines, history or refunds are left out. `GET /orders/{id}` has them all. */
+    is_abridged: boolean(),
+    /** The last step, while it can be undone. */
+    undoable_step_id: nullable(string()),
+  }),
+)
+export type WireCard = Infer<typeof WireCard>
+
+/** Every order in one lane, oldest first. */
+export const listLane = {
+  method: 'GET',
+  path: '/orders/lane',
+  access: 'staff',
+  query: type({ lane: enums(OPEN_LANES), url_id: optional(text(1, 64)), ...paging(LANE_SIZE) }),
+  reply: pageOf(WireCard),
+} satisfies Endpoint
+
+export const getStaffOrder = {
+  method: 'GET',
+  path: '/orders/:id',
+  access: 'staff',
+  params: idParam,
+  reply: one(WireOrder),
+} satisfies Endpoint
+
+/** Drops an `undoable` step that has not yet taken effect. Repeating this changes nothing. */
+export const undoStep = {
+  method: 'POST',
+  path: '/orders/:id/undo',
+  access: 'staff',
+  params: idParam,
+  body: type({ step_id: stepId }),
+  reply: one(WireOrder),
+} satisfies Endpoint
+
+/** What the board says beside its orders. */
+export const boardSummary = {
+  /** How many orders each lane has, shown or not. */
+  counts: type({ new: integer(), preparing: integer(), ready: integer() }),
+  /** What rings, at all of one's outlets whatever `url_id` is: the newest 500 ids that need an answer, of how many. */
+  unanswered: array(integer()),
+  unanswered_count: integer(),
+  /** Likewise, of those being prepared that were accepted automatically. */
+  self_accepted: array(integer()),
+  refunds_owed: integer(),
+  /** The reader's access, which an owner may have changed since they signed in. */
+  access: type({ role: string(), outlet_ids: array(integer()) }),
+}

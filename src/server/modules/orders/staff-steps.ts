@@ -1,0 +1,103 @@
+import { eq } from 'drizzle-orm'
+import type { moveOrder } from '../../../contract/console.ts'
+import type { RequestOf } from '../../../contract/endpoint.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import { nextState } from '../../../domain/order-states.ts'
+import type { Tx } from '../../db/database.ts'
+import { ApiError, invalidField } from '../../http/api-error.ts'
+import type { Services } from '../../services.ts'
+import { randomToken } from '../../tokens.ts'
+import { lockOrder } from '../payments/records.ts'
+import { announceOrder } from '../realtime/announce.ts'
+import type { StaffMember } from '../staff/logins.ts'
+import { applyEvent, confirmHeldStep } from './apply-event.ts'
+import { CONFIRM_AFTER } from './deadlines.ts'
+import { type Order, type OrderLog, requireOrder } from './find-orders.ts'
+import { recordOrderActivity, recordSideStep } from './record-step.ts'
+import { asStaffSeeIt, theirOrder } from './staff-orders.ts'
+import { factsOf } from './states.ts'
+import { isSideStep, orders } from './tables.ts'
+import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
+
+/**
+ * An undoable step is only held on the order, and a job confirms it. So it outlives the device that took it, and
+ * undoing it has no stock, money, points or courier to call back.
+ */
+export async function takeStep(
+  tx: Tx,
+  { jobs, clock }: Services,
+  staff: StaffMember,
+  orderId: number,
+  { event, reason, restock, from, step_id: stepId, undoable }: RequestOf<typeof moveOrder>['body'],
+): Promise<void> {
+  if (event === 'cancel' && !reason) {
+    throw invalidField('reason', { en: 'is required to cancel', id: 'wajib diisi untuk membatalkan' })
+  }
+  const order = asStaffSeeIt(await lockedOrder(tx, staff, orderId))
+  const last = lastStep(order)
+  const isRetry = stepId
+    ? order.logs.some((log) => log.stepId === stepId)
+    : last?.event === event && last.staffId === staff.id
+  if (isRetry) return
+  const state = nextState(factsOf(order), event, 'staff')
+  if (!state || (from && from !== order.state)) throw overtaken(order)
+
+  const which = eq(orders.id, orderId)
+  const at = clock()
+  const step = { event, at, staffId: staff.id, staffName: staff.name, reason: reason || undefined, restock }
+  if (undoable) {
+    if (order.heldStep) await confirmHeldStep(tx, jobs, which)
+    await tx
+      .update(orders)
+      .set({ heldStep: { ...step, state, stepId: stepId ?? randomToken() } })
+      .where(which)
+    await jobs.enqueue(tx, 'confirm-step', { orderId }, at + CONFIRM_AFTER)
+    await announceOrder(tx, orderId)
+  } else {
+    await applyEvent(tx, jobs, which, { ...step, stepId, actor: 'staff' })
+  }
+  await recordOrderActivity(tx, { step: event, order, staff, detail: reason }, at)
+}
+
+export async function dropHeldStep(
+  tx: Tx,
+  staff: StaffMember,
+  orderId: number,
+  stepId: string,
+  now: number,
+): Promise<void> {
+  const order = await lockedOrder(tx, staff, orderId)
+  if (order.logs.some((log) => log.event === 'undo' && log.stepId === stepId)) return
+  if (order.heldStep?.stepId !== stepId) {
+    throw overtaken(asStaffSeeIt(order), { en: 'It is too late to undo', id: 'Sudah tidak bisa diurungkan' })
+  }
+  await tx.update(orders).set({ heldStep: null }).where(eq(orders.id, orderId))
+  await recordSideStep(tx, { step: 'undo', order, staff, stepId }, now)
+  await announceOrder(tx, orderId)
+}
+
+async function lockedOrder(tx: Tx, staff: StaffMember, orderId: number): Promise<Order> {
+  const which = theirOrder(staff, orderId)
+  await lockOrder(tx, which)
+  return requireOrder(tx, which)
+}
+
+function lastStep({ logs }: Order): OrderLog | undefined {
+  return logs.findLast((log) => !isSideStep(log.event))
+}
+
+function overtaken(
+  order: Order,
+  lead = { en: 'Nothing was changed', id: 'Tidak ada yang diubah' },
+): ApiError {
+  const { number, state, customerName } = order
+  const last = lastStep(order)
+  const step = (locale: Locale): string => {
+    const who = last?.staffName ?? (last?.actor === 'shopper' ? customerName : SYSTEM_NAME[locale])
+    return `${EVENT_TEXTS[last?.event ?? 'place'][locale]} (${who})`
+  }
+  return new ApiError('ORDER_STATE_CONFLICT', {
+    en: `${lead.en}: order ${number} is now "${STATE_TEXTS[state].en}". Last step: ${step('en')}.`,
+    id: `${lead.id}: status pesanan ${number} sekarang "${STATE_TEXTS[state].id}". Langkah terakhir: ${step('id')}.`,
+  })
+}
