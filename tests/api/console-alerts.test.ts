@@ -4,11 +4,12 @@ import { WebSocket } from 'ws'
 import { getBoard, staffLogout } from '../../src/contract/console.ts'
 import { BOARD_SOCKET_PATH } from '../../src/contract/console/orders.ts'
 import { getPushKey, subscribeToPush, unsubscribeFromPush } from '../../src/contract/console/push.ts'
+import { editPerson, listTeam, removePerson, resetPerson } from '../../src/contract/console/team.ts'
 import { REALTIME_SETTINGS } from '../../src/server/providers/realtime/settings.ts'
 import { originOf } from './support/live-socket.ts'
 import { usePushService } from './support/push-service.ts'
 import { TestServer, useServer } from './support/server.ts'
-import { openShop, type Shop, Staff } from './support/shop.ts'
+import { named, openShop, type Shop, Staff } from './support/shop.ts'
 
 const pushService = usePushService()
 const realtime = { ...REALTIME_SETTINGS, boardHeartbeatMs: 3_600_000 }
@@ -64,6 +65,30 @@ describe("the board's socket", () => {
     await staff.call(staffLogout, {})
     await orderAt(shop)
     expect([await socket.closed, socket.words]).toEqual([4009, ['changed']])
+  })
+
+  test('acts at once when somebody is moved, reset or removed, with no order to prompt it', async () => {
+    const shop = await openShop(server)
+    const owner = await shop.staff()
+    async function atWork(name: string) {
+      const staff = await shop.staff('kemang', name)
+      const socket = await dial(staff)
+      await socket.next()
+      const person = named((await owner.call(listTeam, {})).data, name)
+      return { staff, socket, person, params: { id: person.id } }
+    }
+    for (const change of [resetPerson, removePerson]) {
+      const { socket, params } = await atWork(change.method)
+      await owner.call(change, { params })
+      expect(await socket.closed).toBe(4009)
+    }
+
+    const { staff, socket, person, params } = await atWork('Wati')
+    const outletIds = (await owner.call(getBoard, { query: {} })).access.outlet_ids.slice(1)
+    await owner.call(editPerson, { params, body: { ...person, outlet_ids: outletIds } })
+    await socket.next()
+    expect(socket.words).toEqual(['changed', 'changed'])
+    expect((await staff.call(getBoard, { query: {} })).access.outlet_ids).toEqual(outletIds)
   })
 
   test('is refused without a login, and from another site', async () => {

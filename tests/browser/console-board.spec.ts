@@ -1,61 +1,10 @@
-import { randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
-import type { Page } from '@playwright/test'
-import { customerLogin, visitorLogin } from '../../src/contract/auth.ts'
-import { listProducts } from '../../src/contract/catalog.ts'
-import { placeOrder } from '../../src/contract/checkout.ts'
-import { send } from '../../src/contract/client.ts'
 import { moveOrder } from '../../src/contract/console.ts'
 import { getPushKey } from '../../src/contract/console/push.ts'
-import { shopOf } from './support/own-shop.ts'
-import { expect, type OwnStore, test } from './support/own-store.ts'
+import { ALARM, listen, order, RING, SILENCE } from './support/board.ts'
+import { expect, test } from './support/own-store.ts'
 import { boardCard, button, heading, link } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
-
-/** Two Americanos, for Rp 30.000 in cash. */
-async function order(store: OwnStore, name: string, note = '') {
-  const shop = shopOf(store)
-  const as = ({ data }: { data: { access_token: string } }) => ({
-    ...shop,
-    headers: { authorization: `Bearer ${data.access_token}` },
-  })
-  const guest = { is_guest: 1, guest_name: name, guest_phone: '0812 9988 7766' } as const
-  const login = await send(as(await send(shop, visitorLogin, {})), customerLogin, { body: guest })
-  const query = { url_id: 'kemang' }
-  const coffee = (await send(shop, listProducts, { query })).data.find((each) => each.name === 'Americano')!
-  const items = [{ product_id: coffee.id, qty: 2, note }]
-  const { data } = await send(as(login), placeOrder, {
-    query,
-    headers: { 'idempotency-key': randomUUID() },
-    body: { items, remark: 'SELF PICK-UP', total: 30_000, payment: { payment_mode_id: 10 } },
-  })
-  return data
-}
-
-/** Holds sound back until a click, as browsers do outside automation. Returns the length of the tune that plays. */
-async function listen(page: Page) {
-  await page.addInitScript(() => {
-    const note = (seconds = 0) => Reflect.set(window, 'playing', seconds)
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super()
-        void this.suspend()
-      }
-    }
-    window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
-      override start(when: number) {
-        super.start(when)
-        note(this.buffer?.duration)
-      }
-      override stop() {
-        super.stop()
-        note()
-      }
-    }
-  })
-  return () => page.evaluate(() => Reflect.get(window, 'playing') ?? 0)
-}
-const [SILENCE, RING, ALARM] = [0, 3, 6]
 
 test('a new order rings in any section until it is answered, and an outage is loud', async ({
   page,

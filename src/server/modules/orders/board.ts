@@ -33,26 +33,30 @@ function newest(db: Db, where: SQL | undefined, limit: number) {
   return selectIds(db, where).orderBy(desc(shownSince), desc(orders.id)).limit(limit)
 }
 
+/** As an array, the ids are looked up by key. With `in`, the planner may read every order to join them. */
+function isAmong(ids: SQL): SQL {
+  return sql`${orders.id} = any(array(${ids}))`
+}
+
 const idsOf = (rows: { id: number }[]): number[] => rows.map(({ id }) => id)
 
 /** The newest of each lane under way, oldest first, and then those most lately finished. */
 export async function boardIds(db: Db, outletIds: number[]): Promise<number[]> {
   const shown = OPEN_LANES.map((lane) => sql`(${newest(db, inLane(outletIds, lane), LANE_SIZE)})`)
-  const open = await selectIds(db, sql`${orders.id} in (${sql.join(shown, sql` union all `)})`).orderBy(
+  const open = await selectIds(db, isAmong(sql.join(shown, sql` union all `))).orderBy(
     asc(orders.createdAt),
     asc(orders.id),
   )
   // The newest few of each outlet and state come straight off the index, however long the history is.
-  const candidates = sql`(
+  const candidates = sql`
     select latest.id
     from unnest(${sql.param(outletIds)}::integer[]) as outlet(id), unnest(${sql.param(LANES.done)}::text[]) as done(state),
     lateral (
       select id from ${orders} where outlet_id = outlet.id and state = done.state
       order by moved_at desc, id desc limit ${RECENT_COUNT}
     ) as latest
-    union all (${selectIds(db, and(openAt(outletIds), isNotNull(orders.heldStep), inArray(shownState, LANES.done)))})
-  )`
-  const recent = await newest(db, inArray(orders.id, candidates), RECENT_COUNT)
+    union all (${selectIds(db, and(openAt(outletIds), isNotNull(orders.heldStep), inArray(shownState, LANES.done)))})`
+  const recent = await newest(db, isAmong(candidates), RECENT_COUNT)
   // An order that moved between the two queries is in both.
   return [...new Set(idsOf([...open, ...recent]))]
 }

@@ -18,7 +18,8 @@ interface Timer {
 }
 
 const autoAccept: Timer['plan'] = (order, outlet, now) => {
-  const at = outlet.acceptsByItself ? earliestStart(outlet, order, now) : null
+  const waitsForStaff = order.suspect && order.paidAt === null
+  const at = outlet.acceptsByItself && !waitsForStaff ? earliestStart(outlet, order, now) : null
   return at === null ? null : { event: 'accept', at }
 }
 
