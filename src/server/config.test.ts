@@ -9,6 +9,7 @@ test('every bad variable is named, in one line that holds no secret', () => {
     DATABASE_URL: 'mysql://shop:hush@localhost/shop',
     ETALASE_SECRET: 'hush',
     ETALASE_TRUST_PROXY: 'true',
+    ETALASE_DNS: '192.0.2.1:0',
     ETALASE_LOG: 'debug',
     ETALASE_TILE_URL: 'https://tiles.example',
     ETALASE_PHOTON_URL: 'photon',

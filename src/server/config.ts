@@ -27,6 +27,8 @@ export interface Config {
   trustedProxies: string | null
   /** Only of proxies that the operator named. Many pass on whatever `X-Forwarded-Host` a caller sends. */
   trustsForwardedHost: boolean
+  /** Asked for the records that prove domains. Null for the machine's own. */
+  dnsServers: string[] | null
   logLevel: LogLevel | null
   /** Holds the built storefront, console and sample store. */
   distFolder: string
@@ -64,6 +66,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     secret: read('ETALASE_SECRET', parseSecret),
     trustedProxies: proxies === 'none' ? null : proxies,
     trustsForwardedHost: namedProxies !== null && namedProxies !== 'none',
+    dnsServers: read('ETALASE_DNS', parseDnsServers),
     logLevel: read('ETALASE_LOG', parseLogLevel),
     distFolder: join(packageRoot(), 'dist'),
     maps: readMapsConfig(read),
@@ -116,6 +119,18 @@ function parseProxies(text: string): string {
   if (text === 'none' || text.split(',').every(isProxy)) return text
   throw new SetupError(
     `ETALASE_TRUST_PROXY must list addresses, CIDR ranges or "loopback", or be "none", not ${JSON.stringify(text)}.`,
+  )
+}
+
+function parseDnsServers(text: string): string[] {
+  const servers = text.split(',').map((entry) => entry.trim())
+  const isServer = (entry: string): boolean => {
+    const [, v4, v6, port = '53'] = /^(?:([\d.]+)|\[(.+)\]):(\d+)$/.exec(entry) ?? []
+    return isIP(v4 ?? v6 ?? entry) !== 0 && Number(port) >= 1 && Number(port) <= 65_535
+  }
+  if (servers.every(isServer)) return servers
+  throw new SetupError(
+    `ETALASE_DNS must list IP addresses, each with a port or none, not ${JSON.stringify(text)}.`,
   )
 }
 

@@ -135,19 +135,6 @@ describe('sites', () => {
     expect((await owner.refusal(addSite, site('origins', 'toko.id'))).message).toContain('at most 50')
   })
 
-  test("a domain serves one store, which no other can take it from, and is never the server's own", async () => {
-    const rina = await (await openShop(server, { ...EMPTY, name: 'Kopi Rina' })).staff()
-    const bayu = await (await openShop(server, EMPTY)).staff()
-    const page = () => server.app.inject({ url: '/', headers: { host: 'pesan.rina.id' } })
-    await rina.call(addSite, site('domains', 'https://Pesan.Rina.id/menu'))
-    for (const taken of ['pesan.rina.id.', 'SHOP.example:8443'])
-      expect((await bayu.refusal(addSite, site('domains', taken))).tag).toBe('NAME_TAKEN')
-    await bayu.call(removeSite, site('domains', 'pesan.rina.id'))
-    expect((await page()).body).toContain('<title>Kopi Rina</title>')
-    await rina.call(removeSite, site('domains', 'pesan.rina.id'))
-    expect((await page()).statusCode).toBe(404)
-  })
-
   test('a shared server that does not know its own address gives out no domains', async ({
     onTestFinished,
   }) => {

@@ -198,6 +198,20 @@ test('init and serve give a store with no sample data and one owner, whom reset-
   expect(await complaint(['demo'], variables)).toContain('holds a live store')
 })
 
+test("the operator grants and removes domains, but never the server's own name", async () => {
+  const variables = { PUBLIC_URL: 'https://shop.example' }
+  const listAfter = async (...args: string[]): Promise<string> => {
+    const run = new Run(['domains', '--store', 'tono', ...args], variables)
+    expect(await run.exit).toBe(0)
+    return run.stdout
+  }
+  expect(await complaint(['init', '--id', 'tono', '--domain', 'Shop.example.'], variables)).toContain(
+    "server's own",
+  )
+  expect(await new Run(['init', '--id', 'tono', '--domain', 'a.example'], variables).exit).toBe(0)
+  expect(await listAfter('--grant', 'B.example', '--remove', 'a.example')).toBe('b.example  served\n')
+})
+
 test('an unreachable database is named, without its password', async () => {
   const port = await occupyPort()
   const line = await complaint(['serve'], {

@@ -198,12 +198,29 @@ export const messages = {
 
   'sites.added': 'Added: {{address}}',
   'sites.any': 'Any site',
+  'sites.claim.check': 'Check',
+  'sites.claim.intro':
+    'To show that this domain is yours, add a TXT record in its DNS settings, where you bought it. Then press Check.',
+  'sites.claim.lookup_failed':
+    'DNS did not answer, so the record could not be checked. Try again in a moment. If it keeps happening, tell whoever runs the server.',
+  'sites.claim.name': 'TXT record name',
+  'sites.claim.name_hint': 'If the form adds your domain by itself, enter only the part before it.',
+  'sites.claim.not_found':
+    'The record was not found yet. A new one can take from a few minutes to a day to appear, so check again later.',
+  'sites.claim.proven': '{{domain}} is verified.',
+  'sites.claim.remove_body': 'If you add it again, it will need a new record.',
+  'sites.claim.title': 'Verify {{domain}}',
+  'sites.claim.value': 'TXT record value',
+  'sites.claim.wrong_value':
+    'There is a record with this name, but its value is different. Copy the value above into it, then check again.',
   'sites.domains.add': 'Add domain',
   'sites.domains.field': 'Domain',
   'sites.domains.hint': 'Such as pesan.toko.id.',
   'sites.domains.intro':
     'Show your shop page at an address of your own. Where you bought the domain, point it at {{server}}, and ask whoever runs the server for its https certificate.',
+  'sites.domains.served': 'Verified',
   'sites.domains.title': 'Your own domain',
+  'sites.domains.waiting': 'Not verified yet',
   'sites.hosted_hint': 'Share it on WhatsApp or Instagram, or print it as a QR code.',
   'sites.hosted_link': 'Link to your shop',
   'sites.hosted_open': 'Open the shop',

@@ -201,12 +201,29 @@ export const messages: typeof en = {
 
   'sites.added': 'Ditambahkan: {{address}}',
   'sites.any': 'Situs mana pun',
+  'sites.claim.check': 'Periksa',
+  'sites.claim.intro':
+    'Untuk membuktikan domain ini milik Anda, tambahkan record TXT di pengaturan DNS tempat Anda membelinya. Lalu tekan Periksa.',
+  'sites.claim.lookup_failed':
+    'DNS tidak menjawab, jadi record belum bisa diperiksa. Coba lagi sebentar lagi. Jika terus begini, hubungi pengelola server.',
+  'sites.claim.name': 'Nama record TXT',
+  'sites.claim.name_hint': 'Jika formulirnya otomatis menambahkan domain Anda, isi bagian depannya saja.',
+  'sites.claim.not_found':
+    'Record belum ditemukan. Record baru butuh beberapa menit sampai sehari untuk muncul, jadi periksa lagi nanti.',
+  'sites.claim.proven': '{{domain}} sudah terverifikasi.',
+  'sites.claim.remove_body': 'Jika ditambahkan lagi, domain ini perlu record baru.',
+  'sites.claim.title': 'Verifikasi {{domain}}',
+  'sites.claim.value': 'Nilai record TXT',
+  'sites.claim.wrong_value':
+    'Record dengan nama ini sudah ada, tetapi nilainya berbeda. Salin nilai di atas ke record itu, lalu periksa lagi.',
   'sites.domains.add': 'Tambah domain',
   'sites.domains.field': 'Domain',
   'sites.domains.hint': 'Misalnya pesan.toko.id.',
   'sites.domains.intro':
     'Tampilkan halaman toko di alamat milik Anda. Di tempat Anda membeli domain, arahkan domain itu ke {{server}}, lalu minta sertifikat https kepada pengelola server.',
+  'sites.domains.served': 'Terverifikasi',
   'sites.domains.title': 'Domain sendiri',
+  'sites.domains.waiting': 'Belum terverifikasi',
   'sites.hosted_hint': 'Bagikan lewat WhatsApp atau Instagram, atau cetak sebagai kode QR.',
   'sites.hosted_link': 'Tautan toko Anda',
   'sites.hosted_open': 'Buka toko',

@@ -4,10 +4,12 @@ import { Button, IconButton } from '../../storefront/ui/button.tsx'
 import { TextField } from '../../storefront/ui/field.tsx'
 import { Form, Muted } from '../../storefront/ui/page.tsx'
 import { Row, RowList } from '../../storefront/ui/row.tsx'
+import { Tag } from '../../storefront/ui/tag.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { Failure } from '../kit/failure.tsx'
+import { DomainClaim } from './domain-claim.tsx'
 
 interface SiteListProps {
   kind: SiteKind
@@ -31,28 +33,42 @@ export function SiteList({ kind, sites, onChange }: SiteListProps): ReactNode {
   const removing = useAction(async (address: string) => {
     const title = t('sites.remove_title', { address: titleOf(address) })
     const answers = { yes: t('sites.remove_yes'), no: t('common.cancel'), destructive: true }
-    if (await ask({ title, body: t('sites.remove_body'), ...answers }))
+    const body = t(sites[kind].includes(address) ? 'sites.remove_body' : 'sites.claim.remove_body')
+    if (await ask({ title, body, ...answers }))
       onChange((await call(removeSite, { params, query: { address } })).data)
   })
   const fault = typed.trim() === '' ? t('field.required') : describe(adding.error)
+  const claims = kind === 'domains' ? sites.domain_claims : []
+
+  const rowOf = (address: string, state?: ReactNode): ReactNode => (
+    <Row
+      title={titleOf(address)}
+      after={
+        <IconButton
+          icon="trash"
+          label={t('sites.remove', { address: titleOf(address) })}
+          onClick={() => removing.run(address)}
+        />
+      }
+    >
+      {state && <span>{state}</span>}
+    </Row>
+  )
 
   return (
     <>
       <Muted>{t(`sites.${kind}.intro`, { server: new URL(sites.server_url).hostname })}</Muted>
-      {sites[kind].length > 0 && (
+      {sites[kind].length + claims.length > 0 && (
         <RowList>
           {sites[kind].map((address) => (
             <li key={address}>
-              <Row
-                title={titleOf(address)}
-                after={
-                  <IconButton
-                    icon="trash"
-                    label={t('sites.remove', { address: titleOf(address) })}
-                    onClick={() => removing.run(address)}
-                  />
-                }
-              />
+              {rowOf(address, kind === 'domains' && <Tag tone="success">{t('sites.domains.served')}</Tag>)}
+            </li>
+          ))}
+          {claims.map((claim) => (
+            <li key={claim.domain}>
+              {rowOf(claim.domain, <Tag tone="warning">{t('sites.domains.waiting')}</Tag>)}
+              <DomainClaim claim={claim} onChange={onChange} />
             </li>
           ))}
         </RowList>

@@ -41,11 +41,17 @@ export const saveSettings = {
   reply: settingsReply,
 } satisfies Endpoint
 
+/** A domain that is not served until DNS has this TXT record. */
+const WireDomainClaim = type({ domain: string(), record_name: string(), record_value: string() })
+export type WireDomainClaim = Infer<typeof WireDomainClaim>
+
 export const WireSites = type({
   server_url: string(),
   hosted_url: string(),
   origins: array(string()),
+  /** Those that are served. */
   domains: array(string()),
+  domain_claims: array(WireDomainClaim),
 })
 export type WireSites = Infer<typeof WireSites>
 
@@ -59,7 +65,7 @@ export const getSites = {
 const siteKind = type({ kind: enums(['origins', 'domains']) })
 export type SiteKind = Infer<typeof siteKind>['kind']
 
-/** `address` is as typed, and `added` is as stored. Adding one that is there changes nothing. */
+/** `address` is as typed, and `added` is as stored. Adding one that is there changes nothing. A domain is only claimed. */
 export const addSite = {
   method: 'POST',
   path: '/sites/:kind',
@@ -67,6 +73,18 @@ export const addSite = {
   params: siteKind,
   body: type({ address: text(1, 2000) }),
   reply: type({ data: WireSites, added: string() }),
+} satisfies Endpoint
+
+const ProofOutcome = enums(['proven', 'not_found', 'wrong_value', 'lookup_failed'])
+export type ProofOutcome = Infer<typeof ProofOutcome>
+
+/** Looks for a claim's record, and serves the domain if it is right. One that is served already is `proven`. */
+export const checkDomain = {
+  method: 'POST',
+  path: '/sites/domains/check',
+  access: 'owner',
+  body: type({ domain: text(1, 260) }),
+  reply: type({ data: WireSites, outcome: ProofOutcome }),
 } satisfies Endpoint
 
 export const removeSite = {

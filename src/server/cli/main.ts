@@ -6,6 +6,7 @@ import { LOCALES } from '../../domain/locale.ts'
 import { readConfig } from '../config.ts'
 import { packageRoot } from '../paths.ts'
 import { SetupError } from '../setup-error.ts'
+import type { DomainsOptions } from './domains.ts'
 import type { ExportOptions } from './export.ts'
 import type { ImportOptions } from './import-options.ts'
 import type { InitOptions } from './init.ts'
@@ -22,6 +23,7 @@ Variables:
   ETALASE_DATA         folder of the embedded database (./.etalase)
   ETALASE_SECRET       signs tokens and encrypts provider keys, which need it
   ETALASE_TRUST_PROXY  reverse proxies to believe, or none (loopback, when HOST is)
+  ETALASE_DNS          DNS servers that check stores' domains (the machine's)
   ETALASE_PHOTON_URL   a Photon server, for place search without a Google key
   ETALASE_TILE_URL     map tiles (OpenStreetMap's)
   ETALASE_LOG          silent, error, warn or info`
@@ -117,6 +119,16 @@ program
     ]),
   )
   .action(async (options: SetOptions) => (await import('./set.ts')).set(readConfig(process.env), options))
+
+program
+  .command('domains')
+  .description("grant or remove a store's domains, and list them")
+  .option('--store <id>', "the store's id (default: the only store)")
+  .option('--grant <domain>', 'serve it without proof by DNS; repeat for more', collect)
+  .option('--remove <domain>', 'stop serving it; repeat for more', collect)
+  .action(async (options: DomainsOptions) =>
+    (await import('./domains.ts')).domains(readConfig(process.env), options),
+  )
 
 program
   .command('backup')

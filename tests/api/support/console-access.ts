@@ -101,6 +101,7 @@ export const CONSOLE_ACCESS = {
     'GET /sites',
     'DELETE /sites/:kind',
     'POST /sites/:kind',
+    'POST /sites/domains/check',
     'GET /team',
     'POST /team',
     'DELETE /team/:id',

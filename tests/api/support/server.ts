@@ -26,7 +26,8 @@ export class TestServer {
   async start(database: TestDatabase, config: Partial<Config> = {}): Promise<this> {
     this.database = database
     this.services = await prepareServices({
-      config: { ...readConfig({}), ...config },
+      // No DNS servers, so that no test can reach the machine's.
+      config: { ...readConfig({}), dnsServers: [], ...config },
       db: await database.connect(),
       log: createLogger('info', { write: (line) => void this.logLines.push(line) }),
       clock: () => this.now,

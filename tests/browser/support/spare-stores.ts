@@ -7,6 +7,7 @@ import { inviteOwner } from '../../../src/server/modules/staff/invites.ts'
 import type * as Installer from '../../../src/server/modules/stores/install-store.ts'
 import { CAFE } from '../../api/support/cafe.ts'
 import { emptyCluster } from '../../api/support/database.ts'
+import { DnsStandIn } from '../../api/support/dns.ts'
 import { DemoServer } from './demo-server.ts'
 
 const BLUEPRINTS = { empty: { name: 'Warung Uji' }, cafe: { ...CAFE, allowedOrigins: ['*'] } }
@@ -17,17 +18,26 @@ export type StoreKind = keyof typeof BLUEPRINTS
 /** The built `etalase serve`. Its data is locked while it runs, so stores are made in batches while it is stopped. */
 export class SpareStores {
   readonly server: DemoServer
+  readonly dns: DnsStandIn
   #spare: { kind: string; id: string; invite: string }[] = []
   #made = 0
   readonly #installer = loadInstaller()
 
-  constructor(server: DemoServer) {
+  constructor(server: DemoServer, dns: DnsStandIn) {
     this.server = server
+    this.dns = dns
   }
 
   static async start() {
-    const variables = { ETALASE_SECRET: 'a secret for browser tests', ETALASE_LOG: 'warn' }
-    const stores = new SpareStores(await DemoServer.createEmpty(variables))
+    const dns = await new DnsStandIn().start()
+    const variables = {
+      ETALASE_SECRET: 'a secret for browser tests',
+      ETALASE_LOG: 'warn',
+      ETALASE_DNS: dns.address,
+    }
+    const stores = new SpareStores(await DemoServer.createEmpty(variables), dns)
+    // A server with several stores gives out domains only if it knows its own name.
+    Object.assign(variables, { PUBLIC_URL: stores.server.shop })
     const dataDir = join(stores.server.environment().ETALASE_DATA, 'pgdata')
     await (await startPglite({ dataDir, loadDataDir: await emptyCluster() })).close()
     await stores.#makeBatch()

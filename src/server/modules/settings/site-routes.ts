@@ -1,14 +1,22 @@
 import type { FastifyRequest } from 'fastify'
-import { addSite, getSites, removeSite, type WireSites } from '../../../contract/console/settings.ts'
+import {
+  addSite,
+  checkDomain,
+  getSites,
+  removeSite,
+  type WireSites,
+} from '../../../contract/console/settings.ts'
 import type { Tx } from '../../db/database.ts'
 import type { Api } from '../../http/api.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
+import { claimsOf, lookUpProof } from '../domains/claims.ts'
+import { serveDomain, serverNamesOf } from '../domains/served-domains.ts'
+import { countAttempt } from '../rate-limits/rate-limits.ts'
 import type { StaffMember } from '../staff/logins.ts'
 import { lockStore } from '../stores/lock-store.ts'
-import { hostnameOf } from '../stores/names.ts'
 import { serverUrl } from '../stores/server-url.ts'
 import { findSoleStore, requireStore, type Store } from '../stores/stores.ts'
 import { domainList, originList } from './sites.ts'
@@ -16,7 +24,9 @@ import { readDomain, readOrigin } from './typed-address.ts'
 
 const LISTS = { origins: originList, domains: domainList }
 
-export function siteRoutes(api: Api, { db, config, clock }: Services): void {
+export function siteRoutes(api: Api, services: Services): void {
+  const { db, config, clock } = services
+
   async function sitesOf(staff: StaffMember, request: FastifyRequest): Promise<WireSites> {
     const { urlId, allowedOrigins, domains } = await requireStore(db, staff.store.urlId)
     const server = serverUrl(config, request)
@@ -25,6 +35,7 @@ export function siteRoutes(api: Api, { db, config, clock }: Services): void {
       hosted_url: `${server}/s/${urlId}/`,
       origins: allowedOrigins,
       domains: domains.toSorted(),
+      domain_claims: await claimsOf(db, staff.store.id),
     }
   }
 
@@ -39,13 +50,12 @@ export function siteRoutes(api: Api, { db, config, clock }: Services): void {
     })
   }
 
-  async function requireNotTheServers(domain: string, request: FastifyRequest): Promise<void> {
-    if (domain === hostnameOf(serverUrl(config, request))) {
-      throw new ApiError('NAME_TAKEN', {
-        en: `${domain} is the server's own address, so it cannot be a store's domain.`,
-        id: `${domain} adalah alamat server ini, jadi tidak bisa menjadi domain toko.`,
-      })
-    }
+  const serverNames = (request: FastifyRequest): string[] => [
+    ...serverNamesOf(config),
+    serverUrl(config, request),
+  ]
+
+  async function requireKnownServerName(): Promise<void> {
     // A request names whichever host its sender likes, which is not enough where there are other stores to protect.
     if (!config.publicUrl && !(await findSoleStore(db))) {
       throw new ApiError('NOT_READY', {
@@ -66,13 +76,40 @@ export function siteRoutes(api: Api, { db, config, clock }: Services): void {
         id: `Itu bukan alamat situs. Tulis seperti ${example}.`,
       })
     }
-    if (kind === 'domains') await requireNotTheServers(added, request)
-    await change(staff, (tx, store) => LISTS[kind].add(tx, store, added))
+    if (kind === 'domains') await requireKnownServerName()
+    await change(staff, (tx, store) => LISTS[kind].add(tx, store, added, serverNames(request)))
     return { data: await sitesOf(staff, request), added }
+  })
+
+  api.console(checkDomain, async ({ staff, body, request }) => {
+    const domain = readDomain(body.domain) ?? body.domain
+    const before = await sitesOf(staff, request)
+    if (before.domains.includes(domain)) return { data: before, outcome: 'proven' as const }
+    const claim = before.domain_claims.find((each) => each.domain === domain)
+    if (!claim) throw notListed(domain)
+
+    await countAttempt(services, { key: ['domain-check', staff.store.id], max: 60, minutes: 10 })
+    const outcome = await lookUpProof(services, claim)
+    if (outcome !== 'proven') return { data: before, outcome }
+    await change(staff, async (tx, store) => {
+      // Another device may have proven or removed it while DNS was being asked.
+      if (store.domains.includes(domain)) return null
+      if (!(await claimsOf(tx, store.id)).some((each) => each.domain === domain)) throw notListed(domain)
+      await serveDomain(tx, { storeId: store.id, domain, serverNames: serverNames(request) })
+      return { en: `Proved the domain ${domain}`, id: `Memverifikasi domain ${domain}` }
+    })
+    return { data: await sitesOf(staff, request), outcome }
   })
 
   api.console(removeSite, async ({ staff, params: { kind }, query, request }) => {
     await change(staff, (tx, store) => LISTS[kind].remove(tx, store, query.address))
     return { data: await sitesOf(staff, request) }
+  })
+}
+
+function notListed(domain: string): ApiError {
+  return new ApiError('NOT_FOUND', {
+    en: `${domain} is not in your list. Add it first.`,
+    id: `${domain} tidak ada di daftar Anda. Tambahkan dulu.`,
   })
 }

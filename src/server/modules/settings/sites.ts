@@ -1,14 +1,16 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { MAX_SITES } from '../../../contract/console/settings.ts'
 import type { Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Localized } from '../../localized.ts'
+import { claimDomain, claimsOf } from '../domains/claims.ts'
+import { dropDomain, requireFreeDomain } from '../domains/served-domains.ts'
 import type { Store } from '../stores/stores.ts'
-import { storeDomains, stores } from '../stores/tables.ts'
+import { stores } from '../stores/tables.ts'
 
 /** One of a store's two lists of addresses. A change returns its sentence for the log, or null if nothing changed. */
 interface SiteList {
-  add: (tx: Tx, store: Store, address: string) => Promise<Localized | null>
+  add: (tx: Tx, store: Store, address: string, serverNames: string[]) => Promise<Localized | null>
   remove: (tx: Tx, store: Store, address: string) => Promise<Localized | null>
 }
 
@@ -31,27 +33,16 @@ export const originList: SiteList = {
 }
 
 export const domainList: SiteList = {
-  async add(tx, store, domain) {
-    if (store.domains.includes(domain)) return null
-    requireRoom(store.domains)
-    const added = await tx
-      .insert(storeDomains)
-      .values({ domain, storeId: store.id })
-      .onConflictDoNothing()
-      .returning()
-    if (added.length === 0) {
-      throw new ApiError('NAME_TAKEN', {
-        en: `The domain ${domain} belongs to another store.`,
-        id: `Domain ${domain} sudah dipakai toko lain.`,
-      })
-    }
+  async add(tx, store, domain, serverNames) {
+    const listed = [...store.domains, ...(await claimsOf(tx, store.id)).map((claim) => claim.domain)]
+    if (listed.includes(domain)) return null
+    await requireFreeDomain(tx, { storeId: store.id, domain, serverNames })
+    requireRoom(listed)
+    await claimDomain(tx, store.id, domain)
     return { en: `Added the domain ${domain}`, id: `Menambahkan domain ${domain}` }
   },
   async remove(tx, store, domain) {
-    if (!store.domains.includes(domain)) return null
-    await tx
-      .delete(storeDomains)
-      .where(and(eq(storeDomains.storeId, store.id), eq(storeDomains.domain, domain)))
+    if (!(await dropDomain(tx, store.id, domain))) return null
     return { en: `Removed the domain ${domain}`, id: `Menghapus domain ${domain}` }
   },
 }

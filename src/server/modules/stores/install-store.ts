@@ -3,6 +3,7 @@ import type { Services } from '../../services.ts'
 import { SetupError } from '../../setup-error.ts'
 import { installCatalog } from '../catalog/install-catalog.ts'
 import { installPastOrders } from '../checkout/install-past-orders.ts'
+import { grantDomain } from '../domains/grant-domain.ts'
 import { saveImage } from '../images/images.ts'
 import { installMembers } from '../members/install-members.ts'
 import { installOutlets } from '../outlets/install-outlets.ts'
@@ -10,9 +11,9 @@ import { installStaff } from '../staff/accounts.ts'
 import { installVouchers } from '../vouchers/install-vouchers.ts'
 import type { StoreBlueprint } from './blueprint.ts'
 import { nameIndex } from './name-index.ts'
-import { hostnameOf, isStoreId, originOf } from './names.ts'
-import { findStore, findStoreByDomain, requireStore, type Store } from './stores.ts'
-import { storeDomains, stores } from './tables.ts'
+import { isStoreId, originOf } from './names.ts'
+import { findStore, requireStore, type Store } from './stores.ts'
+import { stores } from './tables.ts'
 
 export type ReadPicture = (fileName: string) => Promise<Buffer>
 
@@ -29,6 +30,7 @@ export function installStore(
     const photo = (fileName: string): string => pictureNamed(fileName).hash
 
     const store = await insertStore(tx, blueprint, blueprint.logo ? photo(blueprint.logo) : null, now)
+    for (const domain of blueprint.domains ?? []) await grantDomain(tx, services.config, store.id, domain)
     const outlets = await installOutlets(tx, store.id, blueprint.outlets ?? [])
     const outletNamed = nameIndex('outlet', outlets, (outlet) => outlet.urlId)
     const site = { tx, store, outlets, outletNamed, photo, now }
@@ -70,9 +72,6 @@ async function insertStore(
   const allowedOrigins = (blueprint.allowedOrigins ?? []).map(
     (text) => originOf(text) ?? refuse(`"${text}" is not an origin. Write it like https://www.example.com.`),
   )
-  const domains = (blueprint.domains ?? []).map(
-    (text) => hostnameOf(text) ?? refuse(`"${text}" is not a domain. Write it like shop.example.com.`),
-  )
 
   const details = { name, description, email, phone, logo, currency, primaryColor, accentColor }
   const { loyalty, paymentsOff } = blueprint
@@ -91,11 +90,7 @@ async function insertStore(
       })
       .returning(),
   )
-  for (const domain of new Set(domains)) {
-    if (await findStoreByDomain(tx, domain)) refuse(`The domain ${domain} belongs to another store.`)
-    await tx.insert(storeDomains).values({ domain, storeId: store.id })
-  }
-  return { ...store, domains }
+  return { ...store, domains: [] }
 }
 
 function refuse(message: string): never {

@@ -7,7 +7,10 @@ export function isStoreId(text: string): boolean {
 
 /** The host name in a domain or an address, as a browser would send it. */
 export function hostnameOf(text: string): string | null {
-  const hostname = URL.parse(text.includes('://') ? text : `https://${text}`)?.hostname.replace(/\.$/, '')
+  const hostname = URL.parse(text.includes('://') ? text : `https://${text}`)?.hostname.replace(
+    /(?<!\.)\.+$/,
+    '',
+  )
   return hostname && /^[\w.:[\]-]+$/.test(hostname) ? hostname : null
 }
 

@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from 'react'
+import {
+  checkDomain,
+  type ProofOutcome,
+  type WireDomainClaim,
+  type WireSites,
+} from '../../contract/console/settings.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { Notice } from '../../storefront/ui/notice.tsx'
+import { Muted, Stack } from '../../storefront/ui/page.tsx'
+import { useKit } from '../../storefront/ui/theme.tsx'
+import { useAction } from '../../storefront/ui/use-action.ts'
+import { useTools } from '../context.ts'
+import { CopyField } from '../kit/copy-field.tsx'
+import { Failure } from '../kit/failure.tsx'
+import styles from './domain-claim.module.css'
+
+interface DomainClaimProps {
+  claim: WireDomainClaim
+  onChange: (sites: WireSites) => void
+}
+
+/** The DNS record that proves a domain, and the button that looks for it. */
+export function DomainClaim({ claim, onChange }: DomainClaimProps): ReactNode {
+  const { t, call } = useTools()
+  const { alerts } = useKit()
+  const [fault, setFault] = useState<Exclude<ProofOutcome, 'proven'>>()
+  const { domain } = claim
+
+  const checking = useAction(async () => {
+    setFault(undefined)
+    const { data, outcome } = await call(checkDomain, { body: { domain } })
+    if (outcome !== 'proven') return setFault(outcome)
+    alerts.success(t('sites.claim.proven', { domain }))
+    onChange(data)
+  })
+
+  return (
+    <div role="group" aria-label={t('sites.claim.title', { domain })} className={styles.claim}>
+      <Stack>
+        <Muted>{t('sites.claim.intro')}</Muted>
+        <CopyField label={t('sites.claim.name')} hint={t('sites.claim.name_hint')} text={claim.record_name} />
+        <CopyField label={t('sites.claim.value')} text={claim.record_value} />
+        <div role="status">
+          {fault && (
+            <Notice tone={fault === 'not_found' ? 'info' : 'warning'}>{t(`sites.claim.${fault}`)}</Notice>
+          )}
+        </div>
+        <Failure error={checking.error} />
+        <Button busy={checking.busy} onClick={() => checking.run()}>
+          {t('sites.claim.check')}
+        </Button>
+      </Stack>
+    </div>
+  )
+}
