@@ -34,7 +34,7 @@ async function usesOf(shop: Shop, domain: string) {
     (await server.app.inject({ url: '/', headers: { host: domain } })).statusCode === 200 && 'page',
     hint.json().data?.url_id === shop.area && 'hint',
     outcomeOf(await shop.send(getStore, { headers: { origin: `https://${domain}` } })) === 'ok' && 'origin',
-    (await server.app.inject(`/s/${shop.area}/sitemap.xml`)).body.includes(domain) && 'links',
+    (await server.app.inject(`/s/${shop.area}/`)).body.includes(domain) && 'links',
   ].filter(Boolean)
 }
 const EVERY_USE = ['page', 'hint', 'origin', 'links']

@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander'
 import { findPostgres, startThrowawayPostgres } from '../../.ci/postgres.mjs'
 import { measureCatalogScale } from './catalog-scale.ts'
 import { measureFirstProduct } from './first-product.ts'
+import { measureFlushedCopy } from './flushed-copy.ts'
 import { measureHistory } from './history.ts'
 import { measureImport } from './import.ts'
 import { measureLongList } from './long-list.ts'
@@ -32,6 +33,7 @@ const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
   orders: () => onPostgres(measureOrders),
   history: () => onPostgres(measureHistory),
   sockets: () => onPostgres(measureSockets),
+  'flushed-copy': measureFlushedCopy,
   'trading-day': ({ events, seed = randomInt(1, 1e6) }) =>
     onPostgres((url) => measureTradingDay(url, seed, events)),
 }

@@ -132,6 +132,7 @@ test('the embedded database, killed under load, keeps every acknowledged order a
   const trade = new Trade(shop)
   const kill = async () => {
     await server.stop('SIGKILL')
+    expect(server.stderr).not.toContain('damaged')
     embedded.sendTo((server = await embedded.serve()))
   }
   await trade.rush({ 3: kill, 14: kill })

@@ -7,7 +7,7 @@ import {
 } from '../../contract/console/settings.ts'
 import { Button } from '../../storefront/ui/button.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
-import { Muted, Stack } from '../../storefront/ui/page.tsx'
+import { Form, Muted } from '../../storefront/ui/page.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useAction } from '../../storefront/ui/use-action.ts'
 import { useTools } from '../context.ts'
@@ -37,7 +37,7 @@ export function DomainClaim({ claim, onChange }: DomainClaimProps): ReactNode {
 
   return (
     <div role="group" aria-label={t('sites.claim.title', { domain })} className={styles.claim}>
-      <Stack>
+      <Form onSubmit={() => checking.run()}>
         <Muted>{t('sites.claim.intro')}</Muted>
         <CopyField label={t('sites.claim.name')} hint={t('sites.claim.name_hint')} text={claim.record_name} />
         <CopyField label={t('sites.claim.value')} text={claim.record_value} />
@@ -47,10 +47,10 @@ export function DomainClaim({ claim, onChange }: DomainClaimProps): ReactNode {
           )}
         </div>
         <Failure error={checking.error} />
-        <Button busy={checking.busy} onClick={() => checking.run()}>
+        <Button type="submit" busy={checking.busy}>
           {t('sites.claim.check')}
         </Button>
-      </Stack>
+      </Form>
     </div>
   )
 }

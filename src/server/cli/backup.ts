@@ -1,7 +1,8 @@
 import { createWriteStream } from 'node:fs'
-import { open, rename, rm, stat } from 'node:fs/promises'
+import { rename, rm, stat } from 'node:fs/promises'
 import { once } from 'node:events'
 import type { Config } from '../config.ts'
+import { flushFile } from '../flush.ts'
 import { readBackup } from '../modules/backup/format.ts'
 import { checkBackup, restoreBackup } from '../modules/backup/restore-backup.ts'
 import { stores } from '../modules/stores/tables.ts'
@@ -17,7 +18,7 @@ export async function backup(config: Config, file: string): Promise<void> {
     await once(out, 'open')
     await runErrand(config, 'backup', out)
     await readBackup(unfinished)
-    await flush(unfinished)
+    await flushFile(unfinished)
     await rename(unfinished, file)
   } catch (error) {
     out.destroy()
@@ -27,11 +28,6 @@ export async function backup(config: Config, file: string): Promise<void> {
       : new SetupError(`Cannot back up to ${file}: ${reasonOf(error)}.`)
   }
   console.log(`Wrote ${file} (${Math.ceil((await stat(file)).size / 1000)} kB).`)
-}
-
-async function flush(file: string): Promise<void> {
-  const handle = await open(file, 'r+')
-  await handle.sync().finally(() => handle.close())
 }
 
 export async function restore(config: Config, file: string): Promise<void> {

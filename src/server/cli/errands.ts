@@ -5,6 +5,7 @@ import type { Duplex, Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { Config } from '../config.ts'
 import type { Database } from '../db/database.ts'
+import { copyFolderIn } from '../db/flushed-copy/copy.ts'
 import { callFolderHolder } from '../db/folder-lock.ts'
 import { migrationsApplied, readMigrations } from '../db/migrate.ts'
 import { openDatabase } from '../db/open-database.ts'
@@ -29,7 +30,7 @@ type Errand = keyof typeof ERRANDS
 /** A holder that fails half way just hangs up, so the caller must check that what it got is whole. */
 export async function runErrand(config: Config, errand: Errand, out: Writable): Promise<void> {
   if (!config.databaseUrl) {
-    if (!existsSync(join(config.dataFolder, 'pgdata')))
+    if (![join(config.dataFolder, 'pgdata'), copyFolderIn(config.dataFolder)].some(existsSync))
       throw new SetupError(`There is no data in ${config.dataFolder}. Set ETALASE_DATA or DATABASE_URL.`)
     const holder = await callFolderHolder(config.dataFolder)
     if (holder) return ask(holder, errand, out)

@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs'
-import { mkdir, rm, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { mkdir } from 'node:fs/promises'
 import { PGlite, type PGliteOptions, type Transaction } from '@electric-sql/pglite'
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
 import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto'
 import { PgliteDatabase, PgliteSession } from 'drizzle-orm/pglite'
 import { reasonOf, SetupError } from '../setup-error.ts'
+import { openDataFolder } from './data-folder.ts'
 import type { Database, Db, Listener } from './database.ts'
 import { DIALECT } from './dialect.ts'
 import { type FolderLock, lockFolder } from './folder-lock.ts'
@@ -15,7 +14,9 @@ export async function openEmbedded(folder: string): Promise<Database> {
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 })
     lock = await lockFolder(folder)
-    return embeddedDatabase(await startInFolder(folder), lock)
+    const { pglite, close } = await openDataFolder(folder, (dataDir) => startPglite({ dataDir }))
+    const { onCaller, release } = lock
+    return Object.assign(embeddedDatabase(pglite), { onCaller, close: () => close().finally(release) })
   } catch (error) {
     await lock?.release()
     if (error instanceof SetupError) throw error
@@ -27,7 +28,7 @@ export function startPglite(options: PGliteOptions = {}): Promise<PGlite> {
   return PGlite.create({ ...options, extensions: { pg_trgm, pgcrypto } })
 }
 
-export function embeddedDatabase(pglite: PGlite, lock?: FolderLock): Database {
+export function embeddedDatabase(pglite: PGlite): Database {
   const db = wrap(pglite)
   const transact: Database['transact'] = (work) =>
     pglite.transaction((client) => work(Object.assign(wrap(client), { inTransaction: true } as const)))
@@ -46,23 +47,8 @@ export function embeddedDatabase(pglite: PGlite, lock?: FolderLock): Database {
       const stop = pglite.onNotification((heardOn, payload) => heardOn === channel && onMessage(payload))
       return async () => stop()
     },
-    onCaller: lock?.onCaller,
-    close: async () => {
-      await pglite.close()
-      await lock?.release()
-    },
+    close: () => pglite.close(),
   })
-}
-
-/** A first start that was killed leaves half a database, which the marker tells from a real one. */
-async function startInFolder(folder: string): Promise<PGlite> {
-  const dataDir = join(folder, 'pgdata')
-  const marker = join(folder, 'pgdata.unfinished')
-  if (existsSync(marker)) await rm(dataDir, { recursive: true, force: true })
-  if (!existsSync(dataDir)) await writeFile(marker, '')
-  const pglite = await startPglite({ dataDir })
-  await rm(marker, { force: true })
-  return pglite
 }
 
 function wrap(client: PGlite | Transaction): Db {

@@ -5,7 +5,7 @@ export const REPEATABLE_WRITES = {
     grantOwnOrders grantTrackedOrder hintStore listRates lookUpOrder measureDistances previewImport readLink
     suggestPlaces testKeys`,
   'It sets a value, which a repeat sets again': `
-    addSite changeEmail endVoucher enterWaybill giveRefundAccount moveOutlet pauseOutlet retireOutlet setCashOnly
+    addSite checkDomain changeEmail endVoucher enterWaybill giveRefundAccount moveOutlet pauseOutlet retireOutlet setCashOnly
     setPaymentSwitch setSoldOut subscribeToPush updateAddress updateProfile uploadPhoto`,
   'It deletes, and a repeat finds nothing': `
     deleteAccount deleteAddonGroup deleteAddress deleteBrand deleteCombo deleteCustomerType deleteGroup deleteOutlet

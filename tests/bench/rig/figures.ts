@@ -1,7 +1,7 @@
 export interface Figure {
   name: string
   value: number
-  unit: '×' | 'kB' | 'MB' | ''
+  unit: '×' | 'kB' | 'MB' | 'ms' | ''
   /** Decimal places to print. */
   digits: number
   /** The most that meets the target. A figure without a target is for information. */

@@ -101,6 +101,8 @@ export class DemoServer {
   async changeData(sql: string) {
     const database = await startPglite({ dataDir: join(this.#data, 'pgdata') })
     await database.exec(sql).finally(() => database.close())
+    // Under a shifted clock, the server would take this change for one that a power cut interrupted.
+    await rm(join(this.#data, 'flushed-copy'), { recursive: true, force: true })
   }
 
   async dispose() {
