@@ -9,7 +9,7 @@ test('an owner adds a domain, is told what is wrong with its record, and proves 
   await store.open('/settings/sites')
   await page.getByLabel('Domain', { exact: true }).fill('pesan.toko.example')
   await page.getByRole('button', { name: 'Add domain' }).click()
-  const claim = page.getByRole('group', { name: 'Verify pesan.toko.example' })
+  const claim = page.getByRole('form', { name: 'Verify pesan.toko.example' })
   const name = await claim.getByLabel('TXT record name').inputValue()
   const value = await claim.getByLabel('TXT record value').inputValue()
   async function checkWith(records: string[] | 'failure') {
@@ -18,11 +18,11 @@ test('an owner adds a domain, is told what is wrong with its record, and proves 
   }
 
   await checkWith([])
-  await expect(claim.getByRole('status')).toContainText('not found yet')
+  await expect(claim).toContainText('not found yet')
   await checkWith('failure')
-  await expect(claim.getByRole('status')).toContainText('DNS did not answer')
+  await expect(claim).toContainText('DNS did not answer')
   await checkWith(['something else'])
-  await expect(claim.getByRole('status')).toContainText('its value is different')
+  await expect(claim).toContainText('its value is different')
   expect(await violationsOn(page)).toEqual([])
 
   await checkWith([value])

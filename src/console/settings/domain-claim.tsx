@@ -36,12 +36,12 @@ export function DomainClaim({ claim, onChange }: DomainClaimProps): ReactNode {
   })
 
   return (
-    <div role="group" aria-label={t('sites.claim.title', { domain })} className={styles.claim}>
-      <Form onSubmit={() => checking.run()}>
+    <div className={styles.claim}>
+      <Form aria-label={t('sites.claim.title', { domain })} onSubmit={() => checking.run()}>
         <Muted>{t('sites.claim.intro')}</Muted>
         <CopyField label={t('sites.claim.name')} hint={t('sites.claim.name_hint')} text={claim.record_name} />
         <CopyField label={t('sites.claim.value')} text={claim.record_value} />
-        <div role="status">
+        <div aria-live="polite">
           {fault && (
             <Notice tone={fault === 'not_found' ? 'info' : 'warning'}>{t(`sites.claim.${fault}`)}</Notice>
           )}
