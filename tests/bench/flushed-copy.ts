@@ -23,16 +23,24 @@ export async function measureFlushedCopy(): Promise<Figure[]> {
   async function longestWait(name: string, write: () => Promise<unknown>): Promise<Figure> {
     await write()
     const writtenAt = Date.now()
-    let longest = 0
+    let [longest, busiest] = [0, 0]
     while (readCopy(copyFolderIn(folder))!.takenAt < writtenAt) {
       for (let query = 0; query < 100; query++) {
-        const start = performance.now()
+        const [start, used] = [performance.now(), process.cpuUsage()]
         await pause(1)
         await db.executeSql('select 1')
         longest = Math.max(longest, performance.now() - start)
+        const { user, system } = process.cpuUsage(used)
+        busiest = Math.max(busiest, (user + system) / 1000)
       }
     }
-    return { name, value: longest, unit: 'ms', digits: 0 }
+    return {
+      name,
+      value: longest,
+      unit: 'ms',
+      digits: 0,
+      detail: `${busiest.toFixed(0)} ms of processor time`,
+    }
   }
 
   const edit = () => db.executeSql("update products set name = name || '.'")
