@@ -72,7 +72,7 @@ beforeAll(async () => {
   await pglite.close()
 }, 120_000)
 afterEach(() => Run.killAll())
-afterAll(() => rmSync(scratch, { recursive: true }))
+afterAll(() => rmSync(scratch, { recursive: true }), 120_000)
 
 test.each<[string, (dataDir: string) => void]>([
   ['a table is emptied', (dataDir) => truncateSync(join(dataDir, table))],
