@@ -80,7 +80,15 @@ export default defineConfig({
     loader: browserLibrary(resolve('elements/loader.ts'), dist('public'), 'iife', 'etalase.js'),
     hostedLoader: browserLibrary(resolve('elements/loader.ts'), dist('public'), 'iife', 'hosted.js'),
     npm: browserLibrary(resolve('elements/bundled.ts'), dist('npm'), 'es', 'elements.js'),
-    client: { build: { outDir: dist('console'), emptyOutDir: false, modulePreload: { polyfill: false } } },
+    client: {
+      build: {
+        outDir: dist('console'),
+        emptyOutDir: false,
+        modulePreload: { polyfill: false },
+        // TanStack Query's "use client" lines are for server components, which the console does not have.
+        rolldownOptions: { checks: { moduleLevelDirective: false } },
+      },
+    },
     pushWorker: browserLibrary(
       resolve('src/console/board/push-worker.ts'),
       dist('console'),

@@ -1,37 +1,63 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { keepPreviousData, notifyManager, QueryClient, useQuery } from '@tanstack/react-query'
+import { useId } from 'react'
 
 export interface Remote<Data> {
-  /** The last good data, which a failed reload keeps. */
+  /** The last good data for this key, which a failed reload keeps. */
   data: Data | undefined
   error: unknown
   reload: () => void
+  /** A reply that is still on its way is dropped. */
   set: (data: Data) => void
 }
 
-/** Loads on mount, and again when `key` changes. A reply that a later load or `set` has overtaken is dropped. */
-export function useRemote<Data>(load: () => Promise<Data>, key = ''): Remote<Data> {
-  const [state, setState] = useState<{ data?: Data; error?: unknown }>({})
-  const turns = useRef({ issued: 0, applied: 0 })
+interface RemoteOptions {
+  /** For a search or a pager: the last rows stay while the next are loading, but not once that has failed. */
+  keepsRows?: boolean
+}
 
-  function reload(): void {
-    const turn = ++turns.current.issued
-    const apply = (change: typeof state): void => {
-      if (turn < turns.current.applied) return
-      turns.current.applied = turn
-      setState((before) => ({ data: before.data, ...change }))
-    }
-    load().then(
-      (data) => apply({ data }),
-      (error: unknown) => apply({ error }),
-    )
+// Nothing outlives its screen, so a form never opens on an old record or on the last person's data.
+const client = new QueryClient({
+  defaultOptions: {
+    queries: {
+      gcTime: 0,
+      retry: false,
+      networkMode: 'always',
+      refetchOnWindowFocus: false,
+      structuralSharing: false,
+    },
+  },
+})
+
+// A timer would let a switch that was just tapped flick back for a frame.
+notifyManager.setScheduler(queueMicrotask)
+
+/** Loads on mount, and again when `key` changes. Each key has data and an error of its own. */
+export function useRemote<Data>(
+  load: () => Promise<Data>,
+  key = '',
+  { keepsRows }: RemoteOptions = {},
+): Remote<Data> {
+  const queryKey = [useId(), key]
+  const placeholderData = keepsRows ? keepPreviousData : undefined
+  const { data, error, isPlaceholderData } = useQuery<Data>(
+    { queryKey, queryFn: () => load(), placeholderData },
+    client,
+  )
+
+  /** A load that is under way may have read too early. It is left to finish, or a busy screen would never update. */
+  async function reload(): Promise<void> {
+    const refetch = (): Promise<void> =>
+      client.refetchQueries({ queryKey: queryKey.slice(0, 1), type: 'active' }, { cancelRefetch: false })
+    if (client.isFetching({ queryKey })) await refetch()
+    await refetch()
   }
 
-  function set(data: Data): void {
-    turns.current.applied = ++turns.current.issued
-    setState({ data })
+  function set(next: Data): void {
+    void client.cancelQueries({ queryKey })
+    client.setQueryData(queryKey, next)
+    // It was made from the last key's rows.
+    if (isPlaceholderData) void reload()
   }
 
-  const loadFor = useEffectEvent((_key: string) => reload())
-  useEffect(() => loadFor(key), [key])
-  return { data: state.data, error: state.error, reload, set }
+  return { data, error: error ?? undefined, reload: () => void reload(), set }
 }

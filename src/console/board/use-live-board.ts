@@ -39,18 +39,22 @@ export function useLiveBoard(): LiveBoard {
     }
   }
 
-  const board = useRemote(async () => {
-    const state = fetching.current
-    state.count++
-    try {
-      return await fetchBoard()
-    } finally {
-      if (--state.count === 0 && state.isStale) {
-        state.isStale = false
-        board.reload()
+  const board = useRemote(
+    async () => {
+      const state = fetching.current
+      state.count++
+      try {
+        return await fetchBoard()
+      } finally {
+        if (--state.count === 0 && state.isStale) {
+          state.isStale = false
+          board.reload()
+        }
       }
-    }
-  }, locale)
+    },
+    locale,
+    { keepsRows: true },
+  )
 
   /** A burst of news costs one more fetch, not one each. */
   function refresh(): void {

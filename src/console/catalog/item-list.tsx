@@ -42,7 +42,7 @@ const KINDS = {
 export function ItemList({ kind, query, onQuery }: ItemListProps): ReactNode {
   const { t, call } = useTools()
   const { address, browse, move: moveCall } = KINDS[kind]
-  const list = useRemote(() => call(browse, { query }), JSON.stringify(query))
+  const list = useRemote(() => call(browse, { query }), JSON.stringify(query), { keepsRows: true })
   const groups =
     useRemote(async () => (kind === 'product' ? (await call(browseGroups, {})).data : [])).data ?? []
   const move = useMove(moveCall, list)

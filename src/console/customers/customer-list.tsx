@@ -35,6 +35,7 @@ export function CustomerList({ wanted, onWanted }: CustomerListProps): ReactNode
   const remote = useRemote(
     () => call(listCustomers, { query: { ...query, ...filter } }),
     JSON.stringify(wanted),
+    { keepsRows: true },
   )
   const types = useRemote(async () => (await call(listCustomerTypes, {})).data).data ?? []
   const filters: [string, Filter][] = [

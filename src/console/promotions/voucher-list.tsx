@@ -19,7 +19,9 @@ interface VoucherListProps {
 
 export function VoucherList({ query, onQuery }: VoucherListProps): ReactNode {
   const { t, call } = useTools()
-  const remote = useRemote(() => call(listVoucherForms, { query }), JSON.stringify(query))
+  const remote = useRemote(() => call(listVoucherForms, { query }), JSON.stringify(query), {
+    keepsRows: true,
+  })
   return (
     <>
       <SearchField

@@ -55,6 +55,7 @@ function DayReport({ outletId, date, onOutlet }: DayReportProps): ReactNode {
   const remote = useRemote(
     async () => ({ asked, report: (await call(getDayReport, { query: { url_id: outletId, date } })).data }),
     asked,
+    { keepsRows: true },
   )
   usePolling(remote.reload, POLL_MS)
   // Another day's figures must never stand under this day's date.

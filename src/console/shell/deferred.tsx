@@ -10,7 +10,7 @@ type Screen = ComponentType<SectionProps>
 export function deferred(load: () => Promise<Screen>): Screen {
   let loaded: Screen | undefined
   return function Deferred(props: SectionProps): ReactNode {
-    const remote = useRemote(async () => void (loaded ??= await load()))
+    const remote = useRemote(async () => (loaded ??= await load()))
     const Screen = loaded
     if (Screen) return <Screen {...props} />
     // A browser remembers a failed import, and after an upgrade the file has another name, so only a reload helps.

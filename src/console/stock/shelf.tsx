@@ -25,6 +25,7 @@ export function Shelf({ query }: { query: RequestOf<typeof browseShelf>['query']
   const list = useRemote(
     () => sending.current.then(() => call(browseShelf, { query: { ...query, page } })),
     String(page),
+    { keepsRows: true },
   )
   usePolling(list.reload, REFRESH_MS)
 

@@ -14,7 +14,9 @@ import styles from './activity.module.css'
 export function Activity(): ReactNode {
   const { t, call, locale } = useTools()
   const [query, setQuery] = useState<{ page: number; staff_id?: number }>({ page: 1 })
-  const log = useRemote(() => call(listActivity, { query }), JSON.stringify([query, locale]))
+  const log = useRemote(() => call(listActivity, { query }), JSON.stringify([query, locale]), {
+    keepsRows: true,
+  })
   const people = useRemote(async () => (await call(listDoers, {})).data).data ?? []
 
   return (
