@@ -13,6 +13,7 @@ import { TextField } from '../../storefront/ui/field.tsx'
 import { useShift, useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
+import { FormOutlets } from '../kit/form-outlets.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { NumberField } from '../kit/number-field.tsx'
 import { FieldRow, SectionPage } from '../kit/section-page.tsx'
@@ -45,7 +46,13 @@ export function AddonGroupPage({ id }: { id?: number }): ReactNode {
       title={t(id === undefined ? 'catalog.new_addon_group' : 'catalog.edit_addon_group')}
       up={LIST}
     >
-      <Loaded remote={remote}>{(stored) => <AddonGroupForm stored={stored ?? undefined} />}</Loaded>
+      <Loaded remote={remote}>
+        {(stored) => (
+          <FormOutlets>
+            <AddonGroupForm stored={stored ?? undefined} />
+          </FormOutlets>
+        )}
+      </Loaded>
     </SectionPage>
   )
 }
@@ -62,7 +69,7 @@ function AddonGroupForm({ stored }: { stored?: WireEditedAddonGroup }): ReactNod
   const saveRecord = useSaveRecord(createAddonGroup, updateAddonGroup, stored?.id)
   const editor = useEditor<AddonGroupDraft>({
     initial: stored ?? { name: '', min_choices: 0, max_choices: 0, addons: [blankAddon()] },
-    save: async (body) => (await saveRecord(body)).data,
+    save: async (body) => (await saveRecord({ ...body, shown_outlet_ids: outlets.map(({ id }) => id) })).data,
     latest: params && (async () => (await call(readAddonGroup, { params })).data),
     check: (draft) => ({
       ...nameFault(draft, t),

@@ -11,6 +11,7 @@ import {
 import { useShift, useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
+import { FormOutlets } from '../kit/form-outlets.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
@@ -45,7 +46,13 @@ export function ComboPage({ id }: { id?: number }): ReactNode {
   )
   return (
     <SectionPage title={t(id === undefined ? 'catalog.new_combo' : 'catalog.edit_combo')} up={LIST}>
-      <Loaded remote={remote}>{(stored) => <ComboForm stored={stored ?? undefined} />}</Loaded>
+      <Loaded remote={remote}>
+        {(stored) => (
+          <FormOutlets>
+            <ComboForm stored={stored ?? undefined} />
+          </FormOutlets>
+        )}
+      </Loaded>
     </SectionPage>
   )
 }
@@ -58,7 +65,7 @@ function ComboForm({ stored }: { stored?: WireEditedCombo }): ReactNode {
   const saveRecord = useSaveRecord(createCombo, updateCombo, stored?.id)
   const editor = useEditor<ComboDraft>({
     initial: stored ?? { ...BLANK_ITEM, offers: atEveryOutlet(outlets, BLANK_OFFER), slots: [] },
-    save: async (body) => (await saveRecord(body)).data,
+    save: async (body) => (await saveRecord({ ...body, shown_outlet_ids: outlets.map(({ id }) => id) })).data,
     latest: params && (async () => (await call(readCombo, { params })).data),
     check: (draft) => ({
       ...itemFaults(draft, t),

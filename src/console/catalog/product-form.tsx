@@ -12,6 +12,7 @@ import {
 import { useShift, useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
+import { FormOutlets } from '../kit/form-outlets.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
@@ -48,7 +49,13 @@ export function ProductPage({ id, groupId }: ProductPageProps): ReactNode {
   })
   return (
     <SectionPage title={t(id === undefined ? 'catalog.new_product' : 'catalog.edit_product')} up={LIST}>
-      <Loaded remote={remote}>{(loaded) => <ProductForm {...loaded} groupId={groupId} />}</Loaded>
+      <Loaded remote={remote}>
+        {(loaded) => (
+          <FormOutlets>
+            <ProductForm {...loaded} groupId={groupId} />
+          </FormOutlets>
+        )}
+      </Loaded>
     </SectionPage>
   )
 }
@@ -68,7 +75,7 @@ function ProductForm({
   const saveRecord = useSaveRecord(createProduct, updateProduct, stored?.id)
   const editor = useEditor<ProductDraft>({
     initial: stored ?? blankProduct(outlets, links.groups.find(({ id }) => id === groupId)?.id ?? null),
-    save: async (body) => (await saveRecord(body)).data,
+    save: async (body) => (await saveRecord({ ...body, shown_outlet_ids: outlets.map(({ id }) => id) })).data,
     latest: params && (async () => (await call(readProduct, { params })).data),
     check: (draft) => productFaults(draft, t),
     onSaved: () => go(LIST),

@@ -38,3 +38,7 @@ test('the order is that of whoever changed it', () => {
 test('a list is never left empty', () => {
   expect(merged([small], [large])).toEqual([small])
 })
+
+test('in a list of ids, what either side ticked or unticked stays so', () => {
+  expect(rebase({ ids: [2, 3, 4] }, { ids: [1, 2, 3] }, { ids: [1, 2, 5] })).toEqual({ ids: [2, 4, 5] })
+})

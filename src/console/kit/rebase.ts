@@ -10,10 +10,22 @@ export function rebase<Value extends object>(mine: Value, base: Value, theirs: V
   const changed = Object.entries(mine).flatMap(([name, own]: [string, unknown]) => {
     const [before, other] = [base[name as keyof Value], theirs[name as keyof Value]]
     if (isSame(own, before)) return []
+    if (isIdList(own) && isIdList(before) && isIdList(other))
+      return [[name, rebaseIds(own, before, other)] as const]
     const key = ROW_KEYS.find((each) => isKeyedBy(each, before) && isKeyedBy(each, other))
     return [[name, key ? rebaseRows(key, own as Row[], before as Row[], other as Row[]) : own] as const]
   })
   return { ...theirs, ...Object.fromEntries(changed) }
+}
+
+function isIdList(list: unknown): list is number[] {
+  return Array.isArray(list) && list.every((each) => Number.isInteger(each))
+}
+
+/** Such as a person's outlets or a voucher's products: what either side ticked or unticked stays so. */
+function rebaseIds(mine: number[], base: number[], theirs: number[]): number[] {
+  const kept = mine.filter((id) => theirs.includes(id) || !base.includes(id))
+  return [...kept, ...theirs.filter((id) => !base.includes(id) && !mine.includes(id))]
 }
 
 function isKeyedBy(key: string, list: unknown): boolean {

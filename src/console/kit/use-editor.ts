@@ -1,9 +1,10 @@
-import { useEffect, useState } from 'react'
+import { use, useEffect, useState } from 'react'
 import { hasTag } from '../../contract/api-error.ts'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { type Action, useAction } from '../../storefront/ui/use-action.ts'
 import { useProvided, useTools } from '../context.ts'
 import { UnsavedContext } from '../shell/address.ts'
+import { RefreshOutletsContext } from './form-outlets.tsx'
 import { isSame, rebase } from './rebase.ts'
 
 /** A sentence for each faulty field, by any name that the form likes. */
@@ -49,6 +50,7 @@ export function useEditor<Value extends object>(options: EditorOptions<Value>): 
   const { t } = useTools()
   const { alerts } = useKit()
   const unsaved = useProvided(UnsavedContext)
+  const refreshOutlets = use(RefreshOutletsContext)
   const [mark] = useState({})
   const [base, setBase] = useState(options.initial)
   const [draft, setDraft] = useState(options.initial)
@@ -91,6 +93,7 @@ export function useEditor<Value extends object>(options: EditorOptions<Value>): 
     const theirs = (await options.latest?.()) ?? base
     setDraft((now) => rebase(now, base, theirs))
     setBase(theirs)
+    await refreshOutlets?.()
     setMerged(true)
   })
 

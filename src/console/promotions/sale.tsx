@@ -4,6 +4,7 @@ import { Button } from '../../storefront/ui/button.tsx'
 import { Muted } from '../../storefront/ui/page.tsx'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
+import { FormOutlets } from '../kit/form-outlets.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { NumberField } from '../kit/number-field.tsx'
 import { OutletFirst } from '../kit/outlet-first.tsx'
@@ -27,7 +28,15 @@ export function SaleForm(): ReactNode {
   const remote = useRemote(async () => (await call(getSale, {})).data)
   return (
     <Loaded remote={remote}>
-      {(sale) => (sale.outlets.length > 0 ? <SaleEditor sale={sale} /> : <OutletFirst />)}
+      {(sale) =>
+        sale.outlets.length > 0 ? (
+          <FormOutlets>
+            <SaleEditor sale={sale} />
+          </FormOutlets>
+        ) : (
+          <OutletFirst />
+        )
+      }
     </Loaded>
   )
 }

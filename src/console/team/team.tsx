@@ -7,6 +7,7 @@ import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
 import { StateMessage } from '../../storefront/ui/state-message.tsx'
 import { Tag } from '../../storefront/ui/tag.tsx'
 import { useShift, useTools } from '../context.ts'
+import { FormOutlets } from '../kit/form-outlets.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useOutlets } from '../kit/use-outlets.ts'
@@ -82,7 +83,9 @@ function Person({ id, onLink }: { id: string; onLink: (link: IssuedLink) => void
       <Loaded remote={remote}>
         {(person) =>
           person || id === 'new' ? (
-            <PersonForm person={person} latest={load} onLink={onLink} />
+            <FormOutlets>
+              <PersonForm person={person} latest={load} onLink={onLink} />
+            </FormOutlets>
           ) : (
             <StateMessage icon="search" title={t('team.gone')} />
           )

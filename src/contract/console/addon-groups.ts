@@ -2,10 +2,19 @@ import { array, type Infer, integer, optional, size, string, type } from 'supers
 import { MAX_ADDONS } from '../../domain/catalog-limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { between, id, idParam, one } from '../fields.ts'
-import { done, itemName, offerFields, offersOf, version, wireOfferFields } from './catalog-fields.ts'
+import {
+  done,
+  itemName,
+  offerFields,
+  offersOf,
+  shownOutletIds,
+  version,
+  wireOfferFields,
+} from './catalog-fields.ts'
 
 export const AddonGroupBody = type({
   version,
+  shown_outlet_ids: shownOutletIds,
   name: itemName,
   min_choices: between(0, MAX_ADDONS),
   /** 0 is no limit. */

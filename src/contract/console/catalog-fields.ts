@@ -29,6 +29,9 @@ export const search = optional(text(0, MAX_SEARCH_LENGTH))
 /** Needed to change something, and left out to create it. */
 export const version = optional(text(0, 64))
 
+/** The outlets that the form showed. When it is sent, offers at any other are not changed, and a new thing is sold there. */
+export const shownOutletIds = optional(size(array(id), 0, MAX_OUTLETS))
+
 export const offerFields = { outlet_id: id, price: sum }
 export const wireOfferFields = { outlet_id: integer(), price: number() }
 

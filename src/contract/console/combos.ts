@@ -10,6 +10,7 @@ import {
   offerFields,
   offersOf,
   search,
+  shownOutletIds,
   version,
   WireItemFields,
   WireItemRow,
@@ -22,6 +23,7 @@ const choice = type({ variant_id: id, quantity: between(1, MAX_QUANTITY) })
 export const ComboBody = type({
   ...itemFields,
   version,
+  shown_outlet_ids: shownOutletIds,
   offers: offersOf(type({ ...offerFields, market_price: sum })),
   /** Each slot lists its alternatives, the usual one first. */
   slots: size(array(size(array(choice), 1, MAX_CHOICES_PER_SLOT)), 1, MAX_SLOTS),

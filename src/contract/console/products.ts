@@ -30,6 +30,7 @@ import {
   offersOf,
   photos,
   search,
+  shownOutletIds,
   version,
   WireItemFields,
   WireItemRow,
@@ -60,6 +61,7 @@ export type VariantBody = Infer<typeof VariantBody>
 export const ProductBody = type({
   ...itemFields,
   version,
+  shown_outlet_ids: shownOutletIds,
   group_id: nullable(id),
   brand_id: nullable(id),
   specials: size(array(enums(SPECIALS)), 0, SPECIALS.length),

@@ -12,6 +12,7 @@ import { addonGroups, addonOffers, addons, productAddonGroups } from '../catalog
 import { checkedOffers, found, refuse, requireFreeName, requireMembers } from './checks.ts'
 import type { Edit } from './edit.ts'
 import { replaceOffers } from './offers.ts'
+import { withUnshownOutlets } from './unshown-outlets.ts'
 
 export function addonGroupRows(db: Db, storeId: number): Promise<WireAddonGroupRow[]> {
   return db
@@ -62,10 +63,14 @@ export async function editedAddonGroup(
 /** Creates it unless `stored` is given. Returns its id. */
 export async function saveAddonGroup(
   edit: Edit,
-  body: AddonGroupBody,
+  sent: AddonGroupBody,
   stored?: WireEditedAddonGroup,
 ): Promise<number> {
   const { tx, store } = edit
+  const body = {
+    ...sent,
+    addons: withUnshownOutlets(edit, sent.shown_outlet_ids, sent.addons, stored?.addons),
+  }
   requireMeetable(body)
   requireMembers('addons', 'addon', body.addons, stored?.addons ?? [])
   if (body.name !== stored?.name) {

@@ -42,7 +42,7 @@ export function comboRoutes(api: Api, services: Services): void {
     editCatalogOnce(services, staff, once, async (edit) => {
       const stored = await editedCombo(edit.tx, edit.store, params.id)
       requireUnchanged(stored, body)
-      const saved = await editedCombo(edit.tx, edit.store, await saveCombo(edit, body, stored.id))
+      const saved = await editedCombo(edit.tx, edit.store, await saveCombo(edit, body, stored))
       const prices = priceChanges([stored], [saved], edit.store.currency)
       if (saved.version !== stored.version) await edit.record(deed('change', 'combo', saved.name, prices))
       return { data: saved }

@@ -12,6 +12,7 @@ import type { Edit } from './edit.ts'
 import { checkedItemColumns, toItemFields } from './item-fields.ts'
 import { replaceOffers } from './offers.ts'
 import { lastPosition } from './positions.ts'
+import { withUnshownOutlets } from './unshown-outlets.ts'
 
 export const fullVariantName = sql<string>`${products.name} || coalesce(' (' || nullif(${variants.name}, '') || ')', '')`
 
@@ -59,15 +60,25 @@ export async function editedCombo(db: Db, store: Edit['store'], id: number): Pro
 }
 
 /** Creates it unless `storedId` is given. Returns its id. */
-export async function saveCombo(edit: Edit, body: ComboBody, storedId?: number): Promise<number> {
+export async function saveCombo(edit: Edit, body: ComboBody, stored?: WireEditedCombo): Promise<number> {
   const { tx, store } = edit
-  const offers = checkedOffers(edit, 'offers', body.offers)
+  const priced = withUnshownOutlets(
+    edit,
+    body.shown_outlet_ids,
+    [{ id: stored?.id, offers: body.offers }],
+    stored && [stored],
+  )
+  const offers = checkedOffers(
+    edit,
+    'offers',
+    priced.flatMap((combo) => combo.offers),
+  )
   const columns = checkedItemColumns(body)
   await requirePhotos(edit, body.photos)
   await requireParts(edit, body.slots)
   const { id } = onlyRow(
-    storedId
-      ? await tx.update(combos).set(columns).where(eq(combos.id, storedId)).returning()
+    stored
+      ? await tx.update(combos).set(columns).where(eq(combos.id, stored.id)).returning()
       : await tx
           .insert(combos)
           .values({ ...columns, storeId: store.id, position: await lastPosition(edit, combos) })

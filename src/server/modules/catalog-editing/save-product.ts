@@ -23,14 +23,19 @@ import { requireInNoCombo, requireInNoVoucher } from './in-use.ts'
 import { checkedItemColumns } from './item-fields.ts'
 import { replaceOffers } from './offers.ts'
 import { lastPosition } from './positions.ts'
+import { withUnshownOutlets } from './unshown-outlets.ts'
 
 /** Creates it unless `stored` is given. Returns its id. */
 export async function saveProduct(
   edit: Edit,
-  body: ProductBody,
+  sent: ProductBody,
   stored?: WireEditedProduct,
 ): Promise<number> {
   const { tx, store } = edit
+  const body = {
+    ...sent,
+    variants: withUnshownOutlets(edit, sent.shown_outlet_ids, sent.variants, stored?.variants),
+  }
   await checkProduct(edit, body, stored)
   const [anyOutlet] = edit.outletIds
   if (anyOutlet && beginsTracking(body, stored)) await lockTracking(tx, anyOutlet)
