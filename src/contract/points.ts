@@ -1,14 +1,16 @@
 import { array, enums, integer, string, type } from 'superstruct'
 import type { Endpoint } from './endpoint.ts'
-import { amount, one } from './fields.ts'
+import { amount, pageOf, paging } from './fields.ts'
 
-/** The member's balance and their latest 50 entries, newest first. The two rules are 0 in a store without points. */
+/** The member's balance and a page of their entries, newest first. The two rules are 0 in a store without points. */
 export const getPoints = {
   method: 'GET',
   path: '/customer/points',
   access: 'member',
-  reply: one(
-    type({
+  query: type(paging(50)),
+  reply: type({
+    meta: pageOf(integer()).schema.meta,
+    data: type({
       balance: integer(),
       point_value: amount,
       spend_per_point: amount,
@@ -22,5 +24,5 @@ export const getPoints = {
         }),
       ),
     }),
-  ),
+  }),
 } satisfies Endpoint

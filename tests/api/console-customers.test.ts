@@ -25,7 +25,7 @@ async function openCafe() {
   const owner = await shop.staff()
   const list = (query: object = {}) => owner.call(listCustomers, { query })
   const params = { id: named((await list()).data, RINA.name).id }
-  const detail = async () => (await owner.call(getCustomer, { params })).data
+  const detail = async () => (await owner.call(getCustomer, { params, query: {} })).data
   const addType = async (name: string) => (await owner.call(createCustomerType, { body: { name } })).data
   return { shop, owner, list, params, detail, addType }
 }
@@ -75,7 +75,7 @@ test('an adjustment is an entry in the ledger, whose reason the member does not 
   expect(data.point_entries[0]).toMatchObject({ points: -20, reason: 'Too many', staff_name: 'Budi' })
 
   const rina = await signIn(shop)
-  const seen = await rina.call(getPoints, {})
+  const seen = await rina.call(getPoints, { query: {} })
   expect(seen.data.balance).toBe(30)
   expect(JSON.stringify(seen)).not.toMatch(/Too many|Budi/)
   expect((await rina.checkout([await shop.line('Americano')], 'kemang', { use_points: 1 })).body.total).toBe(
@@ -172,4 +172,33 @@ test("customers are closed to outlet staff, and to another store's owner", async
   expect(
     (await owner.refusal(assignCustomerType, { params, body: { version, type_id: foreign.id } })).status,
   ).toBe(404)
+})
+
+test('a long history of points is paged, for the owner and for the member', async () => {
+  const { shop, owner, params, detail } = await openCafe()
+  const before = (await detail()).point_entries.length
+  await server.query(
+    "insert into point_entries (customer_id, kind, points, at) select $1, 'granted', n, now() from generate_series(1, 52) n",
+    [params.id],
+  )
+  const { data: older } = await owner.call(getCustomer, { params, query: { point_entries_page: 2 } })
+  expect(older).toMatchObject({
+    point_entries_meta: { current_page: 2, last_page: 2 },
+    orders_meta: { last_page: 1 },
+  })
+  expect(older.point_entries.slice(0, 2).map(({ points }) => points)).toEqual([2, 1])
+
+  const { data, meta } = await (await signIn(shop)).call(getPoints, { query: { page: 2 } })
+  expect(meta).toMatchObject({ total: before + 52, last_page: 2 })
+  expect(data.entries.slice(0, 2).map(({ points }) => points)).toEqual([2, 1])
+})
+
+test('a long history of orders is paged', async () => {
+  const { shop, owner, params, detail } = await openCafe()
+  const [rina, items] = [await signIn(shop), [await shop.line('Americano')]]
+  const first = await owner.move(await rina.order(items), 'reject')
+  for (let count = 0; count < 50; count++) await owner.move(await rina.order(items), 'reject')
+  expect((await detail()).orders_meta).toMatchObject({ current_page: 1, last_page: 2 })
+  const { data } = await owner.call(getCustomer, { params, query: { orders_page: 2 } })
+  expect(data.orders.map(({ id }) => id)).toEqual([first.id])
 })

@@ -164,9 +164,9 @@ test('points are earned by the rules, and kept when they are turned off', async 
   expect((await owner.refusal(updatePointsRules, { body })).tag).toBe('EDIT_CONFLICT')
 
   await owner.move(await rina.order([coffee]), 'accept', 'ready', 'hand_over', 'complete')
-  expect((await rina.call(getPoints, {})).data).toMatchObject({ balance: 3, point_value: 100 })
+  expect((await rina.call(getPoints, { query: {} })).data).toMatchObject({ balance: 3, point_value: 100 })
   await owner.call(updatePointsRules, { body: { ...saved, enabled: false } })
-  expect((await rina.call(getPoints, {})).data).toMatchObject({ balance: 3, point_value: 0 })
+  expect((await rina.call(getPoints, { query: {} })).data).toMatchObject({ balance: 3, point_value: 0 })
 })
 
 test("promotions are closed to outlet staff, and to another store's owner", async () => {

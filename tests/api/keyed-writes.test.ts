@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest'
-import { createAddress, listAddresses } from '../../src/contract/addresses.ts'
+import { createAddress, listAddresses, toAddressDraft } from '../../src/contract/addresses.ts'
+import { ApiError, errorIn } from '../../src/contract/api-error.ts'
+import type { Endpoint } from '../../src/contract/endpoint.ts'
+import { newAddressSaver } from '../../src/storefront/shop/api/addresses.ts'
+import type { Api } from '../../src/storefront/shop/api/store.ts'
 import { keyedWrites } from '../../src/server/modules/idempotency/tables.ts'
 import { HOME } from './support/addresses.ts'
 import { atOnce } from './support/at-once.ts'
@@ -77,4 +81,21 @@ test('neither the key nor the reply is stored in the clear', async () => {
   const stored = rows.map(({ id, outcome }) => id + outcome.toString('latin1')).join()
   expect(rows.length).toBeGreaterThan(0)
   expect(stored).not.toMatch(/first-try|Melati/)
+})
+
+test('the shop’s form makes one address, though replies are lost and it is edited between tries', async () => {
+  const guest = await newGuest()
+  const draft = toAddressDraft((await (await newGuest()).call(createAddress, { body: HOME })).data)
+  let repliesToLose = 2
+  async function call(endpoint: Endpoint, request: object) {
+    const reply: unknown = (await guest.send(endpoint, request)).json()
+    const error = repliesToLose-- > 0 ? new ApiError('UNREACHABLE') : errorIn(reply)
+    if (error) throw error
+    return reply
+  }
+  const save = newAddressSaver({ call } as Api)
+  await expect(save(draft)).rejects.toMatchObject({ tag: 'UNREACHABLE' })
+  await expect(save(draft)).rejects.toMatchObject({ tag: 'UNREACHABLE' })
+  await save({ ...draft, name: 'Kantor' })
+  expect(await addressesOf(guest)).toEqual(['Kantor'])
 })

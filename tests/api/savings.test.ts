@@ -212,7 +212,7 @@ describe('points', () => {
     )
     expect(await balance()).toBe(0)
     await staff.move(kept, 'complete', 'complete')
-    const { data } = await rina.call(getPoints, {})
+    const { data } = await rina.call(getPoints, { query: {} })
     expect(data.balance).toBe(2)
     expect(data.entries.map(({ kind, points }) => `${kind} ${points}`)).toEqual([
       'earned 2',

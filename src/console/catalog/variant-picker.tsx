@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react'
+import { MAX_NAMES_FOUND } from '../../contract/console/catalog-names.ts'
 import { findVariants, type WireVariantName } from '../../contract/console/combos.ts'
+import { Muted } from '../../storefront/ui/page.tsx'
 import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
 import { SearchField } from '../../storefront/ui/search-field.tsx'
 import { Sheet } from '../../storefront/ui/sheet.tsx'
@@ -17,15 +19,14 @@ interface VariantPickerProps {
 export function VariantPicker({ taken, onPick, onClose }: VariantPickerProps): ReactNode {
   const { t, call } = useTools()
   const [search, setSearch] = useState('')
-  const found = useRemote(async () => {
-    const { data } = await call(findVariants, { query: { search } })
-    return data.filter((variant) => !taken.some((each) => each.variant_id === variant.variant_id))
-  }, search)
+  const found = useRemote(() => call(findVariants, { query: { search } }), search, { keepsRows: true })
+  const variants =
+    found.data?.data.filter((variant) => !taken.some((each) => each.variant_id === variant.variant_id)) ?? []
   return (
     <Sheet title={t('catalog.choose_product')} size="tall" onClose={onClose}>
       <SearchField label={t('catalog.search_products')} firstFocus onPause={setSearch} />
       <Loaded remote={found}>
-        {(variants) =>
+        {() =>
           variants.length === 0 ? (
             <StateMessage icon="search" title={t('catalog.no_match')} />
           ) : (
@@ -41,6 +42,7 @@ export function VariantPicker({ taken, onPick, onClose }: VariantPickerProps): R
           )
         }
       </Loaded>
+      {found.data?.data.length === MAX_NAMES_FOUND && <Muted small>{t('common.more_found')}</Muted>}
     </Sheet>
   )
 }

@@ -45,7 +45,7 @@ export function AdjustSheet({ customer, remote, onClose }: AdjustSheetProps): Re
       return draft
     },
     async latest() {
-      remote.set((await call(getCustomer, { params })).data)
+      remote.set((await call(getCustomer, { params, query: {} })).data)
       return BLANK
     },
     onSaved: onClose,

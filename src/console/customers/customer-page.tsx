@@ -9,6 +9,8 @@ import { useTools } from '../context.ts'
 import { formatDay } from '../kit/format-day.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
+import { Pager } from '../kit/pager.tsx'
+import { isSame } from '../kit/rebase.ts'
 import { useMoney } from '../kit/use-money.ts'
 import { type Remote, useRemote } from '../use-remote.ts'
 import { AdjustSheet } from './adjust-sheet.tsx'
@@ -17,12 +19,29 @@ import { TypeField } from './type-field.tsx'
 
 const TONES = { open: 'info', completed: 'success', cancelled: 'neutral' } as const
 
+const NEWEST = { orders_page: 1, point_entries_page: 1 }
+type Pages = typeof NEWEST
+
 export function CustomerPage({ id }: { id: number }): ReactNode {
   const { t, call } = useTools()
-  const remote = useRemote(async () => (await call(getCustomer, { params: { id } })).data)
+  const [query, setQuery] = useState(NEWEST)
+  const pages = useRemote(
+    async () => (await call(getCustomer, { params: { id }, query })).data,
+    JSON.stringify(query),
+    { keepsRows: true },
+  )
+  const isNewest = isSame(query, NEWEST)
+  // The reply to a change has the first page of each list.
+  const remote = {
+    ...pages,
+    set: (saved: CustomerDetail) => (isNewest ? pages.set(saved) : setQuery(NEWEST)),
+  }
+  const turn = (to: Partial<Pages>): void => setQuery({ ...query, ...to })
   return (
     <SectionPage title={remote.data?.name ?? t('nav.customers')} up="/customers">
-      <Loaded remote={remote}>{(customer) => <Customer customer={customer} remote={remote} />}</Loaded>
+      <Loaded remote={remote}>
+        {(customer) => <Customer customer={customer} remote={remote} onTurn={turn} />}
+      </Loaded>
     </SectionPage>
   )
 }
@@ -30,9 +49,11 @@ export function CustomerPage({ id }: { id: number }): ReactNode {
 function Customer({
   customer,
   remote,
+  onTurn,
 }: {
   customer: CustomerDetail
   remote: Remote<CustomerDetail>
+  onTurn: (to: Partial<Pages>) => void
 }): ReactNode {
   const { t, locale } = useTools()
   const money = useMoney()
@@ -82,10 +103,15 @@ function Customer({
                 </li>
               ))}
             </RowList>
+            <Pager
+              meta={customer.point_entries_meta}
+              inCard
+              onPage={(page) => onTurn({ point_entries_page: page })}
+            />
           </Card>
         </>
       )}
-      <Card title={t('customers.latest_orders')}>
+      <Card title={t('nav.orders')}>
         {orders.length === 0 && <Muted>{t('customers.no_orders')}</Muted>}
         <RowList>
           {orders.map((order) => (
@@ -101,6 +127,7 @@ function Customer({
             </li>
           ))}
         </RowList>
+        <Pager meta={customer.orders_meta} inCard onPage={(page) => onTurn({ orders_page: page })} />
       </Card>
       {isAdjusting && <AdjustSheet customer={customer} remote={remote} onClose={() => setAdjusting(false)} />}
     </>

@@ -28,7 +28,8 @@ export function PhotosField({ label, hashes, max, onChange }: PhotosFieldProps):
   const shown = useRef(hashes)
   useEffect(() => void (shown.current = hashes), [hashes])
   const upload = useAction(async (files: File[]) => {
-    for (const file of files.slice(0, max - hashes.length)) {
+    for (const file of files) {
+      if (shown.current.length >= max) throw new ApiError('INVALID_REQUEST', 0, t('photo.too_many', { max }))
       if (file.size > MAX_PHOTO_BYTES) throw new ApiError('PHOTO_TOO_LARGE', 0, t('photo.too_large'))
       const { hash } = (await call(uploadPhoto, { body: { file } })).data
       shown.current = [...new Set([...shown.current, hash])]

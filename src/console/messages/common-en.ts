@@ -9,6 +9,7 @@ export const messages = {
   'common.delete_title': 'Delete {{name}}?',
   'common.deleted': 'Deleted {{name}}',
   'common.loading': 'Loading…',
+  'common.more_found': 'There are more than these. Search to find the others.',
   'common.next_page': 'Next',
   'common.not_deleted': 'Nothing was deleted',
   'common.outlet': 'Outlet',
@@ -63,6 +64,7 @@ export const messages = {
   'photo.first': 'Make photo {{number}} the first',
   'photo.remove': 'Remove photo {{number}}',
   'photo.too_large': 'A photo may be at most 15 MB.',
+  'photo.too_many': 'There is room for {{max}} photos, so the rest were not added.',
   'photo.uploading': 'Uploading…',
   'photo.wait': 'A photo is still uploading. Save once it shows.',
 

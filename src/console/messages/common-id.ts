@@ -11,6 +11,7 @@ export const messages: typeof en = {
   'common.delete_title': 'Hapus {{name}}?',
   'common.deleted': '{{name}} sudah dihapus',
   'common.loading': 'Memuat…',
+  'common.more_found': 'Masih ada yang lain. Cari untuk menemukannya.',
   'common.next_page': 'Berikutnya',
   'common.not_deleted': 'Belum bisa dihapus',
   'common.outlet': 'Outlet',
@@ -65,6 +66,7 @@ export const messages: typeof en = {
   'photo.first': 'Jadikan foto {{number}} yang pertama',
   'photo.remove': 'Hapus foto {{number}}',
   'photo.too_large': 'Foto maksimal 15 MB.',
+  'photo.too_many': 'Foto maksimal {{max}}, jadi sisanya tidak ditambahkan.',
   'photo.uploading': 'Mengunggah…',
   'photo.wait': 'Foto masih diunggah. Simpan setelah fotonya tampil.',
 

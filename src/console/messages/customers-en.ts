@@ -16,7 +16,6 @@ export const messages = {
   'customers.how_many': 'Number of points',
   'customers.kind_guest': 'Guest',
   'customers.kind_member': 'Member',
-  'customers.latest_orders': 'Latest orders',
   'customers.list': 'All customers',
   'customers.member_count_one': '{{count}} member',
   'customers.member_count_other': '{{count}} members',

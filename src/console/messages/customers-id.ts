@@ -18,7 +18,6 @@ export const messages: typeof en = {
   'customers.how_many': 'Jumlah poin',
   'customers.kind_guest': 'Tamu',
   'customers.kind_member': 'Member',
-  'customers.latest_orders': 'Pesanan terbaru',
   'customers.list': 'Semua pelanggan',
   'customers.member_count_one': '{{count}} member',
   'customers.member_count_other': '{{count}} member',

@@ -34,7 +34,6 @@ export const messages = {
   'promotions.limits_hint': 'Empty means no limit. Days go by the clock at the outlet that takes the order.',
   'promotions.max_discount': 'Maximum discount',
   'promotions.min_order': 'Minimum order',
-  'promotions.more_found': 'Search to find others.',
   'promotions.new': 'New voucher',
   'promotions.none': 'No vouchers yet',
   'promotions.none_body': 'A voucher gives members a discount, on the terms that you set.',

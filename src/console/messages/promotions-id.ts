@@ -38,7 +38,6 @@ export const messages: typeof en = {
     'Kosongkan jika tanpa batas. Tanggal mengikuti zona waktu outlet yang menerima pesanan.',
   'promotions.max_discount': 'Potongan maksimal',
   'promotions.min_order': 'Minimal belanja',
-  'promotions.more_found': 'Cari untuk menemukan yang lain.',
   'promotions.new': 'Voucher baru',
   'promotions.none': 'Belum ada voucher',
   'promotions.none_body': 'Voucher memberi member potongan harga dengan syarat yang Anda tentukan.',

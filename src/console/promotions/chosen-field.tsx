@@ -39,10 +39,18 @@ async function findNames(
 export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNode {
   const { t, call } = useTools()
   const [isOpen, setOpen] = useState(false)
-  const { data: names, error } = useRemote(async () => {
-    const found = ids.length > 0 ? await findNames(call, kind, { ids: ids.join() }) : []
-    return new Map(ids.map((id) => [id, found.find((each) => each.id === id)?.name ?? null]))
-  }, ids.join())
+  const {
+    data: names,
+    error,
+    reload,
+  } = useRemote(
+    async () => {
+      const found = ids.length > 0 ? await findNames(call, kind, { ids: ids.join() }) : []
+      return new Map(ids.map((id) => [id, found.find((each) => each.id === id)?.name ?? null]))
+    },
+    ids.join(),
+    { keepsRows: true },
+  )
   const nameOf = (id: number): string => (names?.has(id) ? (names.get(id) ?? t('promotions.gone')) : '…')
   const label = t(`promotions.kind_${kind}`)
 
@@ -73,7 +81,14 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
           </Chip>
         ))}
       </Chips>
-      <Failure error={error} />
+      <Failure
+        error={error}
+        action={
+          <Button variant="quiet" onClick={reload}>
+            {t('common.retry')}
+          </Button>
+        }
+      />
       {isOpen && <Picker {...{ kind, ids, onChange }} onClose={() => setOpen(false)} />}
     </fieldset>
   )
@@ -82,7 +97,7 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
 function Picker({ kind, ids, onChange, onClose }: ChosenFieldProps & { onClose: () => void }): ReactNode {
   const { t, call } = useTools()
   const [search, setSearch] = useState('')
-  const remote = useRemote(() => findNames(call, kind, { search }), search)
+  const remote = useRemote(() => findNames(call, kind, { search }), search, { keepsRows: true })
   const isFull = ids.length >= MAX_CHOSEN
   return (
     <Sheet
@@ -119,7 +134,7 @@ function Picker({ kind, ids, onChange, onClose }: ChosenFieldProps & { onClose: 
               />
             ))}
             {found.length === 0 && <Muted>{t('promotions.nothing_found')}</Muted>}
-            {found.length === MAX_NAMES_FOUND && <Muted small>{t('promotions.more_found')}</Muted>}
+            {found.length === MAX_NAMES_FOUND && <Muted small>{t('common.more_found')}</Muted>}
           </div>
         )}
       </Loaded>

@@ -71,6 +71,7 @@ function NamePicker({ kind, id, onChange }: NamePickerProps): ReactNode {
   const { data: found = [], error } = useRemote(
     async () => (await call(findCatalogNames, { query: { kind, search: search ?? '' } })).data,
     search,
+    { keepsRows: true },
   )
   return (
     <>
@@ -78,6 +79,7 @@ function NamePicker({ kind, id, onChange }: NamePickerProps): ReactNode {
         <TextField
           type="search"
           label={t('snippet.narrow')}
+          hint={found.length >= MAX_NAMES_FOUND ? t('common.more_found') : undefined}
           maxLength={MAX_SEARCH_LENGTH}
           value={search ?? ''}
           onChange={(event) => {

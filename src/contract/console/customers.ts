@@ -26,7 +26,9 @@ export const CustomerSummary = type({
 })
 export type CustomerSummary = Infer<typeof CustomerSummary>
 
-/** Each list holds the latest 50, newest first. */
+const listPage = type({ current_page: integer(), last_page: integer() })
+
+/** Each list is a page of 50, newest first. */
 export const CustomerDetail = type({
   ...CustomerSummary.schema,
   /** Of their type. */
@@ -52,6 +54,8 @@ export const CustomerDetail = type({
       created_at: string(),
     }),
   ),
+  orders_meta: listPage,
+  point_entries_meta: listPage,
 })
 export type CustomerDetail = Infer<typeof CustomerDetail>
 
@@ -74,6 +78,7 @@ export const getCustomer = {
   path: '/customers/:id',
   access: 'owner',
   params: idParam,
+  query: type({ orders_page: paging(50).page, point_entries_page: paging(50).page }),
   reply: one(CustomerDetail),
 } satisfies Endpoint
 

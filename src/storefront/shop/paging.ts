@@ -57,3 +57,8 @@ export function pagedQuery<Row extends { id: number }>(
     grownTo: (pageCount) => ({ key, load: (previous) => grow(previous, pageCount) }),
   }
 }
+
+/** For a list that is looked through rather than shown a page at a time. */
+export function allPages<Row>(query: PagedQuery<Row>): Query<Pages<Row>> {
+  return { key: `${query.key}/all`, load: () => query.grownTo(Infinity).load(undefined) }
+}

@@ -35,8 +35,8 @@ export function customerConsoleRoutes(api: Api, services: Services): void {
     }
   })
 
-  api.console(getCustomer, async ({ staff, params }) => ({
-    data: await customerDetail(db, staff.store, params.id),
+  api.console(getCustomer, async ({ staff, params, query }) => ({
+    data: await customerDetail(db, staff.store, params.id, query),
   }))
 
   api.console(assignCustomerType, ({ staff, params, body }) =>

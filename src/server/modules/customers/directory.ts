@@ -3,7 +3,7 @@ import type { CustomerDetail, CustomerSummary } from '../../../contract/console/
 import { toMajor } from '../../../domain/money.ts'
 import type { Db, Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
-import type { Page } from '../../http/paging.ts'
+import { type Page, pageFrom, pageMeta } from '../../http/paging.ts'
 import { versioned } from '../../http/versions.ts'
 import { everyWord, foundIn } from '../catalog-editing/matching.ts'
 import { orders } from '../orders/tables.ts'
@@ -12,7 +12,7 @@ import { pointEntries } from '../points/tables.ts'
 import { type Customer, lockCustomer } from './customers.ts'
 import { customers } from './tables.ts'
 
-const LATEST = 50
+const HISTORY_PAGE_SIZE = 50
 
 interface Shop {
   id: number
@@ -73,26 +73,37 @@ export async function customerSummaries(
   }))
 }
 
-export async function customerDetail(db: Db, store: Shop, id: number): Promise<CustomerDetail> {
+export async function customerDetail(
+  db: Db,
+  store: Shop,
+  id: number,
+  pages: { orders_page?: number; point_entries_page?: number } = {},
+): Promise<CustomerDetail> {
   const [summary] = await customerSummaries(db, store, eq(customers.id, id), { size: 1, offset: 0 })
   if (!summary) throw customerNotFound()
+  const ordersPage = pageFrom({ page: pages.orders_page }, HISTORY_PAGE_SIZE)
+  const entriesPage = pageFrom({ page: pages.point_entries_page }, HISTORY_PAGE_SIZE)
   const placed = await db
     .select({ order: orders, outlet: outlets.name })
     .from(orders)
     .innerJoin(outlets, eq(outlets.id, orders.outletId))
     .where(eq(orders.customerId, id))
     .orderBy(desc(orders.id))
-    .limit(LATEST)
+    .limit(ordersPage.size)
+    .offset(ordersPage.offset)
   const entries = await db
     .select({ entry: pointEntries, number: orders.number })
     .from(pointEntries)
     .leftJoin(orders, eq(orders.id, pointEntries.orderId))
     .where(eq(pointEntries.customerId, id))
     .orderBy(desc(pointEntries.id))
-    .limit(LATEST)
+    .limit(entriesPage.size)
+    .offset(entriesPage.offset)
   return {
     ...summary,
     ...versioned({ type_id: summary.type_id }),
+    orders_meta: pageMeta(ordersPage, await db.$count(orders, eq(orders.customerId, id))),
+    point_entries_meta: pageMeta(entriesPage, await db.$count(pointEntries, eq(pointEntries.customerId, id))),
     orders: placed.map(({ order, outlet }) => ({
       id: order.id,
       order_no: order.number,

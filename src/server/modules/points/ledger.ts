@@ -1,6 +1,7 @@
 import { and, desc, eq, sql } from 'drizzle-orm'
 import type { OrderState } from '../../../domain/order-states.ts'
 import { type Db, onlyRow, type Tx } from '../../db/database.ts'
+import type { Page } from '../../http/paging.ts'
 import { customers } from '../customers/tables.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
@@ -23,19 +24,21 @@ export async function pointBalance(db: Db, customerId: number): Promise<number> 
 }
 
 /** Newest first. */
-export async function pointEntriesOf(db: Db, customerId: number, limit?: number): Promise<PointEntry[]> {
+export async function pointEntriesOf(db: Db, customerId: number, page?: Page): Promise<PointEntry[]> {
   const query = db
     .select({ entry: pointEntries, number: orders.number })
     .from(pointEntries)
     .leftJoin(orders, eq(orders.id, pointEntries.orderId))
     .where(eq(pointEntries.customerId, customerId))
     .orderBy(desc(pointEntries.id))
-  return (await (limit ? query.limit(limit) : query)).map(({ entry: { kind, points, at }, number }) => ({
-    kind,
-    points,
-    order_no: number ?? '',
-    created_at: at.toISOString(),
-  }))
+  return (await (page ? query.limit(page.size).offset(page.offset) : query)).map(
+    ({ entry: { kind, points, at }, number }) => ({
+      kind,
+      points,
+      order_no: number ?? '',
+      created_at: at.toISOString(),
+    }),
+  )
 }
 
 export async function grantPoints(tx: Tx, customerId: number, points: number, at: number): Promise<void> {

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react'
 import { formatMoney } from '../../../domain/money.ts'
 import { formatNumber } from '../../../domain/numbers.ts'
-import { type PointsAccount, pointsQuery } from '../../shop/api/points.ts'
+import { pointEntriesQuery, type PointsAccount, pointsQuery } from '../../shop/api/points.ts'
 import { useApi, useCustomer, usePrivate, useShop, useTranslate, useView } from '../../shop/react/context.ts'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
-import { useQuery } from '../../shop/react/use-query.ts'
+import { MoreRows } from '../../shop/react/more-rows.tsx'
+import { usePagedQuery, useQuery } from '../../shop/react/use-query.ts'
 import { STAR } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Muted } from '../../ui/page.tsx'
@@ -59,14 +60,22 @@ function Balance({ customerId }: { customerId: number }): ReactNode {
           </span>
         </Row>
       </button>
-      {isOpen && <History account={data} onClose={() => setOpen(false)} />}
+      {isOpen && <History customerId={customerId} account={data} onClose={() => setOpen(false)} />}
     </>
   )
 }
 
-function History({ account, onClose }: { account: PointsAccount; onClose: () => void }): ReactNode {
+interface HistoryProps {
+  customerId: number
+  account: PointsAccount
+  onClose: () => void
+}
+
+function History({ customerId, account, onClose }: HistoryProps): ReactNode {
   const t = useTranslate()
-  const { currency } = useApi()
+  const api = useApi()
+  const { currency } = api
+  const list = usePagedQuery(pointEntriesQuery(api, customerId), { maxAge: 0 })
   const { locale } = useView()
   return (
     <Sheet title={t('points.title')} onClose={onClose}>
@@ -76,10 +85,11 @@ function History({ account, onClose }: { account: PointsAccount; onClose: () => 
           value: formatMoney(account.pointValue, currency),
         })}
       </Muted>
-      {account.entries.length === 0 && <Muted>{t('points.none')}</Muted>}
+      {!list.data && !list.error && <RowsSkeleton label={t('common.loading')} />}
+      {list.data?.total === 0 && <Muted>{t('points.none')}</Muted>}
       <RowList>
-        {account.entries.map(({ kind, points, orderNo, at }, index) => (
-          <li key={index}>
+        {list.data?.rows.map(({ id, kind, points, orderNo, at }) => (
+          <li key={id}>
             <Row
               title={t(`points.${kind}`, { orderNo })}
               after={
@@ -95,6 +105,7 @@ function History({ account, onClose }: { account: PointsAccount; onClose: () => 
           </li>
         ))}
       </RowList>
+      <MoreRows list={list} endless />
     </Sheet>
   )
 }

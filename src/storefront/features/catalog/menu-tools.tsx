@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react'
 import { groupsQuery } from '../../shop/api/catalog.ts'
+import { allPages } from '../../shop/paging.ts'
 import { type Layout, useApi, useOutletId, useShop, useTranslate } from '../../shop/react/context.ts'
 import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
-import { usePagedQuery } from '../../shop/react/use-query.ts'
+import { useQuery } from '../../shop/react/use-query.ts'
 import type { Route } from '../../shop/routing/routes.ts'
 import { Chip, IconButton } from '../../ui/button.tsx'
 import { SearchButton } from '../../ui/search-field.tsx'
@@ -93,6 +94,6 @@ export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNod
 function useGroupName(groupId: number | null, given: string | undefined): string | undefined {
   const api = useApi()
   const outlet = useOutletId()
-  const groups = usePagedQuery(groupId && !given ? groupsQuery(api, outlet) : null)
+  const groups = useQuery(groupId && !given ? allPages(groupsQuery(api, outlet)) : null)
   return given || groups.data?.rows.find((group) => group.id === groupId)?.name
 }

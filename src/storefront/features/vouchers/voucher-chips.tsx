@@ -9,8 +9,8 @@ import { useVoucherChoice } from './use-voucher-choice.ts'
 import { VoucherDetail } from './voucher-detail.tsx'
 import styles from './vouchers.module.css'
 
-/** Each is a stop for the keyboard on the way to the variants, and the cart lists them all. */
-const MOST_CHIPS = 6
+/** Each is a stop for the keyboard on the way to the variants, so the rest wait for a tap. */
+const CHIPS_AT_ONCE = 6
 
 /** An extra: while it loads, or if it fails, there is simply nothing here. */
 export function VoucherChips({ customerId, item }: { customerId: number; item: Item }): ReactNode {
@@ -18,7 +18,8 @@ export function VoucherChips({ customerId, item }: { customerId: number; item: I
   const { alerts } = useShop()
   const { chosenId, toggle } = useVoucherChoice()
   const [detailed, setDetailed] = useState<Voucher | null>(null)
-  const { data } = usePagedQuery(vouchersQuery(useApi(), customerId, useOutletId(), { item }))
+  const [shownCount, setShownCount] = useState(CHIPS_AT_ONCE)
+  const { data, loadMore } = usePagedQuery(vouchersQuery(useApi(), customerId, useOutletId(), { item }))
   if (!data?.rows.length) return null
 
   function choose(voucher: Voucher): void {
@@ -30,7 +31,7 @@ export function VoucherChips({ customerId, item }: { customerId: number; item: I
   return (
     <>
       <ul className={styles.chips} aria-label={t('voucher.title')}>
-        {data.rows.slice(0, MOST_CHIPS).map((voucher) => (
+        {data.rows.slice(0, shownCount).map((voucher) => (
           <li key={voucher.id}>
             <Chip
               icon={voucher.id === chosenId ? 'check' : TICKET}
@@ -42,6 +43,18 @@ export function VoucherChips({ customerId, item }: { customerId: number; item: I
             </Chip>
           </li>
         ))}
+        {data.total > Math.min(shownCount, data.rows.length) && (
+          <li>
+            <Chip
+              onClick={() => {
+                setShownCount(shownCount + CHIPS_AT_ONCE)
+                if (data.hasMore && data.rows.length < shownCount + CHIPS_AT_ONCE) loadMore()
+              }}
+            >
+              {t('common.load_more')}
+            </Chip>
+          </li>
+        )}
       </ul>
       {detailed && (
         <VoucherDetail

@@ -9,6 +9,7 @@ import {
 } from '../../../contract/addresses.ts'
 import { lostReplyIn, type OpenKeys, withKeys } from '../../../contract/keyed-calls.ts'
 import type { AddressDraft } from '../../../domain/address.ts'
+import { allPages, pagedQuery, readPage } from '../paging.ts'
 import type { Query } from '../queries.ts'
 import type { Api } from './store.ts'
 
@@ -18,17 +19,18 @@ export interface Address extends AddressDraft {
   regionNames: string[]
 }
 
-/** The default first. A customer's addresses are capped well within one page. */
+/** The default first. Those brought along from being a guest may take a member past the cap, and past one page. */
 export function addressesQuery(api: Api, customerId: number): Query<Address[]> {
-  return {
-    key: `addresses/${customerId}`,
-    async load() {
-      const { data } = await api.call(listAddresses, {
-        query: { sort_column: ['is_default'], sort_type: ['desc'], per_page: 100 },
-      })
-      return data.map(toAddress)
-    },
-  }
+  const key = `addresses/${customerId}`
+  const pages = pagedQuery(key, (page) =>
+    readPage(
+      api.call(listAddresses, {
+        query: { sort_column: ['is_default'], sort_type: ['desc'], per_page: 100, page },
+      }),
+      toAddress,
+    ),
+  )
+  return { key, load: async () => (await allPages(pages).load(undefined)).rows }
 }
 
 export async function saveAddress(api: Api, draft: AddressDraft, id: number): Promise<Address> {
