@@ -103,10 +103,13 @@ export default defineConfig({
         emptyOutDir: false,
         target: 'node20',
         rolldownOptions: {
-          input: { cli: resolve('src/server/cli/main.ts') },
+          input: {
+            cli: resolve('src/server/cli/main.ts'),
+            'catalog-worker': resolve('src/server/modules/catalog-files/reading/worker.ts'),
+          },
           output: {
             chunkFileNames: '[name]-[hash].js',
-            banner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
+            banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : ''),
           },
         },
       },

@@ -11,6 +11,8 @@ const SHARED = {
   restoreMocks: true,
   execArgv: BRIEFLY,
   testTimeout: 60_000,
+  // Node 20 cannot start a worker from TypeScript. The tests of the built package use the real one.
+  alias: [{ find: /\/read-in-worker\.ts$/, replacement: '/read-in-worker.fixtures.ts' }],
 }
 
 /**

@@ -55,6 +55,7 @@ export async function buildEverything(builder: ViteBuilder): Promise<void> {
   // The elements adopt their styles from the script, so the sheet that Vite gathers is never loaded.
   await Promise.all(['public/assets', 'npm'].map((folder) => rm(dist(`${folder}/style.css`))))
   await cp('src/server/db/migrations', dist('server/migrations'), { recursive: true })
+  await cp('src/server/modules/images/shrink.mjs', dist('server/shrink.mjs'))
   await precompress(dist('public'))
   await precompress(dist('console'))
   await writeFile(dist('built'), '')

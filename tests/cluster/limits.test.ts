@@ -1,45 +1,74 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { request } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import sharp from 'sharp'
 import { afterEach, beforeAll, expect, test } from 'vitest'
 import { calculateOrder } from '../../src/contract/checkout.ts'
-import { applyImport } from '../../src/contract/console/catalog-files.ts'
+import { applyImport, previewImport } from '../../src/contract/console/catalog-files.ts'
 import { uploadPhoto } from '../../src/contract/console/photos.ts'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
+import { updateProfile } from '../../src/contract/profile.ts'
+import { sumBy } from '../../src/domain/sum.ts'
 import { workbook } from '../../src/server/modules/catalog-files/files.fixtures.ts'
 import type { Client } from '../api/support/client.ts'
 import type { Shop, Shopper, Staff } from '../api/support/shop.ts'
-import { type Served, useCluster } from './support/cluster.ts'
+import { type Served, until, useCluster } from './support/cluster.ts'
 import { openBakery } from './support/trade.ts'
 
 const KB = 1024
 const MB = 1024 * KB
 const HEAP_MB = 160
-const RESIDENT_MB = 512
+const RESIDENT_MB = 500_000_000 / MB
 
 const cluster = useCluster()
+const temporary = mkdtempSync(join(tmpdir(), 'etalase-limits-'))
 let server: Served
 let shop: Shop
 let guest: Shopper
 let owner: Staff
 
 beforeAll(async () => {
-  server = await cluster.serve({ NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` })
+  server = await cluster.serve({ NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}`, TMPDIR: temporary })
   shop = await openBakery(cluster.sendTo(server), 100_000)
   ;[guest, owner] = [await shop.guest(), await shop.staff()]
+  const watching = setInterval(watchDecoders, 20)
+  return () => {
+    clearInterval(watching)
+    rmSync(temporary, { recursive: true })
+  }
 })
 
-/** Only Linux keeps the peak where another process can read it. */
-function peakMegabytes(): number {
-  if (process.platform !== 'linux') return 0
-  return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))?.[1]) / KB
+/** Only Linux shows another process's memory. One that has just ended has none. */
+function fromProc(pid: number | string | undefined, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8')
+  } catch {
+    return ''
+  }
 }
+
+const memoryOf = (pid: number | string | undefined, measure: string) =>
+  Number(new RegExp(`${measure}:\\s+(\\d+)`).exec(fromProc(pid, 'status'))?.[1] ?? 0) / KB
+
+/** The most that the server has held together with its decoders, each counted at its own peak. */
+let peakWithDecoders = 0
+function watchDecoders(): void {
+  const decoders = fromProc(server.pid, `task/${server.pid}/children`).match(/\d+/g) ?? []
+  // Until it runs its own program, a child shows its parent's memory.
+  const started = decoders.filter((pid) => fromProc(pid, 'cmdline').includes('shrink'))
+  const total = memoryOf(server.pid, 'VmRSS') + sumBy(started, (pid) => memoryOf(pid, 'VmHWM'))
+  peakWithDecoders = Math.max(peakWithDecoders, total)
+}
+
+const peakMegabytes = () => Math.max(memoryOf(server.pid, 'VmHWM'), peakWithDecoders)
 
 async function assertStillServes(): Promise<void> {
   expect(server.stderr).toBe('')
   expect((await (await shop.guest()).order([await shop.line('Bread')])).total_amount).toBe(10_000)
+  console.log('PEAK', memoryOf(server.pid, 'VmHWM'), peakWithDecoders, memoryOf(server.pid, 'VmRSS'))
   expect(peakMegabytes()).toBeLessThan(RESIDENT_MB)
 }
 afterEach(assertStillServes)
@@ -48,24 +77,30 @@ const JSON_BODY = { 'content-type': 'application/json' }
 const FORM = { 'content-type': 'multipart/form-data; boundary=edge' }
 const FILE_PART = '--edge\r\ncontent-disposition: form-data; name="file"; filename="file"\r\n\r\n'
 const FIELD_PART = '--edge\r\ncontent-disposition: form-data; name="choices"\r\n\r\n'
+const END = '\r\n--edge--\r\n'
 
-/** The reason for the refusal. Without `isWhole` the body is never finished, so the answer cannot wait for it. */
-async function refusal(
-  from: Client,
-  { path }: Endpoint,
-  headers: object,
-  parts: (string | Buffer)[],
-  isWhole = false,
-) {
+function start(from: Client, { method, path }: Endpoint, headers: object, parts: (string | Buffer)[]) {
   const url = `${server.origin}/api/en/${from.area}${path}?url_id=kemang`
   const call = request(url, {
-    method: 'POST',
+    method,
     agent: false,
     headers: { ...from.headers, connection: 'keep-alive', ...headers },
     signal: AbortSignal.timeout(60_000),
   })
   call.on('error', () => {}).flushHeaders()
   for (const part of parts) call.write(part)
+  return call
+}
+
+/** The reason for the refusal. Without `isWhole` the body is never finished, so the answer cannot wait for it. */
+async function refusal(
+  from: Client,
+  endpoint: Endpoint,
+  headers: object,
+  parts: (string | Buffer)[],
+  isWhole = false,
+) {
+  const call = start(from, endpoint, headers, parts)
   if (isWhole) call.end()
   const [response] = await once(call, 'response')
   const { error } = (await json(response)) as { error?: { message: string } }
@@ -74,7 +109,7 @@ async function refusal(
 }
 
 const upload = (endpoint: Endpoint, file: string | Buffer) =>
-  refusal(owner, endpoint, FORM, [FILE_PART, file, '\r\n--edge--\r\n'], true)
+  refusal(owner, endpoint, FORM, [FILE_PART, file, END], true)
 
 test('a JSON body is refused past 256 kB without waiting for the rest, and past 16 levels', async () => {
   const send = (parts: string[], headers = {}, isWhole = false) =>
@@ -118,6 +153,68 @@ test('a photo is refused past 60 megapixels, by its header alone', async () => {
     jpeg.writeUInt16BE(side, size + 2)
     expect(await upload(uploadPhoto, jpeg)).toContain('60 megapixels')
   }
+})
+
+const plain = (width: number, height: number) =>
+  sharp({ create: { width, height, channels: 3, background: 'red' } })
+const many = <Result>(length: number, send: () => Promise<Result>) =>
+  Promise.all(Array.from({ length }, send))
+const BUSY = 'The server is busy with other files. Please try again in a moment.'
+
+test('60-megapixel photos that arrive together are all taken, in turn', async () => {
+  const photo = await plain(10_000, 6000).jpeg({ progressive: true }).toBuffer()
+  const asGuest = () => refusal(guest, updateProfile, FORM, [FILE_PART, photo, END], true)
+  const reasons = await Promise.all([many(4, asGuest), many(10, () => upload(uploadPhoto, photo))])
+  expect(reasons.flat()).toEqual(Array(14).fill(undefined))
+})
+
+test('uploads past the queue are told to try again', async () => {
+  const photo = await plain(8, 8).jpeg().toBuffer()
+  expect(new Set(await many(60, () => upload(uploadPhoto, photo)))).toEqual(new Set([undefined, BUSY]))
+})
+
+test('unfinished uploads hold only so much, leave room for staff, and give it back when their senders go', async () => {
+  const photo = Buffer.concat([await plain(8, 8).jpeg().toBuffer()], 15 * MB)
+  const stalled = Array.from({ length: 40 }, () => start(guest, updateProfile, FORM, [FILE_PART, photo]))
+  const [refused] = await Promise.race(stalled.map((call) => once(call, 'response')))
+  expect([refused.statusCode, refused.headers['retry-after']]).toEqual([429, '5'])
+  expect(await upload(uploadPhoto, photo)).toBeUndefined()
+
+  for (const call of stalled) call.destroy()
+  await until(() => readdirSync(temporary).length === 0)
+  const asGuest = () => refusal(guest, updateProfile, FORM, [FILE_PART, photo, END], true)
+  expect(await many(5, asGuest)).toEqual(Array(5).fill(undefined))
+})
+
+test('a small file that would take far more to decode than a photo is refused by its header', async () => {
+  const pictures = [
+    plain(2_000_000, 10).png(),
+    plain(10_000, 6000).png({ progressive: true }),
+    plain(10_000, 6000).jpeg({ progressive: true, chromaSubsampling: '4:4:4' }),
+  ]
+  for (const picture of pictures)
+    expect(await upload(uploadPhoto, await picture.toBuffer())).toContain('Save it smaller')
+})
+
+test('share cards are drawn a few at a time, however many are asked for', async () => {
+  let color = 0x100000
+  const statuses = await many(300, async () => {
+    const response = await fetch(`${server.origin}/img/color-${(color++).toString(16)}/logo.jpg`)
+    await response.arrayBuffer()
+    return response.status
+  })
+  expect(statuses).toContain(200)
+  expect(statuses.filter((status) => status !== 200 && status !== 429)).toEqual([])
+})
+
+test('imports at once are read in turn', async () => {
+  const file = `Name,Price\n${Array.from({ length: 5000 }, (_, index) => `Item ${index},5000`).join('\n')}`
+  expect(new Set(await many(12, () => upload(previewImport, file)))).toEqual(new Set([undefined, BUSY]))
+})
+
+test('a file that outgrows the reader is refused, and the server lives', async () => {
+  const file = `Name,Price${',Note'.repeat(1900)}\n${`a,1${',ab'.repeat(1900)}\n`.repeat(3600)}`
+  expect(await upload(applyImport, file)).toContain('too many cells')
 })
 
 test.each([

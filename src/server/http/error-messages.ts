@@ -124,6 +124,10 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
     en: 'This registration has expired. Please register again.',
     id: 'Pendaftaran ini sudah kedaluwarsa. Silakan daftar lagi.',
   },
+  BUSY: {
+    en: 'The server is busy with other files. Please try again in a moment.',
+    id: 'Server sedang sibuk memproses berkas lain. Coba lagi sebentar lagi.',
+  },
   PHOTO_TOO_LARGE: {
     en: 'A photo may be at most 15 MB and 60 megapixels.',
     id: 'Foto maksimal 15 MB dan 60 megapiksel.',

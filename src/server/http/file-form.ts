@@ -1,8 +1,10 @@
+import { finished } from 'node:stream'
 import multipart from '@fastify/multipart'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { ApiError } from './api-error.ts'
 import type { Localized } from '../localized.ts'
-import { codeOf } from '../setup-error.ts'
+import { busy } from './queue.ts'
+import { Upload } from './upload-files.ts'
 
 const MAX_FIELDS = 8
 /** Room for the boundaries and headers around a file of the greatest size. */
@@ -19,10 +21,14 @@ const BAD_FORM: Localized = {
   id: 'Isi permintaan harus berupa formulir multipart yang utuh, dengan paling banyak satu berkas.',
 }
 
+const uploads = new WeakMap<FastifyRequest, Upload>()
+
 export async function acceptFileForms(scope: FastifyInstance, limits: FormLimits): Promise<void> {
   await scope.register(multipart, {
     limits: { files: 1, fileSize: limits.fileBytes, fields: MAX_FIELDS, fieldSize: limits.fieldBytes },
   })
+  // Not when the connection closes: a file whose sender has left may still be waiting in a queue.
+  scope.addHook('onSend', async (request) => uploads.get(request)?.discard())
 }
 
 /** A form as an object with a Blob for its file. JSON passes through. */
@@ -30,37 +36,45 @@ export async function readFileForm(request: FastifyRequest, limits: FormLimits):
   if (!request.isMultipart()) return request.body
   const maxBytes = limits.fileBytes + MAX_FIELDS * limits.fieldBytes + FRAMING_BYTES
   if (Number(request.headers['content-length']) > maxBytes) throw limits.tooLarge()
+  const upload = new Upload(request)
+  uploads.set(request, upload)
   try {
-    return await Promise.race([readParts(request), refuseBeyond(maxBytes, request, limits)])
+    return await Promise.race([
+      readParts(request, upload, limits),
+      refuseBeyond(maxBytes, request, upload, limits),
+    ])
   } catch (error) {
     // The parser has stopped reading, and the rest of the body would block the connection's next request.
     request.raw.unpipe().resume()
-    if (error instanceof ApiError) throw error
-    if (codeOf(error) === 'FST_REQ_FILE_TOO_LARGE') throw limits.tooLarge()
+    // A full or missing disk is no fault of the form.
+    if (error instanceof ApiError || (error instanceof Error && 'syscall' in error)) throw error
     throw new ApiError('INVALID_REQUEST', BAD_FORM)
   }
 }
 
-async function readParts(request: FastifyRequest): Promise<object> {
+async function readParts(request: FastifyRequest, upload: Upload, limits: FormLimits): Promise<object> {
   const form = new Map<string, unknown>()
   for await (const part of request.parts()) {
-    form.set(
-      part.fieldname,
-      part.type === 'file' ? new Blob([new Uint8Array(await part.toBuffer())]) : part.value,
-    )
+    form.set(part.fieldname, part.type === 'file' ? await upload.keep(part.file) : part.value)
+    if (part.type === 'file' && part.file.truncated) throw limits.tooLarge()
   }
   return Object.fromEntries(form)
 }
 
 /** A body need not state its length, and the parser reports a part that is too large only once it has ended. */
-function refuseBeyond(maxBytes: number, { raw }: FastifyRequest, limits: FormLimits): Promise<never> {
+function refuseBeyond(
+  maxBytes: number,
+  { raw }: FastifyRequest,
+  upload: Upload,
+  limits: FormLimits,
+): Promise<never> {
   return new Promise((_resolve, reject) => {
-    let bytes = 0
+    finished(raw, (error) => error && reject(error))
     raw.on('data', function count(chunk: Buffer) {
-      bytes += chunk.length
-      if (bytes <= maxBytes) return
+      const hasRoom = upload.count(chunk.length)
+      if (hasRoom && upload.bytes <= maxBytes) return
       raw.off('data', count)
-      reject(limits.tooLarge())
+      reject(hasRoom ? limits.tooLarge() : busy())
     })
   })
 }

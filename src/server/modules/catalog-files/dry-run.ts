@@ -5,7 +5,8 @@ import { sumBy } from '../../../domain/sum.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { CAUSES } from './causes.ts'
 import type { DraftVariant } from './draft.ts'
-import { readCatalog, type ReadingTerms } from './reading/read-catalog.ts'
+import type { ReadingTerms } from './reading/read-catalog.ts'
+import { readInWorker } from './reading/read-in-worker.ts'
 
 interface ListedVariant {
   name: string
@@ -21,7 +22,7 @@ interface DryRun {
 /** What a file holds, with no store to compare it with. */
 export async function dryRun(bytes: Buffer, terms: ReadingTerms, locale: Locale): Promise<DryRun> {
   try {
-    const { products, findings, hasPrices } = await readCatalog(bytes, terms)
+    const { products, findings, hasPrices } = await readInWorker(bytes, terms)
     if (!hasPrices && products.length > 0) findings.add(CAUSES.noPriceColumn)
     // A faulty cell would be listed as if it were empty.
     const listed = (findings.counts.error > 0 ? [] : products).map(({ name, variants: drafts }) => {

@@ -11,7 +11,8 @@ import { placeAtOutlets } from './planning/places.ts'
 import type { PlannedProduct } from './planning/plan.ts'
 import { planProducts } from './planning/plan-products.ts'
 import { type OnProgress, paceOf } from './progress.ts'
-import { type CatalogFile, readCatalog } from './reading/read-catalog.ts'
+import type { CatalogFile } from './reading/read-catalog.ts'
+import { readInWorker } from './reading/read-in-worker.ts'
 import { isTouched, listedProducts, versionOf } from './report.ts'
 import { savePlan } from './saving/save-plan.ts'
 import { type CatalogOwner, storedCatalog } from './stored-catalog.ts'
@@ -65,7 +66,7 @@ async function read(
   { store, bytes, choices, onProgress }: ImportRequest,
 ): Promise<CatalogFile> {
   const names = (await outletNames(db, store.id)).flatMap(({ name, urlId }) => [name, urlId])
-  return readCatalog(bytes, {
+  return readInWorker(bytes, {
     currency: store.currency,
     choices,
     outletNames: names,

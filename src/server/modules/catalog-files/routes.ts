@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { PassThrough, type Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import {
@@ -11,7 +12,9 @@ import type { Locale } from '../../../domain/locale.ts'
 import { Api } from '../../http/api.ts'
 import { acceptFileForms, type FormLimits, readFileForm } from '../../http/file-form.ts'
 import { MAX_BODY_BYTES } from '../../http/json-body.ts'
+import { createQueue } from '../../http/queue.ts'
 import { toApiError } from '../../http/send-error.ts'
+import { pathOf } from '../../http/upload-files.ts'
 import type { Services } from '../../services.ts'
 import { tooLarge } from '../../spreadsheet/sheet.ts'
 import { catalogCsv } from './export-catalog.ts'
@@ -20,9 +23,15 @@ import type { OnProgress } from './progress.ts'
 
 const LIMITS: FormLimits = { fileBytes: MAX_SHEET_BYTES, fieldBytes: MAX_BODY_BYTES, tooLarge }
 
+/** Each of these calls holds a whole catalogue in memory. */
+const inTurn = createQueue({ atOnce: 1, waiting: 3 })
+
 export async function catalogFileRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
   api.console(exportCatalog, async ({ staff: { store } }) => ({
-    data: { file_name: `${store.urlId}-products.csv`, csv: await catalogCsv(services.db, store) },
+    data: {
+      file_name: `${store.urlId}-products.csv`,
+      csv: await inTurn(() => catalogCsv(services.db, store)),
+    },
   }))
 
   // In a scope of their own, because other calls take no form.
@@ -33,8 +42,7 @@ export async function catalogFileRoutes(app: FastifyInstance, api: Api, services
     forms.console(
       previewImport,
       async ({ staff: { store }, body: { file, choices = {} }, locale, reply }) => {
-        const bytes = Buffer.from(await file.arrayBuffer())
-        return answer(reply, locale, (onProgress) =>
+        return answer(reply, locale, file, (bytes, onProgress) =>
           previewCatalog(services, { store, bytes, choices, locale, onProgress }),
         )
       },
@@ -43,8 +51,7 @@ export async function catalogFileRoutes(app: FastifyInstance, api: Api, services
     forms.console(
       applyImport,
       async ({ staff: { store, name }, body: { file, choices = {}, version }, locale, reply }) => {
-        const bytes = Buffer.from(await file.arrayBuffer())
-        return answer(reply, locale, (onProgress) =>
+        return answer(reply, locale, file, (bytes, onProgress) =>
           importCatalog(services, { store, bytes, choices, locale, onProgress }, name, version),
         )
       },
@@ -57,23 +64,29 @@ export async function catalogFileRoutes(app: FastifyInstance, api: Api, services
 async function answer(
   reply: FastifyReply,
   locale: Locale,
-  work: (onProgress: OnProgress) => Promise<ImportReport>,
+  file: Blob,
+  work: (bytes: Buffer, onProgress: OnProgress) => Promise<ImportReport>,
 ): Promise<{ data: ImportReport } | Readable> {
-  if (reply.request.headers.accept !== 'text/event-stream') return { data: await work(() => {}) }
-  const events = new PassThrough()
-  const send = (event: object): void => {
-    if (!events.destroyed) events.write(`data: ${JSON.stringify(event)}\n\n`)
-  }
-  void work((stage, share) => send({ stage, share }))
-    .then(
-      (data) => send({ data }),
-      (error: unknown) => {
+  if (reply.request.headers.accept !== 'text/event-stream')
+    return { data: await inTurn(async () => work(await readFile(pathOf(file)), () => {})) }
+  // The reply starts only once the file has been read, since answering discards it.
+  return new Promise((resolve, reject) => {
+    inTurn(async () => {
+      const bytes = await readFile(pathOf(file))
+      const events = new PassThrough()
+      reply.type('text/event-stream').header('x-accel-buffering', 'no')
+      resolve(events)
+      const send = (event: object): void => {
+        if (!events.destroyed) events.write(`data: ${JSON.stringify(event)}\n\n`)
+      }
+      try {
+        send({ data: await work(bytes, (stage, share) => send({ stage, share })) })
+      } catch (error) {
         const envelope = toApiError(error).toEnvelope(locale)
         if (envelope.error.status_code >= 500) reply.log.error({ err: error }, 'request failed')
         send(envelope)
-      },
-    )
-    .finally(() => events.end())
-  reply.type('text/event-stream').header('x-accel-buffering', 'no')
-  return events
+      }
+      events.end()
+    }).catch(reject)
+  })
 }

@@ -7,6 +7,7 @@ import { IMMUTABLE, OPEN_TO_ALL } from '../../http/cors.ts'
 import type { Services } from '../../services.ts'
 import type { Store } from '../stores/stores.ts'
 import { loadImage } from './images.ts'
+import { drawings } from './queues.ts'
 
 /** Squares for link previews and home screens, which cannot all read WebP. `fill` is the share that a logo takes. */
 export const CARDS = {
@@ -36,12 +37,13 @@ export function cardRoutes(app: FastifyInstance, { db }: Services): void {
     maxSize: 8 * 1024 * 1024,
     sizeCalculation: (content) => content.length,
     ignoreFetchAbort: true,
-    async fetchMethod(_path, _stale, { context: { source, card } }) {
-      const color = /^color-(.+)/.exec(source)?.[1]
-      if (color) return draw(shopFront(`#${color}`), card, `#${color}`)
-      const picture = await loadImage(db, source, 960)
-      return picture && draw(picture, card, '#fff')
-    },
+    fetchMethod: (_path, _stale, { context: { source, card } }) =>
+      drawings(async () => {
+        const color = /^color-(.+)/.exec(source)?.[1]
+        if (color) return draw(shopFront(`#${color}`), card, `#${color}`)
+        const picture = await loadImage(db, source, 960)
+        return picture && draw(picture, card, '#fff')
+      }),
   })
 
   app.get('/img/:source/:card', { compress: false }, async (request, reply) => {

@@ -3,6 +3,7 @@ import sharp from 'sharp'
 import type { PhotoWidth } from '../../../domain/catalog.ts'
 import type { Db } from '../../db/database.ts'
 import { sha256 } from '../../tokens.ts'
+import { resizes, uploads } from './queues.ts'
 import { images } from './tables.ts'
 
 const MASTER_WIDTH: PhotoWidth = 960
@@ -13,7 +14,7 @@ export async function saveImage(db: Db, picture: Buffer): Promise<string> {
   const { format, width, exif, xmp } = await sharp(picture).metadata()
   // Encoding again would only cost time and quality.
   const isReady = format === 'webp' && width <= MASTER_WIDTH && !exif && !xmp
-  const content = isReady ? picture : await toWebp(picture, MASTER_WIDTH)
+  const content = isReady ? picture : await uploads(() => toWebp(picture, MASTER_WIDTH))
   const hash = sha256(content).slice(0, 20)
   await db.insert(images).values({ hash, width: MASTER_WIDTH, content }).onConflictDoNothing()
   return hash
@@ -22,10 +23,13 @@ export async function saveImage(db: Db, picture: Buffer): Promise<string> {
 export async function loadImage(db: Db, hash: string, width: PhotoWidth): Promise<Buffer | undefined> {
   const stored = await findImage(db, hash, width)
   if (stored) return stored
-  const master = await findImage(db, hash, MASTER_WIDTH)
-  if (!master) return undefined
-  const content = await toWebp(master, width)
-  await db.insert(images).values({ hash, width, content }).onConflictDoNothing()
+  if (!(await db.$count(images, eq(images.hash, hash)))) return undefined
+  // The master is read only in its turn, so that waiting takes no memory.
+  const content = await resizes(async () => {
+    const master = await findImage(db, hash, MASTER_WIDTH)
+    return master && toWebp(master, width)
+  })
+  if (content) await db.insert(images).values({ hash, width, content }).onConflictDoNothing()
   return content
 }
 

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8'
 import type { ImportChoices } from '../../../../contract/console/catalog-files.ts'
 import { MAX_VARIANTS } from '../../../../domain/catalog-limits.ts'
 import { readSheets } from '../../../spreadsheet/read-sheets.ts'
@@ -19,7 +18,6 @@ import { Sections } from './sections.ts'
 import { chooseTable, headingScore } from './table.ts'
 
 const SAMPLE_LENGTH = 60
-const LARGE_FILE_BYTES = 500_000
 
 export interface ReadingTerms {
   currency: string
@@ -43,8 +41,6 @@ export interface CatalogFile {
 
 /** Needs no store. It throws for a file that is not a spreadsheet or is past the limits, and reports all else. */
 export async function readCatalog(bytes: Buffer, terms: ReadingTerms): Promise<CatalogFile> {
-  // Left to itself, V8 lets the heap grow to four times what is in use before it collects again.
-  if (bytes.length > LARGE_FILE_BYTES) setFlagsFromString('--heap-growing-percent=30')
   const { choices, onProgress } = terms
   const findings = new Findings()
   const sheets = await readSheets(bytes, headingScore, paceOf('reading', onProgress))

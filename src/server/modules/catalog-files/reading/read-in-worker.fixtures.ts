@@ -1,0 +1,1 @@
+export { readCatalog as readInWorker } from './read-catalog.ts'
