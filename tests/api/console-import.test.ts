@@ -1,51 +1,22 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import { assert } from 'superstruct'
 import { afterEach, expect, test } from 'vitest'
-import { listProducts } from '../../src/contract/catalog.ts'
-import {
-  applyImport,
-  exportCatalog,
-  type ImportChoices,
-  previewImport,
-} from '../../src/contract/console/catalog-files.ts'
+import { applyImport, exportCatalog, previewImport } from '../../src/contract/console/catalog-files.ts'
 import { MAX_SHEET_BYTES } from '../../src/domain/limits.ts'
 import { CAFE } from './support/cafe.ts'
 import { refusalIn } from './support/client.ts'
+import { EMPTY, openForImport } from './support/importing.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
-import { openShop } from './support/shop.ts'
 
 const server = useServer()
 afterEach(() => assertInvariants(server))
 
-const EMPTY = { groups: [], products: [], combos: [], addonGroups: [] }
 const sample = (name: string) => readFileSync(`tests/fixtures/catalog-files/${name}`)
 
-async function open(changes: Parameters<typeof openShop>[1] = {}) {
-  const shop = await openShop(server, changes)
-  const owner = await shop.staff()
-  const sender =
-    (endpoint: { path: string }) =>
-    async (file: string | Buffer, choices: ImportChoices = {}) => {
-      const reply: unknown = (await owner.upload(endpoint, file, { choices: JSON.stringify(choices) })).json()
-      assert(reply, applyImport.reply)
-      return { ...reply.data, messages: reply.data.findings.map(({ message }) => message) }
-    }
-  return {
-    shop,
-    owner,
-    preview: sender(previewImport),
-    apply: sender(applyImport),
-    exported: async () => (await owner.call(exportCatalog, {})).data.csv,
-    menu: async (outlet = 'kemang') =>
-      (await shop.call(listProducts, { query: { url_id: outlet, per_page: 100 } })).data.map(
-        ({ name }) => name,
-      ),
-  }
-}
+const open = (changes?: Parameters<typeof openForImport>[1]) => openForImport(server, changes)
 
-const withoutIds = (csv: string) => csv.replace(/,p\d+-\w+,v\d+-\w+/g, '')
+const withoutIds = (csv: string) => csv.replace(/,p\d+-\w+,v\d+-\w+,\S+/g, '')
 
 test.each([
   'moka.csv',

@@ -61,7 +61,7 @@ export const messages = {
   'import.another': 'Import another file',
   'import.export_title': 'Export products',
   'import.export_intro':
-    'Every product, with its price and stock at each outlet. Edit it in a spreadsheet, then import it again to change many at once.',
+    'Every product, with its price and stock at each outlet. Edit it in a spreadsheet, then import it again to change many at once. Only the cells that you edit change anything.',
   'import.export': 'Download CSV',
   'import.field.ignore': 'Not used',
   'import.field.name': 'Product name',
@@ -98,5 +98,6 @@ export const messages = {
   'import.field.row_id': 'WooCommerce ID',
   'import.field.parent': 'WooCommerce parent',
   'import.field.product_id': 'Etalase product ID',
+  'import.field.stamp': 'Etalase export stamp',
   'import.field.variant_id': 'Etalase variant ID',
 }

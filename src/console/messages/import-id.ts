@@ -63,7 +63,7 @@ export const messages: typeof en = {
   'import.another': 'Impor berkas lain',
   'import.export_title': 'Ekspor produk',
   'import.export_intro':
-    'Semua produk, lengkap dengan harga dan stok di tiap outlet. Ubah di aplikasi spreadsheet, lalu impor lagi untuk mengubah banyak produk sekaligus.',
+    'Semua produk, lengkap dengan harga dan stok di tiap outlet. Ubah di aplikasi spreadsheet, lalu impor lagi untuk mengubah banyak produk sekaligus. Hanya sel yang diubah yang diterapkan.',
   'import.export': 'Unduh CSV',
   'import.field.ignore': 'Tidak dipakai',
   'import.field.name': 'Nama produk',
@@ -100,5 +100,6 @@ export const messages: typeof en = {
   'import.field.row_id': 'ID WooCommerce',
   'import.field.parent': 'Induk WooCommerce',
   'import.field.product_id': 'ID produk Etalase',
+  'import.field.stamp': 'Cap ekspor Etalase',
   'import.field.variant_id': 'ID varian Etalase',
 }

@@ -63,6 +63,7 @@ export const FILE_FIELDS = [
   'parent',
   'product_id',
   'variant_id',
+  'stamp',
 ] as const
 export type FileField = (typeof FILE_FIELDS)[number]
 

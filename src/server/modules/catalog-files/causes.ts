@@ -128,6 +128,55 @@ export const CAUSES = {
       `it is the same product and variant as row ${row}, with other values. Rename or remove one.`,
       `produk dan variannya sama dengan baris ${row}, tetapi isinya berbeda. Ganti nama atau hapus salah satunya.`,
     ),
+  whichProduct: (name: string) =>
+    error(
+      `the store has several products named ${quote(name)}. Give the category or SKU of the one that is meant.`,
+      `ada beberapa produk bernama ${quote(name)} di toko. Tulis kategori atau SKU produk yang dimaksud.`,
+    ),
+  sameName: (name: string, group: string) =>
+    warning(
+      `the store already has ${quote(name)}${group && ` in ${quote(group)}`}, which stays. This row is added as another product. To move a product, edit an export.`,
+      `${quote(name)} sudah ada${group && ` di ${quote(group)}`} dan tidak diubah. Baris ini ditambahkan sebagai produk lain. Untuk memindahkan produk, ubah lewat berkas ekspor.`,
+    ),
+  sameCode: (code: string, name: string) =>
+    warning(
+      `${quote(name)} also has the code ${quote(code)}, and is not renamed. To rename a product, edit an export.`,
+      `kode ${quote(code)} juga dipakai ${quote(name)}, yang namanya tidak diubah. Untuk mengganti nama produk, ubah lewat berkas ekspor.`,
+    ),
+  retypedCode: (cell: string, stored: string) =>
+    note(
+      `${quote(cell)} is how a spreadsheet writes the SKU ${quote(stored)}, so that stays.`,
+      `${quote(cell)} adalah SKU ${quote(stored)} yang diubah otomatis oleh spreadsheet, jadi SKU-nya tetap.`,
+    ),
+  lostDigits: (cell: string) =>
+    warning(
+      `a spreadsheet has shortened this SKU to ${quote(cell)}, so it is left out. Format the column as text and enter it again.`,
+      `SKU ini disingkat spreadsheet menjadi ${quote(cell)}, jadi dilewati. Ubah format kolomnya menjadi teks, lalu ketik ulang.`,
+    ),
+  unstamped: warning(
+    'Rows in this export have no stamp, so their edits cannot be told from what has changed in the store since. Check each change below, or export again.',
+    'Ada baris ekspor tanpa cap, jadi suntingannya tidak bisa dibedakan dari perubahan di toko sejak diekspor. Periksa tiap perubahan di bawah, atau ekspor ulang.',
+  ),
+  deletedSince: (name: string) =>
+    warning(
+      `this row of ${quote(name)} was deleted after the export, and is skipped. To add it again, empty its Etalase IDs.`,
+      `baris ${quote(name)} ini sudah dihapus setelah diekspor, jadi dilewati. Untuk menambahkannya lagi, kosongkan ID Etalase-nya.`,
+    ),
+  countedBefore: (outlet: string) =>
+    warning(
+      `the stock at ${outlet} was already set to this after the export, and has moved since, so it stays. To count again, use a new export.`,
+      `stok di ${outlet} sudah pernah diisi angka ini setelah diekspor dan sejak itu berubah, jadi dibiarkan. Untuk menghitung ulang, pakai ekspor baru.`,
+    ),
+  maybeOldCount: (outlet: string) =>
+    warning(
+      `the stock for ${outlet} may be an old figure, so the store's own stays. To change it, use a new export.`,
+      `stok untuk ${outlet} mungkin angka lama, jadi stok di toko dibiarkan. Untuk mengubahnya, pakai ekspor baru.`,
+    ),
+  tooManyOffers: (rows: number) =>
+    error(
+      `With this many outlets, a file may have ${rows} rows. Split it into smaller files.`,
+      `Dengan outlet sebanyak ini, satu berkas maksimal ${rows} baris. Pecah menjadi beberapa berkas.`,
+    ),
   whichVariant: (name: string) =>
     error(
       `${quote(name)} has several variants in the store. Name the one that is meant.`,

@@ -17,6 +17,8 @@ export interface DraftVariant {
   row: number
   /** From one of our own exports. */
   reference?: string
+  /** See `stamp.ts`. */
+  stamp?: string
   name: string
   /** The name, such as "Regular", that another system gave a product's only variant. */
   alias?: string
@@ -41,6 +43,7 @@ export interface ProductDetails {
 export interface DraftProduct {
   row: number
   reference?: string
+  /** Empty only beside a reference. */
   name: string
   details: Partial<ProductDetails & Record<Special, boolean>>
   variants: DraftVariant[]

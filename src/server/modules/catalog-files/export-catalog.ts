@@ -5,6 +5,8 @@ import { groupsOf } from '../catalog/groups.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
 import { outletNames } from '../outlets/outlets.ts'
 import { pathText } from './group-path.ts'
+import { lastCountId } from './planning/stale-counts.ts'
+import { stampOf } from './stamp.ts'
 import { type CatalogOwner, storedCatalog, type StoredProduct, type StoredVariant } from './stored-catalog.ts'
 
 type Value = string | number | null
@@ -41,13 +43,14 @@ const AT_OUTLET = ['Price', 'Market price', 'Stock', 'Sold out']
 
 /** A row for each variant, in menu order, which is the order that an import gives new groups and products. */
 export async function catalogCsv(db: Database, store: CatalogOwner): Promise<string> {
-  const { outlets, products } = await db.transact(async (tx) => {
+  const { outlets, products, countId } = await db.transact(async (tx) => {
     await lockCatalog(tx, store.id)
     const ranks = new Map<number | null, number>(
       (await groupsOf(tx, store.id)).map(({ id }, rank) => [id, rank]),
     )
     const rankOf = ({ groupId }: StoredProduct): number => ranks.get(groupId) ?? ranks.size
     return {
+      countId: await lastCountId(tx, store.id),
       outlets: await outletNames(tx, store.id),
       products: (await storedCatalog(tx, store)).toSorted((a, b) => rankOf(a) - rankOf(b)),
     }
@@ -57,6 +60,7 @@ export async function catalogCsv(db: Database, store: CatalogOwner): Promise<str
     ...outlets.flatMap(({ urlId }) => AT_OUTLET.map((heading) => `${heading} [${urlId}]`)),
     ...Object.keys(OF_PRODUCT),
     ...Object.keys(CLOSING),
+    'Etalase stamp (do not edit)',
   ]
   const rows = products.flatMap((product) =>
     product.variants.map((variant, index) => [
@@ -64,6 +68,7 @@ export async function catalogCsv(db: Database, store: CatalogOwner): Promise<str
       ...outlets.flatMap(({ id }) => valuesAt(id, variant, store.currency)),
       ...Object.values(OF_PRODUCT).map((valueOf) => (index === 0 ? valueOf(product) : null)),
       ...Object.values(CLOSING).map((valueOf) => valueOf(product, variant)),
+      stampOf(product, variant, countId),
     ]),
   )
   return csvText([headings, ...rows])

@@ -1,5 +1,6 @@
 import type { ImportChoices, ImportReport } from '../../../contract/console/catalog-files.ts'
 import type { Locale } from '../../../domain/locale.ts'
+import { sumBy } from '../../../domain/sum.ts'
 import type { Db } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import type { Services } from '../../services.ts'
@@ -7,15 +8,24 @@ import { recordActivity } from '../activity/record.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
 import { outletNames } from '../outlets/outlets.ts'
 import { CAUSES } from './causes.ts'
+import type { DraftVariant } from './draft.ts'
 import { placeAtOutlets } from './planning/places.ts'
 import type { PlannedProduct } from './planning/plan.ts'
 import { planProducts } from './planning/plan-products.ts'
+import { dropStaleCounts, lastCountId } from './planning/stale-counts.ts'
 import { type OnProgress, paceOf } from './progress.ts'
 import type { CatalogFile } from './reading/read-catalog.ts'
 import { readInWorker } from './reading/read-in-worker.ts'
 import { isTouched, listedProducts, versionOf } from './report.ts'
 import { savePlan } from './saving/save-plan.ts'
-import { type CatalogOwner, storedCatalog } from './stored-catalog.ts'
+import { stampIn } from './stamp.ts'
+import { type CatalogOwner, storedCatalog, storeMark } from './stored-catalog.ts'
+
+/** A row is planned once for each outlet, so a small file could otherwise stand for millions of prices. */
+const MAX_OFFERS = 500_000
+
+const hasCounts = ({ variants }: PlannedProduct): boolean =>
+  variants.some(({ isNew, counts }) => !isNew && counts.length > 0)
 
 interface ImportRequest {
   store: CatalogOwner
@@ -51,7 +61,13 @@ export async function importCatalog(
       })
     }
     const now = services.clock()
-    await savePlan(tx, store.id, plan.filter(isTouched), now, onProgress)
+    await savePlan(
+      tx,
+      store.id,
+      plan.filter((product) => isTouched(product) || product.isEdited),
+      now,
+      onProgress,
+    )
     const deed = {
       en: `Imported products from a file: ${added} new, ${changed} changed`,
       id: `Mengimpor produk dari berkas: ${added} baru, ${changed} berubah`,
@@ -86,7 +102,13 @@ async function compare(
   const outlets = await outletNames(db, store.id)
   if (outlets.length === 0) findings.add(CAUSES.noOutlets)
   const { places, ...placing } = placeAtOutlets(file, outlets, choices)
-  const terms = { ...placing, currency: store.currency, isOwn, hasPrices, findings }
+  if (sumBy(file.products, ({ variants }) => variants.length) * outlets.length > MAX_OFFERS)
+    findings.add(CAUSES.tooManyOffers(Math.floor(MAX_OFFERS / outlets.length)))
+  const mark = `-${storeMark(store)}`
+  const isOurs = (reference = ''): boolean => reference.endsWith(mark)
+  const isUnstamped = (variant: DraftVariant): boolean => isOurs(variant.reference) && !stampIn(variant)
+  if (file.products.some(({ variants }) => variants.some(isUnstamped))) findings.add(CAUSES.unstamped)
+  const terms = { ...placing, currency: store.currency, isOwn, isOurs, hasPrices, findings }
   const attempt =
     findings.counts.error > 0
       ? []
@@ -95,11 +117,12 @@ async function compare(
     findings.add(CAUSES.noPriceColumn)
 
   const plan = findings.counts.error > 0 ? [] : attempt
+  await dropStaleCounts(db, plan, findings)
   const added = plan.filter(({ isNew }) => isNew).length
   const touched = plan.filter(isTouched).length
   const report = {
     applied: false,
-    version: versionOf(plan),
+    version: versionOf(plan, plan.some(hasCounts) ? await lastCountId(db, store.id) : 0),
     sheet: file.sheet,
     sheets: file.sheets,
     asks_decimal_mark: file.hadDoubt,

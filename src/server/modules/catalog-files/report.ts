@@ -12,9 +12,9 @@ const MAX_SHOWN_LENGTH = 80
 
 export const isTouched = ({ isNew, changes }: PlannedProduct): boolean => isNew || changes.length > 0
 
-/** Stock is left out, as a busy shop's would never stay still for long enough. */
-export function versionOf(plan: PlannedProduct[]): string {
-  const hash = createHash('sha256')
+/** Of stock only the latest count is taken in, as a busy shop's levels would never stay still for long enough. */
+export function versionOf(plan: PlannedProduct[], lastCountId: number): string {
+  const hash = createHash('sha256').update(String(lastCountId))
   for (const { id, changes } of plan)
     hash.update(JSON.stringify([id, changes.filter(({ field }) => field !== 'stock')]))
   return hash.digest('hex').slice(0, 16)

@@ -25,6 +25,14 @@ export type StoredProduct = typeof products.$inferSelect & {
   variants: StoredVariant[]
 }
 
+/** The same number is another product on another server, so a reference ends in this, which names its store. */
+export function storeMark({ urlId, createdAt }: CatalogOwner): string {
+  return sha256(`${urlId} ${createdAt.getTime()}`)
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '')
+    .slice(0, 6)
+}
+
 /** Every product, published or not, in the merchant's order. */
 export async function storedCatalog(db: Db, store: CatalogOwner): Promise<StoredProduct[]> {
   const inStore = eq(products.storeId, store.id)
@@ -48,11 +56,7 @@ export async function storedCatalog(db: Db, store: CatalogOwner): Promise<Stored
       .innerJoin(variantIds, eq(variantIds.id, stockLevels.variantId)),
     (level) => level.variantId,
   )
-  // The same number is another product on another server, so a reference also names its store.
-  const mark = sha256(`${store.urlId} ${store.createdAt.getTime()}`)
-    .toLowerCase()
-    .replace(/[^a-z\d]/g, '')
-    .slice(0, 6)
+  const mark = storeMark(store)
   const variantRows = await db
     .select(getTableColumns(variants))
     .from(variants)

@@ -3,6 +3,7 @@ import { toMajor } from '../../../../domain/money.ts'
 import { CAUSES } from '../causes.ts'
 import { type DraftOffer, type DraftVariant, overlaid } from '../draft.ts'
 import type { StoredVariant } from '../stored-catalog.ts'
+import { editedOffer, ownStampIn } from './only-edits.ts'
 import type { PlannedVariant, PlanTerms } from './plan.ts'
 
 type Shown = WireChange['before']
@@ -28,7 +29,8 @@ export function planOffers(
     becomesFree: false,
   }
   const isUnsold = !stored?.offers.length
-  const isPriceless = draft.offers.every(({ price }) => price === undefined)
+  const stamp = ownStampIn(draft, terms)
+  const isPriceless = !stamp && draft.offers.every(({ price }) => price === undefined)
   const major = (amount: number | undefined): Shown => (amount ? toMajor(amount, terms.currency) : null)
 
   for (const { id: outletId, name: outlet, places } of terms.outlets) {
@@ -36,7 +38,8 @@ export function planOffers(
       if (before !== after && stored) plan.changes.push({ field, variant: draft.name, outlet, before, after })
       return before !== after
     }
-    const said = saidAt(places, draft)
+    const whole = saidAt(places, draft)
+    const said = stamp ? editedOffer(whole, stamp.outlet(outletId)) : whole
     const before = stored?.offers.find((offer) => offer.outletId === outletId)
     if (said.offered === false) {
       if (differs('offered', Boolean(before), false)) plan.withdrawnFrom.push(outletId)
@@ -64,7 +67,10 @@ export function planOffers(
     const level = stored?.levels.find((each) => each.outletId === outletId)
     const stock = said.stock === null ? null : Math.max(said.stock, level?.held ?? 0)
     if (stock !== null && stock !== said.stock) terms.findings.add(CAUSES.held(outlet, stock), draft.row)
-    if (differs('stock', level?.stock ?? null, stock)) plan.counts.push({ outletId, stock })
+    if (!differs('stock', level?.stock ?? null, stock)) continue
+    const change = terms.isOurs(draft.reference) ? plan.changes.at(-1) : undefined
+    const exported = change && { afterCountId: stamp?.lastCountId ?? null, row: draft.row, change }
+    plan.counts.push({ outletId, stock, exported })
   }
   return plan
 }

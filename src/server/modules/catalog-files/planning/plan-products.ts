@@ -1,20 +1,21 @@
 import type { FileField, WireChange } from '../../../../contract/console/catalog-files.ts'
 import { SPECIALS } from '../../../../domain/catalog.ts'
-import { groupBy } from '../../../group-by.ts'
 import { fold } from '../../../search-text.ts'
 import type { Pace } from '../../../spreadsheet/sheet.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct } from '../draft.ts'
-import { pathKey, pathText } from '../group-path.ts'
+import { pathText } from '../group-path.ts'
 import { eachPaced } from '../progress.ts'
 import { tidyLine, tidyText } from '../reading/cell-text.ts'
 import type { StoredProduct } from '../stored-catalog.ts'
-import { pairUp } from './pair-up.ts'
+import { keptText } from './kept-text.ts'
+import { onlyEdits, withoutDeleted } from './only-edits.ts'
+import { pairProducts } from './pair-products.ts'
 import type { PlannedProduct, PlanTerms } from './plan.ts'
-import { change, planVariants } from './plan-variants.ts'
+import { change, planVariants, type VariantPlan } from './plan-variants.ts'
 
 type Fields = PlannedProduct['fields']
-type Either = DraftProduct | StoredProduct
+type Publishing = 'published' | 'awaitsPrice'
 
 const FRESH: Omit<Fields, 'position'> = {
   name: '',
@@ -22,6 +23,7 @@ const FRESH: Omit<Fields, 'position'> = {
   groupPath: [],
   brand: '',
   published: true,
+  awaitsPrice: false,
   specials: [],
   minOrder: 0,
   maxOrder: 0,
@@ -48,17 +50,20 @@ export async function planProducts(
   terms: PlanTerms,
   pace: Pace,
 ): Promise<PlannedProduct[]> {
-  const pairs = pairProducts(drafts, stored)
+  const pairs = pairProducts(withoutDeleted(drafts, stored, terms), stored, terms.findings)
   let position = stored.at(-1)?.position ?? -1
   const planned: PlannedProduct[] = []
-  await eachPaced(drafts, pace, (draft) => {
-    const before = pairs.get(draft)
+  await eachPaced(drafts, pace, (whole) => {
+    const before = pairs.get(whole)
+    const draft = onlyEdits(whole, before, terms)
+    if (!draft) return
+    if (!draft.name && (!before || tidyLine(before.name))) terms.findings.add(CAUSES.noName, draft.row)
     const variants = planVariants(draft, before?.variants ?? [], terms)
-    const fields = fieldsAfter(draft, before ?? { ...FRESH, position: ++position })
-    // Only the merchant may publish something free, and that is never undone by a file that says the same.
+    const fields = {
+      ...fieldsAfter(draft, before ?? { ...FRESH, position: ++position }),
+      ...publishing(draft, before, variants),
+    }
     const free = variants.find(({ isFree }) => isFree)
-    if (free)
-      fields.published &&= Boolean(before?.published) && !variants.some(({ becomesFree }) => becomesFree)
     if (free && !fields.published && terms.hasPrices)
       terms.findings.add(CAUSES.unpriced(draft.name), free.row)
 
@@ -68,37 +73,37 @@ export async function planProducts(
         )
       : []
     const changes = before ? [...edits, ...variants.flatMap((variant) => variant.changes)] : []
-    planned.push({ id: before?.id, isNew: !before, fields, isEdited: edits.length > 0, variants, changes })
+    const isEdited = edits.length > 0 || (before !== undefined && before.awaitsPrice !== fields.awaitsPrice)
+    planned.push({ id: before?.id, isNew: !before, fields, isEdited, variants, changes })
   })
   return planned
 }
 
-/** By our own reference, then by name, and last by an SKU that nothing else has, which lets a product be renamed. */
-function pairProducts(drafts: DraftProduct[], stored: StoredProduct[]): Map<DraftProduct, StoredProduct> {
-  if (stored.length === 0) return new Map()
-  const skusOf = ({ variants }: Either): string[] => variants.flatMap(({ sku }) => sku || [])
-  const groupOf = (product: Either): string =>
-    pathKey(('details' in product ? product.details : product).groupPath ?? [])
-  const uses = [drafts, stored].map((side) => groupBy(side.flatMap(skusOf), (sku) => sku))
-  return pairUp<DraftProduct, StoredProduct, Either>(drafts, stored, [
-    ({ reference }) => [reference],
-    (product) => skusOf(product).map((sku) => `${fold(product.name)}\n${groupOf(product)}\n${sku}`),
-    (product) => skusOf(product).map((sku) => `${fold(product.name)}\n${sku}`),
-    (product) => [`${fold(product.name)}\n${groupOf(product)}`],
-    ({ name }) => [fold(name)],
-    (product) => skusOf(product).filter((sku) => uses.every((side) => side.get(sku)?.length === 1)),
-  ])
+/** Only the owner may publish something free. What was held back for that alone goes on sale once it has a price. */
+function publishing(
+  { details }: DraftProduct,
+  before: StoredProduct | undefined,
+  variants: VariantPlan[],
+): Pick<Fields, Publishing> {
+  const free = before?.variants.filter(({ offers }) => offers.some(({ price }) => price === 0)) ?? []
+  const wasWaiting = Boolean(before?.awaitsPrice) && free.length > 0
+  const isWanted = details.published ?? (!before || before.published || wasWaiting)
+  const isLeftFree = wasWaiting && free.some(({ id }) => !variants.some((variant) => variant.id === id))
+  const isHeldBack = before?.published
+    ? variants.some(({ becomesFree }) => becomesFree)
+    : isLeftFree || variants.some(({ isFree }) => isFree)
+  return { published: isWanted && !isHeldBack, awaitsPrice: isWanted && isHeldBack }
 }
 
 /** Text that differs only as a spreadsheet would tidy it is kept as it is stored. */
-function fieldsAfter({ name, details }: DraftProduct, before: Fields): Fields {
+function fieldsAfter({ name, details }: DraftProduct, before: Fields): Omit<Fields, Publishing> {
   const { description = before.description, groupPath = before.groupPath, brand = before.brand } = details
+  const isSame = (cell: string, stored: string): boolean => fold(keptText(cell, stored)) === fold(stored)
   return {
-    name: name === tidyLine(before.name) ? before.name : name,
+    name: keptText(name, before.name),
     description: description === tidyText(before.description) ? before.description : description,
-    groupPath: pathKey(groupPath) === pathKey(before.groupPath) ? before.groupPath : groupPath,
-    brand: fold(brand) === fold(before.brand) ? before.brand : brand,
-    published: details.published ?? before.published,
+    groupPath: isSame(pathText(groupPath), pathText(before.groupPath)) ? before.groupPath : groupPath,
+    brand: isSame(brand, before.brand) ? before.brand : brand,
     specials: SPECIALS.filter((special) => details[special] ?? before.specials.includes(special)),
     minOrder: details.minOrder ?? before.minOrder,
     maxOrder: details.maxOrder ?? before.maxOrder,

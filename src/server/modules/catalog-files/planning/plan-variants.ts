@@ -1,22 +1,24 @@
 import type { FileField, WireChange } from '../../../../contract/console/catalog-files.ts'
 import { MAX_VARIANTS } from '../../../../domain/catalog-limits.ts'
 import { fold } from '../../../search-text.ts'
+import { hasLostDigits, isRetyped } from '../../../spreadsheet/retyped.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct, DraftVariant } from '../draft.ts'
-import { tidyLine } from '../reading/cell-text.ts'
 import type { StoredVariant } from '../stored-catalog.ts'
+import { keptText } from './kept-text.ts'
+import { namesOneThing } from './pair-products.ts'
 import { pairUp } from './pair-up.ts'
 import type { PlannedVariant, PlanTerms } from './plan.ts'
 import { type OfferPlan, planOffers } from './plan-offers.ts'
 
-type VariantPlan = PlannedVariant & OfferPlan & { row: number }
+export type VariantPlan = PlannedVariant & OfferPlan & { row: number }
 
 type Named = Pick<DraftVariant, 'reference' | 'name' | 'alias' | 'sku'>
 
 const WAYS = [
   ({ reference }: Named) => [reference],
   ({ name, alias }: Named) => [`=${fold(alias ?? name)}`],
-  ({ sku }: Named) => [sku],
+  ({ sku = '' }: Named) => (namesOneThing(sku) ? [sku] : []),
 ]
 
 /** Variants that the file leaves out are left as they are. */
@@ -46,11 +48,8 @@ export function planVariants(
       draft.name ||
       (terms.isOwn && total === 1 ? '' : (before?.name ?? (total > 1 ? (draft.alias ?? '') : '')))
     const fields = {
-      name: before && tidyLine(before.name) === name ? before.name : name,
-      sku:
-        before && tidyLine(before.sku) === (draft.sku ?? tidyLine(before.sku))
-          ? before.sku
-          : (draft.sku ?? ''),
+      name: keptText(name, before?.name ?? ''),
+      sku: skuAfter(draft, before?.sku ?? '', terms),
       weightGrams: draft.weightGrams ?? before?.weightGrams ?? 0,
       isDefault: chosen ? draft === chosen : (draft.isDefault ?? before?.isDefault ?? false),
       position: before?.position ?? ++position,
@@ -71,6 +70,14 @@ export function planVariants(
   const paired = new Set(pairs.values())
   const deposed = chosen ? stored.filter((variant) => variant.isDefault && !paired.has(variant)) : []
   return [...plans, ...deposed.map((variant) => noLongerDefault(variant, product.row, terms))]
+}
+
+function skuAfter({ sku, row }: DraftVariant, stored: string, { findings }: PlanTerms): string {
+  if (sku === undefined) return stored
+  if (isRetyped(sku, stored)) findings.add(CAUSES.retypedCode(sku, stored), row)
+  else if (sku !== stored && hasLostDigits(sku)) findings.add(CAUSES.lostDigits(sku), row)
+  else return keptText(sku, stored)
+  return stored
 }
 
 function noLongerDefault(variant: StoredVariant, row: number, terms: PlanTerms): VariantPlan {

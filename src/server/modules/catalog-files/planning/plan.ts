@@ -8,12 +8,21 @@ import type { StoredOffer } from '../stored-catalog.ts'
 export interface PlanTerms {
   currency: string
   isOwn: boolean
+  /** The reference is from an export of this store. */
+  isOurs: (reference: string | undefined) => boolean
   hasPrices: boolean
   /** Each outlet with the file's places that speak for it, the more particular last. */
   outlets: (OutletName & { places: string[] })[]
   /** Values that name no outlet were directed to one. */
   isDirected: boolean
   findings: Findings
+}
+
+export interface PlannedCount {
+  outletId: number
+  stock: number | null
+  /** Set if it comes from an export, and so may be out of date. `afterCountId` is null where the row has no stamp. */
+  exported?: { afterCountId: number | null; row: number; change: WireChange }
 }
 
 /** Only what is new or differs is in `offers`, `withdrawnFrom` and `counts`. */
@@ -25,13 +34,13 @@ export interface PlannedVariant {
   isEdited: boolean
   offers: Omit<StoredOffer, 'variantId'>[]
   withdrawnFrom: number[]
-  counts: { outletId: number; stock: number | null }[]
+  counts: PlannedCount[]
 }
 
 export interface PlannedProduct {
   id: number | undefined
   isNew: boolean
-  fields: ProductDetails & { name: string; specials: Special[]; position: number }
+  fields: ProductDetails & { name: string; specials: Special[]; position: number; awaitsPrice: boolean }
   isEdited: boolean
   variants: PlannedVariant[]
   /** Empty for a new product. */

@@ -29,6 +29,7 @@ export function entryIn(row: Row, readers: Readers): Entry {
     variant: {
       row: row.number,
       reference: cells.text(row, layout.one('variant_id'))?.toLowerCase(),
+      stamp: cells.text(row, layout.one('stamp')),
       name: cells.fitted(options.join(' / '), row, layout.one('variant')),
       sku: sku && cells.fitted(sku, row, layout.one('sku'), MAX_SKU_LENGTH),
       weightGrams: quantities.grams(row, layout.one('weight')),

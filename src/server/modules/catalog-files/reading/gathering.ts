@@ -72,7 +72,7 @@ export class Gathering {
     const handle = reference ?? this.#cells.line(row, layout.one('handle'))
     const isPriced = variant.offers.some(({ price }) => price !== undefined)
     // Shopify gives each further picture a row of its own.
-    if (handle && !name && !variant.name && !variant.sku && !isPriced) return
+    if (handle && !reference && !name && !variant.name && !variant.sku && !isPriced) return
 
     const byName = `name ${fold(name ?? '')}`
     const group = fold(details.groupPath?.join('\0') ?? '')
@@ -94,9 +94,10 @@ export class Gathering {
     this.#addVariant(row, product, variant)
   }
 
-  #start(row: Row, { name, details }: Entry, reference?: string): Gathered | undefined {
+  #start(row: Row, { name = '', details }: Entry, reference?: string): Gathered | undefined {
     const column = this.#cells.layout.one('name')
-    if (!name) return this.#cells.report(CAUSES.noName, row, column)
+    // An earlier release stored names of which nothing can be seen, and exports them.
+    if (!name && !reference) return this.#cells.report(CAUSES.noName, row, column)
     const product = {
       row: row.number,
       reference,

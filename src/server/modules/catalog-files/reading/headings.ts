@@ -5,6 +5,7 @@ import { fold } from '../../../search-text.ts'
 const HEADINGS: [FileField, ...string[]][] = [
   ['product_id', 'etalase product id'],
   ['variant_id', 'etalase variant id'],
+  ['stamp', 'etalase stamp'],
   [
     'name',
     '(products?|items?|menu|dish) (name|title)|nama (produk|product|barang|menu|item|makanan|minuman|masakan)( (dan )?(jasa|layanan|minuman))?',

@@ -114,7 +114,7 @@ async function saveVariants(tx: Tx, batch: PlannedProduct[], now: number): Promi
 }
 
 function countsOf({ id, counts }: PlannedVariant): StockCount[] {
-  return counts.map((count) => ({ ...count, variantId: Number(id) }))
+  return counts.map(({ outletId, stock }) => ({ outletId, stock, variantId: Number(id) }))
 }
 
 async function analyze(tx: Tx): Promise<void> {
