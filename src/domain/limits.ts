@@ -14,3 +14,5 @@ export const MAX_ID = 2_147_483_647
 export const MAX_SHEET_BYTES = 20 * 1024 * 1024
 export const MAX_SHEET_ROWS = 100_000
 export const MAX_SHEET_COLUMNS = 2000
+/** Of those that hold something. */
+export const MAX_SHEET_CELLS = 3_000_000

@@ -164,13 +164,13 @@ describe('an export changes only the cells that were edited', () => {
 
   test('and an edited count is taken once, until the next export', async () => {
     const store = await open()
-    const restocked = edit(await store.exported(), 'Croissant', { 'Stock [kemang]': '20' })
+    const restocked = edit(await store.exported(), 'Croissant', { 'Stock [kemang]': '7' })
     await store.apply(restocked)
-    await sell(store, 'Croissant', 15)
+    await sell(store, 'Croissant', 2)
     expect((await store.apply(restocked)).messages).toEqual([expect.stringContaining('already set')])
     expect((await store.shop.stockOf('Croissant')).stock).toBe(5)
-    await store.apply(edit(await store.exported(), 'Croissant', { 'Stock [kemang]': '20' }))
-    expect((await store.shop.stockOf('Croissant')).stock).toBe(20)
+    await store.apply(edit(await store.exported(), 'Croissant', { 'Stock [kemang]': '7' }))
+    expect((await store.shop.stockOf('Croissant')).stock).toBe(7)
   })
 
   test('though a spreadsheet has retyped its codes and sizes', async () => {

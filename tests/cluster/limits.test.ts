@@ -1,11 +1,12 @@
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import sharp from 'sharp'
 import { afterEach, beforeAll, expect, test } from 'vitest'
+import { WebSocket } from 'ws'
 import { calculateOrder } from '../../src/contract/checkout.ts'
 import { applyImport, previewImport } from '../../src/contract/console/catalog-files.ts'
 import { uploadPhoto } from '../../src/contract/console/photos.ts'
@@ -15,6 +16,7 @@ import { sumBy } from '../../src/domain/sum.ts'
 import { workbook } from '../../src/server/modules/catalog-files/files.fixtures.ts'
 import type { Client } from '../api/support/client.ts'
 import type { Shop, Shopper, Staff } from '../api/support/shop.ts'
+import { Run } from '../package/support/run.ts'
 import { type Served, until, useCluster } from './support/cluster.ts'
 import { openBakery } from './support/trade.ts'
 
@@ -170,7 +172,7 @@ test('60-megapixel photos that arrive together are all taken, in turn', async ()
 
 test('uploads past the queue are told to try again', async () => {
   const photo = await plain(8, 8).jpeg().toBuffer()
-  expect(new Set(await many(60, () => upload(uploadPhoto, photo)))).toEqual(new Set([undefined, BUSY]))
+  expect(new Set(await many(40, () => upload(uploadPhoto, photo)))).toEqual(new Set([undefined, BUSY]))
 })
 
 test('unfinished uploads hold only so much, leave room for staff, and give it back when their senders go', async () => {
@@ -196,6 +198,27 @@ test('a small file that would take far more to decode than a photo is refused by
     expect(await upload(uploadPhoto, await picture.toBuffer())).toContain('Save it smaller')
 })
 
+test('large JSON bodies that never finish are turned away past a number, while small ones are served', async () => {
+  const body = ' '.repeat(250 * KB)
+  const stalled = Array.from({ length: 300 }, () => start(guest, calculateOrder, JSON_BODY, [body]))
+  const [refused] = await Promise.race(stalled.map((call) => once(call, 'response')))
+  expect(refused.statusCode).toBe(429)
+  await assertStillServes()
+  for (const call of stalled) call.destroy()
+  await until(async () => (await refusal(guest, calculateOrder, JSON_BODY, [body, '{}'], true)) !== BUSY)
+})
+
+test('a socket that pings and never reads is closed', async () => {
+  const socket = new WebSocket(`${server.origin}/live/app/${shop.store.urlId}?protocol=7`)
+  await once(socket, 'open')
+  socket.on('error', () => {}).pause()
+  await until(() => {
+    for (let count = 0; count < 5000 && socket.bufferedAmount < MB; count += 1) socket.ping(Buffer.alloc(125))
+    return socket.readyState !== socket.OPEN
+  })
+  expect(socket.readyState).not.toBe(socket.OPEN)
+})
+
 test('share cards are drawn a few at a time, however many are asked for', async () => {
   let color = 0x100000
   const statuses = await many(300, async () => {
@@ -212,15 +235,20 @@ test('imports at once are read in turn', async () => {
   expect(new Set(await many(12, () => upload(previewImport, file)))).toEqual(new Set([undefined, BUSY]))
 })
 
-test('a file that outgrows the reader is refused, and the server lives', async () => {
-  const file = `Name,Price${',Note'.repeat(1900)}\n${`a,1${',ab'.repeat(1900)}\n`.repeat(3600)}`
-  expect(await upload(applyImport, file)).toContain('too many cells')
+test("a file that outgrows the reader's heap is refused, and crashes nothing", async () => {
+  const file = join(temporary, 'wide.csv')
+  writeFileSync(file, `Name,Price${',Note'.repeat(1900)}\n${`a,1${',ab'.repeat(1900)}\n`.repeat(1200)}`)
+  const run = new Run(['import', file, '--dry-run'], { NODE_OPTIONS: '--max-old-space-size=32' })
+  await until(() => run.stderr.includes('error'))
+  expect(run.stderr).toContain('too many cells')
+  rmSync(file)
 })
 
 test.each([
   ['100,001 rows', 'Name,Price\n', 'a,1\n', 100_001, '100,000 rows'],
   ['five million rows', 'Name,Price\n', 'a,1\n', 5_000_000, '100,000 rows'],
   ['too many wide rows', 'Name,Price\n', `a,1${','.repeat(170)}\n`, 110_000, '100,000 rows'],
+  ['millions of cells', 'Name,Price\n', `a,1${',ab'.repeat(1900)}\n`, 3600, 'too many cells'],
   ['one endless row', 'Name,Price\n', 'a,', 10_000_000, '2,000 columns'],
 ])('a CSV of %s is refused', async (_what, headings, piece, times, reason) => {
   expect(await upload(applyImport, headings + piece.repeat(times))).toContain(reason)

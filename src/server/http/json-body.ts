@@ -1,6 +1,8 @@
 import type { FastifyInstance } from 'fastify'
 import { parseJson } from '../../contract/parse-json.ts'
 import { ApiError } from './api-error.ts'
+import { limitLargeBodies } from './large-bodies.ts'
+import { busy } from './queue.ts'
 
 export const MAX_BODY_BYTES = 256 * 1024
 const MAX_DEPTH = 16
@@ -8,9 +10,11 @@ const MAX_DEPTH = 16
 /** JSON is the only kind of body, and an empty one counts as none. */
 export function acceptOnlyJson(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error')
+  const hasRoomFor = limitLargeBodies(app)
   app.removeAllContentTypeParsers()
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') return done(null, undefined)
+    if (!hasRoomFor(request, text)) return done(busy())
     void parse(request, text, (error, body: unknown) => {
       if (error) return done(error)
       if (!isDeeperThan(MAX_DEPTH, body)) return done(null, parseJson(text))

@@ -1,9 +1,9 @@
-import { createWriteStream, openAsBlob } from 'node:fs'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { randomUUID } from 'node:crypto'
+import { openAsBlob } from 'node:fs'
+import { rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Readable } from 'node:stream'
-import { pipeline } from 'node:stream/promises'
+import { addAbortSignal, type Readable } from 'node:stream'
 import type { FastifyRequest } from 'fastify'
 import { isShopCall } from './cors.ts'
 
@@ -17,7 +17,8 @@ let heldInAll = 0
 export class Upload {
   readonly #maxInAll: number
   readonly #ended = new AbortController()
-  #folder: Promise<string> | undefined
+  readonly #path = join(tmpdir(), `etalase-upload-${randomUUID()}`)
+  #writing: Promise<void> | undefined
   bytes = 0
 
   constructor(request: FastifyRequest) {
@@ -35,12 +36,10 @@ export class Upload {
   async keep(content: Readable): Promise<Blob> {
     const { signal } = this.#ended
     signal.throwIfAborted()
-    this.#folder = mkdtemp(join(tmpdir(), 'etalase-upload-'))
-    const path = join(await this.#folder, 'file')
-    signal.throwIfAborted()
-    await pipeline(content, createWriteStream(path), { signal })
-    const file = await openAsBlob(path)
-    paths.set(file, path)
+    this.#writing = writeFile(this.#path, addAbortSignal(signal, content), { flag: 'wx', mode: 0o600 })
+    await this.#writing
+    const file = await openAsBlob(this.#path)
+    paths.set(file, this.#path)
     return file
   }
 
@@ -48,8 +47,8 @@ export class Upload {
     this.#ended.abort()
     heldInAll -= this.bytes
     this.bytes = 0
-    const folder = await this.#folder?.catch(() => undefined)
-    if (folder) await rm(folder, { recursive: true, force: true, maxRetries: 2 })
+    await Promise.allSettled([this.#writing])
+    await rm(this.#path, { force: true })
   }
 }
 

@@ -1,10 +1,11 @@
-import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../domain/limits.ts'
-import { SPARE_ROWS, tooManyColumns, tooManyRows } from './sheet.ts'
+import { MAX_SHEET_CELLS, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../domain/limits.ts'
+import { SPARE_ROWS, tooManyCells, tooManyColumns, tooManyRows } from './sheet.ts'
 
-/** Counts rows and columns without making a cell, since parsing up to a limit can take many seconds. */
+/** Counts rows, columns and cells without making a cell, since parsing up to a limit can take many seconds. */
 export function checkCsvSize(text: string, delimiter: string): void {
   let rows = 0
   let columns = 1
+  let cells = 0
   let isFilled = false
   let isQuoted = false
   // At a cell's start, and straight after a closing mark, where a second one stands for itself.
@@ -13,6 +14,7 @@ export function checkCsvSize(text: string, delimiter: string): void {
     const character = text.charAt(index)
     if (character === '"' && mayQuote) {
       isQuoted = !isQuoted
+      if (isQuoted && text.charAt(index + 1) !== '"' && ++cells > MAX_SHEET_CELLS) throw tooManyCells()
     } else if (isQuoted) {
       isFilled ||= character > ' '
     } else if (character === delimiter) {
@@ -24,6 +26,7 @@ export function checkCsvSize(text: string, delimiter: string): void {
       isFilled = false
       mayQuote = true
     } else if (character > ' ') {
+      if (mayQuote && ++cells > MAX_SHEET_CELLS) throw tooManyCells()
       isFilled = true
       mayQuote = false
     }

@@ -58,6 +58,12 @@ export const tooManyColumns = (): ApiError =>
     `Berkas berisi lebih dari ${formatNumber(MAX_SHEET_COLUMNS, 'id')} kolom. Hapus kolom yang tidak diperlukan.`,
   )
 
+export const tooManyCells = (): ApiError =>
+  badFile(
+    'The file has too many cells to read at once. Split it into smaller files.',
+    'Sel di berkas ini terlalu banyak untuk dibaca sekaligus. Pecah menjadi beberapa berkas.',
+  )
+
 export const notASpreadsheet = (): ApiError =>
   badFile(
     'This is not a CSV or XLSX file. Open it in a spreadsheet and save it as one, without a password.',

@@ -42,6 +42,8 @@ export async function saveProduct(
   const levels = stored ? await lockLevels(edit, stored) : []
   const columns = {
     ...checkedItemColumns(body),
+    // If it is hidden after this, that is the owner's choice, which no import undoes.
+    ...(body.published && { awaitsPrice: false }),
     groupId: body.group_id,
     brandId: body.brand_id,
     specials: SPECIALS.filter((special) => body.specials.includes(special)),

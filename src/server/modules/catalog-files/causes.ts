@@ -52,6 +52,11 @@ export const CAUSES = {
       `Only the sheet ${quote(read)} is read. Import these separately: ${list(others)}.`,
       `Hanya sheet ${quote(read)} yang dibaca. Impor sheet berikut secara terpisah: ${list(others)}.`,
     ),
+  tooManySheets: (max: number) =>
+    warning(
+      `Only the first ${max} sheets were looked at. To import a later one, choose it.`,
+      `Hanya ${max} sheet pertama yang diperiksa. Untuk mengimpor sheet sesudahnya, pilih sheet itu.`,
+    ),
   unmatchedPlaces: (places: string[]) =>
     error(
       `The file's outlets (${list(places)}) match none of the store's. Choose which is which.`,

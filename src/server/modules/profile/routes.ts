@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify'
 import { deleteAccount, deletePhoto, exportData, updateProfile } from '../../../contract/profile.ts'
 import { addressOf } from '../../http/address.ts'
 import { Api } from '../../http/api.ts'
+import { createQueue } from '../../http/queue.ts'
 import type { Localized } from '../../localized.ts'
 import type { Services } from '../../services.ts'
 import { updateCustomer } from '../customers/customers.ts'
@@ -16,6 +17,9 @@ import { preparePhoto, replacePhoto } from './photos.ts'
 
 const DELETED: Localized = { en: 'Your account has been deleted.', id: 'Akunmu sudah dihapus.' }
 
+/** An export holds every order that the member has placed. */
+const exporting = createQueue({ atOnce: 2, waiting: 20 })
+
 export function profileRoutes(api: Api, services: Services): void {
   const { db, clock } = services
 
@@ -25,7 +29,7 @@ export function profileRoutes(api: Api, services: Services): void {
   })
 
   api.shop(exportData, async ({ store, login, view }) => ({
-    data: await exportMember(services, store, login.customer, view),
+    data: await exporting(() => exportMember(services, store, login.customer, view)),
   }))
 
   api.shop(deleteAccount, async ({ caller, login, body, locale }) => {

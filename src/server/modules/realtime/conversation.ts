@@ -21,7 +21,7 @@ export const CODES = {
 
 /** A client pings after this much silence, which is how it finds that a phone's connection has died. */
 const CLIENT_PING_SECONDS = 30
-const MAX_UNSENT_BYTES = 256 * 1024
+export const MAX_UNSENT_BYTES = 256 * 1024
 
 const Frame = type({ event: string(), data: optional(unknown()) })
 const Subscription = type({ channel: string(), auth: optional(string()) })

@@ -9,7 +9,7 @@ import type { Services } from '../../services.ts'
 import { requireAllowedOrigin } from '../stores/origins.ts'
 import { findStore } from '../stores/stores.ts'
 import { followBoard } from './board-socket.ts'
-import { CODES, converse } from './conversation.ts'
+import { CODES, converse, MAX_UNSENT_BYTES } from './conversation.ts'
 import { hangUp } from './hang-up.ts'
 import type { Hub } from './hub.ts'
 import { upgradesAt } from './upgrades.ts'
@@ -33,6 +33,10 @@ export async function socketRoute(app: FastifyInstance, services: Services, hub:
   function fitsQuota(socket: WebSocket, request: FastifyRequest): boolean {
     const ip = addressOf(request)
     socket.on('close', () => count(ip, -1))
+    // The library answers every ping, also to a client that never reads.
+    socket.on('ping', () => {
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate()
+    })
     const fits = count(ip, 1) <= config.realtime.socketsPerAddress
     if (!fits) hangUp(socket, CODES.overQuota, 'Too many sockets from this address')
     return fits

@@ -3,14 +3,15 @@ import { Worker } from 'node:worker_threads'
 import type { ImportStage } from '../../../../contract/console/catalog-files.ts'
 import type { Localized } from '../../../localized.ts'
 import { codeOf } from '../../../setup-error.ts'
-import { badFile } from '../../../spreadsheet/sheet.ts'
+import { badFile, tooManyCells } from '../../../spreadsheet/sheet.ts'
 import type { DraftProduct } from '../draft.ts'
 import { Findings, type Found } from '../findings.ts'
 import type { CatalogFile, ReadingTerms } from './read-catalog.ts'
 
 /** The build puts `worker.ts` beside this file's chunk, under this name. */
 const WORKER = 'catalog-worker.js'
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 16 }
+/** Room for an export of 100,000 rows. */
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 320, maxYoungGenerationSizeMb: 16 }
 
 export interface WorkerInput {
   bytes: Uint8Array
@@ -42,11 +43,7 @@ export async function readInWorker(
     }
     throw new Error('The worker ended without a result')
   } catch (error) {
-    if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error
-    throw badFile(
-      'The file has too many cells to read at once. Split it into smaller files.',
-      'Sel di berkas ini terlalu banyak untuk dibaca sekaligus. Pecah menjadi beberapa berkas.',
-    )
+    throw codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? tooManyCells() : error
   } finally {
     await worker.terminate()
   }

@@ -50,6 +50,7 @@ export function chooseTable(sheets: Sheet[], choices: ImportChoices, findings: F
   const { sheet: wanted } = choices
   const chosen = wanted === undefined ? undefined : sheets.find(({ name }) => fold(name) === fold(wanted))
   if (wanted !== undefined && !chosen) findings.add(CAUSES.noSuchSheet(wanted))
+  if (!chosen && sheets.length > MAX_SHEETS) findings.add(CAUSES.tooManySheets(MAX_SHEETS))
   const tables = (chosen ? [chosen] : sheets.slice(0, MAX_SHEETS))
     .map(tableIn)
     .filter(({ headings }) => headings.length > 0)
