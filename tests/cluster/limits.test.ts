@@ -70,7 +70,6 @@ const peakMegabytes = () => Math.max(memoryOf(server.pid, 'VmHWM'), peakWithDeco
 async function assertStillServes(): Promise<void> {
   expect(server.stderr).toBe('')
   expect((await (await shop.guest()).order([await shop.line('Bread')])).total_amount).toBe(10_000)
-  console.log('PEAK', memoryOf(server.pid, 'VmHWM'), peakWithDecoders, memoryOf(server.pid, 'VmRSS'))
   expect(peakMegabytes()).toBeLessThan(RESIDENT_MB)
 }
 afterEach(assertStillServes)

@@ -121,6 +121,10 @@ export const CAUSES = {
       `produk induknya, ${quote(parent)}, tidak ada di berkas.`,
     ),
   noName: error("the product's name is missing.", 'nama produk kosong.'),
+  onlyAnId: warning(
+    "the product's name is missing, so only the store that exported it can import it.",
+    'nama produk kosong, jadi baris ini hanya bisa diimpor ke toko yang mengekspornya.',
+  ),
   twoNames: (row: number, name: string) =>
     error(
       `it has the same id as ${quote(name)} in row ${row}, but another name. A new product needs no id.`,

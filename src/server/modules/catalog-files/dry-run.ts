@@ -25,7 +25,8 @@ export async function dryRun(bytes: Buffer, terms: ReadingTerms, locale: Locale)
     const { products, findings, hasPrices } = await readInWorker(bytes, terms)
     if (!hasPrices && products.length > 0) findings.add(CAUSES.noPriceColumn)
     // A faulty cell would be listed as if it were empty.
-    const listed = (findings.counts.error > 0 ? [] : products).map(({ name, variants: drafts }) => {
+    const listed = (findings.counts.error > 0 ? [] : products).map(({ name, row, variants: drafts }) => {
+      if (!name) findings.add(CAUSES.onlyAnId, row)
       const variants = drafts.map((variant) => listVariant(variant, terms.currency))
       const free = drafts[variants.findIndex(({ price }) => price === 0)]
       if (free) findings.add(CAUSES.unpriced(name), free.row)

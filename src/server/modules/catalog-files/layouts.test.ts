@@ -264,3 +264,14 @@ describe("a merchant's own sheet", () => {
     ])
   })
 })
+
+test('in an export, a row without an id may be a total, and one without a name is pointed out', async () => {
+  const file = 'Product name,Price,Etalase product ID\nTotal,5000,p1-a\n,6000,p2-a\nTotal,11000,'
+  expect(await listed(file)).toEqual({
+    rows: [
+      ['Total', '', 5000, null],
+      ['', '', 6000, null],
+    ],
+    problems: [expect.stringContaining("Row 3: the product's name is missing")],
+  })
+})

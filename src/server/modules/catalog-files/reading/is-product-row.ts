@@ -13,7 +13,7 @@ const BESIDE_THE_POINT: FileField[] = ['ignore', 'outlet', 'group']
 
 /** Tells products from totals, footers and repeated headings, and reports whatever it passes over. */
 export function isProductRow(row: Row, cells: Cells): boolean {
-  const { columns, isOwn } = cells.layout
+  const { columns } = cells.layout
   const nameColumn = cells.layout.one('name')
   const name = nameColumn ? textOf(row.cells[nameColumn.index]) : ''
   const filled = row.cells.filter(isFilled)
@@ -22,8 +22,10 @@ export function isProductRow(row: Row, cells: Cells): boolean {
   const saysNothing = columns.every(
     ({ field, index }) => BESIDE_THE_POINT.includes(field) || !isFilled(row.cells[index]),
   )
+  const idColumn = cells.layout.one('product_id')
+  const hasId = idColumn && isFilled(row.cells[idColumn.index])
   const isTotal =
-    !isOwn && (TOTAL.test(name) || (name === '' && filled.some((cell) => TOTAL.test(textOf(cell)))))
+    !hasId && (TOTAL.test(name) || (name === '' && filled.some((cell) => TOTAL.test(textOf(cell)))))
   const repeatsHeadings =
     name === nameColumn?.heading &&
     filled.every((cell) => columns.some(({ heading }) => heading === headingOf(cell)))
