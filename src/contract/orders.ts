@@ -16,6 +16,8 @@ export const WireOrderItem = type({
   product_photo_md: nullable(string()),
   product_combo_photo_md: nullable(string()),
   qty: integer(),
+  /** How many of those staff have refunded. */
+  refunded_qty: integer(),
   /** Of one unit, with its add-ons. */
   price: amount,
   amount,
@@ -59,15 +61,41 @@ export const WirePaymentLog = type({
 })
 export type WirePaymentLog = Infer<typeof WirePaymentLog>
 
+export const WireRefundAccount = type({
+  bank_name: string(),
+  account_number: string(),
+  account_name: string(),
+})
+export type WireRefundAccount = Infer<typeof WireRefundAccount>
+
+/** What staff took off a paid order. Its money, if any, goes back as one of the order's refunds. */
+export const WireCreditNote = type({
+  id: integer(),
+  amount,
+  /** Inside the amount. */
+  tax_amount: amount,
+  /** `position` counts the order's items from 0. Empty for an amount alone. */
+  lines: array(type({ position: integer(), qty: integer() })),
+  /** Redeemed points that were given back, and points that the order no longer earns. */
+  points_returned: integer(),
+  points_reversed: integer(),
+  /** In staff's words. Null in a tracked order. */
+  reason: nullable(string()),
+})
+export type WireCreditNote = Infer<typeof WireCreditNote>
+
 export const WireRefund = type({
   id: integer(),
+  credit_note_id: nullable(integer()),
   amount,
   /** `late` money came after the order was cancelled; `duplicate` money, after it was paid. `by_staff` pays a credit note. */
   reason: enums(['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff']),
   /** `needs_account` waits for the shopper's bank details, `due` for the merchant, `processing` for the gateway. */
   status: enums(['needs_account', 'due', 'processing', 'refunded']),
-  /** Where a refund by hand goes. Null in a tracked order, and when it returns the way that it came. */
-  account: nullable(type({ bank_name: string(), account_number: string(), account_name: string() })),
+  /** Where a refund by hand goes, or went. Null in a tracked order, and when it returns the way that it came. */
+  account: nullable(WireRefundAccount),
+  /** The shopper's newest account, when staff had sent the money before they saw it. Null in a tracked order. */
+  unpaid_account: nullable(WireRefundAccount),
   updated_at: string(),
 })
 export type WireRefund = Infer<typeof WireRefund>
@@ -163,6 +191,8 @@ export const WireOrder = type({
   payment_deadline: nullable(string()),
   payment_log: nullable(WirePaymentLog),
   refunds: array(WireRefund),
+  /** Oldest first. The order's own amounts stay as they were paid. */
+  credit_notes: array(WireCreditNote),
   notes: string(),
   items: array(WireOrderItem),
   /** Oldest first. */

@@ -14,7 +14,7 @@ import { MAX_NAME_LENGTH } from '../domain/limits.ts'
 import { BANKS, PAYMENT_METHODS } from '../domain/payment.ts'
 import type { Endpoint } from './endpoint.ts'
 import { amount, atOutlet, flag, id, idParam, one, text } from './fields.ts'
-import { WireOrder } from './orders.ts'
+import { WireOrder, WireRefundAccount } from './orders.ts'
 
 export const idempotent = type({ 'idempotency-key': pattern(string(), /^[!-~]{1,200}$/) })
 
@@ -98,6 +98,9 @@ export const markRefundSent = {
   method: 'POST',
   path: '/orders/:id/refunds/:refund_id/sent',
   access: 'staff',
+  keyed: true,
   params: giveRefundAccount.params,
+  /** The one that they paid, of those that the shopper has given. Null if they paid none. Needed once there are two. */
+  body: optional(type({ account: optional(nullable(WireRefundAccount)) })),
   reply: one(WireOrder),
 } satisfies Endpoint

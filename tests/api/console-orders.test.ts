@@ -64,9 +64,17 @@ test('two staff with one name are not taken for one, in a step or in a refund', 
   const { data } = await first.call(moveOrder, { params, body: { event: 'cancel', reason: 'Spilled' } })
   const refund = { params: { ...params, refund_id: data.refunds[0]!.id } }
   const outcomes = []
-  for (const staff of [first, first, second])
-    outcomes.push(outcomeOf(await staff.send(markRefundSent, refund)))
-  expect(outcomes).toEqual(['ok', 'ok', 'ORDER_STATE_CONFLICT'])
+  // A retry repeats its key. Another device on the same login does not, and must be told.
+  for (const [staff, key] of [
+    [first, 'till'],
+    [first, 'till'],
+    [first, 'phone'],
+    [second, 'till'],
+  ] as const)
+    outcomes.push(
+      outcomeOf(await staff.send(markRefundSent, { ...refund, headers: { 'idempotency-key': key } })),
+    )
+  expect(outcomes).toEqual(['ok', 'ok', 'ORDER_STATE_CONFLICT', 'ORDER_STATE_CONFLICT'])
 })
 
 test("an order is found by number, name or phone however they are typed, at one's own outlets", async () => {

@@ -24,7 +24,7 @@ async function order(
   return (await shop.guest(name)).order([await shop.line(product, { qty, at })], at, { payment })
 }
 
-test('sales equal their rows, hours, methods and CSV, without cancelled or unpaid orders', async () => {
+test('sales equal their rows, hours, methods and CSV, without cancelled, unpaid or unaccepted orders', async () => {
   const shop = await openShop(server)
   const staff = await shop.staff('dago')
   const at = 'dago'
@@ -33,7 +33,9 @@ test('sales equal their rows, hours, methods and CSV, without cancelled or unpai
   server.passMinutes(180)
   const coffee = await order(shop, 'Americano', { at, qty: 3, payment: by('OQ') })
   await payInSandbox(server, coffee)
-  await order(shop, 'Americano', { at })
+  await staff.move(coffee, 'accept')
+  await staff.move(await order(shop, 'Americano', { at }), 'accept')
+  await order(shop, 'Dago Mug', { at, qty: 2 })
   await staff.move(await order(shop, 'Dago Mug', { at }), 'reject')
   await order(shop, 'Dago Mug', { at, payment: by('OQ') })
   await order(shop)
@@ -49,6 +51,7 @@ test('sales equal their rows, hours, methods and CSV, without cancelled or unpai
       { code: 'CD', count: 2, amount: 39_045 },
     ],
     cash: { to_count: 21_562, uncollected: 17_483 },
+    unaccepted: { count: 1, amount: 139_860 },
     cancelled: { count: 1, amount: 69_930 },
     best_sellers: [
       { name: 'Americano', count: 4, amount: 60_000 },
@@ -58,7 +61,7 @@ test('sales equal their rows, hours, methods and CSV, without cancelled or unpai
   expect([report.hours[10]?.count, report.hours[13]?.count]).toEqual([1, 2])
   const { csv } = (await staff.call(exportDayOrders, { query: { url_id: at } })).data
   const rows = parse<Record<string, string>>(csv, { bom: true, columns: true })
-  expect(rows).toHaveLength(5)
+  expect(rows).toHaveLength(6)
   expect([
     sumBy(Object.values(report.rows), Number),
     sumBy(report.hours, (hour) => hour.amount),
@@ -70,8 +73,9 @@ test('tax inside the prices is reported, and not added twice', async () => {
   const shop = await openShop(server, {
     outlets: CAFE.outlets.map((outlet) => ({ ...outlet, pricing: { tax: 1000, taxIncluded: true } })),
   })
-  await order(shop)
-  expect(await reportOf(await shop.staff())).toMatchObject({
+  const staff = await shop.staff()
+  await staff.move(await order(shop), 'accept')
+  expect(await reportOf(staff)).toMatchObject({
     sales: { amount: 15_000 },
     rows: { items: 15_000, tax_added: 0 },
     tax: { included: 1364, total: 1364 },
@@ -86,7 +90,7 @@ test("a day runs on the outlet's clock, and cash counts on the day that it chang
   server.setTime('2025-01-10T23:59:59+09:00')
   const late = await order(shop)
   server.setTime('2025-01-11T00:00:00+09:00')
-  await order(shop, 'Croissant')
+  await staff.move(await order(shop, 'Croissant'), 'accept')
   await staff.move(late, 'accept', 'ready', 'hand_over')
   const [friday, saturday] = [await reportOf(staff, '2025-01-10'), await reportOf(staff)]
   expect(friday).toMatchObject({ sales: { amount: 15_000 }, cash: { to_count: 0 }, time_zone_label: 'WIT' })

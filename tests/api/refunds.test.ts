@@ -88,7 +88,7 @@ test("a transfer goes back by hand to the shopper's account, which a tracker nev
   const tracked = await shop.call(trackOrder, { params: { token: order.tracking_token ?? '' } })
   expect(tracked.data.refunds).toMatchObject([{ status: 'due', account: null }])
 
-  const sent = await (await shop.staff('kemang')).call(markRefundSent, { params })
+  const sent = await (await shop.staff('kemang')).call(markRefundSent, { params, body: { account: ACCOUNT } })
   expect(sent.data.refunds).toMatchObject([{ status: 'refunded', account: ACCOUNT }])
   expect((await shopper.refusal(giveRefundAccount, { params, body: ACCOUNT })).status).toBe(409)
 })

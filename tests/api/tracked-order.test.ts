@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { createAddress } from '../../src/contract/addresses.ts'
 import { moveOrder } from '../../src/contract/console.ts'
 import { enterWaybill } from '../../src/contract/console/orders.ts'
+import { refundOrder } from '../../src/contract/console/refunds.ts'
 import { trackOrder } from '../../src/contract/orders.ts'
 import { giveRefundAccount } from '../../src/contract/payments.ts'
 import { NEARBY, walkIn } from './support/courier-shop.ts'
@@ -29,6 +30,10 @@ test('nothing that the shopper or staff typed reaches the tracking link', async 
 
   await payInSandbox(server, order)
   await staff.move(order, 'accept')
+  await staff.call(refundOrder, {
+    params,
+    body: { by: 'amount', amount: 1000, reason: 'SecretRefund', seen_credit_notes: 0 },
+  })
   const waybill = { courier_name: 'SecretCourier', waybill: 'SecretWaybill', replaces: null }
   await staff.call(enterWaybill, { params, body: waybill })
   expect(markersIn(await track())).toEqual(new Set())
@@ -39,7 +44,7 @@ test('nothing that the shopper or staff typed reaches the tracking link', async 
   const account = { bank_name: 'SecretBank', account_number: '1234509876', account_name: 'SecretHolder' }
   await guest.call(giveRefundAccount, { params: { ...params, refund_id: refund!.id }, body: account })
 
-  const planted = 'Name Label Street Gate Line Notes Courier Waybill Reason Bank Holder'.split(' ')
+  const planted = 'Name Label Street Gate Line Notes Courier Waybill Refund Reason Bank Holder'.split(' ')
   expect(markersIn(await guest.reread(order))).toEqual(new Set(planted.map((field) => `Secret${field}`)))
   const tracked = await track()
   expect(markersIn(tracked)).toEqual(new Set())

@@ -13,6 +13,7 @@ import { OrderItems } from './order-items.tsx'
 import { useOrderSheets } from './order-sheets.tsx'
 import { OrderShopper } from './order-shopper.tsx'
 import { Receiving } from './receiving.tsx'
+import { RefundButton } from './refund-button.tsx'
 import styles from './order-card.module.css'
 import { Steady } from './steady.tsx'
 import { stageOf, stepsOpenTo, useStep } from './steps.ts'
@@ -69,6 +70,7 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
         <OrderHistory order={order}>
           <div className={styles.between}>
             {order.undoable_step_id && <UndoButton order={order} stepId={order.undoable_step_id} />}
+            <RefundButton order={order} />
             <IconButton
               icon={PRINT}
               label={t('ticket.print')}

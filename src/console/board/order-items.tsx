@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { orderItemDetails, type WireOrderItem } from '../../contract/orders.ts'
 import { Muted } from '../../storefront/ui/page.tsx'
+import { useTools } from '../context.ts'
 import styles from './order-card.module.css'
 
 export function OrderItems({ items }: { items: WireOrderItem[] }): ReactNode {
@@ -14,6 +15,7 @@ export function OrderItems({ items }: { items: WireOrderItem[] }): ReactNode {
 }
 
 function OrderItem({ item }: { item: WireOrderItem }): ReactNode {
+  const { t } = useTools()
   const details = orderItemDetails(item).join(', ')
   return (
     <li>
@@ -21,6 +23,7 @@ function OrderItem({ item }: { item: WireOrderItem }): ReactNode {
       <div>
         {item.item_name}
         {details && <Muted small>{details}</Muted>}
+        {item.refunded_qty > 0 && <p className={styles.note}>{t('give_refund.refunded_units', item)}</p>}
         {item.note && <p className={styles.note}>{item.note}</p>}
       </div>
     </li>

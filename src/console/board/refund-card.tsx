@@ -1,35 +1,60 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { retryRefund, type WireOwedRefund } from '../../contract/console/orders.ts'
+import type { WireRefund, WireRefundAccount } from '../../contract/orders.ts'
 import { markRefundSent } from '../../contract/payments.ts'
 import { Button } from '../../storefront/ui/button.tsx'
+import { Choice, ChoiceGroup } from '../../storefront/ui/choice.tsx'
 import { Notice } from '../../storefront/ui/notice.tsx'
 import { ButtonRow } from '../../storefront/ui/page.tsx'
 import { useKit } from '../../storefront/ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
 import styles from './order-card.module.css'
+import { useKeyedCall } from '../kit/use-keyed-call.ts'
 import { useMoney } from '../kit/use-money.ts'
 import { OrderShopper } from './order-shopper.tsx'
 import { useOrderAction } from './use-order-action.ts'
 
-export function RefundCard({ order, refund, gateway_outcome: outcome }: WireOwedRefund): ReactNode {
-  const { t, call, ask } = useTools()
+const idOf = (account: WireRefundAccount): string => JSON.stringify(account)
+
+export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }: WireOwedRefund): ReactNode {
+  const { t, ask } = useTools()
+  const call = useKeyedCall()
   const money = useMoney()
   const { alerts } = useKit()
+  const [chosenId, setChosenId] = useState<string>()
+  const [lacksChoice, setLacksChoice] = useState(false)
   const params = { id: order.id, refund_id: refund.id }
   const record = useOrderAction(
-    () => call(markRefundSent, { params }),
-    () => alerts.success(t('refund.recorded')),
+    (paid: WireRefundAccount | null) => call(markRefundSent, { params, body: { account: paid } }),
+    ({ refunds }) => tellRecorded(refunds.find(({ id }) => id === refund.id)),
   )
   const retry = useOrderAction(() => call(retryRefund, { params }))
   const { status, account } = refund
   const amount = money(refund.amount)
   const canSend = status === 'due' && outcome !== 'unknown'
+  // Staff leave for their bank's app and come back, so the account on screen need not be the one that they paid.
+  const hasChanged = status === 'due' && accounts.length > 1
+  const reason = order.credit_notes.find(({ id }) => id === refund.credit_note_id)?.reason
+  const payee = (paid: WireRefundAccount | null): string =>
+    paid ? t('refund.account_text', paid) : order.customer_name
 
   async function confirmSent(): Promise<void> {
-    const body = t('refund.confirm_body', { amount, name: account?.account_name ?? order.customer_name })
+    const paid = hasChanged ? accounts.find((each) => idOf(each) === chosenId) : account
+    if (paid === undefined) return setLacksChoice(true)
+    const body = t('refund.confirm_body', { amount, order_no: order.order_no, name: payee(paid) })
     if (await ask({ title: t('refund.confirm'), body, yes: t('refund.confirm_yes'), no: t('cancel.keep') }))
-      record.run()
+      record.run(paid)
+  }
+
+  function tellRecorded(sent: WireRefund | undefined): void {
+    if (!sent?.unpaid_account) return alerts.success(t('refund.recorded'))
+    const body = t('refund.changed_body', {
+      ...order,
+      paid: payee(sent.account),
+      wanted: payee(sent.unpaid_account),
+    })
+    void ask({ title: t('refund.changed_title'), body, yes: t('common.understood') })
   }
 
   return (
@@ -39,8 +64,9 @@ export function RefundCard({ order, refund, gateway_outcome: outcome }: WireOwed
         <strong>{amount}</strong>
       </div>
       <OrderShopper order={order} facts={[order.store_name, order.forder_date, order.payment_mode_name]} />
-      <p>{t(`refund.reason_${refund.reason}`)}</p>
+      <p>{reason || t(`refund.reason_${refund.reason}`)}</p>
       {outcome && <Notice tone="warning">{t(`refund.${outcome}`, order)}</Notice>}
+      {hasChanged && <Notice tone="danger">{t('refund.account_changed')}</Notice>}
       {account && status === 'due' ? (
         <CopyField
           label={t('refund.account', account)}
@@ -49,6 +75,27 @@ export function RefundCard({ order, refund, gateway_outcome: outcome }: WireOwed
         />
       ) : (
         status !== 'refunded' && <Notice>{t(`refund.status_${status}`)}</Notice>
+      )}
+      {hasChanged && (
+        <ChoiceGroup
+          legend={t('refund.which_account')}
+          error={lacksChoice ? t('refund.account_required') : undefined}
+        >
+          {accounts.toReversed().map((each, index) => (
+            <Choice
+              key={idOf(each)}
+              type="radio"
+              name={`account-${refund.id}`}
+              label={`${each.bank_name} ${each.account_number}`}
+              detail={t(index === 0 ? 'refund.account_new' : 'refund.account_earlier', each)}
+              checked={idOf(each) === chosenId}
+              onChange={() => {
+                setChosenId(idOf(each))
+                setLacksChoice(false)
+              }}
+            />
+          ))}
+        </ChoiceGroup>
       )}
       {status !== 'processing' && (
         <ButtonRow>

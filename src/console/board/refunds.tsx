@@ -5,7 +5,9 @@ import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { Pager } from '../kit/pager.tsx'
 import styles from './cards.module.css'
+import cardStyles from './order-card.module.css'
 import { RefundCard } from './refund-card.tsx'
+import { Steady } from './steady.tsx'
 import { useLiveRemote } from './use-live-remote.ts'
 
 export function Refunds(): ReactNode {
@@ -21,7 +23,9 @@ export function Refunds(): ReactNode {
           <>
             <div className={styles.grid}>
               {data.map((each) => (
-                <RefundCard key={each.refund.id} {...each} />
+                <Steady key={each.refund.id} className={cardStyles.place} meaning={each.refund.status}>
+                  <RefundCard {...each} />
+                </Steady>
               ))}
             </div>
             <Pager meta={meta} onPage={setPage} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { orderItemDetails, type WireOrder } from '../../contract/orders.ts'
+import { sumBy } from '../../domain/sum.ts'
 import { useShift, useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
 import { pickUpTime } from './pick-up-time.ts'
@@ -63,6 +64,7 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
               <b>{`${item.qty}× ${item.item_name}`}</b> <span>{item.famount}</span>
             </p>
             <p>{orderItemDetails(item).join(', ')}</p>
+            {item.refunded_qty > 0 && <p className={styles.note}>{t('give_refund.refunded_units', item)}</p>}
             {item.note && <p className={styles.note}>{item.note}</p>}
           </div>
         ))}
@@ -74,6 +76,7 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
           <span>{t('order.total')}</span> <span>{order.ftotal_amount}</span>
         </b>
         {isTaxIncluded && line(t('report.tax_included'), order.tax_amount)}
+        {line(t('report.row_refunds'), -sumBy(order.credit_notes, ({ amount }) => amount))}
       </section>
       <footer>
         {isUnsold ? t(`state.${state}`) : t(order.is_paid === 1 ? 'order.paid_by' : 'order.collect', order)}

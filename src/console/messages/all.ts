@@ -15,6 +15,8 @@ import { messages as promotionsEn } from './promotions-en.ts'
 import { messages as promotionsId } from './promotions-id.ts'
 import { messages as providersEn } from './providers-en.ts'
 import { messages as providersId } from './providers-id.ts'
+import { messages as refundEn } from './refund-en.ts'
+import { messages as refundId } from './refund-id.ts'
 import { messages as reportEn } from './report-en.ts'
 import { messages as reportId } from './report-id.ts'
 import { messages as settingsEn } from './settings-en.ts'
@@ -33,6 +35,7 @@ const en = {
   ...outletsEn,
   ...promotionsEn,
   ...providersEn,
+  ...refundEn,
   ...reportEn,
   ...settingsEn,
   ...teamEn,
@@ -47,6 +50,7 @@ const id = {
   ...outletsId,
   ...promotionsId,
   ...providersId,
+  ...refundId,
   ...reportId,
   ...settingsId,
   ...teamId,

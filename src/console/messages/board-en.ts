@@ -105,10 +105,11 @@ export const messages = {
   'refund.account_name': 'In the name of {{account_name}}',
   'refund.confirm': 'Has the money been sent?',
   'refund.confirm_body':
-    'This sends nothing. It records that you have returned {{amount}} to {{name}}, and cannot be undone.',
+    'This sends nothing. It records that you have returned {{amount}} for {{order_no}} to {{name}}, and cannot be undone.',
   'refund.confirm_yes': 'Yes, it was sent',
   'refund.none': 'No refunds are due',
-  'refund.none_body': 'When a paid order is cancelled, its refund shows here until the money has gone back.',
+  'refund.none_body':
+    'When a paid order is refunded or cancelled, it shows here until the money has gone back.',
   'refund.reason_by_staff': 'Given by staff.',
   'refund.reason_cancelled': 'Cancelled after it was paid.',
   'refund.reason_duplicate': 'The order was paid twice.',
@@ -126,7 +127,7 @@ export const messages = {
     'The gateway is returning it the way that it was paid. Do not send it yourself.',
   'refund.title': 'Refund for {{order_no}}',
   'refund.unknown':
-    'The gateway never answered, so this may have been sent. Look for {{order_no}} in its dashboard before you send anything.',
+    'The gateway may have sent this. Look for {{order_no}} in its dashboard before you send anything.',
 
   'device.paper': 'Ticket paper',
   'device.push': 'Notifications',

@@ -107,11 +107,11 @@ export const messages: typeof en = {
   'refund.account_name': 'Atas nama {{account_name}}',
   'refund.confirm': 'Dananya sudah dikirim?',
   'refund.confirm_body':
-    'Langkah ini tidak mengirim uang, hanya mencatat bahwa Anda sudah mengembalikan {{amount}} kepada {{name}}. Catatan tidak bisa dibatalkan.',
+    'Langkah ini tidak mengirim uang, hanya mencatat bahwa Anda sudah mengembalikan {{amount}} untuk {{order_no}} ke {{name}}. Catatan tidak bisa dibatalkan.',
   'refund.confirm_yes': 'Ya, sudah dikirim',
   'refund.none': 'Tidak ada dana yang harus dikembalikan',
   'refund.none_body':
-    'Jika pesanan yang sudah dibayar dibatalkan, pengembalian dananya tampil di sini sampai tuntas.',
+    'Jika pesanan yang sudah dibayar di-refund atau dibatalkan, pengembalian dananya tampil di sini sampai tuntas.',
   'refund.reason_by_staff': 'Diberikan oleh staf.',
   'refund.reason_cancelled': 'Dibatalkan setelah dibayar.',
   'refund.reason_duplicate': 'Pesanan dibayar dua kali.',
@@ -129,7 +129,7 @@ export const messages: typeof en = {
     'Gateway sedang mengembalikannya lewat metode pembayaran semula. Jangan kirim sendiri.',
   'refund.title': 'Pengembalian dana {{order_no}}',
   'refund.unknown':
-    'Gateway tidak pernah menjawab, jadi dana ini mungkin sudah terkirim. Cari {{order_no}} di dasbor gateway sebelum mengirim apa pun.',
+    'Dana ini mungkin sudah dikirim gateway. Cari {{order_no}} di dasbor gateway sebelum mengirim apa pun.',
 
   'device.paper': 'Kertas struk',
   'device.push': 'Notifikasi',

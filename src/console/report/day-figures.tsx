@@ -13,7 +13,7 @@ type RowName = keyof WireDayReport['rows']
 
 export function DayFigures({ report }: { report: WireDayReport }): ReactNode {
   const { t } = useTools()
-  const { currency_id: currency, sales, cash, tax, cancelled, refunds_due: owed } = report
+  const { currency_id: currency, sales, cash, tax, refunds_due: owed } = report
   const money = useMoney()
   const row = (label: string, major: number): { label: string; amount: number } => ({
     label,
@@ -55,13 +55,15 @@ export function DayFigures({ report }: { report: WireDayReport }): ReactNode {
             currency={currency}
             rows={rows.map(([name, amount]) => row(t(`report.row_${name}`), amount))}
             total={row(t('report.sales'), sales.amount)}
-            footnote={tax.included > 0 ? row(t('report.tax_included'), tax.included) : undefined}
+            footnote={tax.included !== 0 ? row(t('report.tax_included'), tax.included) : undefined}
           />
-          {cancelled.count > 0 && (
-            <Muted small>
-              {t('report.cancelled', { count: cancelled.count, amount: money(cancelled.amount) })}
-            </Muted>
-          )}
+          {(['refunds', 'unaccepted', 'cancelled'] as const)
+            .filter((name) => report[name].count > 0)
+            .map((name) => (
+              <Muted key={name} small>
+                {t(`report.${name}`, { count: report[name].count, amount: money(report[name].amount) })}
+              </Muted>
+            ))}
         </Card>
         <Card title={t('report.cash')}>
           <AmountTable
@@ -76,15 +78,15 @@ export function DayFigures({ report }: { report: WireDayReport }): ReactNode {
             <Muted small>{t('report.cash_uncollected', { amount: money(cash.uncollected) })}</Muted>
           )}
         </Card>
-        {sales.count > 0 && (
-          <>
-            <Card title={t('report.by_method')}>
-              <TallyTable name={t('report.method')} count={t('report.orders')} rows={report.methods} />
-            </Card>
-            <Card title={t('report.best_sellers')}>
-              <TallyTable name={t('report.item')} count={t('report.units')} rows={report.best_sellers} />
-            </Card>
-          </>
+        {report.methods.length > 0 && (
+          <Card title={t('report.by_method')}>
+            <TallyTable name={t('report.method')} count={t('report.orders')} rows={report.methods} />
+          </Card>
+        )}
+        {report.best_sellers.length > 0 && (
+          <Card title={t('report.best_sellers')}>
+            <TallyTable name={t('report.item')} count={t('report.units')} rows={report.best_sellers} />
+          </Card>
         )}
       </div>
     </>

@@ -14,10 +14,10 @@ export function HourChart({ hours }: Pick<WireDayReport, 'hours'>): ReactNode {
   const money = useMoney()
   const sold = hours
     .map((tally, hour) => ({ ...tally, hour, name: `${twoDigits(hour)}:00–${twoDigits(hour)}:59` }))
-    .filter(({ count }) => count > 0)
+    .filter(({ count, amount }) => count > 0 || amount !== 0)
   const [peak] = sold.toSorted((one, other) => other.amount - one.amount)
   if (!peak) return null
-  const heightOf = (amount: number): number => Math.max(1, (100 * amount) / (peak.amount || 1))
+  const heightOf = (amount: number): number => Math.max(1, (100 * amount) / Math.max(peak.amount, 1))
 
   return (
     <div className={styles.chart}>

@@ -2,7 +2,7 @@ import { array, boolean, enums, type Infer, nullable, string, type } from 'super
 import { MAX_NAME_LENGTH, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { idParam, one, pageOf, paging, text } from '../fields.ts'
-import { WireOrder, WireRefund } from '../orders.ts'
+import { WireOrder, WireRefund, WireRefundAccount } from '../orders.ts'
 import { markRefundSent } from '../payments.ts'
 import { WireCard } from './board.ts'
 
@@ -39,6 +39,8 @@ export const enterWaybill = {
 export const WireOwedRefund = type({
   order: WireOrder,
   refund: WireRefund,
+  /** Every account that the shopper has given for it, oldest first. Staff may have paid an earlier one. */
+  accounts: array(WireRefundAccount),
   /** Why the gateway left it to staff. After `unknown`, it may have been sent. */
   gateway_outcome: nullable(enums(['refused', 'unknown'])),
 })
@@ -55,6 +57,10 @@ export const listOwedRefunds = {
 
 /** Only after the gateway has clearly refused, as when the merchant's balance was too low. */
 export const retryRefund = {
-  ...markRefundSent,
+  method: 'POST',
   path: '/orders/:id/refunds/:refund_id/retry',
+  access: 'staff',
+  keyed: true,
+  params: markRefundSent.params,
+  reply: one(WireOrder),
 } satisfies Endpoint

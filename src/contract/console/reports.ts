@@ -9,7 +9,7 @@ export function isReportDate(text: string): boolean {
 
 const tally = { count: integer(), amount }
 
-/** Sales are the orders placed that day, less those that are cancelled or still await an online payment. */
+/** Sales are the orders placed that day that are accepted and not cancelled, less the refunds that staff gave that day. */
 export const WireDayReport = type({
   date: string(),
   /** On the outlet's clock. */
@@ -23,6 +23,8 @@ export const WireDayReport = type({
     sale_discount: amount,
     vouchers: amount,
     points: amount,
+    /** Without their service charge and added tax, which come off those rows. */
+    refunds: amount,
     service_charge: amount,
     tax_added: amount,
     shipping: amount,
@@ -37,10 +39,14 @@ export const WireDayReport = type({
   methods: array(type({ code: string(), name: string(), ...tally })),
   /** By when it changed hands, whenever the order was placed. `uncollected` is of this day's sales. */
   cash: type({ received: amount, returned: amount, to_count: amount, uncollected: amount }),
+  /** Given that day on an order of any day, and already taken off the sales. */
+  refunds: type(tally),
+  /** Waiting for the outlet to accept them. */
+  unaccepted: type(tally),
   cancelled: type(tally),
   /** All that the outlet owes now, from any day. */
   refunds_due: type(tally),
-  /** The ten with most units sold. Amounts are before discounts. */
+  /** The ten with most units sold and not refunded. Amounts are before discounts. */
   best_sellers: array(type({ name: string(), ...tally })),
 })
 export type WireDayReport = Infer<typeof WireDayReport>
@@ -57,7 +63,7 @@ export const getDayReport = {
   reply: one(WireDayReport),
 } satisfies Endpoint
 
-/** Every order placed that day, cancelled ones too. */
+/** Every order placed that day, cancelled ones too, and every refund that staff gave that day. */
 export const exportDayOrders = {
   ...getDayReport,
   path: '/reports/day/orders',

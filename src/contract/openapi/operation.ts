@@ -54,7 +54,7 @@ function bodyOf(body: Schema, convert: Convert): object {
   const schema = convert(body)
   const files = fieldsOf(body).filter(([, field]) => field.type === 'instance')
   return {
-    required: true,
+    required: isRequired(body),
     content: {
       ...(!files.some(([, file]) => isRequired(file)) && asJson(schema)),
       ...(files.length > 0 && { 'multipart/form-data': { schema } }),

@@ -9,6 +9,8 @@ export const CONSOLE_ACCESS = {
     'GET /orders/:id',
     'POST /orders/:id/courier',
     'POST /orders/:id/events',
+    'GET /orders/:id/refundable',
+    'POST /orders/:id/refunds',
     'POST /orders/:id/refunds/:refund_id/retry',
     'POST /orders/:id/refunds/:refund_id/sent',
     'POST /orders/:id/undo',

@@ -14,7 +14,7 @@ export const REPEATABLE_WRITES = {
   'It names the version that it changes, which the first try has replaced': `
     applyImport assignCustomerType editAccount saveKeys saveSettings updateOutlet updatePointsRules updateSale`,
   'It is a step from one state, which the first try has left': `
-    cancelOrder clearUnpaidOrders goLive markRefundSent moveOrder rebookCourier retryRefund undoStep`,
+    cancelOrder clearUnpaidOrders goLive moveOrder rebookCourier undoStep`,
   'It spends a code, a link or a password': `
     acceptInvite changeOwnPassword changePassword changePhone choosePassword codeLogin resetPassword
     verifyRegistration`,

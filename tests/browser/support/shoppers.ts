@@ -44,17 +44,23 @@ type Login = { access_token: string }
 
 /** A new shopper who orders two coffees at Kemang through the API, and the staff and driver who move the order. */
 export async function newShopper(request: APIRequestContext, demo: DemoServer, role = 'guest') {
-  async function send(path: string, headers: Record<string, string>, data?: object) {
+  async function send(
+    path: string,
+    headers: Record<string, string>,
+    data?: object,
+    method = data ? 'POST' : 'GET',
+  ) {
     const url = `${demo.shop}/api/en/${path}`
-    const response = await request.fetch(url, { method: data ? 'POST' : 'GET', headers, data })
+    const response = await request.fetch(url, { method, headers, data })
     await expect(response).toBeOK()
     return (await response.json()).data
   }
-  const as = (login: Login) => (path: string, data?: object) =>
+  const as = (login: Login) => (path: string, data?: object, method?: string) =>
     send(
       `demo${path}`,
       { authorization: `Bearer ${login.access_token}`, 'idempotency-key': randomUUID() },
       data,
+      method,
     )
   const asStaff = (path: string, data: object) => send(`console${path}`, { 'x-etalase-console': '1' }, data)
 
@@ -103,8 +109,10 @@ export async function newShopper(request: APIRequestContext, demo: DemoServer, r
     async move({ id }: Known, ...events: string[]) {
       for (const event of events) await asStaff(`/orders/${id}/events`, { event, reason: 'Mesin kopi rusak' })
     },
-    markRefunded: async (order: Placed) =>
-      asStaff(`/orders/${order.id}/refunds/${(await read(order)).refunds[0].id}/sent`, {}),
+    async markRefunded(order: Placed) {
+      const [{ id, account }] = (await read(order)).refunds
+      await asStaff(`/orders/${order.id}/refunds/${id}/sent`, { account })
+    },
     /** Presses a button of the sandbox driver's page, once the courier has been booked. */
     async drive(order: Known, action: 'skip' | 'no-driver') {
       const tripPage = async () => (await read(order)).shipping_log.shipper.order.live_tracking

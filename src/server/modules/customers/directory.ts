@@ -6,8 +6,10 @@ import { ApiError } from '../../http/api-error.ts'
 import { type Page, pageFrom, pageMeta } from '../../http/paging.ts'
 import { versioned } from '../../http/versions.ts'
 import { everyWord, foundIn } from '../catalog-editing/matching.ts'
+import { ACCEPTED } from '../orders/states.ts'
 import { orders } from '../orders/tables.ts'
 import { outlets } from '../outlets/tables.ts'
+import { creditNotes } from '../payments/tables.ts'
 import { pointEntries } from '../points/tables.ts'
 import { type Customer, lockCustomer } from './customers.ts'
 import { customers } from './tables.ts'
@@ -43,6 +45,8 @@ export async function customerSummaries(
   page: Pick<Page, 'size' | 'offset'>,
 ): Promise<CustomerSummary[]> {
   const theirOrders = sql`${orders} where customer_id = customers.id and state <> 'cancelled'`
+  const isPaidSale = sql`paid_at is not null and state in ${ACCEPTED}`
+  const credited = sql`(select coalesce(sum(amount), 0) from ${creditNotes} where order_id = orders.id)`
   const rows = await db
     .select({
       id: customers.id,
@@ -53,9 +57,10 @@ export async function customerSummaries(
       type_id: customers.typeId,
       createdAt: customers.createdAt,
       order_count: sql`(select count(*) from ${theirOrders})`.mapWith(Number),
-      spend: sql`(select coalesce(sum(total), 0) from ${theirOrders} and paid_at is not null)`.mapWith(
-        Number,
-      ),
+      spend:
+        sql`(select coalesce(sum(total - ${credited}), 0) from ${theirOrders} and ${isPaidSale})`.mapWith(
+          Number,
+        ),
       points:
         sql`(select coalesce(sum(points), 0) from ${pointEntries} where customer_id = customers.id)`.mapWith(
           Number,

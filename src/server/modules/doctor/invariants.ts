@@ -6,6 +6,12 @@ const statesWhereStockIs = (effect: StockEffect): string =>
     .map((state) => `'${state}'`)
     .join()
 
+const CREDITED = `(
+  select order_id, sum(amount) as amount, sum(tax) as tax, sum(service_charge) as service_charge,
+    sum(points_redeemed) as returned, sum(points_expected) as unearned, sum(points_forgiven) as forgiven
+  from credit_notes group by order_id
+) credited`
+
 /** What must always hold, each with a query for the places where it does not: a `store_id` and a `fault`. */
 export const INVARIANTS = {
   'Stock equals its ledger': `
@@ -44,17 +50,20 @@ export const INVARIANTS = {
       group by order_id, variant_id
     ) ledger
     left join (
-      select order_id, (part->>'variantId')::integer as variant_id, sum(quantity * (part->>'units')::integer) as needed
+      select order_id, (part->>'variantId')::integer as variant_id,
+        sum((quantity - refunded_quantity) * (part->>'units')::integer) as needed,
+        sum(refunded_quantity * (part->>'units')::integer) as refunded
       from order_lines, jsonb_array_elements(parts) part group by 1, 2
     ) demand using (order_id, variant_id)
     join orders on orders.id = order_id
+    -- A refunded unit is never held, and is taken unless staff put it back.
     where case
-      when state in (${statesWhereStockIs('held')}) then held = needed and taken = 0
-      when state in (${statesWhereStockIs('deducted')}) then held = 0 and taken = needed
-      else held = 0 and taken in (0, needed)
+      when state in (${statesWhereStockIs('held')}) then held = needed and taken between 0 and refunded
+      when state in (${statesWhereStockIs('deducted')}) then held = 0 and taken - needed between 0 and refunded
+      else held = 0 and (taken between 0 and refunded or taken - needed between 0 and refunded)
     end is not true
     -- Ending tracking drops every hold at once, in a movement that belongs to no order.
-    and not (held is not distinct from needed and taken = 0 and exists(
+    and not (coalesce(held >= needed and taken between 0 and needed + refunded - held, false) and exists(
       select from stock_movements closing
       where (closing.variant_id, closing.outlet_id) = (ledger.variant_id, orders.outlet_id)
         and kind = 'close' and closing.id > last_move
@@ -87,11 +96,33 @@ export const INVARIANTS = {
 
   'Money received pays an order or is refunded': `
     select store_id, format('order %s is %s, and its payment of %s has %s to refund',
-      number, state, payments.amount, coalesce(refunds.amount, 0)) as fault
+      number, state, payments.amount, coalesce(refunded, 0)) as fault
     from payments
     join orders on orders.id = payments.order_id
-    left join refunds on refunds.payment_id = payments.id
-    where coalesce(refunds.amount, 0) <> case when pays_order and state <> 'cancelled' then 0 else payments.amount end`,
+    left join (select payment_id, sum(amount) as refunded from refunds group by payment_id) sums
+      on payment_id = payments.id
+    left join ${CREDITED} on credited.order_id = orders.id
+    where coalesce(refunded, 0) <>
+      case when pays_order and state <> 'cancelled' then coalesce(credited.amount, 0) else payments.amount end`,
+
+  'Refunds stay within their order': `
+    select store_id, format('order %s of %s with %s tax has credit notes for %s with %s tax',
+      number, total, orders.tax, amount, credited.tax) as fault
+    from orders join ${CREDITED} on order_id = orders.id
+    where paid_at is null or amount > total or credited.tax > orders.tax
+      or credited.service_charge > orders.service_charge
+      or returned > points_redeemed or unearned > points_expected`,
+
+  'Refunded units match their credit notes': `
+    select store_id, format('order %s has refunded %s of %s, and has credit notes for %s',
+      number, refunded_quantity, name, coalesce(units, 0)) as fault
+    from order_lines
+    left join (
+      select order_id, (line->>'position')::integer as position, sum((line->>'quantity')::integer) as units
+      from credit_notes, jsonb_array_elements(lines) line group by 1, 2
+    ) noted using (order_id, position)
+    join orders on orders.id = order_id
+    where refunded_quantity <> coalesce(units, 0)`,
 
   'An order is paid exactly when its total was received': `
     select store_id, format('order %s of %s is %s and %s, with %s received for it',
@@ -121,7 +152,10 @@ export const INVARIANTS = {
     from orders
     join customers on customers.id = customer_id and customers.kind = 'member'
     left join (select order_id, sum(points) as moved from point_entries group by order_id) ledger on order_id = orders.id
+    left join ${CREDITED} on credited.order_id = orders.id
     where coalesce(moved, 0) <> case state
-      when 'cancelled' then 0 when 'completed' then points_expected - points_redeemed else -points_redeemed
+      when 'cancelled' then 0
+      when 'completed' then points_expected - points_redeemed + coalesce(returned - unearned + forgiven, 0)
+      else coalesce(returned, 0) - points_redeemed
     end`,
 }

@@ -41,9 +41,12 @@ export async function cardsFor(services: Services, ids: number[], locale: Locale
         items,
         translogs,
         refunds: wire.refunds.slice(-MAX_REFUNDS),
+        credit_notes: wire.credit_notes.slice(-MAX_REFUNDS),
         more_items: moreItems,
         is_abridged:
-          moreItems > 0 || translogs.length < wire.translogs.length || wire.refunds.length > MAX_REFUNDS,
+          moreItems > 0 ||
+          translogs.length < wire.translogs.length ||
+          Math.max(wire.refunds.length, wire.credit_notes.length) > MAX_REFUNDS,
         undoable_step_id: order.heldStep?.stepId ?? null,
       }
     })

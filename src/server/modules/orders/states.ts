@@ -12,6 +12,9 @@ export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]
 /** Placed, and neither handed over nor cancelled. */
 export const UNDER_WAY = ALL_STATES.filter((state) => isActive(state) && !isHandedOver(state))
 
+/** The outlet has taken the order on, and has not cancelled it. Only these are sales. */
+export const ACCEPTED = ALL_STATES.filter((state) => !['P', 'X'].includes(ORDER_STATES[state].status))
+
 export function factsOf(order: OrderRow): OrderFacts {
   return { state: order.state, paid: order.paidAt !== null, pickUp: order.fulfilment === 'pick_up' }
 }

@@ -17,12 +17,13 @@ const SHOWN = {
   ],
   item: [
     'item_name', 'item_variant_name', 'product_id', 'product_variant_id', 'product_combo_id', 'product_photo_md',
-    'product_combo_photo_md', 'qty', 'price', 'amount', 'famount', 'weight', 'total_weight', 'addon',
-    'item_product_combo', 'non_taxable', 'non_service_charge',
+    'product_combo_photo_md', 'qty', 'refunded_qty', 'price', 'amount', 'famount', 'weight', 'total_weight',
+    'addon', 'item_product_combo', 'non_taxable', 'non_service_charge',
   ],
   log: ['event', 'action', 'status_mark', 'action_time', 'faction_time'],
   payment: ['payment_source', 'payment_type', 'va_bank_code', 'global_status', 'failure_message', 'expired_at'],
-  refund: ['id', 'amount', 'reason', 'status', 'updated_at'],
+  refund: ['id', 'credit_note_id', 'amount', 'reason', 'status', 'updated_at'],
+  creditNote: ['id', 'amount', 'tax_amount', 'lines', 'points_returned', 'points_reversed'],
 } as const
 
 /**
@@ -56,7 +57,12 @@ export function toTrackedOrder(wire: WireOrder, order: OrderRow): WireOrder {
       deeplink_url: null,
       sandbox_url: null,
     },
-    refunds: wire.refunds.map((refund) => ({ ...pick(refund, SHOWN.refund), account: null })),
+    refunds: wire.refunds.map((refund) => ({
+      ...pick(refund, SHOWN.refund),
+      account: null,
+      unpaid_account: null,
+    })),
+    credit_notes: wire.credit_notes.map((note) => ({ ...pick(note, SHOWN.creditNote), reason: null })),
   }
 }
 

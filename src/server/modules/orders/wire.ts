@@ -124,6 +124,7 @@ function toWireItem(line: OrderLine, view: View): WireOrderItem {
     product_photo_md: isCombo ? null : photo,
     product_combo_photo_md: isCombo ? photo : null,
     qty: line.quantity,
+    refunded_qty: line.refundedQuantity,
     price: view.major(line.unitPrice),
     amount: view.major(lineAmount(line)),
     famount: view.money(lineAmount(line)),

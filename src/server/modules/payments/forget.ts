@@ -2,7 +2,7 @@ import { and, eq, inArray, ne } from 'drizzle-orm'
 import type { Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { orders } from '../orders/tables.ts'
-import { paymentAttempts, refunds } from './tables.ts'
+import { creditNotes, paymentAttempts, refunds } from './tables.ts'
 
 /** Amounts and references stay, for the merchant's books. Call it while the orders are still the customer's. */
 export async function forgetPayer(tx: Tx, customerId: number): Promise<void> {
@@ -14,7 +14,8 @@ export async function forgetPayer(tx: Tx, customerId: number): Promise<void> {
       id: 'Masih ada dana yang harus dikembalikan ke kamu. Akun bisa dihapus setelah dananya dikirim.',
     })
   }
-  await tx.update(refunds).set({ account: null }).where(theirRefunds)
+  await tx.update(refunds).set({ account: null, givenAccounts: [] }).where(theirRefunds)
+  await tx.update(creditNotes).set({ reason: '' }).where(inArray(creditNotes.orderId, theirOrders))
   await tx
     .update(paymentAttempts)
     .set({ phone: null, redirectUrl: null })

@@ -56,7 +56,12 @@ export async function paymentOf(tx: Tx, order: OrderRow): Promise<Payment> {
 }
 
 /** Cash goes back by hand, and needs no account. */
-async function firstStatus(tx: Tx, payment: Payment, amount: Minor, now: number): Promise<Refund['status']> {
+export async function firstStatus(
+  tx: Tx,
+  payment: Payment,
+  amount: Minor,
+  now: number,
+): Promise<Refund['status']> {
   const { attemptId } = payment
   if (attemptId === null) return 'due'
   const attempt = onlyRow(await tx.select().from(paymentAttempts).where(eq(paymentAttempts.id, attemptId)))

@@ -5,7 +5,7 @@ import type { Services } from '../../services.ts'
 import { orders } from '../orders/tables.ts'
 import { announceOrder } from '../realtime/announce.ts'
 import { lockOrder, type Refund } from './records.ts'
-import { type RefundAccount, refunds } from './tables.ts'
+import { refunds } from './tables.ts'
 
 /** `where` may name the refund's order too. */
 export async function findRefund(db: Db, where: SQL | undefined): Promise<Refund | undefined> {
@@ -26,35 +26,28 @@ export async function requireRefund(db: Db, whichOrder: SQL | undefined, id: num
 }
 
 type Decision = Partial<Refund> | null
+type Decide = (refund: Refund, tx: Tx) => Decision | Promise<Decision>
 
 /** `decide` sees the refund as it is under the order's lock, and returns null to leave it so. */
-export function changeRefund(
-  { db, clock }: Services,
-  { id, orderId }: Refund,
-  decide: (refund: Refund, tx: Tx) => Decision | Promise<Decision>,
-): Promise<void> {
-  const which = eq(refunds.id, id)
-  return db.transact(async (tx) => {
-    await lockOrder(tx, eq(orders.id, orderId))
-    const changes = await decide(onlyRow(await tx.select().from(refunds).where(which)), tx)
-    if (!changes) return
-    await tx
-      .update(refunds)
-      .set({ ...changes, updatedAt: new Date(clock()) })
-      .where(which)
-    await announceOrder(tx, orderId)
-  })
+export function changeRefund({ db, clock }: Services, refund: Refund, decide: Decide): Promise<void> {
+  return db.transact((tx) => changeRefundIn(tx, refund, clock(), decide))
 }
 
-export function saveRefundAccount(services: Services, refund: Refund, account: RefundAccount): Promise<void> {
-  return changeRefund(services, refund, ({ status }) => {
-    if (status === 'processing') throw withTheGateway()
-    if (status !== 'refunded') return { account, status: 'due' }
-    throw new ApiError('ORDER_STATE_CONFLICT', {
-      en: 'This refund has already been sent.',
-      id: 'Dana ini sudah dikembalikan.',
-    })
-  })
+export async function changeRefundIn(
+  tx: Tx,
+  { id, orderId }: Refund,
+  now: number,
+  decide: Decide,
+): Promise<void> {
+  const which = eq(refunds.id, id)
+  await lockOrder(tx, eq(orders.id, orderId))
+  const changes = await decide(onlyRow(await tx.select().from(refunds).where(which)), tx)
+  if (!changes) return
+  await tx
+    .update(refunds)
+    .set({ ...changes, updatedAt: new Date(now) })
+    .where(which)
+  await announceOrder(tx, orderId)
 }
 
 export function withTheGateway(): ApiError {

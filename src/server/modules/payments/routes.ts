@@ -23,10 +23,12 @@ import { checksOf, gatewayRoutes } from './gateway-routes.ts'
 import { toWireModes } from './modes.ts'
 import { qrRoute } from './qr-route.ts'
 import { findAttempt } from './records.ts'
+import { saveRefundAccount } from './refund-accounts.ts'
 import { refundRoutes } from './refund-routes.ts'
-import { requireRefund, saveRefundAccount } from './refunds.ts'
+import { requireRefund } from './refunds.ts'
 import { sandboxRoutes } from './sandbox/routes.ts'
 import { checkAttempt } from './settle.ts'
+import { fromWireAccount } from './wire.ts'
 
 export async function paymentRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
   const { db } = services
@@ -60,8 +62,7 @@ export async function paymentRoutes(app: FastifyInstance, api: Api, services: Se
 
   api.shop(giveRefundAccount, async ({ login, params, body, view }) => {
     const which = ownOrder(login, params.id)
-    const account = { bankName: body.bank_name, number: body.account_number, holder: body.account_name }
-    await saveRefundAccount(services, await requireRefund(db, which, params.refund_id), account)
+    await saveRefundAccount(services, await requireRefund(db, which, params.refund_id), fromWireAccount(body))
     return forOwner(which, view)
   })
 

@@ -1,44 +1,57 @@
+import { eq } from 'drizzle-orm'
 import { formatMoney } from '../../../domain/money.ts'
-import type { Tx } from '../../db/database.ts'
+import { onlyRow, type Tx } from '../../db/database.ts'
 import { ApiError } from '../../http/api-error.ts'
-import type { Services } from '../../services.ts'
 import type { Doer } from '../activity/record.ts'
+import type { JobQueue } from '../jobs/job-queue.ts'
 import { type Order, requireOrderWithId } from '../orders/find-orders.ts'
 import { recordSideStep } from '../orders/record-step.ts'
+import { firstStatus } from './open-refund.ts'
 import { newReference, type Refund } from './records.ts'
-import { changeRefund, withTheGateway } from './refunds.ts'
+import { accountPaid } from './refund-accounts.ts'
+import { changeRefundIn, withTheGateway } from './refunds.ts'
+import { payments, type RefundAccount } from './tables.ts'
 
-/** Staff have returned the money themselves, by transfer or over the counter. */
-export function recordRefundSent(services: Services, given: Refund, staff: Doer): Promise<void> {
-  return changeRefund(services, given, async (refund, tx) => {
-    if (refund.sentBy === staff.name && (await hasRecordedOne(tx, refund.orderId, staff))) return null
+/** Staff have returned the money themselves. `named` is the account that they paid, whatever the shopper has given since. */
+export function recordRefundSent(
+  tx: Tx,
+  given: Refund,
+  named: RefundAccount | null | undefined,
+  staff: Doer,
+  now: number,
+): Promise<void> {
+  return changeRefundIn(tx, given, now, async (refund) => {
     requireWithStaff(refund)
-    await record(tx, 'refund', refund, staff, services.clock())
-    return { status: 'refunded', sentBy: staff.name }
+    const account = accountPaid(refund, named)
+    await record(tx, 'refund', refund, staff, now)
+    return { status: 'refunded', sentBy: staff.name, account }
   })
 }
 
-export function askGatewayAgain(services: Services, given: Refund, staff: Doer): Promise<void> {
-  return changeRefund(services, given, async (refund, tx) => {
+export function askGatewayAgain(
+  tx: Tx,
+  jobs: JobQueue,
+  given: Refund,
+  staff: Doer,
+  now: number,
+): Promise<void> {
+  return changeRefundIn(tx, given, now, async (refund) => {
     requireWithStaff(refund)
-    if (refund.gatewayOutcome !== 'refused') {
+    const payment = onlyRow(await tx.select().from(payments).where(eq(payments.id, refund.paymentId)))
+    // The gateway's time limit may have passed since it refused.
+    const canGo = (await firstStatus(tx, payment, refund.amount, now)) === 'processing'
+    if (refund.gatewayOutcome !== 'refused' || !canGo) {
       throw new ApiError('ORDER_STATE_CONFLICT', {
         en: 'This refund cannot go through the gateway. Send it by hand.',
         id: 'Dana ini tidak bisa dikembalikan lewat gateway. Kirim secara manual.',
       })
     }
-    const now = services.clock()
     const order = await record(tx, 'retry_refund', refund, staff, now)
-    await services.jobs.enqueue(tx, 'send-refund', { refundId: refund.id }, now)
+    await jobs.enqueue(tx, 'send-refund', { refundId: refund.id }, now)
     // Under its old reference, the gateway would only repeat its old answer.
     const request = { reference: newReference(order), gatewayId: null, retriedAt: new Date(now) }
     return { ...request, status: 'processing', gatewayOutcome: null }
   })
-}
-
-async function hasRecordedOne(tx: Tx, orderId: number, staff: Doer): Promise<boolean> {
-  const { logs } = await requireOrderWithId(tx, orderId)
-  return logs.some(({ event, staffId }) => event === 'refund' && staffId === staff.id)
 }
 
 function requireWithStaff({ status, sentBy }: Refund): void {

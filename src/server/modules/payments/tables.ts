@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { boolean, index, integer, jsonb, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core'
+import type { CreditedLine } from '../../../domain/credit.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Bank, OnlineMethod } from '../../../domain/payment.ts'
 import { identity, instant, money, ownedBy } from '../../db/columns.ts'
@@ -89,7 +90,7 @@ export const creditNotes = pgTable(
     id: identity(),
     orderId: ownedBy(() => orders.id),
     /** Empty for an amount alone. */
-    lines: jsonb().$type<{ position: number; quantity: number }[]>().notNull(),
+    lines: jsonb().$type<CreditedLine[]>().notNull(),
     amount: money().notNull(),
     /** Both are part of the amount. */
     tax: money().notNull(),

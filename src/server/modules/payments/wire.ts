@@ -1,5 +1,5 @@
 import { inArray } from 'drizzle-orm'
-import type { WireOrder, WirePaymentLog, WireRefund } from '../../../contract/orders.ts'
+import type { WireOrder, WirePaymentLog, WireRefundAccount } from '../../../contract/orders.ts'
 import { type OnlineMethod, PAYMENT_MODE_IDS } from '../../../domain/payment.ts'
 import { zonedTimestamp } from '../../../domain/zoned-time.ts'
 import type { Db } from '../../db/database.ts'
@@ -8,20 +8,22 @@ import type { View } from '../../http/view.ts'
 import { sandboxPagePath } from '../../providers/payments/sandbox.ts'
 import type { Order } from '../orders/find-orders.ts'
 import type { Reader } from '../orders/wire.ts'
-import { type Attempt, isOpen, type Refund } from './records.ts'
-import { paymentAttempts, refunds } from './tables.ts'
+import { type Attempt, type CreditNoteRow, isOpen, type Refund } from './records.ts'
+import { unpaidAccount } from './refund-accounts.ts'
+import { creditNotes, paymentAttempts, type RefundAccount, refunds } from './tables.ts'
 import { FAILURE_TEXTS, paymentName } from './texts.ts'
 
 export interface OrderPayments {
   /** The one that paid, else the newest. */
   attempt: Attempt | null
-  /** Oldest first. */
+  /** Both are oldest first. */
   refunds: Refund[]
+  creditNotes: CreditNoteRow[]
 }
 
 type WirePayments = Pick<
   WireOrder,
-  'payment_mode_id' | 'payment_mode_name' | 'payment_mode_code' | 'payment_log' | 'refunds'
+  'payment_mode_id' | 'payment_mode_name' | 'payment_mode_code' | 'payment_log' | 'refunds' | 'credit_notes'
 >
 
 const SOURCES: Record<OnlineMethod, string> = {
@@ -35,13 +37,19 @@ const SOURCES: Record<OnlineMethod, string> = {
 }
 
 export async function loadPayments(db: Db, orderIds: number[]): Promise<(orderId: number) => OrderPayments> {
-  if (orderIds.length === 0) return () => ({ attempt: null, refunds: [] })
+  if (orderIds.length === 0) return () => ({ attempt: null, refunds: [], creditNotes: [] })
   const attempts = await db
     .select()
     .from(paymentAttempts)
     .where(inArray(paymentAttempts.orderId, orderIds))
     .orderBy(paymentAttempts.id)
   const owed = await db.select().from(refunds).where(inArray(refunds.orderId, orderIds)).orderBy(refunds.id)
+  const notes = await db
+    .select()
+    .from(creditNotes)
+    .where(inArray(creditNotes.orderId, orderIds))
+    .orderBy(creditNotes.id)
+  const notesByOrder = groupBy(notes, (note) => note.orderId)
   const attemptsByOrder = groupBy(attempts, (attempt) => attempt.orderId)
   const refundsByOrder = groupBy(owed, (refund) => refund.orderId)
   return (orderId) => {
@@ -49,6 +57,7 @@ export async function loadPayments(db: Db, orderIds: number[]): Promise<(orderId
     return {
       attempt: tried.find(({ status }) => status === 'paid') ?? tried.at(-1) ?? null,
       refunds: refundsByOrder.get(orderId) ?? [],
+      creditNotes: notesByOrder.get(orderId) ?? [],
     }
   }
 }
@@ -64,11 +73,22 @@ export function toWirePayments(order: Order, reader: Reader, view: View): WirePa
     payment_log: attempt && { ...toWireLog(attempt, reader, view), expired_at: stamp(attempt.expiresAt) },
     refunds: order.payments.refunds.map((refund) => ({
       id: refund.id,
+      credit_note_id: refund.creditNoteId,
       amount: view.major(refund.amount),
       reason: refund.reason,
       status: refund.status,
-      account: reader === 'tracker' ? null : toWireAccount(refund),
+      account: refund.account && toWireAccount(refund.account),
+      unpaid_account: toWireUnpaidAccount(refund),
       updated_at: stamp(refund.updatedAt),
+    })),
+    credit_notes: order.payments.creditNotes.map((note) => ({
+      id: note.id,
+      amount: view.major(note.amount),
+      tax_amount: view.major(note.tax),
+      lines: note.lines.map(({ position, quantity }) => ({ position, qty: quantity })),
+      points_returned: note.pointsRedeemed,
+      points_reversed: note.pointsExpected,
+      reason: note.reason,
     })),
   }
 }
@@ -90,8 +110,15 @@ function toWireLog(attempt: Attempt, reader: Reader, view: View): Omit<WirePayme
   }
 }
 
-function toWireAccount({ account }: Refund): WireRefund['account'] {
-  return (
-    account && { bank_name: account.bankName, account_number: account.number, account_name: account.holder }
-  )
+function toWireUnpaidAccount(refund: Refund): WireRefundAccount | null {
+  const account = unpaidAccount(refund)
+  return account && toWireAccount(account)
+}
+
+export function toWireAccount({ bankName, number, holder }: RefundAccount): WireRefundAccount {
+  return { bank_name: bankName, account_number: number, account_name: holder }
+}
+
+export function fromWireAccount(wire: WireRefundAccount): RefundAccount {
+  return { bankName: wire.bank_name, number: wire.account_number, holder: wire.account_name }
 }

@@ -1,10 +1,14 @@
 import { and, desc, eq, sql } from 'drizzle-orm'
-import type { OrderState } from '../../../domain/order-states.ts'
+import type { Credit } from '../../../domain/credit.ts'
+import { isActive, type OrderState } from '../../../domain/order-states.ts'
+import { sumBy } from '../../../domain/sum.ts'
 import { type Db, onlyRow, type Tx } from '../../db/database.ts'
 import type { Page } from '../../http/paging.ts'
 import { customers } from '../customers/tables.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
+import type { CreditNoteRow } from '../payments/records.ts'
+import { creditNotes } from '../payments/tables.ts'
 import { pointEntries } from './tables.ts'
 
 type Kind = (typeof pointEntries.$inferSelect)['kind']
@@ -59,8 +63,27 @@ export async function followWithPoints(
   state: OrderState,
   at: number,
 ): Promise<void> {
-  if (state === 'completed') await record(tx, order, 'earned', order.pointsExpected, at)
-  if (state === 'cancelled') await record(tx, order, 'returned', order.pointsRedeemed, at)
+  if (isActive(state) || order.pointsExpected + order.pointsRedeemed === 0) return
+  const notes = await tx.select().from(creditNotes).where(eq(creditNotes.orderId, order.id))
+  const left = (name: 'pointsExpected' | 'pointsRedeemed'): number =>
+    order[name] - sumBy(notes, (note) => note[name])
+  if (state === 'completed') await record(tx, order, 'earned', left('pointsExpected'), at)
+  else await record(tx, order, 'returned', left('pointsRedeemed'), at)
+}
+
+/** Earned points that a refund cannot take back, as they have been spent. The customer must be locked. */
+export async function pointsToForgive(tx: Tx, order: OrderRow, credit: Credit): Promise<number> {
+  if (order.state !== 'completed') return 0
+  const balance = (await pointBalance(tx, order.customerId)) + credit.pointsRedeemed
+  return Math.max(0, credit.pointsExpected - balance)
+}
+
+/** Before completion nothing has been earned, and the order will simply earn less. */
+export async function refundPoints(tx: Tx, order: OrderRow, note: CreditNoteRow): Promise<void> {
+  const at = note.createdAt.getTime()
+  await record(tx, order, 'returned', note.pointsRedeemed, at, note.id)
+  if (order.state === 'completed')
+    await record(tx, order, 'reversed', note.pointsForgiven - note.pointsExpected, at, note.id)
 }
 
 async function record(
@@ -69,6 +92,7 @@ async function record(
   kind: Kind,
   points: number,
   at: number,
+  creditNoteId?: number,
 ): Promise<void> {
   const { id: orderId, customerId } = order
   // The order may have outlived its member's account.
@@ -77,5 +101,5 @@ async function record(
     !(await tx.$count(customers, and(eq(customers.id, customerId), eq(customers.kind, 'member'))))
   )
     return
-  await tx.insert(pointEntries).values({ customerId, orderId, kind, points, at: new Date(at) })
+  await tx.insert(pointEntries).values({ customerId, orderId, creditNoteId, kind, points, at: new Date(at) })
 }

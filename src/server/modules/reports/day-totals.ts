@@ -26,13 +26,14 @@ export async function cashOn(db: Db, day: Day): Promise<{ received: Minor; retur
 
 export function bestSellersOn(db: Db, day: Day): Promise<{ name: string; count: number; amount: Minor }[]> {
   const name = sql<string>`max(${orderLines.name})`
-  const count = sum(orderLines.quantity)
-  const amount = sum(sql`${orderLines.quantity} * ${orderLines.unitPrice}`)
+  const kept = sql`(${orderLines.quantity} - ${orderLines.refundedQuantity})`
+  const count = sum(kept)
+  const amount = sum(sql`${kept} * ${orderLines.unitPrice}`)
   return db
     .select({ name, count, amount })
     .from(orders)
     .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
-    .where(soldOn(day))
+    .where(and(soldOn(day), sql`${kept} > 0`))
     .groupBy(orderLines.kind, orderLines.itemId)
     .orderBy(desc(count), desc(amount), name)
     .limit(BEST_SELLER_COUNT)

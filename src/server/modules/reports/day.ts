@@ -1,8 +1,7 @@
-import { and, type Column, eq, gte, lt, notInArray, type SQL } from 'drizzle-orm'
-import type { OrderState } from '../../../domain/order-states.ts'
+import { and, type Column, eq, gte, inArray, lt, type SQL } from 'drizzle-orm'
 import { addDays, instantAt } from '../../../domain/zoned-time.ts'
-import type { Db } from '../../db/database.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
+import { ACCEPTED } from '../orders/states.ts'
 import { orders } from '../orders/tables.ts'
 import type { Outlet } from '../outlets/outlets.ts'
 
@@ -12,10 +11,8 @@ export interface Day {
   date: string
 }
 
-const NOT_SOLD: OrderState[] = ['waiting_for_payment', 'cancelled']
-
 export function isSale(order: OrderRow): boolean {
-  return !NOT_SOLD.includes(order.state)
+  return ACCEPTED.includes(order.state)
 }
 
 export function during({ outlet, date }: Day, column: Column): SQL | undefined {
@@ -28,9 +25,5 @@ export function during({ outlet, date }: Day, column: Column): SQL | undefined {
 }
 
 export function soldOn(day: Day): SQL | undefined {
-  return and(during(day, orders.createdAt), notInArray(orders.state, NOT_SOLD))
-}
-
-export function ordersPlacedOn(db: Db, day: Day): Promise<OrderRow[]> {
-  return db.select().from(orders).where(during(day, orders.createdAt)).orderBy(orders.createdAt, orders.id)
+  return and(during(day, orders.createdAt), inArray(orders.state, ACCEPTED))
 }

@@ -1,36 +1,37 @@
 import type { WireDayReport } from '../../../contract/console/reports.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { Localized } from '../../localized.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
+import type { Entry } from './entries.ts'
 
-interface Row {
+export interface Row {
   heading: Localized
-  of: (order: OrderRow) => Minor
+  of: (entry: Entry) => Minor
 }
 
-/** For any order, they add up to its total. */
+/** For any entry, they add up to its total. */
 export const ROWS: Record<keyof WireDayReport['rows'], Row> = {
-  items: { heading: { en: 'Subtotal', id: 'Subtotal' }, of: (order) => order.subtotal },
+  items: { heading: { en: 'Subtotal', id: 'Subtotal' }, of: (entry) => entry.subtotal },
   sale_discount: {
     heading: { en: 'Sale discount', id: 'Diskon promo' },
-    of: (order) => 0 - order.saleDiscount,
+    of: (entry) => 0 - entry.saleDiscount,
   },
-  vouchers: { heading: { en: 'Voucher', id: 'Voucher' }, of: (order) => 0 - order.voucherDiscount },
-  points: { heading: { en: 'Points', id: 'Poin' }, of: (order) => 0 - order.pointsDiscount },
+  vouchers: { heading: { en: 'Voucher', id: 'Voucher' }, of: (entry) => 0 - entry.voucherDiscount },
+  points: { heading: { en: 'Points', id: 'Poin' }, of: (entry) => 0 - entry.pointsDiscount },
+  refunds: { heading: { en: 'Refunds', id: 'Refund' }, of: (entry) => 0 - entry.refunded },
   service_charge: {
     heading: { en: 'Service charge', id: 'Biaya layanan' },
-    of: (order) => order.serviceCharge,
+    of: (entry) => entry.serviceCharge,
   },
   tax_added: {
     heading: { en: 'Tax added', id: 'Pajak ditambahkan' },
-    of: (order) => (order.taxIncluded ? 0 : order.tax),
+    of: (entry) => (entry.taxIncluded ? 0 : entry.tax),
   },
-  shipping: { heading: { en: 'Delivery', id: 'Ongkos kirim' }, of: (order) => order.shipping },
-  insurance: { heading: { en: 'Insurance', id: 'Asuransi' }, of: (order) => order.insurance },
-  fees: { heading: { en: 'Fee', id: 'Biaya transaksi' }, of: (order) => order.fee },
-  rounding: { heading: { en: 'Rounding', id: 'Pembulatan' }, of: (order) => order.rounding },
+  shipping: { heading: { en: 'Delivery', id: 'Ongkos kirim' }, of: (entry) => entry.shipping },
+  insurance: { heading: { en: 'Insurance', id: 'Asuransi' }, of: (entry) => entry.insurance },
+  fees: { heading: { en: 'Fee', id: 'Biaya transaksi' }, of: (entry) => entry.fee },
+  rounding: { heading: { en: 'Rounding', id: 'Pembulatan' }, of: (entry) => entry.rounding },
 }
 
-export function includedTax(order: OrderRow): Minor {
-  return order.taxIncluded ? order.tax : 0
+export function includedTax(entry: Entry): Minor {
+  return entry.taxIncluded ? entry.tax : 0
 }

@@ -13,6 +13,7 @@ import { type Minor, toMinor } from '../../../domain/money.ts'
 import { type Actor, isOrderState, type OrderState } from '../../../domain/order-states.ts'
 import type { Bank, PaymentMethod } from '../../../domain/payment.ts'
 import type { Totals } from '../../../domain/pricing.ts'
+import { sumBy } from '../../../domain/sum.ts'
 import { isOnPhone } from '../is-on-phone.ts'
 import { type Api, toOptionalPhoto } from './store.ts'
 
@@ -42,7 +43,21 @@ interface PaymentAttempt {
 export interface Refund extends Pick<WireRefund, 'id' | 'reason' | 'status'> {
   amount: Minor
   account: { bank: string; number: string; holder: string } | null
+  /** Staff sent it before they saw the shopper's newest account. */
+  missedAccount: boolean
+  creditNoteId: number | null
   updatedAt: string
+}
+
+/** What staff took off the order. */
+export interface CreditNote {
+  id: number
+  amount: Minor
+  tax: Minor
+  /** Such as `1× Kopi Susu, 2× Croissant`. Empty for an amount alone. */
+  items: string
+  pointsReturned: number
+  reason: string | null
 }
 
 export interface Destination {
@@ -88,6 +103,7 @@ export interface Order {
   paymentDeadline: string | null
   attempt: PaymentAttempt | null
   refunds: Refund[]
+  creditNotes: CreditNote[]
   fulfilment: Fulfilment
   destination: Destination | null
   courier: Courier | null
@@ -144,17 +160,27 @@ export function toOrder(api: Api, wire: WireOrder): Order {
     methodName: wire.payment_mode_name,
     paymentDeadline: wire.payment_deadline,
     attempt: wire.payment_log && toAttempt(api, wire.payment_log),
-    refunds: wire.refunds.map(({ id, reason, status, amount, account, updated_at: updatedAt }) => ({
+    refunds: wire.refunds.map(({ id, reason, status, amount, account, ...more }) => ({
       id,
       reason,
       status,
-      updatedAt,
+      missedAccount: more.unpaid_account !== null,
+      creditNoteId: more.credit_note_id,
+      updatedAt: more.updated_at,
       amount: minor(amount),
       account: account && {
         bank: account.bank_name,
         number: account.account_number,
         holder: account.account_name,
       },
+    })),
+    creditNotes: wire.credit_notes.map((note) => ({
+      id: note.id,
+      amount: minor(note.amount),
+      tax: minor(note.tax_amount),
+      items: note.lines.map(({ position, qty }) => `${qty}× ${wire.items[position]?.item_name}`).join(', '),
+      pointsReturned: note.points_returned,
+      reason: note.reason,
     })),
     fulfilment: FULFILMENTS[wire.shipping_delivery_type ?? 0],
     destination: toDestination(wire),
@@ -192,7 +218,7 @@ export function toOrder(api: Api, wire: WireOrder): Order {
       total: minor(wire.total_amount),
     },
     voucher: voucherId === null ? null : { id: voucherId, code: wire.discount_voucher_code ?? '' },
-    pointsExpected: wire.point_earn_expected,
+    pointsExpected: wire.point_earn_expected - sumBy(wire.credit_notes, (note) => note.points_reversed),
     placedAt: wire.created_at,
     history: wire.translogs.map((log) => ({
       event: log.event,

@@ -6,10 +6,11 @@ import { GoodsList } from '../../../shop/react/goods-list.tsx'
 import { Totals } from '../../../shop/react/totals.tsx'
 import { STAR, WALLET } from '../../../ui/glyphs.ts'
 import { Notice } from '../../../ui/notice.tsx'
-import { Card } from '../../../ui/page.tsx'
+import { Card, Stack } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { Tag } from '../../../ui/tag.tsx'
 import { Badge } from './badge.tsx'
+import { CreditNotes } from './credit-notes.tsx'
 import { describePayment } from './payment-wording.ts'
 
 export function ItemsCard({ order }: { order: Order }): ReactNode {
@@ -27,13 +28,16 @@ export function ItemsCard({ order }: { order: Order }): ReactNode {
 
 export function OrderTotals({ order }: { order: Order }): ReactNode {
   return (
-    <Totals
-      totals={order.totals}
-      currency={order.currency}
-      itemCount={order.lines.length}
-      voucherCode={order.voucher?.code}
-      delivered={order.fulfilment !== 'pick_up'}
-    />
+    <Stack>
+      <Totals
+        totals={order.totals}
+        currency={order.currency}
+        itemCount={order.lines.length}
+        voucherCode={order.voucher?.code}
+        delivered={order.fulfilment !== 'pick_up'}
+      />
+      <CreditNotes order={order} />
+    </Stack>
   )
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from '../../../../domain/sum.ts'
 import type { Order } from '../../../shop/api/order.ts'
 import type { Translate } from '../../../shop/language.ts'
 import type { Tone } from '../../../ui/tag.tsx'
@@ -16,10 +17,13 @@ export function describePayment(order: Order, t: Translate): Status & { method: 
 
 /** Whether it is paid, and if not, where it will be. */
 function statusOf(order: Order, t: Translate): Status {
-  const isReturned = order.refunds.some(
-    ({ reason, status }) => reason === 'cancelled' && status === 'refunded',
-  )
-  if (isReturned) return { label: t('refund.step_refunded'), tone: 'neutral' }
+  const ofTotal = order.refunds.filter(({ reason }) => reason === 'cancelled' || reason === 'by_staff')
+  const returned = sumBy(ofTotal, ({ status, amount }) => (status === 'refunded' ? amount : 0))
+  if (returned > 0)
+    return {
+      label: t(returned < order.totals.total ? 'refund.partly' : 'refund.step_refunded'),
+      tone: 'neutral',
+    }
   if (order.paid) return { label: t('order.paid'), tone: 'success' }
   if (order.state === 'cancelled') return { label: t('order.unpaid'), tone: 'neutral' }
   if (order.method !== 'CD') return { label: t('order.unpaid'), tone: 'warning' }

@@ -4,6 +4,7 @@ import { formatTime } from '../../../shop/format-time.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { BANK } from '../../../ui/glyphs.ts'
+import { Notice } from '../../../ui/notice.tsx'
 import { Card, Muted } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { type Tone, toneClass } from '../../../ui/tag.tsx'
@@ -27,11 +28,13 @@ export function RefundCard({ order, refund, children }: RefundCardProps): ReactN
   const t = useTranslate()
   const { status, account } = refund
   const { lit, tone } = PROGRESS[status]
+  const note = order.creditNotes.find(({ id }) => id === refund.creditNoteId)
   return (
     <Card title={t('refund.title', { amount: amountInText(refund.amount, order.currency) })}>
       <div>
         <p aria-live="polite">{t(`refund.${status}`)}</p>
-        <Muted small>{t(`refund.reason_${refund.reason}`)}</Muted>
+        {note?.items && <Muted small>{note.items}</Muted>}
+        <Muted small>{note?.reason || t(`refund.reason_${refund.reason}`)}</Muted>
         <Muted small>
           {t('refund.updated', { time: formatTime(refund.updatedAt, order.outlet.zoneLabel, t) })}
         </Muted>
@@ -46,6 +49,7 @@ export function RefundCard({ order, refund, children }: RefundCardProps): ReactN
           ]}
         />
       </div>
+      {refund.missedAccount && <Notice tone="warning">{t('refund.missed_account')}</Notice>}
       {account && (
         <Row before={<Badge icon={BANK} />} title={`${account.bank} ${account.number}`}>
           <span>{account.holder}</span>

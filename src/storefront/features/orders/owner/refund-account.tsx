@@ -24,16 +24,19 @@ export function RefundAccount({ order, refund, onChanged }: RefundAccountProps):
   const t = useTranslate()
   const [isOpen, setIsOpen] = useState(false)
   const isNeeded = refund.status === 'needs_account'
-  if (!isNeeded && !(refund.status === 'due' && refund.account)) return null
+  const canChange = isNeeded || (refund.status === 'due' && refund.account !== null)
   return (
     <>
-      <Button
-        variant={isNeeded ? 'primary' : 'secondary'}
-        aria-haspopup="dialog"
-        onClick={() => setIsOpen(true)}
-      >
-        {t(isNeeded ? 'refund.give_account' : 'refund.change_account')}
-      </Button>
+      {canChange && (
+        <Button
+          variant={isNeeded ? 'primary' : 'secondary'}
+          aria-haspopup="dialog"
+          onClick={() => setIsOpen(true)}
+        >
+          {t(isNeeded ? 'refund.give_account' : 'refund.change_account')}
+        </Button>
+      )}
+      {/* It stays open if the money is sent meanwhile, so that saving says so. */}
       {isOpen && (
         <Sheet title={t('refund.account_title')} onClose={() => setIsOpen(false)}>
           <AccountForm
@@ -72,10 +75,11 @@ function AccountForm({ order, refund, onChanged }: RefundAccountProps): ReactNod
     if (found.length === 0) save.run(account)
   }
 
+  const suggested = refund.account ?? order.refunds.findLast(({ account }) => account)?.account
   const field = (name: keyof Account): Parameters<typeof TextField>[0] => ({
     name,
     label: t(`refund.${name}`),
-    defaultValue: refund.account?.[name],
+    defaultValue: suggested?.[name],
     required: true,
     maxLength: MAX_NAME_LENGTH,
     error: wrong.includes(name) ? t(`refund.${name}_invalid`) : undefined,
