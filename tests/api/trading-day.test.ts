@@ -19,7 +19,7 @@ test.runIf(onPostgres)(
   'a day of trading reaches every state, goes as the model says, and reconciles',
   { timeout: 300_000 },
   async () => {
-    expect((await runTradingDay(rig, 2, 600)).unreached).toEqual([])
+    expect((await runTradingDay(rig, 4, 600)).unreached).toEqual([])
   },
 )
 

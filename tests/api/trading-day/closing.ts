@@ -3,7 +3,7 @@ import { getDayReport } from '../../../src/contract/console/reports.ts'
 import { sumBy } from '../../../src/domain/sum.ts'
 import { passTime } from './clock.ts'
 import { compareWithModel } from './compare.ts'
-import { type Day, paymentsOf, tripsOf } from './day.ts'
+import { type Day, tripsOf } from './day.ts'
 import type { OrderModel } from './order-model.ts'
 import { deliver } from './providers.ts'
 import { allRefunds, endRefund, isWithStaff, sendByHand } from './refunds.ts'
@@ -23,8 +23,13 @@ export async function settle(day: Day): Promise<void> {
     while (trade.model.forward) await takeStep(day, trade, trade.model.forward[0])
   }
   for (const hours of [1, 1, 6]) await passTime(day, hours * 60)
-  for (const request of day.xendit.refunds)
-    if (request.status === 'PENDING') endRefund(day, request, 'SUCCEEDED')
+  const isSending = () => allRefunds(day).some(([, { status }]) => status === 'processing')
+  for (let turn = 0; turn < 12 && isSending(); turn++) {
+    for (const request of day.xendit.refunds)
+      if (request.status === 'PENDING') endRefund(day, request, 'SUCCEEDED')
+    await emptyPost(day)
+    await passTime(day, 6 * 60)
+  }
   await emptyPost(day)
   for (const [trade, refund] of allRefunds(day)) if (isWithStaff(refund)) await sendByHand(day, trade, refund)
   await passTime(day, 6 * 60)
@@ -40,7 +45,7 @@ export async function settle(day: Day): Promise<void> {
 
 export async function compareWithProviders(day: Day): Promise<void> {
   const { server, xendit, trades, orphans } = day
-  const theirPayments = xendit.charges.flatMap(paymentsOf)
+  const theirPayments = xendit.charges.flatMap(({ payments }) => payments)
   const theirRefunds = xendit.refunds.filter(({ status }) => status === 'SUCCEEDED')
   const ours = async (query: string) =>
     Object.fromEntries((await server.query(query)).map((row) => Object.values(row!)))
@@ -67,24 +72,30 @@ export async function compareWithReports(day: Day): Promise<number> {
   const models = day.trades.map(({ model }) => model)
   const cash = models.flatMap(({ received }) => received).filter(({ method }) => method === 'CD')
   const refunds = models.flatMap((model) => model.refunds)
-  const returned = refunds.flatMap(({ money, byHand }) =>
-    byHand && money.method === 'CD' ? { amount: money.amount, at: byHand.at } : [],
+  const returned = refunds.flatMap(({ money, amount, byHand }) =>
+    byHand && money.method === 'CD' ? { amount, at: byHand.at } : [],
   )
-  const tally = (some: OrderModel[]) => ({
+  const credits = models
+    .filter(({ state }) => state === 'completed')
+    .flatMap(({ credits: given, method }) => given.map((credit) => ({ ...credit, method })))
+  const tally = (some: OrderModel[], less: typeof credits = []) => ({
     count: some.length,
-    amount: sumBy(some, ({ deal }) => deal.total),
+    amount: sumBy(some, ({ deal }) => deal.total) - sumBy(less, ({ amount }) => amount),
   })
   let sold = 0
   for (const date of new Set([
     ...models.map(({ placedAt }) => dateOf(placedAt)),
-    ...[...cash, ...returned].map(({ at }) => dateOf(at)),
+    ...[...cash, ...returned, ...credits].map(({ at }) => dateOf(at)),
   ])) {
     const { data } = await day.staff[0]!.console.call(getDayReport, { query: { url_id: 'kemang', date } })
     const placed = models.filter(({ placedAt }) => dateOf(placedAt) === date)
     const sales = placed.filter(({ state }) => state === 'completed')
     const onDate = (sums: typeof returned) =>
       sumBy(sums, ({ at, amount }) => (dateOf(at) === date ? amount : 0))
-    assert.deepEqual(data.sales, tally(sales))
+    const credited = credits.filter(({ at }) => dateOf(at) === date)
+    assert.deepEqual(data.sales, tally(sales, credited))
+    assert.deepEqual(data.refunds, { count: credited.length, amount: onDate(credits) })
+    assert.equal(data.tax.total, sumBy(sales, ({ deal }) => deal.tax) - sumBy(credited, ({ tax }) => tax))
     assert.deepEqual(data.cancelled, tally(placed.filter(({ state }) => state === 'cancelled')))
     assert.deepEqual(data.refunds_due, { count: 0, amount: 0 })
     const [received, given] = [onDate(cash), onDate(returned)]
@@ -94,11 +105,13 @@ export async function compareWithReports(day: Day): Promise<number> {
       sumBy(data.methods, ({ amount }) => amount),
       data.sales.amount,
     )
-    for (const { code, count, amount } of data.methods)
-      assert.deepEqual({ count, amount }, tally(sales.filter(({ method }) => method === code)))
+    for (const { code, count, amount } of data.methods) {
+      const isPaidSo = ({ method }: { method: string }) => method === code
+      assert.deepEqual({ count, amount }, tally(sales.filter(isPaidSo), credited.filter(isPaidSo)))
+    }
     sold += data.sales.amount
   }
   const taken = sumBy(models, ({ received }) => sumBy(received, ({ amount }) => amount))
-  assert.equal(taken - sumBy(refunds, ({ money }) => money.amount), sold, 'Money kept is what was sold')
+  assert.equal(taken - sumBy(refunds, ({ amount }) => amount), sold, 'Money kept is what was sold')
   return sold
 }

@@ -4,7 +4,8 @@ import type { Day, Trade } from './day.ts'
 const ORDERS = `
   select number, state, payment_method as method, paid_at is not null as "isPaid", total::int,
     array(select amount::int from payments where order_id = orders.id order by id) as received,
-    array(select concat_ws(' ', reason, amount, status) from refunds where order_id = orders.id order by id) as refunds
+    array(select concat_ws(' ', reason, amount, status, account->>'number') from refunds where order_id = orders.id order by id) as refunds,
+    array(select quantity - refunded_quantity from order_lines where order_id = orders.id order by position) as kept
   from orders where store_id = $1 order by id`
 
 const POINTS = `
@@ -25,7 +26,10 @@ function predicted({ order, model }: Trade) {
     isPaid: model.isPaid,
     total: model.deal.total,
     received: model.received.map(({ amount }) => amount),
-    refunds: model.refunds.map(({ reason, money, status }) => `${reason} ${money.amount} ${status}`),
+    refunds: model.refunds.map(({ reason, amount, status, account = '' }) =>
+      `${reason} ${amount} ${status} ${account}`.trim(),
+    ),
+    kept: model.kept,
   }
 }
 
@@ -37,7 +41,11 @@ export async function compareWithModel({ server, shop, trades, bins, customers, 
   for (const [index, trade] of trades.entries()) {
     assert.deepEqual(orders[index], predicted(trade))
     seen.add(trade.model.state)
-    for (const { reason, status } of trade.model.refunds) seen.add(`refund ${reason}`).add(`refund ${status}`)
+    for (const { reason, status, money, amount } of trade.model.refunds) {
+      seen.add(`refund ${reason}`).add(`refund ${status}`).add(`refund of ${money.method}`)
+      if (amount < money.amount)
+        seen.add(reason === 'cancelled' ? 'refund of the rest' : `partial refund ${status}`)
+    }
   }
   assert.deepEqual(
     await server.query(STOCK, [storeId, bins.map(({ variantId }) => variantId)]),

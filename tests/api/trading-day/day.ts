@@ -86,22 +86,22 @@ export function expectOutcome(
   day.seen.add(`${what}: ${outcome}`)
 }
 
-interface Payment {
-  payment_id: string
-  captures: { capture_amount: number }[]
+const METHODS: Record<string, Method> = {
+  QRIS: 'OQ',
+  DANA: 'DANA',
+  OVO: 'OVO',
+  CARDS: 'CC',
+  BNI_VIRTUAL_ACCOUNT: 'BT',
 }
 
-export const paymentsOf = (charge: XenditCharge) => charge.payments as Payment[]
-
-const METHODS: Record<string, Method> = { QRIS: 'OQ', DANA: 'DANA', BNI_VIRTUAL_ACCOUNT: 'BT' }
-
-export function hearPayment(day: Day, charge: XenditCharge, payment = paymentsOf(charge).at(-1)): void {
+export function hearPayment(day: Day, charge: XenditCharge, payment = charge.payments.at(-1)): void {
   if (!payment) return
   tradeOf(day, charge.body.reference_id).model.receive({
     gatewayId: payment.payment_id,
     method: METHODS[charge.channel]!,
     amount: payment.captures[0]!.capture_amount,
     at: day.server.now,
+    isReturnable: ['DANA', 'CARDS', 'GoPay'].includes(payment.payment_details.issuer_name),
   })
 }
 
@@ -115,7 +115,8 @@ export function hearRefund(day: Day, request: XenditRefund): void {
   const refund = day.refundOf.get(request)
   if (refund?.request !== request || refund.status !== 'processing' || request.status === 'PENDING') return
   refund.wasRefused = request.status === 'FAILED'
-  refund.status = !refund.wasRefused ? 'refunded' : refund.hasAccount ? 'due' : 'needs_account'
+  if (!refund.wasRefused) refund.account = undefined
+  refund.status = !refund.wasRefused ? 'refunded' : refund.account ? 'due' : 'needs_account'
 }
 
 export function hearTrip(day: Day, trip: BiteshipOrder): void {
@@ -132,8 +133,9 @@ export function hearTrip(day: Day, trip: BiteshipOrder): void {
 export function hearAnswers(day: Day): void {
   for (const id of day.asked.splice(0).map((url) => url.split('/').at(-1))) {
     for (const charge of day.xendit.charges) {
-      const payment = paymentsOf(charge).find(({ payment_id }) => payment_id === id)
+      const payment = charge.payments.find(({ payment_id }) => payment_id === id)
       if (payment) hearPayment(day, charge, payment)
+      if (charge.channel === 'CARDS' && charge.id === id) hearPayment(day, charge)
     }
     for (const request of day.xendit.refunds)
       if (id === `refunds?payment_id=${request.payment_id}`) hearRefund(day, request)

@@ -14,7 +14,7 @@ export const STATES = [
   'completed',
   'cancelled',
 ] as const
-export type Method = 'CD' | 'OQ' | 'BT' | 'DANA'
+export type Method = 'CD' | 'OQ' | 'BT' | 'DANA' | 'OVO' | 'CC'
 export type Step = 'accept' | 'reject' | 'ready' | 'dispatch' | 'hand_over' | 'complete' | 'cancel'
 
 /** Cash has no gateway id. */
@@ -23,26 +23,48 @@ interface Money {
   method: Method
   amount: number
   at: number
+  /** The gateway cannot send back a transfer, OVO, or QRIS from most banks. */
+  isReturnable: boolean
 }
 
 export interface Refund {
   money: Money
-  reason: 'cancelled' | 'late' | 'duplicate' | 'wrong_amount'
+  amount: number
+  reason: 'cancelled' | 'late' | 'duplicate' | 'wrong_amount' | 'by_staff'
   status: 'needs_account' | 'due' | 'processing' | 'refunded'
   /** The request that the gateway is working on, or has ended. */
   request?: object
   wasRefused?: boolean
-  hasAccount?: boolean
-  byHand?: { name: string; at: number }
+  /** The accounts that the shopper has given, oldest first, and the one that the record names. */
+  accounts: string[]
+  account?: string
+  byHand?: { at: number }
+}
+
+/** A part of an order's money, the tax in it, and the points that go with it. */
+export interface Share {
+  amount: number
+  tax: number
+  pointsSpent: number
+  pointsToEarn: number
+}
+
+export interface Line {
+  price: number
+  qty: number
+  parts: [bin: Bin, units: number][]
 }
 
 export interface Deal {
+  lines: Line[]
   buyer: { points: number }
   needs: Map<Bin, number>
   receiving: 'pick_up' | 'store' | 'courier'
   voucher: string | undefined
   pointsSpent: number
   pointsToEarn: number
+  tax: number
+  shipping: number
   total: number
 }
 
@@ -55,6 +77,10 @@ export class OrderModel {
   wantsDriver = false
   readonly received: Money[] = []
   readonly refunds: Refund[] = []
+  readonly credits: (Share & { at: number })[] = []
+  /** What staff have not refunded: of the whole, and the units of each line. */
+  readonly left: Share
+  readonly kept: number[]
   readonly history: string[] = []
   #paidWith: Money | undefined
   #last = { what: 'place', who: 'shopper', at: 0 }
@@ -62,6 +88,13 @@ export class OrderModel {
   constructor(deal: Deal, method: Method, now: number) {
     this.deal = deal
     this.placedAt = now
+    this.left = {
+      amount: deal.total,
+      tax: deal.tax,
+      pointsSpent: deal.pointsSpent,
+      pointsToEarn: deal.pointsToEarn,
+    }
+    this.kept = deal.lines.map(({ qty }) => qty)
     this.method = deal.total === 0 ? 'CD' : method
     for (const [bin, units] of deal.needs) bin.hold(this, units)
     deal.buyer.points -= deal.pointsSpent
@@ -71,6 +104,10 @@ export class OrderModel {
 
   get isOver(): boolean {
     return this.state === 'completed' || this.state === 'cancelled'
+  }
+
+  get isHolding(): boolean {
+    return this.state.startsWith('waiting') || this.state === 'processed'
   }
 
   /** The step that takes it towards completion, and where that leads. */
@@ -119,6 +156,32 @@ export class OrderModel {
     this.#enter('waiting_confirmation_resto', 'pay', 'system', money.at)
   }
 
+  /** Staff refund `counts` units of each line, which come to `share`. */
+  credit(
+    share: Share,
+    counts: number[],
+    { restock, inCash }: { restock: boolean; inCash: boolean },
+    now: number,
+  ): void {
+    for (const [bin, units] of this.#unitsIn(counts)) {
+      if (this.isHolding) bin[restock ? 'release' : 'sell'](this, units)
+      else if (restock) bin.restock(this, units)
+    }
+    for (const [index, count] of counts.entries()) this.kept[index]! -= count
+    for (const name of ['amount', 'tax', 'pointsSpent', 'pointsToEarn'] as const)
+      this.left[name] -= share[name]
+    this.credits.push({ ...share, at: now })
+    const { buyer } = this.deal
+    buyer.points = Math.max(
+      0,
+      buyer.points + share.pointsSpent - (this.state === 'completed' ? share.pointsToEarn : 0),
+    )
+    if (share.amount === 0) return
+    this.#owe(this.#paidWith!, 'by_staff', share.amount)
+    if (inCash && this.method === 'CD')
+      Object.assign(this.refunds.at(-1)!, { status: 'refunded', byHand: { at: now } })
+  }
+
   isOverdue(now: number): boolean {
     return this.state === 'waiting_for_payment' && now >= this.placedAt + 60 * MINUTE
   }
@@ -132,29 +195,39 @@ export class OrderModel {
   }
 
   #enter(state: OrderModel['state'], what: string, who: string, at: number): void {
-    const { needs, buyer, pointsToEarn, receiving, total } = this.deal
+    const { buyer, receiving, total } = this.deal
     this.state = state
     this.#last = { what, who, at }
     this.history.push(`${what} by ${who}`)
     this.wantsDriver = what === 'accept' && receiving === 'courier'
-    if (what === 'ready' || what === 'dispatch') for (const bin of needs.keys()) bin.sell(this)
-    if (what === 'complete') buyer.points += pointsToEarn
+    if (what === 'ready' || what === 'dispatch')
+      for (const [bin, units] of this.#unitsIn(this.kept)) bin.sell(this, units)
+    if (what === 'complete') buyer.points += this.left.pointsToEarn
     if (what !== 'hand_over' || this.isPaid) return
     this.isPaid = true
     if (total === 0) return
-    this.#paidWith = { gatewayId: null, method: 'CD', amount: total, at }
+    this.#paidWith = { gatewayId: null, method: 'CD', amount: total, at, isReturnable: false }
     this.received.push(this.#paidWith)
   }
 
   #cancel(what: string, who: string, now: number, restock = false): void {
+    for (const [bin, units] of this.#unitsIn(this.kept)) {
+      if (this.isHolding) bin.release(this, units)
+      else if (restock) bin.restock(this, units)
+    }
     this.#enter('cancelled', what, who, now)
-    for (const bin of this.deal.needs.keys()) bin.cancel(this, restock)
-    this.deal.buyer.points += this.deal.pointsSpent
-    if (this.#paidWith) this.#owe(this.#paidWith, 'cancelled')
+    this.deal.buyer.points += this.left.pointsSpent
+    if (this.#paidWith && this.left.amount > 0) this.#owe(this.#paidWith, 'cancelled', this.left.amount)
   }
 
-  #owe(money: Money, reason: Refund['reason']): void {
-    const status = money.method === 'CD' ? 'due' : money.method === 'BT' ? 'needs_account' : 'processing'
-    this.refunds.push({ money, reason, status })
+  #unitsIn(counts: number[]): Line['parts'] {
+    return this.deal.lines.flatMap(({ parts }, index) =>
+      parts.map(([bin, units]): Line['parts'][number] => [bin, units * counts[index]!]),
+    )
+  }
+
+  #owe(money: Money, reason: Refund['reason'], amount = money.amount): void {
+    const status = money.method === 'CD' ? 'due' : money.isReturnable ? 'processing' : 'needs_account'
+    this.refunds.push({ money, amount, reason, status, accounts: [] })
   }
 }

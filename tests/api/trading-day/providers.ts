@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { BITESHIP_KEYS } from '../support/biteship.ts'
 import { XENDIT_KEYS } from '../support/xendit.ts'
 import type { XenditCharge } from '../support/xendit-charge.ts'
-import { type Day, hearPayment, hearTrip, type Letter, paymentsOf, type Idle } from './day.ts'
+import { type Day, hearPayment, hearTrip, type Letter, type Idle } from './day.ts'
 
 const HEADERS = {
   xendit: { 'x-callback-token': XENDIT_KEYS.callback_token },
@@ -39,8 +39,9 @@ export async function deliverLate(day: Day): Promise<Idle | void> {
 }
 
 function capture(day: Day, charge: XenditCharge, amount: number): Letter {
+  charge.issuer = day.dice.oneIn(4) ? 'BCA' : 'GoPay'
   const body = charge.pay(amount)
-  const payment = paymentsOf(charge).at(-1)
+  const payment = charge.payments.at(-1)
   return { provider: 'xendit', body, heard: () => hearPayment(day, charge, payment) }
 }
 
@@ -50,7 +51,9 @@ const openCharge = ({ dice, xendit }: Day) =>
 export async function pay(day: Day): Promise<Idle | void> {
   const charge = openCharge(day)
   if (!charge) return 'idle'
-  const letter = capture(day, charge, charge.amount + (day.dice.oneIn(8) ? day.dice.pick([-1, 500])! : 0))
+  // A card is charged by the gateway's own page, so never the wrong amount.
+  const isWrong = charge.channel !== 'CARDS' && day.dice.oneIn(7)
+  const letter = capture(day, charge, charge.amount + (isWrong ? day.dice.pick([-1, 500])! : 0))
   if (day.orphans.has(charge) || !day.dice.oneIn(6)) return mail(day, letter)
   day.unannounced.add(charge)
   day.seen.add('callback lost')

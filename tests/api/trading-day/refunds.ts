@@ -6,7 +6,11 @@ import { callback } from '../support/xendit-charge.ts'
 import { type Day, expectOutcome, hearRefund, type Trade, tradeOf, type Idle } from './day.ts'
 import type { Refund } from './order-model.ts'
 
-const ACCOUNT = { bank_name: 'BNI', account_number: '1234567890', account_name: 'Sari Dewi' }
+const accountWith = (number: string) => ({
+  bank_name: 'BNI',
+  account_number: number,
+  account_name: 'Sari Dewi',
+})
 
 export const isWithStaff = ({ status }: Refund): boolean => status === 'needs_account' || status === 'due'
 
@@ -21,10 +25,14 @@ async function addressOf(day: Day, { order, model }: Trade, refund: Refund) {
 }
 
 export async function sendByHand(day: Day, trade: Trade, refund: Refund): Promise<void> {
-  const { name, console } = day.dice.pick(day.staff)!
-  const reply = await console.send(markRefundSent, await addressOf(day, trade, refund))
-  if (isWithStaff(refund)) Object.assign(refund, { status: 'refunded', byHand: { name, at: day.server.now } })
-  expectOutcome(day, 'refund by hand', reply, refund.byHand?.name === name ? 'ok' : 'ORDER_STATE_CONFLICT')
+  const { console } = day.dice.pick(day.staff)!
+  // They may have paid an account that the shopper has since replaced.
+  const account = day.dice.pick(refund.accounts)
+  const body = { account: account ? accountWith(account) : null }
+  const reply = await console.send(markRefundSent, { ...(await addressOf(day, trade, refund)), body })
+  expectOutcome(day, 'refund by hand', reply, isWithStaff(refund) ? 'ok' : 'ORDER_STATE_CONFLICT')
+  if (isWithStaff(refund))
+    Object.assign(refund, { status: 'refunded', account, byHand: { at: day.server.now } })
 }
 
 async function askAgain(day: Day, trade: Trade, refund: Refund): Promise<void> {
@@ -35,9 +43,11 @@ async function askAgain(day: Day, trade: Trade, refund: Refund): Promise<void> {
 }
 
 async function giveAccount(day: Day, trade: Trade, refund: Refund): Promise<void> {
-  const request = { ...(await addressOf(day, trade, refund)), body: ACCOUNT }
+  const account = day.dice.pick(['1111111', '2222222', '3333333'])!
+  const request = { ...(await addressOf(day, trade, refund)), body: accountWith(account) }
   const reply = await (await trade.customer.browser()).send(giveRefundAccount, request)
-  if (isWithStaff(refund)) Object.assign(refund, { status: 'due', hasAccount: true })
+  if (isWithStaff(refund))
+    Object.assign(refund, { status: 'due', account, accounts: [...refund.accounts, account] })
   expectOutcome(day, 'refund account', reply, isWithStaff(refund) ? 'ok' : 'ORDER_STATE_CONFLICT')
 }
 
@@ -61,23 +71,28 @@ export function decideRefund(day: Day): Idle | void {
   endRefund(day, request, day.dice.oneIn(3) ? 'FAILED' : 'SUCCEEDED')
 }
 
-/** Once the jobs have run, the gateway has exactly one request for each refund that goes through it. */
+/** Once the jobs have run, the gateway has exactly one request for each refund that goes through it, or is waiting its turn. */
 export async function matchRefundRequests(day: Day): Promise<void> {
   for (const request of day.xendit.refunds.filter((each) => !day.refundOf.has(each))) {
-    const [paid] = (await day.server.query(
-      'select payments.gateway_id from refunds join payments on payments.id = payment_id where reference = $1',
-      [request.reference_id],
-    )) as { gateway_id: string }[]
-    const { refunds } = tradeOf(day, request.reference_id).model
-    const refund = refunds.find(({ money }) => money.gatewayId === paid?.gateway_id)
+    const { order, model } = tradeOf(day, request.reference_id)
+    const rows = await day.server.query<{ reference: string }>(
+      'select reference from refunds where order_id = $1 order by id',
+      [order.id],
+    )
+    const refund = model.refunds[rows.findIndex(({ reference }) => reference === request.reference_id)]
     assert.ok(
       refund?.status === 'processing' && !refund.request,
       'The gateway was asked for a refund not owed',
     )
-    assert.equal(request.amount, refund.money.amount)
+    assert.deepEqual([request.payment_id, request.amount], [refund.money.gatewayId, refund.amount])
     refund.request = request
     day.refundOf.set(request, refund)
   }
-  const unsent = allRefunds(day).filter(([, { status, request }]) => status === 'processing' && !request)
+  // The gateway takes one refund of a payment at a time.
+  const mayWait = (refund: Refund) =>
+    [...day.refundOf.values()].some((other) => other !== refund && other.money === refund.money)
+  const unsent = allRefunds(day).filter(
+    ([, refund]) => refund.status === 'processing' && !refund.request && !mayWait(refund),
+  )
   assert.equal(unsent.length, 0, 'A refund was not sent to the gateway')
 }

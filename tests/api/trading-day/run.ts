@@ -2,6 +2,7 @@ import { assertInvariants } from '../support/invariants.ts'
 import { tick } from './clock.ts'
 import { compareWithProviders, compareWithReports, settle } from './closing.ts'
 import { compareWithModel } from './compare.ts'
+import { giveRefund } from './credits.ts'
 import { type Day, hearAnswers, type Idle, type Rig } from './day.ts'
 import { Dice } from './dice.ts'
 import { openForTheDay } from './opening.ts'
@@ -16,7 +17,8 @@ type Event = (day: Day) => Promise<Idle | void> | Idle | void
 // oxfmt-ignore
 const WEIGHTS: [Event, number][] = [
   [order, 36], [resend, 2], [withdraw, 3], [payAnotherWay, 7], [sayPaid, 3],
-  [work, 44], [turnDown, 4], [rebook, 3], [adjust, 10], [count, 6], [untrack, 1], [pursueRefund, 10],
+  [work, 44], [turnDown, 4], [rebook, 3], [adjust, 10], [count, 6], [untrack, 1],
+  [giveRefund, 16], [pursueRefund, 12],
   [pay, 17], [payRegardless, 5], [failCharge, 2], [decideRefund, 6], [drive, 16], [deliverLate, 18],
   [tick, 16],
 ]
@@ -37,6 +39,10 @@ const WORTH_REACHING = [
   'refund cancelled', 'refund late', 'refund duplicate', 'refund wrong_amount',
   'refund needs_account', 'refund due', 'refund processing', 'refund refunded',
   'refund by hand: ok', 'refund by hand: ORDER_STATE_CONFLICT', 'refund account: ok', 'retry refund: ok',
+  'refund by lines', 'refund by amount', 'refund by whole', 'refund when held', 'refund when completed',
+  'give refund: ORDER_STATE_CONFLICT', 'give refund: EDIT_CONFLICT', 'give refund: INVALID_REQUEST',
+  'refund sent twice at once', 'partial refund processing', 'partial refund needs_account', 'refund of the rest',
+  'refund of CC', 'refund of OVO', 'refund of OQ', 'refund of CD',
 ]
 
 interface Summary {

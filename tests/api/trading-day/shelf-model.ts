@@ -3,7 +3,7 @@ export class Bin {
   readonly variantId: number
   /** Null while it is not tracked. */
   stock: number | null
-  /** Units promised to orders, and units gone with them, by order. */
+  /** Units promised to orders, whether or not it is tracked, and counted units gone with them, by order. */
   readonly #holds = new Map<object, number>()
   readonly #sales = new Map<object, number>()
   /** All that orders have ever added to the stock or taken from it. */
@@ -16,8 +16,12 @@ export class Bin {
     this.stock = stock
   }
 
-  get held(): number {
+  get promised(): number {
     return [...this.#holds.values()].reduce((sum, units) => sum + units, 0)
+  }
+
+  get held(): number {
+    return this.stock === null ? 0 : this.promised
   }
 
   get left(): number {
@@ -25,23 +29,28 @@ export class Bin {
   }
 
   hold(order: object, units: number): void {
-    if (this.stock !== null) this.#holds.set(order, units)
+    this.#holds.set(order, units)
   }
 
-  sell(order: object): void {
-    const units = this.#holds.get(order) ?? 0
-    this.#holds.delete(order)
-    this.#sales.set(order, units)
+  release(order: object, units: number): void {
+    this.#holds.set(order, this.#holds.get(order)! - units)
+  }
+
+  sell(order: object, units: number): void {
+    this.release(order, units)
+    if (this.stock !== null) this.#sales.set(order, (this.#sales.get(order) ?? 0) + units)
     this.#move(-units)
   }
 
-  cancel(order: object, restock: boolean): void {
-    this.#holds.delete(order)
-    if (restock) this.#move(this.#sales.get(order) ?? 0)
+  restock(order: object, wanted: number): void {
+    const sold = this.#sales.get(order) ?? 0
+    const units = Math.min(sold, wanted)
+    this.#sales.set(order, sold - units)
+    this.#move(units)
   }
 
   set(stock: number): string {
-    if (stock < this.held) return 'STOCK_NOT_ENOUGH'
+    if (stock < this.promised) return 'STOCK_NOT_ENOUGH'
     this.stock = stock
     this.edits++
     return 'ok'
@@ -51,12 +60,12 @@ export class Bin {
     if (this.stock === null) return
     this.stock = null
     this.edits++
-    this.#holds.clear()
     this.#sales.clear()
   }
 
   #move(change: number): void {
-    if (this.stock !== null) this.stock += change
+    if (this.stock === null) return
+    this.stock += change
     this.drift += change
   }
 }

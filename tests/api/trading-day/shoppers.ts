@@ -19,12 +19,16 @@ import { type Deal, type Method, OrderModel } from './order-model.ts'
 import type { Bin } from './shelf-model.ts'
 
 const COURIER_FEE = 20_000
-const ONLINE: Method[] = ['OQ', 'OQ', 'BT', 'DANA']
+const ONLINE: Method[] = ['OQ', 'OQ', 'BT', 'DANA', 'OVO', 'CC']
+const CARD_MINIMUM = 5000
 
 type Cart = { dish: Dish; qty: number }[]
 type Wishes = Pick<Deal, 'receiving' | 'voucher'> & { usesPoints: boolean }
 
 const wayToPay = (method: Method) => by(method, method === 'BT' ? { bank_code: 'BNI' } : {})
+
+const onlineMethod = ({ dice }: Day, { total }: Deal): Method =>
+  dice.pick(ONLINE.filter((method) => method !== 'CC' || total >= CARD_MINIMUM))!
 
 function price(buyer: Customer, cart: Cart, { receiving, voucher, usesPoints }: Wishes): Deal {
   const amounts = cart.map(({ dish, qty }) => dish.price * qty)
@@ -36,9 +40,22 @@ function price(buyer: Customer, cart: Cart, { receiving, voucher, usesPoints }: 
   const needs = new Map<Bin, number>()
   for (const { dish, qty } of cart)
     for (const [bin, units] of dish.parts) needs.set(bin, (needs.get(bin) ?? 0) + units * qty)
-  const total = net + (net * TAX_PERCENT) / 100 + (receiving === 'courier' ? COURIER_FEE : 0)
+  const tax = (net * TAX_PERCENT) / 100
+  const shipping = receiving === 'courier' ? COURIER_FEE : 0
   const pointsToEarn = buyer.isMember ? earned.reduce((sum, points) => sum + points) : 0
-  return { buyer, needs, receiving, voucher, pointsSpent, pointsToEarn, total }
+  const lines = cart.map(({ dish, qty }) => ({ price: dish.price, parts: dish.parts, qty }))
+  return {
+    lines,
+    buyer,
+    needs,
+    receiving,
+    voucher,
+    pointsSpent,
+    pointsToEarn,
+    tax,
+    shipping,
+    total: net + tax + shipping,
+  }
 }
 
 /** Every reason to refuse it. Which of several the shopper is told does not matter. */
@@ -63,8 +80,8 @@ export async function order(day: Day): Promise<void> {
   const receiving = dice.pick(['pick_up', 'pick_up', 'pick_up', 'store', 'courier', 'courier'] as const)!
   const voucher = customer.isMember && dice.oneIn(2) ? dice.pick(day.vouchers) : undefined
   const usesPoints = customer.isMember && dice.oneIn(2)
-  const method = receiving === 'pick_up' && dice.oneIn(2) ? 'CD' : dice.pick(ONLINE)!
   const deal = price(customer, cart, { receiving, voucher, usesPoints })
+  const method = receiving === 'pick_up' && dice.oneIn(2) ? 'CD' : onlineMethod(day, deal)
   const isStale = dice.oneIn(12)
   const request = {
     query: { url_id: 'kemang' },
@@ -121,7 +138,8 @@ export async function payAnotherWay(day: Day): Promise<Idle | void> {
   const trade = pickTrade(day, ({ state }) => state === 'waiting_for_payment')
   if (!trade || chargesOf(day, trade).length > 5) return 'idle'
   const { model, customer } = trade
-  const method = model.deal.receiving === 'pick_up' && day.dice.oneIn(2) ? 'CD' : day.dice.pick(ONLINE)!
+  const method =
+    model.deal.receiving === 'pick_up' && day.dice.oneIn(2) ? 'CD' : onlineMethod(day, model.deal)
   const request = { params: { id: trade.order.id }, body: { payment: wayToPay(method) } }
   const reply = await (await customer.browser()).send(changePayment, request)
   hearAnswers(day)
