@@ -113,7 +113,8 @@ test('a long order that rings elsewhere is one tap away and whole, and an ended 
   await expect(page.getByLabel(`Ticket ${number}`)).toContainText('Cup #12.')
   await button(card, 'Show 2 more items').click()
   await expect(page.getByRole('dialog')).toContainText('Cup #12.')
-  await page.keyboard.press('Escape')
+  expect(await violationsOn(page)).toEqual([])
+  await button(page.getByRole('dialog'), 'Close').click()
 
   await cafe.call(staffLogout, {})
   const cover = page.getByRole('dialog', { name: 'Sign in again' })

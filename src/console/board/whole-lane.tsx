@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { listLane, type OpenLane, type WireCard } from '../../contract/console/board.ts'
-import { Muted } from '../../storefront/ui/page.tsx'
+import { Heading, Muted } from '../../storefront/ui/page.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { OutletSelect } from '../kit/outlet-select.tsx'
@@ -32,7 +32,7 @@ export function WholeLane({ lane, onPrint }: WholeLaneProps): ReactNode {
       <Loaded remote={found}>
         {({ data, meta }) => (
           <>
-            <h3>{t('board.whole_lane', { lane: t(`board.${lane}`), total: meta.total })}</h3>
+            <Heading>{t('board.whole_lane', { lane: t(`board.${lane}`), total: meta.total })}</Heading>
             {meta.total === 0 && <Muted>{t(`board.${lane}_empty`)}</Muted>}
             <div className={styles.grid}>
               {data.map((order) => (

@@ -50,7 +50,8 @@ export function Dialog({
     dialog?.addEventListener('click', (event) => pressedBackdrop && event.target === dialog && close(), {
       signal,
     })
-    dialog?.addEventListener('close', () => !dialog.open && close(), { signal })
+    // One that another sheet has replaced must not close that one too.
+    dialog?.addEventListener('close', () => dialog.isConnected && !dialog.open && close(), { signal })
     const resizes = new ResizeObserver(() => checkSeen())
     if (dialog) resizes.observe(dialog)
     const frame = requestAnimationFrame(() => checkSeen())
