@@ -21,7 +21,9 @@ async function flood(shop: Shop, count: number, lineCount: number) {
   const order = await (await shop.guest()).order(lines, 'kemang', { payment: by('OQ') })
   await payInSandbox(server, order)
   await addHistory(server, order.id, count - 1)
-  onTestFinished(async () => void (await server.query("delete from orders where number like 'ZZ-%'")))
+  onTestFinished(async () => {
+    await server.query("delete from orders where number like 'ZZ-%'")
+  })
   return order
 }
 

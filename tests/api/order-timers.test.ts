@@ -148,12 +148,12 @@ test('an order accepted overnight books its courier at opening', async () => {
   const { shop, guest, items } = buyer
   const order = await guest.order(items, 'kemang', buyer.delivery('kurir-uji:instant'))
   await payInSandbox(server, order)
-  await reschedule(order, { week: everyDay('11:00', '20:00') })
+  await reschedule(order, { week: everyDay('10:30', '20:00') })
   await server.query('update orders set placed_while_open = false where id = $1', [order.id])
   await (await shop.staff()).move(order, 'accept')
   const shipperAfter = async (minutes: number) => {
     await server.runJobsAfter(minutes)
     return (await guest.reread(order)).shipping_log?.shipper.status
   }
-  expect([await shipperAfter(59), await shipperAfter(1)]).toEqual(['pending', 'active'])
+  expect([await shipperAfter(29), await shipperAfter(1)]).toEqual(['pending', 'active'])
 })
