@@ -6,6 +6,7 @@ import { testCharging } from './xendit/charging.ts'
 import { testDeadline } from './xendit/deadline.ts'
 import { testOutages } from './xendit/outages.ts'
 import { testRateLimits } from './xendit/rate-limits.ts'
+import { testRefunding } from './xendit/refunding.ts'
 
 // The parts share one server, as starting it takes longer than their tests.
 const rig = useServerWithXendit()
@@ -24,6 +25,9 @@ describe('changing payment', () => {
 })
 describe('rate limits', () => {
   testRateLimits(rig)
+})
+describe('refunding', () => {
+  testRefunding(rig)
 })
 describe('the deadline', () => {
   testDeadline(rig)

@@ -80,6 +80,8 @@ export const CONSOLE_ACCESS = {
     'PUT /outlets/:id',
     'PUT /outlets/:id/position',
     'PUT /outlets/:id/retired',
+    'GET /payment-methods',
+    'PUT /payment-methods/:code',
     'POST /photos',
     'GET /points-rules',
     'PUT /points-rules',

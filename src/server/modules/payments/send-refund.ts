@@ -7,6 +7,7 @@ import {
   type RefundRequest,
   type RefundStatus,
 } from '../../providers/payments/gateway.ts'
+import { gatewayCanRefund } from '../../providers/payments/refund-rules.ts'
 import type { Services } from '../../services.ts'
 import { isWithin } from '../rate-limits/is-within.ts'
 import { askGateway } from './ask-gateway.ts'
@@ -123,6 +124,9 @@ async function send(services: Services, { refund, payment, paymentId, found }: O
   const { reference, amount } = refund
   // Two runs at once would both have seen no refund, and one whose reply was lost takes a moment to be listed.
   if (!(await isWithin(services, [{ key: ['send-refund', reference], max: 1, minutes: 1 }]))) return 'busy'
+  // Its time may have run out while it waited.
+  if (!gatewayCanRefund(found.attempt, payment, amount, services.clock()))
+    return handOver(services, refund, 'refused')
   const request = { reference, paymentId, amount, currency: payment.currency, reason: REASONS[refund.reason] }
   const answer = await askGateway(services, found, 'decisive', (gateway) => gateway.refund(request))
   if (!(answer instanceof GatewayError)) return follow(services, refund, answer)
