@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
-import { button, KEMANG, link, ready } from './support/steps.ts'
+import { button, KEMANG, ready } from './support/steps.ts'
 
 const cards = (page: Page) => page.locator('[part~=outlet-card]')
 

@@ -1,4 +1,4 @@
-import { integer, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { identity, instant, ownedBy } from '../../db/columns.ts'
 import { outlets } from '../outlets/tables.ts'
 
