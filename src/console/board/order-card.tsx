@@ -14,6 +14,7 @@ import { useOrderSheets } from './order-sheets.tsx'
 import { OrderShopper } from './order-shopper.tsx'
 import { Receiving } from './receiving.tsx'
 import { RefundButton } from './refund-button.tsx'
+import { paymentLabel } from './payment-label.ts'
 import styles from './order-card.module.css'
 import { Steady } from './steady.tsx'
 import { stageOf, stepsOpenTo, useStep } from './steps.ts'
@@ -33,7 +34,6 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
 
   const state = order.status_mark
   if (!isOrderState(state)) return null
-  const paid = order.is_paid === 1
   const { next, stop } = stepsOpenTo(order)
 
   return (
@@ -63,7 +63,7 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
           <span>
             {state === 'cancelled' || state === 'waiting_for_payment'
               ? t('order.total')
-              : t(paid ? 'order.paid_by' : 'order.collect', order)}
+              : paymentLabel(order, t)}
           </span>
           <strong>{order.ftotal_amount}</strong>
         </div>

@@ -4,6 +4,7 @@ import { sumBy } from '../../domain/sum.ts'
 import { useShift, useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
 import { pickUpTime } from './pick-up-time.ts'
+import { paymentLabel } from './payment-label.ts'
 import styles from './ticket.module.css'
 
 export function Ticket({ order }: { order: WireOrder }): ReactNode {
@@ -78,9 +79,7 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
         {isTaxIncluded && line(t('report.tax_included'), order.tax_amount)}
         {line(t('report.row_refunds'), -sumBy(order.credit_notes, ({ amount }) => amount))}
       </section>
-      <footer>
-        {isUnsold ? t(`state.${state}`) : t(order.is_paid === 1 ? 'order.paid_by' : 'order.collect', order)}
-      </footer>
+      <footer>{isUnsold ? t(`state.${state}`) : paymentLabel(order, t)}</footer>
     </article>
   )
 }

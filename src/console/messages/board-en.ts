@@ -34,6 +34,7 @@ export const messages = {
   'order.no_driver': 'No driver is coming. Book again, send it yourself, or cancel the order.',
   'order.overtaken': 'This order has changed',
   'order.own_delivery': 'We deliver, {{shipping_radius}} km',
+  'order.nothing_to_pay': 'Nothing to pay',
   'order.paid_by': 'Paid · {{payment_mode_name}}',
   'order.pick_up': 'Pick-up',
   'order.pick_up_at': 'Pick-up at {{time}}',

@@ -36,6 +36,7 @@ export const messages: typeof en = {
   'order.no_driver': 'Tidak ada driver yang datang. Pesan kurir lagi, kirim sendiri, atau batalkan pesanan.',
   'order.overtaken': 'Pesanan ini sudah berubah',
   'order.own_delivery': 'Diantar outlet, {{shipping_radius}} km',
+  'order.nothing_to_pay': 'Tidak perlu bayar',
   'order.paid_by': 'Lunas · {{payment_mode_name}}',
   'order.pick_up': 'Ambil sendiri',
   'order.pick_up_at': 'Diambil {{time}}',

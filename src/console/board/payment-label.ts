@@ -1,0 +1,8 @@
+import type { WireOrder } from '../../contract/orders.ts'
+import type { Tools } from '../context.ts'
+
+/** What staff must know of an order's money when they hand it over. */
+export function paymentLabel(order: WireOrder, t: Tools['t']): string {
+  if (order.total_amount === 0) return t('order.nothing_to_pay')
+  return t(order.is_paid === 1 ? 'order.paid_by' : 'order.collect', order)
+}
