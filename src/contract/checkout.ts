@@ -70,6 +70,8 @@ export const WireQuote = type({
   /** What the outlet's own delivery to that address costs, chosen or not. Null if the outlet has none. */
   store_delivery: nullable(type({ cost: amount, refusal: nullable(enums(['too_far', 'under_minimum'])) })),
   has_couriers: flag,
+  /** Whether the shopper may be offered `whatsapp_tracking`. */
+  has_whatsapp_tracking: flag,
   /** When it should be ready if it is ordered now. Null while the outlet takes no orders. */
   ready_at: nullable(string()),
 })
@@ -98,6 +100,8 @@ export const placeOrder = {
     payment: WirePayment,
     /** The shopper knows that the outlet is closed, and will wait for it to open. */
     when_closed: optional(flag),
+    /** The shopper asked for the tracking link by WhatsApp. Never set it for them: Meta requires their consent. */
+    whatsapp_tracking: optional(flag),
     /** Changes that order's payment instead, as `changePayment` does. */
     previousOrderId: optional(nullable(id)),
   }),

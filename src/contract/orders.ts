@@ -111,6 +111,8 @@ export const WireShipper = type({
     status_description: string(),
     /** The courier's own tracking page. */
     live_tracking: nullable(string()),
+    /** Only for staff, and only when the courier charges another amount than the shopper paid for delivery. */
+    changed_price: optional(type({ charged: amount, fcharged: string(), paid: amount, fpaid: string() })),
     is_driver: flag,
     driver: nullable(
       type({

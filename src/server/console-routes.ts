@@ -4,6 +4,7 @@ import { activityRoutes } from './modules/activity/routes.ts'
 import { catalogEditingRoutes } from './modules/catalog-editing/routes.ts'
 import { catalogFileRoutes } from './modules/catalog-files/routes.ts'
 import { testCodeRoutes } from './modules/codes/test-codes.ts'
+import { courierConsoleRoutes } from './modules/couriers/console-routes.ts'
 import { customerConsoleRoutes } from './modules/customers/console-routes.ts'
 import { uploadRoute } from './modules/images/upload-route.ts'
 import { boardRoutes } from './modules/orders/board-routes.ts'
@@ -35,6 +36,7 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   await catalogFileRoutes(app, api, services)
   await uploadRoute(app, services)
   outletConsoleRoutes(api, services)
+  courierConsoleRoutes(api, services)
   saleRoutes(api, services)
   voucherConsoleRoutes(api, services)
   pointConsoleRoutes(api, services)

@@ -88,6 +88,20 @@ describe('delivery', () => {
     expect(await rina.verify('0917')).toBe('ok')
   })
 
+  test('Citcall gets digits only, and a retry that counts up to four for each phone', async () => {
+    const shop = await shopWith(KEYS)
+    const rina = await applicantAt(shop)
+    for (let count = 0; count < 6; count++) {
+      await rina.ask(MISSED_CALL)
+      server.passMinutes(1)
+    }
+    await (await applicantAt(shop, NEW_PHONE)).ask(MISSED_CALL)
+    server.passMinutes(30)
+    await rina.ask(MISSED_CALL)
+    expect(providers.delivered[0]?.to).toBe('6281311112222')
+    expect(providers.delivered.map(({ retry }) => retry)).toEqual([0, 1, 2, 3, 4, 0, 0, 0])
+  })
+
   test('the sandbox covers the other channels in test mode, and none once the store is live', async () => {
     const shop = await shopWith({ twilio: KEYS.twilio })
     const rina = await applicantAt(shop)

@@ -76,15 +76,16 @@ describe('rates', () => {
       expect(body.total).toBe(total)
     }
     expect(biteship.calls).toHaveLength(1)
-    server.passMinutes(5)
+    server.passMinutes(10)
     await buyer.rates()
     expect(biteship.calls).toHaveLength(2)
   })
 
-  test('placing asks again, and refuses a rate that has changed, closed or gone', async () => {
+  test('placing long after the quote asks again, and refuses a rate that has changed, closed or gone', async () => {
     const { guest, items } = buyer
     const checkout = await guest.checkout(items, 'kemang', buyer.delivery('gojek:same_day'))
     biteship.surcharge = 2000
+    server.passMinutes(10)
     expect(await guest.refusal(placeOrder, checkout)).toMatchObject({
       tag: 'TOTAL_CHANGED',
       data: { total: 46_000 },
@@ -92,11 +93,13 @@ describe('rates', () => {
     expect((await guest.checkout(items, 'kemang', buyer.delivery('gojek:same_day'))).body.total).toBe(46_000)
 
     await saveKeys({ couriers: 'jne' })
+    server.passMinutes(10)
     expect(await guest.refusal(placeOrder, checkout)).toMatchObject({
       tag: 'SHIPPING_NOT_AVAILABLE',
       message: expect.stringContaining('no longer available'),
     })
     await saveKeys()
+    server.passMinutes(10)
     await server.query(
       `update outlets set schedule = schedule || '{"timeZone": "Pacific/Auckland"}' where store_id = $1`,
       [buyer.shop.store.id],
@@ -138,7 +141,7 @@ describe('rates', () => {
   test('one address can cause only so many calls', async () => {
     biteship.outage = 'bad gateway'
     await buyer.guest.send(listRates, buyer.ratesRequest())
-    await server.query('update attempt_counts set count = 60')
+    await server.query('update attempt_counts set count = 200')
     expect((await buyer.guest.refusal(listRates, buyer.ratesRequest())).tag).toBe('TOO_MANY_REQUESTS')
     expect(biteship.calls).toHaveLength(1)
   })

@@ -40,6 +40,8 @@ const askForCode =
   }
 const payOnline = async ({ shop }: Buyer) => (await buy(shop, by('OQ'))).summary()
 const payCash = async ({ shop }: Buyer) => (await buy(shop, by('CD'))).summary()
+const askForLink = async ({ shop, items }: Buyer) =>
+  (await (await shop.guest()).order(items, 'kemang', { whatsapp_tracking: 1 })).status_mark
 const askRates = async (buyer: Buyer) => outcomeOf(await buyer.guest.send(listRates, buyer.ratesRequest()))
 const search = async ({ guest }: Buyer) =>
   outcomeOf(await guest.send(suggestPlaces, { body: { address: 'Kemang' } }))
@@ -53,7 +55,7 @@ const PROVIDERS: [string, ProviderKeys, (buyer: Buyer) => Promise<string>, strin
   ['Biteship', { biteship: BITESHIP_KEYS }, askRates, 'COURIER_UNAVAILABLE'],
   ['Pusher', { pusher: PUSHER_KEYS }, payCash, PLACED],
   ['WhatsApp, for a code,', { whatsapp: KEYS.whatsapp }, askForCode(WHATSAPP), 'CODE_NOT_SENT'],
-  ['WhatsApp, for a link,', { whatsapp: { ...KEYS.whatsapp, tracking_template: TRACKING_TEMPLATE } }, payCash, PLACED],
+  ['WhatsApp, for a link,', { whatsapp: { ...KEYS.whatsapp, tracking_template: TRACKING_TEMPLATE } }, askForLink, 'waiting_confirmation_resto'],
   ['Twilio', { twilio: KEYS.twilio }, askForCode(SMS), 'CODE_NOT_SENT'],
   ['Citcall', { citcall: KEYS.citcall }, askForCode(MISSED_CALL), 'CODE_NOT_SENT'],
   ['Google', { google_maps: { server_key: 'server-key' } }, search, 'MAPS_UNAVAILABLE'],

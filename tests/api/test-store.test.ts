@@ -9,6 +9,7 @@ import {
   sendResetCode,
   verifyRegistration,
 } from '../../src/contract/members.ts'
+import { readMigrations } from '../../src/server/db/migrate.ts'
 import { saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
 import { outcomeOf } from './support/client.ts'
 import { KEYS, useCodeProviders } from './support/code-providers.ts'
@@ -88,6 +89,34 @@ describe('the codes of a merchant’s store in test mode', () => {
     expect((await visitor.call(sendRegistrationCode, request)).data.detail.in_console).toBe(0)
     expect(await codesOf(staff)).toEqual([])
   })
+})
+
+test('upgrading from 0.1.0 finds the sample store by its seeded orders, and not by its id', async () => {
+  const marking = readMigrations()
+    .flatMap(({ sql }) => sql)
+    .find((statement) => statement.includes('SET "is_sample"'))!
+  await server.query(`update stores set url_id = 'earlier' where url_id = 'demo'`)
+  const pastOrders = [
+    {
+      outlet: 'kemang',
+      guest: { name: 'Dewi', phone: NEW_PHONE },
+      minutesAgo: 30,
+      state: 'completed',
+      lines: [{ product: 'Americano', quantity: 1 }],
+    },
+  ]
+  const found = []
+  for (const changes of [{}, { pastOrders }]) {
+    const { shop } = await merchantsShop({ urlId: 'demo', ...changes })
+    await (await shop.guest()).order([await shop.line('Americano')])
+    await server.query(marking)
+    found.push(
+      ...(await server.query(
+        `update stores set url_id = 'store-' || id where url_id = 'demo' returning is_sample`,
+      )),
+    )
+  }
+  expect(found).toEqual([{ is_sample: false }, { is_sample: true }])
 })
 
 test('a registration form sent again keeps its code, unless something in it has changed', async () => {

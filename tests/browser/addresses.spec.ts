@@ -250,7 +250,6 @@ test('a search fills the regions, and only a click outside closes the suggestion
 
 /** As much of Google's script as the picker uses. The marker is a button that acts out a drag. */
 function googleStandIn() {
-  type Listener = (event: object) => void
   class GoogleMap {
     element: HTMLElement
     constructor(element: HTMLElement, { zoom, mapId }: { zoom: number; mapId: string }) {
@@ -261,19 +260,34 @@ function googleStandIn() {
     getBounds() {}
     setCenter() {}
   }
-  class AdvancedMarkerElement {
-    handle = Object.assign(document.createElement('button'), { textContent: 'Drag' })
-    constructor({ map, gmpDraggable }: { map: GoogleMap; gmpDraggable: boolean }) {
-      if (gmpDraggable) map.element.append(this.handle)
+  type Place = { lat: number | (() => number); lng: number | (() => number) }
+  class LatLng {
+    place: Place
+    constructor(place: Place) {
+      this.place = place
     }
-    addListener(name: string, listener: Listener) {
-      if (name === 'dragend')
-        this.handle.onclick = () => listener({ latLng: { lat: () => -6.3, lng: () => 106.9 } })
-      return { remove() {} }
+    toJSON() {
+      const [lat, lng] = [this.place.lat, this.place.lng].map((part) =>
+        typeof part === 'function' ? part() : part,
+      )
+      return { lat, lng }
+    }
+  }
+  // It has no `addListener`, which Google has deprecated on markers.
+  class AdvancedMarkerElement extends EventTarget {
+    position?: Place
+    constructor({ map, gmpDraggable }: { map: GoogleMap; gmpDraggable: boolean }) {
+      super()
+      const handle = Object.assign(document.createElement('button'), { textContent: 'Drag' })
+      handle.addEventListener('click', () => {
+        this.position = { lat: -6.3, lng: 106.9 }
+        this.dispatchEvent(new Event('gmp-dragend'))
+      })
+      if (gmpDraggable) map.element.append(handle)
     }
   }
   const { maps } = Reflect.get(window, 'google') as { maps: object }
-  Reflect.set(maps, 'importLibrary', async () => ({ Map: GoogleMap, AdvancedMarkerElement }))
+  Reflect.set(maps, 'importLibrary', async () => ({ LatLng, Map: GoogleMap, AdvancedMarkerElement }))
   Reflect.get(maps, '__ib__')()
 }
 

@@ -51,6 +51,9 @@ function Delivery({ order }: { order: WireOrder }): ReactNode {
         )}
         {order.shipping_track_no && <span>{t('order.waybill', order)}</span>}
       </Row>
+      {shipper?.order.changed_price && (
+        <Notice tone="warning">{t('couriers.price_changed', shipper.order.changed_price)}</Notice>
+      )}
       {shipper?.status === 'inactive' && order.status_mark === 'processed' && (
         <>
           <Notice tone="danger">{t('order.no_driver')}</Notice>

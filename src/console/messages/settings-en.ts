@@ -54,8 +54,7 @@ export const messages = {
     'It starts with xnd_development_ for testing, or xnd_production_ for real payments.',
   'keys.hint.server_key': 'With Places API (New), Geocoding API and Routes API switched on.',
   'keys.hint.template': 'The name of an approved authentication template with a copy-code button.',
-  'keys.hint.tracking_template':
-    'The name of an approved utility template that takes the order number and a link.',
+  'keys.hint.tracking_template': 'The name under which Meta approved the tracking template above.',
   'keys.hint.webhook_secret': 'Make up a long one with no spaces, and enter the same at Biteship.',
   'keys.intro':
     'All of these are optional. Without any, you still sell to guests for cash. In test mode, payments, couriers and codes are simulated until you connect them.',

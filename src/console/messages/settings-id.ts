@@ -55,8 +55,7 @@ export const messages: typeof en = {
     'Diawali xnd_development_ untuk uji coba, atau xnd_production_ untuk pembayaran sungguhan.',
   'keys.hint.server_key': 'Dengan Places API (New), Geocoding API, dan Routes API diaktifkan.',
   'keys.hint.template': 'Nama template autentikasi yang sudah disetujui, dengan tombol salin kode.',
-  'keys.hint.tracking_template':
-    'Nama template utilitas yang sudah disetujui, dengan isian nomor pesanan dan tautan.',
+  'keys.hint.tracking_template': 'Nama template pelacakan di atas, setelah disetujui Meta.',
   'keys.hint.webhook_secret': 'Buat sandi yang panjang tanpa spasi, lalu masukkan yang sama di Biteship.',
   'keys.intro':
     'Semuanya opsional. Tanpa satu pun, Anda tetap bisa melayani tamu dengan pembayaran tunai. Dalam mode uji, pembayaran, kurir, dan kode disimulasikan sampai Anda menghubungkannya.',

@@ -1,4 +1,4 @@
-import { OUTLET_URL_ID, type OutletFields } from '../../contract/console/outlets.ts'
+import { OUTLET_POSTAL_CODE, OUTLET_URL_ID, type OutletFields } from '../../contract/console/outlets.ts'
 import { normalizePhone } from '../../domain/phone.ts'
 import type { Tools } from '../context.ts'
 import type { Faults, PartProps } from '../kit/use-editor.ts'
@@ -12,6 +12,7 @@ export function outletFaults(draft: OutletFields, t: Tools['t']): Faults {
   return {
     name: draft.name.trim() === '' && t('field.required'),
     url_id: draft.url_id !== '' && !OUTLET_URL_ID.test(draft.url_id) && t('outlets.url_id_invalid'),
+    postal_code: !OUTLET_POSTAL_CODE.test(draft.postal_code) && t('couriers.postal_code_invalid'),
     phone: phoneFault(draft.phone),
     whatsapp: phoneFault(draft.whatsapp),
     location: draft.delivers && !draft.location && t('outlets.pin_needed'),

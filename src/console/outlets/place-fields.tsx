@@ -2,12 +2,13 @@ import type { ReactNode } from 'react'
 import { MAX_ADDRESS_LENGTH } from '../../contract/console/outlets.ts'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import { TextArea, TextField } from '../../storefront/ui/field.tsx'
-import { useTools } from '../context.ts'
+import { useShift, useTools } from '../context.ts'
 import type { OutletPartProps } from './outlet-faults.ts'
 import { PinField } from './pin-field.tsx'
 
 export function PlaceFields({ editor: { draft, change, faultOf } }: OutletPartProps): ReactNode {
   const { t } = useTools()
+  const { store } = useShift().staff
   return (
     <>
       <TextField
@@ -23,6 +24,16 @@ export function PlaceFields({ editor: { draft, change, faultOf } }: OutletPartPr
         value={draft.address}
         onChange={({ target }) => change({ address: target.value })}
       />
+      {store.currency_id === 'IDR' && (
+        <TextField
+          label={t('couriers.postal_code')}
+          hint={t('couriers.postal_code_hint')}
+          error={faultOf('postal_code')}
+          inputMode="numeric"
+          value={draft.postal_code}
+          onChange={({ target }) => change({ postal_code: target.value.replace(/\D/g, '') })}
+        />
+      )}
       <PinField
         point={draft.location}
         error={faultOf('location')}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { MAX_MINUTES, MAX_RADIUS_KM } from '../../contract/console/outlets.ts'
+import { Notice } from '../../storefront/ui/notice.tsx'
 import { Card } from '../../storefront/ui/page.tsx'
-import { useTools } from '../context.ts'
+import { useShift, useTools } from '../context.ts'
 import { MoneyField, NumberField } from '../kit/number-field.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { Switch } from '../kit/switch.tsx'
@@ -68,10 +69,14 @@ export function OrdersCard({ editor }: OutletPartProps): ReactNode {
 export function DeliveryCard({ editor }: OutletPartProps): ReactNode {
   const { t } = useTools()
   const { flag, figure } = useFields(editor)
+  const { store } = useShift().staff
+  const lacksPostalCode =
+    store.currency_id === 'IDR' && editor.draft.uses_couriers && !editor.draft.postal_code
   const kilometres = { max: MAX_RADIUS_KM, decimals: 1, suffix: 'km' }
   return (
     <Card title={t('outlets.delivery')}>
       <Switch {...flag('uses_couriers')} />
+      {lacksPostalCode && <Notice tone="warning">{t('couriers.no_postal_code')}</Notice>}
       <Switch {...flag('delivers')} />
       {editor.draft.delivers && (
         <>

@@ -12,14 +12,14 @@ import { useEditor } from '../kit/use-editor.ts'
 const FIELDS = {
   xendit: ['secret_key', 'callback_token'],
   biteship: ['api_key', 'webhook_secret', 'couriers'],
-  whatsapp: ['phone_number_id', 'access_token', 'template', 'language', 'tracking_template'],
+  whatsapp: ['phone_number_id', 'access_token', 'template', 'language', 'tracking_template', 'daily_limit'],
   twilio: ['account_sid', 'auth_token', 'from'],
   citcall: ['api_key'],
   google_maps: ['server_key', 'browser_key', 'map_id'],
   pusher: ['app_id', 'key', 'secret', 'cluster'],
 } as const satisfies Record<Provider, string[]>
 
-const OPTIONAL = ['couriers', 'tracking_template', 'server_key', 'browser_key', 'map_id']
+const OPTIONAL = ['couriers', 'tracking_template', 'daily_limit', 'server_key', 'browser_key', 'map_id']
 
 interface KeysFormProps {
   saved: WireProvider

@@ -19,8 +19,10 @@ import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useRemote } from '../use-remote.ts'
+import { CourierSetup } from './courier-setup.tsx'
 import { KeysForm } from './keys-form.tsx'
 import { ProviderState } from './services.tsx'
+import { WhatsappTemplates } from './whatsapp-templates.tsx'
 
 export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
   const { t, call } = useTools()
@@ -53,6 +55,8 @@ export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
               )}
               {saved.state === 'unreadable' && <Notice tone="danger">{t('keys.unreadable')}</Notice>}
               {saved.state !== 'none' && <SavedKeys key={saved.version} saved={saved} onChange={onChange} />}
+              {provider === 'biteship' && <CourierSetup />}
+              {provider === 'whatsapp' && <WhatsappTemplates />}
               {saved.webhook_url && (provider === 'xendit' || provider === 'biteship') && (
                 <CopyField
                   label={t('keys.webhook')}

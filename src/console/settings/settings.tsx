@@ -4,6 +4,7 @@ import { useTools } from '../context.ts'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import type { SectionProps } from '../shell/address.ts'
 import { GoLive } from './go-live.tsx'
+import { GoodsPage } from './goods-page.tsx'
 import { PaymentMethods } from './payment-methods.tsx'
 import { ProviderPage } from './provider-page.tsx'
 import { Services } from './services.tsx'
@@ -18,9 +19,10 @@ const TABS = [
   { name: 'live', Screen: GoLive },
 ] as const
 
-export function Settings({ path: [tabName, providerName] }: SectionProps): ReactNode {
+export function Settings({ path: [tabName, providerName, page] }: SectionProps): ReactNode {
   const { t } = useTools()
   const provider = PROVIDERS.find((each) => each === providerName)
+  if (provider === 'biteship' && page === 'goods') return <GoodsPage />
   if (tabName === 'services' && provider) return <ProviderPage key={provider} provider={provider} />
   const { name, Screen } = TABS.find((tab) => tab.name === tabName) ?? TABS[0]
   return (

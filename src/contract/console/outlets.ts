@@ -29,6 +29,8 @@ export const MAX_RADIUS_KM = 200
 export const MAX_MINUTES = 1440
 /** Digits alone would read as an outlet's number. */
 export const OUTLET_URL_ID = /^(?!\d+$)[a-z0-9][a-z0-9-]{0,63}$/
+/** Couriers work only in Indonesia. It may be left empty. */
+export const OUTLET_POSTAL_CODE = /^([1-9]\d{4})?$/
 
 const shift = type({
   start: pattern(string(), /^([01]\d|2[0-3]):[0-5]\d$/),
@@ -41,6 +43,7 @@ const fields = {
   /** What the `outlet` attribute names. When empty, it is made from the name. */
   url_id: text(0, 64),
   address: text(0, MAX_ADDRESS_LENGTH),
+  postal_code: pattern(string(), OUTLET_POSTAL_CODE),
   phone: text(0, 30),
   whatsapp: text(0, 30),
   logo: nullable(photoHash),
@@ -79,6 +82,7 @@ export const NEW_OUTLET: OutletFields = {
   name: '',
   url_id: '',
   address: '',
+  postal_code: '',
   phone: '',
   whatsapp: '',
   logo: null,

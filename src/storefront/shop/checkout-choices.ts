@@ -30,6 +30,7 @@ const Choices = type({
   /** The parcel that the outlet's own delivery last refused. */
   refusedFor: nullable(string()),
   insured: boolean(),
+  whatsappTracking: boolean(),
   pickUpAt: nullable(text(1, 40)),
   /** The opening that the shopper agreed to wait for. */
   waitsFor: nullable(string()),
@@ -63,6 +64,7 @@ export const NO_CHOICES: Choices = {
   outlet: null,
   rate: null,
   rateFor: null,
+  whatsappTracking: false,
   payment: null,
 }
 

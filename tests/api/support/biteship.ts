@@ -24,6 +24,15 @@ export const BITESHIP_KEYS = { api_key: 'biteship_test.key-5e1', webhook_secret:
 const TIMEOUT_MS = 60_000
 const INSURANCE_FEE = 1500
 
+// oxfmt-ignore
+const CATEGORIES = [
+  'fashion', 'healthcare', 'food_and_drink', 'electronic', 'beauty', 'outdoor_gear', 'home_accessories', 'hobby',
+  'collection', 'sparepart', 'groceries', 'frozen_food', 'others',
+]
+export const UNKNOWN_POSTAL_CODE = '99999'
+
+const postalCode = optional(size(integer(), 10_000, 99_999))
+const postalCodes = { origin_postal_code: postalCode, destination_postal_code: postalCode }
 const words = nonempty(string())
 const [latitude, longitude] = [size(number(), -90, 90), size(number(), -180, 180)]
 const positive = min(integer(), 1)
@@ -34,7 +43,7 @@ const items = nonempty(
       value: integer(),
       quantity: positive,
       weight: positive,
-      category: optional(literal('food_and_drink')),
+      category: optional(enums(CATEGORIES)),
     }),
   ),
 )
@@ -43,6 +52,7 @@ const RatesBody = object({
   origin_longitude: longitude,
   destination_latitude: latitude,
   destination_longitude: longitude,
+  ...postalCodes,
   couriers: words,
   courier_insurance: optional(integer()),
   items,
@@ -57,6 +67,7 @@ const end = (name: string) => ({
 const OrderBody = object({
   ...end('origin'),
   ...end('destination'),
+  ...postalCodes,
   reference_id: words,
   courier_company: words,
   courier_type: words,
@@ -77,6 +88,13 @@ const SERVICES = [
   { courier: 'jntcargo', name: 'J&T Cargo', code: 'ft', type: 'same_day', fee: 45_000, range: '', unit: '', freight: true },
 ]
 
+type PostalCodes = Partial<Record<keyof typeof postalCodes, number>>
+const codesIn = (body: PostalCodes) => [body.origin_postal_code, body.destination_postal_code]
+const hasUnknownCode = (body: PostalCodes) => codesIn(body).includes(Number(UNKNOWN_POSTAL_CODE))
+/** A pin alone serves only the couriers that send a driver. */
+const serves = (courier: string, body: PostalCodes) =>
+  ['gojek', 'grab'].includes(courier) || codesIn(body).every(Boolean)
+
 type Answer = [status: number, body: object]
 const refusal = (code: number, error: string, details?: object): Answer => [
   400,
@@ -86,6 +104,7 @@ const refusal = (code: number, error: string, details?: object): Answer => [
 export interface BiteshipOrder {
   id: string
   status: string
+  price: number
   courier: Record<string, string | null>
   request: Record<string, unknown>
 }
@@ -97,6 +116,8 @@ export class Biteship {
   readonly settings: CourierSettings = { ...COURIER_SETTINGS }
   calls: string[] = []
   orders: BiteshipOrder[] = []
+  /** The last request for rates. */
+  question: unknown
   surcharge = 0
   /** Every call is refused with this code. */
   refusing: number | null = null
@@ -137,37 +158,41 @@ export class Biteship {
 
   #rates(body: unknown): Answer {
     if (!is(body, RatesBody)) return refusal(40_001_002, 'Missing or invalid parameter')
-    const pricing = SERVICES.filter(({ courier }) => body.couriers.split(',').includes(courier)).map(
-      (service) => {
-        const isInsured = service.courier === 'jntcargo' || (body.courier_insurance && !service.uninsurable)
-        const [shipping, insurance] = [service.fee + this.surcharge, isInsured ? INSURANCE_FEE : 0]
-        return {
-          courier_code: service.courier,
-          courier_name: service.name,
-          courier_service_code: service.code,
-          courier_service_name: service.code.toUpperCase(),
-          service_type: service.type,
-          shipping_type: service.freight ? 'freight' : 'parcel',
-          shipment_duration_range: service.range,
-          shipment_duration_unit: service.unit,
-          available_for_insurance: !service.uninsurable,
-          available_collection_method: [service.dropOff ? 'drop_off' : 'pickup'],
-          shipping_fee: shipping,
-          insurance_fee: insurance,
-          price: shipping + insurance,
-        }
-      },
-    )
+    this.question = body
+    if (hasUnknownCode(body)) return refusal(40_001_001, 'Invalid or missing postal code')
+    const pricing = SERVICES.filter(
+      ({ courier }) => body.couriers.split(',').includes(courier) && serves(courier, body),
+    ).map((service) => {
+      const isInsured = service.courier === 'jntcargo' || (body.courier_insurance && !service.uninsurable)
+      const [shipping, insurance] = [service.fee + this.surcharge, isInsured ? INSURANCE_FEE : 0]
+      return {
+        courier_code: service.courier,
+        courier_name: service.name,
+        courier_service_code: service.code,
+        courier_service_name: service.code.toUpperCase(),
+        service_type: service.type,
+        shipping_type: service.freight ? 'freight' : 'parcel',
+        shipment_duration_range: service.range,
+        shipment_duration_unit: service.unit,
+        available_for_insurance: !service.uninsurable,
+        available_collection_method: [service.dropOff ? 'drop_off' : 'pickup'],
+        shipping_fee: shipping,
+        insurance_fee: insurance,
+        price: shipping + insurance,
+      }
+    })
     return [200, { success: true, pricing: [...pricing, { courier_code: 'odd', price: null }] }]
   }
 
   #book(body: unknown): Answer {
     if (!is(body, OrderBody)) return refusal(40_002_008, 'Missing or invalid parameter')
-    if (
-      !SERVICES.some(({ courier, code }) => courier === body.courier_company && code === body.courier_type)
-    ) {
-      return refusal(40_002_021, 'No such service')
-    }
+    const service = SERVICES.find(
+      ({ courier, code }) => courier === body.courier_company && code === body.courier_type,
+    )
+    if (!service) return refusal(40_002_021, 'No such service')
+    if (hasUnknownCode(body) || !serves(service.courier, body))
+      return refusal(40_002_005, 'Invalid or missing postal code')
+    const price = service.fee + this.surcharge + (body.courier_insurance ? INSURANCE_FEE : 0)
     const earlier = this.orders.find(({ request }) => request.reference_id === body.reference_id)
     if (earlier) return refusal(40_002_060, 'Reference id has been used', { order_id: earlier.id })
     const courier = {
@@ -177,7 +202,7 @@ export class Biteship {
       driver_phone: null,
       driver_plate_number: null,
     }
-    const order = { id: `5dd${++orderCount}`, status: 'confirmed', courier, request: body }
+    const order = { id: `5dd${++orderCount}`, status: 'confirmed', price, courier, request: body }
     this.orders.push(order)
     return this.#show(order)
   }
@@ -189,8 +214,8 @@ export class Biteship {
     return this.#show(order)
   }
 
-  #show({ id, status, courier }: BiteshipOrder): Answer {
-    return [200, { success: true, id, status, courier: { ...courier } }]
+  #show({ id, status, price, courier }: BiteshipOrder): Answer {
+    return [200, { success: true, id, status, price, courier: { ...courier } }]
   }
 }
 

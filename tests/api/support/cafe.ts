@@ -10,10 +10,17 @@ export const CAFE = {
   // So that a test can read a one-time code from its reply.
   isSample: true,
   outlets: [
-    { urlId: 'kemang', name: 'Kemang', location: { lat: -6.26, lon: 106.81 }, whatsapp: '0812 3456 7890' },
+    {
+      urlId: 'kemang',
+      name: 'Kemang',
+      postalCode: '12730',
+      location: { lat: -6.26, lon: 106.81 },
+      whatsapp: '0812 3456 7890',
+    },
     {
       urlId: 'dago',
       name: 'Dago',
+      postalCode: '40132',
       location: { lat: -6.88, lon: 107.61 },
       schedule: { week: everyDay('08:00', '22:00') },
       pricing: { serviceCharge: 500, tax: 1100 },

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { isDeepStrictEqual } from 'node:util'
 import { afterAll, beforeAll, beforeEach } from 'vitest'
+import { TRACKING_TEMPLATE as BODIES } from '../../../src/domain/tracking-template.ts'
 import type { CodeProviderSettings } from '../../../src/server/providers/otp/code-sender.ts'
 
 export const KEYS = {
@@ -19,6 +20,25 @@ export const KEYS = {
 
 export const TRACKING_TEMPLATE = 'lacak_pesanan'
 
+export const MESSAGING_LIMIT = 250
+
+const VARIABLE = /\{\{(\d+)\}\}/g
+const variablesIn = (body: string) => [...body.matchAll(VARIABLE)].map(([, number]) => Number(number))
+
+/** Meta's review of a template's body. */
+export function approve(body: string): string {
+  const variables = variablesIn(body)
+  const words = body.replace(VARIABLE, '').match(/\p{L}+/gu) ?? []
+  if (/^[^\p{L}]*\{\{|\}\}[^\p{L}]*$/u.test(body)) throw new Error('It begins or ends with a variable')
+  if (variables.some((number, index) => number !== index + 1)) throw new Error('Variables are out of order')
+  if (words.length <= 3 * variables.length) throw new Error('Too many variables for its length')
+  if (body.length > 1024) throw new Error('It is too long')
+  return body
+}
+
+/** The merchant submitted what the console shows. */
+const APPROVED = approve(BODIES.id)
+
 export const LANDLINE = '+62217654321'
 const TIMEOUT_MS = 60_000
 
@@ -32,8 +52,10 @@ class CodeProviders {
     citcallUrl: '',
     timeoutMs: TIMEOUT_MS,
   }
-  /** What reached a phone: a template's parameters, an SMS's text or a calling number. */
-  delivered: { to: string; content: string; form?: Record<string, string> }[] = []
+  /** What reached a phone: a code, a message's text or a calling number. */
+  delivered: { to: string; content: string; form?: Record<string, string>; retry?: number }[] = []
+  /** The numbers that WhatsApp has reached in its present 24 hours. */
+  reached = new Set<string>()
   outage: 'silent' | 'bad gateway' | null = null
 
   readonly http = createServer((request, response) => {
@@ -86,12 +108,15 @@ class CodeProviders {
     const inButton = { type: 'button', sub_type: 'url', index: '0', parameters }
     const fits =
       template.name === TRACKING_TEMPLATE
-        ? isDeepStrictEqual(template.components, [inBody]) && texts.length === 2
+        ? isDeepStrictEqual(template.components, [inBody]) && texts.length === variablesIn(APPROVED).length
         : isDeepStrictEqual(template.components, [inBody, inButton]) &&
           texts.length === 1 &&
           texts[0].length <= 15
     if (!fits) return error(400, 131_008, 'Required parameter is missing')
-    this.delivered.push({ to, content: texts.join(' ') })
+    if (!this.reached.has(to) && this.reached.size >= MESSAGING_LIMIT) return error(400, 131_048, 'Limit hit')
+    this.reached.add(to)
+    const filled = APPROVED.replace(VARIABLE, (_, number) => texts[number - 1])
+    this.delivered.push({ to, content: template.name === TRACKING_TEMPLATE ? filled : texts[0] })
     return [200, { messaging_product, messages: [{ id: 'wamid.1' }] }]
   }
 
@@ -117,10 +142,10 @@ class CodeProviders {
     if (authorization !== `Apikey ${KEYS.citcall.api_key}`)
       return [200, { rc: 98, info: 'Authorization failed' }]
     const { msisdn, retry } = JSON.parse(body)
-    if (!/^\+?\d+$/.test(msisdn) || !Number.isInteger(retry))
+    if (!/^\d+$/.test(msisdn) || ![0, 1, 2, 3, 4].includes(retry))
       return [200, { rc: 88, info: 'Missing parameter' }]
     const token = '622130400917'
-    this.delivered.push({ to: msisdn, content: token })
+    this.delivered.push({ to: msisdn, content: token, retry })
     return [200, { rc: 0, trxid: 'trx1', msisdn, token }]
   }
 }
@@ -137,6 +162,7 @@ export function useCodeProviders(): CodeProviders {
   })
   beforeEach(() => {
     providers.delivered = []
+    providers.reached.clear()
     providers.outage = null
     settings.timeoutMs = TIMEOUT_MS
   })

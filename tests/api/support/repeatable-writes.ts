@@ -12,7 +12,8 @@ export const REPEATABLE_WRITES = {
     deletePhoto deleteProduct deleteVoucher liftOrderBlocks removeKeys removePerson removeSite staffLogout unsubscribeFromPush
     untrackStock`,
   'It names the version that it changes, which the first try has replaced': `
-    applyImport assignCustomerType editAccount saveKeys saveSettings updateOutlet updatePointsRules updateSale`,
+    applyImport assignCustomerType editAccount saveGoods
+    saveKeys saveSettings updateOutlet updatePointsRules updateSale`,
   'It is a step from one state, which the first try has left': `
     cancelOrder clearUnpaidOrders goLive moveOrder rebookCourier undoStep`,
   'It spends a code, a link or a password': `

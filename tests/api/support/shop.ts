@@ -108,7 +108,7 @@ export class Shop extends Client {
 }
 
 /** A cash pick-up, unless these say otherwise. */
-export type Choices = Partial<WireCart> & { payment?: WirePayment; notes?: string }
+export type Choices = Partial<WireCart> & { payment?: WirePayment; notes?: string; whatsapp_tracking?: 0 | 1 }
 
 export class Shopper extends Client {
   readonly refreshToken: string

@@ -74,7 +74,6 @@ export async function arrange(
         rateId,
         insured: cart.shipping_insurance === 1,
         ip,
-        fresh: purpose === 'order',
       })
     : null
   return { fulfilment, voucherId, destination, distance, rate }

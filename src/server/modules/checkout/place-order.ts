@@ -88,6 +88,7 @@ export async function placeOrderOnce(
       courier: arranged.rate?.courier,
       paymentMethod: choice.method,
       notes: cart.notes ?? '',
+      whatsappTracking: cart.whatsapp_tracking === 1,
       currency: store.currency,
       voucherId: priced.voucher?.id,
       voucherCode: priced.voucher?.code,

@@ -8,6 +8,7 @@ import { zonedTimestamp } from '../../../domain/zoned-time.ts'
 import type { View } from '../../http/view.ts'
 import type { Services } from '../../services.ts'
 import { hasCouriers } from '../couriers/rates.ts'
+import { sendsTrackingLinks } from '../tracking/send-link.ts'
 import type { Arrangements, Enquiry } from './arrangements.ts'
 import type { PricedCart } from './price-cart.ts'
 import { takesOrders } from './require-open.ts'
@@ -51,6 +52,7 @@ export async function toWireQuote(
     },
     store_delivery: ownDelivery && { cost: view.major(ownDelivery.cost), refusal: ownDelivery.refusal },
     has_couriers: toFlag(await hasCouriers(services, store, outlet)),
+    has_whatsapp_tracking: toFlag(await sendsTrackingLinks(services, store)),
     ready_at: ready === null ? null : zonedTimestamp(ready, outlet.schedule.timeZone),
   }
 }

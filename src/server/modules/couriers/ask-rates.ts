@@ -1,28 +1,31 @@
-import { and, eq, gt, lte } from 'drizzle-orm'
+import { setTimeout as pause } from 'node:timers/promises'
+import { eq, lte } from 'drizzle-orm'
 import { MINUTE } from '../../../domain/zoned-time.ts'
 import { ApiError } from '../../http/api-error.ts'
 import { type Courier, CourierFailure, type Parcel, type Rate } from '../../providers/couriers/courier.ts'
 import type { Services } from '../../services.ts'
 import { sha256 } from '../../tokens.ts'
 import { countIfAllowed } from '../rate-limits/rate-limits.ts'
+import type { Store } from '../stores/stores.ts'
 import { courierQuotes } from './tables.ts'
 
 interface Asker {
-  storeId: number
+  store: Pick<Store, 'id' | 'mode'>
   ip: string
-  /** A recent answer will not do. */
-  fresh: boolean
 }
 
-const KEEP_MS = 5 * MINUTE
+/** Long enough for a checkout, from the list of couriers to placing the order. */
+const KEEP_MS = 10 * MINUTE
+const POLL_MS = 100
 
 /** Anybody can be a guest, so these alone bound the merchant's bill. */
 const LIMITS = {
-  perAddress: { max: 60, minutes: 10 },
-  perAddressDaily: { max: 500, minutes: 24 * 60 },
+  perAddress: { max: 200, minutes: 10 },
+  perAddressDaily: { max: 1000, minutes: 24 * 60 },
   perStore: { max: 10_000, minutes: 24 * 60 },
 }
 
+/** Each answer is billed, so a question is asked once, whichever requests and server processes need it. */
 export async function askRates(
   services: Services,
   courier: Courier,
@@ -31,32 +34,54 @@ export async function askRates(
 ): Promise<Rate[]> {
   if (courier.name === 'sandbox') return courier.rates(parcel)
   const { db, clock } = services
-  const key = sha256(JSON.stringify([asker.storeId, parcel]))
-  const now = new Date(clock())
-  if (!asker.fresh) {
-    const [kept] = await db
-      .select()
-      .from(courierQuotes)
-      .where(and(eq(courierQuotes.key, key), gt(courierQuotes.expiresAt, now)))
-    if (kept?.rates) return kept.rates
+  const items = parcel.items.map((item) => JSON.stringify(item)).toSorted()
+  const key = sha256(JSON.stringify([asker.store.id, asker.store.mode, { ...parcel, items }]))
+  if (!(await claim(services, key))) return awaitAnswer(services, key)
+  const row = eq(courierQuotes.key, key)
+  try {
+    const rates = await callProvider(services, courier, parcel, asker)
+    await db
+      .update(courierQuotes)
+      .set({ rates, expiresAt: new Date(clock() + KEEP_MS) })
+      .where(row)
+    return rates
+  } catch (error) {
+    await db.delete(courierQuotes).where(row)
+    throw error
   }
-  const answer = {
-    rates: await callProvider(services, courier, parcel, asker),
-    expiresAt: new Date(clock() + KEEP_MS),
-  }
-  await db.delete(courierQuotes).where(lte(courierQuotes.expiresAt, now))
-  await db
+}
+
+/** An unknown postal code makes it two calls. */
+const longestAsking = ({ config }: Services): number => 2 * config.couriers.timeoutMs
+
+/** False when the question has an answer, or somebody is getting one. The claim of a process that died lapses. */
+async function claim(services: Services, key: string): Promise<boolean> {
+  const { db, clock } = services
+  await db.delete(courierQuotes).where(lte(courierQuotes.expiresAt, new Date(clock())))
+  const claimed = await db
     .insert(courierQuotes)
-    .values({ key, ...answer })
-    .onConflictDoUpdate({ target: courierQuotes.key, set: answer })
-  return answer.rates
+    .values({ key, expiresAt: new Date(clock() + longestAsking(services)) })
+    .onConflictDoNothing()
+    .returning({ key: courierQuotes.key })
+  return claimed.length > 0
+}
+
+/** Polls, since waiting on a lock would hold a database connection for as long as the provider takes. */
+async function awaitAnswer(services: Services, key: string): Promise<Rate[]> {
+  for (let waited = 0; waited < longestAsking(services); waited += POLL_MS) {
+    const [quote] = await services.db.select().from(courierQuotes).where(eq(courierQuotes.key, key))
+    if (!quote) break
+    if (quote.rates) return quote.rates
+    await pause(POLL_MS)
+  }
+  throw new ApiError('COURIER_UNAVAILABLE')
 }
 
 async function callProvider(
   services: Services,
   courier: Courier,
   parcel: Parcel,
-  { storeId, ip }: Asker,
+  { store: { id: storeId }, ip }: Asker,
 ): Promise<Rate[]> {
   await countIfAllowed(services, [
     { key: ['rates', storeId, ip], ...LIMITS.perAddress },

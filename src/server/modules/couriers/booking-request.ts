@@ -15,7 +15,7 @@ export async function bookingRequest(
     .from(orderLines)
     .where(eq(orderLines.orderId, order.id))
     .orderBy(orderLines.position)
-  const parcel = destination && parcelOf(outlet.location, destination, lines)
+  const parcel = destination && (await parcelOf(db, { store, outlet, destination, lines }))
   if (!courier || !parcel) throw new CourierRefusal('The outlet or the address has lost its pin')
   return {
     reference: booking.reference,

@@ -29,7 +29,7 @@ export function courierJobs(
 async function followBooking(services: Services, bookingId: number): Promise<void> {
   const { db, jobs, clock } = services
   const shipment = await findShipment(db, eq(courierBookings.id, bookingId))
-  if (!shipment?.booking.provider || !shipment.order.courier) return
+  if (!shipment?.booking.provider || !shipment.order.courier || hasEnded(shipment.booking.stage)) return
   let dueAt = shipment.booking.dueAt.getTime()
   if (clock() >= dueAt) {
     await rereadBooking(services, shipment)

@@ -20,8 +20,6 @@ interface RateQuestion {
   destination: Destination
   lines: Line[]
   ip: string
-  /** Asks the provider again, however lately it answered. */
-  fresh: boolean
 }
 
 export const rateIdOf = (rate: Rate): string => `${rate.courierId}:${rate.serviceCode}`
@@ -33,11 +31,11 @@ export async function hasCouriers(services: Services, store: Store, outlet: Outl
 
 /** Cheapest first, closed services included. */
 export async function ratesFor(services: Services, question: RateQuestion): Promise<Rate[]> {
-  const { store, outlet, destination, lines, ip, fresh } = question
+  const { store, outlet, ip } = question
   const courier = await courierAt(services, store, outlet)
-  const parcel = parcelOf(outlet.location, destination, lines)
+  const parcel = courier && (await parcelOf(services.db, question))
   if (!courier || !parcel) return []
-  const rates = await askRates(services, courier, parcel, { storeId: store.id, ip, fresh })
+  const rates = await askRates(services, courier, parcel, { store, ip })
   return rates.toSorted((one, other) => one.price - other.price)
 }
 

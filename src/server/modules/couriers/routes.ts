@@ -36,7 +36,6 @@ export async function courierRoutes(app: FastifyInstance, api: Api, services: Se
       destination,
       lines,
       ip: addressOf(request),
-      fresh: false,
     })
     const goodsValue = sumBy(lines, lineAmount)
     const wireRates = rates.map((rate) => toWireRate(rate, goodsValue, outlet.schedule.timeZone, view))

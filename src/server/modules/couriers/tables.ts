@@ -44,7 +44,7 @@ export const courierQuotes = pgTable('courier_quotes', {
   expiresAt: instant().notNull(),
 })
 
-/** For a group whose products are not the store's usual kind of goods. It covers the groups inside it. */
+/** For a top-level group whose products are not the store's usual kind of goods. It covers the groups inside it. */
 export const groupGoods = pgTable('group_goods', {
   groupId: ownedBy(() => productGroups.id).primaryKey(),
   kind: text().$type<GoodsKind>().notNull(),

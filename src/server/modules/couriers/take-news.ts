@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { eq } from 'drizzle-orm'
-import { BOOKING_STAGES, hasEnded, isLateNews } from '../../../domain/booking-stages.ts'
+import { BOOKING_STAGES, isLateNews } from '../../../domain/booking-stages.ts'
 import type { Tx } from '../../db/database.ts'
 import { CourierFailure, type News } from '../../providers/couriers/courier.ts'
 import type { Services } from '../../services.ts'
@@ -14,7 +14,7 @@ import type { Booking } from './tables.ts'
 /** Asks the provider how a booking stands. A failure is only logged, since the booking will be read again. */
 export async function rereadBooking(services: Services, { booking, store }: Shipment): Promise<void> {
   const { provider, providerId } = booking
-  if (!provider || !providerId || hasEnded(booking.stage)) return
+  if (!provider || !providerId) return
   const courier = await courierNamed(services, store, provider)
   if (!courier) return
   try {
@@ -33,6 +33,11 @@ export async function takeNews(
   booking: Booking,
   news: News,
 ): Promise<void> {
+  // A parcel may be weighed, and its price changed, even after it has arrived.
+  if (news.price !== null && news.price !== booking.price) {
+    await changeBooking(tx, booking.id, { price: news.price })
+    await announceOrder(tx, booking.orderId)
+  }
   const stage = news.stage ?? (booking.stage === 'requested' ? 'searching' : booking.stage)
   if (isLateNews(booking.stage, stage)) return
   const changes = {

@@ -1,7 +1,8 @@
 import { inArray } from 'drizzle-orm'
 import { toFlag } from '../../../contract/fields.ts'
-import type { WireOrder } from '../../../contract/orders.ts'
+import type { WireOrder, WireShipper } from '../../../contract/orders.ts'
 import { BOOKING_STAGES } from '../../../domain/booking-stages.ts'
+import type { Minor } from '../../../domain/money.ts'
 import type { Db } from '../../db/database.ts'
 import type { View } from '../../http/view.ts'
 import type { Order } from '../orders/find-orders.ts'
@@ -50,6 +51,7 @@ export function toWireCourier(order: Order, reader: Reader, view: View): WireCou
           courier_rate_name: courier.serviceName,
           status_description: STAGE_TEXTS[situationOf(order)][view.locale],
           live_tracking: trackingUrl(shown?.trackingUrl ?? null, reader, view),
+          changed_price: reader === 'staff' ? changedPrice(order, shown?.price ?? null, view) : undefined,
           is_driver: toFlag(driver !== null),
           driver: driver && {
             name: driver.name,
@@ -77,6 +79,21 @@ function toWireSentByStaff({ courierName, code }: NonNullable<Order['waybill']>,
     shipping_courier_name: courierName,
     shipping_track_no: code,
     shipping_log: { shipper: { status: 'active', courier: { image_url: null }, order } },
+  }
+}
+
+function changedPrice(
+  order: Order,
+  charged: Minor | null,
+  view: View,
+): WireShipper['order']['changed_price'] {
+  const paid = order.shipping + order.insurance
+  if (charged === null || charged === paid) return undefined
+  return {
+    charged: view.major(charged),
+    fcharged: view.money(charged),
+    paid: view.major(paid),
+    fpaid: view.money(paid),
   }
 }
 

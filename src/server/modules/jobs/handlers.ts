@@ -13,6 +13,7 @@ import { attemptCounts } from '../rate-limits/tables.ts'
 import { invites, passwordLinks, staffLogins } from '../staff/tables.ts'
 import { sendTrackingLink } from '../tracking/send-link.ts'
 import { orderBlocks } from '../unpaid-orders/tables.ts'
+import { whatsappRecipients } from '../whatsapp/tables.ts'
 import type { JobHandlers } from './job-queue.ts'
 
 export function jobHandlers(services: Services): JobHandlers {
@@ -47,6 +48,7 @@ async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
       invites,
       passwordLinks,
       oneTimeCodes,
+      whatsappRecipients,
       registrations,
     ]) {
       await tx.delete(table).where(lt(table.expiresAt, new Date(now)))

@@ -18,6 +18,7 @@ export function toOutletForm(outlet: Outlet, currency: string): OutletForm {
     name: outlet.name,
     url_id: outlet.urlId,
     address: outlet.address,
+    postal_code: outlet.postalCode,
     phone: outlet.phone ?? '',
     whatsapp: outlet.whatsapp ?? '',
     logo: outlet.logo,
@@ -55,7 +56,7 @@ export function toOutletColumns(form: OutletFields, currency: string, before?: O
   return {
     name: form.name,
     address: form.address,
-    postalCode: before?.postalCode ?? '',
+    postalCode: form.postal_code,
     phone: phoneIn(form, 'phone'),
     whatsapp: phoneIn(form, 'whatsapp'),
     logo: form.logo,

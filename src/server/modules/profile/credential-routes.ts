@@ -30,7 +30,7 @@ export function credentialRoutes(api: Api, services: Services): void {
   const { db } = services
 
   // These changes say whether a phone or email is taken, so they must not serve for trying out a list.
-  const countChange = (member: Customer): Promise<void> =>
+  const countChange = (member: Customer): Promise<number> =>
     countAttempt(services, { key: ['identity-change', member.id], max: 30, minutes: 60 })
 
   api.shop(checkPassword, async ({ caller, login, body, locale }) => {

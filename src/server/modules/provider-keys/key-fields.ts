@@ -12,8 +12,10 @@ export const KEY_FIELDS = {
     /** An approved template of the authentication category, and the language it was approved in. */
     template: key,
     language: key,
-    /** An approved utility template, in that language, for the tracking link: its body takes the order number and the link. */
+    /** The name under which `TRACKING_TEMPLATE` was approved, in that language. */
     tracking_template: optional(key),
+    /** How many numbers Meta lets the business message in 24 hours, once it has raised that. */
+    daily_limit: optional(pattern(string(), /^[1-9]\d{1,8}$/)),
   }),
   twilio: object({
     account_sid: pattern(string(), /^AC\w+$/),

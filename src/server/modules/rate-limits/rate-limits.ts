@@ -15,8 +15,11 @@ export interface RateLimit {
   message?: Localized
 }
 
-/** Counts one attempt, and refuses it if it is over the limit. */
-export async function countAttempt({ db, clock }: { db: Db; clock: Clock }, limit: RateLimit): Promise<void> {
+/** Counts one attempt, and refuses it if it is over the limit. Returns how many there have been. */
+export async function countAttempt(
+  { db, clock }: { db: Db; clock: Clock },
+  limit: RateLimit,
+): Promise<number> {
   const now = clock()
   const hasLapsed = lte(attemptCounts.expiresAt, new Date(now))
   const { count, expiresAt } = onlyRow(
@@ -36,6 +39,7 @@ export async function countAttempt({ db, clock }: { db: Db; clock: Clock }, limi
     const retryAfterSeconds = Math.ceil((expiresAt.getTime() - now) / 1000)
     throw new ApiError('TOO_MANY_REQUESTS', limit.message, { retryAfterSeconds })
   }
+  return count
 }
 
 /** Counts against every limit or, when one refuses, against none. */

@@ -1,18 +1,36 @@
 import { eq } from 'drizzle-orm'
 import { isOver } from '../../../domain/order-states.ts'
+import { trackingVariables } from '../../../domain/tracking-template.ts'
 import { DeliveryError } from '../../providers/otp/code-sender.ts'
 import { sendTemplate, textParameters } from '../../providers/otp/whatsapp.ts'
 import type { Services } from '../../services.ts'
 import { orders } from '../orders/tables.ts'
+import type { KeysOf } from '../provider-keys/key-fields.ts'
 import { readProviderKeys } from '../provider-keys/provider-keys.ts'
 import { isWithin } from '../rate-limits/is-within.ts'
 import type { RateLimit } from '../rate-limits/rate-limits.ts'
 import { hostedUrl } from '../stores/server-url.ts'
-import { requireStore } from '../stores/stores.ts'
+import { requireStore, type Store } from '../stores/stores.ts'
 import { stores } from '../stores/tables.ts'
+import { reserveForTracking } from '../whatsapp/allowance.ts'
 import { trackingMessages } from './tables.ts'
 
-/** Sends an order's tracking link by WhatsApp, at most once, where the store has a template for it. */
+/** The keys and the shop's address, or null where the store lacks either or has no template. */
+async function trackingSetup(
+  services: Services,
+  store: Store,
+): Promise<{ keys: KeysOf<'whatsapp'>; template: string; shopUrl: string } | null> {
+  const shopUrl = hostedUrl(store, services.config.publicUrl)
+  if (!shopUrl) return null
+  const { whatsapp: keys } = await readProviderKeys(services, store.id)
+  return keys?.tracking_template ? { keys, template: keys.tracking_template, shopUrl } : null
+}
+
+export async function sendsTrackingLinks(services: Services, store: Store): Promise<boolean> {
+  return (await trackingSetup(services, store)) !== null
+}
+
+/** Sends an order's tracking link by WhatsApp, at most once, to a shopper who asked for it. */
 export async function sendTrackingLink(services: Services, orderId: number): Promise<void> {
   const { db, config, log } = services
   const [found] = await db
@@ -20,19 +38,20 @@ export async function sendTrackingLink(services: Services, orderId: number): Pro
     .from(orders)
     .innerJoin(stores, eq(stores.id, orders.storeId))
     .where(eq(orders.id, orderId))
-  if (!found?.order.trackingToken || isOver(found.order.state)) return
+  if (!found?.order.trackingToken || !found.order.whatsappTracking || isOver(found.order.state)) return
   const { storeId, number, customerPhone: phone, trackingToken } = found.order
-  const { whatsapp: keys } = await readProviderKeys(services, storeId)
-  if (!keys?.tracking_template) return
-  const shopUrl = hostedUrl(await requireStore(db, found.storeUrlId), config.publicUrl)
-  if (!shopUrl || !(await claim(services, orderId))) return
+  const setup = await trackingSetup(services, await requireStore(db, found.storeUrlId))
+  if (!setup || !(await claim(services, orderId))) return
+  const { keys, template, shopUrl } = setup
 
   const warn = (reason: string): void => log.warn({ storeId, orderId, reason }, 'tracking link not sent')
   if (!(await isWithin(services, dailyCaps(storeId, phone)))) return warn('daily cap reached')
+  if (!(await reserveForTracking(services, keys, phone))) return warn('the allowance is kept for codes')
+  const parameters = textParameters(...trackingVariables(number, shopUrl, trackingToken))
   try {
     await sendTemplate(keys, config.codeProviders, phone, {
-      name: keys.tracking_template,
-      components: [{ type: 'body', parameters: textParameters(number, `${shopUrl}/track/${trackingToken}`) }],
+      name: template,
+      components: [{ type: 'body', parameters }],
     })
   } catch (error) {
     if (!(error instanceof DeliveryError)) throw error

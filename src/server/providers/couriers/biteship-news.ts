@@ -1,4 +1,4 @@
-import { type Infer, nullable, optional, pattern, string, type, unknown } from 'superstruct'
+import { type Infer, is, nullable, number, optional, pattern, size, string, type, unknown } from 'superstruct'
 import type { BookingStage } from '../../../domain/booking-stages.ts'
 import type { News } from './courier.ts'
 
@@ -7,6 +7,7 @@ export const BiteshipId = pattern(string(), /^[\w-]{1,100}$/)
 export const BiteshipOrder = type({
   id: BiteshipId,
   status: optional(nullable(string())),
+  price: unknown(),
   courier: optional(
     nullable(
       type({
@@ -19,6 +20,8 @@ export const BiteshipOrder = type({
     ),
   ),
 })
+
+const Price = size(number(), 0, Number.MAX_SAFE_INTEGER)
 
 const STAGES = new Map<unknown, BookingStage>([
   ['confirmed', 'searching'],
@@ -36,13 +39,14 @@ const STAGES = new Map<unknown, BookingStage>([
   ['disposed', 'undelivered'],
 ])
 
-export function toNews({ id, status, courier }: Infer<typeof BiteshipOrder>): News {
+export function toNews({ id, status, price, courier }: Infer<typeof BiteshipOrder>): News {
   const name = shortText(courier?.driver_name)
   const link = typeof courier?.link === 'string' ? URL.parse(courier.link) : null
   return {
     id,
     stage: STAGES.get(status) ?? null,
     onHold: status === 'on_hold',
+    price: is(price, Price) ? Math.round(price) : null,
     waybill: shortText(courier?.waybill_id),
     // It is framed, and offered as a link, on the merchant's own site.
     trackingUrl: link?.protocol === 'https:' ? link.href : null,

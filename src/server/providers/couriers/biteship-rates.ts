@@ -15,7 +15,7 @@ import type { InsuranceKind } from '../../../domain/courier-insurance.ts'
 import type { CourierGroup } from '../../../domain/delivery.ts'
 import { BiteshipRefusal, type CallBiteship } from './biteship-call.ts'
 import { ALWAYS_INSURED, hoursOf } from './biteship-terms.ts'
-import { type Parcel, parcelValue, type Rate } from './courier.ts'
+import { canCarry, type Parcel, parcelValue, type Rate } from './courier.ts'
 
 const NO_COURIER_FOR_ROUTE = 40_001_010
 const UNKNOWN_POSTAL_CODE = 40_001_001
@@ -47,25 +47,38 @@ export async function biteshipRates(call: CallBiteship, couriers: string[], parc
       origin_longitude: parcel.from.lon,
       destination_latitude: parcel.to.lat,
       destination_longitude: parcel.to.lon,
+      ...biteshipPostalCodes(parcel),
       couriers: couriers.join(','),
       courier_insurance: parcelValue(parcel),
       items: biteshipItems(parcel),
     })
     // One courier's odd row does not take the others with it.
-    return pricing.flatMap((row) => (is(row, Pricing) && isUsable(row) ? toRate(row) : []))
+    return pricing
+      .flatMap((row) => (is(row, Pricing) && isUsable(row) ? toRate(row) : []))
+      .filter((rate) => canCarry(rate, parcel))
   } catch (error) {
-    if (
-      error instanceof BiteshipRefusal &&
-      [NO_COURIER_FOR_ROUTE, UNKNOWN_POSTAL_CODE].includes(error.code)
-    ) {
-      return []
-    }
+    if (!(error instanceof BiteshipRefusal)) throw error
+    // A mistyped postal code does not stop a driver, who goes by the pin.
+    if (error.code === UNKNOWN_POSTAL_CODE && parcel.postalCodes)
+      return biteshipRates(call, couriers, { ...parcel, postalCodes: null })
+    if ([NO_COURIER_FOR_ROUTE, UNKNOWN_POSTAL_CODE].includes(error.code)) return []
     throw error
   }
 }
 
+export function biteshipPostalCodes({ postalCodes }: Parcel): object {
+  if (!postalCodes) return {}
+  return { origin_postal_code: Number(postalCodes.from), destination_postal_code: Number(postalCodes.to) }
+}
+
 export function biteshipItems({ items }: Parcel): object[] {
-  return items.map(({ name, value, quantity, grams }) => ({ name, value, quantity, weight: grams }))
+  return items.map(({ name, kind, value, quantity, grams }) => ({
+    name,
+    category: kind,
+    value,
+    quantity,
+    weight: grams,
+  }))
 }
 
 /** The courier has to come to the outlet. */

@@ -5,7 +5,7 @@ import { MINUTE } from '../../../domain/zoned-time.ts'
 import type { KeysOf } from '../../modules/provider-keys/key-fields.ts'
 import { biteshipCaller, BiteshipRefusal } from './biteship-call.ts'
 import { BiteshipId, BiteshipOrder, toNews } from './biteship-news.ts'
-import { biteshipItems, biteshipRates } from './biteship-rates.ts'
+import { biteshipItems, biteshipPostalCodes, biteshipRates } from './biteship-rates.ts'
 import { termsOf } from './biteship-terms.ts'
 import {
   type BookingRequest,
@@ -55,17 +55,17 @@ export function biteshipCourier(settings: CourierSettings, keys: KeysOf<'biteshi
 }
 
 function orderBody({ reference, service, insured, parcel, sender, recipient }: BookingRequest): object {
-  // It bears on which driver is assigned.
-  const category = isDriven(service.group) ? 'food_and_drink' : undefined
   return {
     reference_id: reference,
     ...endOfTrip('origin', sender, parcel.from),
     ...endOfTrip('destination', recipient, parcel.to),
+    // A driver was quoted even if a postal code is unknown, so it must not fail the booking.
+    ...(!isDriven(service.group) && biteshipPostalCodes(parcel)),
     courier_company: service.courierId,
     courier_type: service.serviceCode,
     courier_insurance: insured ? parcelValue(parcel) : undefined,
     delivery_type: 'now',
-    items: biteshipItems(parcel).map((item) => ({ ...item, category })),
+    items: biteshipItems(parcel),
   }
 }
 

@@ -1,7 +1,8 @@
 import type { BookingStage } from '../../../domain/booking-stages.ts'
 import type { InsuranceOffer } from '../../../domain/courier-insurance.ts'
-import type { CourierGroup } from '../../../domain/delivery.ts'
+import { type CourierGroup, isDriven } from '../../../domain/delivery.ts'
 import type { Point } from '../../../domain/distance.ts'
+import type { GoodsKind } from '../../../domain/goods.ts'
 import type { Shift } from '../../../domain/hours.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { sumBy } from '../../../domain/sum.ts'
@@ -10,6 +11,7 @@ import type { Localized } from '../../localized.ts'
 /** Value and weight are of one unit. */
 interface ParcelItem {
   name: string
+  kind: GoodsKind
   value: Minor
   grams: number
   quantity: number
@@ -18,10 +20,16 @@ interface ParcelItem {
 export interface Parcel {
   from: Point
   to: Point
+  /** Null unless both ends have one. Parcel couriers go by these, and drivers by the pins. */
+  postalCodes: { from: string; to: string } | null
   items: ParcelItem[]
 }
 
 export const parcelValue = ({ items }: Parcel): Minor => sumBy(items, (item) => item.value * item.quantity)
+
+export function canCarry({ group }: Service, { postalCodes }: Parcel): boolean {
+  return isDriven(group) || postalCodes !== null
+}
 
 export interface Service {
   courierId: string
@@ -74,6 +82,8 @@ export interface News {
   /** An https address, or a path on this server. */
   trackingUrl: string | null
   driver: Driver | null
+  /** What the store is charged, with insurance. It may change, as when the parcel is weighed. */
+  price: Minor | null
 }
 
 export type CourierName = 'biteship' | 'sandbox'
@@ -81,7 +91,7 @@ export type CourierName = 'biteship' | 'sandbox'
 /** One way of reaching couriers. Every call rejects with a `CourierFailure`. */
 export interface Courier {
   name: CourierName
-  /** Empty when nobody serves the route. */
+  /** Of the services that can carry it. Empty when nobody serves the route. */
   rates(parcel: Parcel): Promise<Rate[]>
   terms(courierId: string, group: CourierGroup): Localized[]
   book(request: BookingRequest): Promise<News>

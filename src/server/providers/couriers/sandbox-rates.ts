@@ -3,7 +3,7 @@ import { billedKilometres, type CourierGroup } from '../../../domain/delivery.ts
 import { straightLineMetres } from '../../../domain/distance.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { Localized } from '../../localized.ts'
-import { type Parcel, parcelValue, type Rate, type Service } from './courier.ts'
+import { canCarry, type Parcel, parcelValue, type Rate, type Service } from './courier.ts'
 
 interface Tariff extends Service, Pick<Rate, 'duration' | 'hours'> {
   base: number
@@ -69,17 +69,22 @@ export function sandboxRates(parcel: Parcel): Rate[] {
   const metres = straightLineMetres(parcel.from, parcel.to)
   const extraKg = Math.max(0, Math.ceil(sumBy(parcel.items, (item) => item.grams * item.quantity) / 1000) - 1)
   const fee = Math.max(LEAST_INSURANCE_FEE, roundUp(parcelValue(parcel) * INSURED_SHARE))
-  return TARIFFS.filter((tariff) => metres <= tariff.maxKm * 1000).map((tariff) => ({
-    courierId: tariff.courierId,
-    courierName: tariff.courierName,
-    serviceCode: tariff.serviceCode,
-    serviceName: tariff.serviceName,
-    group: tariff.group,
-    price: roundUp(tariff.base + tariff.perKm * billedKilometres(metres) + tariff.perKg * extraKg),
-    insurance: { kind: tariff.insurance, fee: ['optional', 'required'].includes(tariff.insurance) ? fee : 0 },
-    duration: tariff.duration,
-    hours: tariff.hours,
-  }))
+  return TARIFFS.filter((tariff) => metres <= tariff.maxKm * 1000 && canCarry(tariff, parcel)).map(
+    (tariff) => ({
+      courierId: tariff.courierId,
+      courierName: tariff.courierName,
+      serviceCode: tariff.serviceCode,
+      serviceName: tariff.serviceName,
+      group: tariff.group,
+      price: roundUp(tariff.base + tariff.perKm * billedKilometres(metres) + tariff.perKg * extraKg),
+      insurance: {
+        kind: tariff.insurance,
+        fee: ['optional', 'required'].includes(tariff.insurance) ? fee : 0,
+      },
+      duration: tariff.duration,
+      hours: tariff.hours,
+    }),
+  )
 }
 
 export function sandboxTerms(courierId: string, group: CourierGroup): Localized[] {

@@ -8,8 +8,15 @@ import { post, refused } from './post.ts'
 const Outcome = type({ rc: numeric(integer()) })
 const Call = type({ token: pattern(string(), /^\+?\d{5,}$/) })
 
-/** A missed call. Citcall picks the calling number, and so the code. */
-export function citcallSender(keys: KeysOf<'citcall'>, settings: CodeProviderSettings): CodeSender {
+/** `retry` runs from 0 to 4. */
+const RETRIES = 5
+
+/** A missed call. Citcall picks the calling number, and so the code. `countCall` gives 1 for a phone's first lately. */
+export function citcallSender(
+  keys: KeysOf<'citcall'>,
+  settings: CodeProviderSettings,
+  countCall: (phone: string) => Promise<number>,
+): CodeSender {
   const { length } = CODE_CHANNELS[2]
   return {
     name: 'citcall',
@@ -18,7 +25,7 @@ export function citcallSender(keys: KeysOf<'citcall'>, settings: CodeProviderSet
         url: `${settings.citcallUrl}/motp`,
         authorization: `Apikey ${keys.api_key}`,
         timeoutMs: settings.timeoutMs,
-        body: { msisdn: phone, retry: 0 },
+        body: { msisdn: phone.replace('+', ''), retry: ((await countCall(phone)) - 1) % RETRIES },
       })
       const [, outcome] = validate(reply, Outcome, { coerce: true })
       if (outcome?.rc !== 0) throw refused(status, outcome?.rc)

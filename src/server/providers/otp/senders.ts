@@ -1,6 +1,8 @@
 import type { CodeChannel } from '../../../domain/code-channels.ts'
 import { readProviderKeys } from '../../modules/provider-keys/provider-keys.ts'
+import { countAttempt } from '../../modules/rate-limits/rate-limits.ts'
 import type { Store } from '../../modules/stores/stores.ts'
+import { countRecipient } from '../../modules/whatsapp/allowance.ts'
 import type { Services } from '../../services.ts'
 import { citcallSender } from './citcall.ts'
 import type { CodeSender } from './code-sender.ts'
@@ -17,8 +19,13 @@ export async function codeSenders(services: Services, store: Store): Promise<Map
     if (sender) senders.set(channel, sender)
     else if (store.mode === 'test') senders.set(channel, sandboxSender(channel))
   }
-  offer(3, whatsapp && whatsappSender(whatsapp, settings))
+  const countCall = (phone: string): Promise<number> =>
+    countAttempt(services, { key: ['missed-calls', store.id, phone], max: Infinity, minutes: 30 })
+  offer(
+    3,
+    whatsapp && whatsappSender(whatsapp, settings, (phone) => countRecipient(services, whatsapp, phone)),
+  )
   offer(1, twilio && twilioSender(twilio, settings))
-  offer(2, citcall && citcallSender(citcall, settings))
+  offer(2, citcall && citcallSender(citcall, settings, countCall))
   return senders
 }

@@ -6,10 +6,15 @@ import { post, refused } from './post.ts'
 const Accepted = type({ messages: nonempty(array(type({ id: string() }))) })
 const Refusal = type({ error: type({ code: number() }) })
 
-export function whatsappSender(keys: KeysOf<'whatsapp'>, settings: CodeProviderSettings): CodeSender {
+export function whatsappSender(
+  keys: KeysOf<'whatsapp'>,
+  settings: CodeProviderSettings,
+  countRecipient: (phone: string) => Promise<void>,
+): CodeSender {
   return {
     name: 'whatsapp',
     async send({ phone, code }) {
+      await countRecipient(phone)
       const parameters = textParameters(code)
       await sendTemplate(keys, settings, phone, {
         name: keys.template,

@@ -23,6 +23,7 @@ import { PlacingNotice } from './unconfirmed-order.tsx'
 import { useMethod } from './use-method.ts'
 import { type Placing, usePlacing } from './use-placing.ts'
 import { useRevealOn } from './use-reveal.ts'
+import { WhatsappChoice } from './whatsapp-choice.tsx'
 
 interface CartPaymentProps {
   contents: CartContents
@@ -71,6 +72,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
         quote: quote.data,
         payment,
         whenClosed,
+        whatsappTracking: quote.data.hasWhatsappTracking && choices.whatsappTracking,
       }),
     )
   }
@@ -86,6 +88,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
           {request.way && request.lines.length > 0 && !quote.error && (
             <MethodCard method={method} onChoose={(payment) => choose({ payment })} />
           )}
+          <WhatsappChoice checkout={checkout} />
           {request.lines.length > 0 && (
             <GoodsCard lines={request.lines} quote={quote.shown} notes={contents.notes} />
           )}

@@ -45,6 +45,7 @@ export interface Quote {
   kilometres: number | null
   storeDelivery: { cost: Minor; refusal: DeliveryRefusal | null } | null
   hasCouriers: boolean
+  hasWhatsappTracking: boolean
   readyAt: string | null
 }
 
@@ -151,6 +152,7 @@ function toQuote(api: StoreApi, lines: readonly Line[], wire: WireQuote): Quote 
     kilometres: wire.distance && (wire.distance.shipping_radius || 1),
     storeDelivery: offer && { cost: minor(offer.cost), refusal: offer.refusal },
     hasCouriers: wire.has_couriers === 1,
+    hasWhatsappTracking: wire.has_whatsapp_tracking === 1,
     readyAt: wire.ready_at,
   }
 }

@@ -27,6 +27,7 @@ interface Terms {
   quote: Quote
   payment: Payment
   whenClosed: boolean
+  whatsappTracking: boolean
 }
 
 export function draftOrder(api: StoreApi, request: CartRequest, terms: Terms): OrderDraft {
@@ -38,6 +39,7 @@ export function draftOrder(api: StoreApi, request: CartRequest, terms: Terms): O
     total: toMajor(total, api.currency),
     payment: toWirePayment(terms.payment),
     when_closed: toFlag(terms.whenClosed),
+    whatsapp_tracking: toFlag(terms.whatsappTracking),
   }
   return { outlet: request.outlet, lines: request.lines, total, quote, body }
 }

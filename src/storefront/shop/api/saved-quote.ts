@@ -23,5 +23,6 @@ export const SavedQuote = type({
   kilometres: nullable(number()),
   storeDelivery: nullable(type({ cost: integer(), refusal: nullable(enums(['too_far', 'under_minimum'])) })),
   hasCouriers: boolean(),
+  hasWhatsappTracking: boolean(),
   readyAt: nullable(string()),
 })

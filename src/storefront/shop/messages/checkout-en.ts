@@ -46,6 +46,8 @@ export const messages = {
   'checkout.place': 'Place order',
   'checkout.see_order': 'See the order',
   'checkout.test_mode': 'This shop is in test mode, so the order is not real.',
+  'checkout.whatsapp': 'Send me the tracking link by WhatsApp',
+  'checkout.whatsapp_detail': 'One message from {{store}} to {{phone}}.',
   'checkout.title': 'Payment',
   'checkout.unconfirmed':
     'We could not confirm your order of {{total}}. It is safe to retry: it will not be placed twice.',

@@ -48,6 +48,8 @@ export const messages: typeof english = {
   'checkout.place': 'Buat pesanan',
   'checkout.see_order': 'Lihat pesanan',
   'checkout.test_mode': 'Toko ini masih dalam mode uji coba, jadi pesanan tidak sungguhan.',
+  'checkout.whatsapp': 'Kirimi saya tautan pelacakan lewat WhatsApp',
+  'checkout.whatsapp_detail': 'Satu pesan dari {{store}} ke {{phone}}.',
   'checkout.title': 'Pembayaran',
   'checkout.unconfirmed':
     'Pesananmu senilai {{total}} belum terkonfirmasi. Aman untuk dicoba lagi: pesanan tidak akan dobel.',

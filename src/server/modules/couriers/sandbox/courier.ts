@@ -52,6 +52,7 @@ function newsOf(services: Services, trip: Trip): News {
     id: trip.id,
     stage,
     onHold: false,
+    price: null,
     waybill: trip.waybill,
     trackingUrl: `${TRIP_PATH}/${trip.id}`,
     driver: stage === 'searching' || trip.stoppedAs ? null : DRIVER,

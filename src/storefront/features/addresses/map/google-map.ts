@@ -36,8 +36,8 @@ export async function loadGoogleMap(
   language: string,
 ): Promise<(container: HTMLElement, options: MapOptions) => DrawnMap> {
   if (!isSetUp) setUp(key, language)
-  const [{ Map }, { AdvancedMarkerElement }] = await Promise.race([
-    Promise.all([importLibrary('maps'), importLibrary('marker')]),
+  const [{ LatLng }, { Map }, { AdvancedMarkerElement }] = await Promise.race([
+    Promise.all([importLibrary('core'), importLibrary('maps'), importLibrary('marker')]),
     new Promise<never>((_, reject) =>
       setTimeout(() => reject(new Error('Google Maps is slow')), LOAD_TIMEOUT_MS),
     ),
@@ -56,10 +56,14 @@ export async function loadGoogleMap(
       gestureHandling: onMove ? 'greedy' : 'none',
     })
     const pin = new AdvancedMarkerElement({ map, position: toLatLng(point), gmpDraggable: Boolean(onMove) })
-    const report = ({ latLng }: google.maps.MapMouseEvent): void => {
-      if (latLng) onMove?.({ lat: latLng.lat(), lon: latLng.lng() })
+    const report = (place?: google.maps.LatLng | google.maps.LatLngLiteral | null): void => {
+      if (!place) return
+      const { lat, lng } = new LatLng(place).toJSON()
+      onMove?.({ lat, lon: lng })
     }
-    const listeners = [map.addListener('click', report), pin.addListener('dragend', report)]
+    const clicks = map.addListener('click', ({ latLng }: google.maps.MapMouseEvent) => report(latLng))
+    // The event does not say where the pin was dropped.
+    pin.addEventListener('gmp-dragend', () => report(pin.position))
     keyRefusal.signal.addEventListener('abort', onBroken)
 
     return {
@@ -70,7 +74,7 @@ export async function loadGoogleMap(
       zoomBy: (steps) => map.setZoom((map.getZoom() ?? MAP_ZOOM) + steps),
       remove() {
         keyRefusal.signal.removeEventListener('abort', onBroken)
-        for (const listener of listeners) listener.remove()
+        clicks.remove()
         canvas.remove()
         container.replaceChildren()
       },

@@ -1,0 +1,57 @@
+import { type ReactNode, useRef } from 'react'
+import { type Locale, LOCALES } from '../../domain/locale.ts'
+import { TRACKING_TEMPLATE, trackingVariables } from '../../domain/tracking-template.ts'
+import { Button } from '../../storefront/ui/button.tsx'
+import { TextArea } from '../../storefront/ui/field.tsx'
+import { COPY } from '../../storefront/ui/glyphs.ts'
+import { ButtonRow, Card, Muted, Stack } from '../../storefront/ui/page.tsx'
+import { useShift, useTools } from '../context.ts'
+import { CopyField, useCopy } from '../kit/copy-field.tsx'
+
+/** What to submit in WhatsApp Manager, so that Meta approves it and our messages fit it. */
+export function WhatsappTemplates(): ReactNode {
+  const { t } = useTools()
+  const { store } = useShift().staff
+  const samples = trackingVariables('KT-4821', `${location.origin}/s/${store.url_id}`, 'Xk3p9QwLm2')
+  return (
+    <>
+      <Card title={t('keys.field.template')}>
+        <Muted small>{t('whatsapp.code_steps')}</Muted>
+      </Card>
+      <Card title={t('keys.field.tracking_template')}>
+        <Muted small>{t('whatsapp.tracking_steps')}</Muted>
+        {LOCALES.map((language) => (
+          <TemplateBody key={language} language={language} />
+        ))}
+        {samples.map((text, index) => (
+          <CopyField key={text} label={t('whatsapp.sample', { number: index + 1 })} text={text} />
+        ))}
+        <Muted small>{t('whatsapp.tracking_rules')}</Muted>
+      </Card>
+    </>
+  )
+}
+
+function TemplateBody({ language }: { language: Locale }): ReactNode {
+  const { t } = useTools()
+  const copy = useCopy()
+  const field = useRef<HTMLTextAreaElement>(null)
+  const text = TRACKING_TEMPLATE[language]
+  return (
+    <Stack tight>
+      <TextArea
+        ref={field}
+        label={t(`whatsapp.body_${language}`)}
+        lang={language}
+        rows={4}
+        value={text}
+        readOnly
+      />
+      <ButtonRow>
+        <Button variant="secondary" icon={COPY} onClick={() => void copy(text, field.current)}>
+          {t(`whatsapp.copy_${language}`)}
+        </Button>
+      </ButtonRow>
+    </Stack>
+  )
+}

@@ -1,0 +1,41 @@
+import { array, enums, type Infer, integer, nullable, string, type } from 'superstruct'
+import { GOODS_KINDS } from '../../domain/goods.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { id, one, text } from '../fields.ts'
+
+/** What an outlet must have for Biteship. Without a postal code it still has drivers, and without the others nobody. */
+export const COURIER_NEEDS = ['pin', 'address', 'phone', 'postal_code'] as const
+export type CourierNeed = (typeof COURIER_NEEDS)[number]
+
+/** The outlets that are meant to use couriers, and lack something. */
+export const listUnreadyOutlets = {
+  method: 'GET',
+  path: '/couriers/unready-outlets',
+  access: 'owner',
+  reply: one(array(type({ id: integer(), name: string(), missing: array(enums(COURIER_NEEDS)) }))),
+} satisfies Endpoint
+
+const kind = enums(GOODS_KINDS)
+
+/** What couriers are told that they carry. A top-level group with no kind of its own has the store's. */
+export const WireGoods = type({
+  kind,
+  groups: array(type({ id: integer(), name: string(), kind: nullable(kind) })),
+  version: string(),
+})
+export type WireGoods = Infer<typeof WireGoods>
+
+export const getGoods = {
+  method: 'GET',
+  path: '/couriers/goods',
+  access: 'owner',
+  reply: one(WireGoods),
+} satisfies Endpoint
+
+export const saveGoods = {
+  method: 'PUT',
+  path: '/couriers/goods',
+  access: 'owner',
+  body: type({ kind, groups: array(type({ id, kind: nullable(kind) })), version: text(1, 64) }),
+  reply: one(WireGoods),
+} satisfies Endpoint

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react'
+import { useCustomer, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import type { Checkout } from '../../shop/react/use-checkout.ts'
+import { Choice } from '../../ui/choice.tsx'
+
+/** Meta requires consent that names the business, so the box starts unticked and says who will write. */
+export function WhatsappChoice({ checkout: { quote, choices, choose } }: { checkout: Checkout }): ReactNode {
+  const t = useTranslate()
+  const { name } = useStoreInfo()
+  const customer = useCustomer()
+  if (!customer || !quote.shown?.hasWhatsappTracking) return null
+  return (
+    <Choice
+      type="checkbox"
+      label={t('checkout.whatsapp')}
+      detail={t('checkout.whatsapp_detail', { store: name, phone: customer.phone })}
+      checked={choices.whatsappTracking}
+      onChange={({ target }) => choose({ whatsappTracking: target.checked })}
+    />
+  )
+}
