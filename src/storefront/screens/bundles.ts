@@ -9,13 +9,13 @@ export type Screens = Partial<Record<RouteName, ComponentType<ScreenProps>>>
 /** Code that loads together, with its texts, when one of its screens is needed. Every element has the browsing texts. */
 const BUNDLES = {
   menu: [() => import('./menu.tsx'), 'browsing'],
-  detail: [() => import('./detail.tsx'), 'browsing'],
+  detail: [() => import('./detail.tsx'), 'browsing', 'item'],
   vouchers: [() => import('./vouchers.ts'), 'vouchers'],
   login: [() => import('./login.ts'), 'ordering', 'account'],
   account: [() => import('./account.ts'), 'ordering', 'account'],
   profile: [() => import('./profile.ts'), 'ordering', 'account'],
   addresses: [() => import('./addresses.ts'), 'addresses'],
-  cart: [() => import('./cart.tsx'), 'ordering', 'checkout', 'vouchers'],
+  cart: [() => import('./cart.tsx'), 'ordering', 'checkout', 'vouchers', 'item'],
   payment: [() => import('./payment.tsx'), 'ordering', 'payment', 'orders'],
   orders: [() => import('./orders.tsx'), 'ordering', 'payment', 'orders'],
   latest: [() => import('./latest-order.ts'), 'ordering', 'orders'],

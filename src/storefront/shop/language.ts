@@ -5,6 +5,7 @@ import type { messages as account } from './messages/account-en.ts'
 import type { messages as addresses } from './messages/addresses-en.ts'
 import type { messages as browsing } from './messages/browsing-en.ts'
 import type { messages as checkout } from './messages/checkout-en.ts'
+import type { messages as item } from './messages/item-en.ts'
 import type { messages as ordering } from './messages/ordering-en.ts'
 import type { messages as orders } from './messages/orders-en.ts'
 import type { messages as payment } from './messages/payment-en.ts'
@@ -12,6 +13,7 @@ import type { messages as vouchers } from './messages/vouchers-en.ts'
 import type { Storage } from './storage.ts'
 
 type Messages = typeof browsing &
+  typeof item &
   typeof ordering &
   typeof checkout &
   typeof vouchers &
@@ -27,6 +29,7 @@ const TEXTS = {
   browsing: { en: () => import('./messages/browsing-en.ts'), id: () => import('./messages/browsing-id.ts') },
   ordering: { en: () => import('./messages/ordering-en.ts'), id: () => import('./messages/ordering-id.ts') },
   checkout: { en: () => import('./messages/checkout-en.ts'), id: () => import('./messages/checkout-id.ts') },
+  item: { en: () => import('./messages/item-en.ts'), id: () => import('./messages/item-id.ts') },
   vouchers: { en: () => import('./messages/vouchers-en.ts'), id: () => import('./messages/vouchers-id.ts') },
   payment: { en: () => import('./messages/payment-en.ts'), id: () => import('./messages/payment-id.ts') },
   orders: { en: () => import('./messages/orders-en.ts'), id: () => import('./messages/orders-id.ts') },

@@ -26,7 +26,8 @@ const SOURCES = import.meta.glob<string>('../../{element,screens,features}/**/*.
 
 test.each([
   ['element|screens|catalog|outlets', []],
-  ['cart|checkout', ['ordering', 'checkout', 'vouchers']],
+  ['item', ['item']],
+  ['cart|checkout', ['ordering', 'checkout', 'vouchers', 'item']],
   ['vouchers', ['vouchers']],
   ['payment', ['ordering', 'payment', 'orders']],
   ['orders', ['ordering', 'orders']],
@@ -36,8 +37,13 @@ test.each([
   const absent = GROUPS.filter((group) => !['browsing', ...loaded].includes(group)).flatMap((group) =>
     Object.keys(textsOf(group)),
   )
-  // The line editor shares the catalogue's pickers, but loads with the cart.
-  const homeOf = (path: string) => (path.endsWith('/line-editor.tsx') ? '/cart/' : path)
+  // The line editor shares the catalogue's pickers, but loads with the cart. The outlet's pages load with an item's.
+  const homeOf = (path: string) =>
+    path.endsWith('/line-editor.tsx')
+      ? '/cart/'
+      : /\/(catalog\/detail|outlets\/pages)\//.test(path)
+        ? '/item/'
+        : path
   const files = Object.entries(SOURCES).filter(([path]) => new RegExp(`/(${folders})/`).test(homeOf(path)))
   const code = files.map(([, source]) => source).join('')
   expect(code).toContain("t('")

@@ -1,0 +1,40 @@
+import type { messages as english } from './item-en.ts'
+
+export const messages: typeof english = {
+  'common.to_menu': 'Kembali ke menu',
+
+  'terms.none': 'Outlet ini belum punya syarat dan ketentuan',
+
+  'about.contact': 'Kontak',
+  'about.email': 'Email',
+  'about.outlets': 'Outlet kami',
+  'about.phone': 'Telepon',
+
+  'product.add': 'Tambah {{quantity}}',
+  'product.buy_now': 'Beli langsung',
+  'product.in_cart': '{{held}} di keranjang',
+  'product.max_purchase': 'Maks. beli {{limit}}',
+  'product.min_purchase': 'Min. beli {{limit}}',
+  'product.next_photo': 'Foto berikutnya',
+  'product.not_found_body': 'Produk ini tidak dijual di outlet ini, atau sudah tidak tersedia.',
+  'product.note': 'Catatan (opsional)',
+  'product.note_example': 'Ada permintaan khusus?',
+  'product.photo': '{{name}}, foto {{number}} dari {{total}}',
+  'product.previous_photo': 'Foto sebelumnya',
+  'product.related': 'Kamu mungkin juga suka',
+  'product.variant': 'Varian',
+
+  'addon.at_least': 'Pilih minimal {{min}}',
+  'addon.between': 'Pilih {{min}} sampai {{max}}',
+  'addon.exactly': 'Wajib pilih {{min}}',
+  'addon.optional': 'Opsional',
+  'addon.up_to': 'Opsional, maks. {{max}}',
+
+  'combo.limited_stock': 'Stok terbatas: paket tersedia selama semua isinya masih ada.',
+  'combo.products': 'Isi paket',
+  'combo.swap': 'Ganti',
+  'combo.swap_named': 'Ganti {{name}}',
+  'combo.swap_title': 'Ganti dengan',
+
+  'quantity.title': 'Jumlah',
+}
