@@ -15,7 +15,7 @@ export function testRateLimits({ server, xendit, openXenditShop }: XenditRig): v
     expect(xendit.calls.get(READING)).toHaveLength(20)
 
     xendit.last.pay()
-    await expect(waiting[2]!.changeTo(by('DANA'))).rejects.toMatchObject({ tag: 'ORDER_NOT_PAYABLE' })
+    await expect(waiting[2]!.changeTo(by('DANA'))).rejects.toThrow('ORDER_NOT_PAYABLE')
     expect([await waiting[2]!.summary(), await (await buy(shop, by('OQ'))).summary()]).toEqual([
       PAID,
       WAITING,
