@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterEach, expect, onTestFinished, test } from 'vitest'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { buildApp } from '../../src/server/app.ts'
 import { getSocketAddress, grantTrackedOrder, ORDER_CHANGED } from '../../src/contract/realtime.ts'
 import { rowsOf } from '../../src/server/db/database.ts'
 import { startPglite } from '../../src/server/db/embedded.ts'
@@ -12,7 +13,7 @@ import { LiveSocket } from '../api/support/live-socket.ts'
 import { Run } from '../package/support/run.ts'
 import { Cluster, until, useCluster } from './support/cluster.ts'
 import { ageOrder, ageRunningJobs, jobsDone } from './support/time.ts'
-import { openBakery, Trade } from './support/trade.ts'
+import { crowdAt, openBakery, Trade } from './support/trade.ts'
 
 const cluster = useCluster()
 afterEach(() => Run.killAll())
@@ -123,6 +124,12 @@ test('the embedded database, killed under load, keeps every acknowledged order a
   const embedded = Object.assign(new Cluster(), { variables: { ETALASE_DATA: folder } })
   await embedded.connect()
   const shop = await openBakery(embedded, 100)
+  // Making members takes the database, which a running server keeps to itself. So they come through an app in here.
+  const app = await buildApp(embedded.services)
+  const inProcess = vi.spyOn(embedded, 'deliver').mockImplementation((request) => app.inject(request))
+  const crowd = await crowdAt(shop)
+  inProcess.mockRestore()
+  await app.close()
   await embedded.disconnect()
 
   let server = await embedded.serve()
@@ -135,7 +142,7 @@ test('the embedded database, killed under load, keeps every acknowledged order a
     expect(server.stderr).not.toContain('damaged')
     embedded.sendTo((server = await embedded.serve()))
   }
-  await trade.rush({ 3: kill, 14: kill })
+  await trade.rush({ 3: kill, 14: kill }, crowd)
   await server.stop('SIGKILL')
 
   await embedded.connect()

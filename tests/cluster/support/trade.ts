@@ -37,6 +37,10 @@ export async function insist(shopper: Shopper, checkout: Checkout) {
   return { reply, sendings }
 }
 
+export function crowdAt(shop: Shop): Promise<Shopper[]> {
+  return Promise.all(Array.from({ length: 8 }, () => newMember(shop)))
+}
+
 /** Orders from a crowd that does not give up, and what it was told. */
 export class Trade {
   readonly acknowledged: { shopper: Shopper; checkout: Checkout; order: WireOrder }[] = []
@@ -49,8 +53,8 @@ export class Trade {
   }
 
   /** Eight members place three orders each. `mishaps` are keyed by how many of the 24 have been answered. */
-  async rush(mishaps: Record<number, () => Promise<unknown>>): Promise<void> {
-    const shoppers = await Promise.all(Array.from({ length: 8 }, () => newMember(this.#shop)))
+  async rush(mishaps: Record<number, () => Promise<unknown>>, crowd?: Shopper[]): Promise<void> {
+    const shoppers = crowd ?? (await crowdAt(this.#shop))
     const model = (this.#checkout ??= await shoppers[0].checkout([await this.#shop.line('Bread')], 'kilat'))
     const before = this.acknowledged.length
     const buy = async (shopper: Shopper): Promise<void> => {
