@@ -21,7 +21,7 @@ function digestOf(folders: string[]): string {
 const DEFINE = {
   'process.env.NODE_ENV': '"production"',
   'import.meta.env.STOREFRONT_BUILD': JSON.stringify(
-    digestOf(['src/storefront', 'src/contract', 'src/domain']),
+    digestOf(['src/storefront', 'src/ui', 'src/contract', 'src/domain']),
   ),
 }
 
@@ -104,7 +104,7 @@ export default defineConfig({
         target: 'node20',
         rolldownOptions: {
           input: {
-            cli: resolve('src/server/cli/main.ts'),
+            cli: resolve('src/server/app/cli/main.ts'),
             'catalog-worker': resolve('src/server/modules/catalog-files/reading/worker.ts'),
           },
           output: {

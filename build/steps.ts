@@ -54,8 +54,8 @@ export async function buildEverything(builder: ViteBuilder): Promise<void> {
   await buildDemo(dist('demo'))
   // The elements adopt their styles from the script, so the sheet that Vite gathers is never loaded.
   await Promise.all(['public/assets', 'npm'].map((folder) => rm(dist(`${folder}/style.css`))))
-  await cp('src/server/db/migrations', dist('server/migrations'), { recursive: true })
-  await cp('src/server/modules/images/shrink.mjs', dist('server/shrink.mjs'))
+  await cp('src/server/platform/db/migrations', dist('server/migrations'), { recursive: true })
+  await cp('src/server/platform/images/shrink.mjs', dist('server/shrink.mjs'))
   await precompress(dist('public'))
   await precompress(dist('console'))
   await writeFile(dist('built'), '')

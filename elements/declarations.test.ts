@@ -6,7 +6,7 @@ import { COMMON_ATTRIBUTES } from './declaration.ts'
 import { defineElements } from './define.ts'
 import { TAGS } from './generate/tags.ts'
 
-const source = ['src/storefront', 'elements']
+const source = ['src/storefront', 'src/ui', 'elements']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${String(name)}`))
   .filter((path) => /\.(tsx?|css)$/.test(path) && !/\.(test|fixtures)\.|generate|common-surface/.test(path))
   .map((path) => readFileSync(path, 'utf8'))

@@ -1,4 +1,4 @@
-import type { FirstScreen } from '../src/contract/first-screen.ts'
+import type { FirstScreen } from '../src/contract/shop/first-screen.ts'
 import { restingPath } from '../src/storefront/element/resting-path.ts'
 import { readSaved, type Target } from './target.ts'
 

@@ -1,4 +1,4 @@
-import type { FirstScreen } from '../src/contract/first-screen.ts'
+import type { FirstScreen } from '../src/contract/shop/first-screen.ts'
 import type { FirstState } from '../src/storefront/element/scene.ts'
 import { requestFirstScreen } from './first-screen.ts'
 import type { Source } from './store-element.ts'

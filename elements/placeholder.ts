@@ -1,4 +1,4 @@
-import type { FirstScreen } from '../src/contract/first-screen.ts'
+import type { FirstScreen } from '../src/contract/shop/first-screen.ts'
 import { HYDRATED_TAG } from '../src/storefront/element/contract.ts'
 import { HOST_CSS } from '../src/storefront/element/host-css.ts'
 

@@ -1,4 +1,4 @@
-import type { FirstScreen } from '../src/contract/first-screen.ts'
+import type { FirstScreen } from '../src/contract/shop/first-screen.ts'
 import type { AddRequest, Mounted, RawAttributes, Runtime } from '../src/storefront/element/contract.ts'
 import type { CartSnapshot } from '../src/storefront/shop/events.ts'
 import { COMMON_ATTRIBUTES, type Declaration } from './declaration.ts'

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { aProduct, aSelection, aVariant } from '../../src/domain/catalog.fixtures.ts'
-import { type Product, SPECIALS } from '../../src/domain/catalog.ts'
-import { isProblem, type Line, resolveLine } from '../../src/domain/line.ts'
-import { isActive } from '../../src/domain/order-states.ts'
+import { aProduct, aSelection, aVariant } from '../../src/domain/catalog/catalog.fixtures.ts'
+import { type Product, SPECIALS } from '../../src/domain/catalog/catalog.ts'
+import { isProblem, type Line, resolveLine } from '../../src/domain/catalog/line.ts'
+import { isActive } from '../../src/domain/orders/order-states.ts'
 import { normalizePhone } from '../../src/domain/phone.ts'
-import { quantityProblem } from '../../src/domain/quantity.ts'
+import { quantityProblem } from '../../src/domain/catalog/quantity.ts'
 import type {
   PartBlueprint,
   PastOrderBlueprint,

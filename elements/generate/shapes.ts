@@ -1,4 +1,4 @@
-import { ORDER_STATES } from '../../src/domain/order-states.ts'
+import { ORDER_STATES } from '../../src/domain/orders/order-states.ts'
 import { unionOf } from './tags.ts'
 
 // The shapes that a host sees are cut from the source that the product is checked against.

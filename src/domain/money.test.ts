@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SEEDED } from './catalog.fixtures.ts'
+import { SEEDED } from './catalog/catalog.fixtures.ts'
 import { formatMoney, percentOff, toMajor, toMinor } from './money.ts'
 
 const anyAmount = fc.integer({ min: 0, max: 1e12 })

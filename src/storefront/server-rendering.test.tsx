@@ -60,6 +60,8 @@ test('the cart button and the lookup form render with no browser', async () => {
 })
 
 test('no two style files share a name, since class names are made from it', () => {
-  const names = Object.keys(import.meta.glob('./**/*.module.css')).map((path) => basename(path))
+  const names = Object.keys(import.meta.glob(['./**/*.module.css', '../ui/**/*.module.css'])).map((path) =>
+    basename(path),
+  )
   expect(names).toEqual([...new Set(names)])
 })

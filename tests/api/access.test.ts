@@ -5,14 +5,14 @@ import {
   getAddress,
   listAddresses,
   updateAddress,
-} from '../../src/contract/addresses.ts'
-import { customerLogin, getCustomer, logout, refreshTokens } from '../../src/contract/auth.ts'
-import { getProduct } from '../../src/contract/catalog.ts'
-import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
-import { CONSOLE_HEADER, getBoard, moveOrder } from '../../src/contract/console.ts'
-import { getCourierTerms, listRates } from '../../src/contract/couriers.ts'
+} from '../../src/contract/shop/addresses.ts'
+import { customerLogin, getCustomer, logout, refreshTokens } from '../../src/contract/shop/auth.ts'
+import { getProduct } from '../../src/contract/shop/catalog.ts'
+import { calculateOrder, placeOrder } from '../../src/contract/shop/checkout.ts'
+import { CONSOLE_HEADER, getBoard, moveOrder } from '../../src/contract/console/shift.ts'
+import { getCourierTerms, listRates } from '../../src/contract/shop/couriers.ts'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
-import { geocodePoint, getPlace, measureDistances, suggestPlaces } from '../../src/contract/maps.ts'
+import { geocodePoint, getPlace, measureDistances, suggestPlaces } from '../../src/contract/shop/maps.ts'
 import {
   checkResetCode,
   codeLogin,
@@ -23,7 +23,7 @@ import {
   sendRegistrationCode,
   sendResetCode,
   verifyRegistration,
-} from '../../src/contract/members.ts'
+} from '../../src/contract/shop/members.ts'
 import {
   cancelOrder,
   getOrder,
@@ -31,9 +31,9 @@ import {
   lookUpOrder,
   renewTrackingToken,
   trackOrder,
-} from '../../src/contract/orders.ts'
-import { changePayment, checkPayment, giveRefundAccount } from '../../src/contract/payments.ts'
-import { getPoints } from '../../src/contract/points.ts'
+} from '../../src/contract/shop/orders.ts'
+import { changePayment, checkPayment, giveRefundAccount } from '../../src/contract/shop/payments.ts'
+import { getPoints } from '../../src/contract/shop/points.ts'
 import {
   changeEmail,
   changePassword,
@@ -46,10 +46,10 @@ import {
   sendPasswordCode,
   sendPhoneCode,
   updateProfile,
-} from '../../src/contract/profile.ts'
-import { grantOwnOrders } from '../../src/contract/realtime.ts'
-import { getStore } from '../../src/contract/store.ts'
-import { getVoucher, listVouchers } from '../../src/contract/vouchers.ts'
+} from '../../src/contract/shop/profile.ts'
+import { grantOwnOrders } from '../../src/contract/shop/realtime.ts'
+import { getStore } from '../../src/contract/shop/store.ts'
+import { getVoucher, listVouchers } from '../../src/contract/shop/vouchers.ts'
 import { Client, outcomeOf, refusalIn } from './support/client.ts'
 import { BAYU, HOME, openShopWithMembers, signIn } from './support/members.ts'
 import { registeredRoutes } from './support/routes.ts'

@@ -6,10 +6,10 @@ import {
   getAddress,
   listAddresses,
   updateAddress,
-} from '../../src/contract/addresses.ts'
-import { getCustomer } from '../../src/contract/auth.ts'
-import { MAX_ADDRESSES } from '../../src/domain/address.ts'
-import { moveAddresses } from '../../src/server/modules/addresses/addresses.ts'
+} from '../../src/contract/shop/addresses.ts'
+import { getCustomer } from '../../src/contract/shop/auth.ts'
+import { MAX_ADDRESSES } from '../../src/domain/places/address.ts'
+import { moveAddresses } from '../../src/server/modules/places/addresses/addresses.ts'
 import { HOME } from './support/addresses.ts'
 import { outcomeOf } from './support/client.ts'
 import { useServer } from './support/server.ts'

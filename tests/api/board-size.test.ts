@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { getBoard, moveOrder } from '../../src/contract/console.ts'
+import { getBoard, moveOrder } from '../../src/contract/console/shift.ts'
 import { getStaffOrder, listLane } from '../../src/contract/console/board.ts'
 import { searchOrders } from '../../src/contract/console/orders.ts'
 import { MAX_NOTE_LENGTH } from '../../src/domain/limits.ts'

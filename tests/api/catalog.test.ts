@@ -7,7 +7,7 @@ import {
   listGroups,
   listProducts,
   listRelatedProducts,
-} from '../../src/contract/catalog.ts'
+} from '../../src/contract/shop/catalog.ts'
 import { refreshListings } from '../../src/server/modules/catalog/refresh-listings.ts'
 import { useServer } from './support/server.ts'
 import { named, names, openShop } from './support/shop.ts'

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest'
-import { calculateOrder, placeOrder, type WireCartLine } from '../../src/contract/checkout.ts'
-import { cancelOrder, listOrders } from '../../src/contract/orders.ts'
+import { calculateOrder, placeOrder, type WireCartLine } from '../../src/contract/shop/checkout.ts'
+import { cancelOrder, listOrders } from '../../src/contract/shop/orders.ts'
 import { CAFE, everyDay } from './support/cafe.ts'
 import type { Refusal } from './support/client.ts'
 import { assertInvariants } from './support/invariants.ts'

@@ -6,13 +6,13 @@ import {
   sendLoginCode,
   sendRegistrationCode,
   verifyRegistration,
-} from '../../src/contract/members.ts'
+} from '../../src/contract/shop/members.ts'
 import type { CodeChannel } from '../../src/domain/code-channels.ts'
 import {
   type ProviderKeys,
   readProviderKeys,
   saveProviderKeys,
-} from '../../src/server/modules/provider-keys/provider-keys.ts'
+} from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
 import { outcomeOf } from './support/client.ts'
 import { KEYS, LANDLINE, useCodeProviders } from './support/code-providers.ts'
 import { BAYU, goLive, MISSED_CALL, NEW_PHONE, RINA, SMS, WHATSAPP } from './support/members.ts'

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
-import { customerLogin, getCustomer } from '../../src/contract/auth.ts'
+import { customerLogin, getCustomer } from '../../src/contract/shop/auth.ts'
 import {
   checkResetCode,
   codeLogin,
   resetPassword,
   sendLoginCode,
   sendResetCode,
-} from '../../src/contract/members.ts'
-import { countAttempt } from '../../src/server/modules/rate-limits/rate-limits.ts'
+} from '../../src/contract/shop/members.ts'
+import { countAttempt } from '../../src/server/platform/rate-limits/rate-limits.ts'
 import { type Client, outcomeOf } from './support/client.ts'
 import {
   BAYU,

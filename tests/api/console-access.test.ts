@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { CONSOLE_HEADER, staffLogin } from '../../src/contract/console.ts'
+import { CONSOLE_HEADER, staffLogin } from '../../src/contract/console/shift.ts'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
 import { MAX_ID } from '../../src/domain/limits.ts'
 import { Client, refusalIn } from './support/client.ts'

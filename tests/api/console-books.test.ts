@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest'
-import { calculateOrder } from '../../src/contract/checkout.ts'
-import { getStaff } from '../../src/contract/console.ts'
+import { calculateOrder } from '../../src/contract/shop/checkout.ts'
+import { getStaff } from '../../src/contract/console/shift.ts'
 import { browseCombos } from '../../src/contract/console/combos.ts'
 import { retireOutlet } from '../../src/contract/console/outlets.ts'
 import { deleteProduct } from '../../src/contract/console/products.ts'

@@ -11,8 +11,8 @@ import {
   renameCustomerType,
 } from '../../src/contract/console/customers.ts'
 import { createVoucher, endVoucher, NEW_VOUCHER } from '../../src/contract/console/promotions.ts'
-import { getPoints } from '../../src/contract/points.ts'
-import { listVouchers } from '../../src/contract/vouchers.ts'
+import { getPoints } from '../../src/contract/shop/points.ts'
+import { listVouchers } from '../../src/contract/shop/vouchers.ts'
 import { outcomeOf } from './support/client.ts'
 import { BAYU, openShopWithMembers, RINA, signIn } from './support/members.ts'
 import { useServer } from './support/server.ts'

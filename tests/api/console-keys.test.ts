@@ -7,8 +7,8 @@ import {
   saveKeys,
   testKeys,
 } from '../../src/contract/console/providers.ts'
-import { readProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
-import { readConfig } from '../../src/server/config.ts'
+import { readProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
+import { readConfig } from '../../src/server/app/config.ts'
 import { BITESHIP_KEYS, useBiteship } from './support/biteship.ts'
 import { KEYS, useCodeProviders } from './support/code-providers.ts'
 import { PUSHER_KEYS, useHostedPusher } from './support/hosted-pusher.ts'

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest'
-import { getBoard, moveOrder } from '../../src/contract/console.ts'
+import { getBoard, moveOrder } from '../../src/contract/console/shift.ts'
 import {
   enterWaybill,
   listOwedRefunds,
   retryRefund,
   searchOrders,
 } from '../../src/contract/console/orders.ts'
-import { rebookCourier } from '../../src/contract/couriers.ts'
-import type { WireOrder } from '../../src/contract/orders.ts'
-import { giveRefundAccount, markRefundSent, type WirePayment } from '../../src/contract/payments.ts'
+import { rebookCourier } from '../../src/contract/shop/couriers.ts'
+import type { WireOrder } from '../../src/contract/shop/orders.ts'
+import { giveRefundAccount, markRefundSent, type WirePayment } from '../../src/contract/shop/payments.ts'
 import { atOnce } from './support/at-once.ts'
 import { outcomeOf } from './support/client.ts'
 import { walkIn } from './support/courier-shop.ts'

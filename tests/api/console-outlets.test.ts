@@ -1,8 +1,8 @@
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
-import { listProducts } from '../../src/contract/catalog.ts'
-import { placeOrder } from '../../src/contract/checkout.ts'
-import { getBoard } from '../../src/contract/console.ts'
+import { listProducts } from '../../src/contract/shop/catalog.ts'
+import { placeOrder } from '../../src/contract/shop/checkout.ts'
+import { getBoard } from '../../src/contract/console/shift.ts'
 import {
   createOutlet,
   deleteOutlet,
@@ -15,8 +15,8 @@ import {
   updateOutlet,
 } from '../../src/contract/console/outlets.ts'
 import { readProduct, updateProduct } from '../../src/contract/console/products.ts'
-import { getOutlet, listOutlets } from '../../src/contract/outlets.ts'
-import { saveImage } from '../../src/server/modules/images/images.ts'
+import { getOutlet, listOutlets } from '../../src/contract/shop/outlets.ts'
+import { saveImage } from '../../src/server/platform/images/images.ts'
 import { everyDay } from './support/cafe.ts'
 import { useServer } from './support/server.ts'
 import { named, names, openShop } from './support/shop.ts'

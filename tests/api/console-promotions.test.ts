@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { calculateOrder, placeOrder, type WireCartLine } from '../../src/contract/checkout.ts'
+import { calculateOrder, placeOrder, type WireCartLine } from '../../src/contract/shop/checkout.ts'
 import { findCatalogNames } from '../../src/contract/console/catalog-names.ts'
 import { findMemberNames } from '../../src/contract/console/customers.ts'
 import { getOutletForm, updateOutlet } from '../../src/contract/console/outlets.ts'
@@ -17,8 +17,8 @@ import {
   updateVoucher,
   type VoucherFields,
 } from '../../src/contract/console/promotions.ts'
-import { getPoints } from '../../src/contract/points.ts'
-import { listVouchers } from '../../src/contract/vouchers.ts'
+import { getPoints } from '../../src/contract/shop/points.ts'
+import { listVouchers } from '../../src/contract/shop/vouchers.ts'
 import { BAYU, openShopWithMembers, signIn } from './support/members.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shopper } from './support/shop.ts'

@@ -13,9 +13,9 @@ import {
   setCashOnly,
   type SiteKind,
 } from '../../src/contract/console/settings.ts'
-import { listPaymentModes } from '../../src/contract/payments.ts'
-import { getStore } from '../../src/contract/store.ts'
-import { saveImage } from '../../src/server/modules/images/images.ts'
+import { listPaymentModes } from '../../src/contract/shop/payments.ts'
+import { getStore } from '../../src/contract/shop/store.ts'
+import { saveImage } from '../../src/server/platform/images/images.ts'
 import { outcomeOf } from './support/client.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shop, type Staff } from './support/shop.ts'

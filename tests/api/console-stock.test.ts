@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest'
-import { listCombos } from '../../src/contract/catalog.ts'
-import { calculateOrder, placeOrder } from '../../src/contract/checkout.ts'
-import { moveOrder } from '../../src/contract/console.ts'
+import { listCombos } from '../../src/contract/shop/catalog.ts'
+import { calculateOrder, placeOrder } from '../../src/contract/shop/checkout.ts'
+import { moveOrder } from '../../src/contract/console/shift.ts'
 import { listActivity } from '../../src/contract/console/activity.ts'
 import {
   adjustStock,

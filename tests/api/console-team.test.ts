@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { getBoard, getStaff, staffLogin } from '../../src/contract/console.ts'
+import { getBoard, getStaff, staffLogin } from '../../src/contract/console/shift.ts'
 import { listActivity, listDoers } from '../../src/contract/console/activity.ts'
 import {
   addPerson,
@@ -13,7 +13,7 @@ import {
   removePerson,
   resetPerson,
 } from '../../src/contract/console/team.ts'
-import { inviteOwner } from '../../src/server/modules/staff/invites.ts'
+import { inviteOwner } from '../../src/server/modules/identity/staff/invites.ts'
 import { atOnce } from './support/at-once.ts'
 import { outcomeOf } from './support/client.ts'
 import { useServer } from './support/server.ts'

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest'
-import { examine } from '../../src/server/modules/doctor/examine.ts'
-import { INVARIANTS } from '../../src/server/modules/doctor/invariants.ts'
+import { examine } from '../../src/server/modules/reports/doctor/examine.ts'
+import { INVARIANTS } from '../../src/server/modules/reports/doctor/invariants.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
 import { openTradedShop } from './support/traded-shop.ts'

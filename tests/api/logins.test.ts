@@ -1,9 +1,21 @@
 import { describe, expect, test } from 'vitest'
-import { getCustomer, customerLogin, logout, refreshTokens, visitorRefresh } from '../../src/contract/auth.ts'
-import { calculateOrder } from '../../src/contract/checkout.ts'
-import { acceptInvite, getBoard, getStaff, staffLogin, staffLogout } from '../../src/contract/console.ts'
-import { listOrders } from '../../src/contract/orders.ts'
-import { inviteOwner } from '../../src/server/modules/staff/invites.ts'
+import {
+  getCustomer,
+  customerLogin,
+  logout,
+  refreshTokens,
+  visitorRefresh,
+} from '../../src/contract/shop/auth.ts'
+import { calculateOrder } from '../../src/contract/shop/checkout.ts'
+import {
+  acceptInvite,
+  getBoard,
+  getStaff,
+  staffLogin,
+  staffLogout,
+} from '../../src/contract/console/shift.ts'
+import { listOrders } from '../../src/contract/shop/orders.ts'
+import { inviteOwner } from '../../src/server/modules/identity/staff/invites.ts'
 import { outcomeOf } from './support/client.ts'
 import { useServer } from './support/server.ts'
 import { openShop, PASSWORD, Shopper, Staff } from './support/shop.ts'

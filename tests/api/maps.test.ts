@@ -5,9 +5,9 @@ import {
   getPlace,
   measureDistances,
   suggestPlaces,
-} from '../../src/contract/maps.ts'
-import { saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
-import { readConfig } from '../../src/server/config.ts'
+} from '../../src/contract/shop/maps.ts'
+import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
+import { readConfig } from '../../src/server/app/config.ts'
 import { MapStandIns, SERVER_KEY } from './support/map-stand-ins.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shopper } from './support/shop.ts'

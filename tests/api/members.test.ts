@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { createAddress, listAddresses } from '../../src/contract/addresses.ts'
-import { customerLogin, getCustomer, refreshTokens } from '../../src/contract/auth.ts'
-import { placeOrder } from '../../src/contract/checkout.ts'
+import { createAddress, listAddresses } from '../../src/contract/shop/addresses.ts'
+import { customerLogin, getCustomer, refreshTokens } from '../../src/contract/shop/auth.ts'
+import { placeOrder } from '../../src/contract/shop/checkout.ts'
 import {
   codeLogin,
   getAccountSettings,
@@ -11,9 +11,9 @@ import {
   sendRegistrationCode,
   type Unverified,
   verifyRegistration,
-} from '../../src/contract/members.ts'
-import { listOrders } from '../../src/contract/orders.ts'
-import { jobHandlers } from '../../src/server/modules/jobs/handlers.ts'
+} from '../../src/contract/shop/members.ts'
+import { listOrders } from '../../src/contract/shop/orders.ts'
+import { jobHandlers } from '../../src/server/app/jobs.ts'
 import { Client, outcomeOf } from './support/client.ts'
 import {
   BAYU,

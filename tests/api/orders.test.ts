@@ -1,14 +1,14 @@
 import { afterEach, describe, expect, test } from 'vitest'
-import { getCustomer } from '../../src/contract/auth.ts'
-import { placeOrder } from '../../src/contract/checkout.ts'
-import { getBoard, moveOrder } from '../../src/contract/console.ts'
+import { getCustomer } from '../../src/contract/shop/auth.ts'
+import { placeOrder } from '../../src/contract/shop/checkout.ts'
+import { getBoard, moveOrder } from '../../src/contract/console/shift.ts'
 import {
   cancelOrder,
   listOrders,
   lookUpOrder,
   trackOrder,
   type WireOrder,
-} from '../../src/contract/orders.ts'
+} from '../../src/contract/shop/orders.ts'
 import { outcomeOf } from './support/client.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'

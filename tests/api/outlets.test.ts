@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { getOutlet, listOutlets, type WireOutlet } from '../../src/contract/outlets.ts'
-import { getStore } from '../../src/contract/store.ts'
+import { getOutlet, listOutlets, type WireOutlet } from '../../src/contract/shop/outlets.ts'
+import { getStore } from '../../src/contract/shop/store.ts'
 import type { OutletBlueprint } from '../../src/server/modules/stores/blueprint.ts'
 import { everyDay } from './support/cafe.ts'
 import { useServer } from './support/server.ts'

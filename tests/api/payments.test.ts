@@ -1,15 +1,20 @@
 import { describe, expect, test } from 'vitest'
-import { createAddress } from '../../src/contract/addresses.ts'
-import { placeOrder } from '../../src/contract/checkout.ts'
-import { cancelOrder, renewTrackingToken, trackOrder, type WireOrder } from '../../src/contract/orders.ts'
+import { createAddress } from '../../src/contract/shop/addresses.ts'
+import { placeOrder } from '../../src/contract/shop/checkout.ts'
+import {
+  cancelOrder,
+  renewTrackingToken,
+  trackOrder,
+  type WireOrder,
+} from '../../src/contract/shop/orders.ts'
 import {
   changePayment,
   checkPayment,
   listPaymentModes,
   type WirePayment,
-} from '../../src/contract/payments.ts'
-import { leavesThePage, PAYMENT_METHODS } from '../../src/domain/payment.ts'
-import { crc16 } from '../../src/domain/qris.ts'
+} from '../../src/contract/shop/payments.ts'
+import { leavesThePage, PAYMENT_METHODS } from '../../src/domain/payments/payment.ts'
+import { crc16 } from '../../src/domain/payments/qris.ts'
 import { HOME } from './support/addresses.ts'
 import { atOnce } from './support/at-once.ts'
 import { CAFE } from './support/cafe.ts'

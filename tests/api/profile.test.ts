@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { createAddress } from '../../src/contract/addresses.ts'
-import { customerLogin, getCustomer } from '../../src/contract/auth.ts'
-import { placeOrder } from '../../src/contract/checkout.ts'
-import { getBoard } from '../../src/contract/console.ts'
-import { codeLogin, sendLoginCode } from '../../src/contract/members.ts'
-import { trackOrder } from '../../src/contract/orders.ts'
+import { createAddress } from '../../src/contract/shop/addresses.ts'
+import { customerLogin, getCustomer } from '../../src/contract/shop/auth.ts'
+import { placeOrder } from '../../src/contract/shop/checkout.ts'
+import { getBoard } from '../../src/contract/console/shift.ts'
+import { codeLogin, sendLoginCode } from '../../src/contract/shop/members.ts'
+import { trackOrder } from '../../src/contract/shop/orders.ts'
 import {
   changeEmail,
   changePassword,
@@ -15,7 +15,7 @@ import {
   exportData,
   sendPasswordCode,
   sendPhoneCode,
-} from '../../src/contract/profile.ts'
+} from '../../src/contract/shop/profile.ts'
 import { outcomeOf } from './support/client.ts'
 import {
   BAYU,

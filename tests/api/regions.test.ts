@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
-import { listCities, listCountries, listStates, listSubdistricts } from '../../src/contract/regions.ts'
+import { listCities, listCountries, listStates, listSubdistricts } from '../../src/contract/shop/regions.ts'
 import { useServer } from './support/server.ts'
 import { names, openShop, type Shop } from './support/shop.ts'
 

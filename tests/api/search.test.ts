@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
-import { listCombos, listProducts, searchItems } from '../../src/contract/catalog.ts'
+import { listCombos, listProducts, searchItems } from '../../src/contract/shop/catalog.ts'
 import { useServer } from './support/server.ts'
 import { names, openShop, type Shop } from './support/shop.ts'
 

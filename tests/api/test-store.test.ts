@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { listTestCodes } from '../../src/contract/console/test-codes.ts'
-import { getFirstScreen } from '../../src/contract/first-screen.ts'
+import { getFirstScreen } from '../../src/contract/shop/first-screen.ts'
 import {
   codeLogin,
   preRegister,
@@ -8,9 +8,9 @@ import {
   sendRegistrationCode,
   sendResetCode,
   verifyRegistration,
-} from '../../src/contract/members.ts'
-import { readMigrations } from '../../src/server/db/migrate.ts'
-import { saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
+} from '../../src/contract/shop/members.ts'
+import { readMigrations } from '../../src/server/platform/db/migrate.ts'
+import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
 import { outcomeOf } from './support/client.ts'
 import { KEYS, useCodeProviders } from './support/code-providers.ts'
 import { readPage } from './support/hosted-page.ts'

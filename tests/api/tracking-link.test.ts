@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { calculateOrder } from '../../src/contract/checkout.ts'
-import { preRegister, sendRegistrationCode } from '../../src/contract/members.ts'
-import { cancelOrder } from '../../src/contract/orders.ts'
-import { TRACKING_TEMPLATE as BODIES } from '../../src/domain/tracking-template.ts'
-import { saveProviderKeys } from '../../src/server/modules/provider-keys/provider-keys.ts'
-import { sendTrackingLink } from '../../src/server/modules/tracking/send-link.ts'
-import { reserveForTracking } from '../../src/server/modules/whatsapp/allowance.ts'
+import { calculateOrder } from '../../src/contract/shop/checkout.ts'
+import { preRegister, sendRegistrationCode } from '../../src/contract/shop/members.ts'
+import { cancelOrder } from '../../src/contract/shop/orders.ts'
+import { TRACKING_TEMPLATE as BODIES } from '../../src/domain/orders/tracking-template.ts'
+import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
+import { sendTrackingLink } from '../../src/server/modules/notifications/tracking-link/send-link.ts'
+import { reserveForTracking } from '../../src/server/modules/identity/whatsapp/allowance.ts'
 import {
   approve,
   KEYS,

@@ -3,7 +3,7 @@ import { pattern, string, type } from 'superstruct'
 import { expect, test } from 'vitest'
 import { createBrand } from '../../src/contract/console/brands.ts'
 import { exportCatalog } from '../../src/contract/console/catalog-files.ts'
-import { checkRequest } from '../../src/server/http/check-request.ts'
+import { checkRequest } from '../../src/server/platform/http/check-request.ts'
 import { useServer } from './support/server.ts'
 import { openShop } from './support/shop.ts'
 

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
-import { placeOrder, type WireCartLine } from '../../src/contract/checkout.ts'
+import { placeOrder, type WireCartLine } from '../../src/contract/shop/checkout.ts'
 import {
   clearUnpaidOrders,
   getUnpaidAlerts,
   liftOrderBlocks,
   listUnpaidOrders,
 } from '../../src/contract/console/unpaid-orders.ts'
-import { cancelOrder, type WireOrder } from '../../src/contract/orders.ts'
-import { changePayment } from '../../src/contract/payments.ts'
-import { jobHandlers } from '../../src/server/modules/jobs/handlers.ts'
+import { cancelOrder, type WireOrder } from '../../src/contract/shop/orders.ts'
+import { changePayment } from '../../src/contract/shop/payments.ts'
+import { jobHandlers } from '../../src/server/app/jobs.ts'
 import { CAFE } from './support/cafe.ts'
 import { outcomeOf } from './support/client.ts'
 import { RINA, signIn } from './support/members.ts'

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify'
-import { buildApp } from '../../src/server/app.ts'
+import { buildApp } from '../../src/server/app/app.ts'
 import type { ProductBlueprint, StoreBlueprint } from '../../src/server/modules/stores/blueprint.ts'
-import { installStore } from '../../src/server/modules/stores/install-store.ts'
-import type { Services } from '../../src/server/services.ts'
+import { installStore } from '../../src/server/app/install-store.ts'
+import type { Services } from '../../src/server/modules/services.ts'
 import { withOwnServices } from './rig/database.ts'
 import { median } from './rig/figures.ts'
 

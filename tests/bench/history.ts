@@ -1,4 +1,4 @@
-import { ownTables } from '../../src/server/modules/backup/own-tables.ts'
+import { ownTables } from '../../src/server/app/backup/own-tables.ts'
 import { type Figure, median, ratioFigure } from './rig/figures.ts'
 import { type TradingStore, withTradingStore } from './rig/trading-store.ts'
 

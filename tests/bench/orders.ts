@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { findPostgres } from '../../.ci/postgres.mjs'
-import { waitingJobs } from '../../src/server/modules/jobs/job-queue.ts'
+import { waitingJobs } from '../../src/server/platform/jobs/job-queue.ts'
 import { type Figure, median, rateFigure } from './rig/figures.ts'
 import { inParallel, type TradingStore, withTradingStore } from './rig/trading-store.ts'
 

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { setTimeout as pause } from 'node:timers/promises'
 import { WebSocket } from 'ws'
-import { ORDER_CHANGED } from '../../src/contract/realtime.ts'
+import { ORDER_CHANGED } from '../../src/contract/shop/realtime.ts'
 import type { Figure } from './rig/figures.ts'
 import { inParallel, type Placed, type TradingStore, withTradingStore } from './rig/trading-store.ts'
 

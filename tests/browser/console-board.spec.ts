@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { moveOrder } from '../../src/contract/console.ts'
+import { moveOrder } from '../../src/contract/console/shift.ts'
 import { getPushKey } from '../../src/contract/console/push.ts'
 import { ALARM, listen, order, RING, SILENCE } from './support/board.ts'
 import { expect, test } from './support/own-store.ts'

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
-import { listCombos } from '../../src/contract/catalog.ts'
+import { listCombos } from '../../src/contract/shop/catalog.ts'
 import { send } from '../../src/contract/client.ts'
 import { inShop, shopOf } from './support/own-shop.ts'
 import { expect, test } from './support/own-store.ts'

@@ -1,6 +1,6 @@
 import { send } from '../../src/contract/client.ts'
-import { visitorLogin } from '../../src/contract/auth.ts'
-import { preRegister, sendRegistrationCode, verifyRegistration } from '../../src/contract/members.ts'
+import { visitorLogin } from '../../src/contract/shop/auth.ts'
+import { preRegister, sendRegistrationCode, verifyRegistration } from '../../src/contract/shop/members.ts'
 import { field, newPerson } from './support/members.ts'
 import { shopOf } from './support/own-shop.ts'
 import { expect, type OwnStore, test } from './support/own-store.ts'

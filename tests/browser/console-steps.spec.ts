@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test'
-import { moveOrder, staffLogout } from '../../src/contract/console.ts'
+import { moveOrder, staffLogout } from '../../src/contract/console/shift.ts'
 import { getStaffOrder } from '../../src/contract/console/board.ts'
 import { ALARM, listen, order, SILENCE } from './support/board.ts'
 import { expect, type OwnStore, test } from './support/own-store.ts'

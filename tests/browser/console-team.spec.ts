@@ -1,4 +1,4 @@
-import { staffLogout } from '../../src/contract/console.ts'
+import { staffLogout } from '../../src/contract/console/shift.ts'
 import { addPerson, choosePassword, editPerson } from '../../src/contract/console/team.ts'
 import { field } from './support/members.ts'
 import { expect, test } from './support/own-store.ts'

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { customerLogin, visitorLogin } from '../../src/contract/auth.ts'
-import { placeOrder } from '../../src/contract/checkout.ts'
+import { customerLogin, visitorLogin } from '../../src/contract/shop/auth.ts'
+import { placeOrder } from '../../src/contract/shop/checkout.ts'
 import { send } from '../../src/contract/client.ts'
 import { inShop, shopOf } from './support/own-shop.ts'
 import { expect, type OwnStore, test } from './support/own-store.ts'

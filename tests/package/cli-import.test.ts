@@ -5,9 +5,9 @@ import { join, resolve } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { BRIEFLY } from '../../.ci/programs.mjs'
 import { CLI } from './support/run.ts'
-import { withServices } from '../../src/server/cli/with-services.ts'
-import { readConfig } from '../../src/server/config.ts'
-import { installStore } from '../../src/server/modules/stores/install-store.ts'
+import { withServices } from '../../src/server/app/cli/with-services.ts'
+import { readConfig } from '../../src/server/app/config.ts'
+import { installStore } from '../../src/server/app/install-store.ts'
 
 const sample = (name: string) => resolve('tests/fixtures/catalog-files', name)
 

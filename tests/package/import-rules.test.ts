@@ -9,8 +9,8 @@ const OXLINT = resolve('node_modules/oxlint/bin/oxlint')
 /** A file in each part of the layout. */
 const PARTS = {
   domain: 'src/domain/money.ts',
-  contract: 'src/contract/orders.ts',
-  ui: 'src/storefront/ui/button.tsx',
+  contract: 'src/contract/shop/orders.ts',
+  ui: 'src/ui/button.tsx',
   shop: 'src/storefront/shop/api/orders.ts',
   catalog: 'src/storefront/features/catalog/detail/carousel.tsx',
   cart: 'src/storefront/features/cart/cart-line.tsx',
@@ -20,7 +20,7 @@ const PARTS = {
   runtime: 'src/storefront/runtime.tsx',
   elements: 'elements/loader.ts',
   console: 'src/console/board/board.tsx',
-  server: 'src/server/modules/orders/routes.ts',
+  server: 'src/server/modules/order-views/routes.ts',
   demo: 'demo/store/store.ts',
   tests: 'tests/api/support/server.ts',
 }

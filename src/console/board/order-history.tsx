@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { WireOrder } from '../../contract/orders.ts'
+import type { WireOrder } from '../../contract/shop/orders.ts'
 import { useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
 import styles from './order-card.module.css'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { orderItemDetails, type WireOrderItem } from '../../contract/orders.ts'
-import { Muted } from '../../storefront/ui/page.tsx'
+import { orderItemDetails, type WireOrderItem } from '../../contract/shop/orders.ts'
+import { Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import styles from './order-card.module.css'
 

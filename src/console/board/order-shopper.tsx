@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { WireOrder } from '../../contract/orders.ts'
-import { Muted } from '../../storefront/ui/page.tsx'
+import type { WireOrder } from '../../contract/shop/orders.ts'
+import { Muted } from '../../ui/page.tsx'
 import styles from './order-card.module.css'
 
 /** Who ordered, over a line of whichever `facts` apply. */

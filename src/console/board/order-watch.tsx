@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useState } from 'react'
-import { Button, buttonClass } from '../../storefront/ui/button.tsx'
+import { Button, buttonClass } from '../../ui/button.tsx'
 import { useProvided, useTools } from '../context.ts'
 import { useRemembered } from '../kit/use-remembered.ts'
 import { type LiveBoard, useLiveBoard } from './use-live-board.ts'

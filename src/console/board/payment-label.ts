@@ -1,4 +1,4 @@
-import type { WireOrder } from '../../contract/orders.ts'
+import type { WireOrder } from '../../contract/shop/orders.ts'
 import type { Tools } from '../context.ts'
 
 /** What staff must know of an order's money when they hand it over. */

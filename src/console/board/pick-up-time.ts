@@ -1,4 +1,4 @@
-import type { WireOrder } from '../../contract/orders.ts'
+import type { WireOrder } from '../../contract/shop/orders.ts'
 
 /** With its day and month, unless it is today at the outlet. */
 export function pickUpTime(at: string, { server_time: now, outlet }: WireOrder): string {

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
-import type { WireOrder } from '../../contract/orders.ts'
+import type { WireOrder } from '../../contract/shop/orders.ts'
 import { adoptStyles } from '../kit/adopt-styles.ts'
 import { Ticket } from './ticket.tsx'
 import styles from './ticket.module.css'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { WireOrder } from '../../contract/orders.ts'
-import { Button } from '../../storefront/ui/button.tsx'
+import type { WireOrder } from '../../contract/shop/orders.ts'
+import { Button } from '../../ui/button.tsx'
 import { useTools } from '../context.ts'
 import { useOrderSheets } from './order-sheets.tsx'
 import { isRefundable } from './refund-choice.ts'

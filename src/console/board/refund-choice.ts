@@ -1,6 +1,6 @@
 import type { WireRefundable } from '../../contract/console/refunds.ts'
-import type { WireOrder } from '../../contract/orders.ts'
-import { shareOfUnits } from '../../domain/credit.ts'
+import type { WireOrder } from '../../contract/shop/orders.ts'
+import { shareOfUnits } from '../../domain/pricing/credit.ts'
 import { toMajor, toMinor } from '../../domain/money.ts'
 import { sumBy } from '../../domain/sum.ts'
 

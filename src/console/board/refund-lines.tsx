@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { orderItemDetails, type WireOrderItem } from '../../contract/orders.ts'
-import { Row, RowList } from '../../storefront/ui/row.tsx'
-import { Stepper } from '../../storefront/ui/stepper.tsx'
+import { orderItemDetails, type WireOrderItem } from '../../contract/shop/orders.ts'
+import { Row, RowList } from '../../ui/row.tsx'
+import { Stepper } from '../../ui/stepper.tsx'
 import { useTools } from '../context.ts'
 
 interface RefundLinesProps {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { listOwedRefunds } from '../../contract/console/orders.ts'
-import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { Pager } from '../kit/pager.tsx'

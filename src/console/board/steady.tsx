@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect } from 'react'
-import { classes } from '../../storefront/ui/classes.ts'
-import { useKit } from '../../storefront/ui/theme.tsx'
+import { classes } from '../../ui/classes.ts'
+import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import styles from './steady.module.css'
 import { watchMoves } from './watch-moves.ts'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { orderItemDetails, type WireOrder } from '../../contract/orders.ts'
+import { orderItemDetails, type WireOrder } from '../../contract/shop/orders.ts'
 import { sumBy } from '../../domain/sum.ts'
 import { useShift, useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'

@@ -1,8 +1,8 @@
-import type { WireOrder } from '../../contract/orders.ts'
-import { type Action, useAction } from '../../storefront/ui/use-action.ts'
+import type { WireOrder } from '../../contract/shop/orders.ts'
+import { type Action, useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { ApiError } from '../../contract/api-error.ts'
-import { useKit } from '../../storefront/ui/theme.tsx'
+import { useKit } from '../../ui/theme.tsx'
 import { useWatch } from './order-watch.tsx'
 
 /** Sends a change, and shows its result. That a colleague was quicker stays on screen until it has been read. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { listLane, type OpenLane, type WireCard } from '../../contract/console/board.ts'
-import { Heading, Muted } from '../../storefront/ui/page.tsx'
+import { Heading, Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { OutletSelect } from '../kit/outlet-select.tsx'

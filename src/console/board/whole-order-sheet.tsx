@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
 import { useTools } from '../context.ts'
 import styles from './order-card.module.css'
 import { OrderHistory } from './order-history.tsx'

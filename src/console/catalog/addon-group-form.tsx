@@ -7,9 +7,9 @@ import {
   updateAddonGroup,
   type WireEditedAddonGroup,
 } from '../../contract/console/addon-groups.ts'
-import { MAX_ADDONS, MAX_ITEM_NAME_LENGTH } from '../../domain/catalog-limits.ts'
-import { Button } from '../../storefront/ui/button.tsx'
-import { TextField } from '../../storefront/ui/field.tsx'
+import { MAX_ADDONS, MAX_ITEM_NAME_LENGTH } from '../../domain/catalog/catalog-limits.ts'
+import { Button } from '../../ui/button.tsx'
+import { TextField } from '../../ui/field.tsx'
 import { useShift, useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'

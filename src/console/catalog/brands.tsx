@@ -7,10 +7,10 @@ import {
   updateBrand,
   type WireBrand,
 } from '../../contract/console/brands.ts'
-import { SHIELD } from '../../storefront/ui/glyphs.ts'
-import { pressableRow, Row, RowList } from '../../storefront/ui/row.tsx'
-import { Sheet } from '../../storefront/ui/sheet.tsx'
-import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { SHIELD } from '../../ui/glyphs.ts'
+import { pressableRow, Row, RowList } from '../../ui/row.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
 import { useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'

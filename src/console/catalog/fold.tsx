@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
-import { Icon } from '../../storefront/ui/icon.tsx'
-import { Stack } from '../../storefront/ui/page.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import { Stack } from '../../ui/page.tsx'
 import styles from './catalog-forms.module.css'
 
 export function Folds({ children }: { children: ReactNode }): ReactNode {

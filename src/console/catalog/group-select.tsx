@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { WireEditedGroup } from '../../contract/console/groups.ts'
-import { SelectField } from '../../storefront/ui/field.tsx'
+import { SelectField } from '../../ui/field.tsx'
 
 interface GroupSelectProps {
   label: string

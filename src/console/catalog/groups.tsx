@@ -8,9 +8,9 @@ import {
   updateGroup,
   type WireEditedGroup,
 } from '../../contract/console/groups.ts'
-import { pressableRow, Row } from '../../storefront/ui/row.tsx'
-import { Sheet } from '../../storefront/ui/sheet.tsx'
-import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { pressableRow, Row } from '../../ui/row.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
 import { useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'

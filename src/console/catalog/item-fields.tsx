@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react'
 import type { WireItemFields } from '../../contract/console/catalog-fields.ts'
-import { MAX_DESCRIPTION_LENGTH, MAX_ITEM_NAME_LENGTH, MAX_PHOTOS } from '../../domain/catalog-limits.ts'
+import {
+  MAX_DESCRIPTION_LENGTH,
+  MAX_ITEM_NAME_LENGTH,
+  MAX_PHOTOS,
+} from '../../domain/catalog/catalog-limits.ts'
 import { MAX_QUANTITY } from '../../domain/limits.ts'
-import { TextArea, TextField } from '../../storefront/ui/field.tsx'
+import { TextArea, TextField } from '../../ui/field.tsx'
 import { type Tools, useTools } from '../context.ts'
 import { NumberField } from '../kit/number-field.tsx'
 import { PhotosField } from '../kit/photos-field.tsx'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { IconButton } from '../../storefront/ui/button.tsx'
+import { IconButton } from '../../ui/button.tsx'
 import { useTools } from '../context.ts'
 import styles from './catalog-forms.module.css'
 import { MoveButtons } from './move-buttons.tsx'

@@ -1,4 +1,4 @@
-import type { WireStaff } from '../../contract/console.ts'
+import type { WireStaff } from '../../contract/console/shift.ts'
 
 export interface Offer {
   outlet_id: number

@@ -1,4 +1,4 @@
-import type { WireStaff } from '../../contract/console.ts'
+import type { WireStaff } from '../../contract/console/shift.ts'
 import type { ProductBody, VariantBody } from '../../contract/console/products.ts'
 import type { Tools } from '../context.ts'
 import type { Faults } from '../kit/use-editor.ts'

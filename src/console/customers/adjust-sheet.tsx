@@ -7,9 +7,9 @@ import {
   MAX_REASON_LENGTH,
 } from '../../contract/console/customers.ts'
 import { formatNumber } from '../../domain/numbers.ts'
-import { Choice } from '../../storefront/ui/choice.tsx'
-import { TextField } from '../../storefront/ui/field.tsx'
-import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { Choice } from '../../ui/choice.tsx'
+import { TextField } from '../../ui/field.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
 import { useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { NumberField } from '../kit/number-field.tsx'

@@ -4,9 +4,9 @@ import {
   type CustomerDetail,
   listCustomerTypes,
 } from '../../contract/console/customers.ts'
-import { SelectField } from '../../storefront/ui/field.tsx'
-import { useKit } from '../../storefront/ui/theme.tsx'
-import { useAction } from '../../storefront/ui/use-action.ts'
+import { SelectField } from '../../ui/field.tsx'
+import { useKit } from '../../ui/theme.tsx'
+import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { type Remote, useRemote } from '../use-remote.ts'

@@ -6,7 +6,7 @@ import {
   type ImportReport,
   isOutletField,
 } from '../../contract/console/catalog-files.ts'
-import { SelectField } from '../../storefront/ui/field.tsx'
+import { SelectField } from '../../ui/field.tsx'
 import { useTools } from '../context.ts'
 import { useTradingOutlets } from '../kit/use-outlets.ts'
 import styles from './import-export.module.css'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { classes } from '../../storefront/ui/classes.ts'
-import { Icon } from '../../storefront/ui/icon.tsx'
-import { Card, Muted } from '../../storefront/ui/page.tsx'
+import { classes } from '../../ui/classes.ts'
+import { Icon } from '../../ui/icon.tsx'
+import { Card, Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import styles from './import-export.module.css'
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import { type ImportReport, SEVERITIES } from '../../contract/console/catalog-files.ts'
-import { Button } from '../../storefront/ui/button.tsx'
-import { classes } from '../../storefront/ui/classes.ts'
-import { toneClass } from '../../storefront/ui/tag.tsx'
+import { Button } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
+import { toneClass } from '../../ui/tag.tsx'
 import { useTools } from '../context.ts'
 import styles from './import-export.module.css'
 

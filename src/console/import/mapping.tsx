@@ -5,7 +5,7 @@ import {
   type ImportReport,
   NO_OUTLET,
 } from '../../contract/console/catalog-files.ts'
-import { SelectField } from '../../storefront/ui/field.tsx'
+import { SelectField } from '../../ui/field.tsx'
 import { useTools } from '../context.ts'
 import { FieldRow } from '../kit/section-page.tsx'
 import { useTradingOutlets } from '../kit/use-outlets.ts'

@@ -1,6 +1,6 @@
 import { is } from 'superstruct'
 import { ApiError, errorIn } from '../../contract/api-error.ts'
-import { CONSOLE_HEADER } from '../../contract/console.ts'
+import { CONSOLE_HEADER } from '../../contract/console/shift.ts'
 import {
   type ImportChoices,
   ImportEvent,

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react'
-import { Notice } from '../../storefront/ui/notice.tsx'
+import { Notice } from '../../ui/notice.tsx'
 import styles from './action-notice.module.css'
 
 /** A notice whose action drops below the text, where both would not fit side by side. */

@@ -1,8 +1,8 @@
 import { type ReactNode, useRef } from 'react'
-import { IconButton } from '../../storefront/ui/button.tsx'
-import { TextField } from '../../storefront/ui/field.tsx'
-import { COPY } from '../../storefront/ui/glyphs.ts'
-import { useKit } from '../../storefront/ui/theme.tsx'
+import { IconButton } from '../../ui/button.tsx'
+import { TextField } from '../../ui/field.tsx'
+import { COPY } from '../../ui/glyphs.ts'
+import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 
 /** Copies the text. Where the browser will not, as on plain http, it selects `field` for the reader to copy. */

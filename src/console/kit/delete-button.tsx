@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { hasTag } from '../../contract/api-error.ts'
-import { Button } from '../../storefront/ui/button.tsx'
-import { useKit } from '../../storefront/ui/theme.tsx'
-import { useAction } from '../../storefront/ui/use-action.ts'
+import { Button } from '../../ui/button.tsx'
+import { useKit } from '../../ui/theme.tsx'
+import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 
 interface DeleteButtonProps {

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode } from 'react'
-import { getStaff, type WireStaff } from '../../contract/console.ts'
+import { getStaff, type WireStaff } from '../../contract/console/shift.ts'
 import { ShiftContext, useShift, useTools } from '../context.ts'
 import { useRemote } from '../use-remote.ts'
 import { Loaded } from './loaded.tsx'

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/limits.ts'
-import { Button } from '../../storefront/ui/button.tsx'
-import { TextField } from '../../storefront/ui/field.tsx'
+import { Button } from '../../ui/button.tsx'
+import { TextField } from '../../ui/field.tsx'
 import { useTools } from '../context.ts'
 
 export function isTooShort(password: string): boolean {

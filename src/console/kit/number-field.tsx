@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { decimalsOf } from '../../domain/money.ts'
 import { formatNumber } from '../../domain/numbers.ts'
-import { TextField } from '../../storefront/ui/field.tsx'
+import { TextField } from '../../ui/field.tsx'
 import { useShift, useTools } from '../context.ts'
 import styles from './number-field.module.css'
 import { readTypedNumber } from './typed-number.ts'

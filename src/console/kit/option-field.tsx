@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { SelectField } from '../../storefront/ui/field.tsx'
+import { SelectField } from '../../ui/field.tsx'
 
 interface OptionFieldProps<Value extends string> {
   label: string

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { buttonClass } from '../../storefront/ui/button.tsx'
-import { StateMessage } from '../../storefront/ui/state-message.tsx'
+import { buttonClass } from '../../ui/button.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
 import { useShift, useTools } from '../context.ts'
 
 /** In place of a screen that has nothing to show until there is an outlet. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
-import { Button } from '../../storefront/ui/button.tsx'
+import { Button } from '../../ui/button.tsx'
 import { useTools } from '../context.ts'
 import styles from './pager.module.css'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { IconButton } from '../../storefront/ui/button.tsx'
-import { Page, PageHeader } from '../../storefront/ui/page.tsx'
+import { IconButton } from '../../ui/button.tsx'
+import { Page, PageHeader } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { go } from '../shell/address.ts'
 import styles from './section-page.module.css'

@@ -1,5 +1,5 @@
 import { toMinor } from '../../domain/money.ts'
-import { amountInText } from '../../storefront/ui/amount-in-text.ts'
+import { amountInText } from '../../ui/amount-in-text.ts'
 import { useShift } from '../context.ts'
 
 /** Writes an amount in major units of the store's currency, as on the wire. A line never ends after "Rp". */

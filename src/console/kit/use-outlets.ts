@@ -1,4 +1,4 @@
-import type { WireStaff } from '../../contract/console.ts'
+import type { WireStaff } from '../../contract/console/shift.ts'
 import { useShift, useTools } from '../context.ts'
 import { useRemembered } from './use-remembered.ts'
 

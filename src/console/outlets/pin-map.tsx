@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { getMapTiles } from '../../contract/console/outlets.ts'
-import { CENTRAL_JAKARTA } from '../../domain/address-point.ts'
-import type { Point } from '../../domain/distance.ts'
-import type { DrawnMap } from '../../storefront/ui/map/engine.ts'
-import '../../storefront/ui/map/leaflet-layout.css'
-import { MapFrame } from '../../storefront/ui/map/map-frame.tsx'
-import { Muted } from '../../storefront/ui/page.tsx'
+import { CENTRAL_JAKARTA } from '../../domain/places/address-point.ts'
+import type { Point } from '../../domain/places/distance.ts'
+import type { DrawnMap } from '../../ui/map/engine.ts'
+import '../../ui/map/leaflet-layout.css'
+import { MapFrame } from '../../ui/map/map-frame.tsx'
+import { Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { useRemote } from '../use-remote.ts'
 import styles from './outlet-fields.module.css'
@@ -39,7 +39,7 @@ export function PinMap({
       onMended: () => setBroken(false),
       onMove: (next: Point) => move(next),
     }
-    import('../../storefront/ui/map/leaflet-map.ts')
+    import('../../ui/map/leaflet-map.ts')
       .then(({ drawLeafletMap }) => {
         if (!isWanted) return
         map = drawLeafletMap(element, { ...options, point: current() })

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { MAX_ADDRESS_LENGTH } from '../../contract/console/outlets.ts'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
-import { TextArea, TextField } from '../../storefront/ui/field.tsx'
+import { TextArea, TextField } from '../../ui/field.tsx'
 import { useShift, useTools } from '../context.ts'
 import type { OutletPartProps } from './outlet-faults.ts'
 import { PinField } from './pin-field.tsx'

@@ -1,4 +1,4 @@
-import type { Shift } from '../../domain/hours.ts'
+import type { Shift } from '../../domain/time/hours.ts'
 
 export const WEEK_PATTERNS = ['always', 'same', 'by_day'] as const
 export type WeekPattern = (typeof WEEK_PATTERNS)[number]

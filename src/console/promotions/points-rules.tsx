@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { getPointsRules, type PointsRules, updatePointsRules } from '../../contract/console/promotions.ts'
-import { Notice } from '../../storefront/ui/notice.tsx'
+import { Notice } from '../../ui/notice.tsx'
 import { useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'

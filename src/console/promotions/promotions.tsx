@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { buttonClass } from '../../storefront/ui/button.tsx'
-import { Icon } from '../../storefront/ui/icon.tsx'
+import { buttonClass } from '../../ui/button.tsx'
+import { Icon } from '../../ui/icon.tsx'
 import { useTools } from '../context.ts'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import type { SectionProps } from '../shell/address.ts'

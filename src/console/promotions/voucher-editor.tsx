@@ -8,9 +8,9 @@ import {
   updateVoucher,
   type VoucherForm,
 } from '../../contract/console/promotions.ts'
-import { Button } from '../../storefront/ui/button.tsx'
-import { useKit } from '../../storefront/ui/theme.tsx'
-import { useAction } from '../../storefront/ui/use-action.ts'
+import { Button } from '../../ui/button.tsx'
+import { useKit } from '../../ui/theme.tsx'
+import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { ActionNotice } from '../kit/action-notice.tsx'
 import { DeleteButton } from '../kit/delete-button.tsx'

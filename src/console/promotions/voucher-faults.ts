@@ -1,5 +1,5 @@
 import { VOUCHER_CODE, type VoucherFields } from '../../contract/console/promotions.ts'
-import { normalizeCode } from '../../domain/voucher.ts'
+import { normalizeCode } from '../../domain/pricing/voucher.ts'
 import type { Tools } from '../context.ts'
 import type { Faults, PartProps } from '../kit/use-editor.ts'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Notice } from '../../storefront/ui/notice.tsx'
-import { Card, Muted } from '../../storefront/ui/page.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { Card, Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { Switch } from '../kit/switch.tsx'
 import { ChosenField } from './chosen-field.tsx'

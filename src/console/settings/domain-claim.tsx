@@ -5,11 +5,11 @@ import {
   type WireDomainClaim,
   type WireSites,
 } from '../../contract/console/settings.ts'
-import { Button } from '../../storefront/ui/button.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
-import { Form, Muted } from '../../storefront/ui/page.tsx'
-import { useKit } from '../../storefront/ui/theme.tsx'
-import { useAction } from '../../storefront/ui/use-action.ts'
+import { Button } from '../../ui/button.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { Form, Muted } from '../../ui/page.tsx'
+import { useKit } from '../../ui/theme.tsx'
+import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
 import { Failure } from '../kit/failure.tsx'

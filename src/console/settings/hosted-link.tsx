@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { WireSites } from '../../contract/console/settings.ts'
-import { ExternalButton } from '../../storefront/ui/button.tsx'
-import { Card } from '../../storefront/ui/page.tsx'
+import { ExternalButton } from '../../ui/button.tsx'
+import { Card } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
 

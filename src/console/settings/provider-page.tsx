@@ -8,11 +8,11 @@ import {
   testKeys,
   type WireProvider,
 } from '../../contract/console/providers.ts'
-import { Button } from '../../storefront/ui/button.tsx'
-import { Notice } from '../../storefront/ui/notice.tsx'
-import { ButtonRow, Card, Muted } from '../../storefront/ui/page.tsx'
-import { useKit } from '../../storefront/ui/theme.tsx'
-import { useAction } from '../../storefront/ui/use-action.ts'
+import { Button } from '../../ui/button.tsx'
+import { Notice } from '../../ui/notice.tsx'
+import { ButtonRow, Card, Muted } from '../../ui/page.tsx'
+import { useKit } from '../../ui/theme.tsx'
+import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
 import { Failure } from '../kit/failure.tsx'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { getSites } from '../../contract/console/settings.ts'
-import { Card } from '../../storefront/ui/page.tsx'
+import { Card } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react'
-import { Page } from '../../storefront/ui/page.tsx'
+import { Page } from '../../ui/page.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'
 import type { SectionProps } from './address.ts'

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react'
-import { DOWNLOAD, STAR, TICKET } from '../../storefront/ui/glyphs.ts'
-import type { IconName } from '../../storefront/ui/icon.tsx'
+import { DOWNLOAD, STAR, TICKET } from '../../ui/glyphs.ts'
+import type { IconName } from '../../ui/icon.tsx'
 import { Board } from '../board/board.tsx'
 import type { SectionProps } from './address.ts'
 import { deferred } from './deferred.tsx'

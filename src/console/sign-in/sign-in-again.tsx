@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
-import type { WireStaff } from '../../contract/console.ts'
+import type { WireStaff } from '../../contract/console/shift.ts'
 import { useTools } from '../context.ts'
 import styles from './sign-in.module.css'
 import { SignIn } from './sign-in.tsx'

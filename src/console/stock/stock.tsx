@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { Chip } from '../../storefront/ui/button.tsx'
-import { SearchField } from '../../storefront/ui/search-field.tsx'
+import { Chip } from '../../ui/button.tsx'
+import { SearchField } from '../../ui/search-field.tsx'
 import { useTools } from '../context.ts'
 import { OutletFirst } from '../kit/outlet-first.tsx'
 import { OutletSelect } from '../kit/outlet-select.tsx'

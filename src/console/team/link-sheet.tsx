@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { LINK_DAYS, type WirePerson } from '../../contract/console/team.ts'
-import { Button, ExternalButton } from '../../storefront/ui/button.tsx'
-import { Muted } from '../../storefront/ui/page.tsx'
-import { Sheet } from '../../storefront/ui/sheet.tsx'
+import { Button, ExternalButton } from '../../ui/button.tsx'
+import { Muted } from '../../ui/page.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
 import { useShift, useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { liftOrderBlocks, type WireBlock } from '../../contract/console/unpaid-orders.ts'
-import { Button } from '../../storefront/ui/button.tsx'
-import { Card, Muted } from '../../storefront/ui/page.tsx'
-import { Row } from '../../storefront/ui/row.tsx'
-import { useKit } from '../../storefront/ui/theme.tsx'
-import { useAction } from '../../storefront/ui/use-action.ts'
+import { Button } from '../../ui/button.tsx'
+import { Card, Muted } from '../../ui/page.tsx'
+import { Row } from '../../ui/row.tsx'
+import { useKit } from '../../ui/theme.tsx'
+import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 
 interface BlockListProps {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { getUnpaidAlerts } from '../../contract/console/unpaid-orders.ts'
-import { buttonClass } from '../../storefront/ui/button.tsx'
+import { buttonClass } from '../../ui/button.tsx'
 import { useLiveRemote } from '../board/use-live-remote.ts'
 import { useTools } from '../context.ts'
 import { ActionNotice } from '../kit/action-notice.tsx'

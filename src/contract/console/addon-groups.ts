@@ -1,5 +1,5 @@
 import { array, type Infer, integer, optional, size, string, type } from 'superstruct'
-import { MAX_ADDONS } from '../../domain/catalog-limits.ts'
+import { MAX_ADDONS } from '../../domain/catalog/catalog-limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { between, id, idParam, one } from '../fields.ts'
 import {

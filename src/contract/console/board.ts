@@ -10,10 +10,10 @@ import {
   string,
   type,
 } from 'superstruct'
-import type { OrderState } from '../../domain/order-states.ts'
+import type { OrderState } from '../../domain/orders/order-states.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { idParam, one, pageOf, paging, text } from '../fields.ts'
-import { WireOrder } from '../orders.ts'
+import { WireOrder } from '../shop/orders.ts'
 
 /** How long the console offers to undo a step. */
 export const UNDO_MS = 5000

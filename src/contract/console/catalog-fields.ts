@@ -11,7 +11,11 @@ import {
   string,
   type,
 } from 'superstruct'
-import { MAX_DESCRIPTION_LENGTH, MAX_ITEM_NAME_LENGTH, MAX_PHOTOS } from '../../domain/catalog-limits.ts'
+import {
+  MAX_DESCRIPTION_LENGTH,
+  MAX_ITEM_NAME_LENGTH,
+  MAX_PHOTOS,
+} from '../../domain/catalog/catalog-limits.ts'
 import { MAX_QUANTITY, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import type { Schema } from '../endpoint.ts'
 import { between, id, text } from '../fields.ts'

@@ -1,5 +1,5 @@
 import { array, type Infer, integer, number, size, string, type } from 'superstruct'
-import { MAX_CHOICES_PER_SLOT, MAX_SLOTS } from '../../domain/catalog-limits.ts'
+import { MAX_CHOICES_PER_SLOT, MAX_SLOTS } from '../../domain/catalog/catalog-limits.ts'
 import { MAX_QUANTITY } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { between, id, idParam, one, pageOf, paging } from '../fields.ts'

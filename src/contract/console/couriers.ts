@@ -1,5 +1,5 @@
 import { array, enums, type Infer, integer, nullable, string, type } from 'superstruct'
-import { GOODS_KINDS } from '../../domain/goods.ts'
+import { GOODS_KINDS } from '../../domain/catalog/goods.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { id, one, text } from '../fields.ts'
 

@@ -1,5 +1,5 @@
 import { number, refine, size, string } from 'superstruct'
-import { isDate } from '../../domain/zoned-time.ts'
+import { isDate } from '../../domain/time/zoned-time.ts'
 
 /** Major units, with no more decimals than the store's currency has. */
 export const sum = size(number(), 0, 1_000_000_000)

@@ -2,8 +2,8 @@ import { array, boolean, enums, type Infer, nullable, string, type } from 'super
 import { MAX_NAME_LENGTH, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { idParam, one, pageOf, paging, text } from '../fields.ts'
-import { WireOrder, WireRefund, WireRefundAccount } from '../orders.ts'
-import { markRefundSent } from '../payments.ts'
+import { WireOrder, WireRefund, WireRefundAccount } from '../shop/orders.ts'
+import { markRefundSent } from '../shop/payments.ts'
 import { WireCard } from './board.ts'
 
 /** A WebSocket that says `changed` when the board should be fetched again, and `alive` between times. */

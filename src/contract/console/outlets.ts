@@ -16,7 +16,7 @@ import {
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { between, id, idParam, one, text } from '../fields.ts'
-import { latitude, longitude } from '../maps.ts'
+import { latitude, longitude } from '../shop/maps.ts'
 import { date, percent, sum } from './figures.ts'
 import { photoHash } from './photos.ts'
 

@@ -18,8 +18,8 @@ import {
   MAX_STOCK,
   MAX_VARIANTS,
   MAX_WEIGHT_GRAMS,
-} from '../../domain/catalog-limits.ts'
-import { SPECIALS } from '../../domain/catalog.ts'
+} from '../../domain/catalog/catalog-limits.ts'
+import { SPECIALS } from '../../domain/catalog/catalog.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { between, id, idParam, one, pageOf, paging, text } from '../fields.ts'
 import {

@@ -2,7 +2,7 @@ import { array, boolean, enums, type Infer, integer, optional, size, type } from
 import { MAX_CART_LINES, MAX_ID, MAX_NOTE_LENGTH, MAX_QUANTITY } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, between, idParam, one, text } from '../fields.ts'
-import { WireOrder } from '../orders.ts'
+import { WireOrder } from '../shop/orders.ts'
 
 /** Money, and the redeemed points that go back with it. */
 const worth = type({ amount, points: integer() })

@@ -10,7 +10,7 @@ import {
   string,
   type,
 } from 'superstruct'
-import { MAX_STOCK, MAX_VARIANTS } from '../../domain/catalog-limits.ts'
+import { MAX_STOCK, MAX_VARIANTS } from '../../domain/catalog/catalog-limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { atOutlet, between, id, idParam, one, pageOf, paging } from '../fields.ts'
 import { done, search } from './catalog-fields.ts'

@@ -1,6 +1,6 @@
 import { array, boolean, enums, type Infer, integer, nullable, size, string, type } from 'superstruct'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
-import { newPassword, typedEmail, typedPassword, WireStaff } from '../console.ts'
+import { newPassword, typedEmail, typedPassword, WireStaff } from './shift.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { id, idParam, one, text } from '../fields.ts'
 

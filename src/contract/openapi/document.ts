@@ -1,5 +1,5 @@
 import { LOCALES } from '../../domain/locale.ts'
-import { CONSOLE_HEADER } from '../console.ts'
+import { CONSOLE_HEADER } from '../console/shift.ts'
 import { ERROR_STATUS, ErrorEnvelope } from '../errors.ts'
 import { ENDPOINTS, type Export, NAMED_OBJECTS } from './discover.ts'
 import { type JsonSchema, type Refer, shapeOf, toJsonSchema } from './json-schema.ts'

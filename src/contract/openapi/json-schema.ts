@@ -1,4 +1,4 @@
-import { customerLogin, GuestLogin, PasswordLogin } from '../auth.ts'
+import { customerLogin, GuestLogin, PasswordLogin } from '../shop/auth.ts'
 import type { Schema } from '../endpoint.ts'
 import { keywordsOf } from './refinements.ts'
 

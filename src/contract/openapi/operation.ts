@@ -1,6 +1,6 @@
 import { optional, type } from 'superstruct'
 import { type Access, type Endpoint, IdempotencyKey, KEY_HEADER, type Schema } from '../endpoint.ts'
-import { hintStore } from '../store.ts'
+import { hintStore } from '../shop/store.ts'
 import type { Export } from './discover.ts'
 import { fieldsOf, isRequired, type JsonSchema } from './json-schema.ts'
 

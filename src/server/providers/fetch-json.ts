@@ -1,4 +1,4 @@
-import { codeOf } from '../setup-error.ts'
+import { codeOf } from '../platform/setup-error.ts'
 
 /** Why no JSON came back. It is safe to log, unlike fetch's own error, which may quote an address with a key in it. */
 interface Fault {

@@ -3,7 +3,7 @@ import { formatMoney } from '../../domain/money.ts'
 import { distinctItems, subtotalOf } from '../shop/cart.ts'
 import { StoreContext, useCartContents, useShop, useTranslate } from '../shop/react/context.ts'
 import { describeError } from '../shop/wording.ts'
-import { Icon } from '../ui/icon.tsx'
+import { Icon } from '../../ui/icon.tsx'
 import styles from './cart-button.module.css'
 
 interface CartButtonProps {

@@ -1,4 +1,4 @@
-import type { FirstScreen } from '../../contract/first-screen.ts'
+import type { FirstScreen } from '../../contract/shop/first-screen.ts'
 import type { Locale } from '../../domain/locale.ts'
 import type { CartSnapshot } from '../shop/events.ts'
 import type { KeyValueStore } from '../shop/platform.ts'

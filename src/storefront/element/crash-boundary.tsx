@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react'
 import { LoadFailure } from '../shop/react/load-failure.tsx'
-import { Page } from '../ui/page.tsx'
+import { Page } from '../../ui/page.tsx'
 import { CartButton } from './cart-button.tsx'
 import type { Scene } from './scene.ts'
 

@@ -1,4 +1,4 @@
-import { minQuantity } from '../../domain/quantity.ts'
+import { minQuantity } from '../../domain/catalog/quantity.ts'
 import { addToCart } from '../shop/add-to-cart.ts'
 import { itemQuery } from '../shop/api/catalog.ts'
 import type { CartSnapshot } from '../shop/events.ts'

@@ -1,9 +1,9 @@
-import { SPECIALS } from '../../domain/catalog.ts'
+import { SPECIALS } from '../../domain/catalog/catalog.ts'
 import { type Locale, LOCALES } from '../../domain/locale.ts'
 import type { Layout } from '../shop/react/context.ts'
 import type { Routing } from '../shop/routing/address-bar.ts'
 import { type Area, HOME, parseRoute, type Route } from '../shop/routing/routes.ts'
-import { type ThemeName, THEMES } from '../ui/theme.tsx'
+import { type ThemeName, THEMES } from '../../ui/theme.tsx'
 import type { RawAttributes, Tag } from './contract.ts'
 import { restingPath } from './resting-path.ts'
 

@@ -5,7 +5,7 @@ import type { Screens } from './bundles.ts'
 export const screens: Screens = { address: AddressList, add_address: AddAddress, detail_address: EditAddress }
 
 export const css = Object.values(
-  import.meta.glob<string>(['../features/addresses/*.module.css', '../ui/map/*.module.css'], {
+  import.meta.glob<string>(['../features/addresses/*.module.css', '../../ui/map/*.module.css'], {
     query: '?inline',
     import: 'default',
     eager: true,

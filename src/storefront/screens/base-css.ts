@@ -1,5 +1,5 @@
 import { HOST_CSS } from '../element/host-css.ts'
-import { kitCss } from '../ui/kit-styles.ts'
+import { kitCss } from '../../ui/kit-styles.ts'
 
 const sheets = import.meta.glob<string>(
   ['./*.module.css', '../element/*.module.css', '../features/{catalog,outlets}/*.module.css'],

@@ -3,7 +3,7 @@ import { ApiError } from '../../contract/api-error.ts'
 import { useTranslate, useView } from '../shop/react/context.ts'
 import { LoadFailure } from '../shop/react/load-failure.tsx'
 import { Screen } from '../shop/react/screen.tsx'
-import { RowsSkeleton } from '../ui/skeleton.tsx'
+import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { type Bundle, type BundleName, loadBundle, loadedBundle } from './bundles.ts'
 
 interface BundledProps<Name extends BundleName> {

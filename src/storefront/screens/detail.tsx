@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Item } from '../../domain/catalog.ts'
+import type { Item } from '../../domain/catalog/catalog.ts'
 import { ItemScreen } from '../features/catalog/detail/item-screen.tsx'
 import { About } from '../features/outlets/pages/about.tsx'
 import { Terms } from '../features/outlets/pages/terms.tsx'

@@ -1,6 +1,6 @@
-import type { Item } from '../../domain/catalog.ts'
-import { isProblem, resolveLine, type Selection } from '../../domain/line.ts'
-import { quantityProblem } from '../../domain/quantity.ts'
+import type { Item } from '../../domain/catalog/catalog.ts'
+import { isProblem, resolveLine, type Selection } from '../../domain/catalog/line.ts'
+import { quantityProblem } from '../../domain/catalog/quantity.ts'
 import type { CartProblem } from './cart.ts'
 import type { Shop } from './shop.ts'
 

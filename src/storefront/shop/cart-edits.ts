@@ -1,5 +1,5 @@
-import { type Line, lineKey, type LineProblem, type Selection } from '../../domain/line.ts'
-import { minQuantity, quantityProblem } from '../../domain/quantity.ts'
+import { type Line, lineKey, type LineProblem, type Selection } from '../../domain/catalog/line.ts'
+import { minQuantity, quantityProblem } from '../../domain/catalog/quantity.ts'
 import type { Cart, CartLine } from './cart.ts'
 
 export function checkedAmong(lines: readonly CartLine[]): CartLine[] {

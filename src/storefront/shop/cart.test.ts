@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { lineKey } from '../../domain/line.ts'
+import { lineKey } from '../../domain/catalog/line.ts'
 import {
   checkedAmong,
   refreshLine,

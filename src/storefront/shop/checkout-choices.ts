@@ -1,6 +1,6 @@
 import { array, boolean, enums, type Infer, integer, is, nullable, string, type } from 'superstruct'
 import { id, text } from '../../contract/fields.ts'
-import { BANKS, PAYMENT_METHODS } from '../../domain/payment.ts'
+import { BANKS, PAYMENT_METHODS } from '../../domain/payments/payment.ts'
 import type { Saved, Storage } from './storage.ts'
 
 /** As much of a courier's rate as the cart shows once it is chosen. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ApiError } from '../../contract/api-error.ts'
-import { createTranslator } from '../ui/translator.ts'
+import { createTranslator } from '../../ui/translator.ts'
 import type { Address } from './api/addresses.ts'
 import { type Choices, type ChosenRate, NO_CHOICES, openChoices } from './checkout-choices.ts'
 import { idleChoices, type PlanFacts, planOrder, receiveBy, withoutRefused } from './checkout-plan.ts'

@@ -1,6 +1,6 @@
 import { hasTag } from '../../contract/api-error.ts'
-import type { Fulfilment } from '../../domain/delivery.ts'
-import { type Line, lineKey } from '../../domain/line.ts'
+import type { Fulfilment } from '../../domain/fulfilment/delivery.ts'
+import { type Line, lineKey } from '../../domain/catalog/line.ts'
 import type { Address } from './api/addresses.ts'
 import type { CartRequest } from './api/checkout.ts'
 import type { Outlet } from './api/outlets.ts'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { is } from 'superstruct'
 import { expect, test } from 'vitest'
-import { calculateOrder } from '../../contract/checkout.ts'
+import { calculateOrder } from '../../contract/shop/checkout.ts'
 import { toWireCart } from './api/checkout.ts'
 import { NO_CHOICES, openChoices } from './checkout-choices.ts'
 import { planOrder } from './checkout-plan.ts'

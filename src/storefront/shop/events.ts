@@ -1,4 +1,4 @@
-import type { OrderState } from '../../domain/order-states.ts'
+import type { OrderState } from '../../domain/orders/order-states.ts'
 
 export type Role = 'visitor' | 'guest' | 'member'
 

@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores'
 import { isLocale, type Locale } from '../../domain/locale.ts'
-import { createTranslator, type Translator } from '../ui/translator.ts'
+import { createTranslator, type Translator } from '../../ui/translator.ts'
 import type { messages as account } from './messages/account-en.ts'
 import type { messages as addresses } from './messages/addresses-en.ts'
 import type { messages as browsing } from './messages/browsing-en.ts'

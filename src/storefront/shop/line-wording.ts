@@ -1,4 +1,4 @@
-import type { Line } from '../../domain/line.ts'
+import type { Line } from '../../domain/catalog/line.ts'
 import type { Locale } from '../../domain/locale.ts'
 import { formatNumber } from '../../domain/numbers.ts'
 

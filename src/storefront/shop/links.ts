@@ -1,4 +1,4 @@
-import type { Point } from '../../domain/distance.ts'
+import type { Point } from '../../domain/places/distance.ts'
 
 export function whatsappLink(phone: string, message?: string): string {
   return `https://wa.me/${phone.replace(/\D/g, '')}${message ? `?text=${encodeURIComponent(message)}` : ''}`

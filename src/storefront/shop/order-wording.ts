@@ -1,5 +1,5 @@
-import { orderTone } from '../ui/order-tone.ts'
-import type { Tone } from '../ui/tag.tsx'
+import { orderTone } from '../../ui/order-tone.ts'
+import type { Tone } from '../../ui/tag.tsx'
 import type { Order } from './api/order.ts'
 import type { Translate } from './language.ts'
 

@@ -1,5 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores'
-import type { Point } from '../../domain/distance.ts'
+import type { Point } from '../../domain/places/distance.ts'
 import type { Platform } from './platform.ts'
 import type { Storage } from './storage.ts'
 

@@ -1,5 +1,5 @@
-import type { Shift } from '../../domain/hours.ts'
-import { DAY, weekdayOf } from '../../domain/zoned-time.ts'
+import type { Shift } from '../../domain/time/hours.ts'
+import { DAY, weekdayOf } from '../../domain/time/zoned-time.ts'
 import type { Outlet } from './api/outlets.ts'
 import type { Translate } from './language.ts'
 

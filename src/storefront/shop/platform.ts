@@ -1,5 +1,5 @@
 import type { Fetch } from '../../contract/client.ts'
-import type { Point } from '../../domain/distance.ts'
+import type { Point } from '../../domain/places/distance.ts'
 
 export interface KeyValueStore {
   get(key: string): string | null

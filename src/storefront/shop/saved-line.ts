@@ -1,6 +1,6 @@
 import { array, boolean, type Describe, enums, integer, nullable, size, string, type } from 'superstruct'
 import { MAX_ID, MAX_NOTE_LENGTH, MAX_QUANTITY } from '../../domain/limits.ts'
-import type { Line } from '../../domain/line.ts'
+import type { Line } from '../../domain/catalog/line.ts'
 
 // One line that the server cannot read would make it refuse the whole cart.
 const id = size(integer(), 1, MAX_ID)

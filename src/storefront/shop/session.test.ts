@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { getCustomer } from '../../contract/auth.ts'
-import { getStore } from '../../contract/store.ts'
+import { getCustomer } from '../../contract/shop/auth.ts'
+import { getStore } from '../../contract/shop/store.ts'
 import { continueAsGuest } from './api/members.ts'
 import { memoryStore } from './platform.ts'
 import { type Answer, json, lineOf, refusal, testShop } from './shop.fixtures.ts'

@@ -7,7 +7,7 @@ import {
   visitorLogin,
   type WireCustomer,
   type WireTokens,
-} from '../../contract/auth.ts'
+} from '../../contract/shop/auth.ts'
 import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint.ts'
 import type { Role } from './events.ts'
 import type { Platform } from './platform.ts'

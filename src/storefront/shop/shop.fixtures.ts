@@ -1,5 +1,5 @@
 import { vi } from 'vitest'
-import type { Line } from '../../domain/line.ts'
+import type { Line } from '../../domain/catalog/line.ts'
 import { detachedPlatform, type Platform } from './platform.ts'
 import { memoryAddress } from './routing/address-bar.ts'
 import { createShop } from './shop.ts'

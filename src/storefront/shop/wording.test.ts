@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { TIMEOUT_MS } from '../../contract/client.ts'
-import { getStore } from '../../contract/store.ts'
+import { getStore } from '../../contract/shop/store.ts'
 import { type Answer, json, refusal, testShop } from './shop.fixtures.ts'
 
 afterEach(() => vi.restoreAllMocks())

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { listCombos } from '../../../src/contract/catalog.ts'
+import { listCombos } from '../../../src/contract/shop/catalog.ts'
 import {
   browseAddonGroups,
   deleteAddonGroup,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { calculateOrder } from '../../../src/contract/checkout.ts'
+import { calculateOrder } from '../../../src/contract/shop/checkout.ts'
 import { deleteBrand } from '../../../src/contract/console/brands.ts'
 import { browseCombos, deleteCombo } from '../../../src/contract/console/combos.ts'
 import { deleteGroup } from '../../../src/contract/console/groups.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { listGroups } from '../../../src/contract/catalog.ts'
+import { listGroups } from '../../../src/contract/shop/catalog.ts'
 import { browseBrands, createBrand, deleteBrand, updateBrand } from '../../../src/contract/console/brands.ts'
 import { createGroup, deleteGroup, moveGroup, updateGroup } from '../../../src/contract/console/groups.ts'
 import { formOf, groupNamed, menuOf, openCatalog, save } from '../support/catalog.ts'

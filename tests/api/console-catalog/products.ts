@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
-import { searchItems } from '../../../src/contract/catalog.ts'
+import { searchItems } from '../../../src/contract/shop/catalog.ts'
 import { browseAddonGroups } from '../../../src/contract/console/addon-groups.ts'
 import { browseGroups } from '../../../src/contract/console/groups.ts'
 import {
@@ -13,7 +13,7 @@ import {
   updateProduct,
 } from '../../../src/contract/console/products.ts'
 import { refreshListings } from '../../../src/server/modules/catalog/refresh-listings.ts'
-import { saveImage } from '../../../src/server/modules/images/images.ts'
+import { saveImage } from '../../../src/server/platform/images/images.ts'
 import { atOnce } from '../support/at-once.ts'
 import { formOf, groupNamed, menuOf, offer, openCatalog, product, save, variant } from '../support/catalog.ts'
 import { outcomeOf } from '../support/client.ts'

@@ -1,4 +1,4 @@
-import type { Shift } from '../../../src/domain/hours.ts'
+import type { Shift } from '../../../src/domain/time/hours.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
 
 export const everyDay = (start: string, end: string): Shift[][] =>

@@ -1,5 +1,5 @@
-import { listProducts } from '../../../src/contract/catalog.ts'
-import { getStaff } from '../../../src/contract/console.ts'
+import { listProducts } from '../../../src/contract/shop/catalog.ts'
+import { getStaff } from '../../../src/contract/console/shift.ts'
 import { browseGroups } from '../../../src/contract/console/groups.ts'
 import {
   browseProducts,

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { isDeepStrictEqual } from 'node:util'
 import { afterAll, beforeAll, beforeEach } from 'vitest'
-import { TRACKING_TEMPLATE as BODIES } from '../../../src/domain/tracking-template.ts'
+import { TRACKING_TEMPLATE as BODIES } from '../../../src/domain/orders/tracking-template.ts'
 import type { CodeProviderSettings } from '../../../src/server/providers/otp/code-sender.ts'
 
 export const KEYS = {

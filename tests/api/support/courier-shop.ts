@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm'
-import { createAddress } from '../../../src/contract/addresses.ts'
-import type { WireCartLine } from '../../../src/contract/checkout.ts'
-import { listRates, type WireRate } from '../../../src/contract/couriers.ts'
-import type { WireOrder } from '../../../src/contract/orders.ts'
-import { PAYMENT_MODE_IDS } from '../../../src/domain/payment.ts'
-import { applyEvent } from '../../../src/server/modules/orders/apply-event.ts'
+import { createAddress } from '../../../src/contract/shop/addresses.ts'
+import type { WireCartLine } from '../../../src/contract/shop/checkout.ts'
+import { listRates, type WireRate } from '../../../src/contract/shop/couriers.ts'
+import type { WireOrder } from '../../../src/contract/shop/orders.ts'
+import { PAYMENT_MODE_IDS } from '../../../src/domain/payments/payment.ts'
+import { recordOrderEvent } from '../../../src/server/modules/orders/record-event.ts'
 import { orders } from '../../../src/server/modules/orders/tables.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
 import { HOME } from './addresses.ts'
@@ -75,7 +75,9 @@ export class Buyer {
 
   async happen({ id }: WireOrder, event: 'accept' | 'cancel' | 'dispatch'): Promise<void> {
     const { db, jobs, clock } = this.shop.server.services
-    await db.transact((tx) => applyEvent(tx, jobs, eq(orders.id, id), { event, actor: 'staff', at: clock() }))
+    await db.transact((tx) =>
+      recordOrderEvent(tx, jobs, eq(orders.id, id), { event, actor: 'staff', at: clock() }),
+    )
   }
 
   /** The order's state, its shipper's status, and what the shopper is told. */

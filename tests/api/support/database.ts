@@ -3,11 +3,11 @@ import { existsSync } from 'node:fs'
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import pg from 'pg'
-import type { Database } from '../../../src/server/db/database.ts'
-import { embeddedDatabase, startPglite } from '../../../src/server/db/embedded.ts'
-import { openPostgres } from '../../../src/server/db/postgres.ts'
-import { packageRoot } from '../../../src/server/paths.ts'
-import { sha256 } from '../../../src/server/tokens.ts'
+import type { Database } from '../../../src/server/platform/db/database.ts'
+import { embeddedDatabase, startPglite } from '../../../src/server/platform/db/embedded.ts'
+import { openPostgres } from '../../../src/server/platform/db/postgres.ts'
+import { packageRoot } from '../../../src/server/platform/paths.ts'
+import { sha256 } from '../../../src/server/platform/secrets/tokens.ts'
 
 const postgresUrl = process.env.TEST_DATABASE_URL
 

@@ -1,5 +1,5 @@
 import { assert } from 'superstruct'
-import { listProducts } from '../../../src/contract/catalog.ts'
+import { listProducts } from '../../../src/contract/shop/catalog.ts'
 import {
   applyImport,
   exportCatalog,

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { examine } from '../../../src/server/modules/doctor/examine.ts'
+import { examine } from '../../../src/server/modules/reports/doctor/examine.ts'
 import type { TestServer } from './server.ts'
 
 /** What `etalase doctor` checks. */

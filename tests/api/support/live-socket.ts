@@ -1,7 +1,7 @@
 import { on, once } from 'node:events'
 import { onTestFinished } from 'vitest'
 import { type ClientOptions, WebSocket } from 'ws'
-import type { WireGrant } from '../../../src/contract/realtime.ts'
+import type { WireGrant } from '../../../src/contract/shop/realtime.ts'
 import type { TestServer } from './server.ts'
 
 export async function originOf({ app }: TestServer): Promise<string> {

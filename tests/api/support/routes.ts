@@ -2,8 +2,8 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import type { FastifyInstance } from 'fastify'
 import { vi } from 'vitest'
 import type { Endpoint } from '../../../src/contract/endpoint.ts'
-import { buildApp } from '../../../src/server/app.ts'
-import { Api } from '../../../src/server/http/api.ts'
+import { buildApp } from '../../../src/server/app/app.ts'
+import { Api } from '../../../src/server/modules/identity/api.ts'
 import type { TestServer } from './server.ts'
 
 const PREFIXES = { shop: '/api/:locale/:store', console: '/api/:locale/console', open: '/api/:locale' }

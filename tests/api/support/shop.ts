@@ -1,21 +1,26 @@
 import { randomUUID } from 'node:crypto'
 import type { LightMyRequestResponse } from 'fastify'
-import { customerLogin, visitorLogin } from '../../../src/contract/auth.ts'
-import { listCombos, listProducts, type WireProduct } from '../../../src/contract/catalog.ts'
+import { customerLogin, visitorLogin } from '../../../src/contract/shop/auth.ts'
+import { listCombos, listProducts, type WireProduct } from '../../../src/contract/shop/catalog.ts'
 import {
   calculateOrder,
   placeOrder,
   type WireCart,
   type WireCartLine,
-} from '../../../src/contract/checkout.ts'
-import { CONSOLE_HEADER, moveOrder, type StaffEvent, staffLogin } from '../../../src/contract/console.ts'
+} from '../../../src/contract/shop/checkout.ts'
+import {
+  CONSOLE_HEADER,
+  moveOrder,
+  type StaffEvent,
+  staffLogin,
+} from '../../../src/contract/console/shift.ts'
 import type { RequestOf } from '../../../src/contract/endpoint.ts'
-import { getOrder, type WireOrder } from '../../../src/contract/orders.ts'
-import type { WirePayment } from '../../../src/contract/payments.ts'
-import { PAYMENT_MODE_IDS } from '../../../src/domain/payment.ts'
-import { createAccount } from '../../../src/server/modules/staff/accounts.ts'
+import { getOrder, type WireOrder } from '../../../src/contract/shop/orders.ts'
+import type { WirePayment } from '../../../src/contract/shop/payments.ts'
+import { PAYMENT_MODE_IDS } from '../../../src/domain/payments/payment.ts'
+import { createAccount } from '../../../src/server/modules/identity/staff/accounts.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
-import { installStore, type ReadPicture } from '../../../src/server/modules/stores/install-store.ts'
+import { installStore, type ReadPicture } from '../../../src/server/app/install-store.ts'
 import type { Store } from '../../../src/server/modules/stores/stores.ts'
 import { CAFE } from './cafe.ts'
 import { Client } from './client.ts'

@@ -1,4 +1,4 @@
-import { cancelOrder } from '../../../src/contract/orders.ts'
+import { cancelOrder } from '../../../src/contract/shop/orders.ts'
 import { RINA, signIn } from './members.ts'
 import { by, payInSandbox } from './payments.ts'
 import type { TestServer } from './server.ts'

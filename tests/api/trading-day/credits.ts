@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
 import { refundOrder } from '../../../src/contract/console/refunds.ts'
-import type { WireOrder } from '../../../src/contract/orders.ts'
+import type { WireOrder } from '../../../src/contract/shop/orders.ts'
 import { sumBy } from '../../../src/domain/sum.ts'
 import { type Day, expectOutcome, type Idle, pickTrade } from './day.ts'
 import type { OrderModel, Share } from './order-model.ts'

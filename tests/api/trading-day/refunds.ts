@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { retryRefund } from '../../../src/contract/console/orders.ts'
-import { giveRefundAccount, markRefundSent } from '../../../src/contract/payments.ts'
+import { giveRefundAccount, markRefundSent } from '../../../src/contract/shop/payments.ts'
 import type { XenditRefund } from '../support/xendit.ts'
 import { callback } from '../support/xendit-charge.ts'
 import { type Day, expectOutcome, hearRefund, type Trade, tradeOf, type Idle } from './day.ts'

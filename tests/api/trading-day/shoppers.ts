@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
-import { placeOrder } from '../../../src/contract/checkout.ts'
-import { cancelOrder, type WireOrder } from '../../../src/contract/orders.ts'
-import { changePayment, checkPayment } from '../../../src/contract/payments.ts'
+import { placeOrder } from '../../../src/contract/shop/checkout.ts'
+import { cancelOrder, type WireOrder } from '../../../src/contract/shop/orders.ts'
+import { changePayment, checkPayment } from '../../../src/contract/shop/payments.ts'
 import { outcomeOf } from '../support/client.ts'
 import { by } from '../support/payments.ts'
 import {

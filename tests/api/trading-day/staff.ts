@@ -1,6 +1,6 @@
-import { moveOrder } from '../../../src/contract/console.ts'
+import { moveOrder } from '../../../src/contract/console/shift.ts'
 import { adjustStock, countStock, readStock, untrackStock } from '../../../src/contract/console/stock.ts'
-import { rebookCourier } from '../../../src/contract/couriers.ts'
+import { rebookCourier } from '../../../src/contract/shop/couriers.ts'
 import { type Day, expectOutcome, pickTrade, type Trade, type Idle } from './day.ts'
 import type { Step } from './order-model.ts'
 import type { Bin } from './shelf-model.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { cancelOrder } from '../../../src/contract/orders.ts'
-import { checkPayment } from '../../../src/contract/payments.ts'
+import { cancelOrder } from '../../../src/contract/shop/orders.ts'
+import { checkPayment } from '../../../src/contract/shop/payments.ts'
 import { atOnce } from '../support/at-once.ts'
 import { outcomeOf } from '../support/client.ts'
 import { buy, by, FAILED, PAID, transferTo, WAITING, type XenditRig } from '../support/payments.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { changePayment } from '../../../src/contract/payments.ts'
+import { changePayment } from '../../../src/contract/shop/payments.ts'
 import { CAFE } from '../support/cafe.ts'
 import { outcomeOf } from '../support/client.ts'
 import { buy, by, PAID, transferTo, type XenditRig } from '../support/payments.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { placeOrder } from '../../../src/contract/checkout.ts'
-import { cancelOrder } from '../../../src/contract/orders.ts'
+import { placeOrder } from '../../../src/contract/shop/checkout.ts'
+import { cancelOrder } from '../../../src/contract/shop/orders.ts'
 import { buy, by, FAILED, PAID, Purchase, transferTo, type XenditRig } from '../support/payments.ts'
 
 export function testOutages({ server, xendit, openXenditShop, deliver }: XenditRig): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { checkPayment } from '../../../src/contract/payments.ts'
+import { checkPayment } from '../../../src/contract/shop/payments.ts'
 import { buy, by, FAILED, PAID, WAITING, type XenditRig } from '../support/payments.ts'
 
 const CREATING = 'POST /v3/payment_requests'

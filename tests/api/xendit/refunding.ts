@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { refundOrder } from '../../../src/contract/console/refunds.ts'
-import type { PaymentMethod } from '../../../src/domain/payment.ts'
+import type { PaymentMethod } from '../../../src/domain/payments/payment.ts'
 import { sendRefund } from '../../../src/server/modules/payments/send-refund.ts'
 import { buy, by, type XenditRig } from '../support/payments.ts'
 import { callback } from '../support/xendit-charge.ts'

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { npmSucceeds } from '../../../.ci/programs.mjs'
-import { packageRoot } from '../../../src/server/paths.ts'
+import { packageRoot } from '../../../src/server/platform/paths.ts'
 
 const FOLDER = join(packageRoot(), 'tests/bench')
 

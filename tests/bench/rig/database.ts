@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import pg from 'pg'
-import { withServices } from '../../../src/server/cli/with-services.ts'
-import { readConfig } from '../../../src/server/config.ts'
-import type { Services } from '../../../src/server/services.ts'
+import { withServices } from '../../../src/server/app/cli/with-services.ts'
+import { readConfig } from '../../../src/server/app/config.ts'
+import type { Services } from '../../../src/server/modules/services.ts'
 
 /** On a new database at that PostgreSQL server, which is dropped afterwards. */
 export async function withOwnServices<Result>(

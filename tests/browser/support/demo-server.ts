@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { BRIEFLY } from '../../../.ci/programs.mjs'
-import { startPglite } from '../../../src/server/db/embedded.ts'
+import { startPglite } from '../../../src/server/platform/db/embedded.ts'
 
 const CLI = [...BRIEFLY, resolve('dist/server/cli.js')]
 

@@ -1,4 +1,4 @@
-import { listProducts } from '../../../src/contract/catalog.ts'
+import { listProducts } from '../../../src/contract/shop/catalog.ts'
 import { send } from '../../../src/contract/client.ts'
 import type { OwnStore } from './own-store.ts'
 

@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test'
 import { type Fetch, send } from '../../../src/contract/client.ts'
-import { acceptInvite, CONSOLE_HEADER, type WireStaff } from '../../../src/contract/console.ts'
+import { acceptInvite, CONSOLE_HEADER, type WireStaff } from '../../../src/contract/console/shift.ts'
 import type { Endpoint, ReplyOf, RequestOf } from '../../../src/contract/endpoint.ts'
 import { test as base, expect } from './fixtures.ts'
 import { SpareStores, type StoreKind } from './spare-stores.ts'

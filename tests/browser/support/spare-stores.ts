@@ -1,10 +1,10 @@
 import { join, resolve } from 'node:path'
 import { runnerImport } from 'vite'
-import { readConfig } from '../../../src/server/config.ts'
-import { withServices } from '../../../src/server/cli/with-services.ts'
-import { startPglite } from '../../../src/server/db/embedded.ts'
-import { inviteOwner } from '../../../src/server/modules/staff/invites.ts'
-import type * as Installer from '../../../src/server/modules/stores/install-store.ts'
+import { readConfig } from '../../../src/server/app/config.ts'
+import { withServices } from '../../../src/server/app/cli/with-services.ts'
+import { startPglite } from '../../../src/server/platform/db/embedded.ts'
+import { inviteOwner } from '../../../src/server/modules/identity/staff/invites.ts'
+import type * as Installer from '../../../src/server/app/install-store.ts'
 import { CAFE } from '../../api/support/cafe.ts'
 import { emptyCluster } from '../../api/support/database.ts'
 import { DnsStandIn } from '../../api/support/dns.ts'
@@ -71,6 +71,6 @@ export class SpareStores {
 
 /** Through Vite, because it imports the regions' CSV files. */
 async function loadInstaller() {
-  const file = resolve('src/server/modules/stores/install-store.ts')
+  const file = resolve('src/server/app/install-store.ts')
   return (await runnerImport<typeof Installer>(file, { resolve: { noExternal: ['idn-area-data'] } })).module
 }

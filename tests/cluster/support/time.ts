@@ -1,4 +1,4 @@
-import type { WireOrder } from '../../../src/contract/orders.ts'
+import type { WireOrder } from '../../../src/contract/shop/orders.ts'
 import { type Cluster, until } from './cluster.ts'
 
 /** The servers keep real time, so an order and its timers are moved into the past instead. */

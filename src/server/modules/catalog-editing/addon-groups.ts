@@ -5,9 +5,9 @@ import type {
   WireEditedAddonGroup,
 } from '../../../contract/console/addon-groups.ts'
 import { toMajor } from '../../../domain/money.ts'
-import { type Db, onlyRow } from '../../db/database.ts'
-import { groupBy } from '../../group-by.ts'
-import { versioned } from '../../http/versions.ts'
+import { type Db, onlyRow } from '../../platform/db/database.ts'
+import { groupBy } from '../../platform/group-by.ts'
+import { versioned } from '../../platform/http/versions.ts'
 import { addonGroups, addonOffers, addons, productAddonGroups } from '../catalog/tables.ts'
 import { checkedOffers, found, refuse, requireFreeName, requireMembers } from './checks.ts'
 import type { Edit } from './edit.ts'

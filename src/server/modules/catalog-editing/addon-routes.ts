@@ -6,12 +6,12 @@ import {
   readAddonGroup,
   updateAddonGroup,
 } from '../../../contract/console/addon-groups.ts'
-import type { Api } from '../../http/api.ts'
-import { requireUnchanged } from '../../http/versions.ts'
-import type { Services } from '../../services.ts'
+import type { Api } from '../identity/api.ts'
+import { requireUnchanged } from '../../platform/http/versions.ts'
+import type { Services } from '../services.ts'
 import { addonGroups } from '../catalog/tables.ts'
 import { addonGroupRows, editedAddonGroup, saveAddonGroup } from './addon-groups.ts'
-import { deed, priceChanges } from './deeds.ts'
+import { deed, priceChanges } from './actions.ts'
 import { editCatalog, editCatalogOnce } from './edit.ts'
 
 export function addonRoutes(api: Api, services: Services): void {

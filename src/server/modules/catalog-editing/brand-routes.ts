@@ -6,13 +6,13 @@ import {
   updateBrand,
   type WireBrand,
 } from '../../../contract/console/brands.ts'
-import { type Db, onlyRow } from '../../db/database.ts'
-import type { Api } from '../../http/api.ts'
-import { requireUnchanged, versioned } from '../../http/versions.ts'
-import type { Services } from '../../services.ts'
+import { type Db, onlyRow } from '../../platform/db/database.ts'
+import type { Api } from '../identity/api.ts'
+import { requireUnchanged, versioned } from '../../platform/http/versions.ts'
+import type { Services } from '../services.ts'
 import { brands, products } from '../catalog/tables.ts'
 import { found, requireFreeName } from './checks.ts'
-import { deed } from './deeds.ts'
+import { deed } from './actions.ts'
 import { type Edit, editCatalog, editCatalogOnce } from './edit.ts'
 import { requireInNoVoucher } from './in-use.ts'
 import { lockProductsOf, productCounts } from './labelled-products.ts'

@@ -9,17 +9,17 @@ import {
   readCombo,
   updateCombo,
 } from '../../../contract/console/combos.ts'
-import type { Api } from '../../http/api.ts'
-import { requireUnchanged } from '../../http/versions.ts'
-import type { Services } from '../../services.ts'
+import type { Api } from '../identity/api.ts'
+import { requireUnchanged } from '../../platform/http/versions.ts'
+import type { Services } from '../services.ts'
 import { relistCombos } from '../catalog/relist.ts'
 import { combos, products, variants } from '../catalog/tables.ts'
 import { editedCombo, fullVariantName, saveCombo } from './combos.ts'
-import { deed, priceChanges } from './deeds.ts'
+import { deed, priceChanges } from './actions.ts'
 import { editCatalog, editCatalogOnce } from './edit.ts'
 import { requireInNoVoucher } from './in-use.ts'
 import { comboPage } from './item-lists.ts'
-import { everyWord, foundIn } from './matching.ts'
+import { everyWord, foundIn } from '../../platform/db/matching.ts'
 import { moveAmong } from './positions.ts'
 
 export function comboRoutes(api: Api, services: Services): void {

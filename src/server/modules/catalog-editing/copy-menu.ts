@@ -1,9 +1,9 @@
 import { eq, sql } from 'drizzle-orm'
-import { onlyRow, type Tx } from '../../db/database.ts'
+import { onlyRow, type Tx } from '../../platform/db/database.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
 import { refreshListings } from '../catalog/refresh-listings.ts'
 import { addonOffers, comboOffers, variantOffers } from '../catalog/tables.ts'
-import { outlets } from '../outlets/tables.ts'
+import { outlets } from '../stores/outlets/tables.ts'
 
 /** Makes a new outlet sell what another of the store's does, at its prices, untracked and with nothing sold out. */
 export async function copyMenu(tx: Tx, fromOutletId: number, toOutletId: number): Promise<void> {

@@ -1,11 +1,11 @@
-import type { Tx } from '../../db/database.ts'
-import type { Localized } from '../../localized.ts'
-import type { Services } from '../../services.ts'
-import { recordActivity } from '../activity/record.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import type { Localized } from '../../platform/text/localized.ts'
+import type { Services } from '../services.ts'
+import { recordActivity } from '../identity/activity/record.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
-import type { Once } from '../idempotency/apply-once.ts'
-import { outletNames } from '../outlets/outlets.ts'
-import type { StaffMember } from '../staff/logins.ts'
+import type { Once } from '../identity/idempotency/apply-once.ts'
+import { outletNames } from '../stores/outlets/outlets.ts'
+import type { StaffMember } from '../identity/staff/logins.ts'
 
 /** One change to a store's catalogue, which nobody else is changing meanwhile. */
 export interface Edit {

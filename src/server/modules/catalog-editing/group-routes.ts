@@ -5,12 +5,12 @@ import {
   moveGroup,
   updateGroup,
 } from '../../../contract/console/groups.ts'
-import type { Api } from '../../http/api.ts'
-import { requireUnchanged } from '../../http/versions.ts'
-import type { Services } from '../../services.ts'
+import type { Api } from '../identity/api.ts'
+import { requireUnchanged } from '../../platform/http/versions.ts'
+import type { Services } from '../services.ts'
 import { refreshListings } from '../catalog/refresh-listings.ts'
 import { productGroups } from '../catalog/tables.ts'
-import { deed } from './deeds.ts'
+import { deed } from './actions.ts'
 import { editCatalog, editCatalogOnce } from './edit.ts'
 import { editedGroup, editedGroups, removeGroup, saveGroup } from './groups.ts'
 import { moveAmong, sameAs } from './positions.ts'

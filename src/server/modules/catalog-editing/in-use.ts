@@ -1,8 +1,8 @@
 import { eq, inArray } from 'drizzle-orm'
-import type { VoucherScope } from '../../../domain/voucher.ts'
-import { ApiError } from '../../http/api-error.ts'
+import type { VoucherScope } from '../../../domain/pricing/voucher.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
 import { comboChoices, combos } from '../catalog/tables.ts'
-import { vouchers } from '../vouchers/tables.ts'
+import { vouchers } from '../promotions/vouchers/tables.ts'
 import type { Edit } from './edit.ts'
 
 const MAX_NAMED = 5

@@ -1,12 +1,12 @@
 import { and, count, eq, inArray, max, min } from 'drizzle-orm'
 import type { WireItemRow } from '../../../contract/console/catalog-fields.ts'
 import { toMajor } from '../../../domain/money.ts'
-import { type Db, onlyRow } from '../../db/database.ts'
-import { type PageMeta, pageFrom, pageMeta } from '../../http/paging.ts'
+import { type Db, onlyRow } from '../../platform/db/database.ts'
+import { type PageMeta, pageFrom, pageMeta } from '../../platform/http/paging.ts'
 import { groupRank, groupsOf } from '../catalog/groups.ts'
 import { comboOffers, combos, products, variantOffers, variants } from '../catalog/tables.ts'
 import type { Edit } from './edit.ts'
-import { everyWord, foundIn, productMatches } from './matching.ts'
+import { everyWord, foundIn, productMatches } from '../../platform/db/matching.ts'
 
 interface Query {
   page?: number

@@ -1,5 +1,5 @@
 import { count, eq } from 'drizzle-orm'
-import type { Db, Tx } from '../../db/database.ts'
+import type { Db, Tx } from '../../platform/db/database.ts'
 import { products } from '../catalog/tables.ts'
 
 type Label = typeof products.groupId | typeof products.brandId

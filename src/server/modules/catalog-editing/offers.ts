@@ -1,5 +1,5 @@
 import { and, eq, notInArray, sql } from 'drizzle-orm'
-import type { Tx } from '../../db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
 import { addonOffers, comboOffers, variantOffers } from '../catalog/tables.ts'
 import type { Offer } from './checks.ts'
 

@@ -1,7 +1,7 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { Direction } from '../../../contract/console/catalog-fields.ts'
-import { onlyRow } from '../../db/database.ts'
+import { onlyRow } from '../../platform/db/database.ts'
 import type { combos, productGroups, products } from '../catalog/tables.ts'
 import type { Edit } from './edit.ts'
 

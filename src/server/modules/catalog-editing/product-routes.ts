@@ -6,12 +6,12 @@ import {
   readProduct,
   updateProduct,
 } from '../../../contract/console/products.ts'
-import type { Api } from '../../http/api.ts'
-import { requireUnchanged } from '../../http/versions.ts'
-import type { Services } from '../../services.ts'
+import type { Api } from '../identity/api.ts'
+import { requireUnchanged } from '../../platform/http/versions.ts'
+import type { Services } from '../services.ts'
 import { relistProduct } from '../catalog/relist.ts'
 import { products } from '../catalog/tables.ts'
-import { deed, priceChanges } from './deeds.ts'
+import { deed, priceChanges } from './actions.ts'
 import { editCatalog, editCatalogOnce } from './edit.ts'
 import { productPage } from './item-lists.ts'
 import { moveAmong, sameAs } from './positions.ts'

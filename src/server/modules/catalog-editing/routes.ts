@@ -1,5 +1,5 @@
-import type { Api } from '../../http/api.ts'
-import type { Services } from '../../services.ts'
+import type { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
 import { addonRoutes } from './addon-routes.ts'
 import { brandRoutes } from './brand-routes.ts'
 import { comboRoutes } from './combo-routes.ts'

@@ -1,8 +1,8 @@
 import { eq, inArray } from 'drizzle-orm'
 import type { ProductBody, VariantBody, WireEditedProduct } from '../../../contract/console/products.ts'
-import { SPECIALS } from '../../../domain/catalog.ts'
-import { onlyRow } from '../../db/database.ts'
-import { insertMany } from '../../db/insert-many.ts'
+import { SPECIALS } from '../../../domain/catalog/catalog.ts'
+import { onlyRow } from '../../platform/db/database.ts'
+import { insertMany } from '../../platform/db/insert-many.ts'
 import { relistProduct } from '../catalog/relist.ts'
 import {
   addonGroups,
@@ -12,11 +12,11 @@ import {
   products,
   variants,
 } from '../catalog/tables.ts'
-import { closeStock } from '../stock/corrections.ts'
-import type { StockLevel } from '../stock/ledger.ts'
-import { startTracking } from '../stock/start-tracking.ts'
-import { stockLevels } from '../stock/tables.ts'
-import { lockTracking } from '../stock/tracking-lock.ts'
+import { closeStock } from '../inventory/corrections.ts'
+import type { StockLevel } from '../inventory/ledger.ts'
+import { startTracking } from '../inventory/start-tracking.ts'
+import { stockLevels } from '../inventory/tables.ts'
+import { lockTracking } from '../inventory/tracking-lock.ts'
 import { checkedOffers, refuse, requireMembers, requireOwned, requirePhotos } from './checks.ts'
 import type { Edit } from './edit.ts'
 import { requireInNoCombo, requireInNoVoucher } from './in-use.ts'

@@ -1,9 +1,9 @@
 import { and, countDistinct, eq, inArray, or, type SQL, sql } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { ShelfKind, WireShelfItem } from '../../../contract/console/stock.ts'
-import { type Db, onlyRow } from '../../db/database.ts'
-import { groupBy } from '../../group-by.ts'
-import { type PageMeta, pageFrom, pageMeta } from '../../http/paging.ts'
+import { type Db, onlyRow } from '../../platform/db/database.ts'
+import { groupBy } from '../../platform/group-by.ts'
+import { type PageMeta, pageFrom, pageMeta } from '../../platform/http/paging.ts'
 import {
   addonGroups,
   addonOffers,
@@ -14,8 +14,8 @@ import {
   variantOffers,
   variants,
 } from '../catalog/tables.ts'
-import { stockLevels } from '../stock/tables.ts'
-import { everyWord, foundIn } from './matching.ts'
+import { stockLevels } from '../inventory/tables.ts'
+import { everyWord, foundIn } from '../../platform/db/matching.ts'
 import { OFFERS } from './offers.ts'
 
 interface Shelf {

@@ -1,4 +1,4 @@
-import type { Special } from '../../../domain/catalog.ts'
+import type { Special } from '../../../domain/catalog/catalog.ts'
 import type { Minor } from '../../../domain/money.ts'
 
 /** Throughout a draft, what is undefined was not said by the file, and stays as it is in the store. */

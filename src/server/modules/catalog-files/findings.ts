@@ -1,6 +1,6 @@
 import { SEVERITIES, type Severity, type WireFinding } from '../../../contract/console/catalog-files.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import type { Localized } from '../../localized.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 
 const MAX_KEPT = 100
 

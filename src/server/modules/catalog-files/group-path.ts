@@ -1,4 +1,4 @@
-import { fold } from '../../search-text.ts'
+import { fold } from '../../platform/text/search-text.ts'
 
 /** `Drinks > Coffee`. A `>` within a name is written `\>`. */
 export function pathText(path: string[]): string {

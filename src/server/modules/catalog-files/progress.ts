@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { ImportStage } from '../../../contract/console/catalog-files.ts'
-import type { Pace } from '../../spreadsheet/sheet.ts'
+import type { Pace } from '../../platform/spreadsheet/sheet.ts'
 
 const ITEMS_PER_TURN = 500
 

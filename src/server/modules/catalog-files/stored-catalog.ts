@@ -1,11 +1,11 @@
 import { eq, getTableColumns } from 'drizzle-orm'
-import type { Db } from '../../db/database.ts'
-import { groupBy } from '../../group-by.ts'
-import { sha256 } from '../../tokens.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { groupBy } from '../../platform/group-by.ts'
+import { sha256 } from '../../platform/secrets/tokens.ts'
 import { groupsOf } from '../catalog/groups.ts'
 import { brands, products, variantOffers, variants } from '../catalog/tables.ts'
-import type { StockLevel } from '../stock/ledger.ts'
-import { stockLevels } from '../stock/tables.ts'
+import type { StockLevel } from '../inventory/ledger.ts'
+import { stockLevels } from '../inventory/tables.ts'
 import type { Store } from '../stores/stores.ts'
 
 export type CatalogOwner = Pick<Store, 'id' | 'urlId' | 'currency' | 'createdAt'>

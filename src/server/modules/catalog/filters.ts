@@ -1,7 +1,7 @@
-import { SPECIALS } from '../../../domain/catalog.ts'
+import { SPECIALS } from '../../../domain/catalog/catalog.ts'
 import { MAX_ID } from '../../../domain/limits.ts'
-import { invalidField } from '../../http/api-error.ts'
-import type { Condition } from '../../http/search-conditions.ts'
+import { invalidField } from '../../platform/http/api-error.ts'
+import type { Condition } from '../../platform/http/search-conditions.ts'
 import type { Filter } from './menu.ts'
 
 export function toFilter({ column, exact, text }: Condition<string>): Filter {

@@ -1,7 +1,7 @@
 import { eq, type SQL, sql } from 'drizzle-orm'
-import type { ProductGroup } from '../../../domain/catalog.ts'
-import type { Db } from '../../db/database.ts'
-import { groupBy } from '../../group-by.ts'
+import type { ProductGroup } from '../../../domain/catalog/catalog.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { groupBy } from '../../platform/group-by.ts'
 import { productGroups, products } from './tables.ts'
 
 export interface PlacedGroup extends ProductGroup {

@@ -1,7 +1,7 @@
-import { insertEach, insertMany } from '../../db/insert-many.ts'
-import { groupBy } from '../../group-by.ts'
-import type { Outlet } from '../outlets/outlets.ts'
-import { openStock } from '../stock/ledger.ts'
+import { insertEach, insertMany } from '../../platform/db/insert-many.ts'
+import { groupBy } from '../../platform/group-by.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
+import { openStock } from '../inventory/ledger.ts'
 import type {
   AddonGroupBlueprint,
   ComboBlueprint,

@@ -1,8 +1,8 @@
 import { and, eq, inArray } from 'drizzle-orm'
-import type { Combo, ComboChoice } from '../../../domain/catalog.ts'
-import type { Db } from '../../db/database.ts'
-import { groupBy } from '../../group-by.ts'
-import { stockLevels } from '../stock/tables.ts'
+import type { Combo, ComboChoice } from '../../../domain/catalog/catalog.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { groupBy } from '../../platform/group-by.ts'
+import { stockLevels } from '../inventory/tables.ts'
 import { stockFrom } from './stock-from.ts'
 import { comboChoices, comboOffers, combos, products, variantOffers, variants } from './tables.ts'
 

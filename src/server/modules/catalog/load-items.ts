@@ -1,5 +1,5 @@
-import type { Item } from '../../../domain/catalog.ts'
-import type { Db } from '../../db/database.ts'
+import type { Item } from '../../../domain/catalog/catalog.ts'
+import type { Db } from '../../platform/db/database.ts'
 import { loadCombos } from './load-combos.ts'
 import { loadProducts } from './load-products.ts'
 

@@ -1,9 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm'
-import { type AddonGroup, type Product, withoutSoldOutAddons } from '../../../domain/catalog.ts'
-import type { Db } from '../../db/database.ts'
-import { isAnyOf, prepared, type Slots } from '../../db/prepared.ts'
-import { groupBy } from '../../group-by.ts'
-import { stockLevels } from '../stock/tables.ts'
+import { type AddonGroup, type Product, withoutSoldOutAddons } from '../../../domain/catalog/catalog.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { isAnyOf, prepared, type Slots } from '../../platform/db/prepared.ts'
+import { groupBy } from '../../platform/group-by.ts'
+import { stockLevels } from '../inventory/tables.ts'
 import { stockFrom } from './stock-from.ts'
 import {
   addonGroups,

@@ -1,4 +1,4 @@
-import type { Tx } from '../../db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
 import { lockStore } from '../stores/lock-store.ts'
 
 /** Makes changes to one store's catalogue take turns. Orders do not wait for it. */

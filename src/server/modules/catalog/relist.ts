@@ -1,7 +1,7 @@
 import { and, eq, gt, max, min, type SQL, sql } from 'drizzle-orm'
 import { MAX_ID } from '../../../domain/limits.ts'
-import { onlyRow, type Tx } from '../../db/database.ts'
-import { insertMany } from '../../db/insert-many.ts'
+import { onlyRow, type Tx } from '../../platform/db/database.ts'
+import { insertMany } from '../../platform/db/insert-many.ts'
 import { groupRank, groupsOf, type PlacedGroup } from './groups.ts'
 import {
   comboListings,

@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm'
-import type { Tx } from '../../db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
 import { products } from './tables.ts'
 
 /** `changes` is by product. They are applied in key order so that two orders cannot deadlock. */

@@ -1,4 +1,4 @@
-import type { Stock } from '../../../domain/stock.ts'
+import type { Stock } from '../../../domain/catalog/stock.ts'
 
 export function stockFrom(
   offer: { soldOut: boolean },

@@ -12,9 +12,9 @@ import {
   text,
   unique,
 } from 'drizzle-orm/pg-core'
-import { SPECIALS } from '../../../domain/catalog.ts'
-import { identity, money, ownedBy } from '../../db/columns.ts'
-import { outlets } from '../outlets/tables.ts'
+import { SPECIALS } from '../../../domain/catalog/catalog.ts'
+import { identity, money, ownedBy } from '../../platform/db/columns.ts'
+import { outlets } from '../stores/outlets/tables.ts'
 import { stores } from '../stores/tables.ts'
 
 export const productGroups = pgTable(

@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm'
-import { type Db, onlyRow, type Tx } from '../../db/database.ts'
-import { insertMany } from '../../db/insert-many.ts'
+import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
+import { insertMany } from '../../platform/db/insert-many.ts'
 import { searchWords } from './tables.ts'
 
 const MAX_MEANINGS = 50

@@ -1,20 +1,20 @@
-import type { WireCart } from '../../../contract/checkout.ts'
-import type { Fulfilment } from '../../../domain/delivery.ts'
-import { ApiError } from '../../http/api-error.ts'
-import type { Services } from '../../services.ts'
-import { chosenRate } from '../couriers/rates.ts'
-import type { Customer } from '../customers/customers.ts'
-import type { Distance } from '../maps/store-maps.ts'
+import type { WireCart } from '../../../contract/shop/checkout.ts'
+import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Services } from '../services.ts'
+import { chosenRate } from '../fulfilment/couriers/rates.ts'
+import type { Customer } from '../identity/customers/customers.ts'
+import type { Distance } from '../places/maps/store-maps.ts'
 import type { Destination } from '../orders/tables.ts'
-import type { Outlet } from '../outlets/outlets.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { Store } from '../stores/stores.ts'
-import { findChosenVoucher } from '../vouchers/apply-voucher.ts'
+import { findChosenVoucher } from '../promotions/vouchers/apply-voucher.ts'
 import { checkCart } from './check-cart.ts'
 import { requireDestination } from './destination.ts'
 import type { Measure } from './distances.ts'
 
 /** A cart, and who is asking about it where. */
-export interface Enquiry {
+export interface CartQuery {
   store: Store
   outlet: Outlet
   customer: Customer | null
@@ -41,7 +41,7 @@ export function fulfilmentOf(cart: WireCart): Fulfilment | null {
 export async function arrange(
   services: Services,
   measure: Measure,
-  { store, outlet, customer, cart, ip }: Enquiry,
+  { store, outlet, customer, cart, ip }: CartQuery,
   purpose: 'quote' | 'order',
 ): Promise<Arrangements> {
   const { db } = services

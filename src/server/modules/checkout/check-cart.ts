@@ -1,13 +1,19 @@
-import type { WireCartLine } from '../../../contract/checkout.ts'
-import type { Item } from '../../../domain/catalog.ts'
-import { isProblem, type Line, type LineProblem, resolveLine, type Selection } from '../../../domain/line.ts'
-import { quantityProblem } from '../../../domain/quantity.ts'
-import type { Db, Tx } from '../../db/database.ts'
-import { invalidField } from '../../http/api-error.ts'
+import type { WireCartLine } from '../../../contract/shop/checkout.ts'
+import type { Item } from '../../../domain/catalog/catalog.ts'
+import {
+  isProblem,
+  type Line,
+  type LineProblem,
+  resolveLine,
+  type Selection,
+} from '../../../domain/catalog/line.ts'
+import { quantityProblem } from '../../../domain/catalog/quantity.ts'
+import type { Db, Tx } from '../../platform/db/database.ts'
+import { invalidField } from '../../platform/http/api-error.ts'
 import { type ItemRef, loadItems } from '../catalog/load-items.ts'
 import { stockFrom } from '../catalog/stock-from.ts'
-import { lockStock } from '../stock/ledger.ts'
-import { holdTracking } from '../stock/tracking-lock.ts'
+import { lockStock } from '../inventory/ledger.ts'
+import { holdTracking } from '../inventory/tracking-lock.ts'
 import { cartRefusal, type LineFault } from './line-faults.ts'
 
 /** No variant has this id. */

@@ -1,5 +1,5 @@
-import type { Db } from '../../db/database.ts'
-import { requireAddress } from '../addresses/addresses.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { requireAddress } from '../places/addresses/addresses.ts'
 import type { Destination } from '../orders/tables.ts'
 
 export async function requireDestination(

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache'
-import type { Point } from '../../../domain/distance.ts'
-import { MINUTE } from '../../../domain/zoned-time.ts'
-import { onlyRow } from '../../db/database.ts'
-import type { Services } from '../../services.ts'
-import { type Caller, type Distance, distancesFrom } from '../maps/store-maps.ts'
+import type { Point } from '../../../domain/places/distance.ts'
+import { MINUTE } from '../../../domain/time/zoned-time.ts'
+import { onlyRow } from '../../platform/db/database.ts'
+import type { Services } from '../services.ts'
+import { type Caller, type Distance, distancesFrom } from '../places/maps/store-maps.ts'
 
 export type Measure = (caller: Caller, from: Point, to: Point) => Promise<Distance>
 

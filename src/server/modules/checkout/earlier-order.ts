@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm'
-import type { placeOrder } from '../../../contract/checkout.ts'
+import type { placeOrder } from '../../../contract/shop/checkout.ts'
 import type { RequestOf } from '../../../contract/endpoint.ts'
-import type { Db } from '../../db/database.ts'
-import { prepared, type Slots } from '../../db/prepared.ts'
-import { ApiError } from '../../http/api-error.ts'
-import { sha256 } from '../../tokens.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { prepared, type Slots } from '../../platform/db/prepared.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { sha256 } from '../../platform/secrets/tokens.ts'
 import { orders } from '../orders/tables.ts'
 
 export type OrderRequest = RequestOf<typeof placeOrder>['body']

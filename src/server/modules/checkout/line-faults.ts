@@ -1,8 +1,8 @@
 import type { LineFaults } from '../../../contract/errors.ts'
-import type { LineProblem } from '../../../domain/line.ts'
+import type { LineProblem } from '../../../domain/catalog/line.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import { ApiError } from '../../http/api-error.ts'
-import type { Localized } from '../../localized.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 
 export interface LineFault {
   index: number

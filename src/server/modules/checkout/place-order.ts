@@ -1,19 +1,19 @@
 import type { FastifyRequest } from 'fastify'
-import { billedKilometres } from '../../../domain/delivery.ts'
+import { billedKilometres } from '../../../domain/fulfilment/delivery.ts'
 import { toMinor } from '../../../domain/money.ts'
-import { ApiError } from '../../http/api-error.ts'
-import type { View } from '../../http/view.ts'
-import type { Services } from '../../services.ts'
-import { type Customer, lockCustomer } from '../customers/customers.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { View } from '../../platform/http/view.ts'
+import type { Services } from '../services.ts'
+import { type Customer, lockCustomer } from '../identity/customers/customers.ts'
 import { createOrder } from '../orders/create-order.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { startPayment } from '../payments/attempts.ts'
 import { checkPaymentChoice } from '../payments/choice.ts'
 import { holdMode } from '../stores/mode-lock.ts'
-import { lockSource, screenNewOrder } from '../unpaid-orders/screen-order.ts'
-import { sourceOf } from '../unpaid-orders/source.ts'
-import { lockVoucher } from '../vouchers/apply-voucher.ts'
-import { arrange, type Arrangements, type Enquiry, fulfilmentOf } from './arrangements.ts'
+import { lockSource, screenNewOrder } from '../orders/unpaid/screen-order.ts'
+import { sourceOf } from '../orders/unpaid/source.ts'
+import { lockVoucher } from '../promotions/vouchers/apply-voucher.ts'
+import { arrange, type Arrangements, type CartQuery, fulfilmentOf } from './arrangements.ts'
 import { checkCartAndLockStock } from './check-cart.ts'
 import type { Measure } from './distances.ts'
 import { findEarlierOrder, fingerprintOf, type OrderRequest } from './earlier-order.ts'
@@ -21,7 +21,7 @@ import { priceCart, type PricedCart } from './price-cart.ts'
 import { requirePickUpTime, requireTakingOrders } from './require-open.ts'
 import { toWireQuote } from './wire.ts'
 
-interface Placing extends Enquiry {
+interface Placing extends CartQuery {
   customer: Customer
   cart: OrderRequest
   idempotencyKey: string
@@ -110,7 +110,7 @@ export async function placeOrderOnce(
   )
 }
 
-function radiusOf({ outlet }: Enquiry, { fulfilment, distance }: Arrangements): OrderRow['radius'] {
+function radiusOf({ outlet }: CartQuery, { fulfilment, distance }: Arrangements): OrderRow['radius'] {
   if (fulfilment !== 'store' || !distance || !outlet.delivery) return null
   const { freeRadiusKm } = outlet.delivery
   const kilometres = billedKilometres(distance.metres)

@@ -1,17 +1,17 @@
-import { type DeliveryRefusal, storeDelivery } from '../../../domain/delivery.ts'
-import { formatKilometres } from '../../../domain/distance.ts'
+import { type DeliveryRefusal, storeDelivery } from '../../../domain/fulfilment/delivery.ts'
+import { formatKilometres } from '../../../domain/places/distance.ts'
 import { MAX_CART_LINES, MAX_ORDER_POINTS } from '../../../domain/limits.ts'
-import type { Line } from '../../../domain/line.ts'
+import type { Line } from '../../../domain/catalog/line.ts'
 import { formatMoney, type Minor } from '../../../domain/money.ts'
-import { lineAmount } from '../../../domain/priced-line.ts'
-import { type Priced, priceOrder } from '../../../domain/pricing.ts'
+import { lineAmount } from '../../../domain/pricing/priced-line.ts'
+import { type Priced, priceOrder } from '../../../domain/pricing/pricing.ts'
 import { sumBy } from '../../../domain/sum.ts'
-import type { Db } from '../../db/database.ts'
-import { ApiError } from '../../http/api-error.ts'
-import { pointBalance } from '../points/ledger.ts'
-import { applyVoucher } from '../vouchers/apply-voucher.ts'
-import type { Voucher } from '../vouchers/vouchers.ts'
-import type { Arrangements, Enquiry } from './arrangements.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { pointBalance } from '../promotions/points/ledger.ts'
+import { applyVoucher } from '../promotions/vouchers/apply-voucher.ts'
+import type { Voucher } from '../promotions/vouchers/vouchers.ts'
+import type { Arrangements, CartQuery } from './arrangements.ts'
 
 export interface PricedCart extends Priced {
   lines: Line[]
@@ -26,19 +26,19 @@ export interface PricedCart extends Priced {
 /** Quotes and orders both come through here, so they cannot disagree. */
 export async function priceCart(
   db: Db,
-  enquiry: Enquiry,
+  cartQuery: CartQuery,
   { fulfilment, distance, rate, voucherId }: Arrangements,
   lines: Line[],
   now: number,
 ): Promise<PricedCart> {
-  const { store, outlet, customer, cart } = enquiry
+  const { store, outlet, customer, cart } = cartQuery
   const member = customer?.kind === 'member' ? customer : null
   const ownDelivery =
     outlet.location &&
     outlet.delivery &&
     storeDelivery(outlet.delivery, distance?.metres ?? 0, sumBy(lines, lineAmount))
   if (fulfilment === 'store' && ownDelivery?.refusal !== null)
-    throw deliveryRefusal(enquiry, ownDelivery?.refusal)
+    throw deliveryRefusal(cartQuery, ownDelivery?.refusal)
 
   const voucher =
     member && voucherId ? await applyVoucher(db, voucherId, lines, { store, outlet, member, now }) : undefined
@@ -64,7 +64,7 @@ export async function priceCart(
   }
 }
 
-function deliveryRefusal({ store, outlet }: Enquiry, refusal: DeliveryRefusal | undefined): ApiError {
+function deliveryRefusal({ store, outlet }: CartQuery, refusal: DeliveryRefusal | undefined): ApiError {
   const { delivery: terms, name } = outlet
   if (!terms || !refusal) return new ApiError('ERR_TRX_NOT_ACCEPT_FREE_SHIPPING')
   if (refusal === 'too_far') {

@@ -1,13 +1,13 @@
-import { calculateOrder, listPickUpTimes, placeOrder } from '../../../contract/checkout.ts'
-import { PAYMENT_MODE_IDS } from '../../../domain/payment.ts'
-import { pickUpTimes } from '../../../domain/ready-time.ts'
-import { zonedTimestamp } from '../../../domain/zoned-time.ts'
-import { addressOf } from '../../http/address.ts'
-import type { Api } from '../../http/api.ts'
-import type { Services } from '../../services.ts'
+import { calculateOrder, listPickUpTimes, placeOrder } from '../../../contract/shop/checkout.ts'
+import { PAYMENT_MODE_IDS } from '../../../domain/payments/payment.ts'
+import { pickUpTimes } from '../../../domain/time/ready-time.ts'
+import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
+import { addressOf } from '../../platform/http/address.ts'
+import type { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
 import { requireOrderWithId } from '../orders/find-orders.ts'
-import { toWireOrder } from '../orders/wire.ts'
-import { requireOutlet } from '../outlets/outlets.ts'
+import { toWireOrder } from '../order-views/wire.ts'
+import { requireOutlet } from '../stores/outlets/outlets.ts'
 import { openPayment } from '../payments/attempts.ts'
 import { changeOrderPayment } from '../payments/change-payment.ts'
 import { arrange } from './arrangements.ts'
@@ -24,13 +24,13 @@ export function checkoutRoutes(api: Api, services: Services): void {
 
   api.shop(calculateOrder, async ({ store, login, query, body: cart, request, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
-    const enquiry = { store, outlet, customer: login?.customer ?? null, cart, ip: addressOf(request) }
+    const cartQuery = { store, outlet, customer: login?.customer ?? null, cart, ip: addressOf(request) }
     const lines = await checkCart(db, outlet.id, cart.items)
-    const arranged = await arrange(services, measure, enquiry, 'quote')
+    const arranged = await arrange(services, measure, cartQuery, 'quote')
     if (arranged.fulfilment === 'pick_up' && cart.pickup_at)
       requirePickUpTime(outlet, clock(), new Date(cart.pickup_at))
-    const priced = await priceCart(db, enquiry, arranged, lines, clock())
-    return { data: await toWireQuote(services, enquiry, arranged, priced, view) }
+    const priced = await priceCart(db, cartQuery, arranged, lines, clock())
+    return { data: await toWireQuote(services, cartQuery, arranged, priced, view) }
   })
 
   api.shop(placeOrder, async ({ store, login: { customer }, query, headers, body: cart, request, view }) => {

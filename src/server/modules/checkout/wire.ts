@@ -1,21 +1,21 @@
-import type { WireQuote } from '../../../contract/checkout.ts'
+import type { WireQuote } from '../../../contract/shop/checkout.ts'
 import { toFlag } from '../../../contract/fields.ts'
-import { billedKilometres } from '../../../domain/delivery.ts'
-import { lineAmount } from '../../../domain/priced-line.ts'
-import { readyAt } from '../../../domain/ready-time.ts'
+import { billedKilometres } from '../../../domain/fulfilment/delivery.ts'
+import { lineAmount } from '../../../domain/pricing/priced-line.ts'
+import { readyAt } from '../../../domain/time/ready-time.ts'
 import { sumBy } from '../../../domain/sum.ts'
-import { zonedTimestamp } from '../../../domain/zoned-time.ts'
-import type { View } from '../../http/view.ts'
-import type { Services } from '../../services.ts'
-import { hasCouriers } from '../couriers/rates.ts'
-import { sendsTrackingLinks } from '../tracking/send-link.ts'
-import type { Arrangements, Enquiry } from './arrangements.ts'
+import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
+import type { View } from '../../platform/http/view.ts'
+import type { Services } from '../services.ts'
+import { hasCouriers } from '../fulfilment/couriers/rates.ts'
+import { sendsTrackingLinks } from '../notifications/tracking-link/send-link.ts'
+import type { Arrangements, CartQuery } from './arrangements.ts'
 import type { PricedCart } from './price-cart.ts'
 import { takesOrders } from './require-open.ts'
 
 export async function toWireQuote(
   services: Services,
-  { store, outlet }: Enquiry,
+  { store, outlet }: CartQuery,
   { distance }: Arrangements,
   { lines, totals, linePoints, voucher, pointBalance, ownDelivery }: PricedCart,
   view: View,

@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm'
 import { normalizeEmail } from '../../../domain/email.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
-import type { Db } from '../../db/database.ts'
-import { ApiError } from '../../http/api-error.ts'
-import type { Customer } from '../customers/customers.ts'
-import { customers } from '../customers/tables.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Customer } from '../identity/customers/customers.ts'
+import { customers } from '../identity/customers/tables.ts'
 
 /** What a member is found by, each in its one written form. */
 export interface Identity {

@@ -4,11 +4,11 @@ import {
   resetPassword,
   sendLoginCode,
   sendResetCode,
-} from '../../../contract/members.ts'
-import type { Tx } from '../../db/database.ts'
-import type { Api } from '../../http/api.ts'
-import type { Localized } from '../../localized.ts'
-import type { Services } from '../../services.ts'
+} from '../../../contract/shop/members.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import type { Api } from '../identity/api.ts'
+import type { Localized } from '../../platform/text/localized.ts'
+import type { Services } from '../services.ts'
 import {
   checkCode,
   CODE_IS_RIGHT,
@@ -16,9 +16,9 @@ import {
   type Guess,
   spendCode,
   type StoredCode,
-} from '../codes/codes.ts'
-import { sendCodeDiscreetly } from '../codes/send-code.ts'
-import type { Customer } from '../customers/customers.ts'
+} from '../identity/codes/codes.ts'
+import { sendCodeDiscreetly } from '../identity/codes/send-code.ts'
+import type { Customer } from '../identity/customers/customers.ts'
 import { findMember, requirePhone } from './identity.ts'
 import { replacePassword, requireGoodPassword } from './passwords.ts'
 import { signIn } from './sign-in.ts'

@@ -5,16 +5,16 @@ import {
   resendRegistrationCode,
   sendRegistrationCode,
   verifyRegistration,
-} from '../../../contract/members.ts'
-import { addressOf } from '../../http/address.ts'
-import type { Api } from '../../http/api.ts'
-import { ApiError } from '../../http/api-error.ts'
-import type { Localized } from '../../localized.ts'
+} from '../../../contract/shop/members.ts'
+import { addressOf } from '../../platform/http/address.ts'
+import type { Api } from '../identity/api.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 import { codeSenders } from '../../providers/otp/senders.ts'
-import type { Services } from '../../services.ts'
-import { spendCode } from '../codes/codes.ts'
-import { sendCode } from '../codes/send-code.ts'
-import { countAttempt } from '../rate-limits/rate-limits.ts'
+import type { Services } from '../services.ts'
+import { spendCode } from '../identity/codes/codes.ts'
+import { sendCode } from '../identity/codes/send-code.ts'
+import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import { requireEmail, requireFree, requirePhone } from './identity.ts'
 import { hashPassword, requireGoodPassword } from './passwords.ts'
 import {

@@ -1,5 +1,5 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core'
-import { identity, instant, ownedBy } from '../../db/columns.ts'
+import { identity, instant, ownedBy } from '../../platform/db/columns.ts'
 import { stores } from '../stores/tables.ts'
 
 /** A form whose phone is not yet verified. Nothing here is unique, so a stranger's form reserves nothing. */

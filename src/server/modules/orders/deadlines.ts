@@ -1,5 +1,5 @@
 import { UNDO_MS } from '../../../contract/console/board.ts'
-import { MINUTE } from '../../../domain/zoned-time.ts'
+import { MINUTE } from '../../../domain/time/zoned-time.ts'
 
 /** Time for staff to cancel after a hand-over before the order closes by itself. */
 export const COMPLETE_AFTER = 60 * MINUTE

@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
-import type { Tx } from '../../db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
 import { orders } from './tables.ts'
 
 /** Both customers must be locked. Keys move with their orders, so a checkout that is retried still finds its own. */

@@ -1,7 +1,7 @@
-import { onlyRow, type Tx } from '../../db/database.ts'
-import type { JobQueue } from '../jobs/job-queue.ts'
-import type { Outlet } from '../outlets/outlets.ts'
-import { announceOrder } from '../realtime/announce.ts'
+import { onlyRow, type Tx } from '../../platform/db/database.ts'
+import type { JobQueue } from '../../platform/jobs/job-queue.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
+import { announceOrder } from './announce.ts'
 
 interface Ways {
   hasPush: boolean

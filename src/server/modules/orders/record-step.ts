@@ -1,11 +1,11 @@
-import type { StaffEvent } from '../../../contract/console.ts'
-import type { Tx } from '../../db/database.ts'
-import type { Localized } from '../../localized.ts'
-import { type Doer, recordActivity } from '../activity/record.ts'
+import type { StaffEvent } from '../../../contract/console/shift.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import type { Localized } from '../../platform/text/localized.ts'
+import { type StaffActor, recordActivity } from '../identity/activity/record.ts'
 import type { Order } from './find-orders.ts'
 import { orderLogs, type SideStep } from './tables.ts'
 
-const DEEDS: Record<StaffEvent | SideStep, Localized> = {
+const ACTIONS: Record<StaffEvent | SideStep, Localized> = {
   accept: { en: 'Accepted', id: 'Menerima' },
   reject: { en: 'Rejected', id: 'Menolak' },
   ready: { en: 'Marked ready', id: 'Menandai siap' },
@@ -27,7 +27,7 @@ const DEEDS: Record<StaffEvent | SideStep, Localized> = {
 interface Step<Name> {
   step: Name
   order: Order
-  staff: Doer
+  staff: StaffActor
   /** Such as a reason, a waybill or an amount. */
   detail?: string
   /** Of the step that is undone. */
@@ -41,13 +41,13 @@ export function recordOrderActivity(
 ): Promise<void> {
   const tail = detail ? `: ${detail}` : ''
   const deed = {
-    en: `${DEEDS[step].en} order ${number} at ${outlet.name}${tail}`,
-    id: `${DEEDS[step].id} pesanan ${number} di ${outlet.name}${tail}`,
+    en: `${ACTIONS[step].en} order ${number} at ${outlet.name}${tail}`,
+    id: `${ACTIONS[step].id} pesanan ${number} di ${outlet.name}${tail}`,
   }
   return recordActivity(tx, staff, deed, now)
 }
 
-/** In the order's own history too, which `applyEvent` writes only for a change of state. The order must be locked. */
+/** In the order's own history too, which `recordOrderEvent` writes only for a change of state. The order must be locked. */
 export async function recordSideStep(tx: Tx, taken: Step<SideStep>, now: number): Promise<void> {
   const { step: event, order, staff, stepId } = taken
   await tx.insert(orderLogs).values({

@@ -1,6 +1,6 @@
 import { and, desc, inArray, or, sql } from 'drizzle-orm'
 import { MIN_ORDER_SEARCH_LENGTH } from '../../../contract/console/orders.ts'
-import type { Db } from '../../db/database.ts'
+import type { Db } from '../../platform/db/database.ts'
 import { normalizeOrderNumber } from './order-number.ts'
 import { orders, searchedText } from './tables.ts'
 

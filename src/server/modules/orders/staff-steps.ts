@@ -1,16 +1,16 @@
 import { eq } from 'drizzle-orm'
-import type { moveOrder } from '../../../contract/console.ts'
+import type { moveOrder } from '../../../contract/console/shift.ts'
 import type { RequestOf } from '../../../contract/endpoint.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import { nextState } from '../../../domain/order-states.ts'
-import type { Tx } from '../../db/database.ts'
-import { ApiError, invalidField } from '../../http/api-error.ts'
-import type { Services } from '../../services.ts'
-import { randomToken } from '../../tokens.ts'
+import { nextState } from '../../../domain/orders/order-states.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { ApiError, invalidField } from '../../platform/http/api-error.ts'
+import type { Services } from '../services.ts'
+import { randomToken } from '../../platform/secrets/tokens.ts'
 import { lockOrder } from '../payments/records.ts'
-import { announceOrder } from '../realtime/announce.ts'
-import type { StaffMember } from '../staff/logins.ts'
-import { applyEvent, confirmHeldStep } from './apply-event.ts'
+import { announceOrder } from './announce.ts'
+import type { StaffMember } from '../identity/staff/logins.ts'
+import { recordOrderEvent, confirmHeldStep } from './record-event.ts'
 import { CONFIRM_AFTER } from './deadlines.ts'
 import { type Order, type OrderLog, requireOrder } from './find-orders.ts'
 import { recordOrderActivity, recordSideStep } from './record-step.ts'
@@ -54,7 +54,7 @@ export async function takeStep(
     await jobs.enqueue(tx, 'confirm-step', { orderId }, at + CONFIRM_AFTER)
     await announceOrder(tx, orderId)
   } else {
-    await applyEvent(tx, jobs, which, { ...step, stepId, actor: 'staff' })
+    await recordOrderEvent(tx, jobs, which, { ...step, stepId, actor: 'staff' })
   }
   await recordOrderActivity(tx, { step: event, order, staff, detail: reason }, at)
 }

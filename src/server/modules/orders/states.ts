@@ -4,7 +4,7 @@ import {
   type OrderEvent,
   type OrderFacts,
   type OrderState,
-} from '../../../domain/order-states.ts'
+} from '../../../domain/orders/order-states.ts'
 import type { OrderRow } from './find-orders.ts'
 
 export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]

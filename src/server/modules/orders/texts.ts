@@ -1,5 +1,5 @@
-import type { OrderState } from '../../../domain/order-states.ts'
-import type { Localized } from '../../localized.ts'
+import type { OrderState } from '../../../domain/orders/order-states.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 import type { OrderLog, OrderRow } from './find-orders.ts'
 
 export const STATE_TEXTS: Record<OrderState, Localized> = {

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm'
-import { nextState, type OrderEvent } from '../../../domain/order-states.ts'
-import { answerDeadline, earliestStart } from '../../../domain/order-timing.ts'
-import { onlyRow } from '../../db/database.ts'
-import type { Services } from '../../services.ts'
-import type { Outlet } from '../outlets/outlets.ts'
-import { outlets } from '../outlets/tables.ts'
-import { applyEvent, confirmHeldStep } from './apply-event.ts'
+import { nextState, type OrderEvent } from '../../../domain/orders/order-states.ts'
+import { answerDeadline, earliestStart } from '../../../domain/orders/order-timing.ts'
+import { onlyRow } from '../../platform/db/database.ts'
+import type { Services } from '../services.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
+import { outlets } from '../stores/outlets/tables.ts'
+import { recordOrderEvent, confirmHeldStep } from './record-event.ts'
 import { COMPLETE_AFTER, CONFIRM_AFTER } from './deadlines.ts'
 import type { OrderRow } from './find-orders.ts'
 import { factsOf } from './states.ts'
@@ -73,6 +73,6 @@ function runTimer({ db, jobs, clock }: Services, orderId: number, { job, plan }:
     // A timer never cuts short the time to undo a step.
     const dueAt = Math.max(due.at, order.heldStep ? order.heldStep.at + CONFIRM_AFTER : 0)
     if (now < dueAt) await jobs.enqueue(tx, job, { orderId }, dueAt)
-    else await applyEvent(tx, jobs, which, { event: due.event, actor: 'system', at: now })
+    else await recordOrderEvent(tx, jobs, which, { event: due.event, actor: 'system', at: now })
   })
 }

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../../../domain/zoned-time.ts'
+import { DAY, MINUTE } from '../../../domain/time/zoned-time.ts'
 
 /** How long an unpaid order holds its stock. Changing the method does not extend it. */
 export const TIME_TO_PAY = 60 * MINUTE

@@ -1,7 +1,7 @@
 import { and, inArray, type SQL } from 'drizzle-orm'
-import type { Tx } from '../../db/database.ts'
-import type { JobQueue } from '../jobs/job-queue.ts'
-import { announceOrder } from '../realtime/announce.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import type { JobQueue } from '../../platform/jobs/job-queue.ts'
+import { announceOrder } from '../orders/announce.ts'
 import { OPEN_STATUSES } from './records.ts'
 import { type Failure, paymentAttempts } from './tables.ts'
 

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm'
-import type { OrderState } from '../../../domain/order-states.ts'
-import type { Tx } from '../../db/database.ts'
-import type { JobQueue } from '../jobs/job-queue.ts'
-import type { Happening } from '../orders/apply-event.ts'
+import type { OrderState } from '../../../domain/orders/order-states.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import type { JobQueue } from '../../platform/jobs/job-queue.ts'
+import type { OrderAction } from '../orders/record-event.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { isHandedOver } from '../orders/states.ts'
 import { failAttempts } from './fail-attempts.ts'
@@ -15,7 +15,7 @@ export async function followWithPayments(
   jobs: JobQueue,
   order: OrderRow,
   state: OrderState,
-  { event, at }: Happening,
+  { event, at }: OrderAction,
 ): Promise<void> {
   if (order.state === 'waiting_for_payment') {
     const failure = event === 'expire' ? 'expired' : 'voided'

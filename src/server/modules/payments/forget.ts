@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne } from 'drizzle-orm'
-import type { Tx } from '../../db/database.ts'
-import { ApiError } from '../../http/api-error.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
 import { orders } from '../orders/tables.ts'
 import { creditNotes, paymentAttempts, refunds } from './tables.ts'
 

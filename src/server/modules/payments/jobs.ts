@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
-import { MINUTE } from '../../../domain/zoned-time.ts'
+import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import { GatewayError, isBusy } from '../../providers/payments/gateway.ts'
-import type { Services } from '../../services.ts'
-import type { JobHandlers } from '../jobs/job-queue.ts'
-import { applyEvent } from '../orders/apply-event.ts'
+import type { Services } from '../services.ts'
+import type { JobHandlers } from '../../platform/jobs/job-queue.ts'
+import { recordOrderEvent } from '../orders/record-event.ts'
 import { orders } from '../orders/tables.ts'
 import { askGateway } from './ask-gateway.ts'
 import { LONGEST_CHARGE, nextLook, TIME_TO_LOOK, TIME_TO_OPEN } from './deadlines.ts'
@@ -35,7 +35,7 @@ async function expireIfUnpaid(services: Services, orderId: number): Promise<void
   if (isBusy(await checkAttempt(services, found, 'decisive')) && clock() < deadline + TIME_TO_LOOK)
     return db.transact((tx) => jobs.enqueue(tx, 'expire-order', { orderId }, clock() + MINUTE))
   await db.transact((tx) =>
-    applyEvent(tx, jobs, eq(orders.id, orderId), { event: 'expire', actor: 'system', at: clock() }),
+    recordOrderEvent(tx, jobs, eq(orders.id, orderId), { event: 'expire', actor: 'system', at: clock() }),
   )
 }
 

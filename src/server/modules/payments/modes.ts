@@ -1,5 +1,5 @@
 import { toFlag } from '../../../contract/fields.ts'
-import type { WirePaymentMode } from '../../../contract/payments.ts'
+import type { WirePaymentMode } from '../../../contract/shop/payments.ts'
 import {
   type AmountLimits,
   type Bank,
@@ -7,11 +7,11 @@ import {
   type OnlineMethod,
   PAYMENT_MODE_IDS,
   type PaymentMethod,
-} from '../../../domain/payment.ts'
-import { isSwitchedOn } from '../../../domain/payment-switches.ts'
-import type { View } from '../../http/view.ts'
-import { channelOf } from '../../providers/payments/channels.ts'
-import type { Outlet } from '../outlets/outlets.ts'
+} from '../../../domain/payments/payment.ts'
+import { isSwitchedOn } from '../../../domain/payments/payment-switches.ts'
+import type { View } from '../../platform/http/view.ts'
+import { channelOf } from '../../providers/xendit/channels.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { Store } from '../stores/stores.ts'
 import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
 

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import type { GatewayName, Notice } from '../../providers/payments/gateway.ts'
-import type { Services } from '../../services.ts'
+import type { Services } from '../services.ts'
 import { orders } from '../orders/tables.ts'
 import { findAttempt } from './records.ts'
 import { findRefund } from './refunds.ts'

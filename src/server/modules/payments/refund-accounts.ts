@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { ApiError, invalidField } from '../../http/api-error.ts'
-import type { Services } from '../../services.ts'
+import { ApiError, invalidField } from '../../platform/http/api-error.ts'
+import type { Services } from '../services.ts'
 import type { Refund } from './records.ts'
 import { changeRefund, withTheGateway } from './refunds.ts'
 import type { RefundAccount } from './tables.ts'

@@ -1,9 +1,9 @@
 import { and, eq, type SQL } from 'drizzle-orm'
-import { type Db, onlyRow, type Tx } from '../../db/database.ts'
-import { ApiError } from '../../http/api-error.ts'
-import type { Services } from '../../services.ts'
+import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Services } from '../services.ts'
 import { orders } from '../orders/tables.ts'
-import { announceOrder } from '../realtime/announce.ts'
+import { announceOrder } from '../orders/announce.ts'
 import { lockOrder, type Refund } from './records.ts'
 import { refunds } from './tables.ts'
 

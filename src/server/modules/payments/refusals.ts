@@ -1,8 +1,8 @@
 import type { Locale } from '../../../domain/locale.ts'
 import { formatMoney } from '../../../domain/money.ts'
-import type { Bank, PaymentMethod, PaymentRefusal } from '../../../domain/payment.ts'
-import { ApiError } from '../../http/api-error.ts'
-import type { Localized } from '../../localized.ts'
+import type { Bank, PaymentMethod, PaymentRefusal } from '../../../domain/payments/payment.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 import { paymentName } from './texts.ts'
 
 export type ChoiceRefusal =

@@ -1,4 +1,4 @@
-import { sha256 } from '../../tokens.ts'
+import { sha256 } from '../../platform/secrets/tokens.ts'
 import type { Store } from '../stores/stores.ts'
 import type { Attempt, FoundAttempt } from './records.ts'
 

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { DAY, MINUTE } from '../../../domain/zoned-time.ts'
+import { DAY, MINUTE } from '../../../domain/time/zoned-time.ts'
 import {
   GatewayError,
   isBusy,
@@ -7,9 +7,9 @@ import {
   type RefundRequest,
   type RefundStatus,
 } from '../../providers/payments/gateway.ts'
-import { gatewayCanRefund } from '../../providers/payments/refund-rules.ts'
-import type { Services } from '../../services.ts'
-import { isWithin } from '../rate-limits/is-within.ts'
+import { gatewayCanRefund } from '../../providers/xendit/refund-rules.ts'
+import type { Services } from '../services.ts'
+import { isWithin } from '../../platform/rate-limits/is-within.ts'
 import { askGateway } from './ask-gateway.ts'
 import { nextLook } from './deadlines.ts'
 import { findAttempt, type FoundAttempt, type Payment, type Refund } from './records.ts'

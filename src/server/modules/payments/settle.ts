@@ -1,12 +1,12 @@
 import { and, eq, ne } from 'drizzle-orm'
-import type { Tx } from '../../db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
 import { type ChargeStatus, GatewayError, type Money } from '../../providers/payments/gateway.ts'
-import type { Services } from '../../services.ts'
-import type { JobQueue } from '../jobs/job-queue.ts'
-import { applyEvent } from '../orders/apply-event.ts'
+import type { Services } from '../services.ts'
+import type { JobQueue } from '../../platform/jobs/job-queue.ts'
+import { recordOrderEvent } from '../orders/record-event.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
-import { recordRefusal } from '../payment-methods/gateway-refusals.ts'
+import { recordRefusal } from './methods/gateway-refusals.ts'
 import { askGateway, type Priority } from './ask-gateway.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { openRefund } from './open-refund.ts'
@@ -85,7 +85,7 @@ async function receive(
   await tx.update(paymentAttempts).set({ status: 'paid', failure: null }).where(thisAttempt)
   const thisOrder = eq(orders.id, order.id)
   await tx.update(orders).set({ paymentMethod: attempt.method }).where(thisOrder)
-  await applyEvent(tx, jobs, thisOrder, { event: 'pay', actor: 'system', at: now })
+  await recordOrderEvent(tx, jobs, thisOrder, { event: 'pay', actor: 'system', at: now })
 }
 
 /** An order that has changed to cash will be paid in cash, so money for it is a second payment too. */

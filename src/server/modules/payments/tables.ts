@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm'
 import { boolean, index, integer, jsonb, pgTable, text, unique, uniqueIndex } from 'drizzle-orm/pg-core'
-import type { CreditedLine } from '../../../domain/credit.ts'
+import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import type { Bank, OnlineMethod } from '../../../domain/payment.ts'
-import { identity, instant, money, ownedBy } from '../../db/columns.ts'
+import type { Bank, OnlineMethod } from '../../../domain/payments/payment.ts'
+import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
 import type { Decline, GatewayName } from '../../providers/payments/gateway.ts'
 import { orders } from '../orders/tables.ts'
 

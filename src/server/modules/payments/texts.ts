@@ -1,6 +1,6 @@
 import type { Locale } from '../../../domain/locale.ts'
-import type { Bank, PaymentMethod } from '../../../domain/payment.ts'
-import type { Localized } from '../../localized.ts'
+import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 import type { Failure } from './tables.ts'
 
 export const METHOD_NAMES: Record<PaymentMethod, Localized> = {

@@ -1,6 +1,6 @@
 import { and, desc, eq, isNotNull, isNull, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
-import { type Db, onlyRow } from '../../db/database.ts'
+import { type Db, onlyRow } from '../../platform/db/database.ts'
 import { orderLines, orders } from '../orders/tables.ts'
 import { payments, refunds } from '../payments/tables.ts'
 import { type Day, during, soldOn } from './day.ts'

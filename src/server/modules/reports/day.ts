@@ -1,9 +1,9 @@
 import { and, type Column, eq, gte, inArray, lt, type SQL } from 'drizzle-orm'
-import { addDays, instantAt } from '../../../domain/zoned-time.ts'
+import { addDays, instantAt } from '../../../domain/time/zoned-time.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { ACCEPTED } from '../orders/states.ts'
 import { orders } from '../orders/tables.ts'
-import type { Outlet } from '../outlets/outlets.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
 
 /** From one midnight to the next, on the outlet's clock. */
 export interface Day {

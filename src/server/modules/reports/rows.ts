@@ -1,6 +1,6 @@
 import type { WireDayReport } from '../../../contract/console/reports.ts'
 import type { Minor } from '../../../domain/money.ts'
-import type { Localized } from '../../localized.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 import type { Entry } from './entries.ts'
 
 export interface Row {

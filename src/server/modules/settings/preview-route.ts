@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify'
-import { escapeHtml } from '../../escape-html.ts'
-import { pathParameter } from '../../http/api.ts'
-import type { Services } from '../../services.ts'
-import { shopPolicy } from '../pages/policies.ts'
-import { BARE_STYLESHEET_PATH } from '../pages/stylesheet.ts'
+import { escapeHtml } from '../../platform/text/escape-html.ts'
+import { pathParameter } from '../identity/api.ts'
+import type { Services } from '../services.ts'
+import { shopPolicy } from '../../app/pages/policies.ts'
+import { BARE_STYLESHEET_PATH } from '../../app/pages/stylesheet.ts'
 import { requireStore } from '../stores/stores.ts'
 
 /** An empty site with the store's script, which the snippet builder frames and fills with elements. */

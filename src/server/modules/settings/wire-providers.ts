@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm'
 import type { Provider, WireProvider } from '../../../contract/console/providers.ts'
 import { canTest } from '../../providers/connection-test.ts'
-import { sha256 } from '../../tokens.ts'
-import { modeOfKeys } from '../provider-keys/key-mode.ts'
-import { readProviderKeys, type Vault } from '../provider-keys/provider-keys.ts'
-import { providerKeys } from '../provider-keys/tables.ts'
+import { sha256 } from '../../platform/secrets/tokens.ts'
+import { modeOfKeys } from '../stores/provider-keys/key-mode.ts'
+import { readProviderKeys, type Vault } from '../stores/provider-keys/provider-keys.ts'
+import { providerKeys } from '../stores/provider-keys/tables.ts'
 import type { StoreRow } from '../stores/lock-store.ts'
 
 const WITH_WEBHOOK: Provider[] = ['xendit', 'biteship']

@@ -1,5 +1,5 @@
 import type { brands } from '../catalog/tables.ts'
-import type { customerTypes } from '../customers/tables.ts'
+import type { customerTypes } from '../identity/customers/tables.ts'
 import type { Installation } from './installation.ts'
 
 /** For things that a blueprint creates just by naming them. Returns the way from a name to its id. */

@@ -1,5 +1,5 @@
-import type { Tx } from '../../db/database.ts'
-import type { Outlet } from '../outlets/outlets.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import type { Outlet } from './outlets/outlets.ts'
 import type { Store } from './stores.ts'
 
 /** A store that is being built from its blueprint, as each module's installer sees it. */

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { onlyRow, type Tx } from '../../db/database.ts'
+import { onlyRow, type Tx } from '../../platform/db/database.ts'
 import { stores } from './tables.ts'
 
 export type StoreRow = typeof stores.$inferSelect

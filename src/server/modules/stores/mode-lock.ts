@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm'
-import { type Db, onlyRow, type Tx } from '../../db/database.ts'
-import { ApiError } from '../../http/api-error.ts'
+import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
 import type { Store } from './stores.ts'
 import { stores } from './tables.ts'
 

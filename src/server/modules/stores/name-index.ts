@@ -1,4 +1,4 @@
-import { SetupError } from '../../setup-error.ts'
+import { SetupError } from '../../platform/setup-error.ts'
 
 /** Follows a blueprint's references, and names the one that leads nowhere. */
 export function nameIndex<Thing>(

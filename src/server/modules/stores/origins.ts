@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify'
-import { ApiError } from '../../http/api-error.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
 import type { Store } from './stores.ts'
 
 /** A request without `Origin` comes from the server's own pages or from outside a browser. */

@@ -1,7 +1,7 @@
 import { eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm'
-import type { Db } from '../../db/database.ts'
-import { prepared, type Slots } from '../../db/prepared.ts'
-import { ApiError } from '../../http/api-error.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { prepared, type Slots } from '../../platform/db/prepared.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
 import { hostnameOf, isStoreId } from './names.ts'
 import { storeDomains, stores } from './tables.ts'
 

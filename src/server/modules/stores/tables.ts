@@ -1,8 +1,8 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
-import type { GoodsKind } from '../../../domain/goods.ts'
-import type { PaymentSwitch } from '../../../domain/payment.ts'
-import type { LoyaltyRules } from '../../../domain/pricing.ts'
-import { identity, instant, ownedBy } from '../../db/columns.ts'
+import type { GoodsKind } from '../../../domain/catalog/goods.ts'
+import type { PaymentSwitch } from '../../../domain/payments/payment.ts'
+import type { LoyaltyRules } from '../../../domain/pricing/pricing.ts'
+import { identity, instant, ownedBy } from '../../platform/db/columns.ts'
 
 export const stores = pgTable('stores', {
   id: identity(),

@@ -1,6 +1,6 @@
-import type { WireStore } from '../../../contract/store.ts'
-import type { View } from '../../http/view.ts'
-import type { OutletName } from '../outlets/outlets.ts'
+import type { WireStore } from '../../../contract/shop/store.ts'
+import type { View } from '../../platform/http/view.ts'
+import type { OutletName } from './outlets/outlets.ts'
 import type { stores } from './tables.ts'
 
 export function toWireStore(store: typeof stores.$inferSelect, outlets: OutletName[], view: View): WireStore {

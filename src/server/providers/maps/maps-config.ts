@@ -1,4 +1,4 @@
-import { SetupError } from '../../setup-error.ts'
+import { SetupError } from '../../platform/setup-error.ts'
 
 export interface MapsConfig {
   tiles: { url: string; attribution: string; attributionUrl: string | null }

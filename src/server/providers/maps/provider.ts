@@ -1,4 +1,4 @@
-import type { Point } from '../../../domain/distance.ts'
+import type { Point } from '../../../domain/places/distance.ts'
 
 /** One part of an address, typed in Google's vocabulary whoever found it. */
 export interface AddressPart {

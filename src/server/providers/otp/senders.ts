@@ -1,14 +1,14 @@
 import type { CodeChannel } from '../../../domain/code-channels.ts'
-import { readProviderKeys } from '../../modules/provider-keys/provider-keys.ts'
-import { countAttempt } from '../../modules/rate-limits/rate-limits.ts'
+import { readProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
+import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import type { Store } from '../../modules/stores/stores.ts'
-import { countRecipient } from '../../modules/whatsapp/allowance.ts'
-import type { Services } from '../../services.ts'
-import { citcallSender } from './citcall.ts'
+import { countRecipient } from '../../modules/identity/whatsapp/allowance.ts'
+import type { Services } from '../../modules/services.ts'
+import { citcallSender } from '../citcall/sender.ts'
 import type { CodeSender } from './code-sender.ts'
-import { sandboxSender } from './sandbox.ts'
-import { twilioSender } from './twilio.ts'
-import { whatsappSender } from './whatsapp.ts'
+import { sandboxSender } from '../sandbox/sender.ts'
+import { twilioSender } from '../twilio/sender.ts'
+import { whatsappSender } from '../whatsapp/sender.ts'
 
 /** The ways that a store can send a code, the most used first. */
 export async function codeSenders(services: Services, store: Store): Promise<Map<CodeChannel, CodeSender>> {

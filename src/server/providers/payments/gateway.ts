@@ -1,7 +1,7 @@
-import type { ChargeLine } from '../../../domain/charge-lines.ts'
+import type { ChargeLine } from '../../../domain/payments/charge-lines.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
-import type { Bank, OnlineMethod } from '../../../domain/payment.ts'
+import type { Bank, OnlineMethod } from '../../../domain/payments/payment.ts'
 
 export type GatewayName = 'xendit' | 'sandbox'
 

@@ -1,10 +1,10 @@
-import type { KeysOf } from '../../modules/provider-keys/key-fields.ts'
-import { readProviderKeys } from '../../modules/provider-keys/provider-keys.ts'
+import type { KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
+import { readProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
 import type { Store } from '../../modules/stores/stores.ts'
-import type { Services } from '../../services.ts'
+import type { Services } from '../../modules/services.ts'
 import { type Gateway, GATEWAY_CURRENCY, type GatewayName } from './gateway.ts'
-import { sandboxGateway } from './sandbox.ts'
-import { xenditGateway } from './xendit.ts'
+import { sandboxGateway } from '../sandbox/gateway.ts'
+import { xenditGateway } from '../xendit/gateway.ts'
 
 type Merchant = Pick<Store, 'id' | 'mode' | 'currency'>
 

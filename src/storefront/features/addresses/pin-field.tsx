@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react'
-import type { Point } from '../../../domain/distance.ts'
+import type { Point } from '../../../domain/places/distance.ts'
 import { useTranslate } from '../../shop/react/context.ts'
-import { Button } from '../../ui/button.tsx'
+import { Button } from '../../../ui/button.tsx'
 import styles from './address-form.module.css'
 import { MapView } from './map/map-view.tsx'
 

@@ -1,5 +1,10 @@
 import type { ReactNode } from 'react'
-import { type AddressDraft, type AddressField, INDONESIA, NO_REGIONS } from '../../../domain/address.ts'
+import {
+  type AddressDraft,
+  type AddressField,
+  INDONESIA,
+  NO_REGIONS,
+} from '../../../domain/places/address.ts'
 import {
   citiesQuery,
   countriesQuery,
@@ -10,7 +15,7 @@ import {
 import { useTranslate, useView } from '../../shop/react/context.ts'
 import { LoadFailure } from '../../shop/react/load-failure.tsx'
 import { useQuery } from '../../shop/react/use-query.ts'
-import { SelectField } from '../../ui/field.tsx'
+import { SelectField } from '../../../ui/field.tsx'
 
 const AUTOCOMPLETE = {
   countryId: 'shipping country',

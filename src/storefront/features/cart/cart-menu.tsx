@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react'
 import { useTranslate } from '../../shop/react/context.ts'
-import { IconButton } from '../../ui/button.tsx'
-import { MORE } from '../../ui/glyphs.ts'
-import { Icon } from '../../ui/icon.tsx'
-import { pressableRow, Row } from '../../ui/row.tsx'
-import { Sheet } from '../../ui/sheet.tsx'
+import { IconButton } from '../../../ui/button.tsx'
+import { MORE } from '../../../ui/glyphs.ts'
+import { Icon } from '../../../ui/icon.tsx'
+import { pressableRow, Row } from '../../../ui/row.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
 import { useRemoval } from './use-removal.ts'
 
 export function CartMenu(): ReactNode {

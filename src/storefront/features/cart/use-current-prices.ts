@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react'
-import { type Line, lineKey } from '../../../domain/line.ts'
+import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
 import { refreshLine } from '../../shop/cart-edits.ts'

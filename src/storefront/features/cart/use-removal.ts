@@ -1,4 +1,4 @@
-import { type Line, lineKey } from '../../../domain/line.ts'
+import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import { checkedAmong, removeLines } from '../../shop/cart-edits.ts'
 import { useShop, useTranslate } from '../../shop/react/context.ts'
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react'
-import { isOpen } from '../../../domain/hours.ts'
+import { isOpen } from '../../../domain/time/hours.ts'
 import type { Outlet } from '../../shop/api/outlets.ts'
 import { snapshotOf } from '../../shop/cart.ts'
 import { CART, CART_THEN_PAYMENT, nextOpening } from '../../shop/checkout-plan.ts'
@@ -8,7 +8,7 @@ import { describeNextChange } from '../../shop/outlet-wording.ts'
 import { takesOrders } from '../../shop/react/closed-notice.tsx'
 import { type ScreenProps, useShop, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import type { Checkout } from '../../shop/react/use-checkout.ts'
-import type { Question } from '../../ui/questions.ts'
+import type { Question } from '../../../ui/questions.ts'
 
 type SheetName = 'address' | 'shipping'
 

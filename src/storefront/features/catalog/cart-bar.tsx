@@ -3,9 +3,9 @@ import { formatMoney } from '../../../domain/money.ts'
 import { distinctItems, subtotalOf } from '../../shop/cart.ts'
 import { useCartContents, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
-import { buttonClass } from '../../ui/button.tsx'
-import { classes } from '../../ui/classes.ts'
-import { Icon } from '../../ui/icon.tsx'
+import { buttonClass } from '../../../ui/button.tsx'
+import { classes } from '../../../ui/classes.ts'
+import { Icon } from '../../../ui/icon.tsx'
 import styles from './cart-bar.module.css'
 
 export function CartBar({ onOpen }: { onOpen: () => void }): ReactNode {

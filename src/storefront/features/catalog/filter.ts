@@ -1,4 +1,4 @@
-import { SPECIALS } from '../../../domain/catalog.ts'
+import { SPECIALS } from '../../../domain/catalog/catalog.ts'
 import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts'
 import type { Filter } from '../../shop/api/catalog.ts'
 import type { Route } from '../../shop/routing/routes.ts'

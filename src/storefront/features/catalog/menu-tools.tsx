@@ -5,8 +5,8 @@ import { type Layout, useApi, useOutletId, useShop, useTranslate } from '../../s
 import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
 import { useQuery } from '../../shop/react/use-query.ts'
 import type { Route } from '../../shop/routing/routes.ts'
-import { Chip, IconButton } from '../../ui/button.tsx'
-import { SearchButton } from '../../ui/search-field.tsx'
+import { Chip, IconButton } from '../../../ui/button.tsx'
+import { SearchButton } from '../../../ui/search-field.tsx'
 import { filterOf } from './filter.ts'
 import styles from './menu-tools.module.css'
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useState } from 'react'
-import type { Special } from '../../../domain/catalog.ts'
+import type { Special } from '../../../domain/catalog/catalog.ts'
 import { useTranslate } from '../../shop/react/context.ts'
-import { Button } from '../../ui/button.tsx'
-import { Choice } from '../../ui/choice.tsx'
-import { Sheet } from '../../ui/sheet.tsx'
+import { Button } from '../../../ui/button.tsx'
+import { Choice } from '../../../ui/choice.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
 
 const OPTIONS: (Special | null)[] = [null, 'featured', 'new_release', 'popular', 'preorder', 'sale']
 

@@ -1,5 +1,5 @@
-import type { Item } from '../../../domain/catalog.ts'
-import type { Selection } from '../../../domain/line.ts'
+import type { Item } from '../../../domain/catalog/catalog.ts'
+import type { Selection } from '../../../domain/catalog/line.ts'
 import { type AddResult, addToCart } from '../../shop/add-to-cart.ts'
 import { useOutletId, useShop, useTranslate } from '../../shop/react/context.ts'
 import { describeProblem } from '../../shop/wording.ts'

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import type { Line } from '../../../domain/line.ts'
-import { lineAmount } from '../../../domain/priced-line.ts'
+import type { Line } from '../../../domain/catalog/line.ts'
+import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
 import { describeChoices } from '../../shop/line-wording.ts'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { GoodsList } from '../../shop/react/goods-list.tsx'
-import { Card } from '../../ui/page.tsx'
+import { Card } from '../../../ui/page.tsx'
 
 interface GoodsCardProps {
   lines: readonly Line[]

@@ -4,8 +4,8 @@ import { useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import type { CheckoutProps } from '../../shop/react/use-checkout.ts'
 import { via } from '../../shop/routing/guard.ts'
-import { buttonLook } from '../../ui/button.tsx'
-import { ButtonRow } from '../../ui/page.tsx'
+import { buttonLook } from '../../../ui/button.tsx'
+import { ButtonRow } from '../../../ui/page.tsx'
 
 /** For a guest whose unpaid order the outlet will not hold. */
 export function GuestWaysOn({ checkout: { outlet } }: CheckoutProps): ReactNode {

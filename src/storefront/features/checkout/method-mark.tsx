@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { Bank, PaymentMethod } from '../../../domain/payment.ts'
-import { classes } from '../../ui/classes.ts'
-import { BANK, CARD, QR } from '../../ui/glyphs.ts'
-import { Icon, type IconName } from '../../ui/icon.tsx'
-import { type Tone, toneClass } from '../../ui/tag.tsx'
+import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
+import { classes } from '../../../ui/classes.ts'
+import { BANK, CARD, QR } from '../../../ui/glyphs.ts'
+import { Icon, type IconName } from '../../../ui/icon.tsx'
+import { type Tone, toneClass } from '../../../ui/tag.tsx'
 import styles from './methods.module.css'
 
 /** Letters of our own, and nobody's logo. */

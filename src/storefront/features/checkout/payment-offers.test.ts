@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { PAYMENT_METHODS } from '../../../domain/payment.ts'
+import { PAYMENT_METHODS } from '../../../domain/payments/payment.ts'
 import { type PaymentMode, toWirePayment } from '../../shop/api/payment-methods.ts'
 import { lostChoice, offersFor, type Payable, usableChoice } from './payment-offers.ts'
 import { returnAddress } from './return-address.ts'

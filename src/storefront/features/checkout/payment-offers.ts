@@ -1,4 +1,4 @@
-import type { Fulfilment } from '../../../domain/delivery.ts'
+import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
 import type { Minor } from '../../../domain/money.ts'
 import {
   amountRefusal,
@@ -6,7 +6,7 @@ import {
   cashRefusal,
   type PaymentMethod,
   type PaymentRefusal,
-} from '../../../domain/payment.ts'
+} from '../../../domain/payments/payment.ts'
 import type { Channel, PaymentMode } from '../../shop/api/payment-methods.ts'
 import type { Choices } from '../../shop/checkout-choices.ts'
 

@@ -1,6 +1,6 @@
 import { ApiError, hasTag } from '../../../contract/api-error.ts'
 import { toMajor } from '../../../domain/money.ts'
-import { isOver } from '../../../domain/order-states.ts'
+import { isOver } from '../../../domain/orders/order-states.ts'
 import { CATALOG_KEY } from '../../shop/api/catalog.ts'
 import { QUOTE_KEY } from '../../shop/api/checkout.ts'
 import { isSameDraft, type OrderDraft, submitOrder } from '../../shop/api/order-draft.ts'

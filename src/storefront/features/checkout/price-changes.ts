@@ -1,6 +1,6 @@
-import type { Line } from '../../../domain/line.ts'
+import type { Line } from '../../../domain/catalog/line.ts'
 import type { Minor } from '../../../domain/money.ts'
-import type { Totals } from '../../../domain/pricing.ts'
+import type { Totals } from '../../../domain/pricing/pricing.ts'
 import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
 import type { Translate } from '../../shop/language.ts'
 

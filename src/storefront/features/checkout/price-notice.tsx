@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
-import { amountInText } from '../../ui/amount-in-text.ts'
-import { Notice } from '../../ui/notice.tsx'
-import { Offscreen } from '../../ui/theme.tsx'
+import { amountInText } from '../../../ui/amount-in-text.ts'
+import { Notice } from '../../../ui/notice.tsx'
+import { Offscreen } from '../../../ui/theme.tsx'
 import type { PriceChange } from './price-changes.ts'
 import styles from './price-notice.module.css'
 

@@ -1,4 +1,4 @@
-import type { Fulfilment } from '../../../domain/delivery.ts'
+import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { type PaymentMode, paymentModesQuery } from '../../shop/api/payment-methods.ts'
 import { useApi, usePrivate, useShop, useView } from '../../shop/react/context.ts'

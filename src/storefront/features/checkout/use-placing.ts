@@ -6,7 +6,7 @@ import { useApi, usePrivate, useShop, useTranslate } from '../../shop/react/cont
 import type { Checkout } from '../../shop/react/use-checkout.ts'
 import { useShowResult } from '../../shop/react/use-show-result.ts'
 import { openUnanswered } from '../../shop/unanswered-order.ts'
-import { type Action, useAction } from '../../ui/use-action.ts'
+import { type Action, useAction } from '../../../ui/use-action.ts'
 import { place } from './placing.ts'
 
 export interface Placing extends Action<[draft: OrderDraft, isRetry?: boolean]> {

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useRef } from 'react'
-import { revealStart } from '../../ui/scrolling.ts'
+import { revealStart } from '../../../ui/scrolling.ts'
 
 /** The button stays at the bottom of a long screen, and why it failed is said at the top. */
 export function useRevealOn(error: unknown): RefObject<HTMLSpanElement | null> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useCustomer, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import type { Checkout } from '../../shop/react/use-checkout.ts'
-import { Choice } from '../../ui/choice.tsx'
+import { Choice } from '../../../ui/choice.tsx'
 
 /** Meta requires consent that names the business, so the box starts unticked and says who will write. */
 export function WhatsappChoice({ checkout: { quote, choices, choose } }: { checkout: Checkout }): ReactNode {

@@ -5,8 +5,8 @@ import { useShop, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
 import { ORDER_MAX_AGE_MS, useFollowing } from '../../shop/react/use-order.ts'
 import { useQuery } from '../../shop/react/use-query.ts'
-import { Icon } from '../../ui/icon.tsx'
-import { bannerClass } from '../../ui/notice.tsx'
+import { Icon } from '../../../ui/icon.tsx'
+import { bannerClass } from '../../../ui/notice.tsx'
 
 /** The newest order still under way. It is an extra, so a failure shows nothing. */
 export function LatestOrder({ customerId }: { customerId: number }): ReactNode {

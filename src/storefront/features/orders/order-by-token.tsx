@@ -6,7 +6,7 @@ import { useOutlet } from '../../shop/react/use-outlet.ts'
 import { useQuery } from '../../shop/react/use-query.ts'
 import { via } from '../../shop/routing/guard.ts'
 import type { Route } from '../../shop/routing/routes.ts'
-import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { TrackedOrder } from './tracking.tsx'
 
 /** An order's route, opened with its tracking token by somebody who is not its owner. */

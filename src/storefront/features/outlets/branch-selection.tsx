@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { CloseSheetButton } from '../../shop/react/screen.tsx'
-import { Muted, Page } from '../../ui/page.tsx'
-import { Picture } from '../../ui/picture.tsx'
+import { Muted, Page } from '../../../ui/page.tsx'
+import { Picture } from '../../../ui/picture.tsx'
 import styles from './outlet-list.module.css'
 import { OutletList } from './outlet-list.tsx'
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react'
-import type { DeliveryTerms } from '../../../domain/delivery.ts'
-import { formatFarthest, formatKilometres } from '../../../domain/distance.ts'
+import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
+import { formatFarthest, formatKilometres } from '../../../domain/places/distance.ts'
 import { useTranslate, useView } from '../../shop/react/context.ts'
 import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
-import { Icon } from '../../ui/icon.tsx'
-import { bannerClass } from '../../ui/notice.tsx'
+import { Icon } from '../../../ui/icon.tsx'
+import { bannerClass } from '../../../ui/notice.tsx'
 
 const DeliverySheet = deferredSheet(async () => (await import('./sheets.ts')).DeliverySheet)
 

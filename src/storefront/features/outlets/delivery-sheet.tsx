@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { DeliveryTerms } from '../../../domain/delivery.ts'
-import { formatFarthest, formatKilometres } from '../../../domain/distance.ts'
+import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
+import { formatFarthest, formatKilometres } from '../../../domain/places/distance.ts'
 import { formatMoney } from '../../../domain/money.ts'
 import { useStoreInfo, useTranslate, useView } from '../../shop/react/context.ts'
-import { Sheet } from '../../ui/sheet.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
 import { type Fact, Facts } from './facts.tsx'
 
 export function DeliverySheet({ terms, onClose }: { terms: DeliveryTerms; onClose: () => void }): ReactNode {

@@ -1,4 +1,4 @@
-import type { Bank } from '../../../domain/payment.ts'
+import type { Bank } from '../../../domain/payments/payment.ts'
 import type { Translate } from '../../shop/language.ts'
 
 export const CHANNELS = ['mobile', 'atm', 'internet'] as const

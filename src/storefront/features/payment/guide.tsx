@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Icon } from '../../ui/icon.tsx'
+import { Icon } from '../../../ui/icon.tsx'
 import styles from './payment-guide.module.css'
 
 export function Guide({ title, steps, open }: { title: string; steps: string[]; open?: boolean }): ReactNode {

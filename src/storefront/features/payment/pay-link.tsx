@@ -2,8 +2,8 @@ import { type MouseEvent, type ReactNode, useState } from 'react'
 import { isFramed, leavePage } from '../../shop/leave-page.ts'
 import { useTranslate } from '../../shop/react/context.ts'
 import { CopyButton } from '../../shop/react/copy-button.tsx'
-import { buttonLook } from '../../ui/button.tsx'
-import { Notice } from '../../ui/notice.tsx'
+import { buttonLook } from '../../../ui/button.tsx'
+import { Notice } from '../../../ui/notice.tsx'
 
 /** The same tab, because the browsers inside social apps do not reliably open another. */
 export function PayLink({ url }: { url: string }): ReactNode {

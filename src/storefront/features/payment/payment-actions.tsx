@@ -4,10 +4,10 @@ import { orderQuery } from '../../shop/api/orders.ts'
 import { askAboutPayment } from '../../shop/api/payments.ts'
 import { useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
-import { Button, buttonLook, type ButtonVariant } from '../../ui/button.tsx'
-import { RELOAD } from '../../ui/glyphs.ts'
-import { Notice } from '../../ui/notice.tsx'
-import { useAction } from '../../ui/use-action.ts'
+import { Button, buttonLook, type ButtonVariant } from '../../../ui/button.tsx'
+import { RELOAD } from '../../../ui/glyphs.ts'
+import { Notice } from '../../../ui/notice.tsx'
+import { useAction } from '../../../ui/use-action.ts'
 
 interface ActionProps {
   order: Order

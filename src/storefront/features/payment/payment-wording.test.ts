@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { BANKS } from '../../../domain/payment.ts'
+import { BANKS } from '../../../domain/payments/payment.ts'
 import type { Order } from '../../shop/api/order.ts'
 import { testShop } from '../../shop/shop.fixtures.ts'
 import { CHANNELS, guideSteps } from './banks.ts'

@@ -2,7 +2,7 @@ import type { Order } from '../../shop/api/order.ts'
 import { formatTime } from '../../shop/format-time.ts'
 import type { Translate } from '../../shop/language.ts'
 import { describeOrder } from '../../shop/order-wording.ts'
-import { amountInText } from '../../ui/amount-in-text.ts'
+import { amountInText } from '../../../ui/amount-in-text.ts'
 
 /** Why an attempt is over, and how long there is for another. */
 export function describeFailure(order: Order, hasExpired: boolean, t: Translate): string {

@@ -4,9 +4,9 @@ import { describeOrder } from '../../shop/order-wording.ts'
 import { ChatLink } from '../../shop/react/chat-link.tsx'
 import { useTranslate } from '../../shop/react/context.ts'
 import { Link } from '../../shop/react/link.tsx'
-import { buttonLook, type ButtonVariant } from '../../ui/button.tsx'
-import { ButtonRow } from '../../ui/page.tsx'
-import { Tag } from '../../ui/tag.tsx'
+import { buttonLook, type ButtonVariant } from '../../../ui/button.tsx'
+import { ButtonRow } from '../../../ui/page.tsx'
+import { Tag } from '../../../ui/tag.tsx'
 import styles from './order-result.module.css'
 
 /** `small` where the number matters less than what is around it. */

@@ -4,7 +4,7 @@ import { orderQuery, trackedOrderQuery } from '../../shop/api/orders.ts'
 import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
 import { Screen } from '../../shop/react/screen.tsx'
 import { useQuery } from '../../shop/react/use-query.ts'
-import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { OrderResult } from './order-result.tsx'
 
 interface WalletReturnProps extends ScreenProps {

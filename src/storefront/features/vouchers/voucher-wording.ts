@@ -1,7 +1,7 @@
 import type { Voucher } from '../../shop/api/vouchers.ts'
 import { formatDate } from '../../shop/format-time.ts'
 import type { Translate } from '../../shop/language.ts'
-import { amountInText } from '../../ui/amount-in-text.ts'
+import { amountInText } from '../../../ui/amount-in-text.ts'
 
 export function describeDiscount(voucher: Voucher, currency: string, t: Translate): string {
   const isCapped = voucher.rate !== null && voucher.maxDiscount > 0

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest'
-import { aCombo, aProduct } from '../../../domain/catalog.fixtures.ts'
-import { lineKey } from '../../../domain/line.ts'
+import { aCombo, aProduct } from '../../../domain/catalog/catalog.fixtures.ts'
+import { lineKey } from '../../../domain/catalog/line.ts'
 import type { Order } from '../api/order.ts'
 import {
   refreshLine,

@@ -1,5 +1,5 @@
-import type { Item } from '../../../domain/catalog.ts'
-import type { Line } from '../../../domain/line.ts'
+import type { Item } from '../../../domain/catalog/catalog.ts'
+import type { Line } from '../../../domain/catalog/line.ts'
 import { toMajor } from '../../../domain/money.ts'
 import type { CartRequest } from '../api/checkout.ts'
 import type { Route } from '../routing/routes.ts'

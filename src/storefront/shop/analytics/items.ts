@@ -1,5 +1,5 @@
-import { defaultVariant, type Item } from '../../../domain/catalog.ts'
-import { type Line, lineKey } from '../../../domain/line.ts'
+import { defaultVariant, type Item } from '../../../domain/catalog/catalog.ts'
+import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import { toMajor } from '../../../domain/money.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { Order } from '../api/order.ts'

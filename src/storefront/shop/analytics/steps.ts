@@ -1,5 +1,5 @@
-import type { Item } from '../../../domain/catalog.ts'
-import type { Line } from '../../../domain/line.ts'
+import type { Item } from '../../../domain/catalog/catalog.ts'
+import type { Line } from '../../../domain/catalog/line.ts'
 import type { CartRequest } from '../api/checkout.ts'
 import type { Order } from '../api/order.ts'
 import type { Payment } from '../api/payment-methods.ts'

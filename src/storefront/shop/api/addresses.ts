@@ -6,9 +6,9 @@ import {
   toAddressDraft,
   updateAddress,
   type WireAddress,
-} from '../../../contract/addresses.ts'
+} from '../../../contract/shop/addresses.ts'
 import { lostReplyIn, type OpenKeys, withKeys } from '../../../contract/keyed-calls.ts'
-import type { AddressDraft } from '../../../domain/address.ts'
+import type { AddressDraft } from '../../../domain/places/address.ts'
 import { allPages, pagedQuery, readPage } from '../paging.ts'
 import type { Query } from '../queries.ts'
 import type { Api } from './store.ts'

@@ -1,4 +1,4 @@
-import type { WireCombo, WireComboChoice, WireProduct, WireVariant } from '../../../contract/catalog.ts'
+import type { WireCombo, WireComboChoice, WireProduct, WireVariant } from '../../../contract/shop/catalog.ts'
 import {
   type Combo,
   type ComboChoice,
@@ -6,9 +6,9 @@ import {
   type Product,
   SPECIALS,
   type Variant,
-} from '../../../domain/catalog.ts'
+} from '../../../domain/catalog/catalog.ts'
 import { toMinor } from '../../../domain/money.ts'
-import type { Stock } from '../../../domain/stock.ts'
+import type { Stock } from '../../../domain/catalog/stock.ts'
 import { type StoreApi, toOptionalPhoto, toPhoto } from './store.ts'
 
 export function toProduct(api: StoreApi, wire: WireProduct): Product {

@@ -6,8 +6,8 @@ import {
   listProducts,
   listRelatedProducts,
   searchItems,
-} from '../../../contract/catalog.ts'
-import type { Combo, Item, Photo, Product, ProductGroup, Special } from '../../../domain/catalog.ts'
+} from '../../../contract/shop/catalog.ts'
+import type { Combo, Item, Photo, Product, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
 import { type PagedQuery, pagedQuery, readPage } from '../paging.ts'
 import type { Query } from '../queries.ts'

@@ -7,13 +7,13 @@ import {
   type WireCart,
   type WireCartLine,
   type WireQuote,
-} from '../../../contract/checkout.ts'
+} from '../../../contract/shop/checkout.ts'
 import { LineFaults } from '../../../contract/errors.ts'
 import { toFlag } from '../../../contract/fields.ts'
-import type { DeliveryRefusal, Fulfilment } from '../../../domain/delivery.ts'
-import { type Line, lineKey } from '../../../domain/line.ts'
+import type { DeliveryRefusal, Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
-import type { Totals } from '../../../domain/pricing.ts'
+import type { Totals } from '../../../domain/pricing/pricing.ts'
 import type { Query } from '../queries.ts'
 import type { Api, StoreApi } from './store.ts'
 

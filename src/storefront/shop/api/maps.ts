@@ -4,9 +4,9 @@ import {
   getPlace,
   suggestPlaces,
   type WirePlace,
-} from '../../../contract/maps.ts'
-import type { KnownPlace } from '../../../domain/address-pin.ts'
-import type { Point } from '../../../domain/distance.ts'
+} from '../../../contract/shop/maps.ts'
+import type { KnownPlace } from '../../../domain/places/address-pin.ts'
+import type { Point } from '../../../domain/places/distance.ts'
 import type { Query } from '../queries.ts'
 import type { Api } from './store.ts'
 

@@ -4,15 +4,15 @@ import {
   type WireOrderItem,
   type WirePaymentLog,
   type WireRefund,
-} from '../../../contract/orders.ts'
-import type { Item, Photo } from '../../../domain/catalog.ts'
-import type { CourierGroup, Fulfilment } from '../../../domain/delivery.ts'
-import type { Point } from '../../../domain/distance.ts'
-import type { Selection } from '../../../domain/line.ts'
+} from '../../../contract/shop/orders.ts'
+import type { Item, Photo } from '../../../domain/catalog/catalog.ts'
+import type { CourierGroup, Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import type { Point } from '../../../domain/places/distance.ts'
+import type { Selection } from '../../../domain/catalog/line.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
-import { type Actor, isOrderState, type OrderState } from '../../../domain/order-states.ts'
-import type { Bank, PaymentMethod } from '../../../domain/payment.ts'
-import type { Totals } from '../../../domain/pricing.ts'
+import { type Actor, isOrderState, type OrderState } from '../../../domain/orders/order-states.ts'
+import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { Totals } from '../../../domain/pricing/pricing.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { isOnPhone } from '../is-on-phone.ts'
 import { type Api, toOptionalPhoto } from './store.ts'

@@ -1,4 +1,4 @@
-import { cancelOrder, getOrder, listOrders, lookUpOrder, trackOrder } from '../../../contract/orders.ts'
+import { cancelOrder, getOrder, listOrders, lookUpOrder, trackOrder } from '../../../contract/shop/orders.ts'
 import { type PagedQuery, pagedQuery, readPage } from '../paging.ts'
 import type { Query } from '../queries.ts'
 import { type Order, toOrder } from './order.ts'

@@ -1,4 +1,4 @@
-import { changePayment, listPaymentModes, type WirePayment } from '../../../contract/payments.ts'
+import { changePayment, listPaymentModes, type WirePayment } from '../../../contract/shop/payments.ts'
 import { toMinor } from '../../../domain/money.ts'
 import {
   type AmountLimits,
@@ -7,7 +7,7 @@ import {
   needsPhone,
   PAYMENT_MODE_IDS,
   type PaymentMethod,
-} from '../../../domain/payment.ts'
+} from '../../../domain/payments/payment.ts'
 import type { Query } from '../queries.ts'
 import { type Order, toOrder } from './order.ts'
 import type { Api, StoreApi } from './store.ts'

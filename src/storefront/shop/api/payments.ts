@@ -1,4 +1,4 @@
-import { checkPayment } from '../../../contract/payments.ts'
+import { checkPayment } from '../../../contract/shop/payments.ts'
 import { type Order, toOrder } from './order.ts'
 import type { Api } from './store.ts'
 

@@ -1,5 +1,5 @@
 import type { ReplyOf } from '../../../contract/endpoint.ts'
-import { getPoints } from '../../../contract/points.ts'
+import { getPoints } from '../../../contract/shop/points.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
 import { type PagedQuery, pagedQuery } from '../paging.ts'
 import type { Query } from '../queries.ts'

@@ -1,5 +1,5 @@
-import { getCustomer } from '../../../contract/auth.ts'
-import * as calls from '../../../contract/profile.ts'
+import { getCustomer } from '../../../contract/shop/auth.ts'
+import * as calls from '../../../contract/shop/profile.ts'
 import type { CodeChannel, MessageChannel } from '../../../domain/code-channels.ts'
 import type { Query } from '../queries.ts'
 import type { Session } from '../session.ts'

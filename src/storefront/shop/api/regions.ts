@@ -1,5 +1,5 @@
-import { listCities, listCountries, listStates, listSubdistricts } from '../../../contract/regions.ts'
-import { INDONESIA } from '../../../domain/address.ts'
+import { listCities, listCountries, listStates, listSubdistricts } from '../../../contract/shop/regions.ts'
+import { INDONESIA } from '../../../domain/places/address.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Query } from '../queries.ts'
 import type { Api } from './store.ts'

@@ -1,5 +1,5 @@
-import { getStore } from '../../../contract/store.ts'
-import type { Photo } from '../../../domain/catalog.ts'
+import { getStore } from '../../../contract/shop/store.ts'
+import type { Photo } from '../../../domain/catalog/catalog.ts'
 import type { Query } from '../queries.ts'
 import type { Call } from '../session.ts'
 

@@ -1,5 +1,5 @@
-import { getVoucher, listVouchers, type WireVoucher } from '../../../contract/vouchers.ts'
-import type { Item } from '../../../domain/catalog.ts'
+import { getVoucher, listVouchers, type WireVoucher } from '../../../contract/shop/vouchers.ts'
+import type { Item } from '../../../domain/catalog/catalog.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
 import { type PagedQuery, pagedQuery, readPage } from '../paging.ts'
 import type { Query } from '../queries.ts'

@@ -1,4 +1,4 @@
-import { getSocketAddress, grantOwnOrders, grantTrackedOrder } from '../../../contract/realtime.ts'
+import { getSocketAddress, grantOwnOrders, grantTrackedOrder } from '../../../contract/shop/realtime.ts'
 import type { Api } from '../api/store.ts'
 
 /** The id of one of the customer's orders, or the tracking token of anybody's. */

@@ -1,4 +1,4 @@
-import { MAX_CHANNELS_PER_SOCKET } from '../../../contract/realtime.ts'
+import { MAX_CHANNELS_PER_SOCKET } from '../../../contract/shop/realtime.ts'
 import type { Api } from '../api/store.ts'
 import { askForGrants, findSocketAddress, type Subject } from './grants.ts'
 import { createSocket, type Socket } from './socket.ts'

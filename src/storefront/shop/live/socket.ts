@@ -1,5 +1,5 @@
 import Pusher from 'pusher-js'
-import { ORDER_CHANGED } from '../../../contract/realtime.ts'
+import { ORDER_CHANGED } from '../../../contract/shop/realtime.ts'
 import type { Grant, SocketAddress, Subject } from './grants.ts'
 
 interface SocketEvents {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createTranslator } from '../../ui/translator.ts'
+import { createTranslator } from '../../../ui/translator.ts'
 import { messages as browsingEn } from './browsing-en.ts'
 
 const FILES = import.meta.glob<Record<string, string>>('./*-{en,id}.ts', { import: 'messages', eager: true })

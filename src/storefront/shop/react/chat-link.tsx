@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Button, ExternalButton } from '../../ui/button.tsx'
+import { Button, ExternalButton } from '../../../ui/button.tsx'
 import { whatsappLink } from '../links.ts'
 import { useShop, useTranslate } from './context.ts'
 

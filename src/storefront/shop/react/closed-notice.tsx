@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { isOpen } from '../../../domain/hours.ts'
-import { Notice } from '../../ui/notice.tsx'
+import { isOpen } from '../../../domain/time/hours.ts'
+import { Notice } from '../../../ui/notice.tsx'
 import type { Outlet } from '../api/outlets.ts'
 import { describeNextChange } from '../outlet-wording.ts'
 import { useTranslate } from './context.ts'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Button } from '../../ui/button.tsx'
-import { COPY } from '../../ui/glyphs.ts'
+import { Button } from '../../../ui/button.tsx'
+import { COPY } from '../../../ui/glyphs.ts'
 import { useShop, useTranslate } from './context.ts'
 
 interface CopyButtonProps {

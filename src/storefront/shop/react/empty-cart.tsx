@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { buttonLook } from '../../ui/button.tsx'
-import { StateMessage } from '../../ui/state-message.tsx'
+import { buttonLook } from '../../../ui/button.tsx'
+import { StateMessage } from '../../../ui/state-message.tsx'
 import type { Route } from '../routing/routes.ts'
 import { useTranslate } from './context.ts'
 import { Link } from './link.tsx'

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { Photo } from '../../../domain/catalog.ts'
+import type { Photo } from '../../../domain/catalog/catalog.ts'
 import type { Minor } from '../../../domain/money.ts'
-import { Muted } from '../../ui/page.tsx'
-import { Thumbnail } from '../../ui/picture.tsx'
-import { Price } from '../../ui/price.tsx'
+import { Muted } from '../../../ui/page.tsx'
+import { Thumbnail } from '../../../ui/picture.tsx'
+import { Price } from '../../../ui/price.tsx'
 import { useTranslate } from './context.ts'
 import styles from './goods-list.module.css'
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
-import { Button } from '../../ui/button.tsx'
-import { Notice } from '../../ui/notice.tsx'
-import { StateMessage } from '../../ui/state-message.tsx'
+import { Button } from '../../../ui/button.tsx'
+import { Notice } from '../../../ui/notice.tsx'
+import { StateMessage } from '../../../ui/state-message.tsx'
 import { describeError } from '../wording.ts'
 import { useShop, useTranslate } from './context.ts'
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
-import { Button } from '../../ui/button.tsx'
-import { Centered } from '../../ui/page.tsx'
+import { Button } from '../../../ui/button.tsx'
+import { Centered } from '../../../ui/page.tsx'
 import { useTranslate, useView } from './context.ts'
 import { LoadFailure } from './load-failure.tsx'
 import type { PagedResult } from './use-query.ts'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { OutletStatus as Status } from '../../../domain/hours.ts'
-import { StatusLine, type Tone } from '../../ui/tag.tsx'
+import type { OutletStatus as Status } from '../../../domain/time/hours.ts'
+import { StatusLine, type Tone } from '../../../ui/tag.tsx'
 import type { Outlet } from '../api/outlets.ts'
 import { describeNextChange } from '../outlet-wording.ts'
 import { useTranslate } from './context.ts'

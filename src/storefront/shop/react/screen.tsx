@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use } from 'react'
-import { IconButton } from '../../ui/button.tsx'
-import { Page, PageHeader } from '../../ui/page.tsx'
+import { IconButton } from '../../../ui/button.tsx'
+import { Page, PageHeader } from '../../../ui/page.tsx'
 import { type Route, ROUTES } from '../routing/routes.ts'
 import { useShop, useTranslate, useView } from './context.ts'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Totals as Amounts } from '../../../domain/pricing.ts'
-import { AmountTable } from '../../ui/amount-table.tsx'
+import type { Totals as Amounts } from '../../../domain/pricing/pricing.ts'
+import { AmountTable } from '../../../ui/amount-table.tsx'
 import { useTranslate } from './context.ts'
 
 interface TotalsProps {

@@ -1,4 +1,4 @@
-import { type Action, useAction } from '../../ui/use-action.ts'
+import { type Action, useAction } from '../../../ui/use-action.ts'
 import { CATALOG_KEY } from '../api/catalog.ts'
 import type { Order } from '../api/order.ts'
 import { orderQuery, ORDERS_KEY, withdrawOrder } from '../api/orders.ts'

@@ -1,6 +1,6 @@
 import { atom } from 'nanostores'
 import { useEffect, useEffectEvent } from 'react'
-import { usePolling } from '../../ui/use-polling.ts'
+import { usePolling } from '../../../ui/use-polling.ts'
 import type { PagedQuery, Pages } from '../paging.ts'
 import { NOT_LOADED, type Query, type QueryState } from '../queries.ts'
 import { usePrivate, useView } from './context.ts'

@@ -1,5 +1,5 @@
 import { ApiError } from '../../../contract/api-error.ts'
-import { type Action, useAction } from '../../ui/use-action.ts'
+import { type Action, useAction } from '../../../ui/use-action.ts'
 import type { Order } from '../api/order.ts'
 import { useView } from './context.ts'
 

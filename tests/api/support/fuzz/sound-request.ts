@@ -1,5 +1,5 @@
 import type { LightMyRequestResponse } from 'fastify'
-import { calculateOrder } from '../../../../src/contract/checkout.ts'
+import { calculateOrder } from '../../../../src/contract/shop/checkout.ts'
 import type { Endpoint } from '../../../../src/contract/endpoint.ts'
 import type { Route } from '../routes.ts'
 import type { Dice } from './dice.ts'

@@ -1,4 +1,4 @@
-import { isRetyped } from '../../../spreadsheet/retyped.ts'
+import { isRetyped } from '../../../platform/spreadsheet/retyped.ts'
 import { tidyLine } from '../reading/cell-text.ts'
 
 /** A line that differs only as a spreadsheet would tidy or retype it is kept as it is stored. */

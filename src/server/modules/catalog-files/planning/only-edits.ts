@@ -1,5 +1,5 @@
-import { SPECIALS } from '../../../../domain/catalog.ts'
-import { isRetyped } from '../../../spreadsheet/retyped.ts'
+import { SPECIALS } from '../../../../domain/catalog/catalog.ts'
+import { isRetyped } from '../../../platform/spreadsheet/retyped.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftOffer, DraftProduct, DraftVariant } from '../draft.ts'
 import { tidyLine } from '../reading/cell-text.ts'

@@ -4,8 +4,8 @@ import {
   type ImportReport,
   NO_OUTLET,
 } from '../../../../contract/console/catalog-files.ts'
-import { fold } from '../../../search-text.ts'
-import type { OutletName } from '../../outlets/outlets.ts'
+import { fold } from '../../../platform/text/search-text.ts'
+import type { OutletName } from '../../stores/outlets/outlets.ts'
 import { CAUSES } from '../causes.ts'
 import type { CatalogFile } from '../reading/read-catalog.ts'
 import type { PlanTerms } from './plan.ts'

@@ -1,6 +1,6 @@
 import type { WireChange } from '../../../../contract/console/catalog-files.ts'
-import type { Special } from '../../../../domain/catalog.ts'
-import type { OutletName } from '../../outlets/outlets.ts'
+import type { Special } from '../../../../domain/catalog/catalog.ts'
+import type { OutletName } from '../../stores/outlets/outlets.ts'
 import type { ProductDetails } from '../draft.ts'
 import type { Findings } from '../findings.ts'
 import type { StoredOffer } from '../stored-catalog.ts'

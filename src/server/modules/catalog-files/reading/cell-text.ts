@@ -1,7 +1,7 @@
 import sanitizeHtml from 'sanitize-html'
 import { cleanText } from '../../../../domain/text.ts'
-import { unguarded } from '../../../spreadsheet/formula-guard.ts'
-import type { Cell } from '../../../spreadsheet/sheet.ts'
+import { unguarded } from '../../../platform/spreadsheet/formula-guard.ts'
+import type { Cell } from '../../../platform/spreadsheet/sheet.ts'
 
 const MARKUP =
   /<\/?(p|br|div|span|b|i|u|a|em|strong|[uo]l|li|h\d|table|img|meta|font|script|style)\b[^<>]*>|&(#\d+|#x[\da-f]+|[a-z]+);/i

@@ -3,8 +3,8 @@ import {
   type ImportChoices,
   isOutletField,
 } from '../../../../contract/console/catalog-files.ts'
-import { groupBy } from '../../../group-by.ts'
-import { fold } from '../../../search-text.ts'
+import { groupBy } from '../../../platform/group-by.ts'
+import { fold } from '../../../platform/text/search-text.ts'
 import { CAUSES } from '../causes.ts'
 import type { Findings } from '../findings.ts'
 import { type Meaning, meaningOf, wordsIn } from './headings.ts'

@@ -1,5 +1,5 @@
 import type { FileField } from '../../../../contract/console/catalog-files.ts'
-import { fold } from '../../../search-text.ts'
+import { fold } from '../../../platform/text/search-text.ts'
 
 /** For each field, whole headings from the most telling to the least. */
 const HEADINGS: [FileField, ...string[]][] = [

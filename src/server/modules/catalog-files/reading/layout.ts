@@ -1,6 +1,6 @@
 import type { FileField, ImportChoices } from '../../../../contract/console/catalog-files.ts'
-import { groupBy } from '../../../group-by.ts'
-import type { Row } from '../../../spreadsheet/sheet.ts'
+import { groupBy } from '../../../platform/group-by.ts'
+import type { Row } from '../../../platform/spreadsheet/sheet.ts'
 import { CAUSES } from '../causes.ts'
 import type { Findings } from '../findings.ts'
 import { textOf } from './cell-text.ts'

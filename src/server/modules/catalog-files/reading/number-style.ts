@@ -1,10 +1,10 @@
-import type { Row } from '../../../spreadsheet/sheet.ts'
+import type { Row } from '../../../platform/spreadsheet/sheet.ts'
 import {
   type Mark,
   otherMark,
   type WrittenNumber,
   writtenNumber,
-} from '../../../spreadsheet/written-number.ts'
+} from '../../../platform/spreadsheet/written-number.ts'
 import { textOf } from './cell-text.ts'
 
 /** What a column's other cells tell about a number like `1.250`. */

@@ -1,4 +1,4 @@
-import type { Row } from '../../../spreadsheet/sheet.ts'
+import type { Row } from '../../../platform/spreadsheet/sheet.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftOffer } from '../draft.ts'
 import type { Cells } from './cells.ts'

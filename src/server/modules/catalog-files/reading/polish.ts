@@ -1,5 +1,5 @@
 import type { FileField } from '../../../../contract/console/catalog-files.ts'
-import { SPECIALS } from '../../../../domain/catalog.ts'
+import { SPECIALS } from '../../../../domain/catalog/catalog.ts'
 import { type DraftProduct, type DraftVariant, overlaid } from '../draft.ts'
 import type { Layout } from './layout.ts'
 

@@ -1,6 +1,6 @@
 import type { ImportChoices } from '../../../../contract/console/catalog-files.ts'
-import { MAX_VARIANTS } from '../../../../domain/catalog-limits.ts'
-import { readSheets } from '../../../spreadsheet/read-sheets.ts'
+import { MAX_VARIANTS } from '../../../../domain/catalog/catalog-limits.ts'
+import { readSheets } from '../../../platform/spreadsheet/read-sheets.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct } from '../draft.ts'
 import { Findings } from '../findings.ts'

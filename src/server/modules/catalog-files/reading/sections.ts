@@ -1,5 +1,5 @@
 import type { FileField } from '../../../../contract/console/catalog-files.ts'
-import { isFilled, type Row } from '../../../spreadsheet/sheet.ts'
+import { isFilled, type Row } from '../../../platform/spreadsheet/sheet.ts'
 import { CAUSES } from '../causes.ts'
 import { pathText } from '../group-path.ts'
 import { textOf, tidyLine, withoutMarkup } from './cell-text.ts'

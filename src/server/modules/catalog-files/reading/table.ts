@@ -1,6 +1,6 @@
 import type { ImportChoices } from '../../../../contract/console/catalog-files.ts'
 import { MAX_SHEET_ROWS } from '../../../../domain/limits.ts'
-import { fold } from '../../../search-text.ts'
+import { fold } from '../../../platform/text/search-text.ts'
 import {
   type Cell,
   isFilled,
@@ -8,8 +8,8 @@ import {
   type Sheet,
   SPARE_ROWS,
   tooManyRows,
-} from '../../../spreadsheet/sheet.ts'
-import { writtenNumber } from '../../../spreadsheet/written-number.ts'
+} from '../../../platform/spreadsheet/sheet.ts'
+import { writtenNumber } from '../../../platform/spreadsheet/written-number.ts'
 import { CAUSES } from '../causes.ts'
 import type { Findings } from '../findings.ts'
 import { cut, textOf, tidyLine } from './cell-text.ts'

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { ApiError } from '../../../http/api-error.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
 import { readCatalog } from './read-catalog.ts'
 import type { WorkerInput, WorkerMessage } from './read-in-worker.ts'
 

@@ -1,15 +1,15 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { isLocale } from '../../../../domain/locale.ts'
-import { leavesThePage } from '../../../../domain/payment.ts'
-import { pathParameter } from '../../../http/api.ts'
-import { ApiError } from '../../../http/api-error.ts'
+import { leavesThePage } from '../../../../domain/payments/payment.ts'
+import { pathParameter } from '../../identity/api.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
 import {
   endSandboxCharge,
   readSandboxCharge,
   type SandboxEnding,
   sandboxPagePath,
-} from '../../../providers/payments/sandbox.ts'
-import type { Services } from '../../../services.ts'
+} from '../../../providers/sandbox/gateway.ts'
+import type { Services } from '../../services.ts'
 import { receiveNotice } from '../notices.ts'
 import { type FoundAttempt, isOpen, requireAttempt } from '../records.ts'
 import { returnPath } from '../return-address.ts'

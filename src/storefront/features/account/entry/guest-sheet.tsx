@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { continueAsGuest } from '../../../shop/api/members.ts'
 import { useCustomer, useShop, useTranslate } from '../../../shop/react/context.ts'
-import { Sheet } from '../../../ui/sheet.tsx'
+import { Sheet } from '../../../../ui/sheet.tsx'
 import { CheckedForm } from '../forms/checked-form.tsx'
 import { nameFault, NameField, readName } from '../forms/fields.tsx'
 import { phoneFault, PhoneField, readPhone } from '../forms/phone-field.tsx'

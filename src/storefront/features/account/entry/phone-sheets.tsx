@@ -7,7 +7,7 @@ import {
   sendResetCode,
 } from '../../../shop/api/members.ts'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
-import { Sheet } from '../../../ui/sheet.tsx'
+import { Sheet } from '../../../../ui/sheet.tsx'
 import { openAwaitedCode } from '../codes/awaited-code.ts'
 import { PhoneThenCode } from '../codes/phone-then-code.tsx'
 import { NewPasswordForm } from '../forms/new-password-form.tsx'

@@ -4,9 +4,9 @@ import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH } from '../../../../domain/limits.
 import { passwordProblem } from '../../../../domain/password.ts'
 import type { Translate } from '../../../shop/language.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
-import { IconButton } from '../../../ui/button.tsx'
-import { fieldText, TextField } from '../../../ui/field.tsx'
-import { EYE, EYE_CROSSED } from '../../../ui/glyphs.ts'
+import { IconButton } from '../../../../ui/button.tsx'
+import { fieldText, TextField } from '../../../../ui/field.tsx'
+import { EYE, EYE_CROSSED } from '../../../../ui/glyphs.ts'
 import styles from './account-fields.module.css'
 
 // Each field has the reading and the check that go with it.

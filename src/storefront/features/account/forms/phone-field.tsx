@@ -9,8 +9,8 @@ import { type ComponentProps, type ReactNode, useMemo, useState } from 'react'
 import { normalizePhone } from '../../../../domain/phone.ts'
 import type { Translate } from '../../../shop/language.ts'
 import { useTranslate, useView } from '../../../shop/react/context.ts'
-import { fieldText, TextField } from '../../../ui/field.tsx'
-import { Icon } from '../../../ui/icon.tsx'
+import { fieldText, TextField } from '../../../../ui/field.tsx'
+import { Icon } from '../../../../ui/icon.tsx'
 import styles from './phone-field.module.css'
 
 const PREFERRED: CountryCode[] = ['ID', 'SG', 'MY']

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { checkPassword } from '../../../shop/api/profile.ts'
 import { useCustomer, useShop, useTranslate } from '../../../shop/react/context.ts'
-import type { ButtonVariant } from '../../../ui/button.tsx'
+import type { ButtonVariant } from '../../../../ui/button.tsx'
 import { CheckedForm } from '../forms/checked-form.tsx'
 import { KnownUsername, passwordFault, PasswordField, readPassword } from '../forms/fields.tsx'
 

@@ -1,7 +1,7 @@
 /// <reference types="google.maps" />
 import { importLibrary, setOptions } from '@googlemaps/js-api-loader'
-import type { Point } from '../../../../domain/distance.ts'
-import { type DrawnMap, MAP_ZOOM, type MapOptions } from '../../../ui/map/engine.ts'
+import type { Point } from '../../../../domain/places/distance.ts'
+import { type DrawnMap, MAP_ZOOM, type MapOptions } from '../../../../ui/map/engine.ts'
 
 const LOAD_TIMEOUT_MS = 10_000
 /** A draggable marker needs some map id, and this one is Google's own for trials. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { Point } from '../../../../domain/distance.ts'
+import type { Point } from '../../../../domain/places/distance.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
-import { MapFrame } from '../../../ui/map/map-frame.tsx'
+import { MapFrame } from '../../../../ui/map/map-frame.tsx'
 import { useMap } from './use-map.ts'
 
 interface MapViewProps {

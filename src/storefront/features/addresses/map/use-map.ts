@@ -1,9 +1,9 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react'
-import type { Point } from '../../../../domain/distance.ts'
+import type { Point } from '../../../../domain/places/distance.ts'
 import { mapSettingsQuery, type MapSettings } from '../../../shop/api/maps.ts'
 import { useView } from '../../../shop/react/context.ts'
 import { useQuery } from '../../../shop/react/use-query.ts'
-import type { DrawnMap } from '../../../ui/map/engine.ts'
+import type { DrawnMap } from '../../../../ui/map/engine.ts'
 
 interface MapState {
   container: RefObject<HTMLDivElement | null>
@@ -44,7 +44,7 @@ export function useMap(point: Point, onMove?: (point: Point) => void): MapState 
         const drawGoogleMap = await (await import('./google-map.ts')).loadGoogleMap(google, current().locale)
         if (isWanted) map = drawGoogleMap(element, options())
       } else {
-        const { css, drawLeafletMap } = await import('../../../ui/map/leaflet-map.ts')
+        const { css, drawLeafletMap } = await import('../../../../ui/map/leaflet-map.ts')
         adoptStyles(css)
         if (isWanted)
           map = drawLeafletMap(element, { ...options(), tileUrl, onMended: () => setIsBroken(false) })

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Icon, type IconName } from '../../../ui/icon.tsx'
-import { Row } from '../../../ui/row.tsx'
+import { Icon, type IconName } from '../../../../ui/icon.tsx'
+import { Row } from '../../../../ui/row.tsx'
 import styles from './shipping.module.css'
 
 interface OptionProps {

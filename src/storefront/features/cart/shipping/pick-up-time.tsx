@@ -4,7 +4,7 @@ import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import { LoadFailure } from '../../../shop/react/load-failure.tsx'
 import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
 import { useQuery } from '../../../shop/react/use-query.ts'
-import { SelectField } from '../../../ui/field.tsx'
+import { SelectField } from '../../../../ui/field.tsx'
 import { describeMoment } from './shipping-wording.ts'
 
 const REFRESH_MS = 60_000

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import type { Translate } from '../../../shop/language.ts'
 import { messages } from '../../../shop/messages/checkout-en.ts'
-import { createTranslator } from '../../../ui/translator.ts'
+import { createTranslator } from '../../../../ui/translator.ts'
 import { describeTerms } from './shipping-wording.ts'
 
 const voice = { t: createTranslator('en', messages) as Translate, locale: 'en', currency: 'IDR' } as const

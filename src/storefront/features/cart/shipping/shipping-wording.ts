@@ -1,12 +1,12 @@
-import type { DeliveryTerms } from '../../../../domain/delivery.ts'
-import { formatFarthest, formatKilometres } from '../../../../domain/distance.ts'
+import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
+import { formatFarthest, formatKilometres } from '../../../../domain/places/distance.ts'
 import type { Minor } from '../../../../domain/money.ts'
 import type { Quote } from '../../../shop/api/checkout.ts'
 import type { Outlet } from '../../../shop/api/outlets.ts'
 import { formatClock, formatTime } from '../../../shop/format-time.ts'
 import type { Translate } from '../../../shop/language.ts'
 import type { Checkout } from '../../../shop/react/use-checkout.ts'
-import { amountInText } from '../../../ui/amount-in-text.ts'
+import { amountInText } from '../../../../ui/amount-in-text.ts'
 import type { Voice } from './use-voice.ts'
 
 interface Wording {

@@ -1,4 +1,4 @@
-import { cashRefusal } from '../../../../domain/payment.ts'
+import { cashRefusal } from '../../../../domain/payments/payment.ts'
 import { paymentModesQuery } from '../../../shop/api/payment-methods.ts'
 import { useApi, useTranslate, useView } from '../../../shop/react/context.ts'
 import type { Checkout } from '../../../shop/react/use-checkout.ts'

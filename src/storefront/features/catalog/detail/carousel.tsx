@@ -1,8 +1,8 @@
 import { type ReactNode, useRef, useState } from 'react'
-import type { Photo } from '../../../../domain/catalog.ts'
+import type { Photo } from '../../../../domain/catalog/catalog.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
-import { IconButton } from '../../../ui/button.tsx'
-import { Picture } from '../../../ui/picture.tsx'
+import { IconButton } from '../../../../ui/button.tsx'
+import { Picture } from '../../../../ui/picture.tsx'
 
 import styles from './carousel.module.css'
 

@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react'
-import type { Item } from '../../../../domain/catalog.ts'
-import { alreadyInCart, hasMaximum, maxQuantity, quantityProblem } from '../../../../domain/quantity.ts'
-import { stockLevel, unitsLeft } from '../../../../domain/stock.ts'
+import type { Item } from '../../../../domain/catalog/catalog.ts'
+import {
+  alreadyInCart,
+  hasMaximum,
+  maxQuantity,
+  quantityProblem,
+} from '../../../../domain/catalog/quantity.ts'
+import { stockLevel, unitsLeft } from '../../../../domain/catalog/stock.ts'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import { describeProblem, stepperLabels } from '../../../shop/wording.ts'
-import { Heading, Muted } from '../../../ui/page.tsx'
-import { Stepper } from '../../../ui/stepper.tsx'
+import { Heading, Muted } from '../../../../ui/page.tsx'
+import { Stepper } from '../../../../ui/stepper.tsx'
 import styles from './quantity-control.module.css'
 import type { Draft } from './use-draft.ts'
 

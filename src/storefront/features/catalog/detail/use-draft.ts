@@ -5,16 +5,16 @@ import {
   isChoiceAvailable,
   type Item,
   type Variant,
-} from '../../../../domain/catalog.ts'
+} from '../../../../domain/catalog/catalog.ts'
 import {
   isProblem,
   type Line,
   type LineProblem,
   resolveLine,
   type Selection,
-} from '../../../../domain/line.ts'
-import { alreadyInCart, demandFor, minQuantity } from '../../../../domain/quantity.ts'
-import { unitsLeft } from '../../../../domain/stock.ts'
+} from '../../../../domain/catalog/line.ts'
+import { alreadyInCart, demandFor, minQuantity } from '../../../../domain/catalog/quantity.ts'
+import { unitsLeft } from '../../../../domain/catalog/stock.ts'
 
 /** A line that the shopper is still putting together. */
 export interface Draft {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { Icon, type IconName } from '../../../ui/icon.tsx'
+import { Icon, type IconName } from '../../../../ui/icon.tsx'
 import styles from './order-cards.module.css'
 
 /** Leads a row: a logo, or an icon where there is none or it does not load. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { COURIER_GROUPS } from '../../../../domain/delivery.ts'
-import { ORDER_STATES, type OrderState } from '../../../../domain/order-states.ts'
+import { COURIER_GROUPS } from '../../../../domain/fulfilment/delivery.ts'
+import { ORDER_STATES, type OrderState } from '../../../../domain/orders/order-states.ts'
 import { barAction, type BarFacts } from './bar-rules.ts'
 
 const WAYS: Pick<BarFacts, 'fulfilment' | 'group'>[] = [

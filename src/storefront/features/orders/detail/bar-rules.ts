@@ -1,5 +1,5 @@
-import { type CourierGroup, type Fulfilment, isDriven } from '../../../../domain/delivery.ts'
-import type { OrderState } from '../../../../domain/order-states.ts'
+import { type CourierGroup, type Fulfilment, isDriven } from '../../../../domain/fulfilment/delivery.ts'
+import type { OrderState } from '../../../../domain/orders/order-states.ts'
 
 export type BarAction = 'reload' | 'contact' | 'locate' | 'track' | 'repeat'
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import type { Order } from '../../../shop/api/order.ts'
 import { formatTime } from '../../../shop/format-time.ts'
 import { useTranslate } from '../../../shop/react/context.ts'
-import { Muted } from '../../../ui/page.tsx'
-import { Sheet } from '../../../ui/sheet.tsx'
+import { Muted } from '../../../../ui/page.tsx'
+import { Sheet } from '../../../../ui/sheet.tsx'
 import styles from './order-history.module.css'
 
 export function HistorySheet({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslate } from '../../../shop/react/context.ts'
-import { Card, Columns, Stack } from '../../../ui/page.tsx'
-import { Bone, RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { Card, Columns, Stack } from '../../../../ui/page.tsx'
+import { Bone, RowsSkeleton } from '../../../../ui/skeleton.tsx'
 import styles from './order-status.module.css'
 
 export function OrderSkeleton(): ReactNode {

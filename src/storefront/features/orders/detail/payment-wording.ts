@@ -1,7 +1,7 @@
 import { sumBy } from '../../../../domain/sum.ts'
 import type { Order } from '../../../shop/api/order.ts'
 import type { Translate } from '../../../shop/language.ts'
-import type { Tone } from '../../../ui/tag.tsx'
+import type { Tone } from '../../../../ui/tag.tsx'
 
 interface Status {
   label: string

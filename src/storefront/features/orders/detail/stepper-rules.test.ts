@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ORDER_STATES } from '../../../../domain/order-states.ts'
+import { ORDER_STATES } from '../../../../domain/orders/order-states.ts'
 import { stepsLit } from './stepper-rules.ts'
 
 const INQUIRIES = [0, 1, 2, 3, 4, 5, 6, 7, 8]

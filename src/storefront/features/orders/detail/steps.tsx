@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { useTranslate } from '../../../shop/react/context.ts'
-import { classes } from '../../../ui/classes.ts'
-import { Icon, type IconName } from '../../../ui/icon.tsx'
-import { Offscreen } from '../../../ui/theme.tsx'
+import { classes } from '../../../../ui/classes.ts'
+import { Icon, type IconName } from '../../../../ui/icon.tsx'
+import { Offscreen } from '../../../../ui/theme.tsx'
 import styles from './order-steps.module.css'
 
 interface StepsProps {

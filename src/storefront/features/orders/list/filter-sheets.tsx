@@ -1,10 +1,10 @@
 import { type ReactNode, useId, useState } from 'react'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
-import { Button } from '../../../ui/button.tsx'
-import { Choice } from '../../../ui/choice.tsx'
-import { fieldText, TextField } from '../../../ui/field.tsx'
-import { ButtonRow, Form } from '../../../ui/page.tsx'
-import { Sheet } from '../../../ui/sheet.tsx'
+import { Button } from '../../../../ui/button.tsx'
+import { Choice } from '../../../../ui/choice.tsx'
+import { fieldText, TextField } from '../../../../ui/field.tsx'
+import { ButtonRow, Form } from '../../../../ui/page.tsx'
+import { Sheet } from '../../../../ui/sheet.tsx'
 import { dateAt, STATUS_FILTERS, type StatusFilter } from './order-filter.ts'
 
 interface FilterSheetProps<Value> {

@@ -1,6 +1,6 @@
 import dayjs from 'dayjs'
 import { MAX_SEARCH_LENGTH } from '../../../../domain/limits.ts'
-import { ORDER_STATES, type OrderState } from '../../../../domain/order-states.ts'
+import { ORDER_STATES, type OrderState } from '../../../../domain/orders/order-states.ts'
 import type { OrderFilter } from '../../../shop/api/orders.ts'
 import type { Route } from '../../../shop/routing/routes.ts'
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { nextState } from '../../../../domain/order-states.ts'
+import { nextState } from '../../../../domain/orders/order-states.ts'
 import type { Order } from '../../../shop/api/order.ts'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import { useCancelOrder } from '../../../shop/react/use-cancel-order.ts'
 import { useRepeatOrder } from '../../../shop/react/use-repeat-order.ts'
-import { Button } from '../../../ui/button.tsx'
+import { Button } from '../../../../ui/button.tsx'
 
 export function CancelOrder({ order }: { order: Order }): ReactNode {
   const t = useTranslate()

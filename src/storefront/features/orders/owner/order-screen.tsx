@@ -6,7 +6,7 @@ import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../../s
 import { LoadFailure } from '../../../shop/react/load-failure.tsx'
 import { Screen } from '../../../shop/react/screen.tsx'
 import { useOwnOrder } from '../../../shop/react/use-order.ts'
-import { StateMessage } from '../../../ui/state-message.tsx'
+import { StateMessage } from '../../../../ui/state-message.tsx'
 import { OrderDetail } from '../detail/order-detail.tsx'
 import { OrderSkeleton } from '../detail/order-skeleton.tsx'
 import { OrderByToken } from '../order-by-token.tsx'

@@ -1,4 +1,4 @@
-import totals from '../../../ui/amount-table.module.css'
+import totals from '../../../../ui/amount-table.module.css'
 import styles from './receipt.module.css'
 import css from './receipt.module.css?inline'
 

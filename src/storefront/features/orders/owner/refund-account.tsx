@@ -4,12 +4,12 @@ import type { Order, Refund } from '../../../shop/api/order.ts'
 import { saveRefundAccount } from '../../../shop/api/own-order.ts'
 import { useShop, useTranslate } from '../../../shop/react/context.ts'
 import { describeError } from '../../../shop/wording.ts'
-import { Button } from '../../../ui/button.tsx'
-import { fieldText, TextField } from '../../../ui/field.tsx'
-import { Notice } from '../../../ui/notice.tsx'
-import { Form, Muted } from '../../../ui/page.tsx'
-import { Sheet } from '../../../ui/sheet.tsx'
-import { useAction } from '../../../ui/use-action.ts'
+import { Button } from '../../../../ui/button.tsx'
+import { fieldText, TextField } from '../../../../ui/field.tsx'
+import { Notice } from '../../../../ui/notice.tsx'
+import { Form, Muted } from '../../../../ui/page.tsx'
+import { Sheet } from '../../../../ui/sheet.tsx'
+import { useAction } from '../../../../ui/use-action.ts'
 
 type Account = NonNullable<Refund['account']>
 

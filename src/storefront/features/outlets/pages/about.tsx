@@ -5,11 +5,11 @@ import { type ScreenProps, useApi, useStoreInfo, useTranslate } from '../../../s
 import { MoreRows } from '../../../shop/react/more-rows.tsx'
 import { Screen } from '../../../shop/react/screen.tsx'
 import { usePagedQuery } from '../../../shop/react/use-query.ts'
-import { Icon } from '../../../ui/icon.tsx'
-import { Card, Muted } from '../../../ui/page.tsx'
-import { Thumbnail } from '../../../ui/picture.tsx'
-import { pressableRow, Row, RowList } from '../../../ui/row.tsx'
-import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { Icon } from '../../../../ui/icon.tsx'
+import { Card, Muted } from '../../../../ui/page.tsx'
+import { Thumbnail } from '../../../../ui/picture.tsx'
+import { pressableRow, Row, RowList } from '../../../../ui/row.tsx'
+import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
 
 export function About({ menu }: ScreenProps): ReactNode {
   const t = useTranslate()

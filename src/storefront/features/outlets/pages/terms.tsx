@@ -3,8 +3,8 @@ import { type ScreenProps, useOutletId, useTranslate } from '../../../shop/react
 import { LoadFailure } from '../../../shop/react/load-failure.tsx'
 import { Screen } from '../../../shop/react/screen.tsx'
 import { useOutlet } from '../../../shop/react/use-outlet.ts'
-import { RowsSkeleton } from '../../../ui/skeleton.tsx'
-import { StateMessage } from '../../../ui/state-message.tsx'
+import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
+import { StateMessage } from '../../../../ui/state-message.tsx'
 import { RichText } from './rich-text.tsx'
 
 export function Terms({ menu }: ScreenProps): ReactNode {

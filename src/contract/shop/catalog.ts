@@ -1,0 +1,155 @@
+import { array, enums, type Infer, integer, nullable, number, string, type } from 'superstruct'
+import { MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
+import type { Endpoint } from '../endpoint.ts'
+import { amount, atOutlet, flag, idParam, one, pageOf, paging, searching } from '../fields.ts'
+
+const photos = {
+  photo_md: nullable(string()),
+  photo_lg: nullable(string()),
+  all_photos: array(type({ photo_md: string(), photo_lg: string() })),
+}
+
+/** `is_out_stock` is 1 when the item is marked sold out or has no units left. */
+const stock = { track_inventory: flag, stock_qty: integer(), hold_qty: integer(), is_out_stock: flag }
+
+const price = { sell_price: amount, fsell_price: string(), market_price: amount, fmarket_price: string() }
+
+const listing = {
+  id: integer(),
+  name: string(),
+  description: string(),
+  ...photos,
+  ...price,
+  sell_discount_percentage: integer(),
+  min_order: integer(),
+  max_order: integer(),
+  non_taxable: flag,
+  non_service_charge: flag,
+  /** Kilograms. */
+  weight: number(),
+  fweight: string(),
+}
+
+export const WireVariant = type({
+  id: integer(),
+  name: string(),
+  is_default: flag,
+  ...price,
+  ...stock,
+  ...photos,
+  vweight: number(),
+  fvweight: string(),
+})
+export type WireVariant = Infer<typeof WireVariant>
+
+/** Its own price and weight are the default variant's, and its stock is the sum over variants. */
+export const WireProduct = type({
+  ...listing,
+  ...stock,
+  klasifikasi_id: nullable(integer()),
+  klasifikasi: string(),
+  category_name: string(),
+  published: flag,
+  is_featured: flag,
+  is_new_release: flag,
+  is_popular: flag,
+  is_preorder: flag,
+  is_sale: flag,
+  format_type_special: nullable(string()),
+  count_sold_item: integer(),
+  fcount_sold_item: string(),
+  has_variant: flag,
+  /** Never empty: with `has_variant` 0 it holds one unnamed variant. */
+  variants: array(WireVariant),
+  addon_groups: array(
+    type({ id: integer(), name: string(), min_choices: integer(), max_choices: integer() }),
+  ),
+  addons: array(
+    type({ id: integer(), addon_group_id: integer(), name: string(), price: amount, fprice: string() }),
+  ),
+})
+export type WireProduct = Infer<typeof WireProduct>
+
+export const WireComboChoice = type({
+  /** The product's id. */
+  id: integer(),
+  variant_id: integer(),
+  name: string(),
+  image: nullable(string()),
+  qty: integer(),
+  ...stock,
+  published: flag,
+  weight: number(),
+})
+export type WireComboChoice = Infer<typeof WireComboChoice>
+
+export const WireCombo = type({ ...listing, is_out_stock: flag, items: array(array(WireComboChoice)) })
+export type WireCombo = Infer<typeof WireCombo>
+
+const PRODUCT_COLUMNS = [
+  'name',
+  'klasifikasi_id',
+  'is_featured',
+  'is_new_release',
+  'is_popular',
+  'is_preorder',
+  'is_sale',
+] as const
+
+const byName = type({ ...atOutlet, ...paging(100), ...searching(['name'], MAX_SEARCH_LENGTH) })
+
+/** In menu order, so a group's products stay together. A group includes the groups under it. */
+export const listProducts = {
+  method: 'GET',
+  path: '/product',
+  access: 'public',
+  query: type({ ...atOutlet, ...paging(100), ...searching(PRODUCT_COLUMNS, MAX_SEARCH_LENGTH) }),
+  reply: pageOf(WireProduct),
+} satisfies Endpoint
+
+const oneItem = { method: 'GET', access: 'public', params: idParam, query: type(atOutlet) } as const
+
+export const getProduct = { ...oneItem, path: '/product/:id', reply: one(WireProduct) } satisfies Endpoint
+
+export const listRelatedProducts = {
+  ...oneItem,
+  path: '/product/:id/related',
+  reply: one(array(WireProduct)),
+} satisfies Endpoint
+
+export const listCombos = {
+  method: 'GET',
+  path: '/productcombo',
+  access: 'public',
+  query: byName,
+  reply: pageOf(WireCombo),
+} satisfies Endpoint
+
+export const getCombo = { ...oneItem, path: '/productcombo/:id', reply: one(WireCombo) } satisfies Endpoint
+
+/** Flat and in menu order, each parent before its children; only groups with something on sale at the outlet. */
+export const listGroups = {
+  method: 'GET',
+  path: '/productgroup',
+  access: 'public',
+  query: type({ ...atOutlet, ...paging(500) }),
+  reply: pageOf(type({ id: integer(), parent_id: nullable(integer()), name: string() })),
+} satisfies Endpoint
+
+/** Suggestions among products and combos, best match first. */
+export const searchItems = {
+  method: 'GET',
+  path: '/item/search',
+  access: 'public',
+  query: byName,
+  reply: pageOf(
+    type({
+      id: integer(),
+      type: enums(['product', 'combo']),
+      name: string(),
+      photo_md: nullable(string()),
+      sell_price: amount,
+      fsell_price: string(),
+    }),
+  ),
+} satisfies Endpoint

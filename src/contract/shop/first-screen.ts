@@ -1,0 +1,29 @@
+import { enums, type Infer, optional, pattern, size, string, type, unknown } from 'superstruct'
+import type { Endpoint } from '../endpoint.ts'
+import { text } from '../fields.ts'
+
+export const FirstScreenQuery = type({
+  /** The server's address as the page names it, which image addresses in the markup start with. */
+  api: pattern(size(string(), 1, 300), /^https?:\/\/[\w.:[\]-]+(\/[\w./~-]*)?$/),
+  tag: enums(['store-catalog', 'store-app']),
+  outlet: optional(text(1, 64)),
+  /** A route's address, such as `/detail/product/3` or `/?q=kopi`. */
+  route: optional(text(1, 600)),
+  routing: optional(enums(['hash', 'memory', 'path'])),
+  layout: optional(enums(['grid', 'list'])),
+  theme: optional(enums(['light', 'dark', 'auto'])),
+})
+export type FirstScreenQuery = Infer<typeof FirstScreenQuery>
+
+/** `state` is private to the build that rendered it. */
+export const FirstScreen = type({ html: string(), css: string(), state: unknown() })
+export type FirstScreen = Infer<typeof FirstScreen>
+
+/** The loader's one request while the script downloads. It carries no token, so it needs no preflight. */
+export const getFirstScreen = {
+  method: 'GET',
+  path: '/first-screen',
+  access: 'public',
+  query: FirstScreenQuery,
+  reply: FirstScreen,
+} satisfies Endpoint

@@ -1,0 +1,149 @@
+import type { Minor } from '../money.ts'
+import { type Stock, unitsLeft } from './stock.ts'
+import { sumBy } from '../sum.ts'
+
+/** In the order that decides which one a tile shows. */
+export const SPECIALS = ['sale', 'preorder', 'new_release', 'popular', 'featured'] as const
+export type Special = (typeof SPECIALS)[number]
+
+export const PHOTO_WIDTHS = [160, 320, 480, 960] as const
+export type PhotoWidth = (typeof PHOTO_WIDTHS)[number]
+
+/** An image's address without its `-{width}.webp` ending. */
+export type Photo = string
+
+export function photoUrl(photo: Photo, width: PhotoWidth): string {
+  return `${photo}-${width}.webp`
+}
+
+export interface Variant extends Stock {
+  id: number
+  /** Empty for the sole variant of a plain product. */
+  name: string
+  isDefault: boolean
+  price: Minor
+  /** 0 when there is none to strike through. */
+  marketPrice: Minor
+  weightGrams: number
+  photos: Photo[]
+}
+
+export interface Addon {
+  id: number
+  name: string
+  price: Minor
+}
+
+export interface AddonGroup {
+  id: number
+  name: string
+  minChoices: number
+  /** 0 means no limit. */
+  maxChoices: number
+  addons: Addon[]
+}
+
+/** Per order; 0 means not set. */
+export interface PurchaseLimits {
+  minOrder: number
+  maxOrder: number
+}
+
+interface Listing extends PurchaseLimits {
+  id: number
+  name: string
+  description: string
+  photos: Photo[]
+  taxable: boolean
+  serviceCharged: boolean
+}
+
+/** As one outlet offers it: variants and add-ons that the outlet does not sell are absent. */
+export interface Product extends Listing {
+  kind: 'product'
+  groupId: number | null
+  groupName: string
+  /** The top of its group's branch. */
+  categoryName: string
+  specials: Special[]
+  soldCount: number
+  hasVariants: boolean
+  /** Never empty: a plain product has one, unnamed. */
+  variants: Variant[]
+  addonGroups: AddonGroup[]
+}
+
+export interface ComboChoice extends Stock {
+  productId: number
+  variantId: number
+  name: string
+  photo: Photo | null
+  quantity: number
+  published: boolean
+  weightGrams: number
+}
+
+export interface Combo extends Listing {
+  kind: 'combo'
+  price: Minor
+  marketPrice: Minor
+  /** Each slot lists its alternatives, the usual one first. */
+  slots: ComboChoice[][]
+}
+
+export type Item = Product | Combo
+
+export interface ProductGroup {
+  id: number
+  parentId: number | null
+  name: string
+}
+
+/** Units of a variant that the cart already takes. */
+export type InCart = (variantId: number) => number
+
+const NOTHING: InCart = () => 0
+
+export function defaultVariant(product: Product): Variant {
+  const variant = product.variants.find((each) => each.isDefault) ?? product.variants[0]
+  if (!variant) throw new Error(`Product ${product.id} has no variant`)
+  return variant
+}
+
+export function isChoiceAvailable(choice: ComboChoice, inCart: InCart = NOTHING): boolean {
+  return choice.published && unitsLeft(choice, inCart(choice.variantId)) >= choice.quantity
+}
+
+/** A product is out when all its variants are; a combo, when one slot has nothing left to choose. */
+export function isOutOfStock(item: Item, inCart: InCart = NOTHING): boolean {
+  return item.kind === 'product'
+    ? item.variants.every((variant) => unitsLeft(variant, inCart(variant.id)) === 0)
+    : item.slots.some((slot) => !slot.some((choice) => isChoiceAvailable(choice, inCart)))
+}
+
+/** With too few add-ons left to fill a required group, the product itself is sold out. */
+export function withoutSoldOutAddons(product: Product, soldOutIds: ReadonlySet<number>): Product {
+  const groups = product.addonGroups.map((group) => ({
+    ...group,
+    addons: group.addons.filter((addon) => !soldOutIds.has(addon.id)),
+  }))
+  const isFillable = (group: AddonGroup): boolean => group.addons.length >= Math.max(1, group.minChoices)
+  const lacksRequired = groups.some((group) => group.minChoices > 0 && !isFillable(group))
+  return {
+    ...product,
+    addonGroups: groups.filter(isFillable),
+    variants: product.variants.map((variant) => ({ ...variant, soldOut: variant.soldOut || lacksRequired })),
+  }
+}
+
+export function hasChoices(item: Item): boolean {
+  return item.kind === 'combo' || item.hasVariants || item.addonGroups.length > 0
+}
+
+export function comboWeightGrams(choices: readonly ComboChoice[]): number {
+  return sumBy(choices, (choice) => choice.weightGrams * choice.quantity)
+}
+
+export function formatKilograms(grams: number): string {
+  return `${(Math.round(grams / 100) / 10).toFixed(1)} Kg`
+}

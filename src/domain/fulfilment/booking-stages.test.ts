@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest'
+import { BOOKING_STAGES, type BookingStage, hasEnded, isLateNews } from './booking-stages.ts'
+import { nextState, type OrderState } from '../orders/order-states.ts'
+
+const STAGES = Object.keys(BOOKING_STAGES) as BookingStage[]
+
+test('a booking takes news of where it is or beyond, and none once it has ended', () => {
+  expect(STAGES.filter((reported) => isLateNews('collected', reported))).toEqual([
+    'requested',
+    'searching',
+    'assigned',
+  ])
+  for (const stage of STAGES.filter(hasEnded)) {
+    expect(STAGES.filter((reported) => !isLateNews(stage, reported))).toEqual([])
+  }
+})
+
+test.each(['processed', 'shipping', 'shipped'] as const)(
+  'a delivery brings an order from %s to shipped',
+  (from) => {
+    let state: OrderState = from
+    for (const event of BOOKING_STAGES.delivered.events) {
+      state = nextState({ state, paid: true, pickUp: false }, event, 'system') ?? state
+    }
+    expect(state).toBe('shipped')
+  },
+)

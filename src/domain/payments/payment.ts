@@ -1,0 +1,63 @@
+import type { Fulfilment } from '../fulfilment/delivery.ts'
+import type { Minor } from '../money.ts'
+
+/** Each method's code, with its `payment_mode_id`, in the order in which they are offered. */
+export const PAYMENT_MODE_IDS = {
+  OQ: 2,
+  BT: 1,
+  OVO: 4,
+  DANA: 5,
+  ShopeePay: 7,
+  LINKAJA: 6,
+  CC: 3,
+  CD: 10,
+} as const
+export type PaymentMethod = keyof typeof PAYMENT_MODE_IDS
+export type OnlineMethod = Exclude<PaymentMethod, 'CD'>
+export const PAYMENT_METHODS = Object.keys(PAYMENT_MODE_IDS) as PaymentMethod[]
+
+export const BANKS = ['MANDIRI', 'BNI', 'BRI', 'PERMATA', 'BCA', 'SAHABAT_SAMPOERNA'] as const
+export type Bank = (typeof BANKS)[number]
+
+/** What an owner can switch on and off. A bank needs bank transfers to be on as well. */
+export type PaymentSwitch = OnlineMethod | Bank
+export const ONLINE_METHODS = PAYMENT_METHODS.filter((method) => method !== 'CD')
+
+export function methodWithId(id: number): PaymentMethod | undefined {
+  return PAYMENT_METHODS.find((method) => PAYMENT_MODE_IDS[method] === id)
+}
+
+export function needsPhone(method: PaymentMethod): boolean {
+  return method === 'OVO' || method === 'LINKAJA'
+}
+
+/** The shopper pays on another site, which sends them back. */
+export function leavesThePage(method: PaymentMethod): boolean {
+  return method === 'DANA' || method === 'LINKAJA' || method === 'ShopeePay' || method === 'CC'
+}
+
+export interface AmountLimits {
+  minAmount: Minor
+  /** Null when there is none. */
+  maxAmount: Minor | null
+}
+
+export type PaymentRefusal =
+  | { reason: 'cash_with_courier' | 'cash_not_on_delivery' | 'cash_for_members' }
+  | { reason: 'under_minimum' | 'over_maximum'; limit: Minor }
+
+export function cashRefusal(order: {
+  fulfilment: Fulfilment
+  isMember: boolean
+  cashOnDelivery: boolean
+}): PaymentRefusal | null {
+  if (order.fulfilment === 'pick_up') return null
+  if (order.fulfilment === 'courier') return { reason: 'cash_with_courier' }
+  if (!order.cashOnDelivery) return { reason: 'cash_not_on_delivery' }
+  return order.isMember ? null : { reason: 'cash_for_members' }
+}
+
+export function amountRefusal({ minAmount, maxAmount }: AmountLimits, total: Minor): PaymentRefusal | null {
+  if (total < minAmount) return { reason: 'under_minimum', limit: minAmount }
+  return maxAmount !== null && total > maxAmount ? { reason: 'over_maximum', limit: maxAmount } : null
+}

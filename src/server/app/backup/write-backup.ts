@@ -1,0 +1,52 @@
+import type { Writable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { createGzip } from 'node:zlib'
+import { type Database, inSnapshot, onlyRow, rowsOf, type Tx } from '../../platform/db/database.ts'
+import { migrationsApplied, readMigrations } from '../../platform/db/migrate.ts'
+import { SetupError } from '../../platform/setup-error.ts'
+import { waitingJobs } from '../../platform/jobs/job-queue.ts'
+import { type Entry, FORMAT, type Header, sealedLines } from './format.ts'
+import { ownTables, type Table } from './own-tables.ts'
+
+const ROWS_AT_A_TIME = { plain: 1000, withPictures: 20 }
+
+/** Changes nothing, and does not migrate, so a new version can back up an old database before upgrading it. */
+export function writeBackup(db: Database, out: Writable): Promise<void> {
+  return inSnapshot(db, (tx) => pipeline(sealedLines(contentsOf(tx)), createGzip(), out))
+}
+
+async function* contentsOf(tx: Tx): AsyncGenerator<Header | Entry> {
+  const migrations = await migrationsApplied(tx)
+  // An older version would not know all the tables.
+  if (migrations > readMigrations().length)
+    throw new SetupError(
+      'The database was last used by a newer version of etalase. Back it up with that one.',
+    )
+  await tx.executeSql(
+    "set local datestyle = iso; set local timezone = 'UTC'; set local bytea_output = hex; set local extra_float_digits = 3",
+  )
+  yield { ...FORMAT, migrations }
+  for (const table of await ownTables(tx)) yield* entriesOf(tx, table)
+  yield { jobs: await waitingJobs(tx) }
+}
+
+async function* entriesOf(tx: Tx, { name, columns }: Table): AsyncGenerator<Entry> {
+  const lastIds: Record<string, string | null> = {}
+  for (const column of columns.filter(({ sequence }) => sequence)) {
+    const last = 'select pg_sequence_last_value($1::text::regclass)::text as id'
+    lastIds[column.name] = onlyRow(await rowsOf<{ id: string | null }>(tx, last, [column.sequence])).id
+  }
+  yield { table: name, columns: columns.map((column) => column.name), lastIds }
+
+  const values = columns.map((column) => `"${column.name}"::text`).join()
+  const count = ROWS_AT_A_TIME[columns.some(({ type }) => type === 'bytea') ? 'withPictures' : 'plain']
+  await tx.executeSql(
+    `declare dump no scroll cursor for select to_json(array[${values}]) as row from "${name}"`,
+  )
+  for (;;) {
+    const batch = await rowsOf<{ row: unknown }>(tx, `fetch ${count} from dump`)
+    if (batch.length === 0) break
+    yield { rows: batch.map(({ row }) => row) }
+  }
+  await tx.executeSql('close dump')
+}

@@ -1,0 +1,17 @@
+import { PassThrough } from 'node:stream'
+import { text } from 'node:stream/consumers'
+import type { Config } from '../config.ts'
+import type { Finding } from '../../modules/reports/doctor/examine.ts'
+import { runErrand } from './errands.ts'
+
+export async function doctor(config: Config): Promise<void> {
+  const out = new PassThrough()
+  // A failure reaches both, and the errand's error is the one that explains it.
+  const [report] = await Promise.all([text(out).catch(() => ''), runErrand(config, 'doctor', out)])
+  for (const { invariant, faults, examples } of JSON.parse(report) as Finding[]) {
+    console.log(`${faults === 0 ? 'ok    ' : 'BROKEN'} ${invariant}`)
+    for (const example of examples) console.log(`         ${example}`)
+    if (faults > examples.length) console.log(`         and ${faults - examples.length} more`)
+    if (faults > 0) process.exitCode = 1
+  }
+}

@@ -1,0 +1,19 @@
+import { writeFile } from 'node:fs/promises'
+import type { Config } from '../config.ts'
+import { catalogCsv } from '../../modules/catalog-files/export-catalog.ts'
+import { reasonOf, SetupError } from '../../platform/setup-error.ts'
+import { withStore } from './with-services.ts'
+
+export interface ExportOptions {
+  store?: string
+}
+
+export function exportFile(config: Config, file: string | undefined, options: ExportOptions): Promise<void> {
+  return withStore(config, options.store, async ({ db }, store) => {
+    const csv = await catalogCsv(db, store)
+    if (file === undefined) return void process.stdout.write(csv)
+    await writeFile(file, csv).catch((error: unknown) => {
+      throw new SetupError(`Cannot write ${file}: ${reasonOf(error)}.`)
+    })
+  })
+}

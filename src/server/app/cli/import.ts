@@ -1,0 +1,71 @@
+import { createReadStream } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
+import type { Config } from '../config.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { dryRun } from '../../modules/catalog-files/dry-run.ts'
+import { reasonOf, SetupError } from '../../platform/setup-error.ts'
+import { tooLarge } from '../../platform/spreadsheet/sheet.ts'
+import { currencyOption } from './currency-option.ts'
+import { choicesIn, type ImportOptions } from './import-options.ts'
+import { printFindings, printReport, showProgress } from './import-output.ts'
+
+export async function importFile(
+  readConfig: () => Config,
+  path: string,
+  options: ImportOptions,
+): Promise<void> {
+  // One byte past the limit is enough to refuse it by.
+  const bytes = await buffer(createReadStream(path, { end: MAX_SHEET_BYTES })).catch((error: unknown) => {
+    throw new SetupError(`Cannot read ${path}: ${reasonOf(error)}.`)
+  })
+  try {
+    await (options.dryRun && !options.store
+      ? onlyRead(bytes, options)
+      : intoStore(readConfig(), bytes, options))
+  } catch (error) {
+    throw error instanceof ApiError ? new SetupError(error.text[options.lang]) : error
+  }
+}
+
+async function onlyRead(bytes: Buffer, options: ImportOptions): Promise<void> {
+  const { onProgress, clear } = showProgress()
+  const currency = currencyOption(options.currency ?? 'IDR')
+  const terms = { currency, choices: choicesIn(options), outletNames: [], now: Date.now(), onProgress }
+  const { products, findings } = await dryRun(bytes, terms, options.lang).finally(clear)
+  if (findings.some(({ severity }) => severity === 'error')) process.exitCode = 1
+  printFindings(findings)
+  if (options.json)
+    return console.log(
+      JSON.stringify({ products, problems: findings.filter(({ severity }) => severity !== 'note') }),
+    )
+  for (const { name, variants } of products) {
+    for (const { name: variant, price, stock } of variants) {
+      console.log(
+        `${name}${variant && ` (${variant})`}  ${currency} ${price}${stock === null ? '' : `, ${stock} in stock`}`,
+      )
+    }
+  }
+}
+
+async function intoStore(config: Config, bytes: Buffer, options: ImportOptions): Promise<void> {
+  if (bytes.length > MAX_SHEET_BYTES) throw tooLarge()
+  const choices = choicesIn(options)
+  // Loaded only now, so that reading a file does not wait for a database driver.
+  const { withStore } = await import('./with-services.ts')
+  const { importCatalog, previewCatalog } = await import('../../modules/catalog-files/import-catalog.ts')
+  await withStore(config, options.store, async (services, store) => {
+    if (currencyOption(options.currency ?? store.currency) !== store.currency) {
+      throw new SetupError(`"${store.urlId}" sells in ${store.currency}, and prices are not converted.`)
+    }
+    const { onProgress, clear } = showProgress()
+    const request = { store, bytes, choices, locale: options.lang, onProgress }
+    const work = options.dryRun
+      ? previewCatalog(services, request)
+      : importCatalog(services, request, 'etalase import')
+    const report = await work.finally(clear)
+    if (report.counts.errors > 0) process.exitCode = 1
+    if (options.json) console.log(JSON.stringify(report))
+    else printReport(report)
+  })
+}

@@ -1,0 +1,48 @@
+import { text } from 'node:stream/consumers'
+import { type Provider, PROVIDERS } from '../../../contract/console/providers.ts'
+import type { Config } from '../config.ts'
+import { KEY_FIELDS, type KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
+import { readProviderKeys, saveProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
+import { SetupError } from '../../platform/setup-error.ts'
+import { withStore } from './with-services.ts'
+
+export interface KeysOptions {
+  store: string
+  remove?: boolean
+}
+
+/** Values come on standard input, since arguments stay in the shell's history and show in the process list. */
+export async function keys(config: Config, name: string | undefined, options: KeysOptions): Promise<void> {
+  const provider = name !== undefined || options.remove ? providerNamed(name) : null
+  const values = provider && !options.remove ? await readValues(provider) : null
+  await withStore(config, options.store, async (services, store) => {
+    if (provider) await saveProviderKeys(services, store.id, provider, values)
+    const saved = await readProviderKeys(services, store.id)
+    for (const each of PROVIDERS) console.log(`${each.padEnd(12)} ${saved[each] ? 'set up' : 'not set up'}`)
+  })
+}
+
+function providerNamed(name: string | undefined): Provider {
+  const provider = PROVIDERS.find((each) => each === name)
+  if (!provider) throw new SetupError(`The provider must be one of ${PROVIDERS.join(', ')}.`)
+  return provider
+}
+
+/** The values are checked when they are saved. */
+async function readValues(provider: Provider): Promise<KeysOf<Provider>> {
+  const fields = Object.keys(KEY_FIELDS[provider].schema)
+  if (process.stdin.isTTY) console.error(`Type name=value lines for ${fields.join(', ')}, then press Ctrl-D.`)
+  const values: Record<string, string> = {}
+  for (const [index, line] of (await text(process.stdin)).split('\n').entries()) {
+    if (/^\s*(#|$)/.test(line)) continue
+    const [, name = '', , value] = /^(\w+)\s*=\s*(["']?)(.*)\2$/.exec(line.trim()) ?? []
+    // The line is not quoted back, as it may be a bare key.
+    if (!fields.includes(name.toLowerCase())) {
+      throw new SetupError(
+        `Line ${index + 1} must be name=value, where the name is one of ${fields.join(', ')}.`,
+      )
+    }
+    if (value) values[name.toLowerCase()] = value
+  }
+  return values
+}

@@ -1,0 +1,141 @@
+import { isIP } from 'node:net'
+import { join, resolve } from 'node:path'
+import { isLoopback } from '../platform/http/address.ts'
+import { packageRoot } from '../platform/paths.ts'
+import { CODE_PROVIDER_SETTINGS, type CodeProviderSettings } from '../providers/otp/code-sender.ts'
+import { type MapsConfig, readMapsConfig, type ReadVariable } from '../providers/maps/maps-config.ts'
+import { COURIER_SETTINGS, type CourierSettings } from '../providers/couriers/settings.ts'
+import { PAYMENT_SETTINGS, type PaymentSettings } from '../providers/payments/settings.ts'
+import { PUSH_SETTINGS, type PushSettings } from '../providers/web-push/settings.ts'
+import { REALTIME_SETTINGS, type RealtimeSettings } from '../providers/pusher/settings.ts'
+import { SetupError } from '../platform/setup-error.ts'
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const
+export type LogLevel = (typeof LOG_LEVELS)[number]
+
+const MIN_SECRET_LENGTH = 16
+
+export interface Config {
+  port: number
+  host: string
+  /** An origin, with no slash at the end. */
+  publicUrl: string | null
+  databaseUrl: string | null
+  dataFolder: string
+  secret: string | null
+  /** Addresses of reverse proxies whose `X-Forwarded-*` headers are believed. */
+  trustedProxies: string | null
+  /** Only of proxies that the operator named. Many pass on whatever `X-Forwarded-Host` a caller sends. */
+  trustsForwardedHost: boolean
+  /** Asked for the records that prove domains. Null for the machine's own. */
+  dnsServers: string[] | null
+  logLevel: LogLevel | null
+  /** Holds the built storefront, console and sample store. */
+  distFolder: string
+  maps: MapsConfig
+  codeProviders: CodeProviderSettings
+  couriers: CourierSettings
+  payments: PaymentSettings
+  push: PushSettings
+  realtime: RealtimeSettings
+}
+
+/** An empty variable counts as unset. All the bad ones are named at once. */
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const faults: string[] = []
+  const read: ReadVariable = (name, parse) => {
+    const text = env[name]?.trim()
+    try {
+      return text ? parse(text) : null
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error
+      faults.push(error.message)
+      return null
+    }
+  }
+  const host = read('HOST', parseHost) ?? '127.0.0.1'
+  const namedProxies = read('ETALASE_TRUST_PROXY', parseProxies)
+  // Other machines can reach a server on loopback only through a proxy on this one.
+  const proxies = namedProxies ?? (isLoopback(host) ? 'loopback' : 'none')
+  const config: Config = {
+    port: read('PORT', parsePort) ?? 4000,
+    host,
+    publicUrl: read('PUBLIC_URL', parsePublicUrl),
+    databaseUrl: read('DATABASE_URL', parseDatabaseUrl),
+    dataFolder: resolve(read('ETALASE_DATA', String) ?? '.etalase'),
+    secret: read('ETALASE_SECRET', parseSecret),
+    trustedProxies: proxies === 'none' ? null : proxies,
+    trustsForwardedHost: namedProxies !== null && namedProxies !== 'none',
+    dnsServers: read('ETALASE_DNS', parseDnsServers),
+    logLevel: read('ETALASE_LOG', parseLogLevel),
+    distFolder: join(packageRoot(), 'dist'),
+    maps: readMapsConfig(read),
+    codeProviders: CODE_PROVIDER_SETTINGS,
+    couriers: COURIER_SETTINGS,
+    payments: PAYMENT_SETTINGS,
+    push: PUSH_SETTINGS,
+    realtime: REALTIME_SETTINGS,
+  }
+  if (faults.length > 0) throw new SetupError(faults.join(' '))
+  return config
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text)
+  throw new SetupError(`PORT must be a number from 0 to 65535, not ${JSON.stringify(text)}.`)
+}
+
+function parseHost(text: string): string {
+  if (isIP(text) || /^[a-z][\w.-]*$/i.test(text)) return text
+  throw new SetupError(
+    `HOST must be an address or name of this machine, such as 0.0.0.0, not ${JSON.stringify(text)}.`,
+  )
+}
+
+function parsePublicUrl(text: string): string {
+  const url = URL.parse(text)
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin
+  throw new SetupError(
+    'PUBLIC_URL must be an http or https address with no path, such as https://shop.example.',
+  )
+}
+
+function parseDatabaseUrl(text: string): string {
+  if (/^postgres(ql)?:\/\//.test(text)) return text
+  throw new SetupError('DATABASE_URL must look like postgres://user:password@host:5432/database.')
+}
+
+function parseSecret(text: string): string {
+  if (text.length >= MIN_SECRET_LENGTH) return text
+  throw new SetupError(`ETALASE_SECRET must be at least ${MIN_SECRET_LENGTH} characters long.`)
+}
+
+function parseProxies(text: string): string {
+  const isProxy = (entry: string): boolean => {
+    const [, address = '', bits = '1'] = /^([^/%]+)(?:\/(\d+))?$/.exec(entry.trim()) ?? []
+    const maxBits = isIP(address) === 4 ? 32 : 128
+    return isIP(address) ? Number(bits) >= 1 && Number(bits) <= maxBits : entry.trim() === 'loopback'
+  }
+  if (text === 'none' || text.split(',').every(isProxy)) return text
+  throw new SetupError(
+    `ETALASE_TRUST_PROXY must list addresses, CIDR ranges or "loopback", or be "none", not ${JSON.stringify(text)}.`,
+  )
+}
+
+function parseDnsServers(text: string): string[] {
+  const servers = text.split(',').map((entry) => entry.trim())
+  const isServer = (entry: string): boolean => {
+    const [, v4, v6, port = '53'] = /^(?:([\d.]+)|\[(.+)\]):(\d+)$/.exec(entry) ?? []
+    return isIP(v4 ?? v6 ?? entry) !== 0 && Number(port) >= 1 && Number(port) <= 65_535
+  }
+  if (servers.every(isServer)) return servers
+  throw new SetupError(
+    `ETALASE_DNS must list IP addresses, each with a port or none, not ${JSON.stringify(text)}.`,
+  )
+}
+
+function parseLogLevel(text: string): LogLevel {
+  const level = LOG_LEVELS.find((each) => each === text)
+  if (level) return level
+  throw new SetupError(`ETALASE_LOG must be one of ${LOG_LEVELS.join(', ')}, not ${JSON.stringify(text)}.`)
+}

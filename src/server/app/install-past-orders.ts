@@ -1,0 +1,82 @@
+import { eq } from 'drizzle-orm'
+import type { WireCartLine } from '../../contract/shop/checkout.ts'
+import type { OrderEvent } from '../../domain/orders/order-states.ts'
+import { priceOrder } from '../../domain/pricing/pricing.ts'
+import { MINUTE } from '../../domain/time/zoned-time.ts'
+import type { InstalledCatalog } from '../modules/catalog/install-catalog.ts'
+import { loadProducts } from '../modules/catalog/load-products.ts'
+import { createGuest } from '../modules/identity/customers/customers.ts'
+import type { JobQueue } from '../platform/jobs/job-queue.ts'
+import { recordOrderEvent } from '../modules/orders/record-event.ts'
+import { createOrder } from '../modules/orders/create-order.ts'
+import { orders } from '../modules/orders/tables.ts'
+import type { PastOrderBlueprint } from '../modules/stores/blueprint.ts'
+import type { Installation } from '../modules/stores/installation.ts'
+import { nameIndex } from '../modules/stores/name-index.ts'
+import { checkCartAndLockStock } from '../modules/checkout/check-cart.ts'
+
+const STEPS: Record<PastOrderBlueprint['state'], OrderEvent[]> = {
+  processed: ['accept'],
+  ready_to_pickup: ['accept', 'ready'],
+  completed: ['accept', 'ready', 'hand_over', 'complete'],
+  cancelled: ['withdraw'],
+}
+
+const MINUTES_PER_STEP = 4
+
+/** Opening hours are not checked, since a store may be installed at any hour. */
+export async function installPastOrders(
+  site: Installation,
+  jobs: JobQueue,
+  catalog: InstalledCatalog,
+  blueprints: PastOrderBlueprint[],
+): Promise<void> {
+  const { tx, store } = site
+  for (const past of blueprints) {
+    const outlet = site.outletNamed(past.outlet)
+    const placedAt = site.now - past.minutesAgo * MINUTE
+    const customer = await createGuest(tx, store.id, past.guest, placedAt)
+    const lines = await checkCartAndLockStock(tx, outlet.id, await cartOf(site, catalog, past))
+    const details = {
+      fulfilment: 'pick_up',
+      paymentMethod: 'CD',
+      currency: store.currency,
+      notes: '',
+      idempotencyKey: '',
+      cartFingerprint: '',
+    } as const
+    const draft = { ...priceOrder(lines, outlet.pricing), outlet, customer, lines, details }
+    const { id } = await createOrder(tx, jobs, draft, placedAt)
+
+    const steps = STEPS[past.state]
+    const gap = Math.min(MINUTES_PER_STEP, past.minutesAgo / steps.length) * MINUTE
+    for (const [index, event] of steps.entries()) {
+      const actor = event === 'withdraw' ? 'shopper' : 'staff'
+      await recordOrderEvent(tx, jobs, eq(orders.id, id), { event, actor, at: placedAt + (index + 1) * gap })
+    }
+  }
+}
+
+async function cartOf(
+  site: Installation,
+  catalog: InstalledCatalog,
+  past: PastOrderBlueprint,
+): Promise<WireCartLine[]> {
+  const wanted = past.lines.map((line) => ({ ...line, ...catalog.partNamed(line) }))
+  const products = await loadProducts(
+    site.tx,
+    site.outletNamed(past.outlet).id,
+    wanted.map((line) => line.productId),
+  )
+  return wanted.map(({ product, productId, variantId, quantity = 1, addons = [], note }) => {
+    const offered = products.find(({ id }) => id === productId)?.addonGroups.flatMap((group) => group.addons)
+    const addonNamed = nameIndex(`add-on for ${product}`, offered ?? [], (addon) => addon.name)
+    return {
+      product_id: productId,
+      product_variant_id: variantId,
+      qty: quantity,
+      addons: addons.map(addonNamed),
+      note,
+    }
+  })
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path'
+import fastifyStatic from '@fastify/static'
+import type { FastifyInstance } from 'fastify'
+import { pathParameter } from '../../modules/identity/api.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { IMMUTABLE, OPEN_TO_ALL } from '../../platform/http/cors.ts'
+import type { Services } from '../../modules/services.ts'
+import { consolePolicy } from './policies.ts'
+
+export async function builtFileRoutes(app: FastifyInstance, { config }: Services): Promise<void> {
+  await app.register(fastifyStatic, {
+    serve: false,
+    preCompressed: true,
+    cacheControl: false,
+    acceptRanges: false,
+  })
+
+  /** `file` is left out when the route's own `:file` names it. */
+  function serve(url: string, folder: string, headers: Record<string, string>, file?: string): void {
+    app.get(url, (request, reply) => {
+      const name = file ?? pathParameter(request, 'file')
+      if (!/^\w[\w.-]*$/.test(name)) throw new ApiError('NOT_FOUND')
+      return reply
+        .headers({ ...headers, vary: 'accept-encoding' })
+        .sendFile(name, join(config.distFolder, folder))
+    })
+  }
+
+  serve('/etalase.js', 'public', { ...OPEN_TO_ALL, 'cache-control': 'public, max-age=300' }, 'etalase.js')
+  serve('/openapi.json', 'public', { ...OPEN_TO_ALL, 'cache-control': 'no-cache' }, 'openapi.json')
+  // Its page asks for it by version, so a deployment is not hidden by a kept copy.
+  serve('/hosted.js', 'public', { 'cache-control': 'public, max-age=3600' }, 'hosted.js')
+  // Browsers remember a failed import, so the loader tries again under a fresh prefix.
+  for (const url of ['/assets/:file', '/assets/retry-:attempt(^\\d+$)/:file']) {
+    serve(url, 'public/assets', { ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
+  }
+  // The one name that outlives a deployment, for a page whose own chunks are gone.
+  const newest = { ...OPEN_TO_ALL, 'cache-control': 'no-cache' }
+  serve('/assets/retry-:attempt(^\\d+$)/newest.js', 'public', newest, 'newest.js')
+
+  const pageHeaders = {
+    'cache-control': 'no-cache',
+    'content-security-policy': consolePolicy(config),
+    'referrer-policy': 'same-origin',
+  }
+  for (const url of ['/console', '/console/']) serve(url, 'console', pageHeaders, 'index.html')
+  // Browsers keep these addresses, so they carry no hash.
+  for (const file of ['push-worker.js', 'manifest.webmanifest', 'icon-192.png', 'icon-512.png'])
+    serve(`/console/${file}`, 'console', { 'cache-control': 'no-cache' }, file)
+  serve('/console/assets/:file', 'console/assets', { 'cache-control': IMMUTABLE })
+}

@@ -1,0 +1,59 @@
+import { escapeHtml } from '../../platform/text/escape-html.ts'
+import { brandTags, inLanguage, previewTags, searchTags } from './head.ts'
+import { dataBlock, htmlPage, tag } from './markup.ts'
+import type { Content } from './page-content.ts'
+import { type Asked, isIndexed, type Site } from './site.ts'
+import { stylesheetOf } from './stylesheet.ts'
+
+export async function hostedPage(
+  site: Site,
+  asked: Asked,
+  content: Content,
+  { version, nonceCarrier }: { version: string; nonceCarrier: string },
+): Promise<string> {
+  const { HOSTED_TEXTS, HYDRATED_TAG, pageTitle } = await import('../../../storefront/render.tsx')
+  const { store, base } = site
+  const { locale } = asked
+  const { route, token, subject, url, screen, moreUrl } = content
+  const { outlets = [], outlet, item } = subject ?? {}
+  const texts = HOSTED_TEXTS[locale]
+  const branch = outlets.length > 1 ? outlet : undefined
+  const title = pageTitle(route, { store: store.name, outlet: branch?.name, item: item?.name }, texts)
+  const { file, brandCss } = await stylesheetOf(site)
+  const stylesheet = tag('link', { rel: 'stylesheet', href: `${base}/${file}` })
+
+  const head = [
+    stylesheet,
+    // Deferred, since a tag that is defined before it is parsed refuses the page's shadow root. The first paint waits
+    // for it as for the styles, so that a returning shopper never sees a screen that was not meant for them.
+    `${tag('script', { src: `/hosted.js?v=${version}`, 'data-store': store.urlId, defer: '', blocking: 'render' })}</script>`,
+    nonceCarrier,
+    ...brandTags(site),
+    ...previewTags(site, { title, locale, texts, item, url: url && inLanguage(url, asked.lang) }),
+    ...(subject && url && isIndexed(store)
+      ? searchTags(site, asked, subject, url)
+      : [tag('meta', { name: 'robots', content: 'noindex' })]),
+  ]
+  const shadow = screen && [
+    '<template shadowrootmode="open">',
+    stylesheet,
+    `<${HYDRATED_TAG}>${screen.html}</${HYDRATED_TAG}>`,
+    // The styles are linked, so the script is told only of those that it would otherwise add again at once.
+    dataBlock('application/json', { css: brandCss, state: screen.state }),
+    '</template>',
+  ]
+  const more =
+    moreUrl && `${tag('a', { class: 'hosted-action', href: moreUrl, rel: 'nofollow' })}${texts.more}</a>`
+  const body = [
+    '<main>',
+    `<h1 class="hosted-name">${escapeHtml(store.name)}</h1>`,
+    `<noscript><p class="hosted-note">${texts.needsScript}</p></noscript>`,
+    token
+      ? `${tag('store-order', { token, routing: 'memory' })}</store-order>`
+      : `${tag('store-app', { routing: 'path', base: base || '/' })}${shadow?.join('') ?? ''}</store-app>`,
+    more ? `<noscript>${more}</noscript>` : '',
+    '</main>',
+  ]
+  const linkedOutlet = branch?.urlId === asked.query.get('outlet') ? branch.urlId : undefined
+  return htmlPage({ lang: locale, 'data-version': version, 'data-outlet': linkedOutlet }, title, head, body)
+}

@@ -1,0 +1,109 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { pathParameter } from '../../modules/identity/api.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { sendRevalidated } from '../../platform/http/revalidate.ts'
+import type { Services } from '../../modules/services.ts'
+import { sha256 } from '../../platform/secrets/tokens.ts'
+import { hostedUrl, serverUrl } from '../../modules/stores/server-url.ts'
+import {
+  findSoleStore,
+  findStore,
+  findStoreByDomain,
+  type Store,
+  storeNotFound,
+} from '../../modules/stores/stores.ts'
+import { readInProcess } from './first-screen.ts'
+import { hostedPage } from './hosted-page.ts'
+import { findContent } from './page-content.ts'
+import { noStorePage, notFoundPage } from './plain-pages.ts'
+import { PLAIN_PAGE_POLICY, shopPolicy } from './policies.ts'
+import { askedBy, isIndexed, type Site } from './site.ts'
+import { findSiteFile, robots, type SiteFile } from './site-files.ts'
+import { BARE_STYLESHEET, BARE_STYLESHEET_PATH } from './stylesheet.ts'
+
+const HTML = 'text/html; charset=utf-8'
+/** The server's own paths, which a shop's page must not answer for. */
+const RESERVED = /^(api|assets|console|img|s|hooks|pay|sandbox|live|\.well-known)(\/|$)/
+
+export async function hostedPageRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { db, config } = services
+  // The loader names the runtime, and the runtime every chunk, by their hashes.
+  const loader = await readFile(join(config.distFolder, 'public/hosted.js')).catch(() => '')
+  const version = sha256(loader).slice(0, 12)
+
+  function siteOf(store: Store, base: string, request: FastifyRequest): Site {
+    const server = serverUrl(config, request)
+    const origin = base ? server : `https://${request.hostname.toLowerCase()}`
+    return { store, base, origin, home: hostedUrl(store, server) }
+  }
+
+  async function answer(site: Site, address: string, reply: FastifyReply): Promise<FastifyReply> {
+    const { request } = reply
+    const asked = askedBy(request, address)
+    const file = await findSiteFile(db, site, asked.path)
+    if (file) return sendFile(reply, file)
+
+    const content = await findContent(db, site, asked, (url) => readInProcess(app, url))
+    const { policy, nonceCarrier } = await shopPolicy(services, site.store, request)
+    reply.headers({
+      'content-security-policy': policy,
+      'content-language': asked.locale,
+      vary: 'accept-language',
+      // The address may hold a tracking token. The origin is still sent, since map servers ask for it.
+      'referrer-policy': 'strict-origin',
+      ...(!(content?.url && isIndexed(site.store)) && { 'x-robots-tag': 'noindex' }),
+    })
+    if (!content) return sendUnkept(reply, 404, await notFoundPage(site, asked))
+    const page = await hostedPage(site, asked, content, { version, nonceCarrier })
+    if (content.isMissing) return sendUnkept(reply, 404, page)
+    return content.token ? sendUnkept(reply, 200, page) : sendRevalidated(reply, HTML, page)
+  }
+
+  app.get(BARE_STYLESHEET_PATH, (_request, reply) =>
+    sendFile(reply, { type: 'text/css', cacheControl: 'public, max-age=3600', body: BARE_STYLESHEET }),
+  )
+
+  app.get('/version.json', (_request, reply) => reply.header('cache-control', 'no-store').send({ version }))
+
+  app.get('/s/:store', (request, reply) =>
+    reply.redirect(`/s/${encodeURIComponent(pathParameter(request, 'store'))}/${searchOf(request)}`, 308),
+  )
+
+  app.get('/s/:store/*', async (request, reply) => {
+    const urlId = pathParameter(request, 'store')
+    const store = await findStore(db, urlId)
+    if (!store) return sendNoStore(reply, storeNotFound(urlId).message)
+    return answer(siteOf(store, `/s/${urlId}`, request), request.url.replace(/^\/[^/]+\/[^/]+/, ''), reply)
+  })
+
+  app.get('/*', async (request, reply) => {
+    const path = pathParameter(request, '*')
+    if (RESERVED.test(path)) throw new ApiError('NOT_FOUND')
+    const store = await findStoreByDomain(db, request.host)
+    if (store) return answer(siteOf(store, '', request), request.url, reply)
+    const sole = await findSoleStore(db)
+    if (path === 'robots.txt')
+      return sendFile(reply, robots(sole && siteOf(sole, `/s/${sole.urlId}`, request)))
+    if (sole && path === '') return reply.redirect(`/s/${sole.urlId}/${searchOf(request)}`)
+    return sendNoStore(reply, `There is no store at this address on ${request.hostname}.`)
+  })
+}
+
+function sendFile(reply: FastifyReply, { type, cacheControl, body }: SiteFile): FastifyReply {
+  return reply.header('cache-control', cacheControl).type(`${type}; charset=utf-8`).send(body)
+}
+
+function sendUnkept(reply: FastifyReply, status: number, page: string): FastifyReply {
+  return reply.status(status).header('cache-control', 'no-store').type(HTML).send(page)
+}
+
+function sendNoStore(reply: FastifyReply, sentence: string): FastifyReply {
+  reply.headers({ 'content-security-policy': PLAIN_PAGE_POLICY, 'referrer-policy': 'no-referrer' })
+  return sendUnkept(reply, 404, noStorePage(sentence))
+}
+
+function searchOf(request: FastifyRequest): string {
+  return URL.parse(request.url, 'http://localhost')?.search ?? ''
+}

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto'
+import type { FastifyRequest } from 'fastify'
+import type { Config } from '../config.ts'
+import { pusherSocketUrl } from '../../providers/pusher/pusher.ts'
+import type { Services } from '../../modules/services.ts'
+import { readProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
+import type { Store } from '../../modules/stores/stores.ts'
+
+// Content Security Policies. None allows anything inline.
+
+type Directives = Record<string, (string | null | undefined)[]>
+
+const SELF = "'self'"
+const LOCKED: Directives = { 'object-src': ["'none'"], 'base-uri': ["'none'"], 'form-action': [SELF] }
+
+/** What Google's guide asks for, with scripts held to the two hosts that serve the Maps API. */
+const GOOGLE_HOSTS = ['https://*.googleapis.com', 'https://*.gstatic.com', 'https://*.google.com']
+const GOOGLE_MAPS: Directives = {
+  'script-src': ['https://maps.googleapis.com', 'https://maps.gstatic.com', "'unsafe-eval'", 'blob:'],
+  'style-src': ['https://fonts.googleapis.com'],
+  'img-src': [...GOOGLE_HOSTS, 'https://*.googleusercontent.com'],
+  'connect-src': [...GOOGLE_HOSTS, 'data:', 'blob:'],
+  'font-src': ['https://fonts.gstatic.com'],
+  'worker-src': ['blob:'],
+}
+
+export const PLAIN_PAGE_POLICY = "default-src 'none'; style-src 'self'; base-uri 'none'; form-action 'none'"
+
+export function consolePolicy(config: Config): string {
+  return format({ 'default-src': [SELF], 'img-src': imagesOf(config), 'frame-ancestors': ["'none'"] }, LOCKED)
+}
+
+interface ShopPolicy {
+  policy: string
+  /** Markup for the head. Google Maps copies the nonce that it finds there onto the styles that it adds. */
+  nonceCarrier: string
+}
+
+/** For a page of ours that holds the elements. Any site may frame it, as site builders do from origins of their own. */
+export async function shopPolicy(
+  services: Services,
+  store: Store,
+  request: FastifyRequest,
+): Promise<ShopPolicy> {
+  const { config } = services
+  const { pusher, google_maps: google } = await readProviderKeys(services, store.id)
+  // Older Safari does not count a socket as 'self'.
+  const scheme = request.protocol === 'https' || config.publicUrl?.startsWith('https:') ? 'wss' : 'ws'
+  const ownSocket = /^[\w.-]+(:\d+)?$/.test(request.host) ? `${scheme}://${request.host}` : null
+  const shop: Directives = {
+    'default-src': [SELF],
+    'script-src': [SELF],
+    'style-src': [SELF],
+    'img-src': imagesOf(config),
+    'connect-src': [SELF, pusher ? pusherSocketUrl(pusher, config.realtime) : ownSocket],
+    // Each courier has a tracking site of its own, which is shown in a sandboxed frame.
+    'frame-src': [SELF, 'https:'],
+  }
+  if (!google?.browser_key) return { policy: format(shop, LOCKED), nonceCarrier: '' }
+  const nonce = randomBytes(16).toString('hex')
+  return {
+    policy: format(shop, LOCKED, GOOGLE_MAPS, { 'style-src': [`'nonce-${nonce}'`] }),
+    nonceCarrier: `<style nonce="${nonce}"></style>`,
+  }
+}
+
+function imagesOf({ maps, publicUrl }: Config): Directives[string] {
+  // A placeholder in the host's name stands for any subdomain.
+  const tileHost = /^https?:\/\/[^/?]+/.exec(maps.tiles.url)?.[0].replace(/\/\/.*\}[^.]*/, '//*')
+  return [SELF, 'data:', tileHost, publicUrl]
+}
+
+function format(...parts: Directives[]): string {
+  const names = new Set(parts.flatMap((part) => Object.keys(part)))
+  return [...names]
+    .map((name) => [name, ...parts.flatMap((part) => part[name] ?? []).filter(Boolean)].join(' '))
+    .join('; ')
+}

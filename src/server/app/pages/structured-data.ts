@@ -1,0 +1,84 @@
+import { isOutOfStock, type Item } from '../../../domain/catalog/catalog.ts'
+import type { Schedule } from '../../../domain/time/hours.ts'
+import { toMajor } from '../../../domain/money.ts'
+import { unitsLeft } from '../../../domain/catalog/stock.ts'
+import { cardPath, emblemOf } from './share-cards.ts'
+import type { Outlet } from '../../modules/stores/outlets/outlets.ts'
+import type { Site } from './site.ts'
+import type { Subject } from './subject.ts'
+
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
+/** Each has a page of its own, so the list need not describe a whole chain. */
+const MAX_LISTED_OUTLETS = 15
+
+/** The page's subject in schema.org's terms: a product, one outlet, or the first of several. */
+export function structuredData(site: Site, { outlets, outlet, item }: Subject, url: string): object {
+  const context = { '@context': 'https://schema.org' }
+  if (item) return { ...context, ...product(site, item, url) }
+  if (outlet) return { ...context, ...localBusiness(site, outlet, outlets) }
+  const listed = outlets.slice(0, MAX_LISTED_OUTLETS)
+  return { ...context, '@graph': listed.map((each) => localBusiness(site, each, outlets)) }
+}
+
+/** A sole outlet's menu is the home page. */
+export function menuPath({ urlId }: Pick<Outlet, 'urlId'>, outletCount: number): string {
+  return outletCount > 1 ? `/?outlet=${encodeURIComponent(urlId)}` : '/'
+}
+
+function product({ store, origin }: Site, item: Item, url: string): object {
+  const offer = (price: number, isOut: boolean, name?: string): object => ({
+    '@type': 'Offer',
+    name: name || undefined,
+    price: toMajor(price, store.currency),
+    priceCurrency: store.currency,
+    availability: `https://schema.org/${isOut ? 'OutOfStock' : 'InStock'}`,
+    url,
+    seller: { '@type': 'Organization', name: store.name },
+  })
+  return {
+    '@type': 'Product',
+    name: item.name,
+    description: item.description || undefined,
+    image: item.photos.map((photo) => origin + cardPath(photo, 'photo.jpg')),
+    url,
+    offers:
+      item.kind === 'product'
+        ? item.variants.map((variant) => offer(variant.price, unitsLeft(variant) === 0, variant.name))
+        : [offer(item.price, isOutOfStock(item))],
+  }
+}
+
+function localBusiness({ store, origin, home }: Site, outlet: Outlet, outlets: Outlet[]): object {
+  const { address, location } = outlet
+  return {
+    '@type': 'LocalBusiness',
+    name: outlets.length > 1 ? `${store.name} ${outlet.name}` : store.name,
+    description: store.description || undefined,
+    url: home + menuPath(outlet, outlets.length),
+    image: origin + cardPath(outlet.logo ?? emblemOf(store), 'logo.jpg'),
+    // The outlet's `phone` is for couriers, and shoppers are never shown it.
+    telephone: outlet.whatsapp ?? (store.phone || undefined),
+    address: address ? { '@type': 'PostalAddress', streetAddress: address } : undefined,
+    geo: location
+      ? { '@type': 'GeoCoordinates', latitude: location.lat, longitude: location.lon }
+      : undefined,
+    currenciesAccepted: store.currency,
+    openingHoursSpecification: openingHours(outlet.schedule),
+  }
+}
+
+function openingHours({ week }: Schedule): object[] {
+  const daysByHours = new Map<string, { opens: string; closes: string; dayOfWeek: string[] }>()
+  WEEKDAYS.forEach((day, index) => {
+    for (const { start, end } of week[index] ?? []) {
+      const hours = daysByHours.get(start + end) ?? {
+        opens: start,
+        closes: end === '24:00' ? '23:59' : end,
+        dayOfWeek: [],
+      }
+      hours.dayOfWeek.push(day)
+      daysByHours.set(start + end, hours)
+    }
+  })
+  return [...daysByHours.values()].map((hours) => ({ '@type': 'OpeningHoursSpecification', ...hours }))
+}

@@ -1,0 +1,40 @@
+import { sha256 } from '../../platform/secrets/tokens.ts'
+import type { Site } from './site.ts'
+
+export const BARE_STYLESHEET_PATH = '/hosted.css'
+
+/** The page around the element. */
+export const BARE_STYLESHEET = `:root{color-scheme:light;--brand:oklch(from var(--brand-source,#1685c7) min(l,.49) min(c,.18) h)}
+body{margin:0;color:#1a1d23;font-family:system-ui,-apple-system,'Segoe UI',Roboto,'Helvetica Neue',Arial,sans-serif}
+store-app{display:flex;min-height:100dvh}
+.hosted-name{position:absolute;width:1px;height:1px;margin:0;overflow:hidden;clip-path:inset(50%)}
+.hosted-note{margin:0;padding:12px 16px;background:#fff4e0;font-size:14px;text-align:center}
+.hosted-message{max-width:400px;margin:18vh auto 0;padding:0 24px;line-height:1.5;text-align:center;overflow-wrap:anywhere}
+.hosted-message img{border-radius:18px}
+.hosted-message h1{margin:16px 0 0;font-size:22px}
+.hosted-action{display:table;margin:24px auto;padding:12px 24px;border-radius:999px;background:#1a1d23;background:var(--brand);color:#fff;font-weight:600;line-height:20px;text-decoration:none}
+.hosted-version:not(:empty){position:sticky;top:0;z-index:10;display:flex;gap:4px;align-items:center;justify-content:center;height:56px;padding:0 12px 0 16px;background:#1a1d23;color:#fff;font-size:14px}
+.hosted-version span{flex:0 1 360px}
+.hosted-version button{flex:none;min-height:44px;padding:0 16px;border:0;border-radius:999px;background:none;color:inherit;font:inherit;font-weight:600;cursor:pointer}
+.hosted-version button:last-child{background:#fff;color:#1a1d23}
+.hosted-version button:focus-visible{outline:2px solid #fff;outline-offset:2px}
+.hosted-version:not(:empty)~main{--store-sticky-top:56px}
+.hosted-version:not(:empty)~main store-app{min-height:calc(100dvh - 56px)}
+`
+
+interface Stylesheet {
+  /** Named after its content, so it can be kept for good. */
+  file: string
+  css: string
+  brandCss: string
+}
+
+/** One file for the page and the shadow root. The head's link holds back the first paint, which the root's would not. */
+export async function stylesheetOf({ store }: Site): Promise<Stylesheet> {
+  const { firstScreenCss } = await import('../../../storefront/render.tsx')
+  const { all, brand } = await firstScreenCss(store)
+  const color = /^#[\da-f]{6}$/i.test(store.primaryColor) ? `:root{--brand-source:${store.primaryColor}}` : ''
+  // Without scripts the page has a link in place of the list's own button.
+  const css = `${BARE_STYLESHEET}${color}${all}@media (scripting:none){[data-more]{display:none}}`
+  return { file: `shop-${sha256(css).slice(0, 12)}.css`, css, brandCss: brand }
+}

@@ -1,3 +1,0 @@
-import type { Locale } from '../domain/locale.ts'
-
-export type Localized = Record<Locale, string>

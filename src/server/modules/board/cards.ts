@@ -1,0 +1,58 @@
+import { count, inArray } from 'drizzle-orm'
+import type { WireCard } from '../../../contract/console/board.ts'
+import type { WireOrderItem } from '../../../contract/shop/orders.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import type { Services } from '../services.ts'
+import { findOrders } from '../orders/find-orders.ts'
+import { toStaffOrder } from '../orders/staff-orders.ts'
+import { orderLines, orders } from '../orders/tables.ts'
+
+const MAX_LINES = 10
+/** As JSON. One line may hold thousands of add-ons, so counting lines is not enough. */
+const MAX_ITEMS_LENGTH = 4500
+const MAX_REFUNDS = 3
+
+/** These orders, in the same sequence, each cut down to what fits a card. */
+export async function cardsFor(services: Services, ids: number[], locale: Locale): Promise<WireCard[]> {
+  if (ids.length === 0) return []
+  const { db } = services
+  const found = await findOrders(db, {
+    where: inArray(orders.id, ids),
+    limit: ids.length,
+    maxLines: MAX_LINES,
+  })
+  const lineCounts = await db
+    .select({ id: orderLines.orderId, lines: count() })
+    .from(orderLines)
+    .where(inArray(orderLines.orderId, ids))
+    .groupBy(orderLines.orderId)
+
+  return found
+    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((order) => {
+      const wire = toStaffOrder(services, order, locale)
+      const items = itemsThatFit(wire.items)
+      const moreItems = (lineCounts.find(({ id }) => id === order.id)?.lines ?? 0) - items.length
+      // Only side steps can repeat, and the last of each is kept.
+      const lastOfEach = new Set(new Map(wire.translogs.map((log) => [log.event, log])).values())
+      const translogs = wire.translogs.filter((log) => lastOfEach.has(log))
+      return {
+        ...wire,
+        items,
+        translogs,
+        refunds: wire.refunds.slice(-MAX_REFUNDS),
+        credit_notes: wire.credit_notes.slice(-MAX_REFUNDS),
+        more_items: moreItems,
+        is_abridged:
+          moreItems > 0 ||
+          translogs.length < wire.translogs.length ||
+          Math.max(wire.refunds.length, wire.credit_notes.length) > MAX_REFUNDS,
+        undoable_step_id: order.heldStep?.stepId ?? null,
+      }
+    })
+}
+
+function itemsThatFit(items: WireOrderItem[]): WireOrderItem[] {
+  let length = 0
+  return items.filter((item) => (length += JSON.stringify(item).length) <= MAX_ITEMS_LENGTH)
+}

@@ -1,0 +1,117 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm'
+import {
+  creditFor,
+  type CreditRefusal,
+  type CreditRequest,
+  leftOf,
+} from '../../../../domain/pricing/credit.ts'
+import { formatMoney } from '../../../../domain/money.ts'
+import { onlyRow, type Tx } from '../../../platform/db/database.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import type { StaffActor } from '../../identity/activity/record.ts'
+import { lockCustomer } from '../../identity/customers/customers.ts'
+import type { JobQueue } from '../../../platform/jobs/job-queue.ts'
+import { confirmHeldStep } from '../../orders/record-event.ts'
+import { type Order, requireOrder } from '../../orders/find-orders.ts'
+import { refundStock } from '../../inventory/follow-order.ts'
+import { recordSideStep } from '../../orders/record-step.ts'
+import { orderLines } from '../../orders/tables.ts'
+import { pointsToForgive, refundPoints } from '../../promotions/points/ledger.ts'
+import { announceOrder } from '../../orders/announce.ts'
+import { openRefund, paymentOf } from '../../payments/open-refund.ts'
+import { recordRefundSent } from './staff-refunds.ts'
+import { creditNotes } from '../../payments/tables.ts'
+
+interface StaffRefund {
+  request: CreditRequest
+  reason: string
+  restock: boolean
+  cashReturned: boolean
+  seenCreditNotes: number
+  staff: StaffActor
+}
+
+/** Writes a credit note, and moves the order's stock, points and money to match. */
+export async function giveRefund(
+  tx: Tx,
+  jobs: JobQueue,
+  which: SQL | undefined,
+  { request, reason, restock, cashReturned, seenCreditNotes, staff }: StaffRefund,
+  now: number,
+): Promise<void> {
+  // The member must not spend points while some are being taken back, and is locked before their order.
+  await lockCustomer(tx, (await requireOrder(tx, which)).customerId)
+  await confirmHeldStep(tx, jobs, which)
+  const order = await requireOrder(tx, which)
+  requireRefundable(order, seenCreditNotes)
+  const credit = creditFor(order, order.payments.creditNotes, request)
+  if (typeof credit === 'string') throw refusal(order, credit)
+
+  const pointsForgiven = await pointsToForgive(tx, order, credit)
+  const row = { ...credit, orderId: order.id, pointsForgiven, reason, createdAt: new Date(now) }
+  const note = onlyRow(await tx.insert(creditNotes).values(row).returning())
+  for (const { position, quantity } of note.lines) {
+    await tx
+      .update(orderLines)
+      .set({ refundedQuantity: sql`${orderLines.refundedQuantity} + ${quantity}` })
+      .where(and(eq(orderLines.orderId, order.id), eq(orderLines.position, position)))
+  }
+  await refundStock(tx, order, note.lines, restock, now)
+  await refundPoints(tx, order, note)
+  const detail = `${formatMoney(note.amount, order.currency)}, ${reason}`
+  await recordSideStep(tx, { step: 'credit', order, staff, detail }, now)
+  if (note.amount === 0) return announceOrder(tx, order.id)
+
+  const payment = await paymentOf(tx, order)
+  const owed = { order, payment, reason: 'by_staff', amount: note.amount, creditNoteId: note.id } as const
+  const refund = await openRefund(tx, jobs, owed, now)
+  if (refund && cashReturned && payment.attemptId === null)
+    await recordRefundSent(tx, refund, null, staff, now)
+}
+
+/** Staff must have seen every earlier refund, or two of them could each refund the same wrong drink. */
+function requireRefundable(order: Order, seenCreditNotes: number): void {
+  const { number, payments, logs } = order
+  if (!order.paidAt) {
+    throw new ApiError('ORDER_STATE_CONFLICT', {
+      en: `Order ${number} has not been paid, so there is nothing to refund.`,
+      id: `Pesanan ${number} belum dibayar, jadi tidak ada dana untuk dikembalikan.`,
+    })
+  }
+  if (order.state === 'cancelled') {
+    throw new ApiError('ORDER_STATE_CONFLICT', {
+      en: `Order ${number} is cancelled, which has already refunded all of it.`,
+      id: `Pesanan ${number} sudah dibatalkan, jadi seluruh dananya sudah di-refund.`,
+    })
+  }
+  if (payments.creditNotes.length === seenCreditNotes) return
+  const newest = payments.creditNotes.at(-1)
+  if (!newest) throw new ApiError('EDIT_CONFLICT')
+  const who = logs.findLast(({ event }) => event === 'credit')?.staffName
+  const amount = formatMoney(newest.amount, order.currency)
+  throw new ApiError('EDIT_CONFLICT', {
+    en: `Nothing more was refunded: ${who} has just refunded ${amount} on order ${number}.`,
+    id: `Tidak ada refund tambahan: ${who} baru saja me-refund ${amount} untuk pesanan ${number}.`,
+  })
+}
+
+function refusal(order: Order, why: CreditRefusal): ApiError {
+  const left = formatMoney(leftOf(order, order.payments.creditNotes).amount, order.currency)
+  const messages: Record<CreditRefusal, Localized> = {
+    nothing_left: {
+      en: 'All of this order has been refunded.',
+      id: 'Pesanan ini sudah di-refund seluruhnya.',
+    },
+    nothing_chosen: {
+      en: 'Choose an item or an amount to refund.',
+      id: 'Pilih barang atau isi nominal refund.',
+    },
+    too_many_units: {
+      en: 'The order does not have that many of an item left to refund.',
+      id: 'Jumlah barang melebihi sisa yang bisa di-refund.',
+    },
+    too_much: { en: `Only ${left} is left to refund.`, id: `Sisa yang bisa di-refund hanya ${left}.` },
+  }
+  return new ApiError('INVALID_REQUEST', messages[why])
+}

@@ -1,0 +1,105 @@
+import { inArray, type SQL } from 'drizzle-orm'
+import { listOwedRefunds, retryRefund } from '../../../../contract/console/orders.ts'
+import { getRefundable, refundOrder } from '../../../../contract/console/refunds.ts'
+import type { WireOrder } from '../../../../contract/shop/orders.ts'
+import { markRefundSent } from '../../../../contract/shop/payments.ts'
+import { type Credit, leftOf, lineShares } from '../../../../domain/pricing/credit.ts'
+import type { Locale } from '../../../../domain/locale.ts'
+import { toMajor, toMinor } from '../../../../domain/money.ts'
+import type { Tx } from '../../../platform/db/database.ts'
+import type { Api } from '../../identity/api.ts'
+import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
+import type { Services } from '../../services.ts'
+import { findOrders, requireOrder } from '../../orders/find-orders.ts'
+import { outletIdsOf, theirOrder, toStaffOrder } from '../../orders/staff-orders.ts'
+import { orders } from '../../orders/tables.ts'
+import { owedRefunds, owedRefundTotals } from '../../payments/owed-refunds.ts'
+import { giveRefund } from './refund-order.ts'
+import { requireRefund } from '../../payments/refunds.ts'
+import { askGatewayAgain, recordRefundSent } from './staff-refunds.ts'
+import { fromWireAccount, toWireAccount } from '../../payments/wire.ts'
+
+export function refundRoutes(api: Api, services: Services): void {
+  const { db, jobs, clock } = services
+
+  async function orderReply(tx: Tx, which: SQL | undefined, locale: Locale): Promise<{ data: WireOrder }> {
+    return { data: toStaffOrder(services, await requireOrder(tx, which), locale) }
+  }
+
+  api.console(listOwedRefunds, async ({ staff, query, locale }) => {
+    const page = pageFrom(query)
+    const owed = await owedRefunds(db, outletIdsOf(staff), page)
+    const orderIds = owed.map((refund) => refund.orderId)
+    const found = await findOrders(db, { where: inArray(orders.id, orderIds), limit: page.size })
+    const rows = found.flatMap((each) => {
+      const order = toStaffOrder(services, each, locale)
+      return order.refunds.map((refund, index) => ({
+        order,
+        refund,
+        accounts: each.payments.refunds[index]?.givenAccounts.map(toWireAccount) ?? [],
+        gateway_outcome: each.payments.refunds[index]?.gatewayOutcome ?? null,
+      }))
+    })
+    return {
+      data: owed.flatMap(({ id }) => rows.filter((row) => row.refund.id === id)),
+      meta: pageMeta(page, (await owedRefundTotals(db, outletIdsOf(staff))).count),
+    }
+  })
+
+  api.console(getRefundable, async ({ staff, params, locale }) => {
+    const order = await requireOrder(db, theirOrder(staff, params.id))
+    const worth = ({ amount, pointsRedeemed }: Credit): { amount: number; points: number } => ({
+      amount: toMajor(amount, order.currency),
+      points: pointsRedeemed,
+    })
+    return {
+      data: {
+        order: toStaffOrder(services, order, locale),
+        left: worth(leftOf(order, order.payments.creditNotes)),
+        lines: lineShares(order).map(worth),
+      },
+    }
+  })
+
+  api.console(refundOrder, ({ staff, params, body, locale, once }) =>
+    once(async (tx) => {
+      const which = theirOrder(staff, params.id)
+      const request = {
+        by: body.by,
+        lines: (body.lines ?? []).map(({ position, qty }) => ({ position, quantity: qty })),
+        amount: toMinor(body.amount ?? 0, staff.store.currency),
+      }
+      const {
+        reason,
+        restock = false,
+        cash_returned: cashReturned = false,
+        seen_credit_notes: seenCreditNotes,
+      } = body
+      await giveRefund(
+        tx,
+        jobs,
+        which,
+        { request, reason, restock, cashReturned, seenCreditNotes, staff },
+        clock(),
+      )
+      return orderReply(tx, which, locale)
+    }),
+  )
+
+  api.console(markRefundSent, ({ staff, params, body, locale, once }) =>
+    once(async (tx) => {
+      const which = theirOrder(staff, params.id)
+      const refund = await requireRefund(tx, which, params.refund_id)
+      await recordRefundSent(tx, refund, body?.account && fromWireAccount(body.account), staff, clock())
+      return orderReply(tx, which, locale)
+    }),
+  )
+
+  api.console(retryRefund, ({ staff, params, locale, once }) =>
+    once(async (tx) => {
+      const which = theirOrder(staff, params.id)
+      await askGatewayAgain(tx, jobs, await requireRefund(tx, which, params.refund_id), staff, clock())
+      return orderReply(tx, which, locale)
+    }),
+  )
+}

@@ -1,0 +1,94 @@
+import { getBoard, moveOrder } from '../../../contract/console/shift.ts'
+import { getStaffOrder, LANE_SIZE, listLane, undoStep } from '../../../contract/console/board.ts'
+import { enterWaybill, searchOrders } from '../../../contract/console/orders.ts'
+import type { WireOrder } from '../../../contract/shop/orders.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import type { Db } from '../../platform/db/database.ts'
+import type { Api } from '../identity/api.ts'
+import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
+import type { Services } from '../services.ts'
+import { owedRefundTotals } from '../payments/owed-refunds.ts'
+import type { StaffMember } from '../identity/staff/logins.ts'
+import { confirmHeldStep } from '../orders/record-event.ts'
+import { boardIds, laneCounts, laneIds, selfAcceptedIds, unansweredIds } from '../orders/lanes.ts'
+import { cardsFor } from './cards.ts'
+import { requireOrder } from '../orders/find-orders.ts'
+import { idsMatching } from '../orders/search.ts'
+import { outletIdsOf, requireTheirOutlet, theirOrder, toStaffOrder } from '../orders/staff-orders.ts'
+import { dropHeldStep, takeStep } from '../orders/staff-steps.ts'
+import { saveWaybill } from './waybill.ts'
+
+const FOUND_AT_ONCE = 30
+
+export function boardRoutes(api: Api, services: Services): void {
+  const { db, jobs, clock } = services
+
+  async function shownOutlets(staff: StaffMember, urlId: string | undefined): Promise<number[]> {
+    return urlId ? [(await requireTheirOutlet(db, staff, urlId)).id] : outletIdsOf(staff)
+  }
+
+  async function wholeOrder(
+    tx: Db,
+    staff: StaffMember,
+    id: number,
+    locale: Locale,
+  ): Promise<{ data: WireOrder }> {
+    return { data: toStaffOrder(services, await requireOrder(tx, theirOrder(staff, id)), locale) }
+  }
+
+  api.console(getBoard, async ({ staff, query, locale }) => {
+    const all = outletIdsOf(staff)
+    const shown = await shownOutlets(staff, query.url_id)
+    const counts = await laneCounts(db, shown)
+    return {
+      data: await cardsFor(services, await boardIds(db, shown), locale),
+      counts,
+      unanswered: await unansweredIds(db, all),
+      unanswered_count: (query.url_id ? await laneCounts(db, all) : counts).new,
+      self_accepted: await selfAcceptedIds(db, all),
+      refunds_owed: (await owedRefundTotals(db, shown)).count,
+      access: { role: staff.role, outlet_ids: all },
+    }
+  })
+
+  api.console(listLane, async ({ staff, query, locale }) => {
+    const shown = await shownOutlets(staff, query.url_id)
+    const page = pageFrom(query, LANE_SIZE)
+    return {
+      data: await cardsFor(services, await laneIds(db, shown, query.lane, page), locale),
+      meta: pageMeta(page, (await laneCounts(db, shown))[query.lane]),
+    }
+  })
+
+  api.console(searchOrders, async ({ staff, query, locale }) => {
+    const found = await idsMatching(db, outletIdsOf(staff), query.q, FOUND_AT_ONCE + 1)
+    return {
+      data: await cardsFor(services, found.slice(0, FOUND_AT_ONCE), locale),
+      has_more: found.length > FOUND_AT_ONCE,
+    }
+  })
+
+  api.console(getStaffOrder, ({ staff, params, locale }) => wholeOrder(db, staff, params.id, locale))
+
+  api.console(moveOrder, ({ staff, params, body, locale }) =>
+    db.transact(async (tx) => {
+      await takeStep(tx, services, staff, params.id, body)
+      return wholeOrder(tx, staff, params.id, locale)
+    }),
+  )
+
+  api.console(undoStep, ({ staff, params, body, locale }) =>
+    db.transact(async (tx) => {
+      await dropHeldStep(tx, staff, params.id, body.step_id, clock())
+      return wholeOrder(tx, staff, params.id, locale)
+    }),
+  )
+
+  api.console(enterWaybill, ({ staff, params, body, locale }) =>
+    db.transact(async (tx) => {
+      await confirmHeldStep(tx, jobs, theirOrder(staff, params.id))
+      await saveWaybill(tx, staff, params.id, body, clock())
+      return wholeOrder(tx, staff, params.id, locale)
+    }),
+  )
+}

@@ -1,0 +1,70 @@
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm'
+import { ORDER_STATES } from '../../../../domain/orders/order-states.ts'
+import type { Services } from '../../services.ts'
+import { recordActivity } from '../../identity/activity/record.ts'
+import { recordOrderEvent } from '../../orders/record-event.ts'
+import { ALL_STATES } from '../../orders/states.ts'
+import { orderLogs, orders } from '../../orders/tables.ts'
+import type { Outlet } from '../../stores/outlets/outlets.ts'
+import type { StaffMember } from '../../identity/staff/logins.ts'
+import { blockSources } from '../../orders/unpaid/blocks.ts'
+import { EVERY_SOURCE } from '../../orders/unpaid/tables.ts'
+
+/** Guests' unpaid orders that have not left the kitchen. */
+export const CLEARABLE: SQL | undefined = and(
+  eq(orders.byGuest, true),
+  isNull(orders.paidAt),
+  inArray(
+    orders.state,
+    ALL_STATES.filter((state) => ORDER_STATES[state].stock === 'held'),
+  ),
+)
+
+interface Clearing {
+  staff: StaffMember
+  outlet: Outlet
+  orderIds: number[]
+  blocksEveryGuest: boolean
+}
+
+/** Returns how many of the orders now stand cleared, which is the same when it is sent again. */
+export async function clearOrders({ db, jobs, clock }: Services, clearing: Clearing): Promise<number> {
+  const { staff, outlet, orderIds } = clearing
+  const chosen = and(eq(orders.outletId, outlet.id), inArray(orders.id, orderIds))
+  const found = await db
+    .select({ id: orders.id, number: orders.number, source: orders.placedFrom })
+    .from(orders)
+    .where(and(chosen, CLEARABLE))
+    .orderBy(orders.id)
+
+  // The block comes first, so that the flood cannot refill the room that clearing makes.
+  await db.transact(async (tx) => {
+    const [first] = found
+    if (!first) return
+    const sources = new Map(
+      found.flatMap(({ source, number }) => (source ? [[source, number] as const] : [])),
+    )
+    if (clearing.blocksEveryGuest) sources.set(EVERY_SOURCE, first.number)
+    await blockSources(tx, outlet.id, sources, clock())
+    const numbers = found.map(({ number }) => number).join(', ')
+    const action = {
+      en: `Cleared unpaid orders at ${outlet.name} and blocked their source: ${numbers}`,
+      id: `Membersihkan pesanan belum dibayar di ${outlet.name} dan memblokir sumbernya: ${numbers}`,
+    }
+    await recordActivity(tx, staff, action, clock())
+  })
+
+  // A transaction each, or their stock would be locked out of key order. The state table refuses one paid meanwhile.
+  for (const { id } of found) {
+    await db.transact(async (tx) => {
+      const which = eq(orders.id, id)
+      const by = { actor: 'staff', staffId: staff.id, staffName: staff.name } as const
+      const outcome = await recordOrderEvent(tx, jobs, which, { ...by, event: 'clear', at: clock() })
+      // The block stands for it now. If it still counted against its network, lifting the block would free nobody.
+      if (outcome === 'moved') await tx.update(orders).set({ placedFrom: null }).where(which)
+    })
+  }
+
+  const chosenIds = db.select({ id: orders.id }).from(orders).where(chosen)
+  return db.$count(orderLogs, and(inArray(orderLogs.orderId, chosenIds), eq(orderLogs.event, 'clear')))
+}

@@ -1,0 +1,47 @@
+import type { enterWaybill } from '../../../contract/console/orders.ts'
+import type { RequestOf } from '../../../contract/endpoint.ts'
+import { BOOKING_STAGES, WAYBILL_STATES } from '../../../domain/fulfilment/booking-stages.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { lockOrder } from '../payments/records.ts'
+import { announceOrder } from '../orders/announce.ts'
+import type { StaffMember } from '../identity/staff/logins.ts'
+import { requireOrder } from '../orders/find-orders.ts'
+import { recordSideStep } from '../orders/record-step.ts'
+import { theirOrder } from '../orders/staff-orders.ts'
+import { orders } from '../orders/tables.ts'
+
+export async function saveWaybill(
+  tx: Tx,
+  staff: StaffMember,
+  orderId: number,
+  { courier_name: courierName, waybill: code, replaces }: RequestOf<typeof enterWaybill>['body'],
+  now: number,
+): Promise<void> {
+  const which = theirOrder(staff, orderId)
+  await lockOrder(tx, which)
+  const order = await requireOrder(tx, which)
+  const { number, state, fulfilment, booking, waybill } = order
+  if (fulfilment === 'pick_up' || !WAYBILL_STATES.includes(state)) {
+    throw new ApiError('ORDER_STATE_CONFLICT', {
+      en: `Order ${number} is not a delivery under way, so it takes no waybill.`,
+      id: `Pesanan ${number} bukan pengiriman yang sedang berjalan, jadi tidak bisa diberi nomor resi.`,
+    })
+  }
+  if (booking && BOOKING_STAGES[booking.stage].shipper !== 'inactive') {
+    throw new ApiError('ORDER_STATE_CONFLICT', {
+      en: `A courier is booked for order ${number}, and gives its own waybill.`,
+      id: `Kurir untuk pesanan ${number} sudah dipesan dan akan memberikan nomor resinya sendiri.`,
+    })
+  }
+  if (waybill?.code === code && waybill.courierName === courierName) return
+  if (waybill && waybill.code !== replaces) {
+    throw new ApiError('EDIT_CONFLICT', {
+      en: `Somebody has just entered the waybill ${waybill.code} for order ${number}.`,
+      id: `Nomor resi ${waybill.code} baru saja diisi orang lain untuk pesanan ${number}.`,
+    })
+  }
+  await tx.update(orders).set({ waybill: { courierName, code } }).where(which)
+  await recordSideStep(tx, { step: 'waybill', order, staff, detail: `${courierName} ${code}` }, now)
+  await announceOrder(tx, orderId)
+}

@@ -1,0 +1,56 @@
+import { getOutlet, listOutlets } from '../../../contract/shop/outlets.ts'
+import { straightLineMetres } from '../../../domain/places/distance.ts'
+import type { Api } from '../identity/api.ts'
+import { pageFrom, pageMeta, rowsOn } from '../../platform/http/paging.ts'
+import { type Condition, conditionsOf } from '../../platform/http/search-conditions.ts'
+import { fold, wordsOf } from '../../platform/text/search-text.ts'
+import type { Services } from '../services.ts'
+import { type Outlet, outletsOf, requireOutlet } from '../stores/outlets/outlets.ts'
+import { sanitizeTerms } from '../stores/outlets/terms.ts'
+import { toWireOutlet } from './wire-outlet.ts'
+
+const OUTLETS_PER_PAGE = 15
+/** Farther than anywhere on Earth, so outlets without a pin come last. */
+const UNKNOWN_METRES = 1e9
+
+export function outletRoutes(api: Api, { db, clock }: Services): void {
+  api.shop(
+    listOutlets,
+    async ({ store, query, view }) => {
+      const conditions = conditionsOf(query, 'name')
+      const found = (await outletsOf(db, store.id))
+        .filter((outlet) => !outlet.retired && conditions.every((condition) => matches(outlet, condition)))
+        .map((outlet) => ({ outlet, metresAway: metresFrom(query, outlet) }))
+        .toSorted((a, b) => (a.metresAway ?? UNKNOWN_METRES) - (b.metresAway ?? UNKNOWN_METRES))
+      const page = pageFrom(query, OUTLETS_PER_PAGE)
+      const data = rowsOn(page, found).map(({ outlet, metresAway }) =>
+        toWireOutlet(outlet, { now: clock(), logo: store.logo, metresAway, safeTerms: '' }, view),
+      )
+      return { data, meta: pageMeta(page, found.length) }
+    },
+    { shared: true },
+  )
+
+  api.shop(
+    getOutlet,
+    async ({ store, params, query, view }) => {
+      const outlet = await requireOutlet(db, store.id, params.id)
+      const extras = { metresAway: metresFrom(query, outlet), safeTerms: sanitizeTerms(outlet.termsHtml) }
+      return { data: toWireOutlet(outlet, { now: clock(), logo: store.logo, ...extras }, view) }
+    },
+    { shared: true },
+  )
+}
+
+function matches(outlet: Outlet, { exact, text }: Condition<'name'>): boolean {
+  const name = fold(outlet.name)
+  if (exact) return name === fold(text)
+  const words = wordsOf(text)
+  return words.length > 0 ? words.every((word) => name.includes(word)) : name.includes(fold(text))
+}
+
+function metresFrom(origin: { origin_lat?: number; origin_lon?: number }, outlet: Outlet): number | null {
+  const { origin_lat: lat, origin_lon: lon } = origin
+  if (lat === undefined || lon === undefined || !outlet.location) return null
+  return straightLineMetres({ lat, lon }, outlet.location)
+}

@@ -1,0 +1,23 @@
+import { getStore, hintStore } from '../../../contract/shop/store.ts'
+import type { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
+import { outletNames } from '../stores/outlets/outlets.ts'
+import { hostnameOf } from '../stores/names.ts'
+import { findSoleStore, findStoreByDomain, storeNotFound } from '../stores/stores.ts'
+import { toWireStore } from '../stores/wire.ts'
+
+export function storeRoutes(api: Api, { db }: Services): void {
+  api.shop(
+    getStore,
+    async ({ store, view }) => ({ data: toWireStore(store, await outletNames(db, store.id), view) }),
+    { shared: true },
+  )
+
+  api.open(hintStore, async ({ body: { domain }, request }) => {
+    // The server's own name leads to its sole store, as its front page does.
+    const isServer = hostnameOf(domain) === request.hostname
+    const store = (await findStoreByDomain(db, domain)) ?? (isServer ? await findSoleStore(db) : undefined)
+    if (!store) throw storeNotFound(domain)
+    return { data: { store_id: store.id, url_id: store.urlId } }
+  })
+}

@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from 'node:util'
+import { eq } from 'drizzle-orm'
+import { BOOKING_STAGES, isLateNews } from '../../../../domain/fulfilment/booking-stages.ts'
+import type { Tx } from '../../../platform/db/database.ts'
+import { CourierFailure, type News } from '../../../providers/couriers/courier.ts'
+import type { Services } from '../../services.ts'
+import { recordOrderEvent } from '../../orders/record-event.ts'
+import { orders } from '../../orders/tables.ts'
+import { announceOrder } from '../../orders/announce.ts'
+import { changeBooking, lockBooking, type Shipment } from './bookings.ts'
+import { courierNamed } from './store-courier.ts'
+import type { Booking } from './tables.ts'
+
+/** Asks the provider how a booking stands. A failure is only logged, since the booking will be read again. */
+export async function rereadBooking(services: Services, { booking, store }: Shipment): Promise<void> {
+  const { provider, providerId } = booking
+  if (!provider || !providerId) return
+  const courier = await courierNamed(services, store, provider)
+  if (!courier) return
+  try {
+    const news = await courier.read(providerId)
+    await services.db.transact(async (tx) =>
+      applyCourierUpdate(tx, services, await lockBooking(tx, booking), news),
+    )
+  } catch (error) {
+    if (!(error instanceof CourierFailure)) throw error
+    services.log.warn({ storeId: store.id, orderId: booking.orderId }, error.message)
+  }
+}
+
+/** `booking` must come from `lockBooking`. */
+export async function applyCourierUpdate(
+  tx: Tx,
+  { jobs, clock }: Services,
+  booking: Booking,
+  news: News,
+): Promise<void> {
+  // A parcel may be weighed, and its price changed, even after it has arrived.
+  if (news.price !== null && news.price !== booking.price) {
+    await changeBooking(tx, booking.id, { price: news.price })
+    await announceOrder(tx, booking.orderId)
+  }
+  const stage = news.stage ?? (booking.stage === 'requested' ? 'searching' : booking.stage)
+  if (isLateNews(booking.stage, stage)) return
+  const changes = {
+    stage,
+    onHold: news.onHold,
+    waybill: news.waybill ?? booking.waybill,
+    trackingUrl: news.trackingUrl ?? booking.trackingUrl,
+    driver: news.driver ?? booking.driver,
+  }
+  if (isDeepStrictEqual({ ...booking, ...changes }, { ...booking })) return
+  await changeBooking(tx, booking.id, changes)
+  // One that the order has already been through changes nothing.
+  for (const event of BOOKING_STAGES[stage].events) {
+    await recordOrderEvent(tx, jobs, eq(orders.id, booking.orderId), { event, actor: 'system', at: clock() })
+  }
+  await announceOrder(tx, booking.orderId)
+}

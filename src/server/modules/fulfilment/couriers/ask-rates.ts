@@ -1,0 +1,98 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import { eq, lte } from 'drizzle-orm'
+import { MINUTE } from '../../../../domain/time/zoned-time.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { type Courier, CourierFailure, type Parcel, type Rate } from '../../../providers/couriers/courier.ts'
+import type { Services } from '../../services.ts'
+import { sha256 } from '../../../platform/secrets/tokens.ts'
+import { countIfAllowed } from '../../../platform/rate-limits/rate-limits.ts'
+import type { Store } from '../../stores/stores.ts'
+import { courierQuotes } from './tables.ts'
+
+interface Asker {
+  store: Pick<Store, 'id' | 'mode'>
+  ip: string
+}
+
+/** Long enough for a checkout, from the list of couriers to placing the order. */
+const KEEP_MS = 10 * MINUTE
+const POLL_MS = 100
+
+/** Anybody can be a guest, so these alone bound the merchant's bill. */
+const LIMITS = {
+  perAddress: { max: 200, minutes: 10 },
+  perAddressDaily: { max: 1000, minutes: 24 * 60 },
+  perStore: { max: 10_000, minutes: 24 * 60 },
+}
+
+/** Each answer is billed, so a question is asked once, whichever requests and server processes need it. */
+export async function askRates(
+  services: Services,
+  courier: Courier,
+  parcel: Parcel,
+  asker: Asker,
+): Promise<Rate[]> {
+  if (courier.name === 'sandbox') return courier.rates(parcel)
+  const { db, clock } = services
+  const items = parcel.items.map((item) => JSON.stringify(item)).toSorted()
+  const key = sha256(JSON.stringify([asker.store.id, asker.store.mode, { ...parcel, items }]))
+  if (!(await claim(services, key))) return awaitAnswer(services, key)
+  const row = eq(courierQuotes.key, key)
+  try {
+    const rates = await callProvider(services, courier, parcel, asker)
+    await db
+      .update(courierQuotes)
+      .set({ rates, expiresAt: new Date(clock() + KEEP_MS) })
+      .where(row)
+    return rates
+  } catch (error) {
+    await db.delete(courierQuotes).where(row)
+    throw error
+  }
+}
+
+/** An unknown postal code makes it two calls. */
+const longestAsking = ({ config }: Services): number => 2 * config.couriers.timeoutMs
+
+/** False when the question has an answer, or somebody is getting one. The claim of a process that died lapses. */
+async function claim(services: Services, key: string): Promise<boolean> {
+  const { db, clock } = services
+  await db.delete(courierQuotes).where(lte(courierQuotes.expiresAt, new Date(clock())))
+  const claimed = await db
+    .insert(courierQuotes)
+    .values({ key, expiresAt: new Date(clock() + longestAsking(services)) })
+    .onConflictDoNothing()
+    .returning({ key: courierQuotes.key })
+  return claimed.length > 0
+}
+
+/** Polls, since waiting on a lock would hold a database connection for as long as the provider takes. */
+async function awaitAnswer(services: Services, key: string): Promise<Rate[]> {
+  for (let waited = 0; waited < longestAsking(services); waited += POLL_MS) {
+    const [quote] = await services.db.select().from(courierQuotes).where(eq(courierQuotes.key, key))
+    if (!quote) break
+    if (quote.rates) return quote.rates
+    await pause(POLL_MS)
+  }
+  throw new ApiError('COURIER_UNAVAILABLE')
+}
+
+async function callProvider(
+  services: Services,
+  courier: Courier,
+  parcel: Parcel,
+  { store: { id: storeId }, ip }: Asker,
+): Promise<Rate[]> {
+  await countIfAllowed(services, [
+    { key: ['rates', storeId, ip], ...LIMITS.perAddress },
+    { key: ['rates-daily', storeId, ip], ...LIMITS.perAddressDaily },
+    { key: ['rates-store', storeId], ...LIMITS.perStore },
+  ])
+  try {
+    return await courier.rates(parcel)
+  } catch (error) {
+    if (!(error instanceof CourierFailure)) throw error
+    services.log.warn({ storeId }, error.message)
+    throw new ApiError('COURIER_UNAVAILABLE')
+  }
+}

@@ -1,0 +1,62 @@
+import { COURIER_NEEDS, type CourierNeed } from '../../../../contract/console/couriers.ts'
+import type { Line } from '../../../../domain/catalog/line.ts'
+import type { Db } from '../../../platform/db/database.ts'
+import type { Parcel } from '../../../providers/couriers/courier.ts'
+import type { Destination } from '../../orders/tables.ts'
+import type { Outlet } from '../../stores/outlets/outlets.ts'
+import type { Store } from '../../stores/stores.ts'
+import { loadGoodsKinds } from './goods.ts'
+
+type PackedLine = Pick<Line, 'name' | 'unitPrice' | 'weightGrams' | 'quantity'> & {
+  parts: { productId: number }[]
+}
+
+interface Sending {
+  store: Pick<Store, 'id' | 'goodsKind'>
+  outlet: Outlet
+  destination: Destination
+  lines: PackedLine[]
+}
+
+/** Couriers need a weight, and many menus give none. */
+const ASSUMED_GRAMS = 250
+
+/** Null when an end has no pin, or the address is abroad. */
+export async function parcelOf(
+  db: Db,
+  { store, outlet, destination, lines }: Sending,
+): Promise<Parcel | null> {
+  if (!outlet.location || !destination.point || destination.countryId !== 'ID') return null
+  const productIds = lines.flatMap((line) => line.parts.map((part) => part.productId))
+  const kinds = await loadGoodsKinds(db, store.id, productIds)
+  const items = lines.map(({ name, parts: [first], unitPrice, weightGrams, quantity }) => ({
+    name,
+    // A combo goes as its first product.
+    kind: (first && kinds.get(first.productId)) ?? store.goodsKind,
+    value: unitPrice,
+    grams: weightGrams || ASSUMED_GRAMS,
+    quantity,
+  }))
+  const [from, to] = [outlet.postalCode, destination.postalCode]
+  return {
+    from: outlet.location,
+    to: destination.point,
+    postalCodes: from && to ? { from, to } : null,
+    items,
+  }
+}
+
+/** The number that a driver calls to find the outlet. Empty when there is none. */
+export function senderPhone(store: Pick<Store, 'phone'>, outlet: Outlet): string {
+  return outlet.phone ?? outlet.whatsapp ?? store.phone
+}
+
+export function missingForCouriers(store: Pick<Store, 'phone'>, outlet: Outlet): CourierNeed[] {
+  const has = {
+    pin: outlet.location,
+    address: outlet.address,
+    phone: senderPhone(store, outlet),
+    postal_code: outlet.postalCode,
+  }
+  return COURIER_NEEDS.filter((need) => !has[need])
+}

@@ -1,0 +1,179 @@
+import type { Readable } from 'node:stream'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { CONSOLE_HEADER } from '../../../contract/console/shift.ts'
+import type { Endpoint, ReplyOf, RequestOf } from '../../../contract/endpoint.ts'
+import { isLocale, type Locale, LOCALES } from '../../../domain/locale.ts'
+import { authenticateShopper } from './customers/authenticate.ts'
+import type { CustomerLogin } from './customers/logins.ts'
+import { applyOnce, type KeyOwner, type Once } from './idempotency/apply-once.ts'
+import type { Caller } from '../stores/caller.ts'
+import { signedInStaff, type StaffMember } from './staff/logins.ts'
+import { requireStillTest } from '../stores/mode-lock.ts'
+import { requireAllowedOrigin } from '../stores/origins.ts'
+import { requireStore, type Store } from '../stores/stores.ts'
+import type { Services } from '../services.ts'
+import { addressOf } from '../../platform/http/address.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { checkRequest } from '../../platform/http/check-request.ts'
+import type { KeptReplies } from '../../platform/http/kept-replies.ts'
+import { fingerprintOf, keyIn } from '../../platform/http/keyed-request.ts'
+import { sendRevalidated } from '../../platform/http/revalidate.ts'
+import { createView, type View } from '../../platform/http/view.ts'
+
+interface Exchange {
+  locale: Locale
+  request: FastifyRequest
+  reply: FastifyReply
+}
+
+interface ShopContext<Call extends Endpoint> {
+  store: Store
+  view: View
+  caller: Caller
+  /** Null for a visitor, and on a public call. */
+  login: Call['access'] extends 'customer' | 'member' ? CustomerLogin : CustomerLogin | null
+}
+
+interface ConsoleContext<Call extends Endpoint> {
+  staff: Call['access'] extends 'staff' | 'owner' ? StaffMember : StaffMember | null
+}
+
+/** The handler of a keyed endpoint does all its writing in one call of `once`, and returns what that returns. */
+type Writing<Call extends Endpoint> = Call extends { keyed: true } ? { once: Once<ReplyOf<Call>> } : unknown
+
+type Handler<Call extends Endpoint, Context> = (
+  call: RequestOf<Call> & Exchange & Context & Writing<Call>,
+) => ReplyOf<Call> | Promise<ReplyOf<Call> | Readable>
+
+interface RouteOptions {
+  /** The reply is the same for everybody, so it carries an ETag. Any other is never stored. */
+  shared?: boolean
+  /** For a shared reply that does not depend on the clock either. */
+  keptIn?: KeptReplies
+  /** Reads a body that is not JSON. It runs only for a caller who has been admitted. */
+  readBody?: (request: FastifyRequest) => Promise<unknown>
+}
+
+/** Registers the contract's endpoints: each call is admitted, then checked, and only then handled. */
+export class Api {
+  readonly #app: FastifyInstance
+  readonly #services: Services
+
+  constructor(app: FastifyInstance, services: Services) {
+    this.#app = app
+    this.#services = services
+  }
+
+  /** A call to one store. */
+  shop<Call extends Endpoint>(
+    endpoint: Call,
+    handler: Handler<Call, ShopContext<Call>>,
+    options?: RouteOptions,
+  ): void {
+    const { db, config, clock } = this.#services
+    const admit = async ({ request, locale }: Exchange): Promise<ShopContext<Call>> => {
+      const store = await requireStore(db, pathParameter(request, 'store'))
+      requireAllowedOrigin(store, request, config.publicUrl)
+      const login = await authenticateShopper(this.#services, store, endpoint.access, request)
+      const view = createView(locale, store.currency, config.publicUrl, clock())
+      return { store, view, caller: { store, address: addressOf(request) }, login } as ShopContext<Call>
+    }
+    const handle: typeof handler = async (call) => {
+      try {
+        return await handler(call)
+      } catch (error) {
+        // Going live deletes test orders and customers from under the calls that are using them.
+        if (!(error instanceof ApiError) && call.store.mode === 'test') await requireStillTest(db, call.store)
+        throw error
+      }
+    }
+    const ownerOf = ({ store, login }: ShopContext<Call>): KeyOwner | null =>
+      login && { storeId: store.id, customerId: login.customer.id }
+    this.#register('/:store', endpoint, admit, this.#keyed(endpoint, ownerOf, handle), options)
+  }
+
+  /** A call from the console. */
+  console<Call extends Endpoint>(
+    endpoint: Call,
+    handler: Handler<Call, ConsoleContext<Call>>,
+    options?: RouteOptions,
+  ): void {
+    const admit = async ({ request }: Exchange): Promise<ConsoleContext<Call>> => {
+      if (request.headers[CONSOLE_HEADER] === undefined) {
+        throw new ApiError('FORBIDDEN', {
+          en: `Console calls must carry the ${CONSOLE_HEADER} header.`,
+          id: `Permintaan konsol harus menyertakan header ${CONSOLE_HEADER}.`,
+        })
+      }
+      const staff = await signedInStaff(this.#services, request)
+      if (!staff && endpoint.access !== 'public') throw new ApiError('LOGIN_REQUIRED')
+      if (endpoint.access === 'owner' && staff?.role !== 'owner') throw new ApiError('OWNER_ONLY')
+      return { staff } as ConsoleContext<Call>
+    }
+    const ownerOf = ({ staff }: ConsoleContext<Call>): KeyOwner | null =>
+      staff && { storeId: staff.store.id, staffId: staff.id }
+    this.#register('/console', endpoint, admit, this.#keyed(endpoint, ownerOf, handler), options)
+  }
+
+  /** A call that belongs to no store. */
+  open<Call extends Endpoint & { access: 'public' }>(endpoint: Call, handler: Handler<Call, object>): void {
+    this.#register('', endpoint, async () => ({}), handler)
+  }
+
+  /** Gives the handler of a keyed endpoint its `once`, which without a key is a plain transaction. */
+  #keyed<Call extends Endpoint, Context>(
+    endpoint: Call,
+    ownerOf: (context: Context) => KeyOwner | null,
+    handler: Handler<Call, Context>,
+  ): Handler<Call, Context> {
+    if (!endpoint.keyed) return handler
+    return async (call) => {
+      const handle = async (once: Once<ReplyOf<Call>>): Promise<ReplyOf<Call> | Readable> =>
+        handler({ ...call, once })
+      const [key, owner] = [keyIn(call.request), ownerOf(call)]
+      if (!key || !owner) return handle((work) => this.#services.db.transact(work))
+      const fingerprint = await fingerprintOf(endpoint, call)
+      return applyOnce(this.#services, { owner, key, fingerprint }, handle)
+    }
+  }
+
+  #register<Call extends Endpoint, Context>(
+    prefix: string,
+    endpoint: Call,
+    admit: (exchange: Exchange) => Promise<Context>,
+    handler: Handler<Call, Context>,
+    { shared = false, keptIn, readBody }: RouteOptions = {},
+  ): void {
+    async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+      const exchange = { locale: localeOf(request), request, reply }
+      const context = await admit(exchange)
+      if (readBody) request.body = await readBody(request)
+      const call = { ...checkRequest(endpoint, request), ...exchange, ...context }
+      return handler(call as typeof call & Writing<Call>)
+    }
+    this.#app.route({
+      method: endpoint.method,
+      url: `/api/:locale${prefix}${endpoint.path}`,
+      handler: async (request, reply) => {
+        if (keptIn) return keptIn.send(reply, () => answer(request, reply))
+        const result = await answer(request, reply)
+        return shared
+          ? sendRevalidated(reply, 'application/json', JSON.stringify(result))
+          : reply.header('cache-control', 'no-store').send(result)
+      },
+    })
+  }
+}
+
+export function pathParameter(request: FastifyRequest, name: string): string {
+  return (request.params as Record<string, string | undefined>)[name] ?? ''
+}
+
+function localeOf(request: FastifyRequest): Locale {
+  const locale = pathParameter(request, 'locale')
+  if (isLocale(locale)) return locale
+  throw new ApiError('NOT_FOUND', {
+    en: `There is no locale "${locale}". Use one of: ${LOCALES.join(', ')}.`,
+    id: `Bahasa "${locale}" tidak tersedia. Gunakan salah satu dari: ${LOCALES.join(', ')}.`,
+  })
+}

@@ -1,0 +1,110 @@
+import { and, eq, gt, lt, lte, ne, notExists } from 'drizzle-orm'
+import { DAY, MINUTE } from '../../../../domain/time/zoned-time.ts'
+import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
+import { prepared, type Slots } from '../../../platform/db/prepared.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { randomToken, sha256 } from '../../../platform/secrets/tokens.ts'
+import type { Customer } from './customers.ts'
+import { customerLogins, customers, tokenPairs } from './tables.ts'
+
+const ACCESS_LIFE = 60 * MINUTE
+const REFRESH_LIFE = 180 * DAY
+/** A guest has no other way back to their orders, so a spent token works again if its reply was lost. */
+const SPENT_REFRESH_LIFE = 10 * MINUTE
+
+export interface Tokens {
+  access: string
+  refresh: string | null
+  expiresAt: number
+}
+
+export interface CustomerLogin {
+  id: number
+  customer: Customer
+}
+
+type PairedLogin = CustomerLogin & { pair: typeof tokenPairs.$inferSelect }
+
+export async function startLogin(tx: Tx, customer: Customer, now: number): Promise<Tokens> {
+  const login = onlyRow(await tx.insert(customerLogins).values({ customerId: customer.id }).returning())
+  return issuePair(tx, login.id, now)
+}
+
+const loginsBy = (hashColumn: typeof tokenPairs.accessHash | typeof tokenPairs.refreshHash) =>
+  prepared((db, { storeId, hash }: Slots<{ storeId: number; hash: string }>) =>
+    db
+      .select({ id: customerLogins.id, customer: customers, pair: tokenPairs })
+      .from(tokenPairs)
+      .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
+      .innerJoin(customers, eq(customers.id, customerLogins.customerId))
+      .where(and(eq(hashColumn, hash), eq(customers.storeId, storeId))),
+  )
+const loginsByAccess = loginsBy(tokenPairs.accessHash)
+const loginsByRefresh = loginsBy(tokenPairs.refreshHash)
+
+export async function findByAccessToken(
+  db: Db,
+  storeId: number,
+  token: string,
+): Promise<PairedLogin | undefined> {
+  return (await loginsByAccess(db, { storeId, hash: sha256(token) }))[0]
+}
+
+export async function refreshLogin(
+  tx: Tx,
+  storeId: number,
+  token: string,
+  now: number,
+): Promise<{ customer: Customer; tokens: Tokens }> {
+  const [login] = await loginsByRefresh(tx, { storeId, hash: sha256(token) })
+  if (!login || login.pair.refreshExpiresAt.getTime() <= now) throw new ApiError('TOKEN_INVALID')
+  // Makes refreshes and a logout of one login take turns.
+  const stillOpen = await tx
+    .select()
+    .from(customerLogins)
+    .where(eq(customerLogins.id, login.id))
+    .for('update')
+  if (stillOpen.length === 0) throw new ApiError('TOKEN_INVALID')
+
+  const soon = new Date(now + SPENT_REFRESH_LIFE)
+  await tx
+    .update(tokenPairs)
+    .set({ refreshExpiresAt: soon })
+    .where(
+      and(
+        eq(tokenPairs.loginId, login.id),
+        lte(tokenPairs.id, login.pair.id),
+        gt(tokenPairs.refreshExpiresAt, soon),
+      ),
+    )
+  return { customer: login.customer, tokens: await issuePair(tx, login.id, now) }
+}
+
+export async function endLogin(db: Db, login: CustomerLogin): Promise<void> {
+  await db.delete(customerLogins).where(eq(customerLogins.id, login.id))
+}
+
+export async function endLoginsOf(db: Db, customerId: number, keptLoginId?: number): Promise<void> {
+  const isOther = keptLoginId === undefined ? undefined : ne(customerLogins.id, keptLoginId)
+  await db.delete(customerLogins).where(and(eq(customerLogins.customerId, customerId), isOther))
+}
+
+/** A pair is kept a week past its end, so that a sleeping tab hears "expired" and looks for the newer one. */
+export async function forgetEndedLogins(db: Db, now: number): Promise<void> {
+  await db.delete(tokenPairs).where(lt(tokenPairs.refreshExpiresAt, new Date(now - 7 * DAY)))
+  await db
+    .delete(customerLogins)
+    .where(notExists(db.select().from(tokenPairs).where(eq(tokenPairs.loginId, customerLogins.id))))
+}
+
+async function issuePair(db: Db, loginId: number, now: number): Promise<Tokens> {
+  const tokens = { access: randomToken(), refresh: randomToken(), expiresAt: now + ACCESS_LIFE }
+  await db.insert(tokenPairs).values({
+    loginId,
+    accessHash: sha256(tokens.access),
+    accessExpiresAt: new Date(tokens.expiresAt),
+    refreshHash: sha256(tokens.refresh),
+    refreshExpiresAt: new Date(now + REFRESH_LIFE),
+  })
+  return tokens
+}

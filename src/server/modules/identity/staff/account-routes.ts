@@ -1,0 +1,54 @@
+import { hash } from '@node-rs/argon2'
+import { eq } from 'drizzle-orm'
+import { changeOwnPassword, editAccount, getAccount } from '../../../../contract/console/team.ts'
+import type { Api } from '../api.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { requireUnchanged, versioned } from '../../../platform/http/versions.ts'
+import type { Services } from '../../services.ts'
+import { recordActivity } from '../activity/record.ts'
+import { limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
+import { accountOpenedBy, lockIfPasswordStands } from './accounts.ts'
+import { markBrowser } from './known-browsers.ts'
+import { endLogins } from './logins.ts'
+import { staff } from './tables.ts'
+
+export function accountRoutes(api: Api, services: Services): void {
+  const { db, clock } = services
+
+  api.console(getAccount, ({ staff: { name } }) => ({ data: versioned({ name }) }))
+
+  api.console(editAccount, ({ staff: me, body }) =>
+    db.transact(async (tx) => {
+      const { name } = body
+      const isMe = eq(staff.id, me.id)
+      const [before] = await tx.select({ name: staff.name }).from(staff).where(isMe).for('no key update')
+      if (!before) throw new ApiError('LOGIN_REQUIRED')
+      requireUnchanged(versioned(before), body)
+      if (name !== before.name) {
+        await tx.update(staff).set({ name }).where(isMe)
+        const deed = {
+          en: `Changed their name from ${before.name} to ${name}`,
+          id: `Mengganti namanya dari ${before.name} menjadi ${name}`,
+        }
+        await recordActivity(tx, { ...me, name }, deed, clock())
+      }
+      return { data: versioned({ name }) }
+    }),
+  )
+
+  api.console(changeOwnPassword, ({ staff: me, body, request, reply }) =>
+    limitFailures(services, [{ key: ['staff-password', me.id], max: 5, minutes: 15 }], async () => {
+      const account = await accountOpenedBy(db, me.email, body.current)
+      if (account?.id !== me.id) throw new ApiError('WRONG_PASSWORD')
+      const passwordHash = await hash(body.password)
+      await db.transact(async (tx) => {
+        if (!(await lockIfPasswordStands(tx, account))) throw new ApiError('WRONG_PASSWORD')
+        await tx.update(staff).set({ passwordHash }).where(eq(staff.id, me.id))
+        await endLogins(tx, me.id, request)
+        await recordActivity(tx, me, { en: 'Changed their password', id: 'Mengganti kata sandinya' }, clock())
+      })
+      await markBrowser(services, reply, me.email)
+      return {}
+    }),
+  )
+}

@@ -1,0 +1,63 @@
+import { hash, verify } from '@node-rs/argon2'
+import { eq } from 'drizzle-orm'
+import { normalizeEmail } from '../../../../domain/email.ts'
+import type { Db, Tx } from '../../../platform/db/database.ts'
+import { insertMany } from '../../../platform/db/insert-many.ts'
+import { ApiError, invalidField } from '../../../platform/http/api-error.ts'
+import type { StaffBlueprint } from '../../stores/blueprint.ts'
+import type { Installation } from '../../stores/installation.ts'
+import { staff, staffOutlets } from './tables.ts'
+
+export type NewAccount = Omit<StaffBlueprint, 'outlets'>
+
+type Account = typeof staff.$inferSelect
+
+export function requireEmail(typed: string): string {
+  const email = normalizeEmail(typed)
+  if (!email) throw invalidField('email', { en: 'must be an email address', id: 'harus berupa alamat email' })
+  return email
+}
+
+/** Without a password, nobody can sign in to it yet. */
+export async function createAccount(
+  db: Db,
+  storeId: number,
+  { name, role, email, password }: Omit<NewAccount, 'password'> & { password?: string },
+): Promise<number> {
+  const passwordHash = password === undefined ? null : await hash(password)
+  const [created] = await db
+    .insert(staff)
+    .values({ storeId, name, role, email: requireEmail(email), passwordHash })
+    .onConflictDoNothing()
+    .returning({ id: staff.id })
+  if (!created) throw new ApiError('EMAIL_TAKEN')
+  return created.id
+}
+
+/** An unknown email takes as long, and gets the same answer, as a wrong password. */
+export async function accountOpenedBy(db: Db, email: string, password: string): Promise<Account | undefined> {
+  const [account] = await db.select().from(staff).where(eq(staff.email, email))
+  if (account?.passwordHash) return (await verify(account.passwordHash, password)) ? account : undefined
+  await hash(password)
+  return undefined
+}
+
+/** Checking a password takes a while, and a reset may have come in between. This keeps any further one waiting. */
+export async function lockIfPasswordStands(tx: Tx, account: Account): Promise<boolean> {
+  const [now] = await tx.select().from(staff).where(eq(staff.id, account.id)).for('no key update')
+  return now?.passwordHash === account.passwordHash
+}
+
+export async function installStaff(
+  { tx, store, outletNamed }: Installation,
+  blueprints: StaffBlueprint[],
+): Promise<void> {
+  for (const { outlets = [], ...account } of blueprints) {
+    const staffId = await createAccount(tx, store.id, account)
+    await insertMany(
+      tx,
+      staffOutlets,
+      outlets.map((urlId) => ({ staffId, outletId: outletNamed(urlId).id })),
+    )
+  }
+}

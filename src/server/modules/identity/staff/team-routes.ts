@@ -1,0 +1,92 @@
+import { eq } from 'drizzle-orm'
+import {
+  addPerson,
+  editPerson,
+  listTeam,
+  removePerson,
+  resetPerson,
+} from '../../../../contract/console/team.ts'
+import type { Api } from '../api.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { requireUnchanged } from '../../../platform/http/versions.ts'
+import type { Services } from '../../services.ts'
+import { codeOf } from '../../../platform/setup-error.ts'
+import { recordActivity } from '../activity/record.ts'
+import { announceAccess } from '../../orders/announce.ts'
+import { createAccount, requireEmail } from './accounts.ts'
+import { issuePasswordLink, resetPassword } from './password-links.ts'
+import { staff } from './tables.ts'
+import { assignOutlets, lockPerson, refuseOneself, takeTurnAsOwner, teamOf } from './team.ts'
+
+const UNIQUE_VIOLATION = '23505'
+
+export function teamRoutes(api: Api, { db, clock }: Services): void {
+  api.console(listTeam, async ({ staff: me }) => ({ data: await teamOf(db, me.store.id) }))
+
+  api.console(addPerson, ({ staff: me, body, once }) =>
+    once(async (tx) => {
+      await takeTurnAsOwner(tx, me)
+      const id = await createAccount(tx, me.store.id, { name: body.name, email: body.email, role: body.role })
+      const post = await assignOutlets(tx, me, id, body)
+      const person = await lockPerson(tx, me.store.id, id)
+      const who = `${person.name} (${person.email})`
+      const deed = { en: `Added ${who} as ${post.en}`, id: `Menambahkan ${who} sebagai ${post.id}` }
+      await recordActivity(tx, me, deed, clock())
+      return { data: person, token: await issuePasswordLink(tx, id, clock()) }
+    }),
+  )
+
+  api.console(editPerson, ({ staff: me, params: { id }, body, once }) =>
+    once(async (tx) => {
+      await takeTurnAsOwner(tx, me)
+      const { name, role } = body
+      const email = requireEmail(body.email)
+      const before = await lockPerson(tx, me.store.id, id)
+      requireUnchanged(before, body)
+      if (role !== before.role) refuseOneself(me, id)
+      await tx.update(staff).set({ name, email, role }).where(eq(staff.id, id)).catch(explainTakenEmail)
+      const post = await assignOutlets(tx, me, id, body)
+      const after = await lockPerson(tx, me.store.id, id)
+      if (after.version !== before.version) {
+        const deed = {
+          en: `Changed the account of ${before.name}: now ${name} (${email}), ${post.en}`,
+          id: `Mengubah akun ${before.name}: kini ${name} (${email}), ${post.id}`,
+        }
+        await recordActivity(tx, me, deed, clock())
+        await announceAccess(tx, id)
+      }
+      return { data: after }
+    }),
+  )
+
+  api.console(resetPerson, ({ staff: me, params: { id }, once }) =>
+    once(async (tx) => {
+      await takeTurnAsOwner(tx, me)
+      refuseOneself(me, id)
+      const person = await lockPerson(tx, me.store.id, id)
+      return { data: { ...person, has_password: false }, token: await resetPassword(tx, me, person, clock()) }
+    }),
+  )
+
+  api.console(removePerson, ({ staff: me, params: { id } }) =>
+    db.transact(async (tx) => {
+      await takeTurnAsOwner(tx, me)
+      refuseOneself(me, id)
+      const { name, email } = await lockPerson(tx, me.store.id, id)
+      await tx.delete(staff).where(eq(staff.id, id))
+      await announceAccess(tx, id)
+      const deed = {
+        en: `Removed ${name} (${email}) from the team`,
+        id: `Menghapus ${name} (${email}) dari tim`,
+      }
+      await recordActivity(tx, me, deed, clock())
+      return {}
+    }),
+  )
+}
+
+function explainTakenEmail(error: unknown): never {
+  throw error instanceof Error && codeOf(error.cause) === UNIQUE_VIOLATION
+    ? new ApiError('EMAIL_TAKEN')
+    : error
+}

@@ -1,0 +1,58 @@
+import { createHmac } from 'node:crypto'
+import { and, eq, gt, ne, sql } from 'drizzle-orm'
+import { DAY } from '../../../../domain/time/zoned-time.ts'
+import type { Db } from '../../../platform/db/database.ts'
+import type { Services } from '../../services.ts'
+import type { KeysOf } from '../../stores/provider-keys/key-fields.ts'
+import { whatsappRecipients } from './tables.ts'
+
+// Meta lets a business start conversations with only so many numbers in any 24 hours, whatever the template.
+
+const NEW_BUSINESS_LIMIT = 250
+/** Once this much of the allowance is used, by any message, the rest is kept for codes. */
+const OPEN_TO_TRACKING = 0.4
+
+type Ledger = Pick<Services, 'clock' | 'secret'> & { db: Db }
+
+/** Before the message leaves, since one that times out may still have gone. */
+export async function countRecipient(
+  { db, clock, secret }: Ledger,
+  keys: KeysOf<'whatsapp'>,
+  phone: string,
+): Promise<void> {
+  const { phoneNumberId, recipient } = whatsappRecipients
+  const expiresAt = new Date(clock() + DAY)
+  await db
+    .insert(whatsappRecipients)
+    .values({ phoneNumberId: keys.phone_number_id, recipient: hashOf(secret, phone), expiresAt })
+    .onConflictDoUpdate({ target: [phoneNumberId, recipient], set: { expiresAt } })
+}
+
+/** Counts the phone if a tracking link may go to it, and says whether it may. */
+export function reserveForTracking(
+  services: Services,
+  keys: KeysOf<'whatsapp'>,
+  phone: string,
+): Promise<boolean> {
+  const { db, clock, secret } = services
+  return db.transact(async (tx) => {
+    await tx.execute(
+      sql`select pg_advisory_xact_lock(hashtextextended(${`whatsapp.${keys.phone_number_id}`}, 0))`,
+    )
+    const others = await tx.$count(
+      whatsappRecipients,
+      and(
+        eq(whatsappRecipients.phoneNumberId, keys.phone_number_id),
+        ne(whatsappRecipients.recipient, hashOf(secret, phone)),
+        gt(whatsappRecipients.expiresAt, new Date(clock())),
+      ),
+    )
+    if (others >= Number(keys.daily_limit ?? NEW_BUSINESS_LIMIT) * OPEN_TO_TRACKING) return false
+    await countRecipient({ ...services, db: tx }, keys, phone)
+    return true
+  })
+}
+
+function hashOf(secret: string, phone: string): string {
+  return createHmac('sha256', secret).update(`whatsapp.${phone}`).digest('hex')
+}

@@ -1,0 +1,69 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm'
+import { deleteMany, updateMany } from '../../platform/db/change-many.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { insertMany } from '../../platform/db/insert-many.ts'
+import { groupBy } from '../../platform/group-by.ts'
+import { startTracking } from './start-tracking.ts'
+import { stockLevels, stockMovements } from './tables.ts'
+import { lockTracking } from './tracking-lock.ts'
+
+export interface StockCount {
+  outletId: number
+  variantId: number
+  /** Null stops tracking. */
+  stock: number | null
+}
+
+function levelsAt(outletId: number, counts: StockCount[]): SQL | undefined {
+  const ids = `{${counts.map(({ variantId }) => variantId).join()}}`
+  return and(eq(stockLevels.outletId, outletId), sql`${stockLevels.variantId} = any(${ids}::text::integer[])`)
+}
+
+/** Sets many levels at once, each no lower than what orders hold at that moment. */
+export async function countStock(tx: Tx, counts: StockCount[], now: number): Promise<void> {
+  const byOutlet = groupBy(counts, (count) => count.outletId)
+  for (const [outletId, own] of byOutlet) {
+    const tracked = own.filter(({ stock }) => stock !== null)
+    if ((await tx.$count(stockLevels, levelsAt(outletId, tracked))) < tracked.length)
+      await lockTracking(tx, outletId)
+  }
+  for (const [outletId, own] of byOutlet) {
+    const wanted = new Map(own.map(({ variantId, stock }) => [variantId, stock]))
+    const levels = await tx
+      .select()
+      .from(stockLevels)
+      .where(levelsAt(outletId, own))
+      .orderBy(stockLevels.variantId)
+      .for('update')
+    const closed = levels.filter(({ variantId }) => wanted.get(variantId) === null)
+    const counted = levels.flatMap(({ variantId, stock: before, held }) => {
+      const count = wanted.get(variantId) ?? null
+      const stock = Math.max(count ?? 0, held)
+      return count === null ? [] : { outletId, variantId, stock, stockChange: stock - before }
+    })
+    const at = new Date(now)
+    await updateMany(tx, stockLevels, ['outletId', 'variantId'], counted)
+    await deleteMany(
+      tx,
+      stockLevels,
+      closed.map(({ variantId }) => ({ outletId, variantId })),
+    )
+    await insertMany(tx, stockMovements, [
+      ...counted.map((count) => ({ ...count, kind: 'count' as const, heldChange: 0, at })),
+      ...closed.map((level) => ({
+        ...level,
+        kind: 'close' as const,
+        stockChange: -level.stock,
+        heldChange: -level.held,
+        at,
+      })),
+    ])
+
+    for (const { variantId } of levels) wanted.delete(variantId)
+    await startTracking(
+      tx,
+      [...wanted].flatMap(([variantId, stock]) => (stock === null ? [] : { outletId, variantId, stock })),
+      now,
+    )
+  }
+}

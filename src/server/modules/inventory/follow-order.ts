@@ -1,0 +1,68 @@
+import { eq } from 'drizzle-orm'
+import { type CreditedLine, unitsKept } from '../../../domain/pricing/credit.ts'
+import { ORDER_STATES, type OrderState } from '../../../domain/orders/order-states.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { changeSoldCounts } from '../catalog/sold-counts.ts'
+import { settleStock } from './ledger.ts'
+import type { OrderAction } from '../orders/record-event.ts'
+import type { Order, OrderLine, OrderRow } from '../orders/find-orders.ts'
+import { orderLines } from '../orders/tables.ts'
+
+export async function followWithStock(
+  tx: Tx,
+  order: OrderRow,
+  state: OrderState,
+  { at, restock }: OrderAction,
+): Promise<void> {
+  const from = ORDER_STATES[order.state].stock
+  const to = ORDER_STATES[state].stock
+  if (from === to) return
+  if (to === 'deducted') {
+    await settleStock(tx, order, 'sale', at)
+    await countAsSold(tx, order.id, 1)
+  } else if (from === 'held') {
+    await settleStock(tx, order, 'release', at)
+  } else {
+    if (restock)
+      await settleStock(tx, order, 'restock', at, unitsBy('variantId', await keptLines(tx, order.id)))
+    await countAsSold(tx, order.id, -1)
+  }
+}
+
+/** Refunded units go back on sale if staff say so. Otherwise they are gone, even those that were only held. */
+export async function refundStock(
+  tx: Tx,
+  order: Order,
+  refunded: CreditedLine[],
+  restock: boolean,
+  now: number,
+): Promise<void> {
+  const lines = refunded.map(({ position, quantity }) => ({
+    parts: order.lines[position]?.parts ?? [],
+    quantity,
+  }))
+  const units = unitsBy('variantId', lines)
+  if (ORDER_STATES[order.state].stock === 'held')
+    return settleStock(tx, order, restock ? 'release' : 'sale', now, units)
+  if (restock) await settleStock(tx, order, 'restock', now, units)
+  await changeSoldCounts(tx, unitsBy('productId', lines, -1))
+}
+
+export async function countAsSold(tx: Tx, orderId: number, sign: 1 | -1): Promise<void> {
+  await changeSoldCounts(tx, unitsBy('productId', await keptLines(tx, orderId), sign))
+}
+
+type Goods = Pick<OrderLine, 'parts' | 'quantity'>
+
+async function keptLines(tx: Tx, orderId: number): Promise<Goods[]> {
+  const lines = await tx.select().from(orderLines).where(eq(orderLines.orderId, orderId))
+  return lines.map((line) => ({ parts: line.parts, quantity: unitsKept(line) }))
+}
+
+function unitsBy(key: 'productId' | 'variantId', lines: Goods[], sign: 1 | -1 = 1): Map<number, number> {
+  const units = new Map<number, number>()
+  for (const { parts, quantity } of lines) {
+    for (const part of parts) units.set(part[key], (units.get(part[key]) ?? 0) + sign * part.units * quantity)
+  }
+  return units
+}

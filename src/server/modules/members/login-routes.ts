@@ -1,0 +1,70 @@
+import {
+  getCustomer,
+  customerLogin,
+  logout,
+  refreshTokens,
+  visitorLogin,
+  visitorRefresh,
+} from '../../../contract/shop/auth.ts'
+import type { Api } from '../identity/api.ts'
+import type { Localized } from '../../platform/text/localized.ts'
+import type { Services } from '../services.ts'
+import { withPasswordOwner } from './password-login.ts'
+import { signIn } from './sign-in.ts'
+import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
+import { createGuest } from '../identity/customers/customers.ts'
+import { endLogin, refreshLogin, startLogin } from '../identity/customers/logins.ts'
+import { issueVisitorToken } from '../identity/customers/visitor-tokens.ts'
+import { describeCustomer, toWireTokens } from './wire.ts'
+
+const SIGNED_OUT: Localized = { en: 'You have logged out.', id: 'Kamu sudah keluar.' }
+
+export function customerRoutes(api: Api, services: Services): void {
+  const { db, clock, secret } = services
+
+  for (const endpoint of [visitorLogin, visitorRefresh]) {
+    api.shop(endpoint, ({ store }) => {
+      const now = clock()
+      return { data: toWireTokens(issueVisitorToken(secret, store.id, now), null, now) }
+    })
+  }
+
+  api.shop(customerLogin, async ({ store, caller, body, login, view }) => {
+    if (!isGuestLogin(body)) {
+      return withPasswordOwner(services, caller, body, async (tx, member) => ({
+        data: await signIn(tx, member, { login, view }, clock()),
+      }))
+    }
+    // Generous, because a whole café shares one address.
+    await countAttempt(services, { key: ['guest-login', store.id, caller.address], max: 1000, minutes: 10 })
+    const now = clock()
+    return db.transact(async (tx) => {
+      const guest = await createGuest(tx, store.id, { name: body.guest_name, phone: body.guest_phone }, now)
+      return {
+        data: toWireTokens(await startLogin(tx, guest, now), await describeCustomer(tx, guest, view), now),
+      }
+    })
+  })
+
+  api.shop(refreshTokens, async ({ store, body, view }) => {
+    const now = clock()
+    const { customer, tokens } = await db.transact((tx) =>
+      refreshLogin(tx, store.id, body.refresh_token, now),
+    )
+    return { data: toWireTokens(tokens, await describeCustomer(db, customer, view), now) }
+  })
+
+  api.shop(logout, async ({ login, locale }) => {
+    await endLogin(db, login)
+    return { message: SIGNED_OUT[locale] }
+  })
+
+  api.shop(getCustomer, async ({ login: { customer }, view }) => ({
+    data: await describeCustomer(db, customer, view),
+  }))
+}
+
+/** As the contract tells them apart: a member's form may carry `is_guest: 0`. */
+function isGuestLogin(body: object): body is { is_guest: 1 } {
+  return 'is_guest' in body && body.is_guest === 1
+}

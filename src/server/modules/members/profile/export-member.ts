@@ -1,0 +1,39 @@
+import { asc, eq } from 'drizzle-orm'
+import type { View } from '../../../platform/http/view.ts'
+import type { Services } from '../../services.ts'
+import { addressesOf } from '../../places/addresses/addresses.ts'
+import type { Customer } from '../../identity/customers/customers.ts'
+import { describeCustomer } from '../wire.ts'
+import { findOrders } from '../../orders/find-orders.ts'
+import { orders } from '../../orders/tables.ts'
+import { toWireOrder } from '../../order-views/wire.ts'
+import { pointEntriesOf } from '../../promotions/points/ledger.ts'
+import type { Store } from '../../stores/stores.ts'
+
+/** Keeps each query's list of ids short. */
+const ORDERS_AT_A_TIME = 500
+
+export async function exportMember(
+  { db, clock }: Services,
+  store: Store,
+  member: Customer,
+  view: View,
+): Promise<Record<string, unknown>> {
+  const query = {
+    where: eq(orders.customerId, member.id),
+    orderBy: [asc(orders.id)],
+    limit: ORDERS_AT_A_TIME,
+  }
+  const all = []
+  for (let offset = 0; offset === all.length; offset += ORDERS_AT_A_TIME) {
+    all.push(...(await findOrders(db, { ...query, offset })))
+  }
+  return {
+    store: store.name,
+    exported_at: new Date(clock()).toISOString(),
+    profile: { ...(await describeCustomer(db, member, view)), registered_at: member.createdAt.toISOString() },
+    addresses: await addressesOf(db, member.id),
+    points: await pointEntriesOf(db, member.id),
+    orders: all.map((order) => toWireOrder(order, 'owner', view)),
+  }
+}

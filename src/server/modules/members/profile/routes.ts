@@ -1,0 +1,70 @@
+import type { FastifyInstance } from 'fastify'
+import { deleteAccount, deletePhoto, exportData, updateProfile } from '../../../../contract/shop/profile.ts'
+import { addressOf } from '../../../platform/http/address.ts'
+import { Api } from '../../identity/api.ts'
+import { createQueue } from '../../../platform/http/queue.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import type { Services } from '../../services.ts'
+import { updateCustomer } from '../../identity/customers/customers.ts'
+import { describeCustomer } from '../wire.ts'
+import { requirePassword } from '../passwords.ts'
+import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
+import { holdMode } from '../../stores/mode-lock.ts'
+import { deleteMember } from './delete-member.ts'
+import { exportMember } from './export-member.ts'
+import { acceptPhotoForms, readPhotoForm } from '../../../platform/images/photo-form.ts'
+import { preparePhoto, replacePhoto } from './photos.ts'
+
+const DELETED: Localized = { en: 'Your account has been deleted.', id: 'Akunmu sudah dihapus.' }
+
+/** An export holds every order that the member has placed. */
+const exporting = createQueue({ atOnce: 2, waiting: 20 })
+
+export function profileRoutes(api: Api, services: Services): void {
+  const { db, clock } = services
+
+  api.shop(deletePhoto, async ({ login, view }) => {
+    const customer = await db.transact((tx) => replacePhoto(tx, login.customer.id, null))
+    return { data: await describeCustomer(db, customer, view) }
+  })
+
+  api.shop(exportData, async ({ store, login, view }) => ({
+    data: await exporting(() => exportMember(services, store, login.customer, view)),
+  }))
+
+  api.shop(deleteAccount, async ({ caller, login, body, locale }) => {
+    await requirePassword(services, caller, login.customer, body.password)
+    await db.transact(async (tx) => {
+      await holdMode(tx, caller.store)
+      await deleteMember(tx, login.customer.id, clock())
+    })
+    return { message: DELETED[locale] }
+  })
+}
+
+/** In a scope of its own, because no other call takes a form. */
+export async function profileUpdateRoute(app: FastifyInstance, services: Services): Promise<void> {
+  const { db } = services
+  await app.register(async (scope) => {
+    await acceptPhotoForms(scope)
+    new Api(scope, services).shop(
+      updateProfile,
+      async ({ store, login, body: { name, file }, request, view }) => {
+        let { customer } = login
+        if (file) {
+          // By address, since anybody can become a guest, and a large picture takes real work.
+          await countAttempt(services, {
+            key: ['photo-from', store.id, addressOf(request)],
+            max: 60,
+            minutes: 10,
+          })
+          const photo = await preparePhoto(file)
+          customer = await db.transact((tx) => replacePhoto(tx, login.customer.id, photo))
+        }
+        if (name) customer = await updateCustomer(db, customer.id, { name })
+        return { data: await describeCustomer(db, customer, view) }
+      },
+      { readBody: readPhotoForm },
+    )
+  })
+}

@@ -1,0 +1,38 @@
+import { and, eq, isNotNull } from 'drizzle-orm'
+import type { WireCustomer, WireTokens } from '../../../contract/shop/auth.ts'
+import { toFlag } from '../../../contract/fields.ts'
+import type { Db } from '../../platform/db/database.ts'
+import type { View } from '../../platform/http/view.ts'
+import { countOrdersOf } from '../orders/find-orders.ts'
+import { pointBalance } from '../promotions/points/ledger.ts'
+import { stores } from '../stores/tables.ts'
+import type { Customer } from '../identity/customers/customers.ts'
+import type { Tokens } from '../identity/customers/logins.ts'
+
+export async function describeCustomer(db: Db, customer: Customer, view: View): Promise<WireCustomer> {
+  const hasPoints = and(eq(stores.id, customer.storeId), isNotNull(stores.loyalty))
+  const collectsPoints = customer.kind === 'member' && (await db.$count(stores, hasPoints)) > 0
+  return {
+    id: customer.id,
+    name: customer.name,
+    email: customer.email,
+    phone: customer.phone,
+    photo_md: view.imageOrNull(customer.photo, 480),
+    join_loyalty_points: toFlag(collectsPoints),
+    loyalty_points: collectsPoints ? await pointBalance(db, customer.id) : 0,
+    transaction: await countOrdersOf(db, customer.id),
+    is_account_guest: toFlag(customer.kind === 'guest'),
+  }
+}
+
+export function toWireTokens(tokens: Tokens, customer: WireCustomer | null, now: number): WireTokens {
+  const customerKind = customer?.is_account_guest ? 'GUEST' : 'BASIC'
+  return {
+    access_token: tokens.access,
+    refresh_token: tokens.refresh,
+    expires_in: Math.round((tokens.expiresAt - now) / 1000),
+    expires_time: new Date(tokens.expiresAt).toISOString(),
+    auth_by: customer ? customerKind : 'SYSTEM',
+    customer,
+  }
+}

@@ -1,0 +1,25 @@
+import { sha256 } from '../../../platform/secrets/tokens.ts'
+import type { Announcement } from '../../orders/announce.ts'
+
+export function ownerChannel(orderId: number): string {
+  return `private-order-${orderId}`
+}
+
+/** Named after the token, so that it falls silent when that is replaced. Hosted Pusher sees only the hash. */
+export function trackerChannel(trackingToken: string): string {
+  return `private-tracking-${sha256(trackingToken)}`
+}
+
+export function channelsOf({ orderId, trackingToken }: Announcement): string[] {
+  return [ownerChannel(orderId), ...(trackingToken ? [trackerChannel(trackingToken)] : [])]
+}
+
+/** For consoles. It is never granted to a shopper's socket, nor sent to hosted Pusher. */
+export function outletChannel(outletId: number): string {
+  return `outlet-${outletId}`
+}
+
+/** For one person's consoles, when their access changes. */
+export function staffChannel(staffId: number): string {
+  return `staff-${staffId}`
+}

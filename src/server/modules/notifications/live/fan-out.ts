@@ -1,0 +1,52 @@
+import { ORDER_CHANGED } from '../../../../contract/shop/realtime.ts'
+import type { StopListening } from '../../../platform/db/database.ts'
+import { triggerOnPusher } from '../../../providers/pusher/pusher.ts'
+import type { Services } from '../../services.ts'
+import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
+import { isWithin } from '../../../platform/rate-limits/is-within.ts'
+import {
+  type Announcement,
+  ANNOUNCEMENTS,
+  readAccessChange,
+  readAnnouncement,
+} from '../../orders/announce.ts'
+import { channelsOf, outletChannel, staffChannel } from './channels.ts'
+import type { Hub } from '../../../platform/realtime/hub.ts'
+
+/** Passes each announcement, from whichever process, to this one's sockets and to hosted Pusher. */
+export async function startFanOut(services: Services, hub: Hub): Promise<StopListening> {
+  const triggers = new Set<Promise<unknown>>()
+  const stop = await services.db.listen(ANNOUNCEMENTS, {
+    onMessage(payload) {
+      const access = readAccessChange(payload)
+      if (access) return hub.publish([staffChannel(access.staffId)])
+      const announcement = readAnnouncement(payload)
+      if (!announcement) return
+      hub.publish([...channelsOf(announcement), outletChannel(announcement.outletId)])
+      if (!announcement.hosted) return
+      const { storeId } = announcement
+      const trigger: Promise<unknown> = triggerOnce(services, announcement)
+        .catch((error: unknown) => services.log.warn({ err: error, storeId }, 'order update not pushed'))
+        .finally(() => triggers.delete(trigger))
+      triggers.add(trigger)
+    },
+    onResume: () => hub.publishEverywhere(),
+  })
+  return async () => {
+    await stop()
+    await Promise.all(triggers)
+  }
+}
+
+/** Every process hears the announcement, and the first to count it sends it. A lost one is left to polling. */
+async function triggerOnce(services: Services, announcement: Announcement): Promise<void> {
+  const { storeId, orderId, transactionId } = announcement
+  const { pusher: keys } = await readProviderKeys(services, storeId)
+  const once = { key: ['pusher-trigger', orderId, transactionId], max: 1, minutes: 1 }
+  if (!keys || !(await isWithin(services, [once]))) return
+  await triggerOnPusher(keys, services.config.realtime, {
+    event: ORDER_CHANGED,
+    channels: channelsOf(announcement),
+    at: services.clock(),
+  })
+}

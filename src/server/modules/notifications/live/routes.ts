@@ -1,0 +1,70 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import type { FastifyInstance } from 'fastify'
+import {
+  getSocketAddress,
+  grantOwnOrders,
+  grantTrackedOrder,
+  type WireGrant,
+} from '../../../../contract/shop/realtime.ts'
+import type { StopListening } from '../../../platform/db/database.ts'
+import type { Api } from '../../identity/api.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { pusherSocketUrl } from '../../../providers/pusher/pusher.ts'
+import { channelAuth, type Credentials, ownCredentials } from '../../../providers/pusher/signatures.ts'
+import type { Services } from '../../services.ts'
+import { orders } from '../../orders/tables.ts'
+import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
+import type { Store } from '../../stores/stores.ts'
+import { ownerChannel, trackerChannel } from './channels.ts'
+import { startFanOut } from './fan-out.ts'
+import { Hub } from '../../../platform/realtime/hub.ts'
+import { SOCKET_PATH, socketRoute } from './socket-route.ts'
+
+export async function realtimeRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
+  const { db } = services
+
+  api.shop(getSocketAddress, async ({ store }) => {
+    const { url, key } = await socketOf(services, store)
+    return { data: { url, key } }
+  })
+
+  api.shop(grantOwnOrders, async ({ store, login, body }) => {
+    const owned = await db
+      .select({ id: orders.id })
+      .from(orders)
+      .where(and(eq(orders.customerId, login.customer.id), inArray(orders.id, body.order_ids)))
+      .orderBy(orders.id)
+    const credentials = await socketOf(services, store)
+    return { data: owned.map(({ id }) => grant(credentials, body.socket_id, id, ownerChannel(id))) }
+  })
+
+  api.shop(grantTrackedOrder, async ({ store, body }) => {
+    const [order] = await db
+      .select({ id: orders.id })
+      .from(orders)
+      .where(and(eq(orders.storeId, store.id), eq(orders.trackingToken, body.tracking_token)))
+    if (!order) throw new ApiError('ORDER_NOT_FOUND')
+    const credentials = await socketOf(services, store)
+    return { data: grant(credentials, body.socket_id, order.id, trackerChannel(body.tracking_token)) }
+  })
+
+  const hub = new Hub()
+  let stopFanOut: StopListening | undefined
+  app.addHook('onReady', async () => {
+    stopFanOut = await startFanOut(services, hub)
+  })
+  app.addHook('onClose', async () => stopFanOut?.())
+  await socketRoute(app, services, hub)
+}
+
+/** Hosted Pusher for a store that has its keys, else the server's own socket. */
+async function socketOf(services: Services, store: Store): Promise<Credentials & { url: string }> {
+  const { pusher } = await readProviderKeys(services, store.id)
+  return pusher
+    ? { ...pusher, url: pusherSocketUrl(pusher, services.config.realtime) }
+    : { ...ownCredentials(services.secret, store), url: SOCKET_PATH }
+}
+
+function grant(credentials: Credentials, socketId: string, orderId: number, channel: string): WireGrant {
+  return { order_id: orderId, channel, auth: channelAuth(credentials, socketId, channel) }
+}

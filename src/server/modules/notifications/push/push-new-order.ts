@@ -1,0 +1,61 @@
+import { and, eq, gt, isNotNull, or } from 'drizzle-orm'
+import type { PushMessage } from '../../../../contract/console/push.ts'
+import type { Locale } from '../../../../domain/locale.ts'
+import { formatMoney } from '../../../../domain/money.ts'
+import { sumBy } from '../../../../domain/sum.ts'
+import { sendPush, vapidKeys } from '../../../providers/web-push/web-push.ts'
+import type { Services } from '../../services.ts'
+import { isSelfAccepted } from '../../orders/lanes.ts'
+import { findOrders, type Order } from '../../orders/find-orders.ts'
+import { orders } from '../../orders/tables.ts'
+import { staff, staffLogins, staffOutlets } from '../../identity/staff/tables.ts'
+import { pushSubscriptions } from './tables.ts'
+
+/** Tells the owners and the outlet's staff, unless one of them has already dealt with the order. */
+export async function pushNewOrder(services: Services, orderId: number): Promise<void> {
+  const { db, config, clock, secret, log } = services
+  const [order] = await findOrders(db, { where: eq(orders.id, orderId), limit: 1 })
+  if (!order || !(order.state === 'waiting_confirmation_resto' || isSelfAccepted(order))) return
+  const subscribers = await db
+    .select({ subscription: pushSubscriptions, email: staff.email })
+    .from(pushSubscriptions)
+    .innerJoin(staffLogins, eq(staffLogins.tokenHash, pushSubscriptions.loginHash))
+    .innerJoin(staff, eq(staff.id, staffLogins.staffId))
+    .leftJoin(
+      staffOutlets,
+      and(eq(staffOutlets.staffId, staff.id), eq(staffOutlets.outletId, order.outletId)),
+    )
+    .where(
+      and(
+        eq(staff.storeId, order.storeId),
+        gt(staffLogins.expiresAt, new Date(clock())),
+        or(eq(staff.role, 'owner'), isNotNull(staffOutlets.staffId)),
+      ),
+    )
+
+  const deliveries = await Promise.all(
+    subscribers.map(async ({ subscription, email }) => {
+      const contact = config.publicUrl?.startsWith('https:') ? config.publicUrl : `mailto:${email}`
+      const message = messageAbout(order, subscription.locale)
+      const delivery = await sendPush(config.push, { ...vapidKeys(secret), contact }, subscription, message)
+      if (delivery === 'refused') log.warn({ storeId: order.storeId }, 'push refused')
+      if (delivery === 'gone')
+        await db.delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, subscription.endpoint))
+      return delivery
+    }),
+  )
+  // The job is then tried again. On a device that has the message already, its tag replaces it.
+  if (deliveries.includes('unavailable')) throw new Error('A push service did not answer')
+}
+
+/** It shows on a locked screen, so it says nothing of the shopper. */
+function messageAbout({ id, number, outlet, lines, total, currency }: Order, locale: Locale): PushMessage {
+  const count = sumBy(lines, (line) => line.quantity)
+  const items = { en: count === 1 ? '1 item' : `${count} items`, id: `${count} item` }
+  return {
+    title: { en: `New order ${number}`, id: `Pesanan baru ${number}` }[locale],
+    body: [outlet.name, items[locale], formatMoney(total, currency)].join(' · '),
+    tag: `order-${id}`,
+    lang: locale,
+  }
+}

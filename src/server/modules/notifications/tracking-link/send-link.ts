@@ -1,0 +1,78 @@
+import { eq } from 'drizzle-orm'
+import { isOver } from '../../../../domain/orders/order-states.ts'
+import { trackingVariables } from '../../../../domain/orders/tracking-template.ts'
+import { DeliveryError } from '../../../providers/otp/code-sender.ts'
+import { sendTemplate, textParameters } from '../../../providers/whatsapp/sender.ts'
+import type { Services } from '../../services.ts'
+import { orders } from '../../orders/tables.ts'
+import type { KeysOf } from '../../stores/provider-keys/key-fields.ts'
+import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
+import { isWithin } from '../../../platform/rate-limits/is-within.ts'
+import type { RateLimit } from '../../../platform/rate-limits/rate-limits.ts'
+import { hostedUrl } from '../../stores/server-url.ts'
+import { requireStore, type Store } from '../../stores/stores.ts'
+import { stores } from '../../stores/tables.ts'
+import { reserveForTracking } from '../../identity/whatsapp/allowance.ts'
+import { trackingMessages } from './tables.ts'
+
+/** The keys and the shop's address, or null where the store lacks either or has no template. */
+async function trackingSetup(
+  services: Services,
+  store: Store,
+): Promise<{ keys: KeysOf<'whatsapp'>; template: string; shopUrl: string } | null> {
+  const shopUrl = hostedUrl(store, services.config.publicUrl)
+  if (!shopUrl) return null
+  const { whatsapp: keys } = await readProviderKeys(services, store.id)
+  return keys?.tracking_template ? { keys, template: keys.tracking_template, shopUrl } : null
+}
+
+export async function sendsTrackingLinks(services: Services, store: Store): Promise<boolean> {
+  return (await trackingSetup(services, store)) !== null
+}
+
+/** Sends an order's tracking link by WhatsApp, at most once, to a shopper who asked for it. */
+export async function sendTrackingLink(services: Services, orderId: number): Promise<void> {
+  const { db, config, log } = services
+  const [found] = await db
+    .select({ order: orders, storeUrlId: stores.urlId })
+    .from(orders)
+    .innerJoin(stores, eq(stores.id, orders.storeId))
+    .where(eq(orders.id, orderId))
+  if (!found?.order.trackingToken || !found.order.whatsappTracking || isOver(found.order.state)) return
+  const { storeId, number, customerPhone: phone, trackingToken } = found.order
+  const setup = await trackingSetup(services, await requireStore(db, found.storeUrlId))
+  if (!setup || !(await claim(services, orderId))) return
+  const { keys, template, shopUrl } = setup
+
+  const warn = (reason: string): void => log.warn({ storeId, orderId, reason }, 'tracking link not sent')
+  if (!(await isWithin(services, dailyCaps(storeId, phone)))) return warn('daily cap reached')
+  if (!(await reserveForTracking(services, keys, phone))) return warn('the allowance is kept for codes')
+  const parameters = textParameters(...trackingVariables(number, shopUrl, trackingToken))
+  try {
+    await sendTemplate(keys, config.codeProviders, phone, {
+      name: template,
+      components: [{ type: 'body', parameters }],
+    })
+  } catch (error) {
+    if (!(error instanceof DeliveryError)) throw error
+    warn(error.message)
+  }
+}
+
+async function claim({ db, clock }: Services, orderId: number): Promise<boolean> {
+  const claimed = await db
+    .insert(trackingMessages)
+    .values({ orderId, attemptedAt: new Date(clock()) })
+    .onConflictDoNothing()
+    .returning()
+  return claimed.length > 0
+}
+
+function dailyCaps(storeId: number, phone: string): RateLimit[] {
+  return [
+    // A guest may give anybody's number.
+    { key: ['tracking-links-to', storeId, phone], max: 5 },
+    // Bounds the store's bill.
+    { key: ['tracking-links', storeId], max: 2000 },
+  ].map((cap) => ({ ...cap, minutes: 24 * 60 }))
+}

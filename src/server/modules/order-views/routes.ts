@@ -1,0 +1,100 @@
+import { and, eq } from 'drizzle-orm'
+import {
+  cancelOrder,
+  getOrder,
+  listOrders,
+  lookUpOrder,
+  renewTrackingToken,
+  trackOrder,
+} from '../../../contract/shop/orders.ts'
+import { normalizePhone } from '../../../domain/phone.ts'
+import { addressOf } from '../../platform/http/address.ts'
+import type { Api } from '../identity/api.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
+import { conditionsOf } from '../../platform/http/search-conditions.ts'
+import type { Services } from '../services.ts'
+import { randomToken } from '../../platform/secrets/tokens.ts'
+import { limitFailures } from '../../platform/rate-limits/rate-limits.ts'
+import { announceOrder } from '../orders/announce.ts'
+import { recordOrderEvent } from '../orders/record-event.ts'
+import { requireOrder } from '../orders/find-orders.ts'
+import { listOrdersOf } from '../orders/order-list.ts'
+import { normalizeOrderNumber } from '../orders/order-number.ts'
+import { ownOrder } from '../orders/own-order.ts'
+import { orders } from '../orders/tables.ts'
+import { whyNotCancellable } from '../orders/texts.ts'
+import { toWireOrder } from './wire.ts'
+
+export function orderRoutes(api: Api, services: Services): void {
+  const { db, jobs, clock } = services
+
+  api.shop(listOrders, async ({ login, query, view }) => {
+    const page = pageFrom(query)
+    const { rows, total } = await listOrdersOf(db, login.customer.id, {
+      conditions: conditionsOf(query, 'order_no'),
+      page,
+      oldestFirst: query.sort_type === 'asc',
+    })
+    return { data: rows.map((order) => toWireOrder(order, 'owner', view)), meta: pageMeta(page, total) }
+  })
+
+  api.shop(getOrder, async ({ login, params, view }) => ({
+    data: toWireOrder(await requireOrder(db, ownOrder(login, params.id)), 'owner', view),
+  }))
+
+  api.shop(cancelOrder, ({ login, params, view }) =>
+    db.transact(async (tx) => {
+      const which = ownOrder(login, params.id)
+      const outcome = await recordOrderEvent(tx, jobs, which, {
+        event: 'withdraw',
+        actor: 'shopper',
+        at: clock(),
+      })
+      const order = await requireOrder(tx, which)
+      if (outcome === 'refused') throw new ApiError('ORDER_NOT_CANCELLABLE', whyNotCancellable(order))
+      return { data: toWireOrder(order, 'owner', view) }
+    }),
+  )
+
+  api.shop(renewTrackingToken, ({ login, params, view }) =>
+    db.transact(async (tx) => {
+      const which = ownOrder(login, params.id)
+      await tx.update(orders).set({ trackingToken: randomToken() }).where(which)
+      const order = await requireOrder(tx, which)
+      await announceOrder(tx, order.id)
+      return { data: toWireOrder(order, 'owner', view) }
+    }),
+  )
+
+  api.shop(trackOrder, async ({ store, params, view }) => {
+    const order = await requireOrder(
+      db,
+      and(eq(orders.storeId, store.id), eq(orders.trackingToken, params.token)),
+    )
+    return { data: toWireOrder(order, 'tracker', view) }
+  })
+
+  api.shop(lookUpOrder, ({ store, body, request }) => {
+    const number = normalizeOrderNumber(body.order_no)
+    const phone = normalizePhone(body.phone)
+    if (!phone) throw new ApiError('INVALID_PHONE')
+    // Somebody who knows one half must not be able to try out the other, from however many addresses.
+    const limits = [
+      { key: ['lookup-from', store.id, addressOf(request)], max: 100, minutes: 15 },
+      { key: ['lookup-number', store.id, number], max: 10, minutes: 15 },
+      { key: ['lookup-phone', store.id, phone], max: 10, minutes: 15 },
+    ]
+    return limitFailures(services, limits, async () => {
+      const [order] = await db
+        .select({ token: orders.trackingToken })
+        .from(orders)
+        .where(and(eq(orders.storeId, store.id), eq(orders.number, number), eq(orders.customerPhone, phone)))
+      if (order?.token) return { data: { tracking_token: order.token } }
+      throw new ApiError('ORDER_NOT_FOUND', {
+        en: 'No order has that number and phone. Please check both.',
+        id: 'Tidak ada pesanan dengan nomor pesanan dan nomor HP itu. Mohon cek lagi.',
+      })
+    })
+  })
+}

@@ -1,0 +1,148 @@
+import { toFlag } from '../../../contract/fields.ts'
+import type { WireOrder, WireOrderItem } from '../../../contract/shop/orders.ts'
+import { type Actor, ORDER_STATES } from '../../../domain/orders/order-states.ts'
+import { lineAmount } from '../../../domain/pricing/priced-line.ts'
+import { zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
+import { formatDate } from '../../platform/text/calendar-text.ts'
+import type { View } from '../../platform/http/view.ts'
+import { toWireCourier } from '../fulfilment/couriers/wire.ts'
+import { toWirePayments } from '../payments/wire.ts'
+import type { Order, OrderLine } from '../orders/find-orders.ts'
+import { isSideStep } from '../orders/tables.ts'
+import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from '../orders/texts.ts'
+import { toWireDelivery } from './wire-delivery.ts'
+import { toTrackedOrder } from './wire-tracked.ts'
+
+/** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
+export type Reader = 'owner' | 'staff' | 'tracker'
+
+export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder {
+  const wire = toUnmaskedOrder(order, reader, view)
+  return reader === 'tracker' ? toTrackedOrder(wire, order) : wire
+}
+
+function toUnmaskedOrder(order: Order, reader: Reader, view: View): WireOrder {
+  const { outlet, customerName } = order
+  const { locale } = view
+  const actorNames: Record<Actor, string> = {
+    shopper: customerName,
+    staff: outlet.name,
+    system: SYSTEM_NAME[locale],
+  }
+  const stamp = (at: Date): string => zonedTimestamp(at.getTime(), outlet.schedule.timeZone)
+  const readable = (timestamp: string): string =>
+    `${formatDate(timestamp.slice(0, 10), locale)}, ${timestamp.slice(11, 16)}`
+  const token = reader === 'owner' ? order.trackingToken : null
+  const placed = stamp(order.createdAt)
+  const logs = order.logs.filter((log) => reader === 'staff' || !isSideStep(log.event))
+  const cancellation =
+    order.state === 'cancelled' ? order.logs.find((log) => log.state === 'cancelled') : undefined
+
+  return {
+    id: order.id,
+    sales_order_id: order.id,
+    order_no: order.number,
+    store_id: outlet.id,
+    store_name: outlet.name,
+    outlet: {
+      url_id: outlet.urlId,
+      address: outlet.address,
+      location_lat: outlet.location?.lat ?? null,
+      location_lon: outlet.location?.lon ?? null,
+      whatsapp: outlet.whatsapp,
+      time_zone_label: zoneLabel(order.createdAt.getTime(), outlet.schedule.timeZone),
+    },
+    customer_name: customerName,
+    customer_phone: order.customerPhone,
+    tracking_token: token,
+    tracking_url: token && view.url(`/s/${order.storeUrlId}/track/${token}`),
+    ...toWireDelivery(order),
+    ...toWireCourier(order, reader, view),
+    pickup_at: order.pickUpAt && stamp(order.pickUpAt),
+    ready_at: stamp(order.readyAt),
+    status: ORDER_STATES[order.state].status,
+    status_inquiry: ORDER_STATES[order.state].inquiry,
+    status_mark: order.state,
+    status_desc: STATE_TEXTS[order.state][locale],
+    cancelled_by: cancellation?.actor ?? null,
+    cancel_reason: cancellation?.reason ?? null,
+    is_paid: toFlag(order.paidAt !== null),
+    ...toWirePayments(order, reader, view),
+    payment_deadline:
+      order.state === 'waiting_for_payment' && order.paymentDeadline ? stamp(order.paymentDeadline) : null,
+    payment_date: order.paidAt && stamp(order.paidAt),
+    notes: order.notes,
+    items: order.lines.map((line) => toWireItem(line, view)),
+    translogs: logs.map((log) => {
+      const at = stamp(log.at)
+      return {
+        event: log.event,
+        action: EVENT_TEXTS[log.event][locale],
+        status_mark: log.state,
+        action_by_name: (reader === 'staff' ? log.staffName : null) ?? actorNames[log.actor],
+        action_time: at,
+        faction_time: readable(at),
+      }
+    }),
+    currency_id: order.currency,
+    order_amount: view.major(order.subtotal),
+    discount_sales_amount: view.major(order.saleDiscount),
+    discount_amount: view.major(order.voucherDiscount),
+    discount_voucher_id: order.voucherId,
+    discount_voucher_code: order.voucherCode,
+    point_redeemed: order.pointsRedeemed,
+    point_redeemed_amount: view.major(order.pointsDiscount),
+    point_earn_expected: order.pointsExpected,
+    service_charge_amount: view.major(order.serviceCharge),
+    tax_amount: view.major(order.tax),
+    is_tax_include: toFlag(order.taxIncluded),
+    shipping_cost: view.major(order.shipping),
+    shipping_insurance_fee: view.major(order.insurance),
+    trans_fee_amount: view.major(order.fee),
+    rounded_amount: view.major(order.rounding),
+    total_amount: view.major(order.total),
+    ftotal_amount: view.money(order.total),
+    created_at: placed,
+    order_date: placed.slice(0, 10),
+    order_time: placed.slice(11, 19),
+    forder_date: formatDate(placed.slice(0, 10), locale),
+    forder_time: placed.slice(11, 16),
+    fmodified_time: readable(stamp(order.movedAt)),
+    server_time: stamp(new Date(view.now)),
+  }
+}
+
+function toWireItem(line: OrderLine, view: View): WireOrderItem {
+  const isCombo = line.kind === 'combo'
+  const photo = view.imageOrNull(line.photo, 480)
+  return {
+    item_name: line.name,
+    item_variant_name: line.variantName,
+    product_id: isCombo ? null : line.itemId,
+    product_variant_id: line.variantId,
+    product_combo_id: isCombo ? line.itemId : null,
+    product_photo_md: isCombo ? null : photo,
+    product_combo_photo_md: isCombo ? photo : null,
+    qty: line.quantity,
+    refunded_qty: line.refundedQuantity,
+    price: view.major(line.unitPrice),
+    amount: view.major(lineAmount(line)),
+    famount: view.money(lineAmount(line)),
+    weight: line.weightGrams / 1000,
+    total_weight: (line.weightGrams * line.quantity) / 1000,
+    note: line.note,
+    addon: line.addons.map(({ id, name, price }) => ({
+      product_addon_id: id,
+      name,
+      price: view.major(price),
+    })),
+    item_product_combo: (isCombo ? line.parts : []).map(({ productId, variantId, name, units }) => ({
+      id: productId,
+      variant_id: variantId,
+      name,
+      qty: units,
+    })),
+    non_taxable: toFlag(!line.taxable),
+    non_service_charge: toFlag(!line.serviceCharged),
+  }
+}

@@ -1,0 +1,102 @@
+import { and, asc, count, desc, eq, exists, inArray, isNotNull, type SQL, sql } from 'drizzle-orm'
+import { LANE_SIZE, LANES, OPEN_LANES, type OpenLane } from '../../../contract/console/board.ts'
+import type { OrderState } from '../../../domain/orders/order-states.ts'
+import { sumBy } from '../../../domain/sum.ts'
+import type { Db } from '../../platform/db/database.ts'
+import type { Page } from '../../platform/http/paging.ts'
+import type { Order } from './find-orders.ts'
+import { orderLogs, orders } from './tables.ts'
+
+const RECENT_COUNT = 20
+const MAX_RINGING = 500
+
+const OPEN_STATES = OPEN_LANES.flatMap((lane): OrderState[] => LANES[lane])
+
+/** Staff see a held step as taken. */
+const shownState = sql<OrderState>`coalesce(${orders.heldStep}->>'state', ${orders.state})`
+const shownSince = sql`coalesce(to_timestamp((${orders.heldStep}->>'at')::bigint / 1000.0), ${orders.movedAt})`
+
+function openAt(outletIds: number[]): SQL | undefined {
+  return and(inArray(orders.outletId, outletIds), inArray(orders.state, OPEN_STATES))
+}
+
+function inLane(outletIds: number[], lane: OpenLane): SQL | undefined {
+  return and(openAt(outletIds), inArray(shownState, LANES[lane]))
+}
+
+function selectIds(db: Db, where: SQL | undefined) {
+  return db.select({ id: orders.id }).from(orders).where(where)
+}
+
+/** By when they entered their state, so that an order paid just now is new however long ago it was placed. */
+function newest(db: Db, where: SQL | undefined, limit: number) {
+  return selectIds(db, where).orderBy(desc(shownSince), desc(orders.id)).limit(limit)
+}
+
+/** As an array, the ids are looked up by key. With `in`, the planner may read every order to join them. */
+function isAmong(ids: SQL): SQL {
+  return sql`${orders.id} = any(array(${ids}))`
+}
+
+const idsOf = (rows: { id: number }[]): number[] => rows.map(({ id }) => id)
+
+/** The newest of each lane under way, oldest first, and then those most lately finished. */
+export async function boardIds(db: Db, outletIds: number[]): Promise<number[]> {
+  const shown = OPEN_LANES.map((lane) => sql`(${newest(db, inLane(outletIds, lane), LANE_SIZE)})`)
+  const open = await selectIds(db, isAmong(sql.join(shown, sql` union all `))).orderBy(
+    asc(orders.createdAt),
+    asc(orders.id),
+  )
+  // The newest few of each outlet and state come straight off the index, however long the history is.
+  const candidates = sql`
+    select latest.id
+    from unnest(${sql.param(outletIds)}::integer[]) as outlet(id), unnest(${sql.param(LANES.done)}::text[]) as done(state),
+    lateral (
+      select id from ${orders} where outlet_id = outlet.id and state = done.state
+      order by moved_at desc, id desc limit ${RECENT_COUNT}
+    ) as latest
+    union all (${selectIds(db, and(openAt(outletIds), isNotNull(orders.heldStep), inArray(shownState, LANES.done)))})`
+  const recent = await newest(db, isAmong(candidates), RECENT_COUNT)
+  // An order that moved between the two queries is in both.
+  return [...new Set(idsOf([...open, ...recent]))]
+}
+
+/** Oldest first. */
+export async function laneIds(db: Db, outletIds: number[], lane: OpenLane, page: Page): Promise<number[]> {
+  return idsOf(
+    await selectIds(db, inLane(outletIds, lane))
+      .orderBy(asc(orders.createdAt), asc(orders.id))
+      .limit(page.size)
+      .offset(page.offset),
+  )
+}
+
+export async function laneCounts(db: Db, outletIds: number[]): Promise<Record<OpenLane, number>> {
+  const rows = await db
+    .select({ state: shownState, total: count() })
+    .from(orders)
+    .where(openAt(outletIds))
+    .groupBy(shownState)
+  const countOf = (states: OrderState[]): number =>
+    sumBy(rows, ({ state, total }) => (states.includes(state) ? total : 0))
+  return { new: countOf(LANES.new), preparing: countOf(LANES.preparing), ready: countOf(LANES.ready) }
+}
+
+export async function unansweredIds(db: Db, outletIds: number[]): Promise<number[]> {
+  return idsOf(await newest(db, inLane(outletIds, 'new'), MAX_RINGING))
+}
+
+export async function selfAcceptedIds(db: Db, outletIds: number[]): Promise<number[]> {
+  const acceptance = db
+    .select()
+    .from(orderLogs)
+    .where(
+      and(eq(orderLogs.orderId, orders.id), eq(orderLogs.event, 'accept'), eq(orderLogs.actor, 'system')),
+    )
+  return idsOf(await newest(db, and(inLane(outletIds, 'preparing'), exists(acceptance)), MAX_RINGING))
+}
+
+/** Being prepared, though nobody at the outlet need have seen it. */
+export function isSelfAccepted({ state, logs }: Order): boolean {
+  return state === 'processed' && logs.some((log) => log.event === 'accept' && log.actor === 'system')
+}

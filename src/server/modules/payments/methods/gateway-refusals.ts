@@ -1,0 +1,37 @@
+import { and, eq } from 'drizzle-orm'
+import type { Bank, OnlineMethod } from '../../../../domain/payments/payment.ts'
+import type { Tx } from '../../../platform/db/database.ts'
+import type { Refusal } from '../../../providers/payments/gateway.ts'
+import { gatewayRefusals } from './tables.ts'
+
+interface Tried {
+  method: OnlineMethod
+  bank: Bank | null
+}
+
+export async function recordRefusal(
+  tx: Tx,
+  storeId: number,
+  { method, bank }: Tried,
+  refusal: Refusal,
+  now: number,
+): Promise<void> {
+  const latest = { ...refusal, refusedAt: new Date(now), acceptedSince: false }
+  await tx
+    .insert(gatewayRefusals)
+    .values({ storeId, channel: bank ?? method, ...latest })
+    .onConflictDoUpdate({ target: [gatewayRefusals.storeId, gatewayRefusals.channel], set: latest })
+}
+
+export async function recordAcceptance(tx: Tx, storeId: number, { method, bank }: Tried): Promise<void> {
+  await tx
+    .update(gatewayRefusals)
+    .set({ acceptedSince: true })
+    .where(
+      and(
+        eq(gatewayRefusals.storeId, storeId),
+        eq(gatewayRefusals.channel, bank ?? method),
+        eq(gatewayRefusals.acceptedSince, false),
+      ),
+    )
+}

@@ -1,0 +1,41 @@
+import {
+  createAddress,
+  deleteAddress,
+  getAddress,
+  listAddresses,
+  updateAddress,
+} from '../../../../contract/shop/addresses.ts'
+import type { Api } from '../../identity/api.ts'
+import { pageFrom, pageMeta, rowsOn } from '../../../platform/http/paging.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import type { Services } from '../../services.ts'
+import { addAddress, addressesOf, removeAddress, replaceAddress, requireAddress } from './addresses.ts'
+import { checkAddress } from './check-address.ts'
+
+const DELETED: Localized = { en: 'Address deleted.', id: 'Alamat sudah dihapus.' }
+
+export function addressRoutes(api: Api, { db }: Services): void {
+  api.shop(listAddresses, async ({ login, query }) => {
+    const all = await addressesOf(db, login.customer.id)
+    const page = pageFrom(query)
+    return { data: rowsOn(page, all), meta: pageMeta(page, all.length) }
+  })
+
+  api.shop(getAddress, async ({ login, params }) => ({
+    data: await requireAddress(db, login.customer.id, params.id),
+  }))
+
+  api.shop(createAddress, ({ login, body, once }) =>
+    once(async (tx) => ({ data: await addAddress(tx, login.customer.id, checkAddress(body)) })),
+  )
+
+  api.shop(updateAddress, async ({ login, params, body }) => {
+    const values = checkAddress(body)
+    return { data: await db.transact((tx) => replaceAddress(tx, login.customer.id, params.id, values)) }
+  })
+
+  api.shop(deleteAddress, async ({ login, params, locale }) => {
+    await db.transact((tx) => removeAddress(tx, login.customer.id, params.id))
+    return { message: DELETED[locale] }
+  })
+}

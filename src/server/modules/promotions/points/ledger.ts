@@ -1,0 +1,105 @@
+import { and, desc, eq, sql } from 'drizzle-orm'
+import type { Credit } from '../../../../domain/pricing/credit.ts'
+import { isActive, type OrderState } from '../../../../domain/orders/order-states.ts'
+import { sumBy } from '../../../../domain/sum.ts'
+import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
+import type { Page } from '../../../platform/http/paging.ts'
+import { customers } from '../../identity/customers/tables.ts'
+import type { OrderRow } from '../../orders/find-orders.ts'
+import { orders } from '../../orders/tables.ts'
+import type { CreditNoteRow } from '../../payments/records.ts'
+import { creditNotes } from '../../payments/tables.ts'
+import { pointEntries } from './tables.ts'
+
+type Kind = (typeof pointEntries.$inferSelect)['kind']
+
+interface PointEntry {
+  kind: Kind
+  points: number
+  order_no: string
+  created_at: string
+}
+
+export async function pointBalance(db: Db, customerId: number): Promise<number> {
+  const balance = sql`coalesce(sum(${pointEntries.points}), 0)`.mapWith(Number)
+  return onlyRow(
+    await db.select({ balance }).from(pointEntries).where(eq(pointEntries.customerId, customerId)),
+  ).balance
+}
+
+/** Newest first. */
+export async function pointEntriesOf(db: Db, customerId: number, page?: Page): Promise<PointEntry[]> {
+  const query = db
+    .select({ entry: pointEntries, number: orders.number })
+    .from(pointEntries)
+    .leftJoin(orders, eq(orders.id, pointEntries.orderId))
+    .where(eq(pointEntries.customerId, customerId))
+    .orderBy(desc(pointEntries.id))
+  return (await (page ? query.limit(page.size).offset(page.offset) : query)).map(
+    ({ entry: { kind, points, at }, number }) => ({
+      kind,
+      points,
+      order_no: number ?? '',
+      created_at: at.toISOString(),
+    }),
+  )
+}
+
+export async function grantPoints(tx: Tx, customerId: number, points: number, at: number): Promise<void> {
+  await tx.insert(pointEntries).values({ customerId, kind: 'granted', points, at: new Date(at) })
+}
+
+/** The customer must be locked since their balance was read. */
+export function redeemPoints(
+  tx: Tx,
+  order: Pick<OrderRow, 'id' | 'customerId' | 'pointsRedeemed' | 'createdAt'>,
+): Promise<void> {
+  return record(tx, order, 'redeemed', -order.pointsRedeemed, order.createdAt.getTime())
+}
+
+export async function followWithPoints(
+  tx: Tx,
+  order: OrderRow,
+  state: OrderState,
+  at: number,
+): Promise<void> {
+  if (isActive(state) || order.pointsExpected + order.pointsRedeemed === 0) return
+  const notes = await tx.select().from(creditNotes).where(eq(creditNotes.orderId, order.id))
+  const left = (name: 'pointsExpected' | 'pointsRedeemed'): number =>
+    order[name] - sumBy(notes, (note) => note[name])
+  if (state === 'completed') await record(tx, order, 'earned', left('pointsExpected'), at)
+  else await record(tx, order, 'returned', left('pointsRedeemed'), at)
+}
+
+/** Earned points that a refund cannot take back, as they have been spent. The customer must be locked. */
+export async function pointsToForgive(tx: Tx, order: OrderRow, credit: Credit): Promise<number> {
+  if (order.state !== 'completed') return 0
+  const balance = (await pointBalance(tx, order.customerId)) + credit.pointsRedeemed
+  return Math.max(0, credit.pointsExpected - balance)
+}
+
+/** Before completion nothing has been earned, and the order will simply earn less. */
+export async function refundPoints(tx: Tx, order: OrderRow, note: CreditNoteRow): Promise<void> {
+  const at = note.createdAt.getTime()
+  await record(tx, order, 'returned', note.pointsRedeemed, at, note.id)
+  if (order.state === 'completed')
+    await record(tx, order, 'reversed', note.pointsForgiven - note.pointsExpected, at, note.id)
+}
+
+async function record(
+  tx: Tx,
+  order: Pick<OrderRow, 'id' | 'customerId'>,
+  kind: Kind,
+  points: number,
+  at: number,
+  creditNoteId?: number,
+): Promise<void> {
+  const { id: orderId, customerId } = order
+  // The order may have outlived its member's account.
+  if (
+    points === 0 ||
+    !(await tx.$count(customers, and(eq(customers.id, customerId), eq(customers.kind, 'member'))))
+  )
+    return
+  await tx.insert(pointEntries).values({ customerId, orderId, creditNoteId, kind, points, at: new Date(at) })
+}

@@ -1,0 +1,105 @@
+import { and, eq, type SQL } from 'drizzle-orm'
+import type { WireCart } from '../../../../contract/shop/checkout.ts'
+import type { Line } from '../../../../domain/catalog/line.ts'
+import { formatMoney } from '../../../../domain/money.ts'
+import { lineAmount } from '../../../../domain/pricing/priced-line.ts'
+import { sumBy } from '../../../../domain/sum.ts'
+import {
+  cartRefusal,
+  covers,
+  normalizeCode,
+  occasionRefusal,
+  type VoucherRefusal,
+} from '../../../../domain/pricing/voucher.ts'
+import { formatDate } from '../../../platform/text/calendar-text.ts'
+import type { Db, Tx } from '../../../platform/db/database.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import type { Services } from '../../services.ts'
+import type { Customer } from '../../identity/customers/customers.ts'
+import { limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
+import type { Store } from '../../stores/stores.ts'
+import { vouchers } from './tables.ts'
+import { codeGuesses, describeItems, occasionsFor, type Visit, type Voucher } from './vouchers.ts'
+
+interface AppliedVoucher extends Voucher {
+  covers: (line: Line) => boolean
+}
+
+/** The voucher that a cart names, by id or code, if this customer may know of it. */
+export async function findChosenVoucher(
+  services: Services,
+  store: Store,
+  customer: Customer | null,
+  { discount_voucher_id: id, discount_voucher_code: code }: WireCart,
+): Promise<number | null> {
+  if (!id && !code) return null
+  if (customer?.kind !== 'member') {
+    throw new ApiError('DISCOUNT_VOUCHER_INVALID', {
+      en: 'Vouchers are for members. Log in or register to use one.',
+      id: 'Voucher khusus untuk member. Masuk atau daftar dulu untuk memakainya.',
+    })
+  }
+  return limitFailures(services, [codeGuesses(customer)], async () => {
+    const [voucher] = await services.db
+      .select()
+      .from(vouchers)
+      .where(knownAs(store.id, id, code))
+    if (!voucher) throw new ApiError('DISCOUNT_VOUCHER_INVALID')
+    return voucher.id
+  })
+}
+
+export function knownAs(storeId: number, id?: number | null, code?: string | null): SQL | undefined {
+  return and(
+    eq(vouchers.storeId, storeId),
+    eq(vouchers.ended, false),
+    id ? eq(vouchers.id, id) : undefined,
+    code ? eq(vouchers.code, normalizeCode(code)) : eq(vouchers.isPublic, true),
+  )
+}
+
+/** Orders that want one voucher take turns, so each counts the uses that the last one left. */
+export async function lockVoucher(tx: Tx, id: number): Promise<void> {
+  await tx.select({ id: vouchers.id }).from(vouchers).where(eq(vouchers.id, id)).for('no key update')
+}
+
+export async function applyVoucher(
+  db: Db,
+  id: number,
+  lines: Line[],
+  visit: Visit & { store: Store },
+): Promise<AppliedVoucher> {
+  const [voucher] = await db.select().from(vouchers).where(eq(vouchers.id, id))
+  if (!voucher || voucher.ended) throw new ApiError('DISCOUNT_VOUCHER_INVALID')
+  const refs = lines.map(({ kind, itemId }) => ({ kind, id: itemId }))
+  const items = await describeItems(db, visit.store.id, refs)
+  const occasionOf = await occasionsFor(db, [voucher], visit)
+  const reason =
+    occasionRefusal(voucher, occasionOf(voucher)) ?? cartRefusal(voucher, sumBy(lines, lineAmount), items)
+  if (reason) {
+    const { en, id: indonesian } = causeOf(reason, voucher, visit.store.currency)
+    const text = { en: `Voucher ${voucher.code} ${en}.`, id: `Voucher ${voucher.code} ${indonesian}.` }
+    throw new ApiError('DISCOUNT_VOUCHER_INVALID', text, { data: () => ({ reason }) })
+  }
+  const covered = new Set(items.flatMap((item, index) => (covers(voucher.scope, item) ? [lines[index]] : [])))
+  return { ...voucher, covers: (line) => covered.has(line) }
+}
+
+function causeOf(reason: VoucherRefusal, voucher: Voucher, currency: string): Localized {
+  const onDate = (date: string | null, en: string, id: string): Localized => ({
+    en: `${en} ${formatDate(date ?? '', 'en')}`,
+    id: `${id} ${formatDate(date ?? '', 'id')}`,
+  })
+  const minimum = formatMoney(voucher.minOrder, currency)
+  const causes: Record<VoucherRefusal, Localized> = {
+    not_theirs: { en: 'is not for your account', id: 'tidak berlaku untuk akunmu' },
+    not_started: onDate(voucher.activeDate, 'starts on', 'baru berlaku mulai'),
+    expired: onDate(voucher.expiryDate, 'ended on', 'sudah berakhir pada'),
+    used_up: { en: 'has been used up', id: 'sudah habis kuotanya' },
+    already_used: { en: 'has been used as often as you may', id: 'sudah mencapai batas pemakaianmu' },
+    under_minimum: { en: `needs an order of at least ${minimum}`, id: `butuh belanja minimal ${minimum}` },
+    covers_nothing: { en: 'does not apply to these items', id: 'tidak berlaku untuk produk yang dipilih' },
+  }
+  return causes[reason]
+}

@@ -1,0 +1,111 @@
+import { and, count, eq, inArray, ne } from 'drizzle-orm'
+import {
+  VOUCHER_CODE,
+  type VoucherFields,
+  type VoucherForm,
+} from '../../../../contract/console/promotions.ts'
+import { toBasisPoints, toMajor, toPercent } from '../../../../domain/money.ts'
+import { normalizeCode } from '../../../../domain/pricing/voucher.ts'
+import { wallClock } from '../../../../domain/time/zoned-time.ts'
+import type { Db } from '../../../platform/db/database.ts'
+import { invalidField } from '../../../platform/http/api-error.ts'
+import { exactAmount } from '../../../platform/http/exact-amount.ts'
+import { versioned } from '../../../platform/http/versions.ts'
+import { orders } from '../../orders/tables.ts'
+import { outletsOf } from '../../stores/outlets/outlets.ts'
+import type { Voucher } from './vouchers.ts'
+
+export async function toVoucherForms(
+  db: Db,
+  some: Voucher[],
+  store: { id: number; currency: string },
+  now: number,
+): Promise<VoucherForm[]> {
+  const ids = some.map(({ id }) => id)
+  const counts = await db
+    .select({ id: orders.voucherId, uses: count() })
+    .from(orders)
+    .where(and(inArray(orders.voucherId, ids), ne(orders.state, 'cancelled'), eq(orders.storeId, store.id)))
+    .groupBy(orders.voucherId)
+  const [first] = await outletsOf(db, store.id)
+  const today = wallClock(now, first?.schedule.timeZone ?? 'Asia/Jakarta').date
+  return some.map((voucher) => {
+    const uses = counts.find(({ id }) => id === voucher.id)?.uses ?? 0
+    const fields = versioned(fieldsOf(voucher, store.currency))
+    return { ...fields, id: voucher.id, uses, status: statusOf(voucher, uses, today) }
+  })
+}
+
+function statusOf(voucher: Voucher, uses: number, today: string): VoucherForm['status'] {
+  if (voucher.ended) return 'ended'
+  if (voucher.expiryDate && today > voucher.expiryDate) return 'expired'
+  if (voucher.usageLimit > 0 && uses >= voucher.usageLimit) return 'used_up'
+  return voucher.activeDate && today < voucher.activeDate ? 'scheduled' : 'active'
+}
+
+function fieldsOf({ scope, audience, ...voucher }: Voucher, currency: string): VoucherFields {
+  return {
+    title: voucher.title,
+    code: voucher.code,
+    is_public: voucher.isPublic,
+    amount: toMajor(voucher.amount, currency),
+    rate: toPercent(voucher.rate),
+    max_discount: toMajor(voucher.maxDiscount, currency),
+    min_order: toMajor(voucher.minOrder, currency),
+    usage_limit: voucher.usageLimit,
+    per_customer_limit: voucher.perCustomerLimit,
+    active_date: voucher.activeDate,
+    expiry_date: voucher.expiryDate,
+    range: scope.range && { product_ids: scope.range.productIds, group_ids: scope.range.groupIds },
+    brand_ids: scope.brandIds,
+    combo_ids: scope.comboIds,
+    customer_ids: audience.customerIds,
+    customer_type_ids: audience.customerTypeIds,
+  }
+}
+
+const distinct = (ids: number[]): number[] => [...new Set(ids)]
+
+export function toVoucherColumns(
+  form: VoucherFields,
+  currency: string,
+): Omit<Voucher, 'id' | 'storeId' | 'ended' | 'limitedAfterOrder'> {
+  const { range, brand_ids: brandIds, combo_ids: comboIds } = form
+  const code = normalizeCode(form.code)
+  const rate = toBasisPoints(form.rate)
+  if (!VOUCHER_CODE.test(code)) {
+    throw invalidField('code', {
+      en: 'must be letters, digits and hyphens',
+      id: 'harus berupa huruf, angka, dan tanda hubung',
+    })
+  }
+  if (form.amount === 0 && rate === 0)
+    throw invalidField('amount', { en: 'or rate must be above 0', id: 'atau rate harus di atas 0' })
+  if (form.active_date && form.expiry_date && form.expiry_date < form.active_date)
+    throw invalidField('expiry_date', { en: 'is before active_date', id: 'lebih awal daripada active_date' })
+  if (range?.product_ids.length === 0 && range.group_ids.length === 0 && comboIds?.length === 0) {
+    throw invalidField('range', {
+      en: 'or combo_ids must name something',
+      id: 'atau combo_ids harus berisi minimal satu pilihan',
+    })
+  }
+  return {
+    title: form.title,
+    code,
+    isPublic: form.is_public,
+    amount: exactAmount('amount', form.amount, currency),
+    rate,
+    maxDiscount: exactAmount('max_discount', form.max_discount, currency),
+    minOrder: exactAmount('min_order', form.min_order, currency),
+    usageLimit: form.usage_limit,
+    perCustomerLimit: form.per_customer_limit,
+    activeDate: form.active_date,
+    expiryDate: form.expiry_date,
+    scope: {
+      range: range && { productIds: distinct(range.product_ids), groupIds: distinct(range.group_ids) },
+      brandIds: brandIds && distinct(brandIds),
+      comboIds: comboIds && distinct(comboIds),
+    },
+    audience: { customerIds: distinct(form.customer_ids), customerTypeIds: distinct(form.customer_type_ids) },
+  }
+}

@@ -1,0 +1,161 @@
+import { ORDER_STATES, type StockEffect } from '../../../../domain/orders/order-states.ts'
+import { ALL_STATES } from '../../orders/states.ts'
+
+const statesWhereStockIs = (effect: StockEffect): string =>
+  ALL_STATES.filter((state) => ORDER_STATES[state].stock === effect)
+    .map((state) => `'${state}'`)
+    .join()
+
+const CREDITED = `(
+  select order_id, sum(amount) as amount, sum(tax) as tax, sum(service_charge) as service_charge,
+    sum(points_redeemed) as returned, sum(points_expected) as unearned, sum(points_forgiven) as forgiven
+  from credit_notes group by order_id
+) credited`
+
+/** What must always hold, each with a query for the places where it does not: a `store_id` and a `fault`. */
+export const INVARIANTS = {
+  'Stock equals its ledger': `
+    select outlets.store_id, format('variant %s at %s has %s with %s held, and its ledger %s with %s held',
+      variant_id, outlets.url_id, coalesce(stock, 0), coalesce(held, 0), coalesce(moved, 0), coalesce(holds, 0)) as fault
+    from stock_levels
+    full join (
+      select outlet_id, variant_id, sum(stock_change) as moved, sum(held_change) as holds
+      from stock_movements group by outlet_id, variant_id
+    ) ledger using (outlet_id, variant_id)
+    join outlets on outlets.id = outlet_id
+    where coalesce(stock, 0) <> coalesce(moved, 0) or coalesce(held, 0) <> coalesce(holds, 0)`,
+
+  'Nothing was ever oversold': `
+    select outlets.store_id, format('variant %s at %s had %s with %s held after movement %s',
+      variant_id, outlets.url_id, stock, held, history.id) as fault
+    from (
+      select id, outlet_id, variant_id, sum(stock_change) over item as stock, sum(held_change) over item as held
+      from stock_movements window item as (partition by outlet_id, variant_id order by id)
+    ) history
+    join outlets on outlets.id = outlet_id
+    where held not between 0 and stock`,
+
+  'Holds match open orders': `
+    select store_id, format('order %s is %s, needs %s of variant %s, holds %s and has taken %s',
+      number, state, coalesce(needed, 0), variant_id, held, taken) as fault
+    from (
+      select order_id, variant_id, sum(held_change) as held, -sum(stock_change) as taken, max(id) as last_move
+      from stock_movements moved
+      -- An order holds its units afresh when tracking begins again.
+      where order_id is not null and not exists(
+        select from stock_movements later
+        where (later.order_id, later.variant_id) = (moved.order_id, moved.variant_id)
+          and later.kind = 'hold' and later.id > moved.id
+      )
+      group by order_id, variant_id
+    ) ledger
+    left join (
+      select order_id, (part->>'variantId')::integer as variant_id,
+        sum((quantity - refunded_quantity) * (part->>'units')::integer) as needed,
+        sum(refunded_quantity * (part->>'units')::integer) as refunded
+      from order_lines, jsonb_array_elements(parts) part group by 1, 2
+    ) demand using (order_id, variant_id)
+    join orders on orders.id = order_id
+    -- A refunded unit is never held, and is taken unless staff put it back.
+    where case
+      when state in (${statesWhereStockIs('held')}) then held = needed and taken between 0 and refunded
+      when state in (${statesWhereStockIs('deducted')}) then held = 0 and taken - needed between 0 and refunded
+      else held = 0 and (taken between 0 and refunded or taken - needed between 0 and refunded)
+    end is not true
+    -- Ending tracking drops every hold at once, in a movement that belongs to no order.
+    and not (coalesce(held >= needed and taken between 0 and needed + refunded - held, false) and exists(
+      select from stock_movements closing
+      where (closing.variant_id, closing.outlet_id) = (ledger.variant_id, orders.outlet_id)
+        and kind = 'close' and closing.id > last_move
+    ))`,
+
+  'Open orders hold whatever is tracked': `
+    select distinct store_id, format('order %s is %s and holds none of variant %s', number, state, level.variant_id) as fault
+    from orders
+    join order_lines on order_id = orders.id and quantity > refunded_quantity
+    cross join jsonb_array_elements(parts) part
+    join stock_levels level on (level.outlet_id, level.variant_id) = (orders.outlet_id, (part->>'variantId')::integer)
+    where state in (${statesWhereStockIs('held')}) and orders.id is distinct from (
+      select order_id from stock_movements
+      where (variant_id, outlet_id) = (level.variant_id, level.outlet_id)
+        and (kind = 'close' or (kind = 'hold' and order_id = orders.id))
+      order by id desc limit 1
+    )`,
+
+  'Each total equals its rows': `
+    select store_id, format('order %s has lines of %s, a subtotal of %s, rows of %s and a total of %s',
+      number, coalesce(lines, 0), subtotal, added, total) as fault
+    from orders
+    left join (select order_id, sum(quantity * unit_price) as lines from order_lines group by order_id) sums
+      on order_id = orders.id,
+    lateral (
+      select subtotal - sale_discount - voucher_discount - points_discount + service_charge
+        + case when tax_included then 0 else tax end + shipping + insurance + fee + rounding as added
+    ) summed
+    where lines is distinct from subtotal or added <> total`,
+
+  'Money received pays an order or is refunded': `
+    select store_id, format('order %s is %s, and its payment of %s has %s to refund',
+      number, state, payments.amount, coalesce(refunded, 0)) as fault
+    from payments
+    join orders on orders.id = payments.order_id
+    left join (select payment_id, sum(amount) as refunded from refunds group by payment_id) sums
+      on payment_id = payments.id
+    left join ${CREDITED} on credited.order_id = orders.id
+    where coalesce(refunded, 0) <>
+      case when pays_order and state <> 'cancelled' then coalesce(credited.amount, 0) else payments.amount end`,
+
+  'Refunds stay within their order': `
+    select store_id, format('order %s of %s with %s tax has credit notes for %s with %s tax',
+      number, total, orders.tax, amount, credited.tax) as fault
+    from orders join ${CREDITED} on order_id = orders.id
+    where paid_at is null or amount > total or credited.tax > orders.tax
+      or credited.service_charge > orders.service_charge
+      or returned > points_redeemed or unearned > points_expected`,
+
+  'Refunded units match their credit notes': `
+    select store_id, format('order %s has refunded %s of %s, and has credit notes for %s',
+      number, refunded_quantity, name, coalesce(units, 0)) as fault
+    from order_lines
+    left join (
+      select order_id, (line->>'position')::integer as position, sum((line->>'quantity')::integer) as units
+      from credit_notes, jsonb_array_elements(lines) line group by 1, 2
+    ) noted using (order_id, position)
+    join orders on orders.id = order_id
+    where refunded_quantity <> coalesce(units, 0)`,
+
+  'An order is paid exactly when its total was received': `
+    select store_id, format('order %s of %s is %s and %s, with %s received for it',
+      number, total, state, case when paid_at is null then 'unpaid' else 'paid' end, coalesce(amount, 0)) as fault
+    from orders left join payments on order_id = orders.id and pays_order
+    where coalesce(amount, 0) <> case when paid_at is null then 0 else total end
+      or (paid_at is null and total > 0 and payment_method <> 'CD' and state not in ('waiting_for_payment', 'cancelled'))`,
+
+  'Vouchers stay within their limits': `
+    select vouchers.store_id, format('voucher %s is used %s times, and %s times by one customer', code, max(nth), max(own_nth)) as fault
+    from (
+      select id, voucher_id, row_number() over (partition by voucher_id order by id) as nth,
+        row_number() over (partition by voucher_id, customer_id order by id) as own_nth
+      from orders where voucher_id is not null and state <> 'cancelled'
+    ) used
+    join vouchers on vouchers.id = voucher_id and used.id > limited_after_order
+    group by vouchers.id
+    having max(nth) > nullif(usage_limit, 0) or max(own_nth) > nullif(per_customer_limit, 0)`,
+
+  'Nobody has spent more points than they had': `
+    select store_id, format('customer %s has %s points', customers.id, sum(points)) as fault
+    from point_entries join customers on customers.id = customer_id
+    group by customers.id having sum(points) < 0`,
+
+  'Points follow their orders': `
+    select orders.store_id, format('order %s is %s, and has moved %s points', number, state, coalesce(moved, 0)) as fault
+    from orders
+    join customers on customers.id = customer_id and customers.kind = 'member'
+    left join (select order_id, sum(points) as moved from point_entries group by order_id) ledger on order_id = orders.id
+    left join ${CREDITED} on credited.order_id = orders.id
+    where coalesce(moved, 0) <> case state
+      when 'cancelled' then 0
+      when 'completed' then points_expected - points_redeemed + coalesce(returned - unearned + forgiven, 0)
+      else coalesce(returned, 0) - points_redeemed
+    end`,
+}

@@ -1,0 +1,92 @@
+import { eq } from 'drizzle-orm'
+import {
+  createOutlet,
+  getMapTiles,
+  getOutletForm,
+  MAX_OUTLETS,
+  NEW_OUTLET,
+  updateOutlet,
+} from '../../../../contract/console/outlets.ts'
+import { onlyRow } from '../../../platform/db/database.ts'
+import type { Api } from '../../identity/api.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { requireUnchanged } from '../../../platform/http/versions.ts'
+import type { Services } from '../../services.ts'
+import { recordActivity } from '../../identity/activity/record.ts'
+import { copyMenu } from '../../catalog-editing/copy-menu.ts'
+import { lockCatalog } from '../../catalog/lock-catalog.ts'
+import { requireUploadedLogo } from '../require-logo.ts'
+import { toOutletColumns, toOutletForm } from './outlet-form.ts'
+import { lockOutlet, outletAmong, outletsOf } from '../../stores/outlets/outlets.ts'
+import { outletStatusRoutes } from './status-routes.ts'
+import { outlets } from '../../stores/outlets/tables.ts'
+import { chooseUrlId } from '../../stores/outlets/url-ids.ts'
+
+export function outletConsoleRoutes(api: Api, services: Services): void {
+  const { db, clock, config } = services
+  outletStatusRoutes(api, services)
+
+  api.console(getOutletForm, async ({ staff: { store }, params }) => ({
+    data: toOutletForm(outletAmong(await outletsOf(db, store.id), params.id), store.currency),
+  }))
+
+  api.console(createOutlet, ({ staff, body, once }) =>
+    once(async (tx) => {
+      const { id: storeId, currency } = staff.store
+      const form = { ...NEW_OUTLET, ...body }
+      await lockCatalog(tx, storeId)
+      const others = await outletsOf(tx, storeId)
+      if (others.length >= MAX_OUTLETS) {
+        throw new ApiError('INVALID_REQUEST', {
+          en: `A store may have at most ${MAX_OUTLETS} outlets.`,
+          id: `Satu toko paling banyak memiliki ${MAX_OUTLETS} outlet.`,
+        })
+      }
+      const source = body.copy_menu_from ? outletAmong(others, body.copy_menu_from) : null
+      await requireUploadedLogo(tx, form.logo)
+      const place = {
+        storeId,
+        urlId: chooseUrlId(form, others),
+        position: (others.at(-1)?.position ?? -1) + 1,
+      }
+      const outlet = onlyRow(
+        await tx
+          .insert(outlets)
+          .values({ ...toOutletColumns(form, currency), ...place })
+          .returning(),
+      )
+      if (source) await copyMenu(tx, source.id, outlet.id)
+      const deed = { en: `Added the outlet ${outlet.name}`, id: `Menambah outlet ${outlet.name}` }
+      await recordActivity(tx, staff, deed, clock())
+      return { data: toOutletForm(outlet, currency) }
+    }),
+  )
+
+  api.console(updateOutlet, ({ staff, params, body }) =>
+    db.transact(async (tx) => {
+      const { id: storeId, currency } = staff.store
+      // So that two outlets cannot take one id at once.
+      await lockCatalog(tx, storeId)
+      const before = await lockOutlet(tx, storeId, params.id)
+      requireUnchanged(toOutletForm(before, currency), body)
+      await requireUploadedLogo(tx, body.logo)
+      const others = (await outletsOf(tx, storeId)).filter(({ id }) => id !== before.id)
+      const urlId = body.url_id === before.urlId ? before.urlId : chooseUrlId(body, others)
+      const outlet = onlyRow(
+        await tx
+          .update(outlets)
+          .set({ ...toOutletColumns(body, currency, before), urlId })
+          .where(eq(outlets.id, before.id))
+          .returning(),
+      )
+      const deed = { en: `Changed the outlet ${outlet.name}`, id: `Mengubah outlet ${outlet.name}` }
+      await recordActivity(tx, staff, deed, clock())
+      return { data: toOutletForm(outlet, currency) }
+    }),
+  )
+
+  api.console(getMapTiles, () => {
+    const { url, attribution, attributionUrl } = config.maps.tiles
+    return { data: { url, attribution, attribution_url: attributionUrl } }
+  })
+}

@@ -1,0 +1,129 @@
+import { NEW_OUTLET, type OutletFields, type OutletForm } from '../../../../contract/console/outlets.ts'
+import { roundPoint } from '../../../../domain/places/address-point.ts'
+import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
+import { toBasisPoints, toMajor, toPercent } from '../../../../domain/money.ts'
+import { normalizePhone } from '../../../../domain/phone.ts'
+import { invalidField } from '../../../platform/http/api-error.ts'
+import { exactAmount } from '../../../platform/http/exact-amount.ts'
+import { versioned } from '../../../platform/http/versions.ts'
+import type { Outlet } from '../../stores/outlets/outlets.ts'
+import { sanitizeTerms } from '../../stores/outlets/terms.ts'
+
+/** Pausing, retiring and the sale discount have calls of their own, so they do not move the version. */
+export function toOutletForm(outlet: Outlet, currency: string): OutletForm {
+  const { schedule, pricing, delivery, location, minimumBankTransfer } = outlet
+  const major = (amount: number): number => toMajor(amount, currency)
+  const form = versioned({
+    id: outlet.id,
+    name: outlet.name,
+    url_id: outlet.urlId,
+    address: outlet.address,
+    postal_code: outlet.postalCode,
+    phone: outlet.phone ?? '',
+    whatsapp: outlet.whatsapp ?? '',
+    logo: outlet.logo,
+    location: location && { lat: location.lat, lon: location.lon },
+    time_zone: schedule.timeZone,
+    week: schedule.week.map((day) => day.map(({ start, end }) => ({ start, end }))),
+    holidays: schedule.holidays,
+    accepts_when_closed: outlet.acceptsWhenClosed,
+    accepts_by_itself: outlet.acceptsByItself,
+    answer_minutes: outlet.answerMinutes,
+    preparation_minutes: outlet.preparationMinutes,
+    visitors_open_orders: outlet.visitorsOpenOrders,
+    delivers: delivery !== null,
+    free_radius_km: delivery?.freeRadiusKm ?? NEW_OUTLET.free_radius_km,
+    max_radius_km: delivery?.maxRadiusKm ?? NEW_OUTLET.max_radius_km,
+    cost_per_km: major(delivery?.costPerKm ?? 0),
+    delivery_minimum: major(delivery?.minimumOrder ?? 0),
+    cash_on_delivery: outlet.cashOnDelivery,
+    uses_couriers: outlet.usesCouriers,
+    minimum_bank_transfer: minimumBankTransfer === null ? null : major(minimumBankTransfer),
+    tax: toPercent(pricing.tax),
+    tax_included: pricing.taxIncluded,
+    service_charge: toPercent(pricing.serviceCharge),
+    fee: major(pricing.fee),
+    rounding_step: pricing.roundingStep > 1 ? major(pricing.roundingStep) : 0,
+    terms_html: sanitizeTerms(outlet.termsHtml),
+  })
+  return { ...form, retired: outlet.retired }
+}
+
+type Columns = Omit<Outlet, 'id' | 'storeId' | 'urlId' | 'position' | 'retired'>
+
+export function toOutletColumns(form: OutletFields, currency: string, before?: Outlet): Columns {
+  const { minimum_bank_transfer: minimum } = form
+  return {
+    name: form.name,
+    address: form.address,
+    postalCode: form.postal_code,
+    phone: phoneIn(form, 'phone'),
+    whatsapp: phoneIn(form, 'whatsapp'),
+    logo: form.logo,
+    location: form.location && roundPoint(form.location),
+    schedule: {
+      timeZone: knownZone(form.time_zone),
+      week: form.week.map((day) =>
+        day.map(({ start, end }) => ({ start, end })).toSorted((a, b) => a.start.localeCompare(b.start)),
+      ),
+      holidays: [...new Set(form.holidays)].toSorted(),
+      paused: before?.schedule.paused ?? false,
+    },
+    pricing: {
+      saleDiscount: before?.pricing.saleDiscount ?? 0,
+      serviceCharge: toBasisPoints(form.service_charge),
+      tax: toBasisPoints(form.tax),
+      taxIncluded: form.tax_included,
+      fee: exactAmount('fee', form.fee, currency),
+      roundingStep: exactAmount('rounding_step', form.rounding_step, currency) || 1,
+    },
+    delivery: form.delivers ? deliveryTermsIn(form, currency) : null,
+    acceptsWhenClosed: form.accepts_when_closed,
+    acceptsByItself: form.accepts_by_itself,
+    answerMinutes: form.answer_minutes,
+    preparationMinutes: form.preparation_minutes,
+    usesCouriers: form.uses_couriers,
+    cashOnDelivery: form.cash_on_delivery,
+    minimumBankTransfer: minimum ? exactAmount('minimum_bank_transfer', minimum, currency) : null,
+    visitorsOpenOrders: form.visitors_open_orders,
+    termsHtml: form.terms_html,
+  }
+}
+
+function deliveryTermsIn(form: OutletFields, currency: string): DeliveryTerms {
+  if (!form.location) {
+    throw invalidField('location', {
+      en: 'is required for an outlet that delivers',
+      id: 'wajib diisi untuk outlet yang mengantar sendiri',
+    })
+  }
+  if (form.max_radius_km === 0 || form.max_radius_km < form.free_radius_km) {
+    throw invalidField('max_radius_km', {
+      en: 'must be above 0, and at least free_radius_km',
+      id: 'harus di atas 0, dan minimal sama dengan free_radius_km',
+    })
+  }
+  return {
+    freeRadiusKm: form.free_radius_km,
+    maxRadiusKm: form.max_radius_km,
+    minimumOrder: exactAmount('delivery_minimum', form.delivery_minimum, currency),
+    costPerKm: exactAmount('cost_per_km', form.cost_per_km, currency),
+  }
+}
+
+function phoneIn(form: OutletFields, field: 'phone' | 'whatsapp'): string | null {
+  const phone = normalizePhone(form[field])
+  if (phone || form[field] === '') return phone
+  throw invalidField(field, { en: 'must be a phone number', id: 'harus berupa nomor telepon' })
+}
+
+function knownZone(timeZone: string): string {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone
+  } catch {
+    throw invalidField('time_zone', {
+      en: 'must be a time zone, such as Asia/Jakarta',
+      id: 'harus berupa zona waktu, misalnya Asia/Jakarta',
+    })
+  }
+}

@@ -1,0 +1,70 @@
+import { isIP } from 'node:net'
+import { and, eq, ne, sql } from 'drizzle-orm'
+import type { Config } from '../../../app/config.ts'
+import type { Tx } from '../../../platform/db/database.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { hostnameOf } from '../names.ts'
+import { domainClaims, storeDomains } from '../tables.ts'
+import { claimOf } from './claims.ts'
+
+/** Shoppers take a name with `www.` and the same without for one site, so the two have one owner. */
+const LEADING_WWW = /^(www\.)+/
+
+const siteOf = (domain: string): string => domain.replace(LEADING_WWW, '')
+
+export interface WantedDomain {
+  storeId: number
+  /** As `hostnameOf` spells it. */
+  domain: string
+  /** Names or addresses by which the server itself is reached. */
+  serverNames: string[]
+}
+
+export function serverNamesOf({ publicUrl, host }: Config): string[] {
+  return ['localhost', host, ...(publicUrl ? [publicUrl] : [])]
+}
+
+/** Refuses the server's own name and another store's. It stays free until the transaction ends. */
+export async function requireFreeDomain(
+  tx: Tx,
+  { storeId, domain, serverNames }: WantedDomain,
+): Promise<void> {
+  const site = siteOf(domain)
+  const isIpAddress = isIP(domain) !== 0 || domain.startsWith('[')
+  if (isIpAddress || serverNames.some((name) => siteOf(hostnameOf(name) ?? '') === site)) {
+    throw new ApiError('NAME_TAKEN', {
+      en: `${domain} is the server's own address, so it cannot be a store's domain.`,
+      id: `${domain} adalah alamat server ini, jadi tidak bisa menjadi domain toko.`,
+    })
+  }
+  await tx.executeSql('select pg_advisory_xact_lock(hashtextextended($1, 0))', [`domain ${site}`])
+  const isSameSite = sql`regexp_replace(${storeDomains.domain}, ${LEADING_WWW.source}, '') = ${site}`
+  const [taken] = await tx
+    .select()
+    .from(storeDomains)
+    .where(and(isSameSite, ne(storeDomains.storeId, storeId)))
+  if (taken) {
+    throw new ApiError('NAME_TAKEN', {
+      en: `The domain ${taken.domain} belongs to another store. Whoever runs the server can release it.`,
+      id: `Domain ${taken.domain} sudah dipakai toko lain. Pengelola server bisa melepaskannya.`,
+    })
+  }
+}
+
+/** The one way in which a domain comes to be served. The caller has its proof, or is the operator. */
+export async function serveDomain(tx: Tx, wanted: WantedDomain): Promise<void> {
+  const { storeId, domain } = wanted
+  await requireFreeDomain(tx, wanted)
+  await tx.insert(storeDomains).values({ storeId, domain }).onConflictDoNothing()
+  await tx.delete(domainClaims).where(claimOf(storeId, domain))
+}
+
+/** Whether it was served or only claimed. False if it was neither. */
+export async function dropDomain(tx: Tx, storeId: number, domain: string): Promise<boolean> {
+  const served = await tx
+    .delete(storeDomains)
+    .where(and(eq(storeDomains.storeId, storeId), eq(storeDomains.domain, domain)))
+    .returning()
+  const claimed = await tx.delete(domainClaims).where(claimOf(storeId, domain)).returning()
+  return served.length + claimed.length > 0
+}

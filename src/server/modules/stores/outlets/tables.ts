@@ -1,0 +1,46 @@
+import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
+import type { Point } from '../../../../domain/places/distance.ts'
+import type { Schedule } from '../../../../domain/time/hours.ts'
+import type { PricingRules } from '../../../../domain/pricing/pricing.ts'
+import { identity, money, ownedBy } from '../../../platform/db/columns.ts'
+import { stores } from '../tables.ts'
+
+export const outlets = pgTable(
+  'outlets',
+  {
+    id: identity(),
+    storeId: ownedBy(() => stores.id),
+    urlId: text().notNull(),
+    name: text().notNull(),
+    position: integer().notNull(),
+    address: text().notNull().default(''),
+    /** Empty until the owner gives it. Parcel couriers need it. */
+    postalCode: text().notNull().default(''),
+    location: jsonb().$type<Point>(),
+    schedule: jsonb().$type<Schedule>().notNull(),
+    pricing: jsonb().$type<PricingRules>().notNull(),
+    /** Null when the outlet does not deliver. */
+    delivery: jsonb().$type<DeliveryTerms>(),
+    acceptsWhenClosed: boolean().notNull().default(false),
+    answerMinutes: integer().notNull().default(30),
+    /** Orders are accepted without staff, once the outlet is open. */
+    acceptsByItself: boolean().notNull().default(false),
+    preparationMinutes: integer().notNull().default(15),
+    usesCouriers: boolean().notNull().default(true),
+    cashOnDelivery: boolean().notNull().default(false),
+    minimumBankTransfer: money(),
+    /** A visitor with a tracking token may open the order's own route. */
+    visitorsOpenOrders: boolean().notNull().default(true),
+    whatsapp: text(),
+    /** For couriers, when it differs from the WhatsApp number. */
+    phone: text(),
+    /** Shown in place of the store's. */
+    logo: text(),
+    /** Gone from the shop, and kept for its orders. */
+    retired: boolean().notNull().default(false),
+    /** As the merchant wrote it. It is sanitised on the way out, so a stricter list applies to old text too. */
+    termsHtml: text().notNull().default(''),
+  },
+  (table) => [unique('outlets_url_id_unique').on(table.storeId, table.urlId)],
+)

@@ -1,0 +1,73 @@
+import { and, eq } from 'drizzle-orm'
+import { validate } from 'superstruct'
+import type { Provider } from '../../../../contract/console/providers.ts'
+import type { Schema } from '../../../../contract/endpoint.ts'
+import { type Db, onlyRow } from '../../../platform/db/database.ts'
+import type { Services } from '../../services.ts'
+import { SetupError } from '../../../platform/setup-error.ts'
+import { stores } from '../tables.ts'
+import { KEY_FIELDS, type KeysOf, type ProviderKeys } from './key-fields.ts'
+import { modeOfKeys } from './key-mode.ts'
+import { seal, unseal } from '../../../platform/secrets/seal.ts'
+import { providerKeys } from './tables.ts'
+
+/** The services, or the same with a transaction as `db`. */
+export type Vault = Pick<Services, 'config' | 'log' | 'secret'> & { db: Db }
+
+export async function readProviderKeys({ db, log, secret }: Vault, storeId: number): Promise<ProviderKeys> {
+  const keys: Record<string, unknown> = {}
+  const rows = await db.select().from(providerKeys).where(eq(providerKeys.storeId, storeId))
+  for (const { provider, sealed } of rows) {
+    const text = unseal(secret, `${storeId}.${provider}`, sealed)
+    if (text) keys[provider] = JSON.parse(text)
+    else {
+      log.warn(
+        { storeId, provider },
+        'These keys were saved under another ETALASE_SECRET, so the provider is off. Restore the secret or save the keys again.',
+      )
+    }
+  }
+  return keys
+}
+
+/** Replaces a provider's keys, or with null removes them. */
+export async function saveProviderKeys<Name extends Provider>(
+  { db, config }: Vault,
+  storeId: number,
+  provider: Name,
+  keys: KeysOf<Name> | null,
+): Promise<void> {
+  if (!keys) {
+    await db
+      .delete(providerKeys)
+      .where(and(eq(providerKeys.storeId, storeId), eq(providerKeys.provider, provider)))
+    return
+  }
+  if (!config.secret) {
+    throw new SetupError(
+      'Set ETALASE_SECRET before saving keys. They are encrypted with it, and a secret kept in the same database would protect nothing.',
+    )
+  }
+  requireWellFormed(provider, keys)
+  const { mode } = onlyRow(await db.select({ mode: stores.mode }).from(stores).where(eq(stores.id, storeId)))
+  if (mode === 'live' && modeOfKeys({ [provider]: keys }, provider) === 'test') {
+    throw new SetupError(`The ${provider} keys were not saved: a live store takes no development keys.`)
+  }
+  const sealed = seal(config.secret, `${storeId}.${provider}`, JSON.stringify(keys))
+  await db
+    .insert(providerKeys)
+    .values({ storeId, provider, sealed })
+    .onConflictDoUpdate({ target: [providerKeys.storeId, providerKeys.provider], set: { sealed } })
+}
+
+/** Superstruct's own message would repeat the value. */
+function requireWellFormed(provider: Provider, keys: unknown): void {
+  const [error] = validate(keys, KEY_FIELDS[provider] as Schema)
+  if (!error) return
+  const faults = error.failures().map(({ path: [field], type, value, message }) => {
+    if (field === undefined) return message
+    if (type === 'never') return `${field} is not one of its fields`
+    return `${field} is ${value === undefined ? 'missing' : 'not valid'}`
+  })
+  throw new SetupError(`The ${provider} keys were not saved: ${faults.join(', ')}.`)
+}

@@ -1,0 +1,59 @@
+import { execFile, type ExecFileException } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import sharp from 'sharp'
+import { MAX_PHOTO_BYTES } from '../../../domain/limits.ts'
+import { ApiError } from '../http/api-error.ts'
+import { pathOf } from '../http/upload-files.ts'
+import type { Localized } from '../text/localized.ts'
+import { decodingBytes, MAX_DECODING_BYTES } from './decoding-bytes.ts'
+import { MAX_PIXELS } from './images.ts'
+import { uploads } from './queues.ts'
+
+/** JPEG, PNG and GIF. Looked for first, so that no other decoder ever reads an uploaded file. */
+const SIGNATURES = /^(ffd8ff|89504e470d0a1a0a|474946383[79]61)/
+const WEBP_SIGNATURE = /^52494646.{8}57454250/
+
+const HEAD_BYTES = 512 * 1024
+const MAX_DECODING_MS = 30_000
+/** The build copies it beside this file's chunk. */
+const SHRINK = fileURLToPath(new URL('shrink.mjs', import.meta.url))
+/** Its exit code for a damaged picture. */
+const UNREADABLE = 65
+
+const TOO_HEAVY: Localized = {
+  en: 'This picture is too large to open in the form it was saved in. Save it smaller, or as an ordinary JPEG.',
+  id: 'Gambar ini terlalu besar untuk dibuka dalam formatnya sekarang. Perkecil ukurannya, atau simpan sebagai JPEG biasa.',
+}
+
+/** Upright, within a square of `side`, and without metadata, which may say where it was taken. */
+export function prepareUpload(file: Blob, side: number, { takesWebp = false } = {}): Promise<Buffer> {
+  return uploads(async () => {
+    const head = Buffer.from(await file.slice(0, HEAD_BYTES).arrayBuffer())
+    const start = head.toString('hex', 0, 12)
+    if (!SIGNATURES.test(start) && !(takesWebp && WEBP_SIGNATURE.test(start))) refuse()
+    // Reads the header only.
+    const header = await sharp(pathOf(file), { limitInputPixels: false }).metadata().catch(refuse)
+    if (header.width * header.height > MAX_PIXELS) throw new ApiError('PHOTO_TOO_LARGE')
+    if (decodingBytes(head, header) > MAX_DECODING_BYTES) throw new ApiError('PHOTO_TOO_LARGE', TOO_HEAVY)
+    return shrink(pathOf(file), side)
+  })
+}
+
+/** In a process of its own, because the allocator would keep much of a decoder's memory, once for each thread. */
+async function shrink(path: string, side: number): Promise<Buffer> {
+  const { stdout } = await promisify(execFile)(process.execPath, [SHRINK, path, String(side)], {
+    encoding: 'buffer',
+    maxBuffer: MAX_PHOTO_BYTES,
+    timeout: MAX_DECODING_MS,
+  }).catch((error: ExecFileException) => {
+    if (error.killed) throw new ApiError('PHOTO_TOO_LARGE', TOO_HEAVY)
+    if (error.code === UNREADABLE) refuse()
+    throw error
+  })
+  return stdout
+}
+
+function refuse(): never {
+  throw new ApiError('INVALID_PHOTO')
+}

@@ -1,0 +1,73 @@
+import { eq, lte, sql } from 'drizzle-orm'
+import { MINUTE } from '../../../domain/time/zoned-time.ts'
+import { type Db, onlyRow } from '../db/database.ts'
+import { ApiError } from '../http/api-error.ts'
+import type { Localized } from '../text/localized.ts'
+import type { Clock, Services } from '../../modules/services.ts'
+import { sha256 } from '../secrets/tokens.ts'
+import { attemptCounts } from './tables.ts'
+
+export interface RateLimit {
+  /** What is being done, and by or to whom. */
+  key: (string | number)[]
+  max: number
+  minutes: number
+  message?: Localized
+}
+
+/** Counts one attempt, and refuses it if it is over the limit. Returns how many there have been. */
+export async function countAttempt(
+  { db, clock }: { db: Db; clock: Clock },
+  limit: RateLimit,
+): Promise<number> {
+  const now = clock()
+  const hasLapsed = lte(attemptCounts.expiresAt, new Date(now))
+  const { count, expiresAt } = onlyRow(
+    await db
+      .insert(attemptCounts)
+      .values({ key: keyOf(limit), count: 1, expiresAt: new Date(now + limit.minutes * MINUTE) })
+      .onConflictDoUpdate({
+        target: attemptCounts.key,
+        set: {
+          count: sql`case when ${hasLapsed} then 1 else ${attemptCounts.count} + 1 end`,
+          expiresAt: sql`case when ${hasLapsed} then excluded.expires_at else ${attemptCounts.expiresAt} end`,
+        },
+      })
+      .returning(),
+  )
+  if (count > limit.max) {
+    const retryAfterSeconds = Math.ceil((expiresAt.getTime() - now) / 1000)
+    throw new ApiError('TOO_MANY_REQUESTS', limit.message, { retryAfterSeconds })
+  }
+  return count
+}
+
+/** Counts against every limit or, when one refuses, against none. */
+export function countIfAllowed({ db, clock }: Services, limits: RateLimit[]): Promise<void> {
+  return db.transact(async (tx) => {
+    for (const limit of limits) await countAttempt({ db: tx, clock }, limit)
+  })
+}
+
+export async function forgiveAttempt({ db }: Services, limit: RateLimit): Promise<void> {
+  await db
+    .update(attemptCounts)
+    .set({ count: sql`greatest(0, ${attemptCounts.count} - 1)` })
+    .where(eq(attemptCounts.key, keyOf(limit)))
+}
+
+/** Limits wrong guesses only. Each is counted first and forgiven if right, so parallel ones cannot slip past. */
+export async function limitFailures<Result>(
+  services: Services,
+  limits: RateLimit[],
+  guess: () => Promise<Result>,
+): Promise<Result> {
+  for (const limit of limits) await countAttempt(services, limit)
+  const result = await guess()
+  for (const limit of limits) await forgiveAttempt(services, limit)
+  return result
+}
+
+function keyOf(limit: RateLimit): string {
+  return sha256(JSON.stringify(limit.key))
+}

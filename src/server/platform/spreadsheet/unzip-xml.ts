@@ -1,0 +1,56 @@
+import { Unzip, UnzipInflate, unzipSync } from 'fflate'
+import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
+import { damaged, type Pace, tooLargeUnzipped } from './sheet.ts'
+
+/** Small, because a chunk may inflate to a thousand times its size before it can be counted. */
+const CHUNK_BYTES = 8 * 1024
+const MAX_ENTRIES = 10_000
+
+const isWanted = (name: string): boolean =>
+  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|styles\.xml|sharedstrings\.xml|worksheets\/[^/]+\.xml)$/i.test(
+    name,
+  )
+
+/** The parts of a workbook that hold its cells, by lower-case path. Pictures are never unpacked. */
+export async function unzipXml(zip: Buffer, pace: Pace): Promise<Map<string, Buffer>> {
+  if (declaredSize(zip) > MAX_SHEET_BYTES) throw tooLargeUnzipped()
+  const parts = new Map<string, Buffer>()
+  let size = 0
+  let unfinished = 0
+  const unzip = new Unzip((entry) => {
+    if (!isWanted(entry.name)) return
+    const chunks: Uint8Array[] = []
+    unfinished += 1
+    entry.ondata = (error, chunk, isLast) => {
+      if (error) throw error
+      size += chunk.length
+      chunks.push(chunk)
+      if (!isLast) return
+      parts.set(entry.name.toLowerCase(), Buffer.concat(chunks))
+      unfinished -= 1
+    }
+    entry.start()
+  })
+  unzip.register(UnzipInflate)
+  for (let start = 0; start < zip.length; start += CHUNK_BYTES) {
+    unzip.push(zip.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= zip.length)
+    // The declared sizes may be false.
+    if (size > MAX_SHEET_BYTES) throw tooLargeUnzipped()
+    await pace(0)
+  }
+  if (unfinished > 0) throw damaged()
+  return parts
+}
+
+function declaredSize(zip: Buffer): number {
+  let size = 0
+  let entries = 0
+  unzipSync(zip, {
+    filter({ name, originalSize }) {
+      if (++entries > MAX_ENTRIES) throw damaged()
+      if (isWanted(name)) size += originalSize
+      return false
+    },
+  })
+  return size
+}

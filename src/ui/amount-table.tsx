@@ -1,0 +1,34 @@
+import type { ComponentProps, ReactNode } from 'react'
+import { formatMoney, type Minor } from '../domain/money.ts'
+import styles from './amount-table.module.css'
+
+interface Row {
+  label: string
+  amount: Minor
+}
+
+interface AmountTableProps {
+  currency: string
+  /** They add up to the total. */
+  rows: Row[]
+  total: Row
+  /** An amount that is already inside the total. */
+  footnote?: Row
+  stale?: boolean
+}
+
+export function AmountTable({ currency, rows, total, footnote, stale }: AmountTableProps): ReactNode {
+  const show = ({ label, amount }: Row, attributes?: ComponentProps<'div'>): ReactNode => (
+    <div key={label} {...attributes}>
+      <dt>{label}</dt>
+      <dd>{formatMoney(amount, currency)}</dd>
+    </div>
+  )
+  return (
+    <dl className={styles.table} aria-busy={stale}>
+      {rows.map((row) => show(row))}
+      {show(total, { className: styles.total, 'aria-live': 'polite', 'aria-atomic': true })}
+      {footnote && show(footnote, { className: styles.footnote })}
+    </dl>
+  )
+}

@@ -1,0 +1,74 @@
+import type { KeyboardEvent, ReactNode, RefObject } from 'react'
+import { formatPoint, movePoint } from '../../domain/places/address-point.ts'
+import type { Point } from '../../domain/places/distance.ts'
+import { IconButton } from '../button.tsx'
+import { Offscreen } from '../theme.tsx'
+import type { DrawnMap } from './engine.ts'
+import styles from './map-frame.module.css'
+
+const STEP_METRES = 10
+const LONG_STEP_METRES = 100
+
+const DIRECTIONS: Record<string, [north: number, east: number]> = {
+  ArrowUp: [1, 0],
+  ArrowDown: [-1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+}
+
+interface MapFrameProps {
+  t: (key: `map.${'pin_at' | 'keys' | 'not_drawn' | 'zoom_in' | 'zoom_out'}`, values?: object) => string
+  /** Where the caller draws the map. */
+  container: RefObject<HTMLDivElement | null>
+  drawn: DrawnMap | null
+  tiles: { attribution: string; attributionUrl: string | null } | null
+  isBroken: boolean
+  point: Point
+  /** Without it the map is read-only. */
+  onMove?: (point: Point) => void
+}
+
+/** The controls, keys and credit around a map. */
+export function MapFrame({ t, container, drawn, tiles, isBroken, point, onMove }: MapFrameProps): ReactNode {
+  const position = t('map.pin_at', { point: formatPoint(point) })
+
+  // Here and not in a map library, so that the keys work even when none has loaded.
+  function step(event: KeyboardEvent): void {
+    const direction = DIRECTIONS[event.key]
+    if (!direction || event.altKey || event.ctrlKey || event.metaKey) return
+    event.preventDefault()
+    const metres = event.shiftKey ? LONG_STEP_METRES : STEP_METRES
+    onMove?.(movePoint(point, direction[0] * metres, direction[1] * metres))
+  }
+
+  const surface = onMove
+    ? { role: 'application', tabIndex: 0, 'aria-label': t('map.keys'), onKeyDown: step }
+    : { role: 'figure', 'aria-label': position }
+  return (
+    <div className={styles.frame} part="map">
+      <div ref={container} className={styles.canvas} {...surface} />
+      {isBroken && <p className={styles.broken}>{onMove ? t('map.not_drawn') : position}</p>}
+      {onMove && (
+        <Offscreen>
+          <output>{position}</output>
+        </Offscreen>
+      )}
+      {onMove && drawn && (
+        <div className={styles.zoom}>
+          <IconButton icon="plus" label={t('map.zoom_in')} onClick={() => drawn.zoomBy(1)} />
+          <IconButton icon="minus" label={t('map.zoom_out')} onClick={() => drawn.zoomBy(-1)} />
+        </div>
+      )}
+      {tiles && (
+        <a
+          className={styles.credit}
+          href={tiles.attributionUrl ?? undefined}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {tiles.attribution}
+        </a>
+      )}
+    </div>
+  )
+}
