@@ -8,8 +8,8 @@ import {
   verifyRegistration,
 } from '../../src/contract/shop/members.ts'
 import type { CodeChannel } from '../../src/domain/code-channels.ts'
+import type { ProviderKeys } from '../../src/server/modules/stores/provider-keys/key-fields.ts'
 import {
-  type ProviderKeys,
   readProviderKeys,
   saveProviderKeys,
 } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'

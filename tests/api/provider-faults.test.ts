@@ -7,10 +7,8 @@ import { trackOrder, type WireOrder } from '../../src/contract/shop/orders.ts'
 import type { CodeChannel } from '../../src/domain/code-channels.ts'
 import { readConfig } from '../../src/server/app/config.ts'
 import { startJobs } from '../../src/server/app/jobs.ts'
-import {
-  type ProviderKeys,
-  saveProviderKeys,
-} from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
+import type { ProviderKeys } from '../../src/server/modules/stores/provider-keys/key-fields.ts'
+import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
 import { PAYMENT_SETTINGS } from '../../src/server/providers/payments/settings.ts'
 import { REALTIME_SETTINGS } from '../../src/server/providers/pusher/settings.ts'
 import { BITESHIP_KEYS } from './support/biteship.ts'

@@ -6,16 +6,16 @@ import { join } from 'node:path'
 import { brotliCompressSync, constants } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { findPostgres } from '../../.ci/postgres.mjs'
-import manifest from '../../package.json' with { type: 'json' }
 import { createAddress } from '../../src/contract/shop/addresses.ts'
-import { embeddedDatabase, startPglite } from '../../src/server/platform/db/embedded.ts'
 import { checkBackup, restoreBackup } from '../../src/server/app/backup/restore-backup.ts'
 import { writeBackup } from '../../src/server/app/backup/write-backup.ts'
+import { prepareServices } from '../../src/server/app/prepare-services.ts'
 import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
-import { prepareServices } from '../../src/server/modules/services.ts'
+import { embeddedDatabase, startPglite } from '../../src/server/platform/db/embedded.ts'
 import { HOME } from '../api/support/addresses.ts'
 import { useServer } from '../api/support/server.ts'
 import { openTradedShop, STORED_SECRET } from '../api/support/traded-shop.ts'
+import manifest from '../../package.json' with { type: 'json' }
 
 const server = useServer({ secret: STORED_SECRET })
 const folder = join('tests/stored', manifest.version)

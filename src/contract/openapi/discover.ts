@@ -15,7 +15,7 @@ const sources = import.meta.glob<string>(['../**/*.ts', '!../openapi/*', '!../**
 
 export interface Export<Value> {
   name: string
-  /** As in `console/products`. */
+  /** As in `console/products`, or `orders` for one of the shop's. */
   module: string
   value: Value
   /** Its doc comment. */
@@ -29,7 +29,7 @@ function commentOn(name: string, source = ''): string | undefined {
 
 function exportsWhere<Value>(isWanted: (value: unknown) => value is Value): Export<Value>[] {
   return Object.entries(modules).flatMap(([path, exported]) => {
-    const module = path.slice('../'.length, -'.ts'.length)
+    const module = path.replace(/^\.\.\/(shop\/)?|\.ts$/g, '')
     return Object.entries(exported).flatMap(([name, value]) =>
       isWanted(value) ? { name, module, value, description: commentOn(name, sources[path]) } : [],
     )

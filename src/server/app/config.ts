@@ -1,44 +1,18 @@
 import { isIP } from 'node:net'
 import { join, resolve } from 'node:path'
+import type { Config } from '../modules/services.ts'
 import { isLoopback } from '../platform/http/address.ts'
+import { LOG_LEVELS, type LogLevel } from '../platform/logger.ts'
 import { packageRoot } from '../platform/paths.ts'
-import { CODE_PROVIDER_SETTINGS, type CodeProviderSettings } from '../providers/otp/code-sender.ts'
-import { type MapsConfig, readMapsConfig, type ReadVariable } from '../providers/maps/maps-config.ts'
-import { COURIER_SETTINGS, type CourierSettings } from '../providers/couriers/settings.ts'
-import { PAYMENT_SETTINGS, type PaymentSettings } from '../providers/payments/settings.ts'
-import { PUSH_SETTINGS, type PushSettings } from '../providers/web-push/settings.ts'
-import { REALTIME_SETTINGS, type RealtimeSettings } from '../providers/pusher/settings.ts'
 import { SetupError } from '../platform/setup-error.ts'
-
-const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const
-export type LogLevel = (typeof LOG_LEVELS)[number]
+import { COURIER_SETTINGS } from '../providers/couriers/settings.ts'
+import { readMapsConfig, type ReadVariable } from '../providers/maps/maps-config.ts'
+import { CODE_PROVIDER_SETTINGS } from '../providers/otp/code-sender.ts'
+import { PAYMENT_SETTINGS } from '../providers/payments/settings.ts'
+import { REALTIME_SETTINGS } from '../providers/pusher/settings.ts'
+import { PUSH_SETTINGS } from '../providers/web-push/settings.ts'
 
 const MIN_SECRET_LENGTH = 16
-
-export interface Config {
-  port: number
-  host: string
-  /** An origin, with no slash at the end. */
-  publicUrl: string | null
-  databaseUrl: string | null
-  dataFolder: string
-  secret: string | null
-  /** Addresses of reverse proxies whose `X-Forwarded-*` headers are believed. */
-  trustedProxies: string | null
-  /** Only of proxies that the operator named. Many pass on whatever `X-Forwarded-Host` a caller sends. */
-  trustsForwardedHost: boolean
-  /** Asked for the records that prove domains. Null for the machine's own. */
-  dnsServers: string[] | null
-  logLevel: LogLevel | null
-  /** Holds the built storefront, console and sample store. */
-  distFolder: string
-  maps: MapsConfig
-  codeProviders: CodeProviderSettings
-  couriers: CourierSettings
-  payments: PaymentSettings
-  push: PushSettings
-  realtime: RealtimeSettings
-}
 
 /** An empty variable counts as unset. All the bad ones are named at once. */
 export function readConfig(env: Record<string, string | undefined>): Config {

@@ -1,19 +1,18 @@
-import { eq } from 'drizzle-orm'
 import type { WireCartLine } from '../../contract/shop/checkout.ts'
 import type { OrderEvent } from '../../domain/orders/order-states.ts'
 import { priceOrder } from '../../domain/pricing/pricing.ts'
 import { MINUTE } from '../../domain/time/zoned-time.ts'
 import type { InstalledCatalog } from '../modules/catalog/install-catalog.ts'
 import { loadProducts } from '../modules/catalog/load-products.ts'
+import { checkCartAndLockStock } from '../modules/checkout/check-cart.ts'
 import { createGuest } from '../modules/identity/customers/customers.ts'
-import type { JobQueue } from '../platform/jobs/job-queue.ts'
-import { recordOrderEvent } from '../modules/orders/record-event.ts'
 import { createOrder } from '../modules/orders/create-order.ts'
-import { orders } from '../modules/orders/tables.ts'
+import { recordOrderEvent } from '../modules/orders/record-event.ts'
+import { orderWithId } from '../modules/orders/selectors.ts'
+import type { Services } from '../modules/services.ts'
 import type { PastOrderBlueprint } from '../modules/stores/blueprint.ts'
 import type { Installation } from '../modules/stores/installation.ts'
 import { nameIndex } from '../modules/stores/name-index.ts'
-import { checkCartAndLockStock } from '../modules/checkout/check-cart.ts'
 
 const STEPS: Record<PastOrderBlueprint['state'], OrderEvent[]> = {
   processed: ['accept'],
@@ -27,7 +26,7 @@ const MINUTES_PER_STEP = 4
 /** Opening hours are not checked, since a store may be installed at any hour. */
 export async function installPastOrders(
   site: Installation,
-  jobs: JobQueue,
+  services: Services,
   catalog: InstalledCatalog,
   blueprints: PastOrderBlueprint[],
 ): Promise<void> {
@@ -46,13 +45,17 @@ export async function installPastOrders(
       cartFingerprint: '',
     } as const
     const draft = { ...priceOrder(lines, outlet.pricing), outlet, customer, lines, details }
-    const { id } = await createOrder(tx, jobs, draft, placedAt)
+    const { id } = await createOrder(tx, services, draft, placedAt)
 
     const steps = STEPS[past.state]
     const gap = Math.min(MINUTES_PER_STEP, past.minutesAgo / steps.length) * MINUTE
     for (const [index, event] of steps.entries()) {
       const actor = event === 'withdraw' ? 'shopper' : 'staff'
-      await recordOrderEvent(tx, jobs, eq(orders.id, id), { event, actor, at: placedAt + (index + 1) * gap })
+      await recordOrderEvent(tx, services, orderWithId(id), {
+        event,
+        actor,
+        at: placedAt + (index + 1) * gap,
+      })
     }
   }
 }

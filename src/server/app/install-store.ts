@@ -38,7 +38,7 @@ export function installStore(
     await installStaff(site, blueprint.staff ?? [])
     await installMembers(site, blueprint.members ?? [])
     await installVouchers(site, blueprint.vouchers ?? [])
-    await installPastOrders(site, services.jobs, catalog, blueprint.pastOrders ?? [])
+    await installPastOrders(site, services, catalog, blueprint.pastOrders ?? [])
     return requireStore(tx, store.urlId)
   })
 }

@@ -1,33 +1,33 @@
 import { lt } from 'drizzle-orm'
 import { DAY } from '../../domain/time/zoned-time.ts'
-import type { Services } from '../modules/services.ts'
+import { COURIER_JOBS } from '../modules/fulfilment/couriers/jobs.ts'
 import { oneTimeCodes } from '../modules/identity/codes/tables.ts'
-import { courierJobs } from '../modules/fulfilment/couriers/jobs.ts'
 import { forgetEndedLogins } from '../modules/identity/customers/logins.ts'
 import { keyedWrites } from '../modules/identity/idempotency/tables.ts'
-import { registrations } from '../modules/members/tables.ts'
-import { acceptIfDue, cancelIfUnanswered, completeIfDue, confirmStepIfDue } from '../modules/orders/timers.ts'
-import { paymentJobs } from '../modules/payments/jobs.ts'
-import { pushNewOrder } from '../modules/notifications/push/push-new-order.ts'
-import { attemptCounts } from '../platform/rate-limits/tables.ts'
 import { invites, passwordLinks, staffLogins } from '../modules/identity/staff/tables.ts'
-import { sendTrackingLink } from '../modules/notifications/tracking-link/send-link.ts'
-import { orderBlocks } from '../modules/orders/unpaid/tables.ts'
 import { whatsappRecipients } from '../modules/identity/whatsapp/tables.ts'
-import type { JobHandlers } from '../platform/jobs/job-queue.ts'
+import { registrations } from '../modules/members/tables.ts'
+import { MESSAGE_JOBS } from '../modules/notifications/jobs.ts'
+import { ORDER_JOBS } from '../modules/orders/timers.ts'
+import { orderBlocks } from '../modules/orders/unpaid/tables.ts'
+import { PAYMENT_JOBS } from '../modules/payments/jobs.ts'
+import type { Services } from '../modules/services.ts'
+import type { Job, JobHandlers, Jobs } from '../platform/jobs/job.ts'
+import { attemptCounts } from '../platform/rate-limits/tables.ts'
+
+const UPKEEP_JOBS = { 'forget-expired': { run: forgetExpired, single: true } }
+
+declare module '../platform/jobs/job.ts' {
+  interface Jobs extends Readonly<typeof UPKEEP_JOBS> {}
+}
+
+export const JOBS: Jobs = { ...ORDER_JOBS, ...MESSAGE_JOBS, ...PAYMENT_JOBS, ...COURIER_JOBS, ...UPKEEP_JOBS }
 
 export function jobHandlers(services: Services): JobHandlers {
-  return {
-    'confirm-step': ({ orderId }) => confirmStepIfDue(services, orderId),
-    'cancel-unanswered-order': ({ orderId }) => cancelIfUnanswered(services, orderId),
-    'complete-order': ({ orderId }) => completeIfDue(services, orderId),
-    'accept-order': ({ orderId }) => acceptIfDue(services, orderId),
-    'send-tracking-link': ({ orderId }) => sendTrackingLink(services, orderId),
-    'push-to-staff': ({ orderId }) => pushNewOrder(services, orderId),
-    ...paymentJobs(services),
-    ...courierJobs(services),
-    'forget-expired': () => forgetExpired(services),
-  }
+  const jobs: [string, Job<Services, never>][] = Object.entries(JOBS)
+  return Object.fromEntries(
+    jobs.map(([name, { run }]) => [name, (payload: never) => run(services, payload)]),
+  ) as JobHandlers
 }
 
 export async function startJobs(services: Services): Promise<void> {

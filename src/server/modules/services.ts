@@ -1,29 +1,29 @@
-import type { Logger } from 'pino'
-import type { Config } from '../app/config.ts'
-import type { Database } from '../platform/db/database.ts'
-import { migrate } from '../platform/db/migrate.ts'
-import { JobQueue } from '../platform/jobs/job-queue.ts'
-import { keptSecret } from '../platform/secrets/kept-secret.ts'
+import type { ServerConfig } from '../platform/config.ts'
+import type { Tx } from '../platform/db/database.ts'
+import type { Platform } from '../platform/platform.ts'
+import type { ProviderSettings } from '../providers/settings.ts'
 
-/** Milliseconds since the epoch. */
-export type Clock = () => number
+export type Config = ServerConfig & ProviderSettings
 
 /** What the modules share. Nothing else in the server holds state. */
-export interface Services {
+export interface Services extends Platform {
   config: Config
-  db: Database
-  jobs: JobQueue
-  clock: Clock
-  log: Logger
-  secret: string
+  subscribers: Subscribers
 }
 
-/** Brings the database up to date. Servers that start together take turns. */
-export async function prepareServices(given: Omit<Services, 'jobs' | 'secret'>): Promise<Services> {
-  const { config, db, log } = given
-  return db.exclusively(async () => {
-    await migrate(db)
-    const secret = config.secret ?? (await keptSecret(db))
-    return { ...given, secret, jobs: await JobQueue.open(db, log, given.clock) }
-  })
+/** What a module tells later ones, by name. Each adds its own with `declare module`. */
+export interface Events {}
+
+export type Subscribers = {
+  [Name in keyof Events]: ((tx: Tx, services: Services, event: Events[Name]) => Promise<void>)[]
+}
+
+/** Subscribers take turns in the caller's transaction, so one that fails undoes the change. Slow work is a job. */
+export async function publish<Name extends keyof Events>(
+  tx: Tx,
+  services: Services,
+  name: Name,
+  event: Events[Name],
+): Promise<void> {
+  for (const subscriber of services.subscribers[name]) await subscriber(tx, services, event)
 }

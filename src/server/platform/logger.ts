@@ -1,7 +1,9 @@
 import { DrizzleQueryError } from 'drizzle-orm'
 import { destination, type DestinationStream, type Logger, pino } from 'pino'
-import type { LogLevel } from '../app/config.ts'
 import { codeOf } from './setup-error.ts'
+
+export const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const
+export type LogLevel = (typeof LOG_LEVELS)[number]
 
 /** Only named fields are written, so nothing that a request carries can reach the log by accident. */
 export function createLogger(level: LogLevel, stream: DestinationStream = destination(2)): Logger {

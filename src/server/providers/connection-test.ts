@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import type { ConnectionOutcome, Provider } from '../../contract/console/providers.ts'
-import type { Config } from '../app/config.ts'
+import type { Config, Services } from '../modules/services.ts'
 import type { KeysOf, ProviderKeys } from '../modules/stores/provider-keys/key-fields.ts'
-import type { Services } from '../modules/services.ts'
-import { xenditHeaders } from './xendit/call.ts'
 import { signedPusherUrl } from './pusher/pusher.ts'
+import { xenditHeaders } from './xendit/call.ts'
 
 /** A GET that costs nothing and changes nothing, at an address from the server's own settings. */
 interface Probe {

@@ -74,9 +74,10 @@ export class Buyer {
   }
 
   async happen({ id }: WireOrder, event: 'accept' | 'cancel' | 'dispatch'): Promise<void> {
-    const { db, jobs, clock } = this.shop.server.services
+    const { services } = this.shop.server
+    const { db, clock } = services
     await db.transact((tx) =>
-      recordOrderEvent(tx, jobs, eq(orders.id, id), { event, actor: 'staff', at: clock() }),
+      recordOrderEvent(tx, services, eq(orders.id, id), { event, actor: 'staff', at: clock() }),
     )
   }
 

@@ -1,9 +1,9 @@
+import type { Services } from '../../modules/services.ts'
+import { stores } from '../../modules/stores/tables.ts'
 import { rowsOf, type Tx } from '../../platform/db/database.ts'
 import { applyMigrations, readMigrations } from '../../platform/db/migrate.ts'
-import type { Services } from '../../modules/services.ts'
+import type { JobName } from '../../platform/jobs/job.ts'
 import { SetupError } from '../../platform/setup-error.ts'
-import type { JobName } from '../../platform/jobs/job-queue.ts'
-import { stores } from '../../modules/stores/tables.ts'
 import { damaged, type Entry, fromNewerVersion, type Header, readBackup } from './format.ts'
 import { type Column, ownTables, type Table } from './own-tables.ts'
 

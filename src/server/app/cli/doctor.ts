@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream'
 import { text } from 'node:stream/consumers'
-import type { Config } from '../config.ts'
 import type { Finding } from '../../modules/reports/doctor/examine.ts'
+import type { Config } from '../../modules/services.ts'
 import { runErrand } from './errands.ts'
 
 export async function doctor(config: Config): Promise<void> {

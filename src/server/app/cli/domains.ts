@@ -1,5 +1,5 @@
-import type { Config } from '../config.ts'
 import { recordActivity } from '../../modules/identity/activity/record.ts'
+import type { Config } from '../../modules/services.ts'
 import { claimsOf } from '../../modules/stores/domains/claims.ts'
 import { grantDomain } from '../../modules/stores/domains/grant-domain.ts'
 import { dropDomain } from '../../modules/stores/domains/served-domains.ts'

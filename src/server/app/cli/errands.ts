@@ -1,18 +1,17 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Socket } from 'node:net'
+import { join } from 'node:path'
 import type { Duplex, Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
-import type { Config } from '../config.ts'
+import { examine } from '../../modules/reports/doctor/examine.ts'
+import type { Config, Services } from '../../modules/services.ts'
 import type { Database } from '../../platform/db/database.ts'
 import { copyFolderIn } from '../../platform/db/flushed-copy/copy.ts'
 import { callFolderHolder } from '../../platform/db/folder-lock.ts'
 import { migrationsApplied, readMigrations } from '../../platform/db/migrate.ts'
 import { openDatabase } from '../../platform/db/open-database.ts'
-import { writeBackup } from '../backup/write-backup.ts'
-import { examine } from '../../modules/reports/doctor/examine.ts'
-import type { Services } from '../../modules/services.ts'
 import { codeOf, SetupError } from '../../platform/setup-error.ts'
+import { writeBackup } from '../backup/write-backup.ts'
 
 /** Reads that may be made while a shop trades. An embedded database has one process, so that one is asked. */
 const ERRANDS = {

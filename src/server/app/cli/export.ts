@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises'
-import type { Config } from '../config.ts'
 import { catalogCsv } from '../../modules/catalog-files/export-catalog.ts'
+import type { Config } from '../../modules/services.ts'
 import { reasonOf, SetupError } from '../../platform/setup-error.ts'
 import { withStore } from './with-services.ts'
 

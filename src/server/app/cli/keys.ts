@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers'
 import { type Provider, PROVIDERS } from '../../../contract/console/providers.ts'
-import type { Config } from '../config.ts'
+import type { Config } from '../../modules/services.ts'
 import { KEY_FIELDS, type KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
 import { readProviderKeys, saveProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
 import { SetupError } from '../../platform/setup-error.ts'

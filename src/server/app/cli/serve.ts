@@ -1,5 +1,5 @@
+import type { Config } from '../../modules/services.ts'
 import { buildApp } from '../app.ts'
-import type { Config } from '../config.ts'
 import { startJobs } from '../jobs.ts'
 import { drain, listen, localUrl, stopRequested } from './listen.ts'
 import { warnOfSetup } from './setup-warnings.ts'

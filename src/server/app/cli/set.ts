@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import type { Config } from '../config.ts'
+import type { Config } from '../../modules/services.ts'
 import { stores } from '../../modules/stores/tables.ts'
 import { withStore } from './with-services.ts'
 

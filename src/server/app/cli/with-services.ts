@@ -1,9 +1,9 @@
-import type { Config, LogLevel } from '../config.ts'
-import { openDatabase } from '../../platform/db/open-database.ts'
-import { createLogger } from '../../platform/logger.ts'
+import type { Config, Services } from '../../modules/services.ts'
 import { findSoleStore, findStore, type Store } from '../../modules/stores/stores.ts'
-import { prepareServices, type Services } from '../../modules/services.ts'
+import { openDatabase } from '../../platform/db/open-database.ts'
+import { createLogger, type LogLevel } from '../../platform/logger.ts'
 import { SetupError } from '../../platform/setup-error.ts'
+import { prepareServices } from '../prepare-services.ts'
 import { answerErrands } from './errands.ts'
 
 /** Opens the database for one command, and closes it however the command ends. */

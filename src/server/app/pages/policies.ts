@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
-import type { Config } from '../config.ts'
-import { pusherSocketUrl } from '../../providers/pusher/pusher.ts'
-import type { Services } from '../../modules/services.ts'
+import type { Config, Services } from '../../modules/services.ts'
 import { readProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
 import type { Store } from '../../modules/stores/stores.ts'
+import { pusherSocketUrl } from '../../providers/pusher/pusher.ts'
 
 // Content Security Policies. None allows anything inline.
 

@@ -2,10 +2,11 @@ import { count, inArray } from 'drizzle-orm'
 import type { WireCard } from '../../../contract/console/board.ts'
 import type { WireOrderItem } from '../../../contract/shop/orders.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import type { Services } from '../services.ts'
+import { withDetails } from '../order-views/details.ts'
+import { toStaffOrder } from '../order-views/wire-staff.ts'
 import { findOrders } from '../orders/find-orders.ts'
-import { toStaffOrder } from '../orders/staff-orders.ts'
 import { orderLines, orders } from '../orders/tables.ts'
+import type { Services } from '../services.ts'
 
 const MAX_LINES = 10
 /** As JSON. One line may hold thousands of add-ons, so counting lines is not enough. */
@@ -16,11 +17,14 @@ const MAX_REFUNDS = 3
 export async function cardsFor(services: Services, ids: number[], locale: Locale): Promise<WireCard[]> {
   if (ids.length === 0) return []
   const { db } = services
-  const found = await findOrders(db, {
-    where: inArray(orders.id, ids),
-    limit: ids.length,
-    maxLines: MAX_LINES,
-  })
+  const found = await withDetails(
+    db,
+    await findOrders(db, {
+      where: inArray(orders.id, ids),
+      limit: ids.length,
+      maxLines: MAX_LINES,
+    }),
+  )
   const lineCounts = await db
     .select({ id: orderLines.orderId, lines: count() })
     .from(orderLines)

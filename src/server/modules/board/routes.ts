@@ -1,21 +1,23 @@
-import { getBoard, moveOrder } from '../../../contract/console/shift.ts'
 import { getStaffOrder, LANE_SIZE, listLane, undoStep } from '../../../contract/console/board.ts'
 import { enterWaybill, searchOrders } from '../../../contract/console/orders.ts'
+import { getBoard, moveOrder } from '../../../contract/console/shift.ts'
 import type { WireOrder } from '../../../contract/shop/orders.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Db } from '../../platform/db/database.ts'
-import type { Api } from '../identity/api.ts'
 import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
-import type { Services } from '../services.ts'
-import { owedRefundTotals } from '../payments/owed-refunds.ts'
+import type { Api } from '../identity/api.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
-import { confirmHeldStep } from '../orders/record-event.ts'
+import { outletIdsOf, requireTheirOutlet } from '../identity/staff/their-outlets.ts'
+import { requireDetailedOrder } from '../order-views/details.ts'
+import { toStaffOrder } from '../order-views/wire-staff.ts'
 import { boardIds, laneCounts, laneIds, selfAcceptedIds, unansweredIds } from '../orders/lanes.ts'
-import { cardsFor } from './cards.ts'
-import { requireOrder } from '../orders/find-orders.ts'
+import { confirmHeldStep } from '../orders/record-event.ts'
 import { idsMatching } from '../orders/search.ts'
-import { outletIdsOf, requireTheirOutlet, theirOrder, toStaffOrder } from '../orders/staff-orders.ts'
+import { theirOrder } from '../orders/selectors.ts'
 import { dropHeldStep, takeStep } from '../orders/staff-steps.ts'
+import { owedRefundTotals } from '../payments/owed-refunds.ts'
+import type { Services } from '../services.ts'
+import { cardsFor } from './cards.ts'
 import { saveWaybill } from './waybill.ts'
 
 const FOUND_AT_ONCE = 30
@@ -33,7 +35,7 @@ export function boardRoutes(api: Api, services: Services): void {
     id: number,
     locale: Locale,
   ): Promise<{ data: WireOrder }> {
-    return { data: toStaffOrder(services, await requireOrder(tx, theirOrder(staff, id)), locale) }
+    return { data: toStaffOrder(services, await requireDetailedOrder(tx, theirOrder(staff, id)), locale) }
   }
 
   api.console(getBoard, async ({ staff, query, locale }) => {
@@ -86,7 +88,7 @@ export function boardRoutes(api: Api, services: Services): void {
 
   api.console(enterWaybill, ({ staff, params, body, locale }) =>
     db.transact(async (tx) => {
-      await confirmHeldStep(tx, jobs, theirOrder(staff, params.id))
+      await confirmHeldStep(tx, services, theirOrder(staff, params.id))
       await saveWaybill(tx, staff, params.id, body, clock())
       return wholeOrder(tx, staff, params.id, locale)
     }),

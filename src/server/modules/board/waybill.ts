@@ -3,12 +3,12 @@ import type { RequestOf } from '../../../contract/endpoint.ts'
 import { BOOKING_STAGES, WAYBILL_STATES } from '../../../domain/fulfilment/booking-stages.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import { lockOrder } from '../payments/records.ts'
-import { announceOrder } from '../orders/announce.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
-import { requireOrder } from '../orders/find-orders.ts'
+import { requireDetailedOrder } from '../order-views/details.ts'
+import { announceOrder } from '../orders/announce.ts'
+import { lockOrder } from '../orders/find-orders.ts'
 import { recordSideStep } from '../orders/record-step.ts'
-import { theirOrder } from '../orders/staff-orders.ts'
+import { theirOrder } from '../orders/selectors.ts'
 import { orders } from '../orders/tables.ts'
 
 export async function saveWaybill(
@@ -20,7 +20,7 @@ export async function saveWaybill(
 ): Promise<void> {
   const which = theirOrder(staff, orderId)
   await lockOrder(tx, which)
-  const order = await requireOrder(tx, which)
+  const order = await requireDetailedOrder(tx, which)
   const { number, state, fulfilment, booking, waybill } = order
   if (fulfilment === 'pick_up' || !WAYBILL_STATES.includes(state)) {
     throw new ApiError('ORDER_STATE_CONFLICT', {

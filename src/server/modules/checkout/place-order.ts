@@ -93,7 +93,7 @@ export async function placeOrderOnce(
       voucherId: priced.voucher?.id,
       voucherCode: priced.voucher?.code,
     }
-    const order = await createOrder(tx, jobs, { ...priced, outlet, customer, details }, now)
+    const order = await createOrder(tx, services, { ...priced, outlet, customer, details }, now)
     if (order.state === 'waiting_for_payment') await startPayment(tx, jobs, order, choice, now)
     return order.id
   })

@@ -4,12 +4,13 @@ import { pickUpTimes } from '../../../domain/time/ready-time.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
 import { addressOf } from '../../platform/http/address.ts'
 import type { Api } from '../identity/api.ts'
-import type { Services } from '../services.ts'
-import { requireOrderWithId } from '../orders/find-orders.ts'
+import { requireDetailedOrder } from '../order-views/details.ts'
 import { toWireOrder } from '../order-views/wire.ts'
-import { requireOutlet } from '../stores/outlets/outlets.ts'
+import { orderWithId } from '../orders/selectors.ts'
 import { openPayment } from '../payments/attempts.ts'
 import { changeOrderPayment } from '../payments/change-payment.ts'
+import type { Services } from '../services.ts'
+import { requireOutlet } from '../stores/outlets/outlets.ts'
 import { arrange } from './arrangements.ts'
 import { checkCart } from './check-cart.ts'
 import { rememberingMeasure } from './distances.ts'
@@ -46,7 +47,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
       })
       if (cart.payment.payment_mode_id !== PAYMENT_MODE_IDS.CD) await openPayment(services, orderId)
     }
-    return { data: toWireOrder(await requireOrderWithId(db, orderId), 'owner', view) }
+    return { data: toWireOrder(await requireDetailedOrder(db, orderWithId(orderId)), 'owner', view) }
   })
 
   api.shop(listPickUpTimes, async ({ store, query }) => {

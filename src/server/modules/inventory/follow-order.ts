@@ -1,18 +1,18 @@
 import { eq } from 'drizzle-orm'
+import { ORDER_STATES } from '../../../domain/orders/order-states.ts'
 import { type CreditedLine, unitsKept } from '../../../domain/pricing/credit.ts'
-import { ORDER_STATES, type OrderState } from '../../../domain/orders/order-states.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { changeSoldCounts } from '../catalog/sold-counts.ts'
-import { settleStock } from './ledger.ts'
-import type { OrderAction } from '../orders/record-event.ts'
-import type { Order, OrderLine, OrderRow } from '../orders/find-orders.ts'
+import type { OrderMove } from '../orders/events.ts'
+import type { Order, OrderLine } from '../orders/find-orders.ts'
 import { orderLines } from '../orders/tables.ts'
+import type { Services } from '../services.ts'
+import { settleStock } from './ledger.ts'
 
 export async function followWithStock(
   tx: Tx,
-  order: OrderRow,
-  state: OrderState,
-  { at, restock }: OrderAction,
+  _: Services,
+  { order, state, at, restock }: OrderMove,
 ): Promise<void> {
   const from = ORDER_STATES[order.state].stock
   const to = ORDER_STATES[state].stock

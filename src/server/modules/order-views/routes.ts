@@ -9,21 +9,21 @@ import {
 } from '../../../contract/shop/orders.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
 import { addressOf } from '../../platform/http/address.ts'
-import type { Api } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
 import { conditionsOf } from '../../platform/http/search-conditions.ts'
-import type { Services } from '../services.ts'
-import { randomToken } from '../../platform/secrets/tokens.ts'
 import { limitFailures } from '../../platform/rate-limits/rate-limits.ts'
+import { randomToken } from '../../platform/secrets/tokens.ts'
+import type { Api } from '../identity/api.ts'
 import { announceOrder } from '../orders/announce.ts'
-import { recordOrderEvent } from '../orders/record-event.ts'
-import { requireOrder } from '../orders/find-orders.ts'
 import { listOrdersOf } from '../orders/order-list.ts'
 import { normalizeOrderNumber } from '../orders/order-number.ts'
-import { ownOrder } from '../orders/own-order.ts'
+import { recordOrderEvent } from '../orders/record-event.ts'
+import { ownOrder } from '../orders/selectors.ts'
 import { orders } from '../orders/tables.ts'
 import { whyNotCancellable } from '../orders/texts.ts'
+import type { Services } from '../services.ts'
+import { requireDetailedOrder, withDetails } from './details.ts'
 import { toWireOrder } from './wire.ts'
 
 export function orderRoutes(api: Api, services: Services): void {
@@ -36,22 +36,25 @@ export function orderRoutes(api: Api, services: Services): void {
       page,
       oldestFirst: query.sort_type === 'asc',
     })
-    return { data: rows.map((order) => toWireOrder(order, 'owner', view)), meta: pageMeta(page, total) }
+    return {
+      data: (await withDetails(db, rows)).map((order) => toWireOrder(order, 'owner', view)),
+      meta: pageMeta(page, total),
+    }
   })
 
   api.shop(getOrder, async ({ login, params, view }) => ({
-    data: toWireOrder(await requireOrder(db, ownOrder(login, params.id)), 'owner', view),
+    data: toWireOrder(await requireDetailedOrder(db, ownOrder(login, params.id)), 'owner', view),
   }))
 
   api.shop(cancelOrder, ({ login, params, view }) =>
     db.transact(async (tx) => {
       const which = ownOrder(login, params.id)
-      const outcome = await recordOrderEvent(tx, jobs, which, {
+      const outcome = await recordOrderEvent(tx, services, which, {
         event: 'withdraw',
         actor: 'shopper',
         at: clock(),
       })
-      const order = await requireOrder(tx, which)
+      const order = await requireDetailedOrder(tx, which)
       if (outcome === 'refused') throw new ApiError('ORDER_NOT_CANCELLABLE', whyNotCancellable(order))
       return { data: toWireOrder(order, 'owner', view) }
     }),
@@ -61,14 +64,14 @@ export function orderRoutes(api: Api, services: Services): void {
     db.transact(async (tx) => {
       const which = ownOrder(login, params.id)
       await tx.update(orders).set({ trackingToken: randomToken() }).where(which)
-      const order = await requireOrder(tx, which)
+      const order = await requireDetailedOrder(tx, which)
       await announceOrder(tx, order.id)
       return { data: toWireOrder(order, 'owner', view) }
     }),
   )
 
   api.shop(trackOrder, async ({ store, params, view }) => {
-    const order = await requireOrder(
+    const order = await requireDetailedOrder(
       db,
       and(eq(orders.storeId, store.id), eq(orders.trackingToken, params.token)),
     )

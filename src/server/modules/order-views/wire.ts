@@ -3,25 +3,26 @@ import type { WireOrder, WireOrderItem } from '../../../contract/shop/orders.ts'
 import { type Actor, ORDER_STATES } from '../../../domain/orders/order-states.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
-import { formatDate } from '../../platform/text/calendar-text.ts'
 import type { View } from '../../platform/http/view.ts'
-import { toWireCourier } from '../fulfilment/couriers/wire.ts'
-import { toWirePayments } from '../payments/wire.ts'
-import type { Order, OrderLine } from '../orders/find-orders.ts'
+import { formatDate } from '../../platform/text/calendar-text.ts'
+import { toWireCourier } from './wire-courier.ts'
+import type { OrderLine } from '../orders/find-orders.ts'
 import { isSideStep } from '../orders/tables.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from '../orders/texts.ts'
+import { toWirePayments } from './wire-payments.ts'
+import type { DetailedOrder } from './details.ts'
 import { toWireDelivery } from './wire-delivery.ts'
 import { toTrackedOrder } from './wire-tracked.ts'
 
 /** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
 export type Reader = 'owner' | 'staff' | 'tracker'
 
-export function toWireOrder(order: Order, reader: Reader, view: View): WireOrder {
+export function toWireOrder(order: DetailedOrder, reader: Reader, view: View): WireOrder {
   const wire = toUnmaskedOrder(order, reader, view)
   return reader === 'tracker' ? toTrackedOrder(wire, order) : wire
 }
 
-function toUnmaskedOrder(order: Order, reader: Reader, view: View): WireOrder {
+function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): WireOrder {
   const { outlet, customerName } = order
   const { locale } = view
   const actorNames: Record<Actor, string> = {

@@ -1,18 +1,18 @@
 import type { Line } from '../../../domain/catalog/line.ts'
+import { demandFor } from '../../../domain/catalog/quantity.ts'
 import { firstState } from '../../../domain/orders/order-states.ts'
 import { answerDeadline, promisedAt } from '../../../domain/orders/order-timing.ts'
 import type { Priced } from '../../../domain/pricing/pricing.ts'
-import { demandFor } from '../../../domain/catalog/quantity.ts'
-import { startsWorkAt } from '../../../domain/time/ready-time.ts'
 import { sumBy } from '../../../domain/sum.ts'
+import { startsWorkAt } from '../../../domain/time/ready-time.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { childRows, insertFamily } from '../../platform/db/insert-family.ts'
 import { randomToken } from '../../platform/secrets/tokens.ts'
 import type { Customer } from '../identity/customers/customers.ts'
-import type { JobQueue } from '../../platform/jobs/job-queue.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
-import { redeemPoints } from '../promotions/points/ledger.ts'
 import { holdStock } from '../inventory/ledger.ts'
+import { redeemPoints } from '../promotions/points/ledger.ts'
+import type { Services } from '../services.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { OrderRow } from './find-orders.ts'
 import { drawOrderNumber } from './order-number.ts'
 import { reachOutlet } from './reach-outlet.ts'
@@ -40,7 +40,12 @@ interface OrderDraft extends Priced {
 type NewOrder = Omit<OrderRow, Asked | Arranged | Screened | 'waybill' | 'paidAt' | 'heldStep'>
 
 /** Records a checked and priced cart, and holds its stock and points. */
-export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now: number): Promise<NewOrder> {
+export async function createOrder(
+  tx: Tx,
+  services: Services,
+  draft: OrderDraft,
+  now: number,
+): Promise<NewOrder> {
   const order = await insertOrder(tx, draft, now)
   const { lines, outlet } = draft
 
@@ -52,7 +57,7 @@ export async function createOrder(tx: Tx, jobs: JobQueue, draft: OrderDraft, now
     now,
   )
   await redeemPoints(tx, order)
-  if (order.answerBy) await reachOutlet(tx, jobs, order.id, order.answerBy, outlet, now)
+  if (order.answerBy) await reachOutlet(tx, services, order.id, order.answerBy, outlet, now)
   return order
 }
 

@@ -1,12 +1,10 @@
 import { and, eq, lt, type SQL } from 'drizzle-orm'
-import type { Db } from '../../platform/db/database.ts'
+import type { Db, Tx } from '../../platform/db/database.ts'
 import { nestedRows } from '../../platform/db/nested-rows.ts'
 import { prepared, type Slots } from '../../platform/db/prepared.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import { type Booking, loadBookings } from '../fulfilment/couriers/wire.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 import { outlets } from '../stores/outlets/tables.ts'
-import { loadPayments, type OrderPayments } from '../payments/wire.ts'
 import { stores } from '../stores/tables.ts'
 import { orderLines, orderLogs, orders } from './tables.ts'
 
@@ -19,8 +17,6 @@ export interface Order extends OrderRow {
   lines: OrderLine[]
   /** Oldest first. */
   logs: OrderLog[]
-  payments: OrderPayments
-  booking: Booking | undefined
   storeUrlId: string
 }
 
@@ -58,33 +54,16 @@ export async function findOrders(
   db: Db,
   { where, orderBy = [], limit, offset = 0, maxLines }: OrderQuery,
 ): Promise<Order[]> {
-  return withDetails(
-    db,
+  return (
     await selectHeads(db, where, maxLines)
       .orderBy(...orderBy)
       .limit(limit)
-      .offset(offset),
-  )
+      .offset(offset)
+  ).map(toOrder)
 }
 
-async function withDetails(db: Db, rows: Head[]): Promise<Order[]> {
-  if (rows.length === 0) return []
-  const idsWhere = (has: (order: OrderRow) => unknown): number[] =>
-    rows.flatMap(({ order }) => (has(order) ? order.id : []))
-  const paymentsOf = await loadPayments(
-    db,
-    idsWhere((order) => order.paymentDeadline ?? order.paidAt),
-  )
-  const bookingOf = await loadBookings(
-    db,
-    idsWhere((order) => order.fulfilment !== 'pick_up'),
-  )
-  return rows.map(({ order, ...beside }) => ({
-    ...order,
-    ...beside,
-    payments: paymentsOf(order.id),
-    booking: bookingOf(order.id),
-  }))
+function toOrder({ order, ...beside }: Head): Order {
+  return { ...order, ...beside }
 }
 
 /** Somebody else's order gets the same answer as one that does not exist. */
@@ -96,7 +75,14 @@ export async function requireOrder(db: Db, where: SQL | undefined): Promise<Orde
 
 /** For an order whose owner has been checked. */
 export async function requireOrderWithId(db: Db, id: number): Promise<Order> {
-  const [order] = await withDetails(db, await headsWithId(db, { id }))
+  const [order] = (await headsWithId(db, { id })).map(toOrder)
+  if (!order) throw new ApiError('ORDER_NOT_FOUND')
+  return order
+}
+
+/** An order's payments, refunds and bookings change only under its lock, which is always taken first. */
+export async function lockOrder(tx: Tx, which: SQL | undefined): Promise<OrderRow> {
+  const [order] = await tx.select().from(orders).where(which).for('no key update')
   if (!order) throw new ApiError('ORDER_NOT_FOUND')
   return order
 }

@@ -5,16 +5,16 @@ import type { Locale } from '../../../domain/locale.ts'
 import { nextState } from '../../../domain/orders/order-states.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError, invalidField } from '../../platform/http/api-error.ts'
-import type { Services } from '../services.ts'
 import { randomToken } from '../../platform/secrets/tokens.ts'
-import { lockOrder } from '../payments/records.ts'
-import { announceOrder } from './announce.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
-import { recordOrderEvent, confirmHeldStep } from './record-event.ts'
+import type { Services } from '../services.ts'
+import { announceOrder } from './announce.ts'
 import { CONFIRM_AFTER } from './deadlines.ts'
-import { type Order, type OrderLog, requireOrder } from './find-orders.ts'
+import { lockOrder, type Order, type OrderLog, requireOrder } from './find-orders.ts'
+import { asStaffSeeIt } from './held-step.ts'
+import { confirmHeldStep, recordOrderEvent } from './record-event.ts'
 import { recordOrderActivity, recordSideStep } from './record-step.ts'
-import { asStaffSeeIt, theirOrder } from './staff-orders.ts'
+import { theirOrder } from './selectors.ts'
 import { factsOf } from './states.ts'
 import { isSideStep, orders } from './tables.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
@@ -25,11 +25,12 @@ import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
  */
 export async function takeStep(
   tx: Tx,
-  { jobs, clock }: Services,
+  services: Services,
   staff: StaffMember,
   orderId: number,
   { event, reason, restock, from, step_id: stepId, undoable }: RequestOf<typeof moveOrder>['body'],
 ): Promise<void> {
+  const { jobs, clock } = services
   if (event === 'cancel' && !reason) {
     throw invalidField('reason', { en: 'is required to cancel', id: 'wajib diisi untuk membatalkan' })
   }
@@ -46,7 +47,7 @@ export async function takeStep(
   const at = clock()
   const step = { event, at, staffId: staff.id, staffName: staff.name, reason: reason || undefined, restock }
   if (undoable) {
-    if (order.heldStep) await confirmHeldStep(tx, jobs, which)
+    if (order.heldStep) await confirmHeldStep(tx, services, which)
     await tx
       .update(orders)
       .set({ heldStep: { ...step, state, stepId: stepId ?? randomToken() } })
@@ -54,7 +55,7 @@ export async function takeStep(
     await jobs.enqueue(tx, 'confirm-step', { orderId }, at + CONFIRM_AFTER)
     await announceOrder(tx, orderId)
   } else {
-    await recordOrderEvent(tx, jobs, which, { ...step, stepId, actor: 'staff' })
+    await recordOrderEvent(tx, services, which, { ...step, stepId, actor: 'staff' })
   }
   await recordOrderActivity(tx, { step: event, order, staff, detail: reason }, at)
 }

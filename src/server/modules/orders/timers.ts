@@ -1,15 +1,24 @@
 import { eq } from 'drizzle-orm'
 import { nextState, type OrderEvent } from '../../../domain/orders/order-states.ts'
 import { answerDeadline, earliestStart } from '../../../domain/orders/order-timing.ts'
-import { onlyRow } from '../../platform/db/database.ts'
 import type { Services } from '../services.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
-import { outlets } from '../stores/outlets/tables.ts'
-import { recordOrderEvent, confirmHeldStep } from './record-event.ts'
+import { type Outlet, outletWithId } from '../stores/outlets/outlets.ts'
 import { COMPLETE_AFTER, CONFIRM_AFTER } from './deadlines.ts'
 import type { OrderRow } from './find-orders.ts'
+import { confirmHeldStep, recordOrderEvent } from './record-event.ts'
 import { factsOf } from './states.ts'
 import { orders } from './tables.ts'
+
+export const ORDER_JOBS = {
+  'confirm-step': { run: confirmStepIfDue },
+  'cancel-unanswered-order': { run: cancelIfUnanswered },
+  'complete-order': { run: completeIfDue },
+  'accept-order': { run: acceptIfDue },
+}
+
+declare module '../../platform/jobs/job.ts' {
+  interface Jobs extends Readonly<typeof ORDER_JOBS> {}
+}
 
 interface Timer {
   job: 'accept-order' | 'cancel-unanswered-order' | 'complete-order'
@@ -23,12 +32,12 @@ const autoAccept: Timer['plan'] = (order, outlet, now) => {
   return at === null ? null : { event: 'accept', at }
 }
 
-export function acceptIfDue(services: Services, orderId: number): Promise<void> {
+function acceptIfDue(services: Services, { orderId }: { orderId: number }): Promise<void> {
   return runTimer(services, orderId, { job: 'accept-order', plan: autoAccept })
 }
 
 /** An outlet that accepts by itself leaves nothing unanswered, even when this job is the first to run. */
-export function cancelIfUnanswered(services: Services, orderId: number): Promise<void> {
+function cancelIfUnanswered(services: Services, { orderId }: { orderId: number }): Promise<void> {
   return runTimer(services, orderId, {
     job: 'cancel-unanswered-order',
     plan: (order, outlet, now) =>
@@ -43,36 +52,38 @@ function unansweredAt(order: OrderRow, outlet: Outlet): number {
   return Math.max(answerBy?.getTime() ?? 0, answerDeadline(outlet, order, movedAt.getTime()))
 }
 
-export function completeIfDue(services: Services, orderId: number): Promise<void> {
+function completeIfDue(services: Services, { orderId }: { orderId: number }): Promise<void> {
   return runTimer(services, orderId, {
     job: 'complete-order',
     plan: ({ movedAt }) => ({ event: 'complete', at: movedAt.getTime() + COMPLETE_AFTER }),
   })
 }
 
-export function confirmStepIfDue({ db, jobs, clock }: Services, orderId: number): Promise<void> {
+function confirmStepIfDue(services: Services, { orderId }: { orderId: number }): Promise<void> {
+  const { db, jobs, clock } = services
   const which = eq(orders.id, orderId)
   return db.transact(async (tx) => {
     const [order] = await tx.select().from(orders).where(which).for('no key update')
     if (!order?.heldStep) return
     const dueAt = order.heldStep.at + CONFIRM_AFTER
     if (clock() < dueAt) await jobs.enqueue(tx, 'confirm-step', { orderId }, dueAt)
-    else await confirmHeldStep(tx, jobs, which)
+    else await confirmHeldStep(tx, services, which)
   })
 }
 
-function runTimer({ db, jobs, clock }: Services, orderId: number, { job, plan }: Timer): Promise<void> {
+function runTimer(services: Services, orderId: number, { job, plan }: Timer): Promise<void> {
+  const { db, jobs, clock } = services
   const which = eq(orders.id, orderId)
   return db.transact(async (tx) => {
     const [order] = await tx.select().from(orders).where(which).for('no key update')
     if (!order) return
-    const outlet = onlyRow(await tx.select().from(outlets).where(eq(outlets.id, order.outletId)))
+    const outlet = await outletWithId(tx, order.outletId)
     const now = clock()
     const due = plan(order, outlet, now)
     if (!due || !nextState(factsOf(order), due.event, 'system')) return
     // A timer never cuts short the time to undo a step.
     const dueAt = Math.max(due.at, order.heldStep ? order.heldStep.at + CONFIRM_AFTER : 0)
     if (now < dueAt) await jobs.enqueue(tx, job, { orderId }, dueAt)
-    else await recordOrderEvent(tx, jobs, which, { event: due.event, actor: 'system', at: now })
+    else await recordOrderEvent(tx, services, which, { event: due.event, actor: 'system', at: now })
   })
 }

@@ -1,21 +1,22 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { and, eq } from 'drizzle-orm'
 import { onlyRow, type Tx } from '../../platform/db/database.ts'
-import { channelOf } from '../../providers/xendit/channels.ts'
-import { GatewayError, isBusy, type NewCharge } from '../../providers/payments/gateway.ts'
-import type { Services } from '../services.ts'
-import { randomToken, sha256 } from '../../platform/secrets/tokens.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
-import { orders } from '../orders/tables.ts'
-import { recordAcceptance } from './methods/gateway-refusals.ts'
+import { randomToken, sha256 } from '../../platform/secrets/tokens.ts'
+import { GatewayError, isBusy, type NewCharge } from '../../providers/payments/gateway.ts'
+import { channelOf } from '../../providers/xendit/channels.ts'
 import { announceOrder } from '../orders/announce.ts'
+import { lockOrder, type OrderRow } from '../orders/find-orders.ts'
+import { orderWithId } from '../orders/selectors.ts'
+import { orders } from '../orders/tables.ts'
+import type { Services } from '../services.ts'
 import { askGateway } from './ask-gateway.ts'
 import { chargeRequestFor } from './charge-request.ts'
 import type { PaymentChoice } from './choice.ts'
 import { TIME_TO_OPEN, TIME_TO_PAY } from './deadlines.ts'
 import { failAttempts } from './fail-attempts.ts'
-import { type Attempt, findAttempt, lockOrder, newReference } from './records.ts'
+import { recordAcceptance } from './methods/gateway-refusals.ts'
+import { type Attempt, findAttempt, newReference } from './records.ts'
 import { settleAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
 
@@ -50,7 +51,7 @@ export async function startPayment(
   await tx
     .update(orders)
     .set({ paymentMethod: choice.method, paymentDeadline: new Date(deadline) })
-    .where(eq(orders.id, order.id))
+    .where(orderWithId(order.id))
   await jobs.enqueue(tx, 'reconcile-payment', { attemptId: id }, Math.min(expiresAt, now + TIME_TO_OPEN))
   if (!order.paymentDeadline) await jobs.enqueue(tx, 'expire-order', { orderId: order.id }, deadline)
 }
@@ -76,7 +77,7 @@ export async function openPayment(services: Services, orderId: number): Promise<
   const answer = await askGateway(services, found, 'charge', (gateway) => gateway.create(request))
   if ('state' in answer) return settleAttempt(services, found.attempt, answer)
   await db.transact(async (tx) => {
-    await lockOrder(tx, eq(orders.id, orderId))
+    await lockOrder(tx, orderWithId(orderId))
     if (answer instanceof GatewayError)
       return failAttempts(tx, jobs, which, isBusy(answer) ? 'gateway_busy' : 'gateway_down', clock())
     await saveCharge(tx, jobs, found.attempt, answer, clock())

@@ -3,19 +3,19 @@ import type { FastifyRequest } from 'fastify'
 import type { WirePayment } from '../../../contract/shop/payments.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Services } from '../services.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
+import { lockOrder, type OrderRow } from '../orders/find-orders.ts'
 import { recordOrderEvent } from '../orders/record-event.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
-import { ownOrder } from '../orders/own-order.ts'
+import { ownOrder } from '../orders/selectors.ts'
 import { orders } from '../orders/tables.ts'
+import { screenChangeToCash } from '../orders/unpaid/screen-order.ts'
+import type { Services } from '../services.ts'
 import { outlets } from '../stores/outlets/tables.ts'
 import type { Store } from '../stores/stores.ts'
-import { screenChangeToCash } from '../orders/unpaid/screen-order.ts'
 import { openPayment, startPayment } from './attempts.ts'
 import { checkPaymentChoice, type OnlineChoice } from './choice.ts'
 import { failAttempts } from './fail-attempts.ts'
-import { type Attempt, findAttempt, isOpen, lockOrder } from './records.ts'
+import { type Attempt, findAttempt, isOpen } from './records.ts'
 import { checkAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
 
@@ -57,7 +57,7 @@ export async function changeOrderPayment(services: Services, change: Change): Pr
       throw new ApiError('ORDER_NOT_PAYABLE')
     if (choice.method !== 'CD') return chooseOnline(tx, jobs, order, choice, now)
     await screenChangeToCash(tx, order, change.customer, now)
-    await recordOrderEvent(tx, jobs, theirs, { event: 'change_to_cash', actor: 'shopper', at: now })
+    await recordOrderEvent(tx, services, theirs, { event: 'change_to_cash', actor: 'shopper', at: now })
   })
   await openPayment(services, orderId)
 }

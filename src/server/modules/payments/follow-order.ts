@@ -1,21 +1,17 @@
 import { eq } from 'drizzle-orm'
-import type { OrderState } from '../../../domain/orders/order-states.ts'
 import type { Tx } from '../../platform/db/database.ts'
-import type { JobQueue } from '../../platform/jobs/job-queue.ts'
-import type { OrderAction } from '../orders/record-event.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
+import type { OrderMove } from '../orders/events.ts'
 import { isHandedOver } from '../orders/states.ts'
+import type { Services } from '../services.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { openRefund, paymentOf } from './open-refund.ts'
 import { paymentAttempts, payments } from './tables.ts'
 
-/** What an order's move means for its money. `order` is locked, and is as it was before the move. */
+/** What an order's move means for its money. */
 export async function followWithPayments(
   tx: Tx,
-  jobs: JobQueue,
-  order: OrderRow,
-  state: OrderState,
-  { event, at }: OrderAction,
+  { jobs }: Services,
+  { order, state, event, at }: OrderMove,
 ): Promise<void> {
   if (order.state === 'waiting_for_payment') {
     const failure = event === 'expire' ? 'expired' : 'voided'

@@ -1,31 +1,31 @@
 import { eq } from 'drizzle-orm'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import { GatewayError, isBusy } from '../../providers/payments/gateway.ts'
-import type { Services } from '../services.ts'
-import type { JobHandlers } from '../../platform/jobs/job-queue.ts'
+import { lockOrder } from '../orders/find-orders.ts'
 import { recordOrderEvent } from '../orders/record-event.ts'
-import { orders } from '../orders/tables.ts'
+import { orderWithId } from '../orders/selectors.ts'
+import type { Services } from '../services.ts'
 import { askGateway } from './ask-gateway.ts'
 import { LONGEST_CHARGE, nextLook, TIME_TO_LOOK, TIME_TO_OPEN } from './deadlines.ts'
 import { failAttempts } from './fail-attempts.ts'
-import { findAttempt, isOpen, lockOrder } from './records.ts'
+import { findAttempt, isOpen } from './records.ts'
 import { sendRefund } from './send-refund.ts'
 import { checkAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
 
-export function paymentJobs(
-  services: Services,
-): Pick<JobHandlers, 'expire-order' | 'reconcile-payment' | 'void-payment' | 'send-refund'> {
-  return {
-    'expire-order': ({ orderId }) => expireIfUnpaid(services, orderId),
-    'reconcile-payment': ({ attemptId }) => reconcile(services, attemptId),
-    'void-payment': ({ attemptId }) => voidAtGateway(services, attemptId),
-    'send-refund': ({ refundId }) => sendRefund(services, refundId),
-  }
+export const PAYMENT_JOBS = {
+  'expire-order': { run: expireIfUnpaid },
+  'reconcile-payment': { run: reconcile },
+  'void-payment': { run: voidAtGateway },
+  'send-refund': { run: sendRefund },
+}
+
+declare module '../../platform/jobs/job.ts' {
+  interface Jobs extends Readonly<typeof PAYMENT_JOBS> {}
 }
 
 /** A gateway that is down does not keep the stock held. Money that turns up afterwards is refunded. */
-async function expireIfUnpaid(services: Services, orderId: number): Promise<void> {
+async function expireIfUnpaid(services: Services, { orderId }: { orderId: number }): Promise<void> {
   const { db, jobs, clock } = services
   const found = await findAttempt(db, eq(paymentAttempts.orderId, orderId))
   if (found?.order.state !== 'waiting_for_payment') return
@@ -35,12 +35,12 @@ async function expireIfUnpaid(services: Services, orderId: number): Promise<void
   if (isBusy(await checkAttempt(services, found, 'decisive')) && clock() < deadline + TIME_TO_LOOK)
     return db.transact((tx) => jobs.enqueue(tx, 'expire-order', { orderId }, clock() + MINUTE))
   await db.transact((tx) =>
-    recordOrderEvent(tx, jobs, eq(orders.id, orderId), { event: 'expire', actor: 'system', at: clock() }),
+    recordOrderEvent(tx, services, orderWithId(orderId), { event: 'expire', actor: 'system', at: clock() }),
   )
 }
 
 /** Stands in for a callback that never came, and ends the attempt at its deadline whatever the gateway says. */
-async function reconcile(services: Services, attemptId: number): Promise<void> {
+async function reconcile(services: Services, { attemptId }: { attemptId: number }): Promise<void> {
   const { db, jobs, clock } = services
   const which = eq(paymentAttempts.id, attemptId)
   const found = await findAttempt(db, which)
@@ -51,7 +51,7 @@ async function reconcile(services: Services, attemptId: number): Promise<void> {
     return db.transact((tx) => jobs.enqueue(tx, 'reconcile-payment', { attemptId }, clock() + MINUTE))
 
   await db.transact(async (tx) => {
-    await lockOrder(tx, eq(orders.id, found.order.id))
+    await lockOrder(tx, orderWithId(found.order.id))
     const [attempt] = await tx.select().from(paymentAttempts).where(which)
     if (!attempt || !isOpen(attempt)) return
     const { chargeId, createdAt, expiresAt } = attempt
@@ -63,7 +63,7 @@ async function reconcile(services: Services, attemptId: number): Promise<void> {
 }
 
 /** Not every channel can be cancelled. One that stays payable is watched until it no longer is. */
-async function voidAtGateway(services: Services, attemptId: number): Promise<void> {
+async function voidAtGateway(services: Services, { attemptId }: { attemptId: number }): Promise<void> {
   const { db, jobs, clock } = services
   const found = await findAttempt(db, eq(paymentAttempts.id, attemptId))
   if (!found?.attempt.chargeId || found.attempt.status !== 'failed') return

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { type Column, desc, eq, type SQL } from 'drizzle-orm'
-import type { Db, Tx } from '../../platform/db/database.ts'
+import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
@@ -42,13 +42,6 @@ export async function requireAttempt(db: Db, column: Column, secret: string): Pr
   const found = /^[\w-]+$/.test(secret) ? await findAttempt(db, eq(column, secret)) : undefined
   if (!found) throw new ApiError('NOT_FOUND')
   return found
-}
-
-/** Attempts, payments and refunds change only under their order's lock, which is always taken first. */
-export async function lockOrder(tx: Tx, which: SQL | undefined): Promise<OrderRow> {
-  const [order] = await tx.select().from(orders).where(which).for('no key update')
-  if (!order) throw new ApiError('ORDER_NOT_FOUND')
-  return order
 }
 
 /** It starts with the order's number, so that the merchant can find it in the gateway's dashboard. */

@@ -1,10 +1,12 @@
 import { and, eq, type SQL } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Services } from '../services.ts'
-import { orders } from '../orders/tables.ts'
 import { announceOrder } from '../orders/announce.ts'
-import { lockOrder, type Refund } from './records.ts'
+import { lockOrder } from '../orders/find-orders.ts'
+import { orderWithId } from '../orders/selectors.ts'
+import { orders } from '../orders/tables.ts'
+import type { Services } from '../services.ts'
+import type { Refund } from './records.ts'
 import { refunds } from './tables.ts'
 
 /** `where` may name the refund's order too. */
@@ -40,7 +42,7 @@ export async function changeRefundIn(
   decide: Decide,
 ): Promise<void> {
   const which = eq(refunds.id, id)
-  await lockOrder(tx, eq(orders.id, orderId))
+  await lockOrder(tx, orderWithId(orderId))
   const changes = await decide(onlyRow(await tx.select().from(refunds).where(which)), tx)
   if (!changes) return
   await tx

@@ -7,33 +7,33 @@ import {
   giveRefundAccount,
   listPaymentModes,
 } from '../../../contract/shop/payments.ts'
-import type { Api } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { View } from '../../platform/http/view.ts'
-import { GatewayError, isBusy } from '../../providers/payments/gateway.ts'
-import type { Services } from '../services.ts'
-import { requireOrder } from '../orders/find-orders.ts'
-import { ownOrder } from '../orders/own-order.ts'
-import { toWireOrder } from '../order-views/wire.ts'
-import { requireOutlet } from '../stores/outlets/outlets.ts'
-import { offeredMethods, ownOrigin } from './methods/offered.ts'
 import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
+import { GatewayError, isBusy } from '../../providers/payments/gateway.ts'
+import { refundRoutes } from '../board/refunds/refund-routes.ts'
+import type { Api } from '../identity/api.ts'
+import { requireDetailedOrder } from '../order-views/details.ts'
+import { toWireOrder } from '../order-views/wire.ts'
+import { ownOrder } from '../orders/selectors.ts'
+import type { Services } from '../services.ts'
+import { requireOutlet } from '../stores/outlets/outlets.ts'
 import { changeOrderPayment } from './change-payment.ts'
 import { checksOf, gatewayRoutes } from './gateway-routes.ts'
+import { offeredMethods, ownOrigin } from './methods/offered.ts'
 import { toWireModes } from './modes.ts'
 import { qrRoute } from './qr-route.ts'
 import { findAttempt } from './records.ts'
 import { saveRefundAccount } from './refund-accounts.ts'
-import { refundRoutes } from '../board/refunds/refund-routes.ts'
 import { requireRefund } from './refunds.ts'
 import { sandboxRoutes } from './sandbox/routes.ts'
 import { checkAttempt } from './settle.ts'
-import { fromWireAccount } from './wire.ts'
+import { fromWireAccount } from '../order-views/wire-payments.ts'
 
 export async function paymentRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
   const { db } = services
   const forOwner = async (which: SQL | undefined, view: View): Promise<{ data: WireOrder }> => ({
-    data: toWireOrder(await requireOrder(db, which), 'owner', view),
+    data: toWireOrder(await requireDetailedOrder(db, which), 'owner', view),
   })
 
   api.shop(listPaymentModes, async ({ store, query, request, view }) => {

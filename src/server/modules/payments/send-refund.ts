@@ -42,7 +42,7 @@ interface Owed {
  * The gateway would send a repeated refund twice, so each run reads the payment's refunds before anything else. One
  * whose outcome is unknown is with staff and is never sent again, but it is still looked for.
  */
-export async function sendRefund(services: Services, refundId: number): Promise<void> {
+export async function sendRefund(services: Services, { refundId }: { refundId: number }): Promise<void> {
   const { db, jobs, clock, log } = services
   const owed = await findOwed(services, refundId)
   if (!owed) return

@@ -1,16 +1,16 @@
 import { and, eq, ne } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import { type ChargeStatus, GatewayError, type Money } from '../../providers/payments/gateway.ts'
-import type { Services } from '../services.ts'
-import type { JobQueue } from '../../platform/jobs/job-queue.ts'
+import { lockOrder, type OrderRow } from '../orders/find-orders.ts'
 import { recordOrderEvent } from '../orders/record-event.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
+import { orderWithId } from '../orders/selectors.ts'
 import { orders } from '../orders/tables.ts'
-import { recordRefusal } from './methods/gateway-refusals.ts'
+import type { Services } from '../services.ts'
 import { askGateway, type Priority } from './ask-gateway.ts'
 import { failAttempts } from './fail-attempts.ts'
+import { recordRefusal } from './methods/gateway-refusals.ts'
 import { openRefund } from './open-refund.ts'
-import { type Attempt, type FoundAttempt, lockOrder, type Refund } from './records.ts'
+import type { Attempt, FoundAttempt, Refund } from './records.ts'
 import { type Failure, paymentAttempts, payments } from './tables.ts'
 
 /** Asks the gateway about an attempt and acts on the answer. Null if it has no charge to ask about. */
@@ -30,16 +30,18 @@ export async function checkAttempt(
 
 /** The gateway's word, from a callback or a query. It may come twice, late or out of order. */
 export async function settleAttempt(
-  { db, jobs, clock, log }: Services,
+  services: Services,
   attempt: Attempt,
   status: ChargeStatus,
 ): Promise<void> {
+  const { db, jobs, clock, log } = services
   if (status.state === 'pending') return
   if (status.state === 'refused')
     log.warn({ reference: attempt.reference, ...status.refusal }, 'gateway refused a method')
   await db.transact(async (tx) => {
-    const order = await lockOrder(tx, eq(orders.id, attempt.orderId))
-    if (status.state === 'paid') return receive(tx, jobs, { order, attempt, money: status.money }, clock())
+    const order = await lockOrder(tx, orderWithId(attempt.orderId))
+    if (status.state === 'paid')
+      return receive(tx, services, { order, attempt, money: status.money }, clock())
     await failAttempts(tx, jobs, eq(paymentAttempts.id, attempt.id), failureOf(status), clock())
     if (status.state === 'refused') await recordRefusal(tx, order.storeId, attempt, status.refusal, clock())
   })
@@ -53,10 +55,11 @@ function failureOf(status: ChargeStatus): Failure {
 /** The right amount pays a waiting order, even through an attempt that had been given up. Any other goes back. */
 async function receive(
   tx: Tx,
-  jobs: JobQueue,
+  services: Services,
   { order, attempt, money }: { order: OrderRow; attempt: Attempt; money: Money },
   now: number,
 ): Promise<void> {
+  const { jobs } = services
   const { id: gatewayId, ...received } = money
   const reason = reasonToRefund(order, money)
   const [payment] = await tx
@@ -83,9 +86,9 @@ async function receive(
   const others = and(eq(paymentAttempts.orderId, order.id), ne(paymentAttempts.id, attempt.id))
   await failAttempts(tx, jobs, others, 'voided', now)
   await tx.update(paymentAttempts).set({ status: 'paid', failure: null }).where(thisAttempt)
-  const thisOrder = eq(orders.id, order.id)
+  const thisOrder = orderWithId(order.id)
   await tx.update(orders).set({ paymentMethod: attempt.method }).where(thisOrder)
-  await recordOrderEvent(tx, jobs, thisOrder, { event: 'pay', actor: 'system', at: now })
+  await recordOrderEvent(tx, services, thisOrder, { event: 'pay', actor: 'system', at: now })
 }
 
 /** An order that has changed to cash will be paid in cash, so money for it is a second payment too. */

@@ -1,14 +1,14 @@
 import { exportDayOrders, getDayReport } from '../../../contract/console/reports.ts'
 import type { RequestOf } from '../../../contract/endpoint.ts'
 import { wallClock } from '../../../domain/time/zoned-time.ts'
-import type { Api } from '../identity/api.ts'
 import { createView } from '../../platform/http/view.ts'
-import type { Services } from '../services.ts'
-import { requireTheirOutlet } from '../orders/staff-orders.ts'
+import type { Api } from '../identity/api.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
-import type { Day } from './day.ts'
+import { requireTheirOutlet } from '../identity/staff/their-outlets.ts'
+import type { Services } from '../services.ts'
 import { dayCsv } from './day-csv.ts'
 import { dayReport } from './day-report.ts'
+import type { Day } from './day.ts'
 
 export function reportRoutes(api: Api, { db, config, clock }: Services): void {
   async function dayAsked(staff: StaffMember, query: RequestOf<typeof getDayReport>['query']): Promise<Day> {

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify'
-import type { Config } from '../../app/config.ts'
+import type { Config } from '../services.ts'
 import type { Store } from './stores.ts'
 
 /** The server's public address, else the one that this request reached it by. */

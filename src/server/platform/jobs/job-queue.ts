@@ -1,56 +1,17 @@
 import PgBoss from 'pg-boss'
 import type { Logger } from 'pino'
 import { type Database, type Db, rowsOf, type StopListening, type Tx } from '../db/database.ts'
+import type { Job, JobHandlers, JobName, PayloadOf } from './job.ts'
 import { LEASE_SECONDS, Leases } from './leases.ts'
-
-export interface JobPayloads {
-  'confirm-step': { orderId: number }
-  'cancel-unanswered-order': { orderId: number }
-  'complete-order': { orderId: number }
-  'accept-order': { orderId: number }
-  'expire-order': { orderId: number }
-  'reconcile-payment': { attemptId: number }
-  'void-payment': { attemptId: number }
-  'send-refund': { refundId: number }
-  'book-courier': { orderId: number }
-  'follow-courier': { bookingId: number }
-  'cancel-courier': { bookingId: number }
-  'send-tracking-link': { orderId: number }
-  'push-to-staff': { orderId: number }
-  'forget-expired': Record<string, never>
-}
-export type JobName = keyof JobPayloads
-
-/** A job may run twice, early or late, so each handler looks at the present state before it acts. */
-export type JobHandlers = { [Name in JobName]: (payload: JobPayloads[Name]) => Promise<void> }
-
-const QUEUE_POLICIES = {
-  'confirm-step': 'standard',
-  'cancel-unanswered-order': 'standard',
-  'complete-order': 'standard',
-  'accept-order': 'standard',
-  'expire-order': 'standard',
-  'reconcile-payment': 'standard',
-  'void-payment': 'standard',
-  'send-refund': 'standard',
-  'book-courier': 'standard',
-  'follow-courier': 'standard',
-  'cancel-courier': 'standard',
-  'send-tracking-link': 'standard',
-  'push-to-staff': 'standard',
-  // At most one waits, however many servers ask for it.
-  'forget-expired': 'short',
-} as const satisfies Record<JobName, PgBoss.QueuePolicy>
-const JOB_NAMES = Object.keys(QUEUE_POLICIES) as JobName[]
 
 const DUE_CHANNEL = 'etalase_jobs'
 const POLL_MS = 2000
 const BATCH_SIZE = 50
 /** In each queue. Enough that a few calls to a slow provider leave room, and too few to take every connection. */
 const AT_ONCE = 5
-/** A job survives a database outage of hours, a server killed while running it, and a shop shut for a year. */
+const RETRIES = 12
+/** A job survives a server killed while running it, and a shop shut for a year. */
 const DURABILITY = {
-  retryLimit: 12,
   retryDelay: 5,
   retryBackoff: true,
   expireInSeconds: LEASE_SECONDS,
@@ -66,7 +27,11 @@ export function waitingJobs(db: Db): Promise<{ name: string; payload: unknown; a
   )
 }
 
+type JobRules = Record<JobName, Job<never, never>>
+
 export class JobQueue {
+  readonly #rules: JobRules
+  readonly #names: JobName[]
   readonly #boss: PgBoss
   readonly #db: Database
   readonly #log: Logger
@@ -82,7 +47,9 @@ export class JobQueue {
   #starting: Promise<void> | undefined
   #isWorking = false
 
-  private constructor(boss: PgBoss, db: Database, log: Logger, clock: () => number) {
+  private constructor(boss: PgBoss, db: Database, log: Logger, clock: () => number, rules: JobRules) {
+    this.#rules = rules
+    this.#names = Object.keys(rules) as JobName[]
     this.#boss = boss
     this.#db = db
     this.#log = log
@@ -90,24 +57,31 @@ export class JobQueue {
     this.#clock = clock
   }
 
-  static async open(db: Database, log: Logger, clock: () => number): Promise<JobQueue> {
+  static async open(db: Database, log: Logger, clock: () => number, rules: JobRules): Promise<JobQueue> {
     const boss = new PgBoss({ db, schedule: false })
     boss.on('error', (error) => log.error({ err: error }, 'job queue failed'))
     await boss.start()
-    for (const name of JOB_NAMES) await boss.createQueue(name, { name, policy: QUEUE_POLICIES[name] })
-    return new JobQueue(boss, db, log, clock)
+    for (const [name, { single }] of Object.entries(rules))
+      await boss.createQueue(name, { name, policy: single ? 'short' : 'standard' })
+    return new JobQueue(boss, db, log, clock, rules)
   }
 
   /** The job is stored by the caller's transaction, so it exists exactly when the change that needs it does. */
   async enqueue<Name extends JobName>(
     tx: Tx,
     name: Name,
-    payload: JobPayloads[Name],
+    payload: PayloadOf<Name>,
     at: number,
   ): Promise<void> {
     const db = { executeSql: (text: string, values: unknown[]) => tx.executePrepared(text, values) }
-    const id = await this.#boss.send(name, payload, { ...DURABILITY, startAfter: new Date(at), db })
-    if (id === null && QUEUE_POLICIES[name] === 'standard') throw new Error(`There is no queue named ${name}`)
+    const { retries: retryLimit = RETRIES, single } = this.#rules[name]
+    const id = await this.#boss.send(name, payload as object, {
+      ...DURABILITY,
+      retryLimit,
+      startAfter: new Date(at),
+      db,
+    })
+    if (id === null && !single) throw new Error(`There is no queue named ${name}`)
     if (at <= this.#clock()) await tx.executeSql('select pg_notify($1, $2)', [DUE_CHANNEL, name])
   }
 
@@ -120,16 +94,16 @@ export class JobQueue {
     const wake = (names: JobName[]): void => this.#wake(names, handlers)
     this.#isWorking = true
     this.#stopListening = await this.#db.listen(DUE_CHANNEL, {
-      onMessage: (due) => wake(JOB_NAMES.filter((name) => name === due)),
-      onResume: () => wake(JOB_NAMES),
+      onMessage: (due) => wake(this.#names.filter((name) => name === due)),
+      onResume: () => wake(this.#names),
     })
-    this.#timer = setInterval(() => wake(JOB_NAMES), POLL_MS)
+    this.#timer = setInterval(() => wake(this.#names), POLL_MS)
     this.#leases.start()
   }
 
   /** Runs one batch from each queue, a job at a time. */
   async runDue(handlers: JobHandlers): Promise<void> {
-    for (const name of JOB_NAMES) {
+    for (const name of this.#names) {
       for (const job of await this.#boss.fetch<never>(name, { batchSize: BATCH_SIZE }))
         await this.#run(name, job, handlers)
     }

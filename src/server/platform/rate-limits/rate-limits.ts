@@ -2,9 +2,9 @@ import { eq, lte, sql } from 'drizzle-orm'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import { type Db, onlyRow } from '../db/database.ts'
 import { ApiError } from '../http/api-error.ts'
-import type { Localized } from '../text/localized.ts'
-import type { Clock, Services } from '../../modules/services.ts'
+import type { Clock, Platform } from '../platform.ts'
 import { sha256 } from '../secrets/tokens.ts'
+import type { Localized } from '../text/localized.ts'
 import { attemptCounts } from './tables.ts'
 
 export interface RateLimit {
@@ -43,13 +43,13 @@ export async function countAttempt(
 }
 
 /** Counts against every limit or, when one refuses, against none. */
-export function countIfAllowed({ db, clock }: Services, limits: RateLimit[]): Promise<void> {
+export function countIfAllowed({ db, clock }: Platform, limits: RateLimit[]): Promise<void> {
   return db.transact(async (tx) => {
     for (const limit of limits) await countAttempt({ db: tx, clock }, limit)
   })
 }
 
-export async function forgiveAttempt({ db }: Services, limit: RateLimit): Promise<void> {
+export async function forgiveAttempt({ db }: Platform, limit: RateLimit): Promise<void> {
   await db
     .update(attemptCounts)
     .set({ count: sql`greatest(0, ${attemptCounts.count} - 1)` })
@@ -58,13 +58,13 @@ export async function forgiveAttempt({ db }: Services, limit: RateLimit): Promis
 
 /** Limits wrong guesses only. Each is counted first and forgiven if right, so parallel ones cannot slip past. */
 export async function limitFailures<Result>(
-  services: Services,
+  platform: Platform,
   limits: RateLimit[],
   guess: () => Promise<Result>,
 ): Promise<Result> {
-  for (const limit of limits) await countAttempt(services, limit)
+  for (const limit of limits) await countAttempt(platform, limit)
   const result = await guess()
-  for (const limit of limits) await forgiveAttempt(services, limit)
+  for (const limit of limits) await forgiveAttempt(platform, limit)
   return result
 }
 

@@ -1,27 +1,27 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm'
+import { and, eq, sql, type SQL } from 'drizzle-orm'
+import { formatMoney } from '../../../../domain/money.ts'
 import {
   creditFor,
   type CreditRefusal,
   type CreditRequest,
   leftOf,
 } from '../../../../domain/pricing/credit.ts'
-import { formatMoney } from '../../../../domain/money.ts'
 import { onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import type { StaffActor } from '../../identity/activity/record.ts'
 import { lockCustomer } from '../../identity/customers/customers.ts'
-import type { JobQueue } from '../../../platform/jobs/job-queue.ts'
-import { confirmHeldStep } from '../../orders/record-event.ts'
-import { type Order, requireOrder } from '../../orders/find-orders.ts'
 import { refundStock } from '../../inventory/follow-order.ts'
+import { type DetailedOrder, requireDetailedOrder } from '../../order-views/details.ts'
+import { announceOrder } from '../../orders/announce.ts'
+import { confirmHeldStep } from '../../orders/record-event.ts'
 import { recordSideStep } from '../../orders/record-step.ts'
 import { orderLines } from '../../orders/tables.ts'
-import { pointsToForgive, refundPoints } from '../../promotions/points/ledger.ts'
-import { announceOrder } from '../../orders/announce.ts'
 import { openRefund, paymentOf } from '../../payments/open-refund.ts'
-import { recordRefundSent } from './staff-refunds.ts'
 import { creditNotes } from '../../payments/tables.ts'
+import { pointsToForgive, refundPoints } from '../../promotions/points/ledger.ts'
+import type { Services } from '../../services.ts'
+import { recordRefundSent } from './staff-refunds.ts'
 
 interface StaffRefund {
   request: CreditRequest
@@ -35,15 +35,15 @@ interface StaffRefund {
 /** Writes a credit note, and moves the order's stock, points and money to match. */
 export async function giveRefund(
   tx: Tx,
-  jobs: JobQueue,
+  services: Services,
   which: SQL | undefined,
   { request, reason, restock, cashReturned, seenCreditNotes, staff }: StaffRefund,
   now: number,
 ): Promise<void> {
   // The member must not spend points while some are being taken back, and is locked before their order.
-  await lockCustomer(tx, (await requireOrder(tx, which)).customerId)
-  await confirmHeldStep(tx, jobs, which)
-  const order = await requireOrder(tx, which)
+  await lockCustomer(tx, (await requireDetailedOrder(tx, which)).customerId)
+  await confirmHeldStep(tx, services, which)
+  const order = await requireDetailedOrder(tx, which)
   requireRefundable(order, seenCreditNotes)
   const credit = creditFor(order, order.payments.creditNotes, request)
   if (typeof credit === 'string') throw refusal(order, credit)
@@ -65,13 +65,13 @@ export async function giveRefund(
 
   const payment = await paymentOf(tx, order)
   const owed = { order, payment, reason: 'by_staff', amount: note.amount, creditNoteId: note.id } as const
-  const refund = await openRefund(tx, jobs, owed, now)
+  const refund = await openRefund(tx, services.jobs, owed, now)
   if (refund && cashReturned && payment.attemptId === null)
     await recordRefundSent(tx, refund, null, staff, now)
 }
 
 /** Staff must have seen every earlier refund, or two of them could each refund the same wrong drink. */
-function requireRefundable(order: Order, seenCreditNotes: number): void {
+function requireRefundable(order: DetailedOrder, seenCreditNotes: number): void {
   const { number, payments, logs } = order
   if (!order.paidAt) {
     throw new ApiError('ORDER_STATE_CONFLICT', {
@@ -96,7 +96,7 @@ function requireRefundable(order: Order, seenCreditNotes: number): void {
   })
 }
 
-function refusal(order: Order, why: CreditRefusal): ApiError {
+function refusal(order: DetailedOrder, why: CreditRefusal): ApiError {
   const left = formatMoney(leftOf(order, order.payments.creditNotes).amount, order.currency)
   const messages: Record<CreditRefusal, Localized> = {
     nothing_left: {

@@ -3,34 +3,40 @@ import { listOwedRefunds, retryRefund } from '../../../../contract/console/order
 import { getRefundable, refundOrder } from '../../../../contract/console/refunds.ts'
 import type { WireOrder } from '../../../../contract/shop/orders.ts'
 import { markRefundSent } from '../../../../contract/shop/payments.ts'
-import { type Credit, leftOf, lineShares } from '../../../../domain/pricing/credit.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import { toMajor, toMinor } from '../../../../domain/money.ts'
+import { type Credit, leftOf, lineShares } from '../../../../domain/pricing/credit.ts'
 import type { Tx } from '../../../platform/db/database.ts'
-import type { Api } from '../../identity/api.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
-import type { Services } from '../../services.ts'
-import { findOrders, requireOrder } from '../../orders/find-orders.ts'
-import { outletIdsOf, theirOrder, toStaffOrder } from '../../orders/staff-orders.ts'
+import type { Api } from '../../identity/api.ts'
+import { outletIdsOf } from '../../identity/staff/their-outlets.ts'
+import { requireDetailedOrder, withDetails } from '../../order-views/details.ts'
+import { fromWireAccount, toWireAccount } from '../../order-views/wire-payments.ts'
+import { toStaffOrder } from '../../order-views/wire-staff.ts'
+import { findOrders } from '../../orders/find-orders.ts'
+import { theirOrder } from '../../orders/selectors.ts'
 import { orders } from '../../orders/tables.ts'
 import { owedRefunds, owedRefundTotals } from '../../payments/owed-refunds.ts'
-import { giveRefund } from './refund-order.ts'
 import { requireRefund } from '../../payments/refunds.ts'
+import type { Services } from '../../services.ts'
+import { giveRefund } from './refund-order.ts'
 import { askGatewayAgain, recordRefundSent } from './staff-refunds.ts'
-import { fromWireAccount, toWireAccount } from '../../payments/wire.ts'
 
 export function refundRoutes(api: Api, services: Services): void {
   const { db, jobs, clock } = services
 
   async function orderReply(tx: Tx, which: SQL | undefined, locale: Locale): Promise<{ data: WireOrder }> {
-    return { data: toStaffOrder(services, await requireOrder(tx, which), locale) }
+    return { data: toStaffOrder(services, await requireDetailedOrder(tx, which), locale) }
   }
 
   api.console(listOwedRefunds, async ({ staff, query, locale }) => {
     const page = pageFrom(query)
     const owed = await owedRefunds(db, outletIdsOf(staff), page)
     const orderIds = owed.map((refund) => refund.orderId)
-    const found = await findOrders(db, { where: inArray(orders.id, orderIds), limit: page.size })
+    const found = await withDetails(
+      db,
+      await findOrders(db, { where: inArray(orders.id, orderIds), limit: page.size }),
+    )
     const rows = found.flatMap((each) => {
       const order = toStaffOrder(services, each, locale)
       return order.refunds.map((refund, index) => ({
@@ -47,7 +53,7 @@ export function refundRoutes(api: Api, services: Services): void {
   })
 
   api.console(getRefundable, async ({ staff, params, locale }) => {
-    const order = await requireOrder(db, theirOrder(staff, params.id))
+    const order = await requireDetailedOrder(db, theirOrder(staff, params.id))
     const worth = ({ amount, pointsRedeemed }: Credit): { amount: number; points: number } => ({
       amount: toMajor(amount, order.currency),
       points: pointsRedeemed,
@@ -77,7 +83,7 @@ export function refundRoutes(api: Api, services: Services): void {
       } = body
       await giveRefund(
         tx,
-        jobs,
+        services,
         which,
         { request, reason, restock, cashReturned, seenCreditNotes, staff },
         clock(),

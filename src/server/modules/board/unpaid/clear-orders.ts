@@ -1,14 +1,15 @@
 import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm'
 import { ORDER_STATES } from '../../../../domain/orders/order-states.ts'
-import type { Services } from '../../services.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
+import type { StaffMember } from '../../identity/staff/logins.ts'
 import { recordOrderEvent } from '../../orders/record-event.ts'
+import { orderWithId } from '../../orders/selectors.ts'
 import { ALL_STATES } from '../../orders/states.ts'
 import { orderLogs, orders } from '../../orders/tables.ts'
-import type { Outlet } from '../../stores/outlets/outlets.ts'
-import type { StaffMember } from '../../identity/staff/logins.ts'
 import { blockSources } from '../../orders/unpaid/blocks.ts'
 import { EVERY_SOURCE } from '../../orders/unpaid/tables.ts'
+import type { Services } from '../../services.ts'
+import type { Outlet } from '../../stores/outlets/outlets.ts'
 
 /** Guests' unpaid orders that have not left the kitchen. */
 export const CLEARABLE: SQL | undefined = and(
@@ -28,7 +29,8 @@ interface Clearing {
 }
 
 /** Returns how many of the orders now stand cleared, which is the same when it is sent again. */
-export async function clearOrders({ db, jobs, clock }: Services, clearing: Clearing): Promise<number> {
+export async function clearOrders(services: Services, clearing: Clearing): Promise<number> {
+  const { db, jobs, clock } = services
   const { staff, outlet, orderIds } = clearing
   const chosen = and(eq(orders.outletId, outlet.id), inArray(orders.id, orderIds))
   const found = await db
@@ -57,9 +59,9 @@ export async function clearOrders({ db, jobs, clock }: Services, clearing: Clear
   // A transaction each, or their stock would be locked out of key order. The state table refuses one paid meanwhile.
   for (const { id } of found) {
     await db.transact(async (tx) => {
-      const which = eq(orders.id, id)
+      const which = orderWithId(id)
       const by = { actor: 'staff', staffId: staff.id, staffName: staff.name } as const
-      const outcome = await recordOrderEvent(tx, jobs, which, { ...by, event: 'clear', at: clock() })
+      const outcome = await recordOrderEvent(tx, services, which, { ...by, event: 'clear', at: clock() })
       // The block stands for it now. If it still counted against its network, lifting the block would free nobody.
       if (outcome === 'moved') await tx.update(orders).set({ placedFrom: null }).where(which)
     })

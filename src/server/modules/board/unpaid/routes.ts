@@ -9,14 +9,14 @@ import {
 import { formatMoney } from '../../../../domain/money.ts'
 import { zonedTimestamp } from '../../../../domain/time/zoned-time.ts'
 import { groupBy } from '../../../platform/group-by.ts'
-import type { Api } from '../../identity/api.ts'
-import type { Services } from '../../services.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
-import { outletIdsOf, requireTheirOutlet } from '../../orders/staff-orders.ts'
+import type { Api } from '../../identity/api.ts'
+import { outletIdsOf, requireTheirOutlet } from '../../identity/staff/their-outlets.ts'
 import { orderLines, orders } from '../../orders/tables.ts'
 import { activeBlocks } from '../../orders/unpaid/blocks.ts'
-import { CLEARABLE, clearOrders } from './clear-orders.ts'
 import { EVERY_SOURCE, orderBlocks } from '../../orders/unpaid/tables.ts'
+import type { Services } from '../../services.ts'
+import { CLEARABLE, clearOrders } from './clear-orders.ts'
 
 export function unpaidOrderRoutes(api: Api, services: Services): void {
   const { db, clock } = services

@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
-import { eq } from 'drizzle-orm'
 import { BOOKING_STAGES, isLateNews } from '../../../../domain/fulfilment/booking-stages.ts'
 import type { Tx } from '../../../platform/db/database.ts'
 import { CourierFailure, type News } from '../../../providers/couriers/courier.ts'
-import type { Services } from '../../services.ts'
-import { recordOrderEvent } from '../../orders/record-event.ts'
-import { orders } from '../../orders/tables.ts'
 import { announceOrder } from '../../orders/announce.ts'
+import { recordOrderEvent } from '../../orders/record-event.ts'
+import { orderWithId } from '../../orders/selectors.ts'
+import type { Services } from '../../services.ts'
 import { changeBooking, lockBooking, type Shipment } from './bookings.ts'
 import { courierNamed } from './store-courier.ts'
 import type { Booking } from './tables.ts'
@@ -31,10 +30,11 @@ export async function rereadBooking(services: Services, { booking, store }: Ship
 /** `booking` must come from `lockBooking`. */
 export async function applyCourierUpdate(
   tx: Tx,
-  { jobs, clock }: Services,
+  services: Services,
   booking: Booking,
   news: News,
 ): Promise<void> {
+  const { jobs, clock } = services
   // A parcel may be weighed, and its price changed, even after it has arrived.
   if (news.price !== null && news.price !== booking.price) {
     await changeBooking(tx, booking.id, { price: news.price })
@@ -53,7 +53,11 @@ export async function applyCourierUpdate(
   await changeBooking(tx, booking.id, changes)
   // One that the order has already been through changes nothing.
   for (const event of BOOKING_STAGES[stage].events) {
-    await recordOrderEvent(tx, jobs, eq(orders.id, booking.orderId), { event, actor: 'system', at: clock() })
+    await recordOrderEvent(tx, services, orderWithId(booking.orderId), {
+      event,
+      actor: 'system',
+      at: clock(),
+    })
   }
   await announceOrder(tx, booking.orderId)
 }

@@ -17,7 +17,7 @@ import { applyCourierUpdate } from './apply-update.ts'
 /** Between tries. They are few, because staff should soon hear that nobody is coming. */
 const PAUSES = [MINUTE / 4, MINUTE, 2 * MINUTE]
 
-export async function bookCourier(services: Services, orderId: number): Promise<void> {
+export async function bookCourier(services: Services, { orderId }: { orderId: number }): Promise<void> {
   const { db, log } = services
   const shipment = await findShipment(db, eq(courierBookings.orderId, orderId))
   if (!shipment) return

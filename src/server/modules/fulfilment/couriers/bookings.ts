@@ -1,6 +1,7 @@
-import { desc, eq, type SQL } from 'drizzle-orm'
+import { desc, eq, inArray, type SQL } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import type { OrderRow } from '../../orders/find-orders.ts'
+import { orderWithId } from '../../orders/selectors.ts'
 import { orders } from '../../orders/tables.ts'
 import type { Outlet } from '../../stores/outlets/outlets.ts'
 import { outlets } from '../../stores/outlets/tables.ts'
@@ -41,10 +42,25 @@ export async function newestBooking(db: Db, orderId: number): Promise<Booking | 
 
 /** The booking as it is now. It takes the order's lock, so news of the courier and the order's events take turns. */
 export async function lockBooking(tx: Tx, { id, orderId }: Booking): Promise<Booking> {
-  await tx.select({ id: orders.id }).from(orders).where(eq(orders.id, orderId)).for('no key update')
+  await tx.select({ id: orders.id }).from(orders).where(orderWithId(orderId)).for('no key update')
   return onlyRow(await tx.select().from(courierBookings).where(eq(courierBookings.id, id)))
 }
 
 export async function changeBooking(tx: Tx, id: number, changes: Partial<Booking>): Promise<void> {
   await tx.update(courierBookings).set(changes).where(eq(courierBookings.id, id))
+}
+
+/** Finds each order's newest booking. */
+export async function loadBookings(
+  db: Db,
+  orderIds: number[],
+): Promise<(orderId: number) => Booking | undefined> {
+  if (orderIds.length === 0) return () => undefined
+  const bookings = await db
+    .select()
+    .from(courierBookings)
+    .where(inArray(courierBookings.orderId, orderIds))
+    .orderBy(courierBookings.id)
+  const newest = new Map(bookings.map((booking) => [booking.orderId, booking]))
+  return (orderId) => newest.get(orderId)
 }

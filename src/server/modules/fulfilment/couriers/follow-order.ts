@@ -1,23 +1,22 @@
 import { randomBytes } from 'node:crypto'
 import { awaitsCollection } from '../../../../domain/fulfilment/booking-stages.ts'
-import type { OrderState } from '../../../../domain/orders/order-states.ts'
+import { earliestStart } from '../../../../domain/orders/order-timing.ts'
 import type { Tx } from '../../../platform/db/database.ts'
 import type { JobQueue } from '../../../platform/jobs/job-queue.ts'
-import type { OrderAction } from '../../orders/record-event.ts'
+import type { OrderMove } from '../../orders/events.ts'
 import type { OrderRow } from '../../orders/find-orders.ts'
+import type { Services } from '../../services.ts'
 import { changeBooking, newestBooking } from './bookings.ts'
 import { courierBookings } from './tables.ts'
 
-/** `order` is as it was before the event that took it to `state`. */
 export async function followWithCourier(
   tx: Tx,
-  jobs: JobQueue,
-  order: OrderRow,
-  state: OrderState,
-  { at }: OrderAction,
+  { jobs }: Services,
+  { order, state, outlet, at }: OrderMove,
 ): Promise<void> {
   if (!order.courier) return
-  if (state === 'processed') return requestBooking(tx, jobs, order, at)
+  // An order accepted overnight must not bring a driver to a closed door.
+  if (state === 'processed') return requestBooking(tx, jobs, order, earliestStart(outlet, order, at) ?? at)
   const booking = await newestBooking(tx, order.id)
   if (!booking) return
   // With no booking made, an order that moves on has been sent some other way.

@@ -3,30 +3,29 @@ import { awaitsCollection, hasEnded } from '../../../../domain/fulfilment/bookin
 import { DAY, MINUTE } from '../../../../domain/time/zoned-time.ts'
 import { CourierRefusal } from '../../../providers/couriers/courier.ts'
 import type { Services } from '../../services.ts'
-import type { JobHandlers } from '../../../platform/jobs/job-queue.ts'
+import { rereadBooking } from './apply-update.ts'
 import { bookCourier } from './book.ts'
 import { bookingRequest } from './booking-request.ts'
 import { changeBooking, findShipment, lockBooking } from './bookings.ts'
 import { courierNamed } from './store-courier.ts'
 import { courierBookings } from './tables.ts'
-import { rereadBooking } from './apply-update.ts'
 
 const FOLLOW_FOR = 30 * DAY
 /** While the store's keys are missing. */
 const IDLE_MS = 60 * MINUTE
 
-export function courierJobs(
-  services: Services,
-): Pick<JobHandlers, 'book-courier' | 'follow-courier' | 'cancel-courier'> {
-  return {
-    'book-courier': ({ orderId }) => bookCourier(services, orderId),
-    'follow-courier': ({ bookingId }) => followBooking(services, bookingId),
-    'cancel-courier': ({ bookingId }) => cancelBooking(services, bookingId),
-  }
+export const COURIER_JOBS = {
+  'book-courier': { run: bookCourier },
+  'follow-courier': { run: followBooking },
+  'cancel-courier': { run: cancelBooking },
+}
+
+declare module '../../../platform/jobs/job.ts' {
+  interface Jobs extends Readonly<typeof COURIER_JOBS> {}
 }
 
 /** Reads a booking at its courier's pace until it ends. */
-async function followBooking(services: Services, bookingId: number): Promise<void> {
+async function followBooking(services: Services, { bookingId }: { bookingId: number }): Promise<void> {
   const { db, jobs, clock } = services
   const shipment = await findShipment(db, eq(courierBookings.id, bookingId))
   if (!shipment?.booking.provider || !shipment.order.courier || hasEnded(shipment.booking.stage)) return
@@ -45,7 +44,7 @@ async function followBooking(services: Services, bookingId: number): Promise<voi
 }
 
 /** An outage is thrown, so the queue tries again. */
-async function cancelBooking(services: Services, bookingId: number): Promise<void> {
+async function cancelBooking(services: Services, { bookingId }: { bookingId: number }): Promise<void> {
   const { db, log } = services
   const shipment = await findShipment(db, eq(courierBookings.id, bookingId))
   if (!shipment?.booking.provider) return

@@ -5,17 +5,18 @@ import { COURIER_GROUPS } from '../../../../domain/fulfilment/delivery.ts'
 import { lineAmount } from '../../../../domain/pricing/priced-line.ts'
 import { sumBy } from '../../../../domain/sum.ts'
 import { addressOf } from '../../../platform/http/address.ts'
-import type { Api } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import type { Services } from '../../services.ts'
 import { checkCart } from '../../checkout/check-cart.ts'
 import { requireDestination } from '../../checkout/destination.ts'
-import { requireOrder } from '../../orders/find-orders.ts'
-import { recordSideStep } from '../../orders/record-step.ts'
-import { theirOrder, toStaffOrder } from '../../orders/staff-orders.ts'
-import { orders } from '../../orders/tables.ts'
-import { requireOutlet } from '../../stores/outlets/outlets.ts'
+import type { Api } from '../../identity/api.ts'
+import { requireDetailedOrder } from '../../order-views/details.ts'
+import { toStaffOrder } from '../../order-views/wire-staff.ts'
 import { announceOrder } from '../../orders/announce.ts'
+import { recordSideStep } from '../../orders/record-step.ts'
+import { theirOrder } from '../../orders/selectors.ts'
+import { orders } from '../../orders/tables.ts'
+import type { Services } from '../../services.ts'
+import { requireOutlet } from '../../stores/outlets/outlets.ts'
 import { requestBooking } from './follow-order.ts'
 import { ratesFor } from './rates.ts'
 import { sandboxDriverRoutes } from './sandbox/routes.ts'
@@ -60,7 +61,7 @@ export async function courierRoutes(app: FastifyInstance, api: Api, services: Se
     const which = theirOrder(staff, params.id)
     return db.transact(async (tx) => {
       await tx.select({ id: orders.id }).from(orders).where(which).for('no key update')
-      const order = await requireOrder(tx, which)
+      const order = await requireDetailedOrder(tx, which)
       const { state, booking, waybill, number } = order
       if (
         state !== 'processed' ||
@@ -76,7 +77,7 @@ export async function courierRoutes(app: FastifyInstance, api: Api, services: Se
       await requestBooking(tx, jobs, order, clock())
       await recordSideStep(tx, { step: 'rebook', order, staff }, clock())
       await announceOrder(tx, order.id)
-      return { data: toStaffOrder(services, await requireOrder(tx, which), locale) }
+      return { data: toStaffOrder(services, await requireDetailedOrder(tx, which), locale) }
     })
   })
 

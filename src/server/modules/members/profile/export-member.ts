@@ -1,14 +1,15 @@
 import { asc, eq } from 'drizzle-orm'
 import type { View } from '../../../platform/http/view.ts'
-import type { Services } from '../../services.ts'
-import { addressesOf } from '../../places/addresses/addresses.ts'
 import type { Customer } from '../../identity/customers/customers.ts'
-import { describeCustomer } from '../wire.ts'
+import { withDetails } from '../../order-views/details.ts'
+import { toWireOrder } from '../../order-views/wire.ts'
 import { findOrders } from '../../orders/find-orders.ts'
 import { orders } from '../../orders/tables.ts'
-import { toWireOrder } from '../../order-views/wire.ts'
+import { addressesOf } from '../../places/addresses/addresses.ts'
 import { pointEntriesOf } from '../../promotions/points/ledger.ts'
+import type { Services } from '../../services.ts'
 import type { Store } from '../../stores/stores.ts'
+import { describeCustomer } from '../wire.ts'
 
 /** Keeps each query's list of ids short. */
 const ORDERS_AT_A_TIME = 500
@@ -26,7 +27,7 @@ export async function exportMember(
   }
   const all = []
   for (let offset = 0; offset === all.length; offset += ORDERS_AT_A_TIME) {
-    all.push(...(await findOrders(db, { ...query, offset })))
+    all.push(...(await withDetails(db, await findOrders(db, { ...query, offset }))))
   }
   return {
     store: store.name,

@@ -4,17 +4,17 @@ import type { Locale } from '../../../../domain/locale.ts'
 import { formatMoney } from '../../../../domain/money.ts'
 import { sumBy } from '../../../../domain/sum.ts'
 import { sendPush, vapidKeys } from '../../../providers/web-push/web-push.ts'
-import type { Services } from '../../services.ts'
-import { isSelfAccepted } from '../../orders/lanes.ts'
-import { findOrders, type Order } from '../../orders/find-orders.ts'
-import { orders } from '../../orders/tables.ts'
 import { staff, staffLogins, staffOutlets } from '../../identity/staff/tables.ts'
+import { findOrders, type Order } from '../../orders/find-orders.ts'
+import { isSelfAccepted } from '../../orders/lanes.ts'
+import { orderWithId } from '../../orders/selectors.ts'
+import type { Services } from '../../services.ts'
 import { pushSubscriptions } from './tables.ts'
 
 /** Tells the owners and the outlet's staff, unless one of them has already dealt with the order. */
-export async function pushNewOrder(services: Services, orderId: number): Promise<void> {
+export async function pushNewOrder(services: Services, { orderId }: { orderId: number }): Promise<void> {
   const { db, config, clock, secret, log } = services
-  const [order] = await findOrders(db, { where: eq(orders.id, orderId), limit: 1 })
+  const [order] = await findOrders(db, { where: orderWithId(orderId), limit: 1 })
   if (!order || !(order.state === 'waiting_confirmation_resto' || isSelfAccepted(order))) return
   const subscribers = await db
     .select({ subscription: pushSubscriptions, email: staff.email })

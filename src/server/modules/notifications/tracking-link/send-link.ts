@@ -1,18 +1,18 @@
 import { eq } from 'drizzle-orm'
 import { isOver } from '../../../../domain/orders/order-states.ts'
 import { trackingVariables } from '../../../../domain/orders/tracking-template.ts'
-import { DeliveryError } from '../../../providers/otp/code-sender.ts'
-import { sendTemplate, textParameters } from '../../../providers/whatsapp/sender.ts'
-import type { Services } from '../../services.ts'
-import { orders } from '../../orders/tables.ts'
-import type { KeysOf } from '../../stores/provider-keys/key-fields.ts'
-import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import { isWithin } from '../../../platform/rate-limits/is-within.ts'
 import type { RateLimit } from '../../../platform/rate-limits/rate-limits.ts'
+import { DeliveryError } from '../../../providers/otp/code-sender.ts'
+import { sendTemplate, textParameters } from '../../../providers/whatsapp/sender.ts'
+import { reserveForTracking } from '../../identity/whatsapp/allowance.ts'
+import { orders } from '../../orders/tables.ts'
+import type { Services } from '../../services.ts'
+import type { KeysOf } from '../../stores/provider-keys/key-fields.ts'
+import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import { hostedUrl } from '../../stores/server-url.ts'
 import { requireStore, type Store } from '../../stores/stores.ts'
 import { stores } from '../../stores/tables.ts'
-import { reserveForTracking } from '../../identity/whatsapp/allowance.ts'
 import { trackingMessages } from './tables.ts'
 
 /** The keys and the shop's address, or null where the store lacks either or has no template. */
@@ -31,7 +31,7 @@ export async function sendsTrackingLinks(services: Services, store: Store): Prom
 }
 
 /** Sends an order's tracking link by WhatsApp, at most once, to a shopper who asked for it. */
-export async function sendTrackingLink(services: Services, orderId: number): Promise<void> {
+export async function sendTrackingLink(services: Services, { orderId }: { orderId: number }): Promise<void> {
   const { db, config, log } = services
   const [found] = await db
     .select({ order: orders, storeUrlId: stores.urlId })

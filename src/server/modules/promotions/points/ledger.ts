@@ -1,14 +1,16 @@
 import { and, desc, eq, sql } from 'drizzle-orm'
+import { isActive } from '../../../../domain/orders/order-states.ts'
 import type { Credit } from '../../../../domain/pricing/credit.ts'
-import { isActive, type OrderState } from '../../../../domain/orders/order-states.ts'
 import { sumBy } from '../../../../domain/sum.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import type { Page } from '../../../platform/http/paging.ts'
 import { customers } from '../../identity/customers/tables.ts'
+import type { OrderMove } from '../../orders/events.ts'
 import type { OrderRow } from '../../orders/find-orders.ts'
 import { orders } from '../../orders/tables.ts'
 import type { CreditNoteRow } from '../../payments/records.ts'
 import { creditNotes } from '../../payments/tables.ts'
+import type { Services } from '../../services.ts'
 import { pointEntries } from './tables.ts'
 
 type Kind = (typeof pointEntries.$inferSelect)['kind']
@@ -57,12 +59,7 @@ export function redeemPoints(
   return record(tx, order, 'redeemed', -order.pointsRedeemed, order.createdAt.getTime())
 }
 
-export async function followWithPoints(
-  tx: Tx,
-  order: OrderRow,
-  state: OrderState,
-  at: number,
-): Promise<void> {
+export async function followWithPoints(tx: Tx, _: Services, { order, state, at }: OrderMove): Promise<void> {
   if (isActive(state) || order.pointsExpected + order.pointsRedeemed === 0) return
   const notes = await tx.select().from(creditNotes).where(eq(creditNotes.orderId, order.id))
   const left = (name: 'pointsExpected' | 'pointsRedeemed'): number =>

@@ -1,7 +1,7 @@
-import type { Config } from '../../../app/config.ts'
 import type { Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { SetupError } from '../../../platform/setup-error.ts'
+import type { Config } from '../../services.ts'
 import { hostnameOf } from '../names.ts'
 import { serveDomain, serverNamesOf } from './served-domains.ts'
 

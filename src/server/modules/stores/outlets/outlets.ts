@@ -1,5 +1,5 @@
 import { and, eq, or, type SQL } from 'drizzle-orm'
-import type { Db, Tx } from '../../../platform/db/database.ts'
+import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { outlets } from './tables.ts'
@@ -32,6 +32,11 @@ export async function requireOutlet(db: Db, storeId: number, name: string, reach
   const outlet = reached.find(({ urlId }) => urlId === name) ?? reached[0]
   if (!outlet) throw outletNotFound(name)
   return outlet
+}
+
+/** For an id that a foreign key vouches for. */
+export async function outletWithId(db: Db, id: number): Promise<Outlet> {
+  return onlyRow(await db.select().from(outlets).where(eq(outlets.id, id)))
 }
 
 export function outletAmong<Some extends { id: number }>(some: Some[], id: number): Some {

@@ -1,36 +1,17 @@
-import { inArray } from 'drizzle-orm'
-import { toFlag } from '../../../../contract/fields.ts'
-import type { WireOrder, WireShipper } from '../../../../contract/shop/orders.ts'
-import { BOOKING_STAGES } from '../../../../domain/fulfilment/booking-stages.ts'
-import type { Minor } from '../../../../domain/money.ts'
-import type { Db } from '../../../platform/db/database.ts'
-import type { View } from '../../../platform/http/view.ts'
-import type { Order } from '../../orders/find-orders.ts'
-import type { Reader } from '../../order-views/wire.ts'
-import { type Booking, courierBookings } from './tables.ts'
-import { SENT_BY_STAFF, STAGE_TEXTS } from './texts.ts'
-
-export type { Booking }
-
-/** Finds each order's newest booking. */
-export async function loadBookings(
-  db: Db,
-  orderIds: number[],
-): Promise<(orderId: number) => Booking | undefined> {
-  if (orderIds.length === 0) return () => undefined
-  const bookings = await db
-    .select()
-    .from(courierBookings)
-    .where(inArray(courierBookings.orderId, orderIds))
-    .orderBy(courierBookings.id)
-  const newest = new Map(bookings.map((booking) => [booking.orderId, booking]))
-  return (orderId) => newest.get(orderId)
-}
+import { toFlag } from '../../../contract/fields.ts'
+import { type WireOrder, WireShipper } from '../../../contract/shop/orders.ts'
+import { BOOKING_STAGES } from '../../../domain/fulfilment/booking-stages.ts'
+import type { Minor } from '../../../domain/money.ts'
+import type { View } from '../../platform/http/view.ts'
+import { SENT_BY_STAFF, STAGE_TEXTS } from '../fulfilment/couriers/texts.ts'
+import type { Order } from '../orders/find-orders.ts'
+import type { DetailedOrder } from './details.ts'
+import type { Reader } from './wire.ts'
 
 type WireCourier = Pick<WireOrder, 'shipping_track_no' | 'shipping_log'> &
   Partial<Pick<WireOrder, 'shipping_courier_name'>>
 
-export function toWireCourier(order: Order, reader: Reader, view: View): WireCourier {
+export function toWireCourier(order: DetailedOrder, reader: Reader, view: View): WireCourier {
   const { courier, booking } = order
   if (order.waybill) return toWireSentByStaff(order.waybill, view)
   if (!courier) return { shipping_track_no: null, shipping_log: null }
@@ -83,7 +64,7 @@ function toWireSentByStaff({ courierName, code }: NonNullable<Order['waybill']>,
 }
 
 function changedPrice(
-  order: Order,
+  order: DetailedOrder,
   charged: Minor | null,
   view: View,
 ): WireShipper['order']['changed_price'] {
@@ -97,7 +78,7 @@ function changedPrice(
   }
 }
 
-function situationOf({ booking, state }: Order): keyof typeof STAGE_TEXTS {
+function situationOf({ booking, state }: DetailedOrder): keyof typeof STAGE_TEXTS {
   if (!booking) return state === 'cancelled' ? 'cancelled' : 'unbooked'
   return booking.onHold ? 'on_hold' : booking.stage
 }

@@ -1,25 +1,14 @@
-import { inArray } from 'drizzle-orm'
 import type { WireOrder, WirePaymentLog, WireRefundAccount } from '../../../contract/shop/orders.ts'
 import { type OnlineMethod, PAYMENT_MODE_IDS } from '../../../domain/payments/payment.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
-import type { Db } from '../../platform/db/database.ts'
-import { groupBy } from '../../platform/group-by.ts'
 import type { View } from '../../platform/http/view.ts'
 import { sandboxPagePath } from '../../providers/sandbox/gateway.ts'
-import type { Order } from '../orders/find-orders.ts'
-import type { Reader } from '../order-views/wire.ts'
-import { type Attempt, type CreditNoteRow, isOpen, type Refund } from './records.ts'
-import { unpaidAccount } from './refund-accounts.ts'
-import { creditNotes, paymentAttempts, type RefundAccount, refunds } from './tables.ts'
-import { FAILURE_TEXTS, paymentName } from './texts.ts'
-
-export interface OrderPayments {
-  /** The one that paid, else the newest. */
-  attempt: Attempt | null
-  /** Both are oldest first. */
-  refunds: Refund[]
-  creditNotes: CreditNoteRow[]
-}
+import { type Attempt, isOpen, type Refund } from '../payments/records.ts'
+import { unpaidAccount } from '../payments/refund-accounts.ts'
+import type { RefundAccount } from '../payments/tables.ts'
+import { FAILURE_TEXTS, paymentName } from '../payments/texts.ts'
+import type { DetailedOrder } from './details.ts'
+import type { Reader } from './wire.ts'
 
 type WirePayments = Pick<
   WireOrder,
@@ -36,33 +25,7 @@ const SOURCES: Record<OnlineMethod, string> = {
   CC: 'CARD',
 }
 
-export async function loadPayments(db: Db, orderIds: number[]): Promise<(orderId: number) => OrderPayments> {
-  if (orderIds.length === 0) return () => ({ attempt: null, refunds: [], creditNotes: [] })
-  const attempts = await db
-    .select()
-    .from(paymentAttempts)
-    .where(inArray(paymentAttempts.orderId, orderIds))
-    .orderBy(paymentAttempts.id)
-  const owed = await db.select().from(refunds).where(inArray(refunds.orderId, orderIds)).orderBy(refunds.id)
-  const notes = await db
-    .select()
-    .from(creditNotes)
-    .where(inArray(creditNotes.orderId, orderIds))
-    .orderBy(creditNotes.id)
-  const notesByOrder = groupBy(notes, (note) => note.orderId)
-  const attemptsByOrder = groupBy(attempts, (attempt) => attempt.orderId)
-  const refundsByOrder = groupBy(owed, (refund) => refund.orderId)
-  return (orderId) => {
-    const tried = attemptsByOrder.get(orderId) ?? []
-    return {
-      attempt: tried.find(({ status }) => status === 'paid') ?? tried.at(-1) ?? null,
-      refunds: refundsByOrder.get(orderId) ?? [],
-      creditNotes: notesByOrder.get(orderId) ?? [],
-    }
-  }
-}
-
-export function toWirePayments(order: Order, reader: Reader, view: View): WirePayments {
+export function toWirePayments(order: DetailedOrder, reader: Reader, view: View): WirePayments {
   const method = order.paymentMethod
   const attempt = method === 'CD' ? null : order.payments.attempt
   const stamp = (at: Date): string => zonedTimestamp(at.getTime(), order.outlet.schedule.timeZone)

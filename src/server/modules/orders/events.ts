@@ -1,0 +1,31 @@
+import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { OrderRow } from './find-orders.ts'
+
+export interface OrderAction {
+  event: OrderEvent
+  actor: Actor
+  at: number
+  staffId?: number
+  staffName?: string
+  stepId?: string
+  reason?: string
+  /** On cancelling: put back units that were already deducted. */
+  restock?: boolean
+}
+
+export interface OrderMove extends OrderAction {
+  /** Locked, and as it was before the move. */
+  order: OrderRow
+  /** Where it has moved to. */
+  state: OrderState
+  outlet: Outlet
+}
+
+declare module '../services.ts' {
+  interface Events {
+    orderMoved: OrderMove
+    /** It was placed with cash, or paid, and the outlet owes an answer. */
+    orderReachedOutlet: { orderId: number; outlet: Outlet; at: number }
+  }
+}

@@ -1,0 +1,19 @@
+import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import type { StaffMember } from '../identity/staff/logins.ts'
+import { outletIdsOf } from '../identity/staff/their-outlets.ts'
+import { orders } from './tables.ts'
+
+/** For an order whose reader has been checked, or that the server acts on by itself. */
+export function orderWithId(id: number): SQL {
+  return eq(orders.id, id)
+}
+
+/** An id alone opens nothing, so a shopper's call finds its order by this. */
+export function ownOrder({ customer }: { customer: { id: number } }, id: number): SQL | undefined {
+  return and(eq(orders.id, id), eq(orders.customerId, customer.id))
+}
+
+/** Matches nothing unless they work at the order's outlet. */
+export function theirOrder(staff: StaffMember, id: number): SQL | undefined {
+  return and(eq(orders.id, id), inArray(orders.outletId, outletIdsOf(staff)))
+}

@@ -1,0 +1,20 @@
+import type { LogLevel } from './logger.ts'
+
+export interface ServerConfig {
+  port: number
+  host: string
+  /** An origin, with no slash at the end. */
+  publicUrl: string | null
+  databaseUrl: string | null
+  dataFolder: string
+  secret: string | null
+  /** Addresses of reverse proxies whose `X-Forwarded-*` headers are believed. */
+  trustedProxies: string | null
+  /** Only of proxies that the operator named. Many pass on whatever `X-Forwarded-Host` a caller sends. */
+  trustsForwardedHost: boolean
+  /** Asked for the records that prove domains. Null for the machine's own. */
+  dnsServers: string[] | null
+  logLevel: LogLevel | null
+  /** Holds the built storefront, console and sample store. */
+  distFolder: string
+}
