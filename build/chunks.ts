@@ -26,7 +26,7 @@ export function listChunks(output: Output): ChunkList {
   return {
     runtime,
     menu: [...menu],
-    styles: fileOf('screens/base-css.ts'),
+    styles: fileOf('element/base-css.ts'),
     en: fileOf('messages/browsing-en.ts'),
     id: fileOf('messages/browsing-id.ts'),
   }

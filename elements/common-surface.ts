@@ -1,4 +1,4 @@
-import type { ShopEvents } from '../src/storefront/shop/events.ts'
+import type { ShopEvents } from '../src/storefront/runtime/events.ts'
 import type { Attribute } from './declaration.ts'
 
 // What every tag has. Any element can open any screen in a sheet, so parts and events belong to all of them.

@@ -1,6 +1,6 @@
 import type { FirstScreen } from '../src/contract/shop/first-screen.ts'
 import type { AddRequest, Mounted, RawAttributes, Runtime } from '../src/storefront/element/contract.ts'
-import type { CartSnapshot } from '../src/storefront/shop/events.ts'
+import type { CartSnapshot } from '../src/storefront/runtime/events.ts'
 import { COMMON_ATTRIBUTES, type Declaration } from './declaration.ts'
 import { holdTaps, showFailure, showFirstScreen, showPlaceholder } from './placeholder.ts'
 import { readSaved, type Target } from './target.ts'

@@ -1,6 +1,6 @@
 import type { Locale } from '../src/domain/locale.ts'
 import type { RawAttributes, Tag } from '../src/storefront/element/contract.ts'
-import { storageKey } from '../src/storefront/shop/storage-key.ts'
+import { storageKey } from '../src/storefront/runtime/storage-key.ts'
 
 /** What one element is about to show, as far as can be told before the runtime arrives. */
 export interface Target {

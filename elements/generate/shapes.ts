@@ -3,7 +3,7 @@ import { unionOf } from './tags.ts'
 
 // The shapes that a host sees are cut from the source that the product is checked against.
 const sources = import.meta.glob<string>(
-  ['../../src/storefront/element/contract.ts', '../../src/storefront/shop/events.ts'],
+  ['../../src/storefront/element/contract.ts', '../../src/storefront/runtime/events.ts'],
   { eager: true, query: '?raw', import: 'default' },
 )
 

@@ -3,25 +3,25 @@ import { renderToString } from 'react-dom/server'
 import type { Fetch } from '../contract/client.ts'
 import type { FirstScreen, FirstScreenQuery } from '../contract/shop/first-screen.ts'
 import type { Locale } from '../domain/locale.ts'
+import { brandCss } from '../ui/theme.tsx'
+import { baseCss } from './element/base-css.ts'
 import { BUILD } from './element/build.ts'
 import type { Drawing } from './element/controller.ts'
+import { createShop } from './element/create-shop.ts'
 import { ElementRoot } from './element/element-root.tsx'
 import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
 import { readSettings } from './element/settings.ts'
-import { baseCss } from './screens/base-css.ts'
-import { bundleFor, loadBundle } from './screens/bundles.ts'
+import { detachedPlatform } from './runtime/platform.ts'
+import { memoryAddress } from './runtime/routing/address-bar.ts'
+import { AT_REST } from './runtime/routing/router.ts'
+import { parseRoute, type Route } from './runtime/routing/routes.ts'
+import { bundleFor } from './screens/bundles.ts'
 import { firstQueries } from './screens/first-queries.ts'
-import { detachedPlatform } from './shop/platform.ts'
-import { memoryAddress } from './shop/routing/address-bar.ts'
-import { AT_REST } from './shop/routing/router.ts'
-import { parseRoute, type Route } from './shop/routing/routes.ts'
-import { createShop } from './shop/shop.ts'
-import { brandCss } from '../ui/theme.tsx'
 
 export { HYDRATED_TAG } from './element/contract.ts'
 export { HOSTED_TEXTS, type HostedTexts } from './hosted/texts.ts'
 export { pageTitle } from './hosted/title.ts'
-export { formatRoute, parseRoute, type Route } from './shop/routing/routes.ts'
+export { formatRoute, parseRoute, type Route } from './runtime/routing/routes.ts'
 
 export interface FirstScreenRequest extends FirstScreenQuery {
   store: string
@@ -68,12 +68,11 @@ export async function renderFirstScreen(request: FirstScreenRequest): Promise<Re
   const route = inlineRoute(scene)
   const queries =
     route && firstQueries(route, { ...shop.api, currency: store.currency }, scene.outlet, page?.pageCount)
-  const bundleName = route && bundleFor(route.name)
-  if (!queries || !bundleName) return null
+  if (!route || !queries) return null
   const results = await Promise.all(queries.map((query) => shop.queries.ensure(query)))
   if (results.some(({ error }) => error)) return null
 
-  const bundle = await loadBundle(bundleName, shop.language, locale)
+  const bundle = await bundleFor(route.name).load(shop.language, locale)
   const first: FirstState = { build: BUILD, scene, data: shop.queries.snapshot(), linkQuery: page?.linkQuery }
   const drawing: Drawing = {
     shop,

@@ -7,9 +7,9 @@ import { createPageShops, dispatch } from './element/page-shops.ts'
 import { createRenewal } from './element/renewal.ts'
 import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
 import { readSettings, type Settings } from './element/settings.ts'
-import { bundleFor, loadBundle } from './screens/bundles.ts'
-import { memoryStore } from './shop/platform.ts'
-import type { Shop } from './shop/shop.ts'
+import { memoryStore } from './runtime/platform.ts'
+import type { Shop } from './runtime/shop.ts'
+import { bundleFor } from './screens/bundles.ts'
 
 // The browser's entry point. What is kept here belongs to the page; each store's state is in its own shop.
 const shopFor = createPageShops()
@@ -162,11 +162,10 @@ async function prepare(
   if (first) queries.adopt(first.data)
   const firstScene = first?.scene ?? scene()
   const route = inlineRoute(firstScene)
-  const bundle = route && bundleFor(route.name)
   const [css] = await Promise.all([
-    (first && served?.css) ?? import('./screens/base-css.ts').then(({ baseCss }) => baseCss),
+    (first && served?.css) ?? import('./element/base-css.ts').then(({ baseCss }) => baseCss),
     language.load(firstScene.locale),
-    bundle && loadBundle(bundle, language, firstScene.locale),
+    route && bundleFor(route.name).load(language, firstScene.locale),
     window !== top &&
       import('./element/framed-forms.ts').then(({ submitByHand }) => submitByHand(request.root)),
   ])

@@ -6,17 +6,17 @@ import type { Tag } from './element/contract.ts'
 import { ElementRoot } from './element/element-root.tsx'
 import type { Scene } from './element/scene.ts'
 import { readSettings } from './element/settings.ts'
-import { bundleFor, loadBundle } from './screens/bundles.ts'
-import { AT_REST } from './shop/routing/router.ts'
-import { isRouteName, type Route, ROUTES } from './shop/routing/routes.ts'
-import { testShop } from './shop/shop.fixtures.ts'
+import { bundleFor, TRACKING } from './screens/bundles.ts'
+import { AT_REST } from './runtime/routing/router.ts'
+import { isRouteName, type Route, ROUTES } from './runtime/routing/routes.ts'
+import { testShop } from './shop.fixtures.ts'
 
 const nothing = () => {}
 
 async function render(tag: Tag, attributes: Record<string, string>, inline: Route | null) {
   const shop = testShop()
   await shop.language.show('en')
-  await loadBundle((inline && bundleFor(inline.name)) ?? 'tracking', shop.language, 'en')
+  await (inline ? bundleFor(inline.name) : TRACKING).load(shop.language, 'en')
   const store = {
     name: 'Toko',
     logo: null,

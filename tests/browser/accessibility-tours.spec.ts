@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import jsQR from 'jsqr'
 import sharp from 'sharp'
-import { type RouteName, ROUTES } from '../../src/storefront/shop/routing/routes.ts'
+import { type RouteName, ROUTES } from '../../src/storefront/runtime/routing/routes.ts'
 import { figure, method, payButton, placeButton, SHOP } from './support/carts.ts'
 import { test as base, expect } from './support/fixtures.ts'
 import { fillRegistration, newPerson } from './support/members.ts'

@@ -11,7 +11,7 @@ const PARTS = {
   domain: 'src/domain/money.ts',
   contract: 'src/contract/shop/orders.ts',
   ui: 'src/ui/button.tsx',
-  shop: 'src/storefront/shop/api/orders.ts',
+  shop: 'src/storefront/entities/order/order-api.ts',
   catalog: 'src/storefront/features/catalog/detail/carousel.tsx',
   cart: 'src/storefront/features/cart/cart-line.tsx',
   screens: 'src/storefront/screens/menu.tsx',

@@ -5,7 +5,7 @@ import { StateMessage } from '../../ui/state-message.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
-import { go } from '../shell/address.ts'
+import { go } from '../kit/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { CatalogPage } from './catalog-page.tsx'
 

@@ -16,7 +16,7 @@ import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useSaveRecord } from '../kit/use-save-record.ts'
-import { go } from '../shell/address.ts'
+import { go } from '../kit/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { Folds } from './fold.tsx'
 import {

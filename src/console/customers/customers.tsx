@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { useTools } from '../context.ts'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
-import type { SectionProps } from '../shell/address.ts'
+import type { SectionProps } from '../kit/address.ts'
 import { CustomerList, type CustomerQuery } from './customer-list.tsx'
 import { CustomerPage } from './customer-page.tsx'
 import { CustomerTypes } from './customer-types.tsx'

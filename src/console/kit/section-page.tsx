@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { IconButton } from '../../ui/button.tsx'
 import { Page, PageHeader } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
-import { go } from '../shell/address.ts'
+import { go } from './address.ts'
 import styles from './section-page.module.css'
 
 interface SectionPageProps {

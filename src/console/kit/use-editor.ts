@@ -3,7 +3,7 @@ import { hasTag } from '../../contract/api-error.ts'
 import { useKit } from '../../ui/theme.tsx'
 import { type Action, useAction } from '../../ui/use-action.ts'
 import { useProvided, useTools } from '../context.ts'
-import { UnsavedContext } from '../shell/address.ts'
+import { UnsavedContext } from './address.ts'
 import { RefreshOutletsContext } from './form-outlets.tsx'
 import { isSame, rebase } from './rebase.ts'
 

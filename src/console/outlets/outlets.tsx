@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { useShift } from '../context.ts'
-import type { SectionProps } from '../shell/address.ts'
+import type { SectionProps } from '../kit/address.ts'
 import { EditOutlet } from './edit-outlet.tsx'
 import { NewOutlet } from './new-outlet.tsx'
 import { OutletList } from './outlet-list.tsx'

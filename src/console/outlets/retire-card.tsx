@@ -5,7 +5,7 @@ import { ButtonRow, Card, Muted } from '../../ui/page.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { Failure } from '../kit/failure.tsx'
-import { go } from '../shell/address.ts'
+import { go } from '../kit/address.ts'
 
 export function RetireCard({ outlet, onDeleted }: { outlet: OutletForm; onDeleted: () => void }): ReactNode {
   const { t, call, ask } = useTools()

@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react'
 import { Page } from '../../ui/page.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'
-import type { SectionProps } from './address.ts'
+import type { SectionProps } from '../kit/address.ts'
 
 type Screen = ComponentType<SectionProps>
 

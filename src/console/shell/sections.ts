@@ -2,7 +2,7 @@ import type { ComponentType } from 'react'
 import { DOWNLOAD, STAR, TICKET } from '../../ui/glyphs.ts'
 import type { IconName } from '../../ui/icon.tsx'
 import { Board } from '../board/board.tsx'
-import type { SectionProps } from './address.ts'
+import type { SectionProps } from '../kit/address.ts'
 import { deferred } from './deferred.tsx'
 
 const CHART = 'M4 20h16M7 16.5V12M12 16.5V5M17 16.5V9'

@@ -8,7 +8,7 @@ import { StateMessage } from '../../ui/state-message.tsx'
 import { Offscreen } from '../../ui/theme.tsx'
 import { useWaitingCount } from '../board/order-watch.tsx'
 import { useShift, useTools } from '../context.ts'
-import { useAddress } from './address.ts'
+import { useAddress } from '../kit/address.ts'
 import { type NamedSection, sectionsFor } from './sections.ts'
 import styles from './workspace.module.css'
 

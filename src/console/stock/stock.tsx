@@ -6,7 +6,7 @@ import { OutletFirst } from '../kit/outlet-first.tsx'
 import { OutletSelect } from '../kit/outlet-select.tsx'
 import { Filters, SectionPage, SubNav } from '../kit/section-page.tsx'
 import { useOutletInHand } from '../kit/use-outlets.ts'
-import type { SectionProps } from '../shell/address.ts'
+import type { SectionProps } from '../kit/address.ts'
 import { Shelf } from './shelf.tsx'
 
 export function Stock({ path: [first] }: SectionProps): ReactNode {

@@ -14,7 +14,7 @@ import { Loaded } from '../kit/loaded.tsx'
 import { isTooShort, NewPasswordField } from '../kit/new-password-field.tsx'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
-import { go, type SectionProps } from '../shell/address.ts'
+import { go, type SectionProps } from '../kit/address.ts'
 import { useRemote } from '../use-remote.ts'
 
 export function Account({ path }: SectionProps): ReactNode {

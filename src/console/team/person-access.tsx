@@ -8,7 +8,7 @@ import { useTools } from '../context.ts'
 import { unlessGone } from '../kit/delete-button.tsx'
 import { Failure } from '../kit/failure.tsx'
 import { useKeyedCall } from '../kit/use-keyed-call.ts'
-import { go } from '../shell/address.ts'
+import { go } from '../kit/address.ts'
 import type { IssuedLink } from './link-sheet.tsx'
 
 interface PersonAccessProps {

@@ -11,7 +11,7 @@ import { EditorForm } from '../kit/editor-form.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useSaveRecord } from '../kit/use-save-record.ts'
 import { useOutlets } from '../kit/use-outlets.ts'
-import { go } from '../shell/address.ts'
+import { go } from '../kit/address.ts'
 import type { IssuedLink } from './link-sheet.tsx'
 import { PersonAccess } from './person-access.tsx'
 

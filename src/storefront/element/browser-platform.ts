@@ -1,4 +1,4 @@
-import type { KeyValueStore, Platform } from '../shop/platform.ts'
+import type { KeyValueStore, Platform } from '../runtime/platform.ts'
 
 const LOCATION_TIMEOUT_MS = 15_000
 

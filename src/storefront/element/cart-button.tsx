@@ -1,9 +1,10 @@
 import { type ReactNode, use, useEffect } from 'react'
 import { formatMoney } from '../../domain/money.ts'
-import { distinctItems, subtotalOf } from '../shop/cart.ts'
-import { StoreContext, useCartContents, useShop, useTranslate } from '../shop/react/context.ts'
-import { describeError } from '../shop/wording.ts'
 import { Icon } from '../../ui/icon.tsx'
+import { distinctItems, subtotalOf } from '../entities/cart/cart.ts'
+import { useCartContents } from '../entities/cart/use-cart.ts'
+import { describeError } from '../i18n/describe-error.ts'
+import { StoreContext, useShop, useTranslate } from '../runtime/context.ts'
 import styles from './cart-button.module.css'
 
 interface CartButtonProps {

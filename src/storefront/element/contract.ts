@@ -1,7 +1,7 @@
 import type { FirstScreen } from '../../contract/shop/first-screen.ts'
 import type { Locale } from '../../domain/locale.ts'
-import type { CartSnapshot } from '../shop/events.ts'
-import type { KeyValueStore } from '../shop/platform.ts'
+import type { CartSnapshot } from '../runtime/events.ts'
+import type { KeyValueStore } from '../runtime/platform.ts'
 
 // The agreement between the loader, which owns the public tags, and the runtime, which fills them.
 // A cached loader or runtime may meet a later runtime, so this only ever gains optional fields.

@@ -1,7 +1,7 @@
 import { atom, computed, type ReadableAtom } from 'nanostores'
-import type { View } from '../shop/react/context.ts'
-import { AT_REST, type Stage } from '../shop/routing/router.ts'
-import type { Shop } from '../shop/shop.ts'
+import type { View } from '../runtime/context.ts'
+import { AT_REST, type Stage } from '../runtime/routing/router.ts'
+import type { Shop } from '../runtime/shop.ts'
 import type { FirstState, Scene } from './scene.ts'
 import type { Settings } from './settings.ts'
 

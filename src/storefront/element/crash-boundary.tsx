@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react'
-import { LoadFailure } from '../shop/react/load-failure.tsx'
+import { LoadFailure } from '../runtime/views/load-failure.tsx'
 import { Page } from '../../ui/page.tsx'
 import { CartButton } from './cart-button.tsx'
 import type { Scene } from './scene.ts'

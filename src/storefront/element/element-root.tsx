@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react'
 import { type ReactNode, useInsertionEffect, useLayoutEffect, useMemo } from 'react'
 import { Bundled } from '../screens/bundled.tsx'
+import { TRACKING } from '../screens/bundles.ts'
 import {
   LinkBaseContext,
   useTranslate,
@@ -8,9 +9,9 @@ import {
   StoreContext,
   type View,
   ViewContext,
-} from '../shop/react/context.ts'
-import { LoadFailure } from '../shop/react/load-failure.tsx'
-import { useQuery } from '../shop/react/use-query.ts'
+} from '../runtime/context.ts'
+import { LoadFailure } from '../runtime/views/load-failure.tsx'
+import { useQuery } from '../runtime/use-query.ts'
 import { AlertSpot } from '../../ui/alert-spot.tsx'
 import { Page } from '../../ui/page.tsx'
 import { QuestionSheet } from '../../ui/question-sheet.tsx'
@@ -109,7 +110,7 @@ function Contents({ scene, onReady }: { scene: Scene; onReady: () => void }): Re
         </Page>
       )}
       {store && resting.kind === 'tracking' && (
-        <Bundled name="tracking">
+        <Bundled bundle={TRACKING}>
           {({ Tracking }) => (
             <>
               <TestModeStrip />

@@ -1,11 +1,11 @@
 import { minQuantity } from '../../domain/catalog/quantity.ts'
-import { addToCart } from '../shop/add-to-cart.ts'
-import { itemQuery } from '../shop/api/catalog.ts'
-import type { CartSnapshot } from '../shop/events.ts'
-import type { Query } from '../shop/queries.ts'
-import { parseRoute } from '../shop/routing/routes.ts'
-import type { Shop } from '../shop/shop.ts'
-import { describeProblem } from '../shop/wording.ts'
+import { addToCart } from '../entities/cart/add-to-cart.ts'
+import { describeProblem } from '../entities/cart/cart-wording.ts'
+import { itemQuery } from '../entities/catalog/catalog-api.ts'
+import type { CartSnapshot } from '../runtime/events.ts'
+import type { Query } from '../runtime/queries.ts'
+import { parseRoute } from '../runtime/routing/routes.ts'
+import type { Shop } from '../runtime/shop.ts'
 import type { AddRequest } from './contract.ts'
 
 const ITEM_MAX_AGE_MS = 30_000

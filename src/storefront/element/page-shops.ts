@@ -1,16 +1,17 @@
-import type { Track } from '../shop/analytics/steps.ts'
+import type { KeyValueStore } from '../runtime/platform.ts'
 import {
   type AddressBar,
   hashAddress,
   memoryAddress,
   pathAddress,
   type Routing,
-} from '../shop/routing/address-bar.ts'
-import type { KeyValueStore } from '../shop/platform.ts'
-import type { Stage } from '../shop/routing/router.ts'
-import { createShop, type Shop } from '../shop/shop.ts'
+} from '../runtime/routing/address-bar.ts'
+import type { Stage } from '../runtime/routing/router.ts'
+import type { Shop } from '../runtime/shop.ts'
+import type { Track } from '../runtime/track.ts'
 import { browserPlatform } from './browser-platform.ts'
 import type { MountRequest } from './contract.ts'
+import { createShop } from './create-shop.ts'
 import type { Settings } from './settings.ts'
 
 /** A shop, and the elements of this page that show it. */
@@ -67,7 +68,7 @@ function openShop(
     },
     track(name, ...facts) {
       if (!analytics && ![...hosts.values()].some((host) => host.hasAttribute('analytics'))) return
-      tracker ??= import('../shop/analytics/ecommerce.ts').then((code) => code.createTracker(shop))
+      tracker ??= import('./analytics/ecommerce.ts').then((code) => code.createTracker(shop))
       // Neither a blocked file nor a broken tag may stand in a shopper's way.
       tracker.then((track) => track(name, ...facts)).catch(() => {})
     },

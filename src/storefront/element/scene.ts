@@ -1,8 +1,8 @@
 import type { Locale } from '../../domain/locale.ts'
-import type { QuerySnapshot } from '../shop/queries.ts'
-import { via } from '../shop/routing/guard.ts'
-import type { Showing } from '../shop/routing/router.ts'
-import { type Route, ROUTES } from '../shop/routing/routes.ts'
+import type { QuerySnapshot } from '../runtime/queries.ts'
+import { via } from '../runtime/routing/guard.ts'
+import type { Showing } from '../runtime/routing/router.ts'
+import { type Route, ROUTES } from '../runtime/routing/routes.ts'
 import type { Settings } from './settings.ts'
 
 /** All that decides what an element draws, apart from the shop's data. */

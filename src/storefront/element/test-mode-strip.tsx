@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useStoreInfo, useTranslate } from '../shop/react/context.ts'
+import { useStoreInfo, useTranslate } from '../runtime/context.ts'
 import styles from './test-mode-strip.module.css'
 
 /** Drawn with the screen below it, by the server too, so it never pushes anything down. */

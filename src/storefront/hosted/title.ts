@@ -1,4 +1,4 @@
-import { type RouteName, ROUTES } from '../shop/routing/routes.ts'
+import { type RouteName, ROUTES } from '../runtime/routing/routes.ts'
 import type { HostedTexts } from './texts.ts'
 
 interface Names {

@@ -1,5 +1,5 @@
 import { AccountPage } from '../features/account/account-page.tsx'
-import type { Screens } from './bundles.ts'
+import type { Screens } from '../runtime/context.ts'
 
 export const screens: Screens = { account_detail: AccountPage }
 

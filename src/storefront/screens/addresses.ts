@@ -1,6 +1,6 @@
 import { AddressList } from '../features/addresses/address-list.tsx'
 import { AddAddress, EditAddress } from '../features/addresses/address-screens.tsx'
-import type { Screens } from './bundles.ts'
+import type { Screens } from '../runtime/context.ts'
 
 export const screens: Screens = { address: AddressList, add_address: AddAddress, detail_address: EditAddress }
 

@@ -1,39 +1,43 @@
 import { type ReactNode, useEffect, useInsertionEffect, useState } from 'react'
 import { ApiError } from '../../contract/api-error.ts'
-import { useTranslate, useView } from '../shop/react/context.ts'
-import { LoadFailure } from '../shop/react/load-failure.tsx'
-import { Screen } from '../shop/react/screen.tsx'
+import { useTranslate, useView } from '../runtime/context.ts'
+import { LoadFailure } from '../runtime/views/load-failure.tsx'
+import { Screen } from '../runtime/views/screen.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
-import { type Bundle, type BundleName, loadBundle, loadedBundle } from './bundles.ts'
+import type { Bundle } from './bundle.ts'
 
-interface BundledProps<Name extends BundleName> {
-  name: Name
+interface BundledProps<Code> {
+  bundle: Bundle<Code>
   /** For an extra that shows nothing until it has arrived. */
   silent?: boolean
-  children: (bundle: Bundle<Name>) => ReactNode
+  children: (code: Code) => ReactNode
 }
 
-export function Bundled<Name extends BundleName>({ name, silent, children }: BundledProps<Name>): ReactNode {
+export function Bundled<Code extends { css: string }>({
+  bundle,
+  silent,
+  children,
+}: BundledProps<Code>): ReactNode {
   const t = useTranslate()
   const { shop, locale, adoptStyles, recoverCode } = useView()
   const { language } = shop
-  const [outcome, setOutcome] = useState<{ name: Name; error?: ApiError }>()
-  const bundle = loadedBundle(name, language, locale)
-  const error = outcome?.name === name ? outcome.error : undefined
+  const [outcome, setOutcome] = useState<{ bundle: Bundle<Code>; error?: ApiError }>()
+  const code = bundle.loaded(language, locale)
+  const error = outcome?.bundle === bundle ? outcome.error : undefined
 
   useEffect(() => {
-    if (bundle || error) return
-    loadBundle(name, language, locale).then(
-      () => setOutcome({ name }),
+    if (code || error) return
+    bundle.load(language, locale).then(
+      () => setOutcome({ bundle }),
       async () => {
         if (!silent) await recoverCode(setOutcome)
-        setOutcome({ name, error: new ApiError('UNREACHABLE') })
+        setOutcome({ bundle, error: new ApiError('UNREACHABLE') })
       },
     )
-  }, [name, language, locale, bundle, error, silent, recoverCode])
-  useInsertionEffect(() => bundle && adoptStyles(bundle.css), [bundle, adoptStyles])
+  }, [bundle, language, locale, code, error, silent, recoverCode])
+  useInsertionEffect(() => code && adoptStyles(code.css), [code, adoptStyles])
 
-  if (bundle) return children(bundle)
+  if (code) return children(code)
   if (silent) return null
   return (
     <Screen title="" plainTitle narrow>

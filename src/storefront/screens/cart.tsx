@@ -5,8 +5,8 @@ import { LineEditor } from '../features/catalog/detail/line-editor.tsx'
 import { PaymentScreen } from '../features/checkout/payment-screen.tsx'
 import { UnconfirmedOrder } from '../features/checkout/unconfirmed-order.tsx'
 import { VoucherSheet } from '../features/vouchers/voucher-sheet.tsx'
-import { type ScreenProps, useView } from '../shop/react/context.ts'
-import { loadBundle, type Screens } from './bundles.ts'
+import { type ScreenProps, type Screens, useView } from '../runtime/context.ts'
+import { PAYMENT } from './payment-bundle.ts'
 
 function Cart(props: ScreenProps): ReactNode {
   return (
@@ -22,7 +22,7 @@ function Cart(props: ScreenProps): ReactNode {
 function Payment(props: ScreenProps): ReactNode {
   const { shop, locale } = useView()
   // So that the result shows at once. A failure shows when it is opened, and is tried again then.
-  useEffect(() => void loadBundle('payment', shop.language, locale).catch(() => undefined), [shop, locale])
+  useEffect(() => void PAYMENT.load(shop.language, locale).catch(() => undefined), [shop, locale])
   return <PaymentScreen {...props} Shipping={ShippingRecap} />
 }
 
@@ -33,7 +33,7 @@ export const css = Object.values(
     [
       '../features/{cart,checkout,vouchers}/**/*.module.css',
       '../features/catalog/detail/quantity-control.module.css',
-      '../shop/react/goods-list.module.css',
+      '../entities/order/goods-list.module.css',
     ],
     { query: '?inline', import: 'default', eager: true },
   ),

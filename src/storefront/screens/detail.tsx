@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react'
 import type { Item } from '../../domain/catalog/catalog.ts'
+import { useCustomer } from '../entities/session/use-customer.ts'
 import { ItemScreen } from '../features/catalog/detail/item-screen.tsx'
 import { About } from '../features/outlets/pages/about.tsx'
 import { Terms } from '../features/outlets/pages/terms.tsx'
-import { type ScreenProps, useCustomer, usePrivate, useShop } from '../shop/react/context.ts'
+import { type ScreenProps, type Screens, usePrivate, useShop } from '../runtime/context.ts'
+import { defineBundle } from './bundle.ts'
 import { Bundled } from './bundled.tsx'
-import type { Screens } from './bundles.ts'
+
+const VOUCHERS = defineBundle(() => import('./vouchers.ts'), 'vouchers')
 
 /** Only a member has vouchers, so nobody else loads their code. */
 function Offers({ item }: { item: Item }): ReactNode {
@@ -13,7 +16,7 @@ function Offers({ item }: { item: Item }): ReactNode {
   const role = usePrivate(useShop().session.$role, 'visitor')
   if (!customer || role !== 'member') return null
   return (
-    <Bundled name="vouchers" silent>
+    <Bundled bundle={VOUCHERS} silent>
       {({ VoucherChips }) => <VoucherChips customerId={customer.id} item={item} />}
     </Bundled>
   )

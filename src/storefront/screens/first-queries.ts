@@ -1,10 +1,10 @@
-import { combosQuery, itemQuery, productsQuery } from '../shop/api/catalog.ts'
-import { outletQuery, outletsQuery } from '../shop/api/outlets.ts'
-import type { StoreApi } from '../shop/api/store.ts'
+import { combosQuery, itemQuery, productsQuery } from '../entities/catalog/catalog-api.ts'
+import { outletQuery, outletsQuery } from '../entities/outlet/outlet-api.ts'
+import type { StoreApi } from '../runtime/store.ts'
 import { filterOf, showsCombos } from '../features/catalog/filter.ts'
-import type { PagedQuery } from '../shop/paging.ts'
-import type { Query } from '../shop/queries.ts'
-import type { Route } from '../shop/routing/routes.ts'
+import type { PagedQuery } from '../runtime/paging.ts'
+import type { Query } from '../runtime/queries.ts'
+import type { Route } from '../runtime/routing/routes.ts'
 
 /** What the server loads before it renders a route. Null for a route that only a browser renders. */
 export function firstQueries(

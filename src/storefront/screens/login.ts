@@ -1,6 +1,6 @@
 import { Login } from '../features/account/entry/login.tsx'
 import { Register } from '../features/account/entry/register.tsx'
-import type { Screens } from './bundles.ts'
+import type { Screens } from '../runtime/context.ts'
 
 export const screens: Screens = { login: Login, register: Register }
 

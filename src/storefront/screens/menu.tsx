@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Menu, type MenuProps } from '../features/catalog/menu.tsx'
 import { BranchSelection } from '../features/outlets/branch-selection.tsx'
 import { OutletHeader } from '../features/outlets/outlet-header.tsx'
-import type { Screens } from './bundles.ts'
+import type { Screens } from '../runtime/context.ts'
 
 export function Home(props: Omit<MenuProps, 'header'>): ReactNode {
   return <Menu {...props} header={<OutletHeader />} />

@@ -1,7 +1,7 @@
 import { OrderList } from '../features/orders/list/order-list.tsx'
 import { OrderScreen } from '../features/orders/owner/order-screen.tsx'
 import { PaymentPanel } from '../features/payment/payment-panel.tsx'
-import type { Screens } from './bundles.ts'
+import type { Screens } from '../runtime/context.ts'
 
 export const screens: Screens = {
   orders: OrderList,
@@ -10,7 +10,7 @@ export const screens: Screens = {
 
 export const css = Object.values(
   import.meta.glob<string>(
-    ['../features/{orders,payment}/**/*.module.css', '../shop/react/goods-list.module.css'],
+    ['../features/{orders,payment}/**/*.module.css', '../entities/order/goods-list.module.css'],
     {
       query: '?inline',
       import: 'default',

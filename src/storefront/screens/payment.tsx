@@ -2,8 +2,7 @@ import type { ReactNode } from 'react'
 import { TrackedOrder } from '../features/orders/tracking.tsx'
 import { OrderResult } from '../features/payment/order-result.tsx'
 import { WalletReturn } from '../features/payment/wallet-return.tsx'
-import type { ScreenProps } from '../shop/react/context.ts'
-import type { Screens } from './bundles.ts'
+import type { ScreenProps, Screens } from '../runtime/context.ts'
 
 function CheckStatus(props: ScreenProps): ReactNode {
   const token = props.route.query?.token
@@ -25,7 +24,7 @@ export const screens: Screens = {
 
 export const css = Object.values(
   import.meta.glob<string>(
-    ['../features/{orders,payment}/**/*.module.css', '../shop/react/goods-list.module.css'],
+    ['../features/{orders,payment}/**/*.module.css', '../entities/order/goods-list.module.css'],
     {
       query: '?inline',
       import: 'default',

@@ -1,5 +1,5 @@
 import { Profile } from '../features/account/profile/profile.tsx'
-import type { Screens } from './bundles.ts'
+import type { Screens } from '../runtime/context.ts'
 
 export const screens: Screens = { profile: Profile }
 

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import { type ScreenProps, useCustomer, useView } from '../shop/react/context.ts'
-import { formatRoute, HOME, type Route } from '../shop/routing/routes.ts'
+import { useCustomer } from '../entities/session/use-customer.ts'
+import { type ScreenProps, useView } from '../runtime/context.ts'
+import { formatRoute, HOME, type Route } from '../runtime/routing/routes.ts'
 import { Bundled } from './bundled.tsx'
-import { bundleFor, loadBundle, loadedBundle } from './bundles.ts'
+import { bundleFor, DETAIL, LATEST_ORDER, MENU } from './bundles.ts'
 import styles from './route-screen.module.css'
 
 /** Long enough for the photos on screen to have had the connection first. */
@@ -36,23 +37,23 @@ function MenuScreen(props: { route: Route; isShowing: boolean; mayRestore: boole
     // A failure shows when the screen or sheet is opened, and is tried again then.
     const prefetch = (): Promise<unknown> =>
       Promise.allSettled([
-        loadBundle('detail', shop.language, locale),
-        loadedBundle('menu', shop.language, locale)?.prefetchSheets(),
+        DETAIL.load(shop.language, locale),
+        MENU.loaded(shop.language, locale)?.prefetchSheets(),
       ])
     const timer = setTimeout(() => void prefetch(), PREFETCH_DELAY_MS)
     return () => clearTimeout(timer)
   }, [shop, locale])
   const latestOrder = customer && props.isShowing && (
-    <Bundled name="latest" silent>
+    <Bundled bundle={LATEST_ORDER} silent>
       {({ LatestOrder }) => <LatestOrder customerId={customer.id} />}
     </Bundled>
   )
-  return <Bundled name="menu">{({ Home }) => <Home {...props} aboveCart={latestOrder} />}</Bundled>
+  return <Bundled bundle={MENU}>{({ Home }) => <Home {...props} aboveCart={latestOrder} />}</Bundled>
 }
 
 function OtherScreen(props: ScreenProps): ReactNode {
   return (
-    <Bundled name={bundleFor(props.route.name)}>
+    <Bundled bundle={bundleFor(props.route.name)}>
       {({ screens }) => {
         const Shown = screens[props.route.name]
         return Shown && <Shown {...props} />

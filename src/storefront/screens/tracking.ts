@@ -2,7 +2,7 @@ export { Tracking } from '../features/orders/tracking.tsx'
 
 export const css = Object.values(
   import.meta.glob<string>(
-    ['../features/orders/detail/*.module.css', '../shop/react/goods-list.module.css'],
+    ['../features/orders/detail/*.module.css', '../entities/order/goods-list.module.css'],
     {
       query: '?inline',
       import: 'default',

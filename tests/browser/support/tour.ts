@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, type Locator, type Page } from '@playwright/test'
-import { parseRoute, type RouteName } from '../../../src/storefront/shop/routing/routes.ts'
+import { parseRoute, type RouteName } from '../../../src/storefront/runtime/routing/routes.ts'
 import { obstaclesIn } from './obstacles.ts'
 import { sheet } from './order-detail.ts'
 import { heading } from './steps.ts'

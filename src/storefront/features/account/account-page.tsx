@@ -1,22 +1,5 @@
 import { type ReactNode, useId } from 'react'
 import { type Locale, LOCALES } from '../../../domain/locale.ts'
-import { profileQuery } from '../../shop/api/profile.ts'
-import { forgetChoices } from '../../shop/checkout-choices.ts'
-import { ChatLink } from '../../shop/react/chat-link.tsx'
-import {
-  type ScreenProps,
-  useCustomer,
-  usePrivate,
-  useShop,
-  useTranslate,
-  useView,
-} from '../../shop/react/context.ts'
-import { Link } from '../../shop/react/link.tsx'
-import { Screen } from '../../shop/react/screen.tsx'
-import { useOutlet } from '../../shop/react/use-outlet.ts'
-import { useQuery } from '../../shop/react/use-query.ts'
-import { via } from '../../shop/routing/guard.ts'
-import type { Route, RouteName } from '../../shop/routing/routes.ts'
 import { Button, buttonLook } from '../../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../../ui/choice.tsx'
 import { EDIT } from '../../../ui/glyphs.ts'
@@ -25,10 +8,21 @@ import { ButtonRow, Card, Muted } from '../../../ui/page.tsx'
 import { pressableRow, Row, RowList } from '../../../ui/row.tsx'
 import { Tag } from '../../../ui/tag.tsx'
 import { useAction } from '../../../ui/use-action.ts'
-import styles from './account-page.module.css'
+import { forgetChoices } from '../../entities/checkout/checkout-choices.ts'
+import { useOutlet } from '../../entities/outlet/use-outlet.ts'
+import { useCustomer } from '../../entities/session/use-customer.ts'
+import { type ScreenProps, usePrivate, useShop, useTranslate, useView } from '../../runtime/context.ts'
+import { via } from '../../runtime/routing/guard.ts'
+import type { Route, RouteName } from '../../runtime/routing/routes.ts'
+import { useQuery } from '../../runtime/use-query.ts'
+import { ChatLink } from '../../runtime/views/chat-link.tsx'
+import { Link } from '../../runtime/views/link.tsx'
+import { Screen } from '../../runtime/views/screen.tsx'
+import { profileQuery } from './api/profile.ts'
 import { Avatar } from './avatar.tsx'
 import { Points } from './points.tsx'
 import { useAccountSettings } from './use-account-settings.ts'
+import styles from './account-page.module.css'
 
 const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', id: 'Bahasa Indonesia' }
 

@@ -1,7 +1,7 @@
 import { isMessageChannel, type MessageChannel } from '../../../domain/code-channels.ts'
-import { type AccountSettings, accountSettingsQuery } from '../../shop/api/codes.ts'
-import { useShop } from '../../shop/react/context.ts'
-import { type QueryResult, useQuery } from '../../shop/react/use-query.ts'
+import { type AccountSettings, accountSettingsQuery } from './api/codes.ts'
+import { useShop } from '../../runtime/context.ts'
+import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
 
 export interface AccountOffer extends AccountSettings {
   messageChannels: MessageChannel[]

@@ -9,8 +9,8 @@ import {
   tidyAddress,
 } from '../../../domain/places/address.ts'
 import { withPin } from '../../../domain/places/address-pin.ts'
-import { useTranslate } from '../../shop/react/context.ts'
-import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { useTranslate } from '../../runtime/context.ts'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
 import { Button } from '../../../ui/button.tsx'
 import { Choice } from '../../../ui/choice.tsx'
 import { TextArea, TextField } from '../../../ui/field.tsx'

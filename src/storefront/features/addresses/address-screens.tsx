@@ -1,23 +1,29 @@
 import { type ReactNode, useState } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
 import { type AddressDraft, INDONESIA, NO_REGIONS } from '../../../domain/places/address.ts'
-import { type Address, newAddressSaver, removeAddress, saveAddress } from '../../shop/api/addresses.ts'
-import { deliverTo } from '../../shop/checkout-choices.ts'
-import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
-import { Link } from '../../shop/react/link.tsx'
-import { LoadFailure } from '../../shop/react/load-failure.tsx'
-import { Screen } from '../../shop/react/screen.tsx'
-import { targetOf } from '../../shop/routing/guard.ts'
-import type { Route } from '../../shop/routing/routes.ts'
-import { describeError } from '../../shop/wording.ts'
 import { Button, buttonLook } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
 import { useAction } from '../../../ui/use-action.ts'
+import {
+  type Address,
+  newAddressSaver,
+  removeAddress,
+  saveAddress,
+} from '../../entities/address/address-api.ts'
+import { deliverTo } from '../../entities/checkout/checkout-choices.ts'
+import { useCustomer } from '../../entities/session/use-customer.ts'
+import { describeError } from '../../i18n/describe-error.ts'
+import { type ScreenProps, useShop, useTranslate } from '../../runtime/context.ts'
+import { targetOf } from '../../runtime/routing/guard.ts'
+import type { Route } from '../../runtime/routing/routes.ts'
+import { Link } from '../../runtime/views/link.tsx'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { Screen } from '../../runtime/views/screen.tsx'
 import { AddressForm } from './address-form.tsx'
-import styles from './address-form.module.css'
 import { useAddresses } from './use-addresses.ts'
+import styles from './address-form.module.css'
 
 const LIST: Route = { name: 'address' }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react'
 import type { Point } from '../../../domain/places/distance.ts'
-import { useTranslate } from '../../shop/react/context.ts'
+import { useTranslate } from '../../runtime/context.ts'
 import { Button } from '../../../ui/button.tsx'
 import styles from './address-form.module.css'
 import { MapView } from './map/map-view.tsx'

@@ -11,10 +11,10 @@ import {
   type RegionQuery,
   statesQuery,
   subdistrictsQuery,
-} from '../../shop/api/regions.ts'
-import { useTranslate, useView } from '../../shop/react/context.ts'
-import { LoadFailure } from '../../shop/react/load-failure.tsx'
-import { useQuery } from '../../shop/react/use-query.ts'
+} from './api/regions.ts'
+import { useTranslate, useView } from '../../runtime/context.ts'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { useQuery } from '../../runtime/use-query.ts'
 import { SelectField } from '../../../ui/field.tsx'
 
 const AUTOCOMPLETE = {

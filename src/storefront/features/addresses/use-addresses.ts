@@ -1,6 +1,7 @@
-import { type Address, addressesQuery } from '../../shop/api/addresses.ts'
-import { useCustomer, useShop } from '../../shop/react/context.ts'
-import { type QueryResult, useQuery } from '../../shop/react/use-query.ts'
+import { type Address, addressesQuery } from '../../entities/address/address-api.ts'
+import { useCustomer } from '../../entities/session/use-customer.ts'
+import { useShop } from '../../runtime/context.ts'
+import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
 
 interface Addresses extends QueryResult<Address[]> {
   /** Settles once the list has been loaded again, or has failed to. */

@@ -2,12 +2,6 @@ import type { ReactNode } from 'react'
 import { isProblem, lineKey, resolveLine } from '../../../domain/catalog/line.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
-import { itemQuery } from '../../shop/api/catalog.ts'
-import { refreshLine, removeLines, selectionOf, setChecked, setQuantity } from '../../shop/cart-edits.ts'
-import type { CartLine } from '../../shop/cart.ts'
-import { describeChoices, describeWeight } from '../../shop/line-wording.ts'
-import { useApi, useShop, useTranslate, useView } from '../../shop/react/context.ts'
-import { describeProblem, stepperLabels } from '../../shop/wording.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Button } from '../../../ui/button.tsx'
 import { EDIT } from '../../../ui/glyphs.ts'
@@ -17,9 +11,21 @@ import { Picture } from '../../../ui/picture.tsx'
 import { Price } from '../../../ui/price.tsx'
 import { Stepper } from '../../../ui/stepper.tsx'
 import { Tag } from '../../../ui/tag.tsx'
+import {
+  refreshLine,
+  removeLines,
+  selectionOf,
+  setChecked,
+  setQuantity,
+} from '../../entities/cart/cart-edits.ts'
+import { describeProblem, stepperLabels } from '../../entities/cart/cart-wording.ts'
+import type { CartLine } from '../../entities/cart/cart.ts'
+import { describeChoices, describeWeight } from '../../entities/cart/line-wording.ts'
+import { itemQuery } from '../../entities/catalog/catalog-api.ts'
+import { useApi, useShop, useTranslate, useView } from '../../runtime/context.ts'
+import { useRemoval } from './use-removal.ts'
 import styles from './cart-line.module.css'
 import cartStyles from './cart.module.css'
-import { useRemoval } from './use-removal.ts'
 
 interface CartLineProps {
   line: CartLine

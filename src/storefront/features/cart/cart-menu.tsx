@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { useTranslate } from '../../shop/react/context.ts'
+import { useTranslate } from '../../runtime/context.ts'
 import { IconButton } from '../../../ui/button.tsx'
 import { MORE } from '../../../ui/glyphs.ts'
 import { Icon } from '../../../ui/icon.tsx'

@@ -1,23 +1,18 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { MAX_NOTE_LENGTH } from '../../../domain/limits.ts'
-import type { CartContents } from '../../shop/cart.ts'
-import { ClosedNotice } from '../../shop/react/closed-notice.tsx'
-import {
-  type ScreenProps,
-  useCartContents,
-  useShop,
-  useStoreInfo,
-  useTranslate,
-} from '../../shop/react/context.ts'
-import { EmptyCart } from '../../shop/react/empty-cart.tsx'
-import { QuoteSummary } from '../../shop/react/quote-summary.tsx'
-import { Screen } from '../../shop/react/screen.tsx'
-import { type CheckoutProps, useCheckout } from '../../shop/react/use-checkout.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Button } from '../../../ui/button.tsx'
 import { TextArea } from '../../../ui/field.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { ActionBar, Columns, Stack } from '../../../ui/page.tsx'
+import type { CartContents } from '../../entities/cart/cart.ts'
+import { EmptyCart } from '../../entities/cart/empty-cart.tsx'
+import { useCartContents } from '../../entities/cart/use-cart.ts'
+import { QuoteSummary } from '../../entities/checkout/quote-summary.tsx'
+import { type CheckoutProps, useCheckout } from '../../entities/checkout/use-checkout.ts'
+import { ClosedNotice } from '../../entities/outlet/closed-notice.tsx'
+import { type ScreenProps, useShop, useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { Screen } from '../../runtime/views/screen.tsx'
 import { CartLines, type LineEditorProps } from './cart-lines.tsx'
 import { CartMenu } from './cart-menu.tsx'
 import { Savings, type VoucherPicker } from './savings.tsx'

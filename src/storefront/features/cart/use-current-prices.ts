@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import type { Minor } from '../../../domain/money.ts'
-import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
-import { refreshLine } from '../../shop/cart-edits.ts'
-import { useShop } from '../../shop/react/context.ts'
-import type { QuoteResult } from '../../shop/react/use-quote.ts'
+import { type Quote, quotedPrice } from '../../entities/checkout/quote.ts'
+import { refreshLine } from '../../entities/cart/cart-edits.ts'
+import { useShop } from '../../runtime/context.ts'
+import type { QuoteResult } from '../../entities/checkout/use-quote.ts'
 
 /** Gives saved lines the server's prices, and returns what each line cost when first shown, by its key. */
 export function useCurrentPrices(lines: readonly Line[], quote: QuoteResult): ReadonlyMap<string, Minor> {

@@ -1,6 +1,6 @@
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
-import { checkedAmong, removeLines } from '../../shop/cart-edits.ts'
-import { useShop, useTranslate } from '../../shop/react/context.ts'
+import { checkedAmong, removeLines } from '../../entities/cart/cart-edits.ts'
+import { useShop, useTranslate } from '../../runtime/context.ts'
 
 interface Removal {
   removeLine: (line: Line) => void

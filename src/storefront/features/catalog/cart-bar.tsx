@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import { formatMoney } from '../../../domain/money.ts'
-import { distinctItems, subtotalOf } from '../../shop/cart.ts'
-import { useCartContents, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
-import { Link } from '../../shop/react/link.tsx'
 import { buttonClass } from '../../../ui/button.tsx'
 import { classes } from '../../../ui/classes.ts'
 import { Icon } from '../../../ui/icon.tsx'
+import { distinctItems, subtotalOf } from '../../entities/cart/cart.ts'
+import { useCartContents } from '../../entities/cart/use-cart.ts'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { Link } from '../../runtime/views/link.tsx'
 import styles from './cart-bar.module.css'
 
 export function CartBar({ onOpen }: { onOpen: () => void }): ReactNode {

@@ -1,7 +1,7 @@
 import { SPECIALS } from '../../../domain/catalog/catalog.ts'
 import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts'
-import type { Filter } from '../../shop/api/catalog.ts'
-import type { Route } from '../../shop/routing/routes.ts'
+import type { Filter } from '../../entities/catalog/catalog-api.ts'
+import type { Route } from '../../runtime/routing/routes.ts'
 
 /** Anyone can edit an address, so what makes no sense in it is left out. */
 export function filterOf({ query = {} }: Route): Filter {

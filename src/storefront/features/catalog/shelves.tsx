@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react'
 import type { Item, Product } from '../../../domain/catalog/catalog.ts'
-import { type Layout, useTranslate } from '../../shop/react/context.ts'
+import { type Layout, useTranslate } from '../../runtime/context.ts'
 import { Bone } from '../../../ui/skeleton.tsx'
 import styles from './shelves.module.css'
 import { Tile } from './tile.tsx'

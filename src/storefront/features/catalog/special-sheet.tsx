@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from 'react'
 import type { Special } from '../../../domain/catalog/catalog.ts'
-import { useTranslate } from '../../shop/react/context.ts'
+import { useTranslate } from '../../runtime/context.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Choice } from '../../../ui/choice.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'

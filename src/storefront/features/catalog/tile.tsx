@@ -1,29 +1,23 @@
 import { memo, type ReactNode } from 'react'
 import { defaultVariant, hasChoices, isOutOfStock, type Item } from '../../../domain/catalog/catalog.ts'
+import { demandFor, minQuantity } from '../../../domain/catalog/quantity.ts'
 import { percentOff } from '../../../domain/money.ts'
 import { formatNumber } from '../../../domain/numbers.ts'
-import { demandFor, minQuantity } from '../../../domain/catalog/quantity.ts'
 import { sumBy } from '../../../domain/sum.ts'
-import { itemQuery } from '../../shop/api/catalog.ts'
-import { linesAt } from '../../shop/cart.ts'
-import {
-  type Layout,
-  useApi,
-  useCartValue,
-  useOutletId,
-  useTranslate,
-  useView,
-} from '../../shop/react/context.ts'
-import { Link } from '../../shop/react/link.tsx'
 import { classes } from '../../../ui/classes.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Picture } from '../../../ui/picture.tsx'
 import { Price } from '../../../ui/price.tsx'
 import { Tag } from '../../../ui/tag.tsx'
-
+import { linesAt } from '../../entities/cart/cart.ts'
+import { useCartValue } from '../../entities/cart/use-cart.ts'
+import { itemQuery } from '../../entities/catalog/catalog-api.ts'
+import { type Layout, useApi, useOutletId, useTranslate, useView } from '../../runtime/context.ts'
+import { Link } from '../../runtime/views/link.tsx'
 import { itemRoute } from './filter.ts'
-import styles from './tile.module.css'
 import { useAdd } from './use-add.ts'
+
+import styles from './tile.module.css'
 
 interface TileProps {
   item: Item

@@ -1,8 +1,8 @@
 import type { Item } from '../../../domain/catalog/catalog.ts'
 import type { Selection } from '../../../domain/catalog/line.ts'
-import { type AddResult, addToCart } from '../../shop/add-to-cart.ts'
-import { useOutletId, useShop, useTranslate } from '../../shop/react/context.ts'
-import { describeProblem } from '../../shop/wording.ts'
+import { type AddResult, addToCart } from '../../entities/cart/add-to-cart.ts'
+import { describeProblem } from '../../entities/cart/cart-wording.ts'
+import { useOutletId, useShop, useTranslate } from '../../runtime/context.ts'
 
 /** Adds to the cart and says how it went; `quietly` leaves out the good news. */
 export function useAdd(item: Item): (selection: Selection, quietly?: boolean) => Promise<AddResult> {

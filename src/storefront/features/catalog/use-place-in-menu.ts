@@ -1,9 +1,9 @@
 import { type RefObject, useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
 import { array, type Infer, integer, is, number, size, string, type } from 'superstruct'
 import type { Combo, Product } from '../../../domain/catalog/catalog.ts'
-import type { PagedQuery } from '../../shop/paging.ts'
-import type { Queries } from '../../shop/queries.ts'
-import { useShop } from '../../shop/react/context.ts'
+import type { PagedQuery } from '../../runtime/paging.ts'
+import type { Queries } from '../../runtime/queries.ts'
+import { useShop } from '../../runtime/context.ts'
 import { scrollToOffset } from '../../../ui/scrolling.ts'
 
 /** The tile that was opened and how far down the screen it was, which holds even if the rows above it change. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useTranslate } from '../../shop/react/context.ts'
+import { useTranslate } from '../../runtime/context.ts'
 import styles from './methods.module.css'
 import type { Method } from './use-method.ts'
 

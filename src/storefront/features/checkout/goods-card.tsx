@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import type { Line } from '../../../domain/catalog/line.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
-import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
-import { describeChoices } from '../../shop/line-wording.ts'
-import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
-import { GoodsList } from '../../shop/react/goods-list.tsx'
+import { type Quote, quotedPrice } from '../../entities/checkout/quote.ts'
+import { describeChoices } from '../../entities/cart/line-wording.ts'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { GoodsList } from '../../entities/order/goods-list.tsx'
 import { Card } from '../../../ui/page.tsx'
 
 interface GoodsCardProps {

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode, useId } from 'react'
-import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
-import { LoadFailure } from '../../shop/react/load-failure.tsx'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Choice } from '../../../ui/choice.tsx'
 import { Notice } from '../../../ui/notice.tsx'

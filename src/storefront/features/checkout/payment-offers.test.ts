@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { PAYMENT_METHODS } from '../../../domain/payments/payment.ts'
-import { type PaymentMode, toWirePayment } from '../../shop/api/payment-methods.ts'
+import { type PaymentMode, toWirePayment } from '../../entities/order/payment-methods.ts'
 import { lostChoice, offersFor, type Payable, usableChoice } from './payment-offers.ts'
 import { returnAddress } from './return-address.ts'
 

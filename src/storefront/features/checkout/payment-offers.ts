@@ -7,8 +7,8 @@ import {
   type PaymentMethod,
   type PaymentRefusal,
 } from '../../../domain/payments/payment.ts'
-import type { Channel, PaymentMode } from '../../shop/api/payment-methods.ts'
-import type { Choices } from '../../shop/checkout-choices.ts'
+import type { Channel, PaymentMode } from '../../entities/order/payment-methods.ts'
+import type { Choices } from '../../entities/checkout/checkout-choices.ts'
 
 export type Obstacle = PaymentRefusal | { reason: 'switched_off' | 'phones_only' }
 

@@ -1,17 +1,17 @@
 import { ApiError, hasTag } from '../../../contract/api-error.ts'
 import { toMajor } from '../../../domain/money.ts'
 import { isOver } from '../../../domain/orders/order-states.ts'
-import { CATALOG_KEY } from '../../shop/api/catalog.ts'
-import { QUOTE_KEY } from '../../shop/api/checkout.ts'
-import { isSameDraft, type OrderDraft, submitOrder } from '../../shop/api/order-draft.ts'
-import type { Order } from '../../shop/api/order.ts'
-import { ORDERS_KEY } from '../../shop/api/orders.ts'
-import type { StoreApi } from '../../shop/api/store.ts'
-import { VOUCHERS_KEY } from '../../shop/api/vouchers.ts'
-import { removeOrdered } from '../../shop/cart-edits.ts'
-import { NEXT_ORDER, saveChoices } from '../../shop/checkout-choices.ts'
-import type { Shop } from '../../shop/shop.ts'
-import { openUnanswered } from '../../shop/unanswered-order.ts'
+import { CATALOG_KEY } from '../../entities/catalog/catalog-api.ts'
+import { QUOTE_KEY } from '../../entities/checkout/quote.ts'
+import { isSameDraft, type OrderDraft, submitOrder } from '../../entities/checkout/order-draft.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { ORDERS_KEY } from '../../entities/order/order-api.ts'
+import type { StoreApi } from '../../runtime/store.ts'
+import { VOUCHERS_KEY } from '../../entities/voucher/voucher-api.ts'
+import { removeOrdered } from '../../entities/cart/cart-edits.ts'
+import { NEXT_ORDER, saveChoices } from '../../entities/checkout/checkout-choices.ts'
+import type { Shop } from '../../runtime/shop.ts'
+import { openUnanswered } from '../../entities/checkout/unanswered-order.ts'
 
 export interface Placed {
   order: Order
@@ -19,7 +19,7 @@ export interface Placed {
   isEarlier: boolean
 }
 
-type Parts = Pick<Shop, 'storage' | 'cart' | 'queries' | 'orderNews' | 'emit'>
+type Parts = Pick<Shop, 'storage' | 'cart' | 'queries' | 'orderUpdates' | 'emit'>
 
 /**
  * The key is saved before it is sent and kept until an order comes back, so neither a lost reply, a reload nor a cart
@@ -69,7 +69,7 @@ function record(shop: Parts, draft: OrderDraft, order: Order): void {
   removeOrdered(shop.cart, draft.outlet, draft.lines)
   saveChoices(shop.storage, NEXT_ORDER)
   for (const key of [CATALOG_KEY, ORDERS_KEY, QUOTE_KEY, VOUCHERS_KEY]) shop.queries.expire(key)
-  shop.orderNews.saw(order)
+  shop.orderUpdates.record(order)
   const { id, orderNo, currency } = order
   shop.emit('store-order-placed', { id, orderNo, currency, total: toMajor(order.totals.total, currency) })
 }

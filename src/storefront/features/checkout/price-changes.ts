@@ -1,8 +1,8 @@
 import type { Line } from '../../../domain/catalog/line.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { Totals } from '../../../domain/pricing/pricing.ts'
-import { type Quote, quotedPrice } from '../../shop/api/checkout.ts'
-import type { Translate } from '../../shop/language.ts'
+import { type Quote, quotedPrice } from '../../entities/checkout/quote.ts'
+import type { Translate } from '../../i18n/texts.ts'
 
 interface Comparison {
   /** With the prices that the cart last showed. */

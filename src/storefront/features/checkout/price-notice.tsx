@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Notice } from '../../../ui/notice.tsx'
 import { Offscreen } from '../../../ui/theme.tsx'

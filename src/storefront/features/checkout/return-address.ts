@@ -1,5 +1,5 @@
-import { isFramed } from '../../shop/leave-page.ts'
-import { formatRoute } from '../../shop/routing/routes.ts'
+import { isFramed } from '../../runtime/leave-page.ts'
+import { formatRoute } from '../../runtime/routing/routes.ts'
 
 /** Where a wallet sends the shopper back to. Under memory routing, or from a frame, no address of the tab's leads to the order. */
 export function returnAddress(linkBase: string, pageAddress: string): string | undefined {

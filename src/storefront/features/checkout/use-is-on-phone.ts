@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react'
-import { isOnPhone, LARGER_THAN_PHONE } from '../../shop/is-on-phone.ts'
+import { isOnPhone, LARGER_THAN_PHONE } from '../../runtime/is-on-phone.ts'
 
 function subscribe(onChange: () => void): () => void {
   const query = matchMedia(LARGER_THAN_PHONE)

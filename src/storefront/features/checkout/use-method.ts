@@ -1,8 +1,8 @@
 import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
 import type { Minor } from '../../../domain/money.ts'
-import { type PaymentMode, paymentModesQuery } from '../../shop/api/payment-methods.ts'
-import { useApi, usePrivate, useShop, useView } from '../../shop/react/context.ts'
-import { type QueryResult, useQuery } from '../../shop/react/use-query.ts'
+import { type PaymentMode, paymentModesQuery } from '../../entities/order/payment-methods.ts'
+import { useApi, usePrivate, useShop, useView } from '../../runtime/context.ts'
+import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
 import {
   type LostChoice,
   lostChoice,

@@ -1,11 +1,16 @@
-import { newQuoteIn, QUOTE_KEY, quoteQuery } from '../../shop/api/checkout.ts'
-import { closureIn, isStillWanted, type OrderDraft, waitingForOpening } from '../../shop/api/order-draft.ts'
-import { PAYMENT_METHODS_KEY } from '../../shop/api/payment-methods.ts'
-import { formatTime } from '../../shop/format-time.ts'
-import { useApi, usePrivate, useShop, useTranslate } from '../../shop/react/context.ts'
-import type { Checkout } from '../../shop/react/use-checkout.ts'
-import { useShowResult } from '../../shop/react/use-show-result.ts'
-import { openUnanswered } from '../../shop/unanswered-order.ts'
+import { newQuoteIn, QUOTE_KEY, quoteQuery } from '../../entities/checkout/quote.ts'
+import {
+  closureIn,
+  isStillWanted,
+  type OrderDraft,
+  waitingForOpening,
+} from '../../entities/checkout/order-draft.ts'
+import { PAYMENT_METHODS_KEY } from '../../entities/order/payment-methods.ts'
+import { formatTime } from '../../i18n/format-time.ts'
+import { useApi, usePrivate, useShop, useTranslate } from '../../runtime/context.ts'
+import type { Checkout } from '../../entities/checkout/use-checkout.ts'
+import { useShowResult } from './use-show-result.ts'
+import { openUnanswered } from '../../entities/checkout/unanswered-order.ts'
 import { type Action, useAction } from '../../../ui/use-action.ts'
 import { place } from './placing.ts'
 

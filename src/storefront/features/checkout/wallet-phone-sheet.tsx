@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { formatMoney, type Minor } from '../../../domain/money.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
-import { useCustomer, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
 import { Button } from '../../../ui/button.tsx'
 import { fieldText, TextField } from '../../../ui/field.tsx'
 import { WALLET } from '../../../ui/glyphs.ts'
@@ -9,6 +8,8 @@ import { Icon } from '../../../ui/icon.tsx'
 import { ActionBar, Form } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
+import { useCustomer } from '../../entities/session/use-customer.ts'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 
 export interface WalletPhoneProps {
   name: string

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
-import { useCustomer, useStoreInfo, useTranslate } from '../../shop/react/context.ts'
-import type { Checkout } from '../../shop/react/use-checkout.ts'
 import { Choice } from '../../../ui/choice.tsx'
+import type { Checkout } from '../../entities/checkout/use-checkout.ts'
+import { useCustomer } from '../../entities/session/use-customer.ts'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 
 /** Meta requires consent that names the business, so the box starts unticked and says who will write. */
 export function WhatsappChoice({ checkout: { quote, choices, choose } }: { checkout: Checkout }): ReactNode {

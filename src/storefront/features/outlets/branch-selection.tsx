@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { useStoreInfo, useTranslate } from '../../shop/react/context.ts'
-import { CloseSheetButton } from '../../shop/react/screen.tsx'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { CloseSheetButton } from '../../runtime/views/screen.tsx'
 import { Muted, Page } from '../../../ui/page.tsx'
 import { Picture } from '../../../ui/picture.tsx'
 import styles from './outlet-list.module.css'

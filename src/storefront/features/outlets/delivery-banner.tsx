@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
 import { formatFarthest, formatKilometres } from '../../../domain/places/distance.ts'
-import { useTranslate, useView } from '../../shop/react/context.ts'
-import { deferredSheet } from '../../shop/react/deferred-sheet.tsx'
+import { useTranslate, useView } from '../../runtime/context.ts'
+import { deferredSheet } from '../../runtime/views/deferred-sheet.tsx'
 import { Icon } from '../../../ui/icon.tsx'
 import { bannerClass } from '../../../ui/notice.tsx'
 

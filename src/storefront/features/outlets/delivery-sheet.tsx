@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
 import { formatFarthest, formatKilometres } from '../../../domain/places/distance.ts'
 import { formatMoney } from '../../../domain/money.ts'
-import { useStoreInfo, useTranslate, useView } from '../../shop/react/context.ts'
+import { useStoreInfo, useTranslate, useView } from '../../runtime/context.ts'
 import { Sheet } from '../../../ui/sheet.tsx'
 import { type Fact, Facts } from './facts.tsx'
 

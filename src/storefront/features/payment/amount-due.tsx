@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { formatMoney } from '../../../domain/money.ts'
-import type { Order } from '../../shop/api/order.ts'
-import { useTranslate } from '../../shop/react/context.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { useTranslate } from '../../runtime/context.ts'
 import styles from './payment-details.module.css'
 
 export function AmountDue({ order }: { order: Order }): ReactNode {

@@ -1,5 +1,5 @@
 import type { Bank } from '../../../domain/payments/payment.ts'
-import type { Translate } from '../../shop/language.ts'
+import type { Translate } from '../../i18n/texts.ts'
 
 export const CHANNELS = ['mobile', 'atm', 'internet'] as const
 export type Channel = (typeof CHANNELS)[number]

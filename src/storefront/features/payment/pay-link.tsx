@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactNode, useState } from 'react'
-import { isFramed, leavePage } from '../../shop/leave-page.ts'
-import { useTranslate } from '../../shop/react/context.ts'
-import { CopyButton } from '../../shop/react/copy-button.tsx'
+import { isFramed, leavePage } from '../../runtime/leave-page.ts'
+import { useTranslate } from '../../runtime/context.ts'
+import { CopyButton } from '../../runtime/views/copy-button.tsx'
 import { buttonLook } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
-import type { Order } from '../../shop/api/order.ts'
-import { orderQuery } from '../../shop/api/orders.ts'
-import { askAboutPayment } from '../../shop/api/payments.ts'
-import { useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
-import { Link } from '../../shop/react/link.tsx'
 import { Button, buttonLook, type ButtonVariant } from '../../../ui/button.tsx'
 import { RELOAD } from '../../../ui/glyphs.ts'
 import { Notice } from '../../../ui/notice.tsx'
 import { useAction } from '../../../ui/use-action.ts'
+import { orderQuery } from '../../entities/order/order-api.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { useCustomer } from '../../entities/session/use-customer.ts'
+import { useShop, useTranslate } from '../../runtime/context.ts'
+import { Link } from '../../runtime/views/link.tsx'
+import { askAboutPayment } from './payment-api.ts'
 
 interface ActionProps {
   order: Order

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Order } from '../../shop/api/order.ts'
-import { useTranslate } from '../../shop/react/context.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { useTranslate } from '../../runtime/context.ts'
 import { Notice } from '../../../ui/notice.tsx'
 import { ButtonRow, Card } from '../../../ui/page.tsx'
 import { Deadline } from './deadline.tsx'

@@ -1,7 +1,7 @@
-import type { Order } from '../../shop/api/order.ts'
-import { formatTime } from '../../shop/format-time.ts'
-import type { Translate } from '../../shop/language.ts'
-import { describeOrder } from '../../shop/order-wording.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { formatTime } from '../../i18n/format-time.ts'
+import type { Translate } from '../../i18n/texts.ts'
+import { describeOrder } from '../../entities/order/order-wording.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 
 /** Why an attempt is over, and how long there is for another. */

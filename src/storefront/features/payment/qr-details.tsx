@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import type { Order } from '../../shop/api/order.ts'
-import { useTranslate } from '../../shop/react/context.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { useTranslate } from '../../runtime/context.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Button, buttonLook } from '../../../ui/button.tsx'
 import { classes } from '../../../ui/classes.ts'

@@ -1,4 +1,4 @@
-import type { Translate } from '../../shop/language.ts'
+import type { Translate } from '../../i18n/texts.ts'
 
 const UNIT_SECONDS = { days: 86_400, hours: 3600, minutes: 60, seconds: 1 }
 

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react'
-import type { Order } from '../../shop/api/order.ts'
-import { useShop } from '../../shop/react/context.ts'
-import { secondsToPay } from '../../shop/result-route.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { useShop } from '../../runtime/context.ts'
+import { secondsToPay } from '../../entities/order/result-route.ts'
 
 const TICK_MS = 1000
 

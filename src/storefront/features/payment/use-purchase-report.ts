@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
-import type { Order } from '../../shop/api/order.ts'
-import { expectPurchase, reportPurchase } from '../../shop/purchases.ts'
-import { useShop } from '../../shop/react/context.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { expectPurchase, reportPurchase } from '../../entities/order/purchases.ts'
+import { useShop } from '../../runtime/context.ts'
 
 /** Tells the page when an order that this browser knew as unpaid has been paid. */
 export function usePurchaseReport(order: Order | undefined): void {

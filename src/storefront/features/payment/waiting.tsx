@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import type { Order } from '../../shop/api/order.ts'
-import { useTranslate } from '../../shop/react/context.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { useTranslate } from '../../runtime/context.ts'
 import { ActionBar, ButtonRow, Card, Centered, Muted } from '../../../ui/page.tsx'
 import { usePolling } from '../../../ui/use-polling.ts'
 import { Deadline } from './deadline.tsx'

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
-import { orderQuery, trackedOrderQuery } from '../../shop/api/orders.ts'
-import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../shop/react/context.ts'
-import { Screen } from '../../shop/react/screen.tsx'
-import { useQuery } from '../../shop/react/use-query.ts'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { orderQuery, trackedOrderQuery } from '../../entities/order/order-api.ts'
+import { useCustomer } from '../../entities/session/use-customer.ts'
+import { type ScreenProps, useShop, useTranslate } from '../../runtime/context.ts'
+import { useQuery } from '../../runtime/use-query.ts'
+import { Screen } from '../../runtime/views/screen.tsx'
 import { OrderResult } from './order-result.tsx'
 
 interface WalletReturnProps extends ScreenProps {

@@ -1,6 +1,6 @@
-import type { Voucher } from '../../shop/api/vouchers.ts'
-import { NO_CHOICES, openChoices, saveChoices } from '../../shop/checkout-choices.ts'
-import { usePrivate, useShop } from '../../shop/react/context.ts'
+import type { Voucher } from '../../entities/voucher/voucher-api.ts'
+import { NO_CHOICES, openChoices, saveChoices } from '../../entities/checkout/checkout-choices.ts'
+import { usePrivate, useShop } from '../../runtime/context.ts'
 
 interface VoucherChoice {
   chosenId: number | undefined

@@ -1,6 +1,6 @@
-import type { Voucher } from '../../shop/api/vouchers.ts'
-import { formatDate } from '../../shop/format-time.ts'
-import type { Translate } from '../../shop/language.ts'
+import type { Voucher } from '../../entities/voucher/voucher-api.ts'
+import { formatDate } from '../../i18n/format-time.ts'
+import type { Translate } from '../../i18n/texts.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 
 export function describeDiscount(voucher: Voucher, currency: string, t: Translate): string {

@@ -1,8 +1,8 @@
 import { useState } from 'react'
 import { boolean, enums, type Infer, is, nullable, number, string, type } from 'superstruct'
 import type { CodePurpose } from '../../../../domain/code-channels.ts'
-import { usePrivate, useShop } from '../../../shop/react/context.ts'
-import type { Saved, Storage } from '../../../shop/storage.ts'
+import { usePrivate, useShop } from '../../../runtime/context.ts'
+import type { Saved, Storage } from '../../../runtime/storage.ts'
 
 /** A code that is on its way. It is saved, since a shopper may close the sheet or lose the tab while fetching it. */
 const AwaitedCode = type({

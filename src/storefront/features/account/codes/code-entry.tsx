@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { hasTag } from '../../../../contract/api-error.ts'
 import { CODE_CHANNELS } from '../../../../domain/code-channels.ts'
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { TextField } from '../../../../ui/field.tsx'
 import { Notice } from '../../../../ui/notice.tsx'

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { CodeChannel } from '../../../../domain/code-channels.ts'
-import type { SentCode } from '../../../shop/api/codes.ts'
+import type { SentCode } from '../api/codes.ts'
 import { PhoneForm, type PhoneFormProps } from '../forms/phone-form.tsx'
 import { type CodeUse, useAwaitedCode } from './awaited-code.ts'
 import { CodeSteps } from './code-steps.tsx'

@@ -1,12 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import {
-  checkResetCode,
-  logInWithCode,
-  resetPassword,
-  sendLoginCode,
-  sendResetCode,
-} from '../../../shop/api/members.ts'
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { checkResetCode, logInWithCode, resetPassword, sendLoginCode, sendResetCode } from '../api/members.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Sheet } from '../../../../ui/sheet.tsx'
 import { openAwaitedCode } from '../codes/awaited-code.ts'
 import { PhoneThenCode } from '../codes/phone-then-code.tsx'

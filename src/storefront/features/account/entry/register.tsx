@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react'
-import { register, type Registration } from '../../../shop/api/members.ts'
-import { type ScreenProps, useCustomer, useShop, useTranslate } from '../../../shop/react/context.ts'
-import { Link } from '../../../shop/react/link.tsx'
-import { LoadFailure } from '../../../shop/react/load-failure.tsx'
-import { Screen } from '../../../shop/react/screen.tsx'
-import type { Route } from '../../../shop/routing/routes.ts'
 import { buttonLook } from '../../../../ui/button.tsx'
 import { Muted } from '../../../../ui/page.tsx'
 import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../../ui/state-message.tsx'
+import { useCustomer } from '../../../entities/session/use-customer.ts'
+import { type ScreenProps, useShop, useTranslate } from '../../../runtime/context.ts'
+import type { Route } from '../../../runtime/routing/routes.ts'
+import { Link } from '../../../runtime/views/link.tsx'
+import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
+import { Screen } from '../../../runtime/views/screen.tsx'
+import { register, type Registration } from '../api/members.ts'
 import { CheckedForm } from '../forms/checked-form.tsx'
 import {
   emailFault,
@@ -24,9 +25,9 @@ import {
 } from '../forms/fields.tsx'
 import { phoneFault, PhoneField, readPhone } from '../forms/phone-field.tsx'
 import { type AccountOffer, useAccountSettings } from '../use-account-settings.ts'
-import styles from './entry.module.css'
 import { useArrive } from './use-arrive.ts'
 import { VerifySheet } from './verify-sheet.tsx'
+import styles from './entry.module.css'
 
 export function Register({ route }: ScreenProps): ReactNode {
   const t = useTranslate()

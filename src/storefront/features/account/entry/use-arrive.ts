@@ -1,6 +1,6 @@
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
-import { targetOf } from '../../../shop/routing/guard.ts'
-import type { Route } from '../../../shop/routing/routes.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
+import { targetOf } from '../../../runtime/routing/guard.ts'
+import type { Route } from '../../../runtime/routing/routes.ts'
 
 /** Once signed in: says so, and goes on to where the shopper was heading. */
 export function useArrive(route: Route): (how?: 'registered') => void {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { CodeChannel } from '../../../../domain/code-channels.ts'
-import { type Registration, sendRegistrationCode, verifyRegistration } from '../../../shop/api/members.ts'
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { type Registration, sendRegistrationCode, verifyRegistration } from '../api/members.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Sheet } from '../../../../ui/sheet.tsx'
 import { CodeSteps } from '../codes/code-steps.tsx'
 

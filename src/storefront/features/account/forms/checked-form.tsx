@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { ApiError } from '../../../../contract/api-error.ts'
 import type { ErrorTag } from '../../../../contract/errors.ts'
-import { useShop } from '../../../shop/react/context.ts'
+import { useShop } from '../../../runtime/context.ts'
 import { Button, type ButtonVariant } from '../../../../ui/button.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Form } from '../../../../ui/page.tsx'

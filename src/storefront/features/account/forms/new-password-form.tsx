@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useTranslate } from '../../../shop/react/context.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { CheckedForm } from './checked-form.tsx'
 import { KnownUsername, newPasswordFault, PasswordField, passwordRule, readPassword } from './fields.tsx'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useTranslate } from '../../../shop/react/context.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { CheckedForm } from './checked-form.tsx'
 import { phoneFault, PhoneField, readPhone } from './phone-field.tsx'
 

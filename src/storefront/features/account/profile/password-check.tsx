@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
-import { checkPassword } from '../../../shop/api/profile.ts'
-import { useCustomer, useShop, useTranslate } from '../../../shop/react/context.ts'
 import type { ButtonVariant } from '../../../../ui/button.tsx'
+import { useCustomer } from '../../../entities/session/use-customer.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
+import { checkPassword } from '../api/profile.ts'
 import { CheckedForm } from '../forms/checked-form.tsx'
 import { KnownUsername, passwordFault, PasswordField, readPassword } from '../forms/fields.tsx'
 

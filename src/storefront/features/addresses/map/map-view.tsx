@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Point } from '../../../../domain/places/distance.ts'
-import { useTranslate } from '../../../shop/react/context.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { MapFrame } from '../../../../ui/map/map-frame.tsx'
 import { useMap } from './use-map.ts'
 

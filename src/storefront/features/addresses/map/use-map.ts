@@ -1,8 +1,8 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { Point } from '../../../../domain/places/distance.ts'
-import { mapSettingsQuery, type MapSettings } from '../../../shop/api/maps.ts'
-import { useView } from '../../../shop/react/context.ts'
-import { useQuery } from '../../../shop/react/use-query.ts'
+import { mapSettingsQuery, type MapSettings } from '../api/maps.ts'
+import { useView } from '../../../runtime/context.ts'
+import { useQuery } from '../../../runtime/use-query.ts'
 import type { DrawnMap } from '../../../../ui/map/engine.ts'
 
 interface MapState {

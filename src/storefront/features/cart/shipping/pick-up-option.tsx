@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { receiveBy } from '../../../shop/checkout-plan.ts'
-import { useTranslate } from '../../../shop/react/context.ts'
-import type { CheckoutProps } from '../../../shop/react/use-checkout.ts'
+import { receiveBy } from '../../../entities/checkout/checkout-plan.ts'
+import { useTranslate } from '../../../runtime/context.ts'
+import type { CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
 import { Option } from './option.tsx'
 
 export function PickUpOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => void }): ReactNode {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import type { Translate } from '../../../shop/language.ts'
-import { messages } from '../../../shop/messages/checkout-en.ts'
+import type { Translate } from '../../../i18n/texts.ts'
+import { messages } from '../../../i18n/messages/checkout-en.ts'
 import { createTranslator } from '../../../../ui/translator.ts'
 import { describeTerms } from './shipping-wording.ts'
 

@@ -1,6 +1,6 @@
 import type { Locale } from '../../../../domain/locale.ts'
-import type { Translate } from '../../../shop/language.ts'
-import { useStoreInfo, useTranslate, useView } from '../../../shop/react/context.ts'
+import type { Translate } from '../../../i18n/texts.ts'
+import { useStoreInfo, useTranslate, useView } from '../../../runtime/context.ts'
 
 /** What it takes to put distances and amounts into words. */
 export interface Voice {

@@ -1,8 +1,8 @@
 import { cashRefusal } from '../../../../domain/payments/payment.ts'
-import { paymentModesQuery } from '../../../shop/api/payment-methods.ts'
-import { useApi, useTranslate, useView } from '../../../shop/react/context.ts'
-import type { Checkout } from '../../../shop/react/use-checkout.ts'
-import { useQuery } from '../../../shop/react/use-query.ts'
+import { paymentModesQuery } from '../../../entities/order/payment-methods.ts'
+import { useApi, useTranslate, useView } from '../../../runtime/context.ts'
+import type { Checkout } from '../../../entities/checkout/use-checkout.ts'
+import { useQuery } from '../../../runtime/use-query.ts'
 
 /** Why this shopper would have no way to pay for the outlet's own delivery, to be said before they give an address. */
 export function useWhyUnpayable({ outlet, request, isMember }: Checkout): string | undefined {

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react'
 import type { Photo } from '../../../../domain/catalog/catalog.ts'
-import { useTranslate } from '../../../shop/react/context.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { IconButton } from '../../../../ui/button.tsx'
 import { Picture } from '../../../../ui/picture.tsx'
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from 'react'
 import { type Combo, type ComboChoice, isChoiceAvailable } from '../../../../domain/catalog/catalog.ts'
 import { sumBy } from '../../../../domain/sum.ts'
-import { useTranslate } from '../../../shop/react/context.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { Choice } from '../../../../ui/choice.tsx'
 import { Notice } from '../../../../ui/notice.tsx'

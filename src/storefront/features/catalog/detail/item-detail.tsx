@@ -1,31 +1,25 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { defaultVariant, isOutOfStock, type Item, type Product } from '../../../../domain/catalog/catalog.ts'
-import { MAX_NOTE_LENGTH } from '../../../../domain/limits.ts'
 import { isProblem } from '../../../../domain/catalog/line.ts'
+import { MAX_NOTE_LENGTH } from '../../../../domain/limits.ts'
 import { formatMoney, percentOff } from '../../../../domain/money.ts'
 import { formatNumber } from '../../../../domain/numbers.ts'
-import { linesAt } from '../../../shop/cart.ts'
-import { describeWeight } from '../../../shop/line-wording.ts'
-import {
-  useCartContents,
-  useOutletId,
-  useShop,
-  useStoreInfo,
-  useTranslate,
-  useView,
-} from '../../../shop/react/context.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { TextArea } from '../../../../ui/field.tsx'
 import { ActionBar, Muted } from '../../../../ui/page.tsx'
 import { Price } from '../../../../ui/price.tsx'
 import { Tag } from '../../../../ui/tag.tsx'
+import { linesAt } from '../../../entities/cart/cart.ts'
+import { describeWeight } from '../../../entities/cart/line-wording.ts'
+import { useCartContents } from '../../../entities/cart/use-cart.ts'
+import { useOutletId, useShop, useStoreInfo, useTranslate, useView } from '../../../runtime/context.ts'
 import { useAdd } from '../use-add.ts'
 import { Carousel } from './carousel.tsx'
-import styles from './item-detail.module.css'
 import { Pickers, revealUnanswered } from './pickers.tsx'
 import { QuantityControl } from './quantity-control.tsx'
 import { Related } from './related.tsx'
 import { useDraft } from './use-draft.ts'
+import styles from './item-detail.module.css'
 
 export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }): ReactNode {
   const t = useTranslate()

@@ -1,26 +1,20 @@
 import type { ComponentType, ReactNode } from 'react'
 import { hasTag } from '../../../../contract/api-error.ts'
 import type { Item } from '../../../../domain/catalog/catalog.ts'
-import { itemQuery } from '../../../shop/api/catalog.ts'
-import { distinctItems } from '../../../shop/cart.ts'
-import {
-  type ScreenProps,
-  useApi,
-  useCartValue,
-  useOutletId,
-  useShop,
-  useTranslate,
-} from '../../../shop/react/context.ts'
-import { Link } from '../../../shop/react/link.tsx'
-import { LoadFailure } from '../../../shop/react/load-failure.tsx'
-import { Screen } from '../../../shop/react/screen.tsx'
-import { useOutlet } from '../../../shop/react/use-outlet.ts'
-import { useQuery } from '../../../shop/react/use-query.ts'
 import { buttonLook, IconButton } from '../../../../ui/button.tsx'
 import { Stack } from '../../../../ui/page.tsx'
 import { Bone } from '../../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../../ui/state-message.tsx'
 import { Offscreen } from '../../../../ui/theme.tsx'
+import { distinctItems } from '../../../entities/cart/cart.ts'
+import { useCartValue } from '../../../entities/cart/use-cart.ts'
+import { itemQuery } from '../../../entities/catalog/catalog-api.ts'
+import { useOutlet } from '../../../entities/outlet/use-outlet.ts'
+import { type ScreenProps, useApi, useOutletId, useShop, useTranslate } from '../../../runtime/context.ts'
+import { useQuery } from '../../../runtime/use-query.ts'
+import { Link } from '../../../runtime/views/link.tsx'
+import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
+import { Screen } from '../../../runtime/views/screen.tsx'
 import { ItemDetail } from './item-detail.tsx'
 import styles from './item-detail.module.css'
 

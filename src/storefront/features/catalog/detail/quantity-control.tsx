@@ -7,12 +7,12 @@ import {
   quantityProblem,
 } from '../../../../domain/catalog/quantity.ts'
 import { stockLevel, unitsLeft } from '../../../../domain/catalog/stock.ts'
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
-import { describeProblem, stepperLabels } from '../../../shop/wording.ts'
 import { Heading, Muted } from '../../../../ui/page.tsx'
 import { Stepper } from '../../../../ui/stepper.tsx'
-import styles from './quantity-control.module.css'
+import { describeProblem, stepperLabels } from '../../../entities/cart/cart-wording.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import type { Draft } from './use-draft.ts'
+import styles from './quantity-control.module.css'
 
 export function QuantityControl({ item, draft }: { item: Item; draft: Draft }): ReactNode {
   const t = useTranslate()

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { sumBy } from '../../../../domain/sum.ts'
-import type { Order } from '../../../shop/api/order.ts'
-import { useTranslate } from '../../../shop/react/context.ts'
+import type { Order } from '../../../entities/order/order.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { AmountTable } from '../../../../ui/amount-table.tsx'
 
 /** What staff took off the order's total. A cancelled order has nothing left to show it against. */

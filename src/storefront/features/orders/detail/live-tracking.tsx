@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Courier, Order } from '../../../shop/api/order.ts'
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import type { Courier, Order } from '../../../entities/order/order.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { ExternalButton } from '../../../../ui/button.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useTranslate } from '../../../shop/react/context.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { Card, Columns, Stack } from '../../../../ui/page.tsx'
 import { Bone, RowsSkeleton } from '../../../../ui/skeleton.tsx'
 import styles from './order-status.module.css'

@@ -1,6 +1,6 @@
 import { sumBy } from '../../../../domain/sum.ts'
-import type { Order } from '../../../shop/api/order.ts'
-import type { Translate } from '../../../shop/language.ts'
+import type { Order } from '../../../entities/order/order.ts'
+import type { Translate } from '../../../i18n/texts.ts'
 import type { Tone } from '../../../../ui/tag.tsx'
 
 interface Status {

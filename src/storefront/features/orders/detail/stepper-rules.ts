@@ -1,4 +1,4 @@
-import type { Order } from '../../../shop/api/order.ts'
+import type { Order } from '../../../entities/order/order.ts'
 
 type Facts = Pick<Order, 'status' | 'inquiry' | 'paid'>
 

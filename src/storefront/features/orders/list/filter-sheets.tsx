@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from 'react'
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { Choice } from '../../../../ui/choice.tsx'
 import { fieldText, TextField } from '../../../../ui/field.tsx'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formatRoute, parseRoute } from '../../../shop/routing/routes.ts'
+import { formatRoute, parseRoute } from '../../../runtime/routing/routes.ts'
 import { filterOf, routeOf, STATUS_FILTERS } from './order-filter.ts'
 
 const read = (search: string) => filterOf(parseRoute(`/account/order?${search}`)!)

@@ -1,8 +1,8 @@
 import dayjs from 'dayjs'
 import { MAX_SEARCH_LENGTH } from '../../../../domain/limits.ts'
 import { ORDER_STATES, type OrderState } from '../../../../domain/orders/order-states.ts'
-import type { OrderFilter } from '../../../shop/api/orders.ts'
-import type { Route } from '../../../shop/routing/routes.ts'
+import type { OrderFilter } from '../../../entities/order/order-api.ts'
+import type { Route } from '../../../runtime/routing/routes.ts'
 
 export type StatusFilter = (typeof ORDER_STATES)[OrderState]['filter']
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { formatDate } from '../../../shop/format-time.ts'
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
+import { formatDate } from '../../../i18n/format-time.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Chip } from '../../../../ui/button.tsx'
 import { SearchButton } from '../../../../ui/search-field.tsx'
 import { DateSheet, StatusSheet } from './filter-sheets.tsx'

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { nextState } from '../../../../domain/orders/order-states.ts'
-import type { Order } from '../../../shop/api/order.ts'
-import { useShop, useTranslate } from '../../../shop/react/context.ts'
-import { useCancelOrder } from '../../../shop/react/use-cancel-order.ts'
-import { useRepeatOrder } from '../../../shop/react/use-repeat-order.ts'
+import type { Order } from '../../../entities/order/order.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
+import { useCancelOrder } from '../../../entities/order/use-cancel-order.ts'
+import { useRepeatOrder } from './use-repeat-order.ts'
 import { Button } from '../../../../ui/button.tsx'
 
 export function CancelOrder({ order }: { order: Order }): ReactNode {

@@ -1,0 +1,15 @@
+import type { Line } from '../../../domain/catalog/line.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import { formatNumber } from '../../../domain/numbers.ts'
+
+/** A line's variant, add-ons and combo parts. */
+export function describeChoices({ kind, variantName, addons, parts }: Line): string {
+  const contents = kind === 'combo' ? parts.map((part) => `${part.units}× ${part.name}`) : []
+  return [variantName, ...addons.map((addon) => addon.name), ...contents].filter(Boolean).join(', ')
+}
+
+/** Empty for a weight that would read "0.0 kg". */
+export function describeWeight(grams: number, locale: Locale): string {
+  const kilograms = Math.round(grams / 100) / 10
+  return kilograms > 0 ? `${formatNumber(kilograms, locale, 1)} kg` : ''
+}

@@ -1,0 +1,114 @@
+import {
+  getCombo,
+  getProduct,
+  listCombos,
+  listGroups,
+  listProducts,
+  listRelatedProducts,
+  searchItems,
+} from '../../../contract/shop/catalog.ts'
+import type { Combo, Item, Photo, Product, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
+import { type Minor, toMinor } from '../../../domain/money.ts'
+import { type PagedQuery, pagedQuery, readPage } from '../../runtime/paging.ts'
+import type { Query } from '../../runtime/queries.ts'
+import { toCombo, toProduct } from './catalog-shapes.ts'
+import { type StoreApi, toOptionalPhoto } from '../../runtime/store.ts'
+
+const PER_PAGE = 20
+
+/** Starts the key of every result that holds a price or stock. */
+export const CATALOG_KEY = 'catalog/'
+
+export interface Filter {
+  text: string
+  groupId: number | null
+  special: Special | null
+}
+
+interface Suggestion {
+  kind: Item['kind']
+  id: number
+  name: string
+  photo: Photo | null
+  price: Minor
+}
+
+const byName = (text: string) =>
+  text ? { search_column: ['name' as const], search_operator: ['like' as const], search_text: [text] } : {}
+
+export function productsQuery(
+  api: StoreApi,
+  outlet: string,
+  { text, groupId, special }: Filter,
+): PagedQuery<Product> {
+  const conditions = [
+    ...(text ? [['name', 'like', text] as const] : []),
+    ...(groupId ? [['klasifikasi_id', '=', String(groupId)] as const] : []),
+    ...(special ? [[`is_${special}`, '=', '1'] as const] : []),
+  ]
+  const query = {
+    url_id: outlet,
+    per_page: PER_PAGE,
+    search_column: conditions.map(([column]) => column),
+    search_operator: conditions.map(([, operator]) => operator),
+    search_text: conditions.map(([, , value]) => value),
+  }
+  return pagedQuery(`${CATALOG_KEY}${outlet}/products/${JSON.stringify(conditions)}`, (page) =>
+    readPage(api.call(listProducts, { query: { ...query, page } }), (wire) => toProduct(api, wire)),
+  )
+}
+
+export function combosQuery(api: StoreApi, outlet: string, text: string): PagedQuery<Combo> {
+  const query = { url_id: outlet, per_page: PER_PAGE, ...byName(text) }
+  return pagedQuery(`${CATALOG_KEY}${outlet}/combos/${text}`, (page) =>
+    readPage(api.call(listCombos, { query: { ...query, page } }), (wire) => toCombo(api, wire)),
+  )
+}
+
+export function itemQuery(api: StoreApi, outlet: string, kind: Item['kind'], id: number): Query<Item> {
+  const request = { params: { id }, query: { url_id: outlet } }
+  return {
+    key: `${CATALOG_KEY}${outlet}/${kind}/${id}`,
+    load: async () =>
+      kind === 'product'
+        ? toProduct(api, (await api.call(getProduct, request)).data)
+        : toCombo(api, (await api.call(getCombo, request)).data),
+  }
+}
+
+export function relatedQuery(api: StoreApi, outlet: string, id: number): Query<Product[]> {
+  return {
+    key: `${CATALOG_KEY}${outlet}/related/${id}`,
+    async load() {
+      const { data } = await api.call(listRelatedProducts, { params: { id }, query: { url_id: outlet } })
+      return data.map((wire) => toProduct(api, wire))
+    },
+  }
+}
+
+export function groupsQuery(api: StoreApi, outlet: string): PagedQuery<ProductGroup> {
+  return pagedQuery(`groups/${outlet}`, (page) =>
+    readPage(api.call(listGroups, { query: { url_id: outlet, page, per_page: PER_PAGE } }), (wire) => ({
+      id: wire.id,
+      parentId: wire.parent_id,
+      name: wire.name,
+    })),
+  )
+}
+
+export function suggestionsQuery(api: StoreApi, outlet: string, text: string): Query<Suggestion[]> {
+  return {
+    key: `${CATALOG_KEY}${outlet}/suggestions/${text}`,
+    async load() {
+      const reply = api.call(searchItems, { query: { url_id: outlet, per_page: PER_PAGE, ...byName(text) } })
+      const page = await readPage(reply, (wire) => ({
+        kind: wire.type,
+        id: wire.id,
+        name: wire.name,
+        photo: toOptionalPhoto(api, wire.photo_md),
+        price: toMinor(wire.sell_price, api.currency),
+      }))
+      return page.rows
+    },
+  }
+}

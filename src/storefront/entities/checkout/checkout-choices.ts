@@ -1,0 +1,93 @@
+import { array, boolean, enums, type Infer, integer, is, nullable, string, type } from 'superstruct'
+import { id, text } from '../../../contract/fields.ts'
+import { BANKS, PAYMENT_METHODS } from '../../../domain/payments/payment.ts'
+import type { Saved, Storage } from '../../runtime/storage.ts'
+
+/** As much of a courier's rate as the cart shows once it is chosen. */
+const ChosenRate = type({
+  id: text(1, 100),
+  name: string(),
+  estimate: string(),
+  insurance: nullable(
+    type({
+      rule: enums(['optional', 'required', 'included']),
+      fee: integer(),
+      details: array(type({ field: string(), values: array(string()) })),
+    }),
+  ),
+})
+export type ChosenRate = Infer<typeof ChosenRate>
+
+const Choices = type({
+  /** Null stands for the default address. */
+  addressId: nullable(id),
+  way: nullable(enums(['pick_up', 'store', 'courier'])),
+  /** The outlet at which `way` was chosen. */
+  outlet: nullable(string()),
+  /** The last one chosen, which holds only for the parcel in `rateFor`. */
+  rate: nullable(ChosenRate),
+  rateFor: nullable(string()),
+  /** The parcel that the outlet's own delivery last refused. */
+  refusedFor: nullable(string()),
+  insured: boolean(),
+  whatsappTracking: boolean(),
+  pickUpAt: nullable(text(1, 40)),
+  /** The opening that the shopper agreed to wait for. */
+  waitsFor: nullable(string()),
+  voucher: nullable(type({ id, code: text(1, 40) })),
+  usePoints: boolean(),
+  payment: nullable(type({ method: enums(PAYMENT_METHODS), bank: nullable(enums(BANKS)) })),
+  /** Why a choice was taken away, until the shopper chooses again. */
+  shippingNotice: nullable(string()),
+  voucherNotice: nullable(string()),
+})
+
+/** What the shopper chose besides the lines. It names an address by id alone, so it holds nothing personal. */
+export type Choices = Infer<typeof Choices>
+
+/** These belong to one order. The rest is remembered for the next. */
+export const NEXT_ORDER = {
+  refusedFor: null,
+  insured: false,
+  pickUpAt: null,
+  waitsFor: null,
+  voucher: null,
+  usePoints: false,
+  shippingNotice: null,
+  voucherNotice: null,
+} satisfies Partial<Choices>
+
+export const NO_CHOICES: Choices = {
+  ...NEXT_ORDER,
+  addressId: null,
+  way: null,
+  outlet: null,
+  rate: null,
+  rateFor: null,
+  whatsappTracking: false,
+  payment: null,
+}
+
+/** A damaged field falls back by itself, and the others stay. */
+function parseChoices(data: unknown): Choices {
+  const fields: [string, unknown][] = Object.entries(data ?? {})
+  const sound = fields.filter(([name, value]) => is({ ...NO_CHOICES, [name]: value }, Choices))
+  return { ...NO_CHOICES, ...Object.fromEntries(sound) }
+}
+
+export const openChoices = (storage: Storage): Saved<Choices> => storage.open('choices', parseChoices)
+
+export function saveChoices(storage: Storage, changes: Partial<Choices>): void {
+  const saved = openChoices(storage)
+  saved.write({ ...saved.read(), ...changes })
+}
+
+/** Selects an address to deliver to, which ends a pick-up. */
+export function deliverTo(storage: Storage, addressId: number): void {
+  const { way } = openChoices(storage).read()
+  saveChoices(storage, { addressId, way: way === 'pick_up' ? null : way, shippingNotice: null })
+}
+
+export function forgetChoices(storage: Storage): void {
+  openChoices(storage).write(NO_CHOICES)
+}

@@ -1,0 +1,91 @@
+import { array, type Infer, integer, is, optional, string, type } from 'superstruct'
+import { hasTag } from '../../../contract/api-error.ts'
+import { OutletClosed, placeOrder, type WireCart } from '../../../contract/shop/checkout.ts'
+import { toFlag } from '../../../contract/fields.ts'
+import { type Line, lineKey } from '../../../domain/catalog/line.ts'
+import { toMajor } from '../../../domain/money.ts'
+import { SavedLine } from '../cart/saved-line.ts'
+import { type CartRequest, type Quote, toWireCart } from './quote.ts'
+import { type Order, toOrder } from '../order/order.ts'
+import { type Payment, toWirePayment } from '../order/payment-methods.ts'
+import { SavedQuote } from './saved-quote.ts'
+import type { StoreApi } from '../../runtime/store.ts'
+
+/** An order ready to send. It keeps the very body, because only that gets the same order back. */
+export const OrderDraft = type({
+  outlet: string(),
+  lines: array(SavedLine),
+  total: integer(),
+  quote: optional(SavedQuote),
+  body: placeOrder.body,
+})
+export type OrderDraft = Infer<typeof OrderDraft>
+
+interface Terms {
+  notes: string
+  /** What the shopper saw. */
+  quote: Quote
+  payment: Payment
+  whenClosed: boolean
+  whatsappTracking: boolean
+}
+
+export function draftOrder(api: StoreApi, request: CartRequest, terms: Terms): OrderDraft {
+  const { quote } = terms
+  const { total } = quote.totals
+  const body = {
+    ...cartToOrder(request),
+    notes: terms.notes,
+    total: toMajor(total, api.currency),
+    payment: toWirePayment(terms.payment),
+    when_closed: toFlag(terms.whenClosed),
+    whatsapp_tracking: toFlag(terms.whatsappTracking),
+  }
+  return { outlet: request.outlet, lines: request.lines, total, quote, body }
+}
+
+/** They send the same thing, though their quotes may differ in an estimate. */
+export function isSameDraft(one: OrderDraft, other: OrderDraft): boolean {
+  return one.outlet === other.outlet && JSON.stringify(one.body) === JSON.stringify(other.body)
+}
+
+/** The figures that the draft was sent with, for as long as nothing that decides a price has been changed. */
+export function quoteSentWith(draft: OrderDraft, request: CartRequest): Quote | undefined {
+  const body = { ...draft.body, ...cartToOrder(request) }
+  return isSameDraft(draft, { ...draft, outlet: request.outlet, body }) ? draft.quote : undefined
+}
+
+export function waitingForOpening(draft: OrderDraft): OrderDraft {
+  return { ...draft, body: { ...draft.body, when_closed: 1 } }
+}
+
+/** The same goods, and no other destination. */
+export function isStillWanted(draft: OrderDraft, request: CartRequest): boolean {
+  const goodsOf = ({ outlet, lines }: { outlet: string; lines: Line[] }): string =>
+    JSON.stringify([outlet, lines.map((line) => [lineKey(line), line.quantity])])
+  const isRedirected = request.way !== null && destinationOf(request) !== draft.body.shipping_address_id
+  return goodsOf(draft) === goodsOf(request) && !isRedirected
+}
+
+export async function submitOrder(api: StoreApi, draft: OrderDraft, idempotencyKey: string): Promise<Order> {
+  const { data } = await api.call(placeOrder, {
+    query: { url_id: draft.outlet },
+    headers: { 'idempotency-key': idempotencyKey },
+    body: draft.body,
+  })
+  return toOrder(api, data)
+}
+
+/** The next opening, when an order was refused because the outlet is closed. */
+export function closureIn(error: unknown): { opensAt: string; acceptsOrders: boolean } | null {
+  const data = hasTag(error, 'OUTLET_CLOSED') ? error.data : null
+  return is(data, OutletClosed) ? { opensAt: data.opens_at, acceptsOrders: data.accepts_orders === 1 } : null
+}
+
+function cartToOrder(request: CartRequest): WireCart {
+  return toWireCart({ ...request, addressId: destinationOf(request) })
+}
+
+function destinationOf({ way, addressId }: CartRequest): number | null {
+  return way === 'pick_up' ? null : addressId
+}

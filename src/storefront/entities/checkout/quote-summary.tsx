@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react'
+import { AmountTable } from '../../../ui/amount-table.tsx'
+import { STAR } from '../../../ui/glyphs.ts'
+import { Notice } from '../../../ui/notice.tsx'
+import { Card } from '../../../ui/page.tsx'
+import { subtotalOf } from '../cart/cart.ts'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { Totals } from '../order/totals.tsx'
+import type { CheckoutProps } from './use-checkout.ts'
+
+export function QuoteSummary({ checkout }: CheckoutProps): ReactNode {
+  const t = useTranslate()
+  const { currency } = useStoreInfo()
+  const { quote, faults, request, choices, isMember } = checkout
+  const { shown } = quote
+  const count = request.lines.length
+  const subtotal = { label: t('totals.subtotal', { count }), amount: subtotalOf(request.lines) }
+  const lacksPoints = request.usePoints && quote.data?.totals.pointsRedeemed === 0
+  const lacksLogin = !isMember && (choices.usePoints || choices.voucher !== null)
+  return (
+    <>
+      <Card title={t('totals.title')}>
+        {shown ? (
+          <Totals
+            totals={shown.totals}
+            currency={currency}
+            itemCount={count}
+            voucherCode={shown.voucherCode}
+            delivered={request.way === 'store' || request.way === 'courier'}
+            stale={!quote.data}
+          />
+        ) : (
+          <AmountTable
+            currency={currency}
+            rows={count === 0 ? [subtotal] : []}
+            total={count === 0 ? { label: t('totals.total'), amount: 0 } : subtotal}
+          />
+        )}
+        {lacksPoints && <Notice tone="warning">{t('loyalty.none_usable')}</Notice>}
+        {lacksLogin && <Notice tone="warning">{t('loyalty.signed_out')}</Notice>}
+        {shown && shown.points.expected > 0 && (
+          <Notice tone="accent" icon={STAR}>
+            {t('loyalty.expected', { count: shown.points.expected })}
+          </Notice>
+        )}
+      </Card>
+      {quote.error && faults.size === 0 ? (
+        <LoadFailure compact error={quote.error} retry={quote.reload} loading={quote.loading} />
+      ) : null}
+    </>
+  )
+}

@@ -1,0 +1,167 @@
+import { is, validate } from 'superstruct'
+import { hasTag } from '../../../contract/api-error.ts'
+import {
+  calculateOrder,
+  listPickUpTimes,
+  TotalChanged,
+  type WireCart,
+  type WireCartLine,
+  type WireQuote,
+} from '../../../contract/shop/checkout.ts'
+import { LineFaults } from '../../../contract/errors.ts'
+import { toFlag } from '../../../contract/fields.ts'
+import type { DeliveryRefusal, Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import { type Line, lineKey } from '../../../domain/catalog/line.ts'
+import { type Minor, toMinor } from '../../../domain/money.ts'
+import type { Totals } from '../../../domain/pricing/pricing.ts'
+import type { Payment } from '../order/payment-methods.ts'
+import type { Query } from '../../runtime/queries.ts'
+import type { Api, StoreApi } from '../../runtime/store.ts'
+
+export const QUOTE_KEY = 'quote/'
+export const PICK_UP_TIMES_KEY = 'pick-up-times/'
+
+/** All that decides a price. */
+export interface CartRequest {
+  /** Null for a visitor. Points and vouchers make a price personal. */
+  customerId: number | null
+  outlet: string
+  lines: Line[]
+  way: Fulfilment | null
+  addressId: number | null
+  rateId: string | null
+  insured: boolean
+  pickUpAt: string | null
+  voucher: { id: number; code: string } | null
+  usePoints: boolean
+}
+
+declare module '../../runtime/track.ts' {
+  interface Steps {
+    checkout: [request: CartRequest]
+    shipping: [request: CartRequest]
+    payment: [request: CartRequest, payment: Payment]
+  }
+}
+
+export interface Quote {
+  /** Today's price of each line and the points that it earns, by its key. */
+  lines: Partial<Record<string, { unitPrice: Minor; points: number }>>
+  totals: Totals
+  voucherCode: string | null
+  points: { balance: number; value: Minor; expected: number }
+  /** From the outlet to the address, as billed. */
+  kilometres: number | null
+  storeDelivery: { cost: Minor; refusal: DeliveryRefusal | null } | null
+  hasCouriers: boolean
+  hasWhatsappTracking: boolean
+  readyAt: string | null
+}
+
+/** The line's own price stands until a quote has one for it. */
+export function quotedPrice(quote: Quote | undefined, line: Line): Minor {
+  return quote?.lines[lineKey(line)]?.unitPrice ?? line.unitPrice
+}
+
+export function quoteQuery(api: StoreApi, request: CartRequest): Query<Quote> {
+  const { customerId, outlet, lines } = request
+  const body = toWireCart(request)
+  return {
+    key: `${QUOTE_KEY}${customerId}/${outlet}/${JSON.stringify(body)}`,
+    load: async () =>
+      toQuote(api, lines, (await api.call(calculateOrder, { query: { url_id: outlet }, body })).data),
+  }
+}
+
+export function pickUpTimesQuery(api: Api, outlet: string): Query<string[]> {
+  return {
+    key: PICK_UP_TIMES_KEY + outlet,
+    load: async () => (await api.call(listPickUpTimes, { query: { url_id: outlet } })).data,
+  }
+}
+
+/** The new price, when an order was refused because its total had changed. */
+export function newQuoteIn(api: StoreApi, lines: readonly Line[], error: unknown): Quote | undefined {
+  if (!hasTag(error, 'TOTAL_CHANGED')) return undefined
+  const [, data] = validate(error.data, TotalChanged, { coerce: true })
+  return data && toQuote(api, lines, data.quote)
+}
+
+/** What the server has against each of the lines that were sent, by its key. */
+export function lineFaultsIn(error: unknown, sent: readonly Line[]): Map<string, string> {
+  const data = hasTag(error, 'CART_INVALID', 'STOCK_NOT_ENOUGH') ? error.data : null
+  const faults = is(data, LineFaults) ? data.lines : []
+  return new Map(
+    faults.flatMap(({ index, message }) => (sent[index] ? [[lineKey(sent[index]), message] as const] : [])),
+  )
+}
+
+export function toWireCart(request: CartRequest): WireCart {
+  return {
+    items: request.lines.map(toWireLine),
+    remark: request.way === 'pick_up' ? 'SELF PICK-UP' : 'DELIVERY',
+    without_shipping: toFlag(request.way === null),
+    shipping_address_id: request.addressId,
+    shipping_rate_id: request.rateId,
+    shipping_insurance: toFlag(request.insured),
+    pickup_at: request.pickUpAt,
+    discount_voucher_id: request.voucher?.id,
+    discount_voucher_code: request.voucher?.code,
+    use_points: toFlag(request.usePoints),
+  }
+}
+
+export function toWireLine(line: Line): WireCartLine {
+  const common = { qty: line.quantity, note: line.note }
+  return line.kind === 'product'
+    ? {
+        ...common,
+        product_id: line.itemId,
+        product_variant_id: line.variantId,
+        addons: line.addons.map(({ id }) => ({ id })),
+      }
+    : {
+        ...common,
+        product_combo_id: line.itemId,
+        product_combo_items: line.parts.map((part) => ({ id: part.productId, variant_id: part.variantId })),
+      }
+}
+
+function toQuote(api: StoreApi, lines: readonly Line[], wire: WireQuote): Quote {
+  const minor = (amount: number): Minor => toMinor(amount, api.currency)
+  const { store_delivery: offer } = wire
+  return {
+    lines: Object.fromEntries(
+      lines.map((line, index) => {
+        const item = wire.items[index]
+        return [lineKey(line), item && { unitPrice: minor(item.price), points: item.loyalty_points }]
+      }),
+    ),
+    totals: {
+      subtotal: minor(wire.subtotal),
+      saleDiscount: minor(wire.discount_sales),
+      voucherDiscount: minor(wire.discount_voucher_amount),
+      pointsRedeemed: wire.point_redeemed,
+      pointsDiscount: minor(wire.point_redeemed_amount),
+      serviceCharge: minor(wire.service_charge_amount),
+      tax: minor(wire.tax),
+      taxIncluded: wire.is_tax_include === 1,
+      shipping: minor(wire.shipping_cost),
+      insurance: minor(wire.shipping_insurance_fee),
+      fee: minor(wire.trans_fee_amount),
+      rounding: minor(wire.rounded_amount),
+      total: minor(wire.total),
+    },
+    voucherCode: wire.discount_voucher_code,
+    points: {
+      balance: wire.point_balance,
+      value: minor(wire.point_value),
+      expected: wire.point_earn_expected,
+    },
+    kilometres: wire.distance && (wire.distance.shipping_radius || 1),
+    storeDelivery: offer && { cost: minor(offer.cost), refusal: offer.refusal },
+    hasCouriers: wire.has_couriers === 1,
+    hasWhatsappTracking: wire.has_whatsapp_tracking === 1,
+    readyAt: wire.ready_at,
+  }
+}

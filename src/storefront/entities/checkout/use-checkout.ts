@@ -1,0 +1,115 @@
+import { useEffect, useEffectEvent } from 'react'
+import { hasTag } from '../../../contract/api-error.ts'
+import { usePrivate, useShop, useTranslate } from '../../runtime/context.ts'
+import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
+import { type Address, addressesQuery } from '../address/address-api.ts'
+import { checkedAmong } from '../cart/cart-edits.ts'
+import type { CartContents } from '../cart/cart.ts'
+import type { Outlet } from '../outlet/outlet-api.ts'
+import { useOutlet } from '../outlet/use-outlet.ts'
+import { useCustomer } from '../session/use-customer.ts'
+import { type Choices, NO_CHOICES, openChoices, saveChoices } from './checkout-choices.ts'
+import { type Plan, planOrder, receiveBy, withoutRefused } from './checkout-plan.ts'
+import { quoteSentWith } from './order-draft.ts'
+import { lineFaultsIn, PICK_UP_TIMES_KEY } from './quote.ts'
+import { RATES_KEY } from './rates.ts'
+import { openUnanswered } from './unanswered-order.ts'
+import { type QuoteResult, useQuote } from './use-quote.ts'
+
+/** A cart on its way to being an order: what the cart and the payment screen both work from. */
+export interface Checkout extends Plan {
+  contents: CartContents
+  outlet: Outlet | undefined
+  isMember: boolean
+  addresses: QueryResult<Address[]>
+  /** False until it is known which address, if any, the order would go to. */
+  isSettled: boolean
+  /** True when the outlet has no delivery of either kind. */
+  isPickUpOnly: boolean
+  choices: Choices
+  choose: (changes: Partial<Choices>) => void
+  /** Gives up whichever choice the server's error is about, if any. */
+  giveUp: (error: unknown) => void
+  quote: QuoteResult
+  /** The server's reason for refusing a line, by its key. */
+  faults: ReadonlyMap<string, string>
+}
+
+export interface CheckoutProps {
+  checkout: Checkout
+}
+
+export function useCheckout(contents: CartContents, outletId: string): Checkout {
+  const t = useTranslate()
+  const { api, storage, session, queries } = useShop()
+  const customerId = useCustomer()?.id ?? null
+  const isMember = usePrivate(session.$role, 'visitor') === 'member'
+  const choices = usePrivate(openChoices(storage).$value, NO_CHOICES)
+  const outlet = useOutlet(outletId).data
+  const addresses = useQuery(customerId === null ? null : addressesQuery(api, customerId))
+  const isSettled = addresses.data !== undefined || !addresses.loading
+
+  const lines = checkedAmong(contents.lines)
+  const plan = planOrder(choices, {
+    outlet: outletId,
+    lines,
+    customerId,
+    isMember,
+    addresses: addresses.data,
+  })
+  const choose = (changes: Partial<Choices>): void => saveChoices(storage, changes)
+
+  function giveUp(error: unknown): void {
+    if (hasTag(error, 'ADDRESS_NOT_FOUND')) addresses.reload()
+    const changes = withoutRefused(error, plan, t)
+    if (!changes) return
+    choose(changes)
+    for (const key of [RATES_KEY, PICK_UP_TIMES_KEY]) queries.expire(key)
+  }
+
+  // An order whose reply was lost may hold the points, voucher and stock, so a new quote would price a second order.
+  const unanswered = usePrivate(openUnanswered(storage).$value, null)?.drafts[0]
+  const sent = unanswered && customerId !== null ? quoteSentWith(unanswered, plan.request) : undefined
+  const fresh = useQuote(isSettled && lines.length > 0 && !sent ? plan.request : null, giveUp)
+  const priced = sent ? { ...fresh, data: sent, shown: sent, loading: false } : fresh
+  const error = withoutRefused(priced.error, plan, t) ? undefined : priced.error
+  const quote = { ...priced, error, shown: error || lines.length === 0 ? undefined : priced.shown }
+  const isPickUpOnly = outlet?.delivery === null && priced.shown?.hasCouriers === false
+
+  const needsPickUp = isPickUpOnly && plan.request.way === null
+  // The outlet's delivery comes back by itself once the shopper has added enough, or picked a nearer address.
+  const isDeliverableAgain =
+    plan.setback === 'refused' &&
+    choices.refusedFor !== plan.parcel &&
+    quote.data?.storeDelivery?.refusal === null
+  const settleWay = useEffectEvent(() =>
+    // The shopper has yet to read why their own choice went.
+    choose({ ...receiveBy(plan, needsPickUp ? 'pick_up' : 'store'), shippingNotice: choices.shippingNotice }),
+  )
+  useEffect(() => {
+    if (needsPickUp || isDeliverableAgain) settleWay()
+  }, [needsPickUp, isDeliverableAgain])
+
+  // Another tab may have added an address that this one has not heard of.
+  const reloadAddresses = useEffectEvent(() => addresses.reload())
+  const isAddressUnknown = addresses.data?.every(({ id }) => id !== choices.addressId) ?? false
+  useEffect(() => {
+    if (isAddressUnknown && choices.addressId !== null) reloadAddresses()
+  }, [isAddressUnknown, choices.addressId])
+
+  const faults = lineFaultsIn(error, lines)
+  return {
+    ...plan,
+    contents,
+    outlet,
+    isMember,
+    addresses,
+    isSettled,
+    isPickUpOnly,
+    choices,
+    choose,
+    giveUp,
+    quote,
+    faults,
+  }
+}

@@ -1,0 +1,312 @@
+import {
+  orderItemDetails,
+  type WireOrder,
+  type WireOrderItem,
+  type WirePaymentLog,
+  type WireRefund,
+} from '../../../contract/shop/orders.ts'
+import type { Item, Photo } from '../../../domain/catalog/catalog.ts'
+import type { CourierGroup, Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import type { Point } from '../../../domain/places/distance.ts'
+import type { Selection } from '../../../domain/catalog/line.ts'
+import { type Minor, toMinor } from '../../../domain/money.ts'
+import { type Actor, isOrderState, type OrderState } from '../../../domain/orders/order-states.ts'
+import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { Totals } from '../../../domain/pricing/pricing.ts'
+import { sumBy } from '../../../domain/sum.ts'
+import { isOnPhone } from '../../runtime/is-on-phone.ts'
+import { type Api, toOptionalPhoto } from '../../runtime/store.ts'
+
+export interface OrderLine extends Selection {
+  kind: Item['kind']
+  itemId: number
+  name: string
+  variantName: string
+  /** The variant, add-ons and combo parts, ready to list. */
+  details: string[]
+  photo: Photo | null
+  amount: Minor
+}
+
+interface PaymentAttempt {
+  kind: 'qr' | 'transfer' | 'other'
+  status: 'pending' | 'failed' | 'paid'
+  failure: string | null
+  expiresAt: string | null
+  qrImage: string | null
+  accountNumber: string | null
+  bank: Bank | null
+  checkoutUrl: string | null
+  sandboxUrl: string | null
+}
+
+export interface Refund extends Pick<WireRefund, 'id' | 'reason' | 'status'> {
+  amount: Minor
+  account: { bank: string; number: string; holder: string } | null
+  /** Staff sent it before they saw the shopper's newest account. */
+  missedAccount: boolean
+  creditNoteId: number | null
+  updatedAt: string
+}
+
+/** What staff took off the order. */
+export interface CreditNote {
+  id: number
+  amount: Minor
+  tax: Minor
+  /** Such as `1× Kopi Susu, 2× Croissant`. Empty for an amount alone. */
+  items: string
+  pointsReturned: number
+  reason: string | null
+}
+
+export interface Destination {
+  name: string
+  address: string
+  note: string
+  location: Point | null
+  /** Billed kilometres beyond the outlet's free radius. */
+  kilometresOutside: number
+}
+
+export interface Courier {
+  name: string
+  service: string
+  group: CourierGroup | null
+  logo: string | null
+  /** `inactive` when booking failed or no driver was found. */
+  status: 'pending' | 'active' | 'inactive'
+  description: string
+  waybill: string | null
+  insured: boolean
+  trackingUrl: string | null
+  driver: { name: string; phone: string | null; plate: string | null; vehicle: string | null } | null
+}
+
+/** Timestamps are on the outlet's clock, with its offset. */
+export interface Order {
+  id: number
+  orderNo: string
+  /** The wire's letter. */
+  status: string
+  /** The wire's number for the stage that it has reached. */
+  inquiry: number
+  /** Null for a state that this version does not know, which `description` then explains. */
+  state: OrderState | null
+  description: string
+  cancelledBy: Actor | null
+  cancelReason: string | null
+  paid: boolean
+  paidAt: string | null
+  method: PaymentMethod
+  methodName: string
+  paymentDeadline: string | null
+  attempt: PaymentAttempt | null
+  refunds: Refund[]
+  creditNotes: CreditNote[]
+  fulfilment: Fulfilment
+  destination: Destination | null
+  courier: Courier | null
+  pickUpAt: string | null
+  readyAt: string
+  customerName: string
+  customerPhone: string
+  /** Both are null for anybody but the owner. */
+  trackingToken: string | null
+  trackingUrl: string | null
+  outlet: {
+    urlId: string
+    name: string
+    address: string
+    location: Point | null
+    whatsapp: string | null
+    zoneLabel: string
+  }
+  lines: OrderLine[]
+  notes: string
+  currency: string
+  totals: Totals
+  voucher: { id: number; code: string } | null
+  pointsExpected: number
+  placedAt: string
+  history: { event: string; state: OrderState | null; action: string; by: string; at: string }[]
+  /** Added to this device's clock, it gives the server's. */
+  clockOffset: number
+}
+
+const ATTEMPT_KINDS: Record<string, PaymentAttempt['kind']> = {
+  QRIS: 'qr',
+  'OLSERA-QRIS': 'qr',
+  'VIRTUAL-ACCOUNT': 'transfer',
+}
+const ATTEMPT_STATUSES = { P: 'pending', X: 'failed', Z: 'paid' } as const
+const FULFILMENTS = ['pick_up', 'store', 'courier'] as const
+
+export function toOrder(api: Api, wire: WireOrder): Order {
+  const minor = (amount: number): Minor => toMinor(amount, wire.currency_id)
+  const { outlet, discount_voucher_id: voucherId } = wire
+  return {
+    id: wire.id,
+    orderNo: wire.order_no,
+    status: wire.status,
+    inquiry: wire.status_inquiry,
+    state: toState(wire.status_mark),
+    description: wire.status_desc,
+    cancelledBy: wire.cancelled_by,
+    cancelReason: wire.cancel_reason,
+    paid: wire.is_paid === 1,
+    paidAt: wire.payment_date,
+    method: wire.payment_mode_code,
+    methodName: wire.payment_mode_name,
+    paymentDeadline: wire.payment_deadline,
+    attempt: wire.payment_log && toAttempt(api, wire.payment_log),
+    refunds: wire.refunds.map(({ id, reason, status, amount, account, ...more }) => ({
+      id,
+      reason,
+      status,
+      missedAccount: more.unpaid_account !== null,
+      creditNoteId: more.credit_note_id,
+      updatedAt: more.updated_at,
+      amount: minor(amount),
+      account: account && {
+        bank: account.bank_name,
+        number: account.account_number,
+        holder: account.account_name,
+      },
+    })),
+    creditNotes: wire.credit_notes.map((note) => ({
+      id: note.id,
+      amount: minor(note.amount),
+      tax: minor(note.tax_amount),
+      items: note.lines.map(({ position, qty }) => `${qty}× ${wire.items[position]?.item_name}`).join(', '),
+      pointsReturned: note.points_returned,
+      reason: note.reason,
+    })),
+    fulfilment: FULFILMENTS[wire.shipping_delivery_type ?? 0],
+    destination: toDestination(wire),
+    courier: toCourier(api, wire),
+    pickUpAt: wire.pickup_at,
+    readyAt: wire.ready_at,
+    customerName: wire.customer_name,
+    customerPhone: wire.customer_phone,
+    trackingToken: wire.tracking_token,
+    trackingUrl: toWebUrl(api, wire.tracking_url),
+    outlet: {
+      urlId: outlet.url_id,
+      name: wire.store_name,
+      address: outlet.address,
+      location: toPoint(outlet.location_lat, outlet.location_lon),
+      whatsapp: outlet.whatsapp,
+      zoneLabel: outlet.time_zone_label,
+    },
+    lines: wire.items.map((item) => toLine(api, item, minor(item.amount))),
+    notes: wire.notes,
+    currency: wire.currency_id,
+    totals: {
+      subtotal: minor(wire.order_amount),
+      saleDiscount: minor(wire.discount_sales_amount),
+      voucherDiscount: minor(wire.discount_amount),
+      pointsRedeemed: wire.point_redeemed,
+      pointsDiscount: minor(wire.point_redeemed_amount),
+      serviceCharge: minor(wire.service_charge_amount),
+      tax: minor(wire.tax_amount),
+      taxIncluded: wire.is_tax_include === 1,
+      shipping: minor(wire.shipping_cost),
+      insurance: minor(wire.shipping_insurance_fee),
+      fee: minor(wire.trans_fee_amount),
+      rounding: minor(wire.rounded_amount),
+      total: minor(wire.total_amount),
+    },
+    voucher: voucherId === null ? null : { id: voucherId, code: wire.discount_voucher_code ?? '' },
+    pointsExpected: wire.point_earn_expected - sumBy(wire.credit_notes, (note) => note.points_reversed),
+    placedAt: wire.created_at,
+    history: wire.translogs.map((log) => ({
+      event: log.event,
+      state: toState(log.status_mark),
+      action: log.action,
+      by: log.action_by_name,
+      at: log.action_time,
+    })),
+    clockOffset: Date.parse(wire.server_time) - api.now(),
+  }
+}
+
+function toState(mark: string): OrderState | null {
+  if (mark === 'received') return 'shipped'
+  return isOrderState(mark) ? mark : null
+}
+
+function toPoint(lat: number | null, lon: number | null): Point | null {
+  return lat === null || lon === null ? null : { lat, lon }
+}
+
+/** These come from providers and end up in links and frames, so nothing but a web address gets through. */
+function toWebUrl({ server }: Api, url: string | null): string | null {
+  if (url?.startsWith('/')) return server + url
+  return url && /^https?:\/\//.test(url) ? url : null
+}
+
+function toLine(api: Api, item: WireOrderItem, amount: Minor): OrderLine {
+  return {
+    kind: item.product_combo_id === null ? 'product' : 'combo',
+    itemId: item.product_combo_id ?? item.product_id ?? 0,
+    variantId: item.product_variant_id,
+    addonIds: item.addon.map((addon) => addon.product_addon_id),
+    slotVariantIds: item.item_product_combo.map((part) => part.variant_id),
+    name: item.item_name,
+    variantName: item.item_variant_name,
+    details: orderItemDetails(item),
+    note: item.note,
+    photo: toOptionalPhoto(api, item.product_photo_md ?? item.product_combo_photo_md),
+    quantity: item.qty,
+    amount,
+  }
+}
+
+function toAttempt(api: Api, log: WirePaymentLog): PaymentAttempt {
+  return {
+    kind: ATTEMPT_KINDS[log.payment_source] ?? 'other',
+    status: ATTEMPT_STATUSES[log.global_status],
+    failure: log.failure_message,
+    expiresAt: log.expired_at,
+    qrImage: toWebUrl(api, log.qr_image),
+    accountNumber: log.va_account_number,
+    bank: log.va_bank_code,
+    checkoutUrl: log.deeplink_url && isOnPhone() ? log.deeplink_url : toWebUrl(api, log.checkout_url),
+    sandboxUrl: toWebUrl(api, log.sandbox_url),
+  }
+}
+
+function toDestination(wire: WireOrder): Destination | null {
+  if (wire.shipping_delivery_type === null) return null
+  return {
+    name: wire.shipping_name ?? '',
+    address: wire.shipping_address ?? '',
+    note: wire.shipping_note ?? '',
+    location: toPoint(wire.shipping_lat, wire.shipping_lon),
+    kilometresOutside: wire.shipping_radius_outside ?? 0,
+  }
+}
+
+function toCourier(api: Api, wire: WireOrder): Courier | null {
+  if (!wire.shipping_log) return null
+  const { status, courier, order } = wire.shipping_log.shipper
+  const { driver } = order
+  return {
+    name: wire.shipping_courier_name ?? '',
+    service: order.courier_rate_name,
+    group: wire.shipping_service_type,
+    logo: toWebUrl(api, courier.image_url),
+    status,
+    description: order.status_description,
+    waybill: wire.shipping_track_no ?? order.awb_number,
+    insured: order.use_insurance === 1,
+    trackingUrl: toWebUrl(api, order.live_tracking),
+    driver: driver && {
+      name: driver.name,
+      phone: driver.phone,
+      plate: driver.vehicle_number,
+      vehicle: driver.vehicle_type,
+    },
+  }
+}

@@ -1,0 +1,80 @@
+import { changePayment, listPaymentModes, type WirePayment } from '../../../contract/shop/payments.ts'
+import { toMinor } from '../../../domain/money.ts'
+import {
+  type AmountLimits,
+  type Bank,
+  leavesThePage,
+  needsPhone,
+  PAYMENT_MODE_IDS,
+  type PaymentMethod,
+} from '../../../domain/payments/payment.ts'
+import type { Query } from '../../runtime/queries.ts'
+import { type Order, toOrder } from './order.ts'
+import type { Api, StoreApi } from '../../runtime/store.ts'
+
+export const PAYMENT_METHODS_KEY = 'payment-methods/'
+
+export interface Channel<Code> extends AmountLimits {
+  code: Code
+  name: string
+  enabled: boolean
+}
+
+export interface PaymentMode extends Channel<PaymentMethod> {
+  cashOnDelivery: boolean
+  banks: Channel<Bank>[]
+}
+
+export interface Payment {
+  method: PaymentMethod
+  bank: Bank | null
+  phone?: string
+  returnUrl?: string
+}
+
+interface WireChannel<Code> {
+  code: Code
+  name: string
+  enabled: 0 | 1
+  min_amount: number
+  max_amount: number | null
+}
+
+export function paymentModesQuery(api: StoreApi, locale: string, outlet: string): Query<PaymentMode[]> {
+  const toChannel = <Code>(wire: WireChannel<Code>): Channel<Code> => ({
+    code: wire.code,
+    name: wire.name,
+    enabled: wire.enabled === 1,
+    minAmount: toMinor(wire.min_amount, api.currency),
+    maxAmount: wire.max_amount === null ? null : toMinor(wire.max_amount, api.currency),
+  })
+  return {
+    key: `${PAYMENT_METHODS_KEY}${locale}/${outlet}`,
+    async load() {
+      const { data } = await api.call(listPaymentModes, { query: { url_id: outlet } })
+      return data.map((wire) => ({
+        ...toChannel(wire),
+        cashOnDelivery: wire.use_pay_on_the_spot === 1,
+        banks: wire.detail.map(toChannel),
+      }))
+    },
+  }
+}
+
+export async function payAnotherWay(api: Api, id: number, payment: Payment): Promise<Order> {
+  const { data } = await api.call(changePayment, {
+    params: { id },
+    body: { payment: toWirePayment(payment) },
+  })
+  return toOrder(api, data)
+}
+
+/** Each method is sent with what it needs and nothing more. */
+export function toWirePayment({ method, bank, phone, returnUrl }: Payment): WirePayment {
+  return {
+    payment_mode_id: PAYMENT_MODE_IDS[method],
+    bank_code: method === 'BT' ? bank : undefined,
+    phone: needsPhone(method) ? phone : undefined,
+    redirect_url: leavesThePage(method) ? returnUrl : undefined,
+  }
+}

@@ -1,0 +1,40 @@
+import type { Order } from './order.ts'
+import type { Route, RouteName } from '../../runtime/routing/routes.ts'
+
+/** The order stands, and asks nothing more of the shopper until it is handed over. */
+export function isBought({ status, paid, method, totals }: Order): boolean {
+  return status !== 'X' && (paid || method === 'CD' || totals.total === 0)
+}
+
+/** By the server's clock, given this device's. Null when the attempt has no deadline. */
+export function secondsToPay({ attempt, clockOffset }: Order, now: number): number | null {
+  if (!attempt?.expiresAt) return null
+  return Math.max(0, Math.ceil((Date.parse(attempt.expiresAt) - now - clockOffset) / 1000))
+}
+
+/** The first match wins. */
+const RESULTS: [RouteName, (order: Order, hasExpired: boolean) => boolean][] = [
+  ['order_cancelled', ({ status, cancelledBy }) => status === 'X' && cancelledBy === 'shopper'],
+  ['order_failed', ({ status }) => status === 'X'],
+  ['order_success', isBought],
+  ['order_payment_failed', ({ attempt }, hasExpired) => attempt?.status === 'failed' || hasExpired],
+  ['qris_order', ({ attempt }) => attempt?.kind === 'qr'],
+  ['va_order', ({ attempt }) => attempt?.kind === 'transfer'],
+]
+
+/** The screen that tells the truth about an order, whichever one the address names. */
+export function resultRoute(order: Order, hasExpired: boolean): Route {
+  const [name = 'order_payment_pending'] = RESULTS.find(([, holds]) => holds(order, hasExpired)) ?? []
+  return name === 'qris_order' ? { name, id: order.id } : { name, query: { orderId: String(order.id) } }
+}
+
+/** The order that a result's address names, if any. No order has the id that nonsense is read as. */
+export function orderNamedBy({ id, query }: Route): number | undefined {
+  return id ?? (query?.orderId ? Number.parseInt(query.orderId) || 0 : undefined)
+}
+
+/** The wallet's or card's page, for an order that still waits to be paid there. */
+export function checkoutUrlOf(order: Order, hasExpired: boolean): string | null {
+  const isWaiting = resultRoute(order, hasExpired).name === 'order_payment_pending'
+  return isWaiting ? (order.attempt?.checkoutUrl ?? null) : null
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import type { Totals as Amounts } from '../../../domain/pricing/pricing.ts'
+import { AmountTable } from '../../../ui/amount-table.tsx'
+import { useTranslate } from '../../runtime/context.ts'
+
+interface TotalsProps {
+  totals: Amounts
+  currency: string
+  itemCount: number
+  voucherCode?: string | null
+  /** Shows the shipping row even when it costs nothing. */
+  delivered?: boolean
+  /** While newer figures are on their way. */
+  stale?: boolean
+}
+
+export function Totals({
+  totals,
+  currency,
+  itemCount,
+  voucherCode,
+  delivered,
+  stale,
+}: TotalsProps): ReactNode {
+  const t = useTranslate()
+  const tax = { label: t(totals.taxIncluded ? 'totals.tax_included' : 'totals.tax'), amount: totals.tax }
+  // A tracked order keeps its code to itself.
+  const voucher = voucherCode ? t('totals.voucher', { code: voucherCode }) : t('totals.some_voucher')
+  const adjustments: { label: string; amount: number; always?: boolean }[] = [
+    { label: t('totals.discount'), amount: -totals.saleDiscount },
+    { label: voucher, amount: -totals.voucherDiscount },
+    { label: t('totals.points', { count: totals.pointsRedeemed }), amount: -totals.pointsDiscount },
+    { label: t('totals.fee'), amount: totals.fee },
+    { label: t('totals.service_charge'), amount: totals.serviceCharge },
+    ...(totals.taxIncluded ? [] : [tax]),
+    {
+      label: t(totals.shipping > 0 ? 'totals.shipping' : 'totals.free_shipping'),
+      amount: totals.shipping,
+      always: delivered,
+    },
+    { label: t('totals.insurance'), amount: totals.insurance },
+    { label: t('totals.rounding'), amount: totals.rounding },
+  ]
+  return (
+    <AmountTable
+      currency={currency}
+      stale={stale}
+      rows={[
+        { label: t('totals.subtotal', { count: itemCount }), amount: totals.subtotal },
+        ...adjustments.filter((row) => row.amount !== 0 || row.always),
+      ]}
+      total={{ label: t('totals.total'), amount: totals.total }}
+      footnote={totals.taxIncluded && totals.tax > 0 ? tax : undefined}
+    />
+  )
+}

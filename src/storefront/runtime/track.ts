@@ -1,0 +1,17 @@
+import type { Item } from '../../domain/catalog/catalog.ts'
+import type { Line } from '../../domain/catalog/line.ts'
+import type { Route } from './routing/routes.ts'
+
+/**
+ * The steps towards a purchase that screens report; the checkout and order entities add theirs. Shaping them for
+ * analytics is left to code that few pages load.
+ */
+export interface Steps {
+  list: [place: Route | 'related', items: readonly Item[]]
+  select: [item: Item]
+  detail: [item: Item]
+  edit: [before: readonly Line[], after: readonly Line[]]
+  cart: [lines: readonly Line[]]
+}
+
+export type Track = <Name extends keyof Steps>(name: Name, ...facts: Steps[Name]) => void

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { Button, ExternalButton } from '../../../ui/button.tsx'
+import { whatsappLink } from '../links.ts'
+import { useShop, useTranslate } from '../context.ts'
+
+interface ChatLinkProps {
+  phone: string | null
+  message?: string
+  children: ReactNode
+}
+
+export function ChatLink({ phone, message, children }: ChatLinkProps): ReactNode {
+  const t = useTranslate()
+  const { alerts } = useShop()
+  return phone ? (
+    <ExternalButton icon="chat" href={whatsappLink(phone, message)}>
+      {children}
+    </ExternalButton>
+  ) : (
+    <Button variant="secondary" icon="chat" onClick={() => alerts.error(t('account.whatsapp_not_been_set'))}>
+      {children}
+    </Button>
+  )
+}

@@ -1,8 +1,0 @@
-import { checkPayment } from '../../../contract/shop/payments.ts'
-import { type Order, toOrder } from './order.ts'
-import type { Api } from './store.ts'
-
-/** The order, once the server has asked the gateway about its payment. */
-export async function askAboutPayment(api: Api, id: number): Promise<Order> {
-  return toOrder(api, (await api.call(checkPayment, { params: { id } })).data)
-}
