@@ -3,12 +3,8 @@ import { listActivity } from '../../src/contract/console/activity.ts'
 import { getPaymentSwitches, setPaymentSwitch } from '../../src/contract/console/payment-methods.ts'
 import { getSettings, saveSettings } from '../../src/contract/console/settings.ts'
 import { listPaymentModes } from '../../src/contract/shop/payments.ts'
-import {
-  BANKS,
-  ONLINE_METHODS,
-  PAYMENT_METHODS,
-  type PaymentSwitch,
-} from '../../src/domain/payments/payment.ts'
+import { ONLINE_METHODS, type PaymentSwitch } from '../../src/domain/payments/payment-switches.ts'
+import { BANKS, PAYMENT_METHODS } from '../../src/domain/payments/payment.ts'
 import { takesOnlinePayment } from '../../src/server/modules/payments/choice.ts'
 import { requireStore } from '../../src/server/modules/stores/stores.ts'
 import { buy, by, PAID, PUBLIC_URL, transferTo, useServerWithXendit, WAITING } from './support/payments.ts'

@@ -5,8 +5,7 @@ import {
   type WirePaymentSwitch,
   type WirePaymentSwitches,
 } from '../../contract/console/payment-methods.ts'
-import { ONLINE_METHODS } from '../../domain/payments/payment.ts'
-import { isSwitchedOn, withSwitch } from '../../domain/payments/payment-switches.ts'
+import { isSwitchedOn, ONLINE_METHODS, withSwitch } from '../../domain/payments/payment-switches.ts'
 import { buttonLook } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Card, Muted } from '../../ui/page.tsx'

@@ -1,5 +1,6 @@
 import { array, boolean, enums, type Infer, nullable, string, type } from 'superstruct'
-import { BANKS, ONLINE_METHODS } from '../../domain/payments/payment.ts'
+import { ONLINE_METHODS } from '../../domain/payments/payment-switches.ts'
+import { BANKS } from '../../domain/payments/payment.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { one } from '../fields.ts'
 

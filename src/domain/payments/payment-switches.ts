@@ -1,4 +1,9 @@
-import { type Bank, BANKS, type OnlineMethod, type PaymentSwitch } from './payment.ts'
+import { type Bank, BANKS, PAYMENT_METHODS } from './payment.ts'
+import { isOnline, type OnlineMethod } from './settlement.ts'
+
+/** What an owner can switch on and off. A bank needs bank transfers to be on as well. */
+export type PaymentSwitch = OnlineMethod | Bank
+export const ONLINE_METHODS = PAYMENT_METHODS.filter(isOnline)
 
 /** Without a bank, bank transfer is on while any bank is. */
 export function isSwitchedOn(off: PaymentSwitch[], method: OnlineMethod, bank: Bank | null): boolean {

@@ -13,15 +13,10 @@ export const PAYMENT_MODE_IDS = {
   CD: 10,
 } as const
 export type PaymentMethod = keyof typeof PAYMENT_MODE_IDS
-export type OnlineMethod = Exclude<PaymentMethod, 'CD'>
 export const PAYMENT_METHODS = Object.keys(PAYMENT_MODE_IDS) as PaymentMethod[]
 
 export const BANKS = ['MANDIRI', 'BNI', 'BRI', 'PERMATA', 'BCA', 'SAHABAT_SAMPOERNA'] as const
 export type Bank = (typeof BANKS)[number]
-
-/** What an owner can switch on and off. A bank needs bank transfers to be on as well. */
-export type PaymentSwitch = OnlineMethod | Bank
-export const ONLINE_METHODS = PAYMENT_METHODS.filter((method) => method !== 'CD')
 
 export function methodWithId(id: number): PaymentMethod | undefined {
   return PAYMENT_METHODS.find((method) => PAYMENT_MODE_IDS[method] === id)

@@ -1,5 +1,6 @@
 import type { WireOrder, WirePaymentLog, WireRefundAccount } from '../../../contract/shop/orders.ts'
-import { type OnlineMethod, PAYMENT_MODE_IDS } from '../../../domain/payments/payment.ts'
+import { PAYMENT_MODE_IDS } from '../../../domain/payments/payment.ts'
+import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
 import type { View } from '../../platform/http/view.ts'
 import { sandboxPagePath } from '../../providers/sandbox/gateway.ts'

@@ -1,14 +1,14 @@
 import { toFlag } from '../../../contract/fields.ts'
 import type { WirePaymentMode } from '../../../contract/shop/payments.ts'
+import { isSwitchedOn } from '../../../domain/payments/payment-switches.ts'
 import {
   type AmountLimits,
   type Bank,
   BANKS,
-  type OnlineMethod,
   PAYMENT_MODE_IDS,
   type PaymentMethod,
 } from '../../../domain/payments/payment.ts'
-import { isSwitchedOn } from '../../../domain/payments/payment-switches.ts'
+import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import type { View } from '../../platform/http/view.ts'
 import { channelOf } from '../../providers/xendit/channels.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'

@@ -1,14 +1,14 @@
-import type { Special } from '../../../domain/catalog/catalog.ts'
 import type { AddressBody } from '../../../contract/shop/addresses.ts'
-import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
-import type { Point } from '../../../domain/places/distance.ts'
+import type { Special } from '../../../domain/catalog/catalog.ts'
 import type { GoodsKind } from '../../../domain/catalog/goods.ts'
-import type { Schedule } from '../../../domain/time/hours.ts'
+import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { OrderState } from '../../../domain/orders/order-states.ts'
-import type { PaymentSwitch } from '../../../domain/payments/payment.ts'
+import type { PaymentSwitch } from '../../../domain/payments/payment-switches.ts'
+import type { Point } from '../../../domain/places/distance.ts'
 import type { LoyaltyRules, PricingRules } from '../../../domain/pricing/pricing.ts'
 import type { VoucherTerms } from '../../../domain/pricing/voucher.ts'
+import type { Schedule } from '../../../domain/time/hours.ts'
 
 /** A whole store as plain data. Things refer to each other by name, and pictures by file name. */
 export interface StoreBlueprint {

@@ -1,6 +1,6 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { GoodsKind } from '../../../domain/catalog/goods.ts'
-import type { PaymentSwitch } from '../../../domain/payments/payment.ts'
+import type { PaymentSwitch } from '../../../domain/payments/payment-switches.ts'
 import type { LoyaltyRules } from '../../../domain/pricing/pricing.ts'
 import { identity, instant, ownedBy } from '../../platform/db/columns.ts'
 

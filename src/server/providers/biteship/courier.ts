@@ -4,7 +4,7 @@ import type { Point } from '../../../domain/places/distance.ts'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import type { KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
 import { biteshipCaller, BiteshipRefusal } from './call.ts'
-import { BiteshipId, BiteshipOrder, toNews } from './updates.ts'
+import { BiteshipId, BiteshipOrder, toUpdate } from './updates.ts'
 import { biteshipItems, biteshipPostalCodes, biteshipRates } from './rates.ts'
 import { termsOf } from './terms.ts'
 import {
@@ -12,7 +12,7 @@ import {
   type Contact,
   type Courier,
   CourierFailure,
-  type News,
+  type BookingUpdate,
   parcelValue,
 } from '../couriers/courier.ts'
 import type { CourierSettings } from '../couriers/settings.ts'
@@ -24,7 +24,8 @@ const EarlierOrder = type({ order_id: BiteshipId })
 export function biteshipCourier(settings: CourierSettings, keys: KeysOf<'biteship'>): Courier {
   const call = biteshipCaller(settings, keys.api_key)
   const couriers = (keys.couriers ?? DEFAULT_COURIERS).split(',')
-  const read = async (id: string): Promise<News> => toNews(await call(`/orders/${id}`, BiteshipOrder))
+  const read = async (id: string): Promise<BookingUpdate> =>
+    toUpdate(await call(`/orders/${id}`, BiteshipOrder))
 
   return {
     name: 'biteship',
@@ -33,7 +34,7 @@ export function biteshipCourier(settings: CourierSettings, keys: KeysOf<'biteshi
     read,
     async book(request) {
       try {
-        return toNews(await call('/orders', BiteshipOrder, orderBody(request)))
+        return toUpdate(await call('/orders', BiteshipOrder, orderBody(request)))
       } catch (error) {
         if (!(error instanceof BiteshipRefusal && error.code === REFERENCE_ALREADY_USED)) throw error
         // The booking exists, so nothing from here on may be taken for a refusal of it.
@@ -49,7 +50,7 @@ export function biteshipCourier(settings: CourierSettings, keys: KeysOf<'biteshi
         cancellation_reason: 'The shop no longer needs this delivery.',
       })
     },
-    // Webhooks bring the news. This only covers one that is missed.
+    // Webhooks bring the updates. This only covers one that is missed.
     followMs: (group) => (isDriven(group) ? 2 : 60) * MINUTE,
   }
 }

@@ -1,6 +1,6 @@
 import { type Infer, is, nullable, number, optional, pattern, size, string, type, unknown } from 'superstruct'
 import type { BookingStage } from '../../../domain/fulfilment/booking-stages.ts'
-import type { News } from '../couriers/courier.ts'
+import type { BookingUpdate } from '../couriers/courier.ts'
 
 export const BiteshipId = pattern(string(), /^[\w-]{1,100}$/)
 
@@ -39,7 +39,7 @@ const STAGES = new Map<unknown, BookingStage>([
   ['disposed', 'undelivered'],
 ])
 
-export function toNews({ id, status, price, courier }: Infer<typeof BiteshipOrder>): News {
+export function toUpdate({ id, status, price, courier }: Infer<typeof BiteshipOrder>): BookingUpdate {
   const name = shortText(courier?.driver_name)
   const link = typeof courier?.link === 'string' ? URL.parse(courier.link) : null
   return {

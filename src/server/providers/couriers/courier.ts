@@ -73,7 +73,7 @@ export interface Driver {
 }
 
 /** How a booking stands at the provider. */
-export interface News {
+export interface BookingUpdate {
   id: string
   /** Null when the provider's status does not say how far the parcel has come. */
   stage: BookingStage | null
@@ -94,8 +94,8 @@ export interface Courier {
   /** Of the services that can carry it. Empty when nobody serves the route. */
   rates(parcel: Parcel): Promise<Rate[]>
   terms(courierId: string, group: CourierGroup): Localized[]
-  book(request: BookingRequest): Promise<News>
-  read(id: string): Promise<News>
+  book(request: BookingRequest): Promise<BookingUpdate>
+  read(id: string): Promise<BookingUpdate>
   cancel(id: string): Promise<void>
   /** How long to leave a booking before reading it again. */
   followMs(group: CourierGroup): number

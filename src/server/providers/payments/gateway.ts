@@ -1,7 +1,8 @@
-import type { ChargeLine } from '../../../domain/payments/charge-lines.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
-import type { Bank, OnlineMethod } from '../../../domain/payments/payment.ts'
+import type { ChargeLine } from '../../../domain/payments/charge-lines.ts'
+import type { Bank } from '../../../domain/payments/payment.ts'
+import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 
 export type GatewayName = 'xendit' | 'sandbox'
 

@@ -1,4 +1,5 @@
-import type { AmountLimits, Bank, OnlineMethod } from '../../../domain/payments/payment.ts'
+import type { AmountLimits, Bank } from '../../../domain/payments/payment.ts'
+import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
 
 interface Channel extends AmountLimits {

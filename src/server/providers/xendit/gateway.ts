@@ -1,5 +1,5 @@
 import { array, type } from 'superstruct'
-import type { OnlineMethod } from '../../../domain/payments/payment.ts'
+import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import {
   type Charge,
   type ChargeRequest,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { OnlineMethod } from '../../../domain/payments/payment.ts'
+import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { DAY } from '../../../domain/time/zoned-time.ts'
 import { gatewayCanRefund } from './refund-rules.ts'
 

@@ -1,5 +1,5 @@
 import type { Minor } from '../../../domain/money.ts'
-import type { OnlineMethod } from '../../../domain/payments/payment.ts'
+import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { DAY } from '../../../domain/time/zoned-time.ts'
 
 /** How long after a payment Xendit can send it back. It never can for a transfer, or for a one-off OVO payment. */

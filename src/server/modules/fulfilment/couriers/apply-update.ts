@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { BOOKING_STAGES, isLateNews } from '../../../../domain/fulfilment/booking-stages.ts'
 import type { Tx } from '../../../platform/db/database.ts'
-import { CourierFailure, type News } from '../../../providers/couriers/courier.ts'
+import { CourierFailure, type BookingUpdate } from '../../../providers/couriers/courier.ts'
 import { announceOrder } from '../../orders/announce.ts'
 import { recordOrderEvent } from '../../orders/record-event.ts'
 import { orderWithId } from '../../orders/selectors.ts'
@@ -32,7 +32,7 @@ export async function applyCourierUpdate(
   tx: Tx,
   services: Services,
   booking: Booking,
-  news: News,
+  news: BookingUpdate,
 ): Promise<void> {
   const { jobs, clock } = services
   // A parcel may be weighed, and its price changed, even after it has arrived.

@@ -4,7 +4,7 @@ import {
   type Courier,
   CourierFailure,
   CourierRefusal,
-  type News,
+  type BookingUpdate,
 } from '../../../providers/couriers/courier.ts'
 import type { Services } from '../../services.ts'
 import { announceOrder } from '../../orders/announce.ts'
@@ -46,7 +46,12 @@ function beginTry({ db, jobs, clock }: Services, seen: Booking, courier: Courier
   })
 }
 
-function recordBooking(services: Services, seen: Booking, courier: Courier, news: News): Promise<void> {
+function recordBooking(
+  services: Services,
+  seen: Booking,
+  courier: Courier,
+  news: BookingUpdate,
+): Promise<void> {
   const { db, jobs, clock } = services
   return db.transact(async (tx) => {
     const booking = await lockBooking(tx, seen)

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm'
-import type { Bank, OnlineMethod } from '../../../../domain/payments/payment.ts'
+import type { Bank } from '../../../../domain/payments/payment.ts'
+import type { OnlineMethod } from '../../../../domain/payments/settlement.ts'
 import type { Tx } from '../../../platform/db/database.ts'
 import type { Refusal } from '../../../providers/payments/gateway.ts'
 import { gatewayRefusals } from './tables.ts'

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify'
-import { ONLINE_METHODS, type OnlineMethod } from '../../../../domain/payments/payment.ts'
-import { isSwitchedOn } from '../../../../domain/payments/payment-switches.ts'
+import { isSwitchedOn, ONLINE_METHODS } from '../../../../domain/payments/payment-switches.ts'
+import type { OnlineMethod } from '../../../../domain/payments/settlement.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { Gateway } from '../../../providers/payments/gateway.ts'
 import { gatewayFor } from '../../../providers/payments/gateways.ts'

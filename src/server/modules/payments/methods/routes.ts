@@ -6,15 +6,19 @@ import {
   type WirePaymentSwitches,
 } from '../../../../contract/console/payment-methods.ts'
 import type { Locale } from '../../../../domain/locale.ts'
-import { type Bank, BANKS, ONLINE_METHODS, type PaymentSwitch } from '../../../../domain/payments/payment.ts'
-import { withSwitch } from '../../../../domain/payments/payment-switches.ts'
-import type { Api } from '../../identity/api.ts'
+import {
+  ONLINE_METHODS,
+  type PaymentSwitch,
+  withSwitch,
+} from '../../../../domain/payments/payment-switches.ts'
+import { type Bank, BANKS } from '../../../../domain/payments/payment.ts'
 import { gatewayFor } from '../../../providers/payments/gateways.ts'
-import type { Services } from '../../services.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
-import { BANK_NAMES, METHOD_NAMES } from '../texts.ts'
+import type { Api } from '../../identity/api.ts'
+import type { Services } from '../../services.ts'
 import { lockStore, type StoreRow } from '../../stores/lock-store.ts'
 import { stores } from '../../stores/tables.ts'
+import { BANK_NAMES, METHOD_NAMES } from '../texts.ts'
 import { lacksHttps, ownOrigin } from './offered.ts'
 import { gatewayRefusals } from './tables.ts'
 

@@ -1,5 +1,5 @@
 import { boolean, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
-import type { PaymentSwitch } from '../../../../domain/payments/payment.ts'
+import type { PaymentSwitch } from '../../../../domain/payments/payment-switches.ts'
 import { instant, ownedBy } from '../../../platform/db/columns.ts'
 import type { Refusal } from '../../../providers/payments/gateway.ts'
 import { stores } from '../../stores/tables.ts'

@@ -4,7 +4,7 @@ import {
   type Courier,
   CourierRefusal,
   type Driver,
-  type News,
+  type BookingUpdate,
 } from '../../../../providers/couriers/courier.ts'
 import { sandboxRates, sandboxTerms } from '../../../../providers/sandbox/rates.ts'
 import type { Services } from '../../../services.ts'
@@ -51,7 +51,7 @@ export function sandboxCourier(services: Services): Courier {
   }
 }
 
-function newsOf(services: Services, trip: Trip): News {
+function newsOf(services: Services, trip: Trip): BookingUpdate {
   const { stage } = positionOf(services, trip)
   return {
     id: trip.id,

@@ -1,0 +1,50 @@
+import type { Minor } from '../money.ts'
+import type { PaymentMethod } from './payment.ts'
+
+/**
+ * Who confirms that an order's money has arrived: a gateway, whoever hands the order over, or nobody, when it
+ * costs nothing.
+ */
+export const SETTLERS = {
+  gateway: { paysFirst: true },
+  hand_over: { paysFirst: false },
+  nobody: { paysFirst: false },
+} as const satisfies Record<string, SettlerTraits>
+export type Settler = keyof typeof SETTLERS
+
+interface SettlerTraits {
+  /** The order waits for its money before it reaches the outlet. */
+  paysFirst: boolean
+}
+
+const SETTLED_BY = {
+  OQ: 'gateway',
+  BT: 'gateway',
+  OVO: 'gateway',
+  DANA: 'gateway',
+  ShopeePay: 'gateway',
+  LINKAJA: 'gateway',
+  CC: 'gateway',
+  CD: 'hand_over',
+} as const satisfies Record<PaymentMethod, Settler>
+
+type SettledBy<Who extends Settler> = {
+  [Method in PaymentMethod]: (typeof SETTLED_BY)[Method] extends Who ? Method : never
+}[PaymentMethod]
+export type OnlineMethod = SettledBy<'gateway'>
+export type CashMethod = SettledBy<'hand_over'>
+
+/** Also the method that is recorded for an order that costs nothing. */
+export const CASH = 'CD' satisfies CashMethod
+
+export function settlerOf(method: PaymentMethod, total: Minor): Settler {
+  return total === 0 ? 'nobody' : SETTLED_BY[method]
+}
+
+export function isOnline(method: PaymentMethod): method is OnlineMethod {
+  return SETTLED_BY[method] === 'gateway'
+}
+
+export function isCash(method: PaymentMethod): method is CashMethod {
+  return SETTLED_BY[method] === 'hand_over'
+}
