@@ -6,6 +6,7 @@ import type { Point } from '../../../domain/places/distance.ts'
 import type { LinePart } from '../../../domain/catalog/line.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
 import type { PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
 import { customers } from '../identity/customers/tables.ts'
 import { outlets } from '../stores/outlets/tables.ts'
@@ -175,6 +176,33 @@ export const orderLines = pgTable(
     check('order_line_has_units', sql`${table.quantity} > 0`),
     check('order_line_refunds_its_units', sql`${table.refundedQuantity} between 0 and ${table.quantity}`),
   ],
+)
+
+/**
+ * What staff took off a paid order. Its money goes back as a refund, unless it comes to nothing, as for an item that
+ * was bought with points. Rows are only ever added.
+ */
+export const creditNotes = pgTable(
+  'credit_notes',
+  {
+    id: identity(),
+    orderId: ownedBy(() => orders.id),
+    /** Empty for an amount alone. */
+    lines: jsonb().$type<CreditedLine[]>().notNull(),
+    amount: money().notNull(),
+    /** Both are part of the amount. */
+    tax: money().notNull(),
+    serviceCharge: money().notNull(),
+    /** Spent on the order, and given back. */
+    pointsRedeemed: integer().notNull(),
+    /** No longer earned by the order. */
+    pointsExpected: integer().notNull(),
+    /** Of those, the ones that the member had been given and had already spent. */
+    pointsForgiven: integer().notNull(),
+    reason: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index('credit_notes_order').on(table.orderId), index('credit_notes_day').on(table.createdAt)],
 )
 
 /** What staff do to an order without changing its state. Only staff are shown these. */

@@ -1,8 +1,9 @@
 import { and, eq, inArray, ne } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
+import { forgetCreditReasons } from '../orders/credit-notes.ts'
 import { orders } from '../orders/tables.ts'
-import { creditNotes, paymentAttempts, refunds } from './tables.ts'
+import { paymentAttempts, refunds } from './tables.ts'
 
 /** Amounts and references stay, for the merchant's books. Call it while the orders are still the customer's. */
 export async function forgetPayer(tx: Tx, customerId: number): Promise<void> {
@@ -15,7 +16,7 @@ export async function forgetPayer(tx: Tx, customerId: number): Promise<void> {
     })
   }
   await tx.update(refunds).set({ account: null, givenAccounts: [] }).where(theirRefunds)
-  await tx.update(creditNotes).set({ reason: '' }).where(inArray(creditNotes.orderId, theirOrders))
+  await forgetCreditReasons(tx, customerId)
   await tx
     .update(paymentAttempts)
     .set({ phone: null, redirectUrl: null })

@@ -1,8 +1,9 @@
 import { inArray } from 'drizzle-orm'
 import type { Db } from '../../platform/db/database.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import type { Attempt, CreditNoteRow, Refund } from './records.ts'
-import { creditNotes, paymentAttempts, refunds } from './tables.ts'
+import { type CreditNoteRow, creditNotesOf } from '../orders/credit-notes.ts'
+import type { Attempt, Refund } from './records.ts'
+import { paymentAttempts, refunds } from './tables.ts'
 
 export interface OrderPayments {
   /** The one that paid, else the newest. */
@@ -20,11 +21,7 @@ export async function loadPayments(db: Db, orderIds: number[]): Promise<(orderId
     .where(inArray(paymentAttempts.orderId, orderIds))
     .orderBy(paymentAttempts.id)
   const owed = await db.select().from(refunds).where(inArray(refunds.orderId, orderIds)).orderBy(refunds.id)
-  const notes = await db
-    .select()
-    .from(creditNotes)
-    .where(inArray(creditNotes.orderId, orderIds))
-    .orderBy(creditNotes.id)
+  const notes = await creditNotesOf(db, orderIds)
   const notesByOrder = groupBy(notes, (note) => note.orderId)
   const attemptsByOrder = groupBy(attempts, (attempt) => attempt.orderId)
   const refundsByOrder = groupBy(owed, (refund) => refund.orderId)

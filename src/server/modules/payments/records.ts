@@ -5,11 +5,10 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { orders } from '../orders/tables.ts'
 import { stores } from '../stores/tables.ts'
-import { type creditNotes, paymentAttempts, type payments, type refunds } from './tables.ts'
+import { paymentAttempts, type payments, type refunds } from './tables.ts'
 
 export type Attempt = typeof paymentAttempts.$inferSelect
 export type Payment = typeof payments.$inferSelect
-export type CreditNoteRow = typeof creditNotes.$inferSelect
 export type Refund = typeof refunds.$inferSelect
 
 export interface FoundAttempt {

@@ -6,7 +6,7 @@ import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
 import type { Decline, GatewayName } from '../../providers/payments/gateway.ts'
-import { orders } from '../orders/tables.ts'
+import { creditNotes, orders } from '../orders/tables.ts'
 
 export type Failure =
   | Decline
@@ -79,33 +79,6 @@ export const payments = pgTable(
       .on(table.orderId)
       .where(sql`pays_order`),
   ],
-)
-
-/**
- * What staff took off a paid order. Its money goes back as a refund, unless it comes to nothing, as for an item that
- * was bought with points. Rows are only ever added.
- */
-export const creditNotes = pgTable(
-  'credit_notes',
-  {
-    id: identity(),
-    orderId: ownedBy(() => orders.id),
-    /** Empty for an amount alone. */
-    lines: jsonb().$type<CreditedLine[]>().notNull(),
-    amount: money().notNull(),
-    /** Both are part of the amount. */
-    tax: money().notNull(),
-    serviceCharge: money().notNull(),
-    /** Spent on the order, and given back. */
-    pointsRedeemed: integer().notNull(),
-    /** No longer earned by the order. */
-    pointsExpected: integer().notNull(),
-    /** Of those, the ones that the member had been given and had already spent. */
-    pointsForgiven: integer().notNull(),
-    reason: text().notNull(),
-    createdAt: instant().notNull(),
-  },
-  (table) => [index('credit_notes_order').on(table.orderId), index('credit_notes_day').on(table.createdAt)],
 )
 
 export interface RefundAccount {

@@ -2,10 +2,9 @@ import { eq } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
 import type { Totals } from '../../../domain/pricing/pricing.ts'
 import type { Db } from '../../platform/db/database.ts'
+import type { CreditNoteRow } from '../orders/credit-notes.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
-import { orders } from '../orders/tables.ts'
-import type { CreditNoteRow } from '../payments/records.ts'
-import { creditNotes } from '../payments/tables.ts'
+import { creditNotes, orders } from '../orders/tables.ts'
 import { type Day, during } from './day.ts'
 
 /** One line of a day's books: an order that was placed, or a credit note, whose figures count against the day. */

@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm'
+import type { SQL } from 'drizzle-orm'
 import { formatMoney } from '../../../../domain/money.ts'
 import {
   creditFor,
@@ -6,7 +6,7 @@ import {
   type CreditRequest,
   leftOf,
 } from '../../../../domain/pricing/credit.ts'
-import { onlyRow, type Tx } from '../../../platform/db/database.ts'
+import type { Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import type { StaffActor } from '../../identity/activity/record.ts'
@@ -14,11 +14,10 @@ import { lockCustomer } from '../../identity/customers/customers.ts'
 import { refundStock } from '../../inventory/follow-order.ts'
 import { type DetailedOrder, requireDetailedOrder } from '../../order-views/details.ts'
 import { announceOrder } from '../../orders/announce.ts'
+import { addCreditNote } from '../../orders/credit-notes.ts'
 import { confirmHeldStep } from '../../orders/record-event.ts'
 import { recordSideStep } from '../../orders/record-step.ts'
-import { orderLines } from '../../orders/tables.ts'
 import { openRefund, paymentOf } from '../../payments/open-refund.ts'
-import { creditNotes } from '../../payments/tables.ts'
 import { pointsToForgive, refundPoints } from '../../promotions/points/ledger.ts'
 import type { Services } from '../../services.ts'
 import { recordRefundSent } from './staff-refunds.ts'
@@ -50,13 +49,7 @@ export async function giveRefund(
 
   const pointsForgiven = await pointsToForgive(tx, order, credit)
   const row = { ...credit, orderId: order.id, pointsForgiven, reason, createdAt: new Date(now) }
-  const note = onlyRow(await tx.insert(creditNotes).values(row).returning())
-  for (const { position, quantity } of note.lines) {
-    await tx
-      .update(orderLines)
-      .set({ refundedQuantity: sql`${orderLines.refundedQuantity} + ${quantity}` })
-      .where(and(eq(orderLines.orderId, order.id), eq(orderLines.position, position)))
-  }
+  const note = await addCreditNote(tx, row)
   await refundStock(tx, order, note.lines, restock, now)
   await refundPoints(tx, order, note)
   const detail = `${formatMoney(note.amount, order.currency)}, ${reason}`

@@ -5,11 +5,10 @@ import { sumBy } from '../../../../domain/sum.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import type { Page } from '../../../platform/http/paging.ts'
 import { customers } from '../../identity/customers/tables.ts'
+import { type CreditNoteRow, creditNotesOf } from '../../orders/credit-notes.ts'
 import type { OrderMove } from '../../orders/events.ts'
 import type { OrderRow } from '../../orders/find-orders.ts'
 import { orders } from '../../orders/tables.ts'
-import type { CreditNoteRow } from '../../payments/records.ts'
-import { creditNotes } from '../../payments/tables.ts'
 import type { Services } from '../../services.ts'
 import { pointEntries } from './tables.ts'
 
@@ -61,7 +60,7 @@ export function redeemPoints(
 
 export async function followWithPoints(tx: Tx, _: Services, { order, state, at }: OrderMove): Promise<void> {
   if (isActive(state) || order.pointsExpected + order.pointsRedeemed === 0) return
-  const notes = await tx.select().from(creditNotes).where(eq(creditNotes.orderId, order.id))
+  const notes = await creditNotesOf(tx, [order.id])
   const left = (name: 'pointsExpected' | 'pointsRedeemed'): number =>
     order[name] - sumBy(notes, (note) => note[name])
   if (state === 'completed') await record(tx, order, 'earned', left('pointsExpected'), at)

@@ -2,8 +2,7 @@ import { sql } from 'drizzle-orm'
 import { check, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
 import { identity, instant, ownedBy } from '../../../platform/db/columns.ts'
 import { customers } from '../../identity/customers/tables.ts'
-import { orders } from '../../orders/tables.ts'
-import { creditNotes } from '../../payments/tables.ts'
+import { creditNotes, orders } from '../../orders/tables.ts'
 
 /** A member's balance is the sum of their entries, and is kept nowhere else. */
 export const pointEntries = pgTable(
