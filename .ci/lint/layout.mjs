@@ -17,7 +17,6 @@ export const SERVER_MODULES = [
   'checkout',
   'board',
   'members',
-  'catalog-editing',
   'catalog-files',
   'reports',
   'settings',

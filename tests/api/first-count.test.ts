@@ -75,7 +75,7 @@ test('a first count from the product’s form holds them too, and is no lower th
 test('so does one among the many counts of an import', async () => {
   const { shop, key, order } = await openCounter()
   await order(4)
-  await server.services.db.transact((tx) => countMany(tx, [{ ...key, stock: 5 }], server.now))
+  await server.services.db.transact((tx) => countMany(tx, shop.store.id, [{ ...key, stock: 5 }], server.now))
   expect(await shop.stockOf('Americano')).toEqual({ stock: 5, held: 4 })
 })
 

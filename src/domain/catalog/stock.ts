@@ -7,6 +7,8 @@ export interface Stock {
   soldOut: boolean
 }
 
+export const UNTRACKED = { tracked: false, stock: 0, held: 0 }
+
 export const FEW_LEFT = 10
 
 type StockLevel = 'not_available' | 'available' | 'few_left' | 'in_stock'

@@ -1,26 +1,28 @@
 import type { FastifyInstance } from 'fastify'
-import type { Api } from '../modules/identity/api.ts'
-import { activityRoutes } from '../modules/identity/activity/routes.ts'
-import { catalogEditingRoutes } from '../modules/catalog-editing/routes.ts'
-import { catalogFileRoutes } from '../modules/catalog-files/routes.ts'
-import { testCodeRoutes } from '../modules/identity/codes/test-codes.ts'
-import { courierConsoleRoutes } from '../modules/fulfilment/couriers/console-routes.ts'
-import { customerConsoleRoutes } from '../modules/settings/customers/console-routes.ts'
-import { uploadRoute } from '../modules/settings/upload-route.ts'
 import { boardRoutes } from '../modules/board/routes.ts'
-import { outletConsoleRoutes } from '../modules/settings/outlets/console-routes.ts'
-import { saleRoutes } from '../modules/promotions/sale-routes.ts'
-import { pointConsoleRoutes } from '../modules/settings/customers/point-routes.ts'
-import { pushRoutes } from '../modules/notifications/push/routes.ts'
-import { reportRoutes } from '../modules/reports/routes.ts'
-import { paymentMethodRoutes } from '../modules/payments/methods/routes.ts'
-import { settingsRoutes } from '../modules/settings/routes.ts'
+import { unpaidOrderRoutes } from '../modules/board/unpaid/routes.ts'
+import { catalogFileRoutes } from '../modules/catalog-files/routes.ts'
+import { catalogEditingRoutes } from '../modules/catalog/editing/routes.ts'
+import { courierConsoleRoutes } from '../modules/fulfilment/couriers/console-routes.ts'
+import { activityRoutes } from '../modules/identity/activity/routes.ts'
+import type { Api } from '../modules/identity/api.ts'
+import { testCodeRoutes } from '../modules/identity/codes/test-codes.ts'
 import { accountRoutes } from '../modules/identity/staff/account-routes.ts'
 import { staffRoutes } from '../modules/identity/staff/routes.ts'
 import { teamRoutes } from '../modules/identity/staff/team-routes.ts'
-import { unpaidOrderRoutes } from '../modules/board/unpaid/routes.ts'
+import { productFormRoutes } from '../modules/inventory/product-form.ts'
+import { stockRoutes } from '../modules/inventory/stock-routes.ts'
+import { pushRoutes } from '../modules/notifications/push/routes.ts'
+import { paymentMethodRoutes } from '../modules/payments/methods/routes.ts'
+import { saleRoutes } from '../modules/promotions/sale-routes.ts'
 import { voucherConsoleRoutes } from '../modules/promotions/vouchers/console-routes.ts'
+import { reportRoutes } from '../modules/reports/routes.ts'
 import type { Services } from '../modules/services.ts'
+import { customerConsoleRoutes } from '../modules/settings/customers/console-routes.ts'
+import { pointConsoleRoutes } from '../modules/settings/customers/point-routes.ts'
+import { outletConsoleRoutes } from '../modules/settings/outlets/console-routes.ts'
+import { settingsRoutes } from '../modules/settings/routes.ts'
+import { uploadRoute } from '../modules/settings/upload-route.ts'
 
 export async function consoleRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
   staffRoutes(api, services)
@@ -33,6 +35,8 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   pushRoutes(api, services)
   reportRoutes(api, services)
   catalogEditingRoutes(api, services)
+  productFormRoutes(api, services)
+  stockRoutes(api, services)
   await catalogFileRoutes(app, api, services)
   await uploadRoute(app, services)
   outletConsoleRoutes(api, services)

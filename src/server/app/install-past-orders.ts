@@ -35,7 +35,7 @@ export async function installPastOrders(
     const outlet = site.outletNamed(past.outlet)
     const placedAt = site.now - past.minutesAgo * MINUTE
     const customer = await createGuest(tx, store.id, past.guest, placedAt)
-    const lines = await checkCartAndLockStock(tx, outlet.id, await cartOf(site, catalog, past))
+    const lines = await checkCartAndLockStock(tx, outlet, await cartOf(site, catalog, past))
     const details = {
       fulfilment: 'pick_up',
       paymentMethod: 'CD',

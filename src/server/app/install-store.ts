@@ -1,19 +1,20 @@
-import { onlyRow, type Tx } from '../platform/db/database.ts'
-import type { Services } from '../modules/services.ts'
-import { SetupError } from '../platform/setup-error.ts'
 import { installCatalog } from '../modules/catalog/install-catalog.ts'
-import { installPastOrders } from './install-past-orders.ts'
-import { grantDomain } from '../modules/stores/domains/grant-domain.ts'
-import { saveImage } from '../platform/images/images.ts'
-import { installMembers } from '../modules/members/install-members.ts'
-import { installOutlets } from '../modules/stores/outlets/install-outlets.ts'
 import { installStaff } from '../modules/identity/staff/accounts.ts'
+import { analyzeStock, openStock } from '../modules/inventory/ledger.ts'
+import { installMembers } from '../modules/members/install-members.ts'
 import { installVouchers } from '../modules/promotions/vouchers/install-vouchers.ts'
+import type { Services } from '../modules/services.ts'
 import type { StoreBlueprint } from '../modules/stores/blueprint.ts'
+import { grantDomain } from '../modules/stores/domains/grant-domain.ts'
 import { nameIndex } from '../modules/stores/name-index.ts'
 import { isStoreId, originOf } from '../modules/stores/names.ts'
+import { installOutlets } from '../modules/stores/outlets/install-outlets.ts'
 import { findStore, requireStore, type Store } from '../modules/stores/stores.ts'
 import { stores } from '../modules/stores/tables.ts'
+import { onlyRow, type Tx } from '../platform/db/database.ts'
+import { saveImage } from '../platform/images/images.ts'
+import { SetupError } from '../platform/setup-error.ts'
+import { installPastOrders } from './install-past-orders.ts'
 
 export type ReadPicture = (fileName: string) => Promise<Buffer>
 
@@ -35,6 +36,8 @@ export function installStore(
     const outletNamed = nameIndex('outlet', outlets, (outlet) => outlet.urlId)
     const site = { tx, store, outlets, outletNamed, photo, now }
     const catalog = await installCatalog(site, blueprint)
+    await openStock(tx, catalog.counts, now)
+    await analyzeStock(tx)
     await installStaff(site, blueprint.staff ?? [])
     await installMembers(site, blueprint.members ?? [])
     await installVouchers(site, blueprint.vouchers ?? [])

@@ -1,8 +1,7 @@
-import { and, arrayOverlaps, eq, sql } from 'drizzle-orm'
-import { type Db, onlyRow } from '../../platform/db/database.ts'
-import { escapeHtml } from '../../platform/text/escape-html.ts'
-import { listings } from '../../modules/catalog/tables.ts'
+import { listedItems } from '../../modules/catalog/on-sale.ts'
 import { outletNames } from '../../modules/stores/outlets/outlets.ts'
+import type { Db } from '../../platform/db/database.ts'
+import { escapeHtml } from '../../platform/text/escape-html.ts'
 import type { Site } from './site.ts'
 import { menuPath } from './structured-data.ts'
 
@@ -26,16 +25,9 @@ async function publicPaths(db: Db, storeId: number): Promise<string[]> {
   const outlets = await outletNames(db, storeId)
   if (outlets.length === 0) return ['/']
   const outletIds = outlets.map(({ id }) => id)
-  // One JSON value, because the drivers parse it many times faster than as many rows.
-  const items = sql<
-    string[] | null
-  >`json_agg(${listings.kind} || '/' || ${listings.itemId} order by ${listings.kind}, ${listings.itemId})`
-  const listed = await db
-    .select({ items })
-    .from(listings)
-    .where(and(eq(listings.storeId, storeId), arrayOverlaps(listings.outletIds, outletIds)))
+  const items = await listedItems(db, storeId, outletIds)
   const menus = new Set(['/', ...outlets.map((outlet) => menuPath(outlet, outlets.length))])
-  return [...menus, ...(onlyRow(listed).items ?? []).map((item) => `/detail/${item}`)]
+  return [...menus, ...items.map((item) => `/detail/${item}`)]
 }
 
 function document(root: string, entry: string, addresses: string[]): string {

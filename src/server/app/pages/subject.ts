@@ -1,11 +1,11 @@
-import { and, eq } from 'drizzle-orm'
 import type { Item } from '../../../domain/catalog/catalog.ts'
 import { MAX_ID } from '../../../domain/limits.ts'
 import type { Route } from '../../../storefront/render.tsx'
-import type { Db } from '../../platform/db/database.ts'
 import { loadItems } from '../../modules/catalog/load-items.ts'
-import { listings } from '../../modules/catalog/tables.ts'
+import { sellersOf } from '../../modules/catalog/on-sale.ts'
+import { withStock } from '../../modules/inventory/with-stock.ts'
 import { type Outlet, outletsOf } from '../../modules/stores/outlets/outlets.ts'
+import type { Db } from '../../platform/db/database.ts'
 
 /** What a public page is about. */
 export interface Subject {
@@ -29,12 +29,9 @@ export async function findSubject(
 
   if (id > MAX_ID) return null
   const kind = name === 'product_detail' ? 'product' : 'combo'
-  const [listing] = await db
-    .select({ outletIds: listings.outletIds })
-    .from(listings)
-    .where(and(eq(listings.storeId, storeId), eq(listings.kind, kind), eq(listings.itemId, id)))
-  const sellers = outlets.filter((each) => listing?.outletIds.includes(each.id))
+  const sellerIds = await sellersOf(db, storeId, { kind, id })
+  const sellers = outlets.filter((each) => sellerIds.includes(each.id))
   const outlet = sellers.find(isNamed) ?? sellers[0]
-  const [item] = outlet ? await loadItems(db, outlet.id, [{ kind, id }]) : []
+  const [item] = outlet ? await withStock(db, outlet.id, await loadItems(db, outlet.id, [{ kind, id }])) : []
   return item ? { outlets, outlet, item } : null
 }

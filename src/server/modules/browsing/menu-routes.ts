@@ -7,19 +7,22 @@ import {
   listRelatedProducts,
   searchItems,
 } from '../../../contract/shop/catalog.ts'
-import type { Api } from '../identity/api.ts'
+import type { Item } from '../../../domain/catalog/catalog.ts'
+import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { KeptReplies } from '../../platform/http/kept-replies.ts'
 import { pageFrom, pageMeta, rowsOn } from '../../platform/http/paging.ts'
 import { conditionsOf } from '../../platform/http/search-conditions.ts'
-import type { Services } from '../services.ts'
-import { requireOutlet } from '../stores/outlets/outlets.ts'
-import type { Store } from '../stores/stores.ts'
 import { toFilter } from '../catalog/filters.ts'
 import { loadCombos } from '../catalog/load-combos.ts'
 import { loadItems } from '../catalog/load-items.ts'
 import { loadProducts } from '../catalog/load-products.ts'
-import { Menu, type Shelf } from '../catalog/menu.ts'
+import { Menu, type MenuScope } from '../catalog/menu.ts'
+import type { Api } from '../identity/api.ts'
+import { withStock } from '../inventory/with-stock.ts'
+import type { Services } from '../services.ts'
+import { requireOutlet } from '../stores/outlets/outlets.ts'
+import type { Store } from '../stores/stores.ts'
 import { toWireCombo, toWireProduct, toWireSuggestion } from './wire-menu.ts'
 
 const RELATED_COUNT = 10
@@ -29,69 +32,77 @@ export function catalogRoutes(api: Api, { db }: Services): void {
   const keptIn = new KeptReplies(db)
   const shared: Api['shop'] = (endpoint, handler) => api.shop(endpoint, handler, { keptIn })
 
-  async function shelfAt(store: Store, query: { url_id: string }): Promise<Shelf> {
+  async function scopeOf(store: Store, query: { url_id: string }): Promise<MenuScope> {
     const outlet = await requireOutlet(db, store.id, query.url_id)
     return { storeId: store.id, catalogVersion: store.catalogVersion, outletId: outlet.id }
   }
 
+  async function stocked<Key, Loaded extends Item | undefined>(
+    load: (db: Db, outletId: number, keys: Key[]) => Promise<Loaded[]>,
+    outletId: number,
+    keys: Key[],
+  ): Promise<Loaded[]> {
+    return withStock(db, outletId, await load(db, outletId, keys))
+  }
+
   shared(listProducts, async ({ store, query, view }) => {
-    const shelf = await shelfAt(store, query)
-    const ids = await menu.itemIds(shelf, 'product', conditionsOf(query, 'name').map(toFilter))
+    const scope = await scopeOf(store, query)
+    const ids = await menu.itemIds(scope, 'product', conditionsOf(query, 'name').map(toFilter))
     const page = pageFrom(query)
-    const products = await loadProducts(db, shelf.outletId, rowsOn(page, ids))
+    const products = await stocked(loadProducts, scope.outletId, rowsOn(page, ids))
     return { data: products.map((product) => toWireProduct(product, view)), meta: pageMeta(page, ids.length) }
   })
 
   shared(getProduct, async ({ store, params, query, view }) => {
-    const { outletId } = await shelfAt(store, query)
-    return { data: toWireProduct(found(await loadProducts(db, outletId, [params.id])), view) }
+    const { outletId } = await scopeOf(store, query)
+    return { data: toWireProduct(found(await stocked(loadProducts, outletId, [params.id])), view) }
   })
 
   // The rest of its group, then the top of the menu.
   shared(listRelatedProducts, async ({ store, params, query, view }) => {
-    const shelf = await shelfAt(store, query)
-    const { id, groupId } = found(await loadProducts(db, shelf.outletId, [params.id]))
+    const scope = await scopeOf(store, query)
+    const { id, groupId } = found(await loadProducts(db, scope.outletId, [params.id]))
     const lists = [
-      groupId === null ? [] : await menu.itemIds(shelf, 'product', [{ groupId }]),
-      await menu.itemIds(shelf, 'product', []),
+      groupId === null ? [] : await menu.itemIds(scope, 'product', [{ groupId }]),
+      await menu.itemIds(scope, 'product', []),
     ]
     const ids = new Set(lists.flatMap((list) => list.slice(0, RELATED_COUNT + 1)))
     ids.delete(id)
-    const products = await loadProducts(db, shelf.outletId, [...ids].slice(0, RELATED_COUNT))
+    const products = await stocked(loadProducts, scope.outletId, [...ids].slice(0, RELATED_COUNT))
     return { data: products.map((product) => toWireProduct(product, view)) }
   })
 
   shared(listCombos, async ({ store, query, view }) => {
-    const shelf = await shelfAt(store, query)
-    const ids = await menu.itemIds(shelf, 'combo', conditionsOf(query, 'name').map(toFilter))
+    const scope = await scopeOf(store, query)
+    const ids = await menu.itemIds(scope, 'combo', conditionsOf(query, 'name').map(toFilter))
     const page = pageFrom(query)
-    const combos = await loadCombos(db, shelf.outletId, rowsOn(page, ids))
+    const combos = await stocked(loadCombos, scope.outletId, rowsOn(page, ids))
     return { data: combos.map((combo) => toWireCombo(combo, view)), meta: pageMeta(page, ids.length) }
   })
 
   shared(getCombo, async ({ store, params, query, view }) => {
-    const { outletId } = await shelfAt(store, query)
-    return { data: toWireCombo(found(await loadCombos(db, outletId, [params.id])), view) }
+    const { outletId } = await scopeOf(store, query)
+    return { data: toWireCombo(found(await stocked(loadCombos, outletId, [params.id])), view) }
   })
 
   shared(listGroups, async ({ store, query }) => {
-    const groups = await menu.groups(await shelfAt(store, query))
+    const groups = await menu.groups(await scopeOf(store, query))
     const page = pageFrom(query)
     const data = rowsOn(page, groups).map(({ id, parentId, name }) => ({ id, parent_id: parentId, name }))
     return { data, meta: pageMeta(page, groups.length) }
   })
 
   shared(searchItems, async ({ store, query, view }) => {
-    const shelf = await shelfAt(store, query)
-    const best = await menu.suggestions(shelf, conditionsOf(query, 'name').map(toFilter))
+    const scope = await scopeOf(store, query)
+    const best = await menu.suggestions(scope, conditionsOf(query, 'name').map(toFilter))
     const page = pageFrom(query)
-    const items = await loadItems(db, shelf.outletId, rowsOn(page, best))
+    const items = await stocked(loadItems, scope.outletId, rowsOn(page, best))
     const data = items.flatMap((item) => (item ? toWireSuggestion(item, view) : []))
     return { data, meta: pageMeta(page, best.length) }
   })
 }
 
-function found<Item>([item]: Item[]): Item {
+function found<Found>([item]: Found[]): Found {
   if (!item) throw new ApiError('PRODUCT_NOT_FOUND')
   return item
 }

@@ -3,21 +3,22 @@ import type { Locale } from '../../../domain/locale.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Services } from '../services.ts'
-import { recordActivity } from '../identity/activity/record.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
+import { recordActivity } from '../identity/activity/record.ts'
+import { lastCountId } from '../inventory/past-counts.ts'
+import type { Services } from '../services.ts'
 import { outletNames } from '../stores/outlets/outlets.ts'
 import { CAUSES } from './causes.ts'
 import type { DraftVariant } from './draft.ts'
 import { placeAtOutlets } from './planning/places.ts'
-import type { PlannedProduct } from './planning/plan.ts'
 import { planProducts } from './planning/plan-products.ts'
-import { dropStaleCounts, lastCountId } from './planning/stale-counts.ts'
+import type { PlannedProduct } from './planning/plan.ts'
+import { dropStaleCounts } from './planning/stale-counts.ts'
 import { type OnProgress, paceOf } from './progress.ts'
 import type { CatalogFile } from './reading/read-catalog.ts'
 import { readInWorker } from './reading/read-in-worker.ts'
 import { isTouched, listedProducts, versionOf } from './report.ts'
-import { savePlan } from './saving/save-plan.ts'
+import { savePlan } from './save-plan.ts'
 import { stampIn } from './stamp.ts'
 import { type CatalogOwner, storedCatalog, storeMark } from './stored-catalog.ts'
 
@@ -43,7 +44,7 @@ export async function previewCatalog(services: Services, request: ImportRequest)
 export async function importCatalog(
   services: Services,
   request: ImportRequest,
-  doerName: string,
+  actorName: string,
   version?: string,
 ): Promise<ImportReport> {
   const { store, onProgress } = request
@@ -68,11 +69,11 @@ export async function importCatalog(
       now,
       onProgress,
     )
-    const deed = {
+    const action = {
       en: `Imported products from a file: ${added} new, ${changed} changed`,
       id: `Mengimpor produk dari berkas: ${added} baru, ${changed} berubah`,
     }
-    await recordActivity(tx, { name: doerName, store }, deed, now)
+    await recordActivity(tx, { name: actorName, store }, action, now)
     return { ...report, applied: true }
   })
 }

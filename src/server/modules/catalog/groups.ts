@@ -1,3 +1,4 @@
+import { fold } from '../../platform/text/search-text.ts'
 import { eq, type SQL, sql } from 'drizzle-orm'
 import type { ProductGroup } from '../../../domain/catalog/catalog.ts'
 import type { Db } from '../../platform/db/database.ts'
@@ -29,4 +30,17 @@ export async function groupsOf(db: Db, storeId: number): Promise<PlacedGroup[]> 
 export function groupRank(groups: PlacedGroup[]): SQL<number> {
   const ranks = JSON.stringify(Object.fromEntries(groups.map(({ id }, rank) => [id, rank])))
   return sql`coalesce((${ranks}::text::jsonb ->> ${products.groupId}::text)::integer, ${groups.length})`
+}
+
+/** Names from the top down, by group. */
+export async function groupPaths(db: Db, storeId: number): Promise<Map<number | null, string[]>> {
+  const paths = new Map<number | null, string[]>()
+  for (const { id, parentId, name } of await groupsOf(db, storeId))
+    paths.set(id, [...(paths.get(parentId) ?? []), name])
+  return paths
+}
+
+/** The same for two spellings of one group. */
+export function pathKey(path: string[]): string {
+  return path.map(fold).join('\n')
 }

@@ -1,7 +1,5 @@
 import { insertEach, insertMany } from '../../platform/db/insert-many.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
-import { openStock } from '../inventory/ledger.ts'
 import type {
   AddonGroupBlueprint,
   ComboBlueprint,
@@ -10,9 +8,10 @@ import type {
   ProductBlueprint,
   StoreBlueprint,
 } from '../stores/blueprint.ts'
-import { installNames } from '../stores/install-names.ts'
 import type { Installation } from '../stores/installation.ts'
 import { nameIndex } from '../stores/name-index.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
+import { saveBrands } from './bulk/save-labels.ts'
 import { refreshListings } from './refresh-listings.ts'
 import * as tables from './tables.ts'
 
@@ -21,8 +20,10 @@ interface Named {
   name: string
 }
 
-/** Turns the names in a blueprint into ids. */
 export interface InstalledCatalog {
+  /** The stock that the blueprint gives, for inventory to open. */
+  counts: { outletId: number; variantId: number; stock: number }[]
+  /** Turns the names in a blueprint into ids. */
   partNamed(part: PartBlueprint): { productId: number; variantId: number }
 }
 
@@ -35,7 +36,7 @@ export async function installCatalog(
   const catalog = await installProducts(site, blueprint.products ?? [], groups, addonGroups)
   await installCombos(site, blueprint.combos ?? [], catalog)
   // Without fresh statistics the planner takes these tables for empty, and scans them.
-  await site.tx.executeSql('analyze products, variants, variant_offers, stock_levels, product_addon_groups')
+  await site.tx.executeSql('analyze products, variants, variant_offers, product_addon_groups')
   await refreshListings(site.tx, site.store.id)
   await site.tx.executeSql('analyze listings, search_words')
   return catalog
@@ -72,7 +73,11 @@ async function installAddons(site: Installation, blueprints: AddonGroupBlueprint
     (addon) => addon,
   )
   const offers = addons.flatMap((addon) =>
-    sellersOf(addon, site).map((outlet) => ({ addonId: addon.id, outletId: outlet.id, price: addon.price })),
+    outletsSelling(addon, site).map((outlet) => ({
+      addonId: addon.id,
+      outletId: outlet.id,
+      price: addon.price,
+    })),
   )
   await insertMany(tx, tables.addonOffers, offers)
   return groups
@@ -87,10 +92,10 @@ async function installProducts(
   const { tx, store, photo } = site
   const groupNamed = nameIndex('group', groups, (group) => group.name)
   const addonGroupNamed = nameIndex('add-on group', addonGroups, (group) => group.name)
-  const brandNamed = await installNames(
-    site,
-    tables.brands,
-    blueprints.map(({ brand }) => brand),
+  const brandNamed = await saveBrands(
+    tx,
+    store.id,
+    blueprints.map(({ brand = '' }) => brand),
   )
 
   const products = await insertEach(tx, tables.products, blueprints, (product, position) => ({
@@ -98,7 +103,7 @@ async function installProducts(
     storeId: store.id,
     position,
     groupId: product.group ? groupNamed(product.group).id : null,
-    brandId: brandNamed(product.brand),
+    brandId: brandNamed(product.brand ?? ''),
     photos: product.photos?.map(photo),
   }))
   const links = products.flatMap(({ id: productId, addonGroups: names = [] }) =>
@@ -115,7 +120,7 @@ async function installProducts(
     (variant) => ({ ...variant, photos: variant.photos?.map(photo) }),
   )
   const offers = variants.flatMap(({ id: variantId, price, marketPrice, stock, soldOut, at, onlyAt }) =>
-    sellersOf({ onlyAt }, site).map(({ id: outletId, urlId }) => ({
+    outletsSelling({ onlyAt }, site).map(({ id: outletId, urlId }) => ({
       variantId,
       outletId,
       price,
@@ -129,11 +134,11 @@ async function installProducts(
   const counts = offers.flatMap(({ outletId, variantId, stock }) =>
     stock === undefined ? [] : { outletId, variantId, stock },
   )
-  await openStock(tx, counts, site.now)
 
   const productNamed = nameIndex('product', products, (product) => product.name)
   const variantsByProduct = groupBy(variants, (variant) => variant.productId)
   return {
+    counts,
     partNamed(part) {
       const productId = productNamed(part.product).id
       const own = variantsByProduct.get(productId) ?? []
@@ -157,7 +162,7 @@ async function installCombos(
     photos: combo.photos?.map(photo),
   }))
   const offers = combos.flatMap(({ id: comboId, price, marketPrice, onlyAt }) =>
-    sellersOf({ onlyAt }, site).map((outlet) => ({ comboId, outletId: outlet.id, price, marketPrice })),
+    outletsSelling({ onlyAt }, site).map((outlet) => ({ comboId, outletId: outlet.id, price, marketPrice })),
   )
   await insertMany(tx, tables.comboOffers, offers)
   const choices = combos.flatMap(({ id: comboId, slots }) =>
@@ -171,6 +176,6 @@ async function installCombos(
   await insertMany(tx, tables.comboChoices, choices)
 }
 
-function sellersOf({ onlyAt }: { onlyAt?: string[] }, site: Installation): Outlet[] {
+function outletsSelling({ onlyAt }: { onlyAt?: string[] }, site: Installation): Outlet[] {
   return onlyAt?.map(site.outletNamed) ?? site.outlets
 }

@@ -1,9 +1,8 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { Combo, ComboChoice } from '../../../domain/catalog/catalog.ts'
+import { UNTRACKED } from '../../../domain/catalog/stock.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import { stockLevels } from '../inventory/tables.ts'
-import { stockFrom } from './stock-from.ts'
 import { comboChoices, comboOffers, combos, products, variantOffers, variants } from './tables.ts'
 
 /** The combos that an outlet sells among `ids`, in the order asked for. It must sell something for every slot. */
@@ -22,7 +21,6 @@ export async function loadCombos(db: Db, outletId: number, ids: number[]): Promi
       },
       variant: variants,
       offer: variantOffers,
-      level: stockLevels,
     })
     .from(combos)
     .innerJoin(comboOffers, and(eq(comboOffers.comboId, combos.id), eq(comboOffers.outletId, outletId)))
@@ -33,7 +31,6 @@ export async function loadCombos(db: Db, outletId: number, ids: number[]): Promi
       variantOffers,
       and(eq(variantOffers.variantId, variants.id), eq(variantOffers.outletId, outletId)),
     )
-    .leftJoin(stockLevels, and(eq(stockLevels.variantId, variants.id), eq(stockLevels.outletId, outletId)))
     .where(and(inArray(combos.id, ids), eq(combos.published, true)))
     .orderBy(comboChoices.slot, comboChoices.position)
   const rowsByCombo = groupBy(rows, (row) => row.combo.id)
@@ -44,7 +41,6 @@ export async function loadCombos(db: Db, outletId: number, ids: number[]): Promi
     product,
     variant,
     offer,
-    level,
   }: (typeof rows)[number]): ComboChoice | [] =>
     offer
       ? {
@@ -55,7 +51,8 @@ export async function loadCombos(db: Db, outletId: number, ids: number[]): Promi
           quantity: choice.quantity,
           published: product.published,
           weightGrams: variant.weightGrams,
-          ...stockFrom({ soldOut: offer.soldOut || comboOffer.soldOut }, level),
+          soldOut: offer.soldOut || comboOffer.soldOut,
+          ...UNTRACKED,
         }
       : []
 

@@ -5,7 +5,10 @@ import { loadProducts } from './load-products.ts'
 
 export type ItemRef = Pick<Item, 'kind' | 'id'>
 
-/** One entry for each reference, left empty where the outlet does not sell it. */
+/**
+ * One entry for each reference, left empty where the outlet does not sell it. The catalogue knows only what is marked
+ * sold out: every variant reads as untracked until inventory's `withStock` fills in its level.
+ */
 export async function loadItems(db: Db, outletId: number, refs: ItemRef[]): Promise<(Item | undefined)[]> {
   const idsOf = (kind: Item['kind']): number[] => [
     ...new Set(refs.filter((ref) => ref.kind === kind).map((ref) => ref.id)),

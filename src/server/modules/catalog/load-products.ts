@@ -1,10 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { type AddonGroup, type Product, withoutSoldOutAddons } from '../../../domain/catalog/catalog.ts'
+import { UNTRACKED } from '../../../domain/catalog/stock.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { isAnyOf, prepared, type Slots } from '../../platform/db/prepared.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import { stockLevels } from '../inventory/tables.ts'
-import { stockFrom } from './stock-from.ts'
 import {
   addonGroups,
   addonOffers,
@@ -35,7 +34,6 @@ const offeredVariants = prepared((db, { outletId, ids }: Wanted) =>
       topGroupName,
       variant: variants,
       offer: variantOffers,
-      level: stockLevels,
     })
     .from(products)
     .innerJoin(variants, eq(variants.productId, products.id))
@@ -43,7 +41,6 @@ const offeredVariants = prepared((db, { outletId, ids }: Wanted) =>
       variantOffers,
       and(eq(variantOffers.variantId, variants.id), eq(variantOffers.outletId, outletId)),
     )
-    .leftJoin(stockLevels, and(eq(stockLevels.variantId, variants.id), eq(stockLevels.outletId, outletId)))
     .leftJoin(productGroups, eq(productGroups.id, products.groupId))
     .where(and(isAnyOf(products.id, ids), eq(products.published, true)))
     .orderBy(variants.position),
@@ -65,7 +62,7 @@ const offeredAddons = prepared((db, { outletId, ids }: Wanted) =>
     .orderBy(productAddonGroups.position, addons.position),
 )
 
-/** The products that an outlet sells among `ids`, in the order asked for, with today's prices and stock. */
+/** The products that an outlet sells among `ids`, in the order asked for, at today's prices. See `loadItems` on stock. */
 export async function loadProducts(db: Db, outletId: number, ids: number[]): Promise<Product[]> {
   if (ids.length === 0) return []
   const rows = await offeredVariants(db, { outletId, ids })
@@ -83,12 +80,13 @@ export async function loadProducts(db: Db, outletId: number, ids: number[]): Pro
       groupName: first.groupName ?? '',
       categoryName: first.topGroupName ?? '',
       hasVariants: own.length > 1 || first.variant.name !== '',
-      variants: own.map(({ variant, offer, level }) => ({
+      variants: own.map(({ variant, offer }) => ({
         ...variant,
         isDefault: variant.id === usual.variant.id,
         price: offer.price,
         marketPrice: offer.marketPrice,
-        ...stockFrom(offer, level),
+        soldOut: offer.soldOut,
+        ...UNTRACKED,
       })),
       addonGroups: groupsByProduct.get(id) ?? [],
     }

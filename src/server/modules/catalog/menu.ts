@@ -14,7 +14,7 @@ export type Filter =
   | { special: Special; wanted: boolean }
 
 /** One outlet's part of one version of a store's catalogue. */
-export interface Shelf {
+export interface MenuScope {
   storeId: number
   catalogVersion: number
   outletId: number
@@ -41,9 +41,9 @@ export class Menu {
   }
 
   /** In menu order. */
-  itemIds(shelf: Shelf, kind: Item['kind'], filters: Filter[]): Promise<number[]> {
-    return this.#remember([shelf, kind, filters], async () => {
-      const where = and(eq(listings.kind, kind), await this.#matching(shelf, filters))
+  itemIds(scope: MenuScope, kind: Item['kind'], filters: Filter[]): Promise<number[]> {
+    return this.#remember([scope, kind, filters], async () => {
+      const where = and(eq(listings.kind, kind), await this.#matching(scope, filters))
       // JSON, because the drivers parse it many times faster than an array or as many rows.
       const ids = sql<number[] | null>`json_agg(${listings.itemId} order by ${listings.menuOrder})`
       return onlyRow(await this.#db.select({ ids }).from(listings).where(where)).ids ?? []
@@ -51,20 +51,20 @@ export class Menu {
   }
 
   /** The groups with something on sale in or under them. */
-  async groups(shelf: Shelf): Promise<ProductGroup[]> {
-    const ids = await this.#remember([shelf, 'groups'], async () => {
+  async groups(scope: MenuScope): Promise<ProductGroup[]> {
+    const ids = await this.#remember([scope, 'groups'], async () => {
       const rows = await this.#db
         .selectDistinct({ id: sql<number>`unnest(${listings.groupIds})` })
         .from(listings)
-        .where(await this.#matching(shelf, []))
+        .where(await this.#matching(scope, []))
       return rows.map((row) => row.id)
     })
     const stocked = new Set(ids)
-    return (await groupsOf(this.#db, shelf.storeId)).filter((group) => stocked.has(group.id))
+    return (await groupsOf(this.#db, scope.storeId)).filter((group) => stocked.has(group.id))
   }
 
   /** Best first: names that start with the text, then names with its words as typed, then the shortest. */
-  async suggestions(shelf: Shelf, filters: Filter[]): Promise<ItemRef[]> {
+  async suggestions(scope: MenuScope, filters: Filter[]): Promise<ItemRef[]> {
     const text = filters.map((filter) => ('name' in filter ? filter.name : '')).join(' ')
     const words = wordsOf(text).slice(0, MAX_TYPED_WORDS)
     const rank = [
@@ -75,12 +75,12 @@ export class Menu {
     return this.#db
       .select({ kind: listings.kind, id: listings.itemId })
       .from(listings)
-      .where(await this.#matching(shelf, filters))
+      .where(await this.#matching(scope, filters))
       .orderBy(...(filters.length > 0 ? rank : []), listings.menuOrder)
       .limit(MAX_SUGGESTIONS)
   }
 
-  async #matching({ storeId, outletId }: Shelf, filters: Filter[]): Promise<SQL | undefined> {
+  async #matching({ storeId, outletId }: MenuScope, filters: Filter[]): Promise<SQL | undefined> {
     const conditions = await Promise.all(filters.map((filter) => this.#condition(storeId, filter)))
     return and(eq(listings.storeId, storeId), sql`${outletId} = any(${listings.outletIds})`, ...conditions)
   }

@@ -1,10 +1,10 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm'
+import { and, eq, sql, type SQL } from 'drizzle-orm'
 import type { Special } from '../../../domain/catalog/catalog.ts'
 import { MAX_ID } from '../../../domain/limits.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { insertMany } from '../../platform/db/insert-many.ts'
 import { fold, wordsOf } from '../../platform/text/search-text.ts'
-import { stores } from '../stores/tables.ts'
+import { raiseCatalogVersion } from '../stores/catalog-version.ts'
 import { groupsOf, type PlacedGroup } from './groups.ts'
 import { comboChoices, comboOffers, combos, listings, products, variantOffers, variants } from './tables.ts'
 import { replaceVocabulary } from './vocabulary.ts'
@@ -39,14 +39,6 @@ export async function refreshListings(tx: Tx, storeId: number): Promise<void> {
     storeId,
     rows.flatMap((row) => row.words),
   )
-}
-
-/** Comes first, because its row lock makes two refreshes of one store take turns. */
-export async function raiseCatalogVersion(tx: Tx, storeId: number): Promise<void> {
-  await tx
-    .update(stores)
-    .set({ catalogVersion: sql`${stores.catalogVersion} + 1` })
-    .where(eq(stores.id, storeId))
 }
 
 export function toListing(storeId: number, { name, ...item }: Listed, menuOrder: number): Listing {

@@ -11,9 +11,10 @@ import { quantityProblem } from '../../../domain/catalog/quantity.ts'
 import type { Db, Tx } from '../../platform/db/database.ts'
 import { invalidField } from '../../platform/http/api-error.ts'
 import { type ItemRef, loadItems } from '../catalog/load-items.ts'
-import { stockFrom } from '../catalog/stock-from.ts'
 import { lockStock } from '../inventory/ledger.ts'
 import { holdTracking } from '../inventory/tracking-lock.ts'
+import { applyLevels, withStock } from '../inventory/with-stock.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
 import { cartRefusal, type LineFault } from './line-faults.ts'
 
 /** No variant has this id. */
@@ -30,18 +31,18 @@ export async function checkCart(db: Db, outletId: number, cart: WireCartLine[]):
 }
 
 /** The same check against locked stock, so that what it passes is still there when the order holds it. */
-export async function checkCartAndLockStock(tx: Tx, outletId: number, cart: WireCartLine[]): Promise<Line[]> {
+export async function checkCartAndLockStock(tx: Tx, outlet: Outlet, cart: WireCartLine[]): Promise<Line[]> {
+  const outletId = outlet.id
   const entries = await resolveCart(tx, outletId, cart)
   const parts = linesAmong(entries).flatMap((line) => line.parts)
-  await holdTracking(tx, outletId)
+  await holdTracking(tx, outlet)
   const locked = await lockStock(tx, outletId, [...new Set(parts.map((part) => part.variantId))])
-  const levels = new Map(locked.map((level) => [level.variantId, level]))
-  for (const part of parts) Object.assign(part, stockFrom(part, levels.get(part.variantId)))
+  applyLevels(parts, locked)
   return soundLines(entries)
 }
 
 async function resolveCart(db: Db, outletId: number, cart: WireCartLine[]): Promise<Entry[]> {
-  const items = await loadItems(db, outletId, cart.map(refOf))
+  const items = await withStock(db, outletId, await loadItems(db, outletId, cart.map(refOf)))
   return cart.map((line, index) => {
     const item = items[index]
     return {

@@ -71,7 +71,7 @@ export async function placeOrderOnce(
     if (pickUpAt) requirePickUpTime(outlet, now, pickUpAt)
     if (customer.kind === 'guest') await lockSource(tx, placedFrom)
     if (arranged.voucherId) await lockVoucher(tx, arranged.voucherId)
-    const lines = await checkCartAndLockStock(tx, outlet.id, cart.items)
+    const lines = await checkCartAndLockStock(tx, outlet, cart.items)
     const priced = await priceCart(tx, placing, arranged, lines, now)
     if (priced.totals.total !== total) return priced
 

@@ -14,25 +14,25 @@ export interface StockCount {
   stock: number | null
 }
 
-function levelsAt(outletId: number, counts: StockCount[]): SQL | undefined {
+function rowsAt(outletId: number, counts: StockCount[]): SQL | undefined {
   const ids = `{${counts.map(({ variantId }) => variantId).join()}}`
   return and(eq(stockLevels.outletId, outletId), sql`${stockLevels.variantId} = any(${ids}::text::integer[])`)
 }
 
 /** Sets many levels at once, each no lower than what orders hold at that moment. */
-export async function countStock(tx: Tx, counts: StockCount[], now: number): Promise<void> {
+export async function countStock(tx: Tx, storeId: number, counts: StockCount[], now: number): Promise<void> {
   const byOutlet = groupBy(counts, (count) => count.outletId)
   for (const [outletId, own] of byOutlet) {
     const tracked = own.filter(({ stock }) => stock !== null)
-    if ((await tx.$count(stockLevels, levelsAt(outletId, tracked))) < tracked.length)
-      await lockTracking(tx, outletId)
+    if ((await tx.$count(stockLevels, rowsAt(outletId, tracked))) < tracked.length)
+      await lockTracking(tx, storeId)
   }
   for (const [outletId, own] of byOutlet) {
     const wanted = new Map(own.map(({ variantId, stock }) => [variantId, stock]))
     const levels = await tx
       .select()
       .from(stockLevels)
-      .where(levelsAt(outletId, own))
+      .where(rowsAt(outletId, own))
       .orderBy(stockLevels.variantId)
       .for('update')
     const closed = levels.filter(({ variantId }) => wanted.get(variantId) === null)
@@ -62,6 +62,7 @@ export async function countStock(tx: Tx, counts: StockCount[], now: number): Pro
     for (const { variantId } of levels) wanted.delete(variantId)
     await startTracking(
       tx,
+      storeId,
       [...wanted].flatMap(([variantId, stock]) => (stock === null ? [] : { outletId, variantId, stock })),
       now,
     )

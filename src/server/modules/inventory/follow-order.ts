@@ -1,11 +1,10 @@
-import { eq } from 'drizzle-orm'
 import { ORDER_STATES } from '../../../domain/orders/order-states.ts'
-import { type CreditedLine, unitsKept } from '../../../domain/pricing/credit.ts'
+import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { changeSoldCounts } from '../catalog/sold-counts.ts'
 import type { OrderMove } from '../orders/events.ts'
-import type { Order, OrderLine } from '../orders/find-orders.ts'
-import { orderLines } from '../orders/tables.ts'
+import type { Order } from '../orders/find-orders.ts'
+import { type Goods, keptGoods } from '../orders/ordered-goods.ts'
 import type { Services } from '../services.ts'
 import { settleStock } from './ledger.ts'
 
@@ -24,7 +23,7 @@ export async function followWithStock(
     await settleStock(tx, order, 'release', at)
   } else {
     if (restock)
-      await settleStock(tx, order, 'restock', at, unitsBy('variantId', await keptLines(tx, order.id)))
+      await settleStock(tx, order, 'restock', at, unitsBy('variantId', await keptGoods(tx, order.id)))
     await countAsSold(tx, order.id, -1)
   }
 }
@@ -49,14 +48,7 @@ export async function refundStock(
 }
 
 export async function countAsSold(tx: Tx, orderId: number, sign: 1 | -1): Promise<void> {
-  await changeSoldCounts(tx, unitsBy('productId', await keptLines(tx, orderId), sign))
-}
-
-type Goods = Pick<OrderLine, 'parts' | 'quantity'>
-
-async function keptLines(tx: Tx, orderId: number): Promise<Goods[]> {
-  const lines = await tx.select().from(orderLines).where(eq(orderLines.orderId, orderId))
-  return lines.map((line) => ({ parts: line.parts, quantity: unitsKept(line) }))
+  await changeSoldCounts(tx, unitsBy('productId', await keptGoods(tx, orderId), sign))
 }
 
 function unitsBy(key: 'productId' | 'variantId', lines: Goods[], sign: 1 | -1 = 1): Map<number, number> {

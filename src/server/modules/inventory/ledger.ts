@@ -38,6 +38,11 @@ export async function openStock(tx: Tx, counts: Omit<StockLevel, 'held'>[], now:
   )
 }
 
+/** After opening many levels. Without fresh statistics the planner takes the table for empty, and scans it. */
+export async function analyzeStock(tx: Tx): Promise<void> {
+  await tx.executeSql('analyze (skip_locked) stock_levels')
+}
+
 const lockedLevels = prepared(
   (db, { outletId, variantIds }: Slots<{ outletId: number; variantIds: number[] }>) =>
     db
@@ -64,12 +69,12 @@ export function holdStock(tx: Tx, order: OrderRef, units: Map<number, number>, n
  */
 export async function settleStock(
   tx: Tx,
-  order: OrderRef,
+  order: OrderRef & { storeId: number },
   kind: Exclude<Movement, 'hold'>,
   now: number,
   units?: Map<number, number>,
 ): Promise<void> {
-  await holdTracking(tx, order.outletId)
+  await holdTracking(tx, order)
   const later = alias(stockMovements, 'later')
   const closings = tx
     .select()

@@ -1,15 +1,15 @@
 import { eq } from 'drizzle-orm'
 import { PROVIDERS } from '../../../contract/console/providers.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
+import { hasProductsOnSale } from '../catalog/on-sale.ts'
+import { recordActivity, type StaffActor } from '../identity/activity/record.ts'
 import type { Services } from '../services.ts'
-import { type StaffActor, recordActivity } from '../identity/activity/record.ts'
-import { modeOfKeys } from '../stores/provider-keys/key-mode.ts'
-import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { lockStore } from '../stores/lock-store.ts'
 import { lockMode } from '../stores/mode-lock.ts'
+import { modeOfKeys } from '../stores/provider-keys/key-mode.ts'
+import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { stores } from '../stores/tables.ts'
 import { discardTestTrade } from './discard-test-trade.ts'
-import { hasProductsOnSale } from './setup.ts'
 
 export async function takeLive(services: Services, doer: StaffActor): Promise<void> {
   const { db, config, clock } = services

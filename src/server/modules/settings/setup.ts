@@ -1,19 +1,13 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { WireSetup } from '../../../contract/console/settings.ts'
-import type { Db } from '../../platform/db/database.ts'
-import type { Services } from '../services.ts'
-import { listings } from '../catalog/tables.ts'
+import { hasProductsOnSale } from '../catalog/on-sale.ts'
 import { customers } from '../identity/customers/tables.ts'
 import { orders } from '../orders/tables.ts'
+import type { Services } from '../services.ts'
 import { outlets } from '../stores/outlets/tables.ts'
 import { modeOfKeys } from '../stores/provider-keys/key-mode.ts'
 import { readProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { requireStore } from '../stores/stores.ts'
-
-export async function hasProductsOnSale(db: Db, storeId: number): Promise<boolean> {
-  const onSale = and(eq(listings.storeId, storeId), sql`cardinality(${listings.outletIds}) > 0`)
-  return (await db.select({ id: listings.itemId }).from(listings).where(onSale).limit(1)).length > 0
-}
 
 export async function readSetup(services: Services, urlId: string): Promise<WireSetup> {
   const { db, config } = services

@@ -8,12 +8,12 @@ import type { Db } from '../../platform/db/database.ts'
 import { ApiError, invalidField } from '../../platform/http/api-error.ts'
 import { versioned } from '../../platform/http/versions.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { addonGroups, combos, products } from '../catalog/tables.ts'
-import { requireUploadedLogo } from './require-logo.ts'
+import { hasCatalog } from '../catalog/on-sale.ts'
 import { orders } from '../orders/tables.ts'
-import { outlets } from '../stores/outlets/tables.ts'
-import type { StoreRow } from '../stores/lock-store.ts'
 import { vouchers } from '../promotions/vouchers/tables.ts'
+import type { StoreRow } from '../stores/lock-store.ts'
+import { outlets } from '../stores/outlets/tables.ts'
+import { requireUploadedLogo } from './require-logo.ts'
 
 const TITLES = {
   name: { en: 'name', id: 'nama' },
@@ -48,8 +48,8 @@ export function toWireSettings(store: Settings): WireSettings {
 
 /** Amounts are stored without their currency, so another one would silently reprice them all. */
 export async function isCurrencyFixed(db: Db, store: StoreRow): Promise<boolean> {
-  if (store.loyalty) return true
-  for (const table of [products, combos, addonGroups, vouchers, orders]) {
+  if (store.loyalty || (await hasCatalog(db, store.id))) return true
+  for (const table of [vouchers, orders]) {
     const rows = await db.select({ id: table.id }).from(table).where(eq(table.storeId, store.id)).limit(1)
     if (rows.length > 0) return true
   }

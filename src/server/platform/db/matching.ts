@@ -1,8 +1,7 @@
-import { and, ilike, or, type SQL, sql } from 'drizzle-orm'
+import { and, ilike, or, sql, type SQL } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import { MAX_ID } from '../../../domain/limits.ts'
 import { fold } from '../text/search-text.ts'
-import { products, variants } from '../../modules/catalog/tables.ts'
 
 const MAX_WORDS = 6
 
@@ -21,16 +20,6 @@ export function foundIn(word: string, ...columns: PgColumn[]): SQL | undefined {
   const unaccented = (column: PgColumn): SQL => sql`(octet_length(${column}) > length(${column})
     and strpos(lower(regexp_replace(normalize(${column}, nfkd), '[\\u0300-\\u036f]', '', 'g')), ${fold(word) || word}) > 0)`
   return or(...columns.flatMap((column) => [ilike(column, literal), unaccented(column)]))
-}
-
-/** By its name, or a variant's name or SKU. */
-export function productMatches(search: string | undefined): SQL | undefined {
-  return everyWord(search, (word) =>
-    or(
-      foundIn(word, products.name),
-      sql`${products.id} in (select ${variants.productId} from ${variants} where ${foundIn(word, variants.name, variants.sku)})`,
-    ),
-  )
 }
 
 /** Of a list with commas between, those that could be ids. */

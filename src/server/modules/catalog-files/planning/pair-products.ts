@@ -1,10 +1,11 @@
 import { groupBy } from '../../../platform/group-by.ts'
-import { fold, wordsOf } from '../../../platform/text/search-text.ts'
 import { hasLostDigits } from '../../../platform/spreadsheet/retyped.ts'
+import { fold, wordsOf } from '../../../platform/text/search-text.ts'
+import { pathKey } from '../../catalog/groups.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct } from '../draft.ts'
 import type { Findings } from '../findings.ts'
-import { pathKey, pathText } from '../group-path.ts'
+import { pathText } from '../group-path.ts'
 import type { StoredProduct } from '../stored-catalog.ts'
 import { pairUp } from './pair-up.ts'
 

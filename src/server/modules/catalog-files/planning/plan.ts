@@ -1,9 +1,9 @@
 import type { WireChange } from '../../../../contract/console/catalog-files.ts'
 import type { Special } from '../../../../domain/catalog/catalog.ts'
+import type { VariantChange } from '../../catalog/bulk/save-products.ts'
 import type { OutletName } from '../../stores/outlets/outlets.ts'
 import type { ProductDetails } from '../draft.ts'
 import type { Findings } from '../findings.ts'
-import type { StoredOffer } from '../stored-catalog.ts'
 
 export interface PlanTerms {
   currency: string
@@ -25,15 +25,8 @@ export interface PlannedCount {
   exported?: { afterCountId: number | null; row: number; change: WireChange }
 }
 
-/** Only what is new or differs is in `offers`, `withdrawnFrom` and `counts`. */
-export interface PlannedVariant {
-  /** Undefined until a new one is saved. */
-  id: number | undefined
-  isNew: boolean
-  fields: { name: string; sku: string; weightGrams: number; isDefault: boolean; position: number }
-  isEdited: boolean
-  offers: Omit<StoredOffer, 'variantId'>[]
-  withdrawnFrom: number[]
+export interface PlannedVariant extends VariantChange {
+  /** Only those that are new or differ. */
   counts: PlannedCount[]
 }
 

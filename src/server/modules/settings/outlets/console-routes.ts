@@ -13,7 +13,7 @@ import { ApiError } from '../../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
-import { copyMenu } from '../../catalog-editing/copy-menu.ts'
+import { copyMenu } from '../../catalog/copy-menu.ts'
 import { lockCatalog } from '../../catalog/lock-catalog.ts'
 import { requireUploadedLogo } from '../require-logo.ts'
 import { toOutletColumns, toOutletForm } from './outlet-form.ts'
@@ -55,7 +55,7 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
           .values({ ...toOutletColumns(form, currency), ...place })
           .returning(),
       )
-      if (source) await copyMenu(tx, source.id, outlet.id)
+      if (source) await copyMenu(tx, source.storeId, source.id, outlet.id)
       const deed = { en: `Added the outlet ${outlet.name}`, id: `Menambah outlet ${outlet.name}` }
       await recordActivity(tx, staff, deed, clock())
       return { data: toOutletForm(outlet, currency) }

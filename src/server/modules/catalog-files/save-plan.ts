@@ -1,0 +1,83 @@
+import type { Tx } from '../../platform/db/database.ts'
+import { saveBrands, saveGroups } from '../catalog/bulk/save-labels.ts'
+import {
+  analyzeListings,
+  analyzeProducts,
+  insertProducts,
+  type ProductRow,
+  saveVariants,
+  updateProducts,
+} from '../catalog/bulk/save-products.ts'
+import { refreshListings } from '../catalog/refresh-listings.ts'
+import { countStock, type StockCount } from '../inventory/count-stock.ts'
+import { analyzeStock, openStock } from '../inventory/ledger.ts'
+import type { PlannedProduct, PlannedVariant } from './planning/plan.ts'
+import { type OnProgress, paceOf } from './progress.ts'
+
+const BATCH = 1000
+
+/** Orders lock stock and then products, and so does this, as late as it can. */
+export async function savePlan(
+  tx: Tx,
+  storeId: number,
+  plan: PlannedProduct[],
+  now: number,
+  onProgress: OnProgress,
+): Promise<void> {
+  const written = plan.filter(({ isNew, isEdited }) => isNew || isEdited)
+  const groupIdOf = await saveGroups(
+    tx,
+    storeId,
+    written.map(({ fields }) => fields.groupPath),
+  )
+  const brandIdOf = await saveBrands(
+    tx,
+    storeId,
+    written.map(({ fields }) => fields.brand),
+  )
+  const rowOf = ({ fields }: PlannedProduct): ProductRow => ({
+    ...fields,
+    storeId,
+    groupId: groupIdOf(fields.groupPath),
+    brandId: brandIdOf(fields.brand),
+  })
+
+  const pace = paceOf('saving', onProgress)
+  for (let start = 0; start < plan.length; start += BATCH) {
+    await pace(start / plan.length)
+    const batch = plan.slice(start, start + BATCH)
+    const fresh = batch.filter(({ isNew }) => isNew)
+    const saved = await insertProducts(tx, fresh.map(rowOf))
+    fresh.forEach((product, index) => (product.id = saved[index]?.id))
+    await saveVariants(tx, batch)
+    const opening = batch.flatMap(({ variants }) => variants.filter(({ isNew }) => isNew).flatMap(countsOf))
+    await openStock(
+      tx,
+      opening.flatMap(({ stock, ...key }) => (stock === null ? [] : { ...key, stock })),
+      now,
+    )
+    // Plans made while the tables were small would scan them for every row.
+    if (start === 0 && plan.length > BATCH) await analyze(tx)
+  }
+  const counts = plan.flatMap((product) => product.variants.filter(({ isNew }) => !isNew).flatMap(countsOf))
+  await countStock(tx, storeId, counts, now)
+  const edited = plan.filter(({ isEdited }) => isEdited)
+  await updateProducts(
+    tx,
+    edited.map((product) => ({ ...rowOf(product), id: product.id })),
+  )
+
+  await paceOf('listing', onProgress)(0)
+  if (plan.length > BATCH) await analyze(tx)
+  await refreshListings(tx, storeId)
+  if (plan.length > BATCH) await analyzeListings(tx)
+}
+
+function countsOf({ id, counts }: PlannedVariant): StockCount[] {
+  return counts.map(({ outletId, stock }) => ({ outletId, stock, variantId: Number(id) }))
+}
+
+async function analyze(tx: Tx): Promise<void> {
+  await analyzeProducts(tx)
+  await analyzeStock(tx)
+}

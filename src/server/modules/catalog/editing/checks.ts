@@ -1,0 +1,131 @@
+import { and, count, eq, inArray } from 'drizzle-orm'
+import type { Minor } from '../../../../domain/money.ts'
+import { onlyRow } from '../../../platform/db/database.ts'
+import { ApiError, invalidField, invalidFields } from '../../../platform/http/api-error.ts'
+import { exactAmount } from '../../../platform/http/exact-amount.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import { fold } from '../../../platform/text/search-text.ts'
+import type { addonGroups, brands, productGroups } from '../tables.ts'
+import { images } from '../../../platform/images/tables.ts'
+import { type Noun, NOUNS } from './actions.ts'
+import type { Edit } from './edit.ts'
+
+/** A refusal of one field, in a sentence that a merchant can read as it is. */
+export function refuse(path: string, sentence: Localized): ApiError {
+  return invalidFields(new Map([[path, sentence]]))
+}
+
+export function missing(noun: Noun): Localized {
+  return {
+    en: `That ${NOUNS[noun].en} is not in this shop. It may have been deleted.`,
+    id: `Tidak ada ${NOUNS[noun].id} itu di toko ini. Mungkin sudah dihapus.`,
+  }
+}
+
+export function found<Thing>(noun: Noun, thing: Thing | undefined): Thing {
+  if (thing === undefined) throw new ApiError('NOT_FOUND', missing(noun))
+  return thing
+}
+
+export async function requireOwned(
+  { tx, store }: Edit,
+  path: string,
+  noun: Noun,
+  table: typeof productGroups | typeof brands | typeof addonGroups,
+  ids: (number | null)[],
+): Promise<void> {
+  const wanted = ids.filter((id) => id !== null)
+  if (wanted.length === 0) return
+  requireOnce(path, wanted)
+  const owned = await tx
+    .select({ count: count() })
+    .from(table)
+    .where(and(eq(table.storeId, store.id), inArray(table.id, wanted)))
+  if (onlyRow(owned).count !== wanted.length) throw refuse(path, missing(noun))
+}
+
+export function requireOnce(path: string, ids: number[]): void {
+  if (new Set(ids).size < ids.length)
+    throw invalidField(path, { en: 'names one thing twice', id: 'memuat hal yang sama dua kali' })
+}
+
+/** Variants or add-ons as sent: those with an id must be among the stored ones, and no two may share a name. */
+export function requireMembers(
+  path: string,
+  noun: Noun,
+  sent: { id?: number; name: string }[],
+  stored: { id: number }[],
+): void {
+  const ids = sent.flatMap(({ id }) => id ?? [])
+  requireOnce(path, ids)
+  if (!ids.every((id) => stored.some((each) => each.id === id))) throw refuse(path, missing(noun))
+  const names = sent.map(({ name }) => fold(name))
+  const repeated = sent.find((_, index) => names.indexOf(names[index] ?? '') < index)
+  if (repeated) throw nameTaken(noun, repeated.name)
+}
+
+export function requireFreeName(noun: Noun, name: string, others: { name: string }[]): void {
+  if (others.some((other) => fold(other.name) === fold(name))) throw nameTaken(noun, name)
+}
+
+function nameTaken(noun: Noun, name: string): ApiError {
+  return new ApiError('NAME_TAKEN', {
+    en: `Another ${NOUNS[noun].en} here is already named "${name}".`,
+    id: `Sudah ada ${NOUNS[noun].id} lain bernama "${name}" di sini.`,
+  })
+}
+
+export async function requirePhotos({ tx }: Edit, hashes: string[]): Promise<void> {
+  if (hashes.length === 0) return
+  const stored = await tx
+    .selectDistinct({ hash: images.hash })
+    .from(images)
+    .where(inArray(images.hash, hashes))
+  if (stored.length === new Set(hashes).size) return
+  throw refuse('photos', {
+    en: 'One of the photos was never uploaded. Remove it and add it again.',
+    id: 'Salah satu foto belum terunggah. Hapus, lalu tambahkan lagi.',
+  })
+}
+
+interface OfferBody {
+  outlet_id: number
+  price: number
+  market_price?: number
+}
+
+export interface Offer {
+  outletId: number
+  price: Minor
+  marketPrice: Minor
+}
+
+export function checkedOffers(
+  { store: { currency }, outletIds }: Edit,
+  path: string,
+  offers: OfferBody[],
+): Offer[] {
+  if (outletIds.length === 0) {
+    throw new ApiError('NOT_READY', {
+      en: 'Add an outlet first: prices and stock belong to an outlet.',
+      id: 'Tambahkan outlet dulu: harga dan stok diatur per outlet.',
+    })
+  }
+  requireOnce(
+    path,
+    offers.map((offer) => offer.outlet_id),
+  )
+  return offers.map((offer, index) => {
+    if (!outletIds.includes(offer.outlet_id)) {
+      throw refuse(`${path}.${index}.outlet_id`, {
+        en: 'One of the outlets is not in this shop. It may have been deleted.',
+        id: 'Salah satu outlet tidak ada di toko ini. Mungkin sudah dihapus.',
+      })
+    }
+    return {
+      outletId: offer.outlet_id,
+      price: exactAmount(`${path}.${index}.price`, offer.price, currency),
+      marketPrice: exactAmount(`${path}.${index}.market_price`, offer.market_price ?? 0, currency),
+    }
+  })
+}

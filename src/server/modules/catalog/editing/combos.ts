@@ -1,0 +1,113 @@
+import { and, eq, inArray, sql } from 'drizzle-orm'
+import type { ComboBody, WireEditedCombo } from '../../../../contract/console/combos.ts'
+import { toMajor } from '../../../../domain/money.ts'
+import { type Db, onlyRow } from '../../../platform/db/database.ts'
+import { insertMany } from '../../../platform/db/insert-many.ts'
+import { groupBy } from '../../../platform/group-by.ts'
+import { versioned } from '../../../platform/http/versions.ts'
+import { relistCombos } from '../relist.ts'
+import { comboChoices, comboOffers, combos, products, variants } from '../tables.ts'
+import { checkedOffers, found, missing, refuse, requireOnce, requirePhotos } from './checks.ts'
+import type { Edit } from './edit.ts'
+import { checkedItemColumns, toItemFields } from './item-fields.ts'
+import { replaceOffers } from './offers.ts'
+import { lastPosition } from './positions.ts'
+import { withUnshownOutlets } from './unshown-outlets.ts'
+
+export const fullVariantName = sql<string>`${products.name} || coalesce(' (' || nullif(${variants.name}, '') || ')', '')`
+
+export async function editedCombo(db: Db, store: Edit['store'], id: number): Promise<WireEditedCombo> {
+  const [row] = await db
+    .select()
+    .from(combos)
+    .where(and(eq(combos.storeId, store.id), eq(combos.id, id)))
+  const combo = found('combo', row)
+  const offers = await db
+    .select()
+    .from(comboOffers)
+    .where(eq(comboOffers.comboId, id))
+    .orderBy(comboOffers.outletId)
+  const choices = await db
+    .select({
+      slot: comboChoices.slot,
+      variant_id: variants.id,
+      quantity: comboChoices.quantity,
+      name: fullVariantName,
+    })
+    .from(comboChoices)
+    .innerJoin(variants, eq(variants.id, comboChoices.variantId))
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(eq(comboChoices.comboId, id))
+    .orderBy(comboChoices.slot, comboChoices.position)
+  const fields = versioned({
+    id,
+    ...toItemFields(combo),
+    offers: offers.map((offer) => ({
+      outlet_id: offer.outletId,
+      price: toMajor(offer.price, store.currency),
+      market_price: toMajor(offer.marketPrice, store.currency),
+    })),
+    // Without the parts' names, which this form does not edit.
+    slots: choices.map((choice) => [choice.slot, choice.variant_id, choice.quantity]),
+  })
+  const slots = [...groupBy(choices, (choice) => choice.slot).values()]
+  return {
+    ...fields,
+    slots: slots.map((slot) =>
+      slot.map(({ variant_id, quantity, name }) => ({ variant_id, quantity, name })),
+    ),
+  }
+}
+
+/** Creates it unless `storedId` is given. Returns its id. */
+export async function saveCombo(edit: Edit, body: ComboBody, stored?: WireEditedCombo): Promise<number> {
+  const { tx, store } = edit
+  const priced = withUnshownOutlets(
+    edit,
+    body.shown_outlet_ids,
+    [{ id: stored?.id, offers: body.offers }],
+    stored && [stored],
+  )
+  const offers = checkedOffers(
+    edit,
+    'offers',
+    priced.flatMap((combo) => combo.offers),
+  )
+  const columns = checkedItemColumns(body)
+  await requirePhotos(edit, body.photos)
+  await requireParts(edit, body.slots)
+  const { id } = onlyRow(
+    stored
+      ? await tx.update(combos).set(columns).where(eq(combos.id, stored.id)).returning()
+      : await tx
+          .insert(combos)
+          .values({ ...columns, storeId: store.id, position: await lastPosition(edit, combos) })
+          .returning(),
+  )
+  await replaceOffers(tx, 'combo', id, offers)
+  await tx.delete(comboChoices).where(eq(comboChoices.comboId, id))
+  const choices = body.slots.flatMap((parts, slot) =>
+    parts.map(({ variant_id: variantId, quantity }, position) => ({
+      comboId: id,
+      slot,
+      position,
+      variantId,
+      quantity,
+    })),
+  )
+  await insertMany(tx, comboChoices, choices)
+  await relistCombos(tx, store.id)
+  return id
+}
+
+async function requireParts({ tx, store }: Edit, slots: ComboBody['slots']): Promise<void> {
+  const idsBySlot = slots.map((slot) => slot.map((choice) => choice.variant_id))
+  for (const [index, ids] of idsBySlot.entries()) requireOnce(`slots.${index}`, ids)
+  const wanted = [...new Set(idsBySlot.flat())]
+  const owned = await tx
+    .select({ id: variants.id })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(and(eq(products.storeId, store.id), inArray(variants.id, wanted)))
+  if (owned.length < wanted.length) throw refuse('slots', missing('product'))
+}

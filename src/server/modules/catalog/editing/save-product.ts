@@ -1,0 +1,125 @@
+import { eq } from 'drizzle-orm'
+import type { ProductBody, VariantBody, WireEditedProduct } from '../../../../contract/console/products.ts'
+import { SPECIALS } from '../../../../domain/catalog/catalog.ts'
+import { onlyRow } from '../../../platform/db/database.ts'
+import { insertMany } from '../../../platform/db/insert-many.ts'
+import { relistProduct } from '../relist.ts'
+import { addonGroups, brands, productAddonGroups, productGroups, products, variants } from '../tables.ts'
+import { checkedOffers, refuse, requireMembers, requireOwned, requirePhotos } from './checks.ts'
+import type { Edit } from './edit.ts'
+import { requireInNoCombo } from './in-use.ts'
+import { checkedItemColumns } from './item-fields.ts'
+import { replaceOffers } from './offers.ts'
+import { lastPosition } from './positions.ts'
+import { withUnshownOutlets } from './unshown-outlets.ts'
+
+/** Takes what `checkedProduct` returned, and creates it unless `stored` is given. Returns its variants with their ids. */
+export async function saveProduct(
+  edit: Edit,
+  body: ProductBody,
+  stored?: WireEditedProduct,
+): Promise<{ id: number; variants: (VariantBody & { id: number })[] }> {
+  const { tx, store } = edit
+  const columns = {
+    ...checkedItemColumns(body),
+    // If it is hidden after this, that is the owner's choice, which no import undoes.
+    ...(body.published && { awaitsPrice: false }),
+    groupId: body.group_id,
+    brandId: body.brand_id,
+    specials: SPECIALS.filter((special) => body.specials.includes(special)),
+  }
+  const write = async (): Promise<{ id: number }[]> => {
+    if (stored?.group_id === body.group_id)
+      return tx.update(products).set(columns).where(eq(products.id, stored.id)).returning()
+    const placed = { ...columns, storeId: store.id, position: await lastPosition(edit, products) }
+    return stored
+      ? tx.update(products).set(placed).where(eq(products.id, stored.id)).returning()
+      : tx.insert(products).values(placed).returning()
+  }
+  const { id } = onlyRow(await write())
+
+  await tx.delete(productAddonGroups).where(eq(productAddonGroups.productId, id))
+  await insertMany(
+    tx,
+    productAddonGroups,
+    body.addon_group_ids.map((groupId, position) => ({ productId: id, groupId, position })),
+  )
+  for (const gone of stored?.variants ?? []) {
+    if (body.variants.some((variant) => variant.id === gone.id)) continue
+    await requireInNoCombo(edit, gone.name || body.name, [gone.id])
+    await tx.delete(variants).where(eq(variants.id, gone.id))
+  }
+  const saved = []
+  for (const [position, variant] of body.variants.entries())
+    saved.push({ ...variant, id: await saveVariant(edit, id, position, variant) })
+  await relistProduct(tx, store.id, id)
+  return { id, variants: saved }
+}
+
+/** Orders keep their own copy of what was bought, and its ledger goes with it, so open ones still finish. */
+export async function removeProduct(edit: Edit, product: WireEditedProduct): Promise<void> {
+  await requireInNoCombo(
+    edit,
+    product.name,
+    product.variants.map((variant) => variant.id),
+  )
+  await edit.announceDeleting('product', product)
+  await edit.tx.delete(products).where(eq(products.id, product.id))
+  await relistProduct(edit.tx, edit.store.id, product.id)
+}
+
+/** What was sent, completed with the outlets that the form did not show. */
+export async function checkedProduct(
+  edit: Edit,
+  sent: ProductBody,
+  stored?: WireEditedProduct,
+): Promise<ProductBody> {
+  const body = {
+    ...sent,
+    variants: withUnshownOutlets(edit, sent.shown_outlet_ids, sent.variants, stored?.variants),
+  }
+  if (body.variants.length > 1 && body.variants.some((variant) => !variant.name)) {
+    throw refuse('variants', { en: 'Every variant needs a name.', id: 'Setiap varian harus diberi nama.' })
+  }
+  if (body.variants.filter((variant) => variant.is_default).length > 1) {
+    throw refuse('variants', {
+      en: 'Only one variant can be the default.',
+      id: 'Varian utama hanya boleh satu.',
+    })
+  }
+  requireMembers('variants', 'variant', body.variants, stored?.variants ?? [])
+  await requireOwned(edit, 'group_id', 'group', productGroups, [body.group_id])
+  await requireOwned(edit, 'brand_id', 'brand', brands, [body.brand_id])
+  await requireOwned(edit, 'addon_group_ids', 'addonGroup', addonGroups, body.addon_group_ids)
+  await requirePhotos(
+    edit,
+    [body, ...body.variants].flatMap((each) => each.photos),
+  )
+  return body
+}
+
+async function saveVariant(
+  edit: Edit,
+  productId: number,
+  position: number,
+  variant: VariantBody,
+): Promise<number> {
+  const { tx } = edit
+  const offers = checkedOffers(edit, `variants.${position}.offers`, variant.offers)
+  const columns = {
+    productId,
+    position,
+    name: variant.name,
+    sku: variant.sku,
+    isDefault: variant.is_default,
+    weightGrams: variant.weight_grams,
+    photos: [...new Set(variant.photos)],
+  }
+  const { id } = onlyRow(
+    variant.id
+      ? await tx.update(variants).set(columns).where(eq(variants.id, variant.id)).returning()
+      : await tx.insert(variants).values(columns).returning(),
+  )
+  await replaceOffers(tx, 'product', id, offers)
+  return id
+}
