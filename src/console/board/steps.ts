@@ -3,6 +3,7 @@ import { is } from 'superstruct'
 import { moveOrder, StaffEvent } from '../../contract/console/shift.ts'
 import { newKey } from '../../contract/keyed-calls.ts'
 import type { WireOrder } from '../../contract/shop/orders.ts'
+import { TRAITS } from '../../domain/fulfilment/traits.ts'
 import { eventsOpenTo, isOrderState } from '../../domain/orders/order-states.ts'
 import type { Action } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
@@ -23,7 +24,11 @@ const isStop = (event: StaffEvent): event is Stop => event === 'reject' || event
 export function stepsOpenTo(order: WireOrder): { next?: StaffEvent; stop?: Stop } {
   const state = order.status_mark
   if (!isOrderState(state)) return {}
-  const facts = { state, paid: order.is_paid === 1, pickUp: order.remark === 'SELF PICK-UP' }
+  const facts = {
+    state,
+    paid: order.is_paid === 1,
+    steps: TRAITS[order.remark === 'SELF PICK-UP' ? 'pick_up' : 'store'].steps,
+  }
   const events = eventsOpenTo('staff', facts).filter((event) => is(event, StaffEvent))
   return { next: events.find((event) => !isStop(event)), stop: events.find(isStop) }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { BOOKING_STAGES, type BookingStage, hasEnded, isLateNews } from './booking-stages.ts'
+import { TRAITS } from './traits.ts'
 import { nextState, type OrderState } from '../orders/order-states.ts'
 
 const STAGES = Object.keys(BOOKING_STAGES) as BookingStage[]
@@ -20,7 +21,7 @@ test.each(['processed', 'shipping', 'shipped'] as const)(
   (from) => {
     let state: OrderState = from
     for (const event of BOOKING_STAGES.delivered.events) {
-      state = nextState({ state, paid: true, pickUp: false }, event, 'system') ?? state
+      state = nextState({ state, paid: true, steps: TRAITS.courier.steps }, event, 'system') ?? state
     }
     expect(state).toBe('shipped')
   },

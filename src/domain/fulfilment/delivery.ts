@@ -1,8 +1,5 @@
 import type { Minor } from '../money.ts'
 
-/** `store` is the outlet's own delivery. */
-export type Fulfilment = 'pick_up' | 'store' | 'courier'
-
 export const COURIER_GROUPS = ['Instant', 'Same Day', 'Regular', 'Express', 'Cargo'] as const
 export type CourierGroup = (typeof COURIER_GROUPS)[number]
 

@@ -1,17 +1,19 @@
 export type StockEffect = 'held' | 'deducted' | 'released'
 
-/** The stored state is the key, and is also the `status_mark` on the wire. */
+export type Phase = 'waiting' | 'preparing' | 'prepared' | 'handed_over' | 'completed' | 'cancelled'
+
+/** The key is what is stored. */
 export const ORDER_STATES = {
-  waiting_for_payment: { status: 'P', inquiry: 1, filter: 'waiting_for_payment', stock: 'held' },
-  waiting_confirmation_resto: { status: 'P', inquiry: 2, filter: 'waiting_confirmation', stock: 'held' },
-  processed: { status: 'A', inquiry: 3, filter: 'processed', stock: 'held' },
-  ready_to_pickup: { status: 'S', inquiry: 4, filter: 'ready_to_pickup', stock: 'deducted' },
-  shipping: { status: 'S', inquiry: 4, filter: 'sent', stock: 'deducted' },
-  picked_up: { status: 'T', inquiry: 5, filter: 'pickup', stock: 'deducted' },
-  shipped: { status: 'T', inquiry: 5, filter: 'sent', stock: 'deducted' },
-  completed: { status: 'Z', inquiry: 6, filter: 'finished', stock: 'deducted' },
-  cancelled: { status: 'X', inquiry: 7, filter: 'cancelled', stock: 'released' },
-} as const satisfies Record<string, { status: string; inquiry: number; filter: string; stock: StockEffect }>
+  waiting_for_payment: { phase: 'waiting', stock: 'held' },
+  waiting_confirmation_resto: { phase: 'waiting', stock: 'held' },
+  processed: { phase: 'preparing', stock: 'held' },
+  ready_to_pickup: { phase: 'prepared', stock: 'deducted' },
+  shipping: { phase: 'prepared', stock: 'deducted' },
+  picked_up: { phase: 'handed_over', stock: 'deducted' },
+  shipped: { phase: 'handed_over', stock: 'deducted' },
+  completed: { phase: 'completed', stock: 'deducted' },
+  cancelled: { phase: 'cancelled', stock: 'released' },
+} as const satisfies Record<string, { phase: Phase; stock: StockEffect }>
 
 export type OrderState = keyof typeof ORDER_STATES
 
@@ -24,7 +26,8 @@ export type Actor = 'shopper' | 'staff' | 'system'
 export interface OrderFacts {
   state: OrderState
   paid: boolean
-  pickUp: boolean
+  /** Those of its kind of fulfilment. */
+  steps: readonly OrderState[]
 }
 
 interface Transition {
@@ -32,8 +35,8 @@ interface Transition {
   event: string
   by: readonly Actor[]
   to: OrderState
-  /** Facts that must also hold. */
-  when?: Partial<OrderFacts>
+  /** What must also hold. `isStep` asks that `to` be one of the order's steps. */
+  when?: { paid?: boolean; isStep?: true }
 }
 
 // oxfmt-ignore
@@ -46,8 +49,8 @@ const TRANSITIONS = [
   { from: ['waiting_confirmation_resto'], event: 'reject', by: ['staff'], to: 'cancelled' },
   { from: ['waiting_confirmation_resto'], event: 'go_unanswered', by: ['system'], to: 'cancelled' },
   { from: ['waiting_for_payment', 'waiting_confirmation_resto', 'processed'], event: 'clear', by: ['staff'], to: 'cancelled', when: { paid: false } },
-  { from: ['processed'], event: 'ready', by: ['staff'], to: 'ready_to_pickup', when: { pickUp: true } },
-  { from: ['processed'], event: 'dispatch', by: ['staff', 'system'], to: 'shipping', when: { pickUp: false } },
+  { from: ['processed'], event: 'ready', by: ['staff'], to: 'ready_to_pickup', when: { isStep: true } },
+  { from: ['processed'], event: 'dispatch', by: ['staff', 'system'], to: 'shipping', when: { isStep: true } },
   { from: ['ready_to_pickup'], event: 'hand_over', by: ['staff'], to: 'picked_up' },
   { from: ['shipping'], event: 'hand_over', by: ['staff', 'system'], to: 'shipped' },
   { from: ['picked_up', 'shipped'], event: 'complete', by: ['staff', 'system'], to: 'completed', when: { paid: true } },
@@ -76,10 +79,11 @@ export function isActive(state: OrderState): boolean {
 
 /** The shopper has the goods, or never will. */
 export function isOver(state: OrderState): boolean {
-  return !isActive(state) || ORDER_STATES[state].status === 'T'
+  return !isActive(state) || ORDER_STATES[state].phase === 'handed_over'
 }
 
-function applies({ from, by, when = {} }: Transition, order: OrderFacts, actor: Actor): boolean {
-  const { paid = order.paid, pickUp = order.pickUp } = when
-  return from.includes(order.state) && by.includes(actor) && paid === order.paid && pickUp === order.pickUp
+function applies({ from, by, to, when = {} }: Transition, order: OrderFacts, actor: Actor): boolean {
+  const { paid = order.paid, isStep } = when
+  if (isStep && !order.steps.includes(to)) return false
+  return from.includes(order.state) && by.includes(actor) && paid === order.paid
 }

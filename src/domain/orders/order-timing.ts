@@ -10,7 +10,7 @@ interface Outlet {
 
 interface PlacedOrder {
   createdAt: Date
-  pickUpAt: Date | null
+  scheduledFor: Date | null
   placedWhileOpen: boolean
 }
 
@@ -22,14 +22,14 @@ interface PlacedOrder {
 export function earliestStart({ schedule }: Outlet, order: PlacedOrder, now: number): number | null {
   if (order.placedWhileOpen) return now
   const opening = startsWorkAt({ ...schedule, paused: false }, order.createdAt.getTime())
-  return opening && Math.max(now, Math.min(opening, order.pickUpAt?.getTime() ?? Infinity))
+  return opening && Math.max(now, Math.min(opening, order.scheduledFor?.getTime() ?? Infinity))
 }
 
 /** When the order should be ready, if the outlet takes it up as soon as it can. */
 export function promisedAt(outlet: Outlet, order: PlacedOrder, now: number): number {
   const start = earliestStart(outlet, order, now) ?? now
   const prepared = Math.ceil(start / MINUTE + outlet.preparationMinutes) * MINUTE
-  return Math.max(prepared, order.pickUpAt?.getTime() ?? 0)
+  return Math.max(prepared, order.scheduledFor?.getTime() ?? 0)
 }
 
 /**
@@ -37,10 +37,10 @@ export function promisedAt(outlet: Outlet, order: PlacedOrder, now: number): num
  * to be started. A pause does not stop this clock, and an outlet with no opening planned gets plain minutes: either
  * way the shopper would otherwise wait for ever.
  */
-export function answerDeadline(outlet: Outlet, { pickUpAt }: PlacedOrder, reachedAt: number): number {
+export function answerDeadline(outlet: Outlet, { scheduledFor }: PlacedOrder, reachedAt: number): number {
   const schedule = { ...outlet.schedule, paused: false }
   let left = outlet.answerMinutes * MINUTE
-  let at = Math.max(reachedAt, (pickUpAt?.getTime() ?? 0) - outlet.preparationMinutes * MINUTE)
+  let at = Math.max(reachedAt, (scheduledFor?.getTime() ?? 0) - outlet.preparationMinutes * MINUTE)
   for (;;) {
     const { opensAt, closesAt } = openingState(schedule, at)
     if (opensAt !== null) {

@@ -1,4 +1,5 @@
-import type { Fulfilment } from '../fulfilment/delivery.ts'
+import type { FulfilmentKind } from '../fulfilment/fulfilment.ts'
+import { TRAITS } from '../fulfilment/traits.ts'
 import type { Minor } from '../money.ts'
 
 /** Each method's code, with its `payment_mode_id`, in the order in which they are offered. */
@@ -42,12 +43,13 @@ export type PaymentRefusal =
   | { reason: 'under_minimum' | 'over_maximum'; limit: Minor }
 
 export function cashRefusal(order: {
-  fulfilment: Fulfilment
+  fulfilment: FulfilmentKind
   isMember: boolean
   cashOnDelivery: boolean
 }): PaymentRefusal | null {
-  if (order.fulfilment === 'pick_up') return null
-  if (order.fulfilment === 'courier') return { reason: 'cash_with_courier' }
+  const { takesCash } = TRAITS[order.fulfilment]
+  if (takesCash === 'always') return null
+  if (takesCash === 'never') return { reason: 'cash_with_courier' }
   if (!order.cashOnDelivery) return { reason: 'cash_not_on_delivery' }
   return order.isMember ? null : { reason: 'cash_for_members' }
 }

@@ -1,14 +1,13 @@
 import type { WireCart } from '../../../contract/shop/checkout.ts'
-import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import type { Destination, FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Services } from '../services.ts'
 import { chosenRate } from '../fulfilment/couriers/rates.ts'
 import type { Customer } from '../identity/customers/customers.ts'
 import type { Distance } from '../places/maps/store-maps.ts'
-import type { Destination } from '../orders/tables.ts'
+import { findChosenVoucher } from '../promotions/vouchers/apply-voucher.ts'
+import type { Services } from '../services.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { Store } from '../stores/stores.ts'
-import { findChosenVoucher } from '../promotions/vouchers/apply-voucher.ts'
 import { checkCart } from './check-cart.ts'
 import { requireDestination } from './destination.ts'
 import type { Measure } from './distances.ts'
@@ -25,14 +24,14 @@ export interface CartQuery {
 /** All that has to be asked of providers and rate limits, and so is settled before any transaction begins. */
 export interface Arrangements {
   /** Null until the shopper has chosen. */
-  fulfilment: Fulfilment | null
+  fulfilment: FulfilmentKind | null
   destination: Destination | null
   distance: Distance | null
   rate: Awaited<ReturnType<typeof chosenRate>> | null
   voucherId: number | null
 }
 
-export function fulfilmentOf(cart: WireCart): Fulfilment | null {
+export function fulfilmentOf(cart: WireCart): FulfilmentKind | null {
   if (!cart.remark || cart.without_shipping === 1) return null
   if (cart.remark === 'SELF PICK-UP') return 'pick_up'
   return cart.shipping_rate_id ? 'courier' : 'store'

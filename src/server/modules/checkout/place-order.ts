@@ -66,9 +66,9 @@ export async function placeOrderOnce(
     if (quicker) return quicker
 
     const now = clock()
-    const pickUpAt = fulfilment === 'pick_up' && cart.pickup_at ? new Date(cart.pickup_at) : null
-    requireTakingOrders(outlet, now, cart.when_closed === 1 || pickUpAt !== null)
-    if (pickUpAt) requirePickUpTime(outlet, now, pickUpAt)
+    const scheduledFor = fulfilment === 'pick_up' && cart.pickup_at ? new Date(cart.pickup_at) : null
+    requireTakingOrders(outlet, now, cart.when_closed === 1 || scheduledFor !== null)
+    if (scheduledFor) requirePickUpTime(outlet, now, scheduledFor)
     if (customer.kind === 'guest') await lockSource(tx, placedFrom)
     if (arranged.voucherId) await lockVoucher(tx, arranged.voucherId)
     const lines = await checkCartAndLockStock(tx, outlet, cart.items)
@@ -82,7 +82,7 @@ export async function placeOrderOnce(
       ...(await screenNewOrder(tx, candidate, lines, now)),
       placedFrom,
       fulfilment,
-      pickUpAt,
+      scheduledFor,
       destination: arranged.destination,
       radius: radiusOf(placing, arranged),
       courier: arranged.rate?.courier,

@@ -24,6 +24,7 @@ import { orders } from '../orders/tables.ts'
 import { whyNotCancellable } from '../orders/texts.ts'
 import type { Services } from '../services.ts'
 import { requireDetailedOrder, withDetails } from './details.ts'
+import { fromWireCondition } from './wire-filters.ts'
 import { toWireOrder } from './wire.ts'
 
 export function orderRoutes(api: Api, services: Services): void {
@@ -32,7 +33,7 @@ export function orderRoutes(api: Api, services: Services): void {
   api.shop(listOrders, async ({ login, query, view }) => {
     const page = pageFrom(query)
     const { rows, total } = await listOrdersOf(db, login.customer.id, {
-      conditions: conditionsOf(query, 'order_no'),
+      conditions: conditionsOf(query, 'order_no').map(fromWireCondition),
       page,
       oldestFirst: query.sort_type === 'asc',
     })

@@ -1,6 +1,6 @@
 import type { WireOrder } from '../../../contract/shop/orders.ts'
+import type { Destination } from '../../../domain/fulfilment/fulfilment.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
-import type { Destination } from '../orders/tables.ts'
 
 type WireDelivery = Omit<
   Pick<WireOrder, 'remark' | Extract<keyof WireOrder, `shipping_${string}`>>,

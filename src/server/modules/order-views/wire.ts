@@ -1,17 +1,18 @@
 import { toFlag } from '../../../contract/fields.ts'
+import { STATE_CODES } from '../../../contract/shop/order-codes.ts'
 import type { WireOrder, WireOrderItem } from '../../../contract/shop/orders.ts'
-import { type Actor, ORDER_STATES } from '../../../domain/orders/order-states.ts'
+import type { Actor } from '../../../domain/orders/order-states.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
 import type { View } from '../../platform/http/view.ts'
 import { formatDate } from '../../platform/text/calendar-text.ts'
-import { toWireCourier } from './wire-courier.ts'
 import type { OrderLine } from '../orders/find-orders.ts'
 import { isSideStep } from '../orders/tables.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from '../orders/texts.ts'
-import { toWirePayments } from './wire-payments.ts'
 import type { DetailedOrder } from './details.ts'
+import { toWireCourier } from './wire-courier.ts'
 import { toWireDelivery } from './wire-delivery.ts'
+import { toWirePayments } from './wire-payments.ts'
 import { toTrackedOrder } from './wire-tracked.ts'
 
 /** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
@@ -59,10 +60,10 @@ function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): Wire
     tracking_url: token && view.url(`/s/${order.storeUrlId}/track/${token}`),
     ...toWireDelivery(order),
     ...toWireCourier(order, reader, view),
-    pickup_at: order.pickUpAt && stamp(order.pickUpAt),
+    pickup_at: order.scheduledFor && stamp(order.scheduledFor),
     ready_at: stamp(order.readyAt),
-    status: ORDER_STATES[order.state].status,
-    status_inquiry: ORDER_STATES[order.state].inquiry,
+    status: STATE_CODES[order.state].status,
+    status_inquiry: STATE_CODES[order.state].inquiry,
     status_mark: order.state,
     status_desc: STATE_TEXTS[order.state][locale],
     cancelled_by: cancellation?.actor ?? null,

@@ -26,7 +26,14 @@ type Asked =
   | 'notes'
   | 'currency'
   | 'paymentMethod'
-type Arranged = 'fulfilment' | 'destination' | 'radius' | 'courier' | 'pickUpAt' | 'voucherId' | 'voucherCode'
+type Arranged =
+  | 'fulfilment'
+  | 'destination'
+  | 'radius'
+  | 'courier'
+  | 'scheduledFor'
+  | 'voucherId'
+  | 'voucherCode'
 type Screened = 'byGuest' | 'suspect'
 
 interface OrderDraft extends Priced {
@@ -72,7 +79,7 @@ async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<NewO
   const state = firstState({ cash: details.paymentMethod === 'CD', total: totals.total })
   const timing = {
     createdAt: new Date(now),
-    pickUpAt: details.pickUpAt ?? null,
+    scheduledFor: details.scheduledFor ?? null,
     placedWhileOpen: startsWorkAt(outlet.schedule, now) === now,
   }
   for (let attempt = 0; ; attempt++) {
@@ -89,7 +96,7 @@ async function insertOrder(tx: Tx, draft: OrderDraft, now: number): Promise<NewO
       state,
       pointsExpected: sumBy(linePoints, (points) => points),
       paymentDeadline: null,
-      readyAt: details.pickUpAt ?? new Date(promisedAt(outlet, timing, now)),
+      readyAt: details.scheduledFor ?? new Date(promisedAt(outlet, timing, now)),
       answerBy: state === 'waiting_confirmation_resto' ? new Date(answerDeadline(outlet, timing, now)) : null,
       ...timing,
       movedAt: new Date(now),

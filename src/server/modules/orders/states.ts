@@ -1,3 +1,4 @@
+import { TRAITS } from '../../../domain/fulfilment/traits.ts'
 import {
   isActive,
   ORDER_STATES,
@@ -13,10 +14,12 @@ export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]
 export const UNDER_WAY = ALL_STATES.filter((state) => isActive(state) && !isHandedOver(state))
 
 /** The outlet has taken the order on, and has not cancelled it. Only these are sales. */
-export const ACCEPTED = ALL_STATES.filter((state) => !['P', 'X'].includes(ORDER_STATES[state].status))
+export const ACCEPTED = ALL_STATES.filter(
+  (state) => !['waiting', 'cancelled'].includes(ORDER_STATES[state].phase),
+)
 
 export function factsOf(order: OrderRow): OrderFacts {
-  return { state: order.state, paid: order.paidAt !== null, pickUp: order.fulfilment === 'pick_up' }
+  return { state: order.state, paid: order.paidAt !== null, steps: TRAITS[order.fulfilment].steps }
 }
 
 /** Cash is taken at hand-over. */
@@ -26,5 +29,5 @@ export function paidAtAfter(order: OrderRow, event: OrderEvent, at: number): Dat
 }
 
 export function isHandedOver(state: OrderState): boolean {
-  return ORDER_STATES[state].status === 'T'
+  return ORDER_STATES[state].phase === 'handed_over'
 }

@@ -1,9 +1,24 @@
-import { type Column, type SQL, sql } from 'drizzle-orm'
-import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core'
+import { type Column, sql, type SQL } from 'drizzle-orm'
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+} from 'drizzle-orm/pg-core'
 import type { Addon } from '../../../domain/catalog/catalog.ts'
-import type { CourierGroup, Fulfilment } from '../../../domain/fulfilment/delivery.ts'
-import type { Point } from '../../../domain/places/distance.ts'
 import type { LinePart } from '../../../domain/catalog/line.ts'
+import type {
+  ChosenCourier,
+  Destination,
+  FulfilmentKind,
+  Radius,
+} from '../../../domain/fulfilment/fulfilment.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
 import type { PaymentMethod } from '../../../domain/payments/payment.ts'
 import type { CreditedLine } from '../../../domain/pricing/credit.ts'
@@ -11,31 +26,6 @@ import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
 import { customers } from '../identity/customers/tables.ts'
 import { outlets } from '../stores/outlets/tables.ts'
 import { stores } from '../stores/tables.ts'
-
-/** A copy of the address, which its owner may change or delete. */
-export interface Destination {
-  name: string
-  street: string
-  /** District, city and province. */
-  regions: string[]
-  postalCode: string
-  note: string
-  countryId: string
-  cityId: number | null
-  subdistrictId: number | null
-  /** Null once its owner has deleted their account. */
-  point: Point | null
-}
-
-export interface ChosenCourier {
-  rateId: string
-  courierId: string
-  courierName: string
-  serviceCode: string
-  serviceName: string
-  group: CourierGroup
-  insured: boolean
-}
 
 /** A step that staff have taken and may still undo. Nothing follows from it until it is confirmed. */
 export interface HeldStep {
@@ -78,14 +68,14 @@ export const orders = pgTable(
     byGuest: boolean().notNull().default(false),
     /** While it is unpaid, only a person may accept it. */
     suspect: boolean().notNull().default(false),
-    fulfilment: text().$type<Fulfilment>().notNull(),
+    /** With `destination`, `radius`, `courier` and `scheduledFor`, it stores a `Fulfilment`. Read it by `fulfilmentOf`. */
+    fulfilment: text().$type<FulfilmentKind>().notNull(),
     destination: jsonb().$type<Destination>(),
-    /** For the outlet's own delivery: billed kilometres, and how many are beyond the free radius. */
-    radius: jsonb().$type<{ kilometres: number; outside: number }>(),
+    radius: jsonb().$type<Radius>(),
     courier: jsonb().$type<ChosenCourier>(),
     /** Entered by staff who sent the order with a courier themselves. */
     waybill: jsonb().$type<{ courierName: string; code: string }>(),
-    pickUpAt: instant(),
+    scheduledFor: timestamp('pick_up_at', { withTimezone: true }),
     /** The chosen time, else an estimate that is made again when the outlet accepts. */
     readyAt: instant().notNull().defaultNow(),
     /** If not, it waits for the outlet's next opening. */

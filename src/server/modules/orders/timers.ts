@@ -47,8 +47,8 @@ function cancelIfUnanswered(services: Services, { orderId }: { orderId: number }
 
 /** The deadline stands whatever is edited later, except that an order waiting for an opening follows it. */
 function unansweredAt(order: OrderRow, outlet: Outlet): number {
-  const { answerBy, placedWhileOpen, pickUpAt, movedAt } = order
-  if (answerBy && (placedWhileOpen || pickUpAt)) return answerBy.getTime()
+  const { answerBy, placedWhileOpen, scheduledFor, movedAt } = order
+  if (answerBy && (placedWhileOpen || scheduledFor)) return answerBy.getTime()
   return Math.max(answerBy?.getTime() ?? 0, answerDeadline(outlet, order, movedAt.getTime()))
 }
 

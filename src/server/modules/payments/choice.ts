@@ -1,17 +1,17 @@
 import type { FastifyRequest } from 'fastify'
 import type { WirePayment } from '../../../contract/shop/payments.ts'
-import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { isLocale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
-import { amountRefusal, cashRefusal, methodWithId, needsPhone } from '../../../domain/payments/payment.ts'
 import { isSwitchedOn } from '../../../domain/payments/payment-switches.ts'
+import { amountRefusal, cashRefusal, methodWithId, needsPhone } from '../../../domain/payments/payment.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
-import { pathParameter } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { gatewayFor } from '../../providers/payments/gateways.ts'
+import { pathParameter } from '../identity/api.ts'
 import type { Services } from '../services.ts'
-import { lacksHttps, offeredMethods, ownOrigin } from './methods/offered.ts'
 import type { Store } from '../stores/stores.ts'
+import { lacksHttps, offeredMethods, ownOrigin } from './methods/offered.ts'
 import { limitsAt, type PayingOutlet } from './modes.ts'
 import type { Attempt } from './records.ts'
 import { type ChoiceRefusal, notAvailable } from './refusals.ts'
@@ -27,7 +27,7 @@ interface Purchase {
   store: Store
   outlet: PayingOutlet
   customer: { kind: 'guest' | 'member' }
-  fulfilment: Fulfilment
+  fulfilment: FulfilmentKind
   total: Minor
   payment: WirePayment
   request: FastifyRequest

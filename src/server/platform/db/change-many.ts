@@ -12,9 +12,9 @@ export async function updateMany<Table extends PgTable>(
   for (const { keys, records, json } of recordSets(table, rows)) {
     const settings = keys
       .filter((key) => !by.includes(key))
-      .map((key) => `${columnName(key)} = given.${columnName(key)}`)
+      .map((key) => `${columnName(table, key)} = given.${columnName(table, key)}`)
     await db.executeSql(
-      `update ${tableName(table)} as stored set ${settings.join()} from ${records(1)} as given where ${matching(by)}`,
+      `update ${tableName(table)} as stored set ${settings.join()} from ${records(1)} as given where ${matching(table, by)}`,
       [json],
     )
   }
@@ -28,12 +28,12 @@ export async function deleteMany<Table extends PgTable>(
 ): Promise<void> {
   for (const { keys, records, json } of recordSets(table, rows)) {
     await db.executeSql(
-      `delete from ${tableName(table)} as stored using ${records(1)} as given where ${matching(keys)}`,
+      `delete from ${tableName(table)} as stored using ${records(1)} as given where ${matching(table, keys)}`,
       [json],
     )
   }
 }
 
-function matching(keys: string[]): string {
-  return keys.map((key) => `stored.${columnName(key)} = given.${columnName(key)}`).join(' and ')
+function matching(table: PgTable, keys: string[]): string {
+  return keys.map((key) => `stored.${columnName(table, key)} = given.${columnName(table, key)}`).join(' and ')
 }

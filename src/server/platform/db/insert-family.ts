@@ -28,15 +28,15 @@ export async function insertFamily<Table extends PgTable>(
   const steps: string[] = []
   const values: string[] = []
   for (const { keys, records, json } of recordSets(table, [row])) {
-    const names = keys.map(columnName).join()
+    const names = keys.map((key) => columnName(table, key)).join()
     steps.push(`parent as (insert into ${tableName(table)} (${names}) select ${names} from ${records(1)}
-      on conflict (${unique.map(columnName).join()}) do nothing returning id as parent_id)`)
+      on conflict (${unique.map((key) => columnName(table, key)).join()}) do nothing returning id as parent_id)`)
     values.push(json)
   }
   for (const child of children) {
     for (const { keys, records, json } of recordSets(child.table, child.rows)) {
-      const names = keys.map(columnName).join()
-      steps.push(`child${steps.length} as (insert into ${tableName(child.table)} (${columnName(child.link)}, ${names})
+      const names = keys.map((key) => columnName(child.table, key)).join()
+      steps.push(`child${steps.length} as (insert into ${tableName(child.table)} (${columnName(child.table, child.link)}, ${names})
         select parent_id, ${names} from parent, ${records(values.length + 1)})`)
       values.push(json)
     }

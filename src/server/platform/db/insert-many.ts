@@ -30,7 +30,7 @@ async function insert(
 ): Promise<unknown[]> {
   const returned: unknown[] = []
   for (const { keys, records, json } of recordSets(table, rows)) {
-    const names = keys.map(columnName).join()
+    const names = keys.map((key) => columnName(table, key)).join()
     const text = `insert into ${tableName(table)} (${names}) select ${names} from ${records(1)} ${ending}`
     returned.push(...(await db.executePrepared(text, [json])).rows)
   }

@@ -21,7 +21,8 @@ function nameOf(key: string): string {
   return name
 }
 
-export const columnName = (key: string): string => DIALECT.escapeName(nameOf(key))
+export const columnName = (table: PgTable, key: string): string =>
+  DIALECT.escapeName(nameOf(getTableColumns(table)[key]?.name ?? key))
 export const tableName = (table: PgTable): string => DIALECT.escapeName(getTableName(table))
 
 /** Rows travel as one JSON parameter, because Drizzle spends longer on a parameter per value than the insert takes. */
@@ -33,7 +34,7 @@ export function* recordSets(table: PgTable, rows: readonly Record<string, unknow
   const records = (parameter: number): string =>
     `json_populate_recordset(null::${tableName(table)}, $${parameter}::text::json)`
   const toRecord = (row: Record<string, unknown>): object =>
-    Object.fromEntries(columns.map(([key, column]) => [nameOf(key), toJson(column, row[key])]))
+    Object.fromEntries(columns.map(([key, column]) => [nameOf(column.name), toJson(column, row[key])]))
 
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT)
     yield { keys, records, json: JSON.stringify(rows.slice(start, start + ROWS_PER_STATEMENT).map(toRecord)) }

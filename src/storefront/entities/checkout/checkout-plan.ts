@@ -1,5 +1,5 @@
 import { hasTag } from '../../../contract/api-error.ts'
-import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import type { Address } from '../address/address-api.ts'
 import type { CartRequest } from './quote.ts'
@@ -47,7 +47,7 @@ export function planOrder(choices: Choices, { addresses, isMember, ...facts }: P
   else if (wanted === 'store' && choices.refusedFor !== null) setback = 'refused'
   else if (wanted === 'courier' && (!choices.rate || choices.rateFor !== parcel)) setback = 'parcel_changed'
 
-  const way: Fulfilment | null = setback ? null : wanted
+  const way: FulfilmentKind | null = setback ? null : wanted
   const rate = way === 'courier' ? choices.rate : null
   const request = {
     ...facts,
@@ -77,7 +77,7 @@ export function idleChoices(choices: Choices, { request, rate, setback }: Plan):
 /** What to save when the shopper picks a way of receiving the order. */
 export function receiveBy(
   { request, parcel }: Plan,
-  way: Fulfilment | null,
+  way: FulfilmentKind | null,
   rate?: ChosenRate,
 ): Partial<Choices> {
   return {

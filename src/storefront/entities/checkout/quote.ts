@@ -1,5 +1,7 @@
 import { is, validate } from 'superstruct'
 import { hasTag } from '../../../contract/api-error.ts'
+import { LineFaults } from '../../../contract/errors.ts'
+import { toFlag } from '../../../contract/fields.ts'
 import {
   calculateOrder,
   listPickUpTimes,
@@ -8,10 +10,9 @@ import {
   type WireCartLine,
   type WireQuote,
 } from '../../../contract/shop/checkout.ts'
-import { LineFaults } from '../../../contract/errors.ts'
-import { toFlag } from '../../../contract/fields.ts'
-import type { DeliveryRefusal, Fulfilment } from '../../../domain/fulfilment/delivery.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
+import type { DeliveryRefusal } from '../../../domain/fulfilment/delivery.ts'
+import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
 import type { Totals } from '../../../domain/pricing/pricing.ts'
 import type { Payment } from '../order/payment-methods.ts'
@@ -27,7 +28,7 @@ export interface CartRequest {
   customerId: number | null
   outlet: string
   lines: Line[]
-  way: Fulfilment | null
+  way: FulfilmentKind | null
   addressId: number | null
   rateId: string | null
   insured: boolean

@@ -6,12 +6,13 @@ import {
   type WireRefund,
 } from '../../../contract/shop/orders.ts'
 import type { Item, Photo } from '../../../domain/catalog/catalog.ts'
-import type { CourierGroup, Fulfilment } from '../../../domain/fulfilment/delivery.ts'
-import type { Point } from '../../../domain/places/distance.ts'
 import type { Selection } from '../../../domain/catalog/line.ts'
+import type { CourierGroup } from '../../../domain/fulfilment/delivery.ts'
+import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
 import { type Actor, isOrderState, type OrderState } from '../../../domain/orders/order-states.ts'
 import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { Point } from '../../../domain/places/distance.ts'
 import type { Totals } from '../../../domain/pricing/pricing.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { isOnPhone } from '../../runtime/is-on-phone.ts'
@@ -104,7 +105,7 @@ export interface Order {
   attempt: PaymentAttempt | null
   refunds: Refund[]
   creditNotes: CreditNote[]
-  fulfilment: Fulfilment
+  fulfilment: FulfilmentKind
   destination: Destination | null
   courier: Courier | null
   pickUpAt: string | null

@@ -1,4 +1,4 @@
-import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Minor } from '../../../domain/money.ts'
 import {
   amountRefusal,
@@ -25,7 +25,7 @@ export interface MethodOffer extends Offer<PaymentMethod> {
 
 export interface Payable {
   total: Minor
-  fulfilment: Fulfilment
+  fulfilment: FulfilmentKind
   isMember: boolean
   isOnPhone: boolean
 }

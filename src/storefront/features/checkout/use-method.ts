@@ -1,11 +1,11 @@
-import type { Fulfilment } from '../../../domain/fulfilment/delivery.ts'
+import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { type PaymentMode, paymentModesQuery } from '../../entities/order/payment-methods.ts'
 import { useApi, usePrivate, useShop, useView } from '../../runtime/context.ts'
 import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
 import {
-  type LostChoice,
   lostChoice,
+  type LostChoice,
   type MethodOffer,
   offersFor,
   type PaymentChoice,
@@ -17,7 +17,7 @@ export interface Method {
   modes: QueryResult<PaymentMode[]>
   /** Undefined until both the methods and the total are known. */
   offers: MethodOffer[] | undefined
-  fulfilment: Fulfilment
+  fulfilment: FulfilmentKind
   isFree: boolean
   lost: LostChoice | null
   /** It may still lack its bank. */
@@ -30,7 +30,7 @@ const NOTHING_TO_PAY: PaymentChoice = { method: 'CD', bank: null }
 
 export function useMethod(
   outlet: string,
-  fulfilment: Fulfilment,
+  fulfilment: FulfilmentKind,
   total: Minor | undefined,
   wanted: PaymentChoice | null,
 ): Method {

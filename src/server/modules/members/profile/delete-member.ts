@@ -1,12 +1,13 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm'
+import type { Destination } from '../../../../domain/fulfilment/fulfilment.ts'
 import { onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { lockCustomer } from '../../identity/customers/customers.ts'
 import { customers } from '../../identity/customers/tables.ts'
-import { registrations } from '../tables.ts'
 import { UNDER_WAY } from '../../orders/states.ts'
-import { type Destination, orderLines, orders } from '../../orders/tables.ts'
+import { orderLines, orders } from '../../orders/tables.ts'
 import { forgetPayer } from '../../payments/forget.ts'
+import { registrations } from '../tables.ts'
 
 /** The same in every language. */
 const NO_NAME = '—'

@@ -1,4 +1,5 @@
-import { type CourierGroup, type Fulfilment, isDriven } from '../../../../domain/fulfilment/delivery.ts'
+import { type CourierGroup, isDriven } from '../../../../domain/fulfilment/delivery.ts'
+import type { FulfilmentKind } from '../../../../domain/fulfilment/fulfilment.ts'
 import type { OrderState } from '../../../../domain/orders/order-states.ts'
 
 export type BarAction = 'reload' | 'contact' | 'locate' | 'track' | 'repeat'
@@ -6,7 +7,7 @@ export type BarAction = 'reload' | 'contact' | 'locate' | 'track' | 'repeat'
 export interface BarFacts {
   status: string
   state: OrderState | null
-  fulfilment: Fulfilment
+  fulfilment: FulfilmentKind
   group: CourierGroup | null
   /** False while the order's updates are not getting through. */
   live: boolean

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ORDER_STATES } from '../../../../domain/orders/order-states.ts'
+import { STATE_CODES } from '../../../../contract/shop/order-codes.ts'
 import { stepsLit } from './stepper-rules.ts'
 
 const INQUIRIES = [0, 1, 2, 3, 4, 5, 6, 7, 8]
@@ -21,6 +21,6 @@ test.each([
 })
 
 test('a paid order lights one more step at each stage', () => {
-  const lit = Object.values(ORDER_STATES).map((stage) => stepsLit({ ...stage, paid: true }))
+  const lit = Object.values(STATE_CODES).map((stage) => stepsLit({ ...stage, paid: true }))
   expect(lit).toEqual([null, null, 1, 2, 2, 3, 3, 4, null])
 })

@@ -1,11 +1,12 @@
 import { type ReactNode, useId, useState } from 'react'
+import { STATUS_FILTERS, type StatusFilter } from '../../../../contract/shop/order-codes.ts'
 import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { Choice } from '../../../../ui/choice.tsx'
 import { fieldText, TextField } from '../../../../ui/field.tsx'
 import { ButtonRow, Form } from '../../../../ui/page.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
-import { dateAt, STATUS_FILTERS, type StatusFilter } from './order-filter.ts'
+import { dateAt } from './order-filter.ts'
 
 interface FilterSheetProps<Value> {
   value: Value | undefined

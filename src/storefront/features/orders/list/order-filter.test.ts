@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { STATUS_FILTERS } from '../../../../contract/shop/order-codes.ts'
 import { formatRoute, parseRoute } from '../../../runtime/routing/routes.ts'
-import { filterOf, routeOf, STATUS_FILTERS } from './order-filter.ts'
+import { filterOf, routeOf } from './order-filter.ts'
 
 const read = (search: string) => filterOf(parseRoute(`/account/order?${search}`)!)
 

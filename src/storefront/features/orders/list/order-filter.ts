@@ -1,14 +1,8 @@
 import dayjs from 'dayjs'
+import { STATUS_FILTERS, type StatusFilter } from '../../../../contract/shop/order-codes.ts'
 import { MAX_SEARCH_LENGTH } from '../../../../domain/limits.ts'
-import { ORDER_STATES, type OrderState } from '../../../../domain/orders/order-states.ts'
 import type { OrderFilter } from '../../../entities/order/order-api.ts'
 import type { Route } from '../../../runtime/routing/routes.ts'
-
-export type StatusFilter = (typeof ORDER_STATES)[OrderState]['filter']
-
-export const STATUS_FILTERS: StatusFilter[] = [
-  ...new Set(Object.values(ORDER_STATES).map(({ filter }) => filter)),
-]
 
 export interface ListFilter extends OrderFilter {
   status_mark?: StatusFilter

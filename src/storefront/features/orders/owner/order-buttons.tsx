@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { TRAITS } from '../../../../domain/fulfilment/traits.ts'
 import { nextState } from '../../../../domain/orders/order-states.ts'
 import type { Order } from '../../../entities/order/order.ts'
 import { useShop, useTranslate } from '../../../runtime/context.ts'
@@ -11,8 +12,8 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
   const { router } = useShop()
   const cancel = useCancelOrder(order, () => router.navigate({ name: 'orders' }))
   const { state, paid } = order
-  const pickUp = order.fulfilment === 'pick_up'
-  if (!state || !nextState({ state, paid, pickUp }, 'withdraw', 'shopper')) return null
+  const { steps } = TRAITS[order.fulfilment]
+  if (!state || !nextState({ state, paid, steps }, 'withdraw', 'shopper')) return null
   return (
     <Button variant="quiet" busy={cancel.busy} onClick={() => cancel.run()}>
       {t('order.cancel')}

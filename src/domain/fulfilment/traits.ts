@@ -1,0 +1,25 @@
+import type { OrderState } from '../orders/order-states.ts'
+import type { FulfilmentKind } from './fulfilment.ts'
+
+/** Names a set of phrases, such as "pay at the counter" or "pay the driver". Each screen keeps a table of them. */
+export type Wording = 'pick_up' | 'delivery'
+
+export interface Traits {
+  needsAddress: boolean
+  /** The bill has a row for delivery. */
+  hasFee: boolean
+  /** `on_delivery` is for members, where the outlet allows it. */
+  takesCash: 'always' | 'on_delivery' | 'never'
+  /** Shoppers are offered a later time. */
+  schedulable: boolean
+  /** The states between being prepared and being completed. */
+  steps: readonly OrderState[]
+  wording: Wording
+}
+
+// oxfmt-ignore
+export const TRAITS: Record<FulfilmentKind, Traits> = {
+  pick_up: { needsAddress: false, hasFee: false, takesCash: 'always',      schedulable: true,  steps: ['ready_to_pickup', 'picked_up'], wording: 'pick_up' },
+  store:   { needsAddress: true,  hasFee: true,  takesCash: 'on_delivery', schedulable: false, steps: ['shipping', 'shipped'],          wording: 'delivery' },
+  courier: { needsAddress: true,  hasFee: true,  takesCash: 'never',       schedulable: false, steps: ['shipping', 'shipped'],          wording: 'delivery' },
+}
