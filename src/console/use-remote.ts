@@ -5,6 +5,7 @@ export interface Remote<Data> {
   /** The last good data for this key, which a failed reload keeps. */
   data: Data | undefined
   error: unknown
+  /** Any number of calls during a load cost one more load, not one each. */
   reload: () => void
   /** A reply that is still on its way is dropped. */
   set: (data: Data) => void

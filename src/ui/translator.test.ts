@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { createTranslator } from './translator.ts'
 
-const FILES = import.meta.glob<Record<string, string>>('../../**/messages/*-{en,id}.ts', {
+const FILES = import.meta.glob<Record<string, string>>('../**/messages/*-{en,id}.ts', {
   import: 'messages',
   eager: true,
 })
-const SOURCES = import.meta.glob<string>(['../../{storefront,console}/**/*.{ts,tsx}', '!**/*.test.*'], {
+const SOURCES = import.meta.glob<string>(['../{storefront,console}/**/*.{ts,tsx}', '!**/*.test.*'], {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -5,10 +5,10 @@ const REDIAL_MS = 3000
 /** The server says something every 15 s. */
 const SILENCE_MS = 40_000
 
-/** Calls `onNews` when orders have changed, and when the socket opens or is lost. Returns whether it is open. */
-export function useBoardSocket(onNews: () => void): boolean {
+/** Calls `onUpdate` when orders have changed, and when the socket opens or is lost. Returns whether it is open. */
+export function useBoardSocket(onUpdate: () => void): boolean {
   const [isOpen, setOpen] = useState(false)
-  const tell = useEffectEvent(onNews)
+  const notify = useEffectEvent(onUpdate)
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>
@@ -26,14 +26,14 @@ export function useBoardSocket(onNews: () => void): boolean {
       function lose(): void {
         hangUp()
         setOpen(false)
-        tell()
+        notify()
         timer = setTimeout(dial, REDIAL_MS)
       }
       function hear({ data }: MessageEvent): void {
         clearTimeout(timer)
         timer = setTimeout(lose, SILENCE_MS)
         setOpen(true)
-        if (data === 'changed') tell()
+        if (data === 'changed') notify()
       }
       timer = setTimeout(lose, SILENCE_MS)
       socket.addEventListener('message', hear, { signal })

@@ -25,46 +25,24 @@ const QUICK_POLL_MS = 4000
 export function useLiveBoard(): LiveBoard {
   const { call, locale } = useTools()
   const [outlet, setOutlet] = useState('')
-  const fetching = useRef({ count: 0, isStale: false, outlet })
+  // A reload starts before the next render, so it reads the outlet from here.
+  const wanted = useRef(outlet)
 
   async function fetchBoard(): Promise<BoardReply> {
-    const state = fetching.current
     try {
-      return await call(getBoard, { query: { url_id: state.outlet || undefined } })
+      return await call(getBoard, { query: { url_id: wanted.current || undefined } })
     } catch (error) {
       const isOutletGone = hasTag(error, 'FORBIDDEN') || hasTag(error, 'OUTLET_NOT_FOUND')
-      if (!state.outlet || !isOutletGone) throw error
-      setOutlet((state.outlet = ''))
+      if (!wanted.current || !isOutletGone) throw error
+      setOutlet((wanted.current = ''))
       return fetchBoard()
     }
   }
 
-  const board = useRemote(
-    async () => {
-      const state = fetching.current
-      state.count++
-      try {
-        return await fetchBoard()
-      } finally {
-        if (--state.count === 0 && state.isStale) {
-          state.isStale = false
-          board.reload()
-        }
-      }
-    },
-    locale,
-    { keepsRows: true },
-  )
-
-  /** A burst of news costs one more fetch, not one each. */
-  function refresh(): void {
-    if (fetching.current.count > 0) fetching.current.isStale = true
-    else board.reload()
-  }
-
-  const isLive = useBoardSocket(refresh)
+  const board = useRemote(fetchBoard, locale, { keepsRows: true })
+  const isLive = useBoardSocket(board.reload)
   // In a background tab too, which is where the console spends much of its day.
-  usePolling(refresh, isLive && !board.error ? SLOW_POLL_MS : QUICK_POLL_MS, true)
+  usePolling(board.reload, isLive && !board.error ? SLOW_POLL_MS : QUICK_POLL_MS, true)
   useFollowAccess(board.data?.access)
 
   // A step's reply may come after newer boards than the one on which it was tapped.
@@ -85,7 +63,7 @@ export function useLiveBoard(): LiveBoard {
   }
 
   function showOutlet(urlId: string): void {
-    setOutlet((fetching.current.outlet = urlId))
+    setOutlet((wanted.current = urlId))
     board.reload()
   }
 

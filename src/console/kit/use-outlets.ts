@@ -15,8 +15,8 @@ export function useTradingOutlets(): WireStaff['outlets'] {
   return useShift().staff.outlets.filter((outlet) => !outlet.retired)
 }
 
-/** The outlet last chosen on this device, so that a visit to the board does not move the next tap to another. */
-export function useOutletInHand(): [WireStaff['outlets'][number] | undefined, (urlId: string) => void] {
+/** The outlet last chosen on this device, so that it is still selected after a visit to another section. */
+export function useSelectedOutlet(): [WireStaff['outlets'][number] | undefined, (urlId: string) => void] {
   const { outlets } = useShift().staff
   const [chosen, choose] = useRemembered('outlet')
   const usual = outlets.find((outlet) => !outlet.retired) ?? outlets[0]

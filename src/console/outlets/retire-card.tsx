@@ -13,20 +13,20 @@ export function RetireCard({ outlet, onDeleted }: { outlet: OutletForm; onDelete
   const params = { id: outlet.id }
   const isRetired = outlet.retired
 
-  const agrees = (deed: 'retire' | 'delete'): Promise<boolean> =>
+  const agrees = (action: 'retire' | 'delete'): Promise<boolean> =>
     ask({
-      title: t(`outlets.${deed}_title`, outlet),
-      body: t(`outlets.${deed}_body`),
-      yes: t(`outlets.${deed}`),
+      title: t(`outlets.${action}_title`, outlet),
+      body: t(`outlets.${action}_body`),
+      yes: t(`outlets.${action}`),
       no: t('common.cancel'),
       destructive: true,
     })
-  const action = useAction(async (deed: 'retire' | 'restore' | 'delete') => {
-    if (deed !== 'restore' && !(await agrees(deed))) return
-    if (deed === 'delete') {
+  const change = useAction(async (action: 'retire' | 'restore' | 'delete') => {
+    if (action !== 'restore' && !(await agrees(action))) return
+    if (action === 'delete') {
       await call(deleteOutlet, { params })
       onDeleted()
-    } else await call(retireOutlet, { params, body: { retired: deed === 'retire' } })
+    } else await call(retireOutlet, { params, body: { retired: action === 'retire' } })
     reloadStaff()
     go('/outlets')
   })
@@ -34,12 +34,12 @@ export function RetireCard({ outlet, onDeleted }: { outlet: OutletForm; onDelete
   return (
     <Card title={t('outlets.closing')}>
       <Muted>{t(isRetired ? 'outlets.retired_hint' : 'outlets.closing_hint')}</Muted>
-      <Failure error={action.error} />
+      <Failure error={change.error} />
       <ButtonRow>
-        <Button variant="secondary" onClick={() => action.run(isRetired ? 'restore' : 'retire')}>
+        <Button variant="secondary" onClick={() => change.run(isRetired ? 'restore' : 'retire')}>
           {t(isRetired ? 'outlets.restore' : 'outlets.retire')}
         </Button>
-        <Button variant="secondary" icon="trash" onClick={() => action.run('delete')}>
+        <Button variant="secondary" icon="trash" onClick={() => change.run('delete')}>
           {t('outlets.delete')}
         </Button>
       </ButtonRow>

@@ -13,7 +13,7 @@ import { OutletFirst } from '../kit/outlet-first.tsx'
 import { OutletSelect } from '../kit/outlet-select.tsx'
 import { saveCsv } from '../kit/save-csv.ts'
 import { SectionPage } from '../kit/section-page.tsx'
-import { useOutletInHand, useOutlets } from '../kit/use-outlets.ts'
+import { useSelectedOutlet, useOutlets } from '../kit/use-outlets.ts'
 import { go, type SectionProps } from '../kit/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { DayFigures } from './day-figures.tsx'
@@ -25,8 +25,8 @@ const POLL_MS = 60_000
 export function Report({ path: [named, day = ''] }: SectionProps): ReactNode {
   const { t } = useTools()
   const outlets = useOutlets()
-  const [inHand, chooseOutlet] = useOutletInHand()
-  const outlet = outlets.find((each) => each.url_id === named) ?? inHand
+  const [selected, chooseOutlet] = useSelectedOutlet()
+  const outlet = outlets.find((each) => each.url_id === named) ?? selected
   if (outlet)
     return (
       <DayReport

@@ -5,13 +5,13 @@ import { useTools } from '../context.ts'
 import { OutletFirst } from '../kit/outlet-first.tsx'
 import { OutletSelect } from '../kit/outlet-select.tsx'
 import { Filters, SectionPage, SubNav } from '../kit/section-page.tsx'
-import { useOutletInHand } from '../kit/use-outlets.ts'
+import { useSelectedOutlet } from '../kit/use-outlets.ts'
 import type { SectionProps } from '../kit/address.ts'
 import { Shelf } from './shelf.tsx'
 
 export function Stock({ path: [first] }: SectionProps): ReactNode {
   const { t } = useTools()
-  const [outlet, chooseOutlet] = useOutletInHand()
+  const [outlet, chooseOutlet] = useSelectedOutlet()
   const [search, setSearch] = useState('')
   const [onlyOut, setOnlyOut] = useState(false)
   if (!outlet) {

@@ -40,7 +40,7 @@ export function Activity(): ReactNode {
               <StateMessage icon="clock" title={t('activity.empty')} body={t('activity.empty_body')} />
             )}
             {[...new Set(data.map(({ fdate }) => fdate))].map((date) => (
-              <Day key={date} date={date} deeds={data.filter(({ fdate }) => fdate === date)} />
+              <Day key={date} date={date} actions={data.filter(({ fdate }) => fdate === date)} />
             ))}
             <Pager meta={meta} onPage={(page) => setQuery({ ...query, page })} />
           </>
@@ -50,14 +50,14 @@ export function Activity(): ReactNode {
   )
 }
 
-function Day({ date, deeds }: { date: string; deeds: WireDeed[] }): ReactNode {
+function Day({ date, actions }: { date: string; actions: WireDeed[] }): ReactNode {
   return (
     <section>
       <Heading>{date}</Heading>
       <RowList>
-        {deeds.map(({ id, deed, staff_name: name, at, ftime }) => (
-          <li key={id} className={styles.deed}>
-            <p>{deed}</p>
+        {actions.map(({ id, deed: action, staff_name: name, at, ftime }) => (
+          <li key={id} className={styles.action}>
+            <p>{action}</p>
             <small>
               {name} · <time dateTime={at}>{ftime}</time>
             </small>

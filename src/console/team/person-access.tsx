@@ -22,11 +22,11 @@ export function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): 
   const call = useKeyedCall()
   const { alerts } = useKit()
   const params = { id: person.id }
-  const confirm = (deed: 'reset' | 'remove'): Promise<boolean> =>
+  const confirm = (action: 'reset' | 'remove'): Promise<boolean> =>
     ask({
-      title: t(`team.${deed}_title`, person),
-      body: t(`team.${deed}_body`),
-      yes: t(`team.${deed}`),
+      title: t(`team.${action}_title`, person),
+      body: t(`team.${action}_body`),
+      yes: t(`team.${action}`),
       no: t('common.cancel'),
       destructive: true,
     })

@@ -5,7 +5,7 @@ import { isBought } from './result-route.ts'
 import type { Shop } from '../../runtime/shop.ts'
 import type { Saved, Storage } from '../../runtime/storage.ts'
 
-/** Orders placed or paid for in this browser, newest first. Any other order is old news when it is opened. */
+/** Orders placed or paid for in this browser, newest first. Opening any other order reports no purchase. */
 const Purchases = array(type({ id: integer(), isReported: boolean() }))
 
 const MAX_REMEMBERED = 50

@@ -68,9 +68,9 @@ export function EditAddress({ route }: ScreenProps): ReactNode {
   const address = addresses?.find(({ id }) => id === route.id)
 
   /** The list is right before it shows, so that nothing stale can be opened from it. */
-  async function finish(news: string): Promise<void> {
+  async function finish(message: string): Promise<void> {
     await refresh()
-    alerts.success(news)
+    alerts.success(message)
     router.navigate(LIST, { replace: true })
   }
 

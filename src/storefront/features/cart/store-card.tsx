@@ -7,7 +7,7 @@ import { Thumbnail } from '../../../ui/picture.tsx'
 import { pressableRow, Row } from '../../../ui/row.tsx'
 import styles from './cart.module.css'
 import { describeDestination } from './shipping/shipping-wording.ts'
-import { useVoice } from './shipping/use-voice.ts'
+import { useTranslator } from './shipping/use-translator.ts'
 
 export function StoreCard({
   checkout,
@@ -15,7 +15,7 @@ export function StoreCard({
 }: CheckoutProps & { onPickAddress: () => void }): ReactNode {
   const { logo } = useStoreInfo()
   const { outlet, isPickUpOnly } = checkout
-  const { title, detail } = describeDestination(checkout, useVoice())
+  const { title, detail } = describeDestination(checkout, useTranslator())
   const destination = (
     <Row before={<Icon name="pin" />} title={title} after={!isPickUpOnly && <Icon name="right" />}>
       {detail && <span className={styles.brief}>{detail}</span>}

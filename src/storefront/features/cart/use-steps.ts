@@ -12,6 +12,20 @@ import type { Question } from '../../../ui/questions.ts'
 
 type SheetName = 'address' | 'shipping'
 
+type State =
+  /** The shopper is looking at the cart. */
+  | { name: 'editing' }
+  /** They have asked to pay, and `nextStep` says what comes first. */
+  | { name: 'heading' }
+  /** A sheet is open. A choice in it leads back to the state that opened it. */
+  | { name: 'choosing'; sheet: SheetName; from: 'editing' | 'heading' }
+
+/** While heading to payment: give up, wait for the server, ask about a closed outlet, open a sheet, or go. */
+type Step = 'stop' | 'wait' | 'ask' | SheetName | 'pay'
+
+const behindSheet = (state: State): 'editing' | 'heading' =>
+  state.name === 'choosing' ? state.from : state.name
+
 export interface Steps {
   sheet: SheetName | null
   open: (sheet: SheetName) => void
@@ -30,8 +44,10 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
   const { router, questions, alerts, emit, track } = useShop()
   const { currency } = useStoreInfo()
   const { request, address, outlet, quote, choices, isSettled, isPickUpOnly } = checkout
-  const [opened, setOpened] = useState<SheetName | null>(null)
-  const [isHeading, setHeading] = useState(false)
+  const [state, setState] = useState<State>({ name: 'editing' })
+  const stop = (): void => setState({ name: 'editing' })
+  const open = (sheet: SheetName): void =>
+    setState((now) => ({ name: 'choosing', sheet, from: behindSheet(now) }))
   // Counted, because the host may cancel the move and the shopper may then try again.
   const [departures, setDepartures] = useState(0)
 
@@ -40,7 +56,7 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
   const mustAsk = isClosed && !(takesOrders(outlet) && choices.waitsFor === opening)
   const hasLines = request.lines.length > 0
 
-  function nextStep(): 'stop' | 'wait' | 'ask' | 'pay' | SheetName {
+  function nextStep(): Step {
     if (quote.error) return quote.loading ? 'wait' : 'stop'
     if (!hasLines) return 'stop'
     if (mustAsk) return 'ask'
@@ -51,14 +67,14 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
     if (!isSettled || !quote.shown || isPickUpOnly) return 'wait'
     return address ? 'shipping' : 'address'
   }
-  const step = isHeading && !opened ? nextStep() : null
-  if (step === 'stop' || step === 'pay') setHeading(false)
+  const step = state.name === 'heading' ? nextStep() : null
+  if (step === 'stop' || step === 'pay') stop()
   if (step === 'pay') setDepartures(departures + 1)
-  if (step === 'address' || step === 'shipping') setOpened(step)
+  if (step === 'address' || step === 'shipping') open(step)
 
   function takeAnswer(isAgreed: boolean): void {
     if (isAgreed && outlet && takesOrders(outlet)) return checkout.choose({ waitsFor: opening })
-    setHeading(false)
+    stop()
     if (isAgreed) router.navigate(menu)
   }
 
@@ -79,30 +95,28 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
     if (departures > 0) depart()
   }, [departures])
 
-  // Back from signing in or adding an address. The address then forgets it, so that Back from payment stays here.
+  // Back from signing in or adding an address. `next` then leaves the URL, so that Back from payment stays here.
   const isResuming = route.query?.next === CART_THEN_PAYMENT.query?.next
   const [hasResumed, setResumed] = useState(false)
   if (isResuming !== hasResumed) {
     setResumed(isResuming)
-    if (isResuming) setHeading(true)
+    if (isResuming) setState({ name: 'heading' })
   }
   useLayoutEffect(() => {
     if (isResuming) router.navigate(CART, { replace: true })
   }, [isResuming, router])
 
+  const opened = state.name === 'choosing' ? state.sheet : null
   return {
     sheet: opened === 'shipping' && !address && !isPickUpOnly ? 'address' : opened,
-    open: (sheet) => (hasLines ? setOpened(sheet) : alerts.error(t('cart.none_checked'))),
-    carryOn: () => setOpened(null),
-    close() {
-      setOpened(null)
-      setHeading(false)
-    },
+    open: (sheet) => (hasLines ? open(sheet) : alerts.error(t('cart.none_checked'))),
+    carryOn: () => setState((now) => ({ name: behindSheet(now) })),
+    close: stop,
     headToPayment() {
       if (quote.error) quote.reload()
-      setHeading(true)
+      setState({ name: 'heading' })
     },
-    isHeading,
+    isHeading: behindSheet(state) === 'heading',
     isWaiting: step === 'wait',
   }
 }

@@ -4,7 +4,7 @@ import { type AddResult, addToCart } from '../../entities/cart/add-to-cart.ts'
 import { describeProblem } from '../../entities/cart/cart-wording.ts'
 import { useOutletId, useShop, useTranslate } from '../../runtime/context.ts'
 
-/** Adds to the cart and says how it went; `quietly` leaves out the good news. */
+/** Adds to the cart and says how it went; `quietly` leaves out the message on success. */
 export function useAdd(item: Item): (selection: Selection, quietly?: boolean) => Promise<AddResult> {
   const t = useTranslate()
   const shop = useShop()

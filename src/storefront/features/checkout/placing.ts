@@ -37,12 +37,12 @@ export async function place(shop: Parts, api: StoreApi, draft: OrderDraft, isRet
   for (const attempt of [draft, ...earlier, ...doubtful.filter(isOther)]) {
     try {
       const order = await submitOrder(api, attempt, key)
-      const isNews = saved.read()?.key === key
+      const isUnrecorded = saved.read()?.key === key
       saved.write(null)
       // A forgotten key may belong to last week's order, and a shopper who asks afresh wants a new one.
       if (before && !isRetry && order.state && isOver(order.state)) return await place(shop, api, draft)
       // Another tab may have had the same answer first.
-      if (isNews) record(shop, attempt, order)
+      if (isUnrecorded) record(shop, attempt, order)
       return { order, isEarlier: attempt !== draft }
     } catch (error) {
       if (hasTag(error, 'IDEMPOTENCY_KEY_REUSED')) continue

@@ -32,7 +32,7 @@ export function OrderResult({ route, menu }: ScreenProps): ReactNode {
   const name = order && resultRoute(order, hasExpired).name
   const [View, title = 'result.title'] = (name && VIEWS[name]) ?? []
   const up = route.name === 'va_payment' ? ({ name: 'order', id: route.id } as const) : menu
-  // The pending screen polls, and one failed poll is no news.
+  // The pending screen polls, so one failed poll is not worth showing.
   const showsError = Boolean(error) && !isMissing && name !== 'order_payment_pending'
   const toCart = (
     <Link to={{ name: 'shopping_cart' }} {...buttonLook('quiet')}>

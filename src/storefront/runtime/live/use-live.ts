@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react'
 import { useShop } from '../context.ts'
 import type { Subject } from './grants.ts'
 
-/** Calls `onChange` when the server pushes news of a subject. Returns whether it can be relied on to. */
+/** Calls `onChange` when the server pushes an update to a subject. Returns whether pushes are arriving. */
 export function useLive(subjects: readonly Subject[], onChange: () => void): boolean {
   const { api } = useShop()
   const [live, setLive] = useState(false)

@@ -16,7 +16,7 @@ interface ScreenHeaderProps {
   actions?: ReactNode
 }
 
-export function ScreenHeader({ title, up, plainTitle, actions }: ScreenHeaderProps): ReactNode {
+function ScreenHeader({ title, up, plainTitle, actions }: ScreenHeaderProps): ReactNode {
   const t = useTranslate()
   const { shop, fullPage } = useView()
   const place = use(PlaceContext)

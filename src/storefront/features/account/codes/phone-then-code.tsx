@@ -14,14 +14,22 @@ interface PhoneThenCodeProps<Channel extends CodeChannel>
   verify: (phone: string, code: string) => Promise<unknown>
 }
 
+interface State {
+  step: 'phone' | 'code'
+  phone: string
+}
+
 /** Asks for a number, then proves it with a code. The shopper can go back and correct the number. */
 export function PhoneThenCode<Channel extends CodeChannel>(props: PhoneThenCodeProps<Channel>): ReactNode {
   const { purpose, subject, channels, mayBeUnknown, isSpentLater, send, verify, ...form } = props
   const awaited = useAwaitedCode(props)
-  const [{ phone, isGiven }, setStep] = useState({ phone: awaited?.phone ?? '', isGiven: awaited !== null })
-  if (!isGiven)
+  const [{ step, phone }, setState] = useState<State>({
+    step: awaited ? 'code' : 'phone',
+    phone: awaited?.phone ?? '',
+  })
+  if (step === 'phone')
     return (
-      <PhoneForm {...form} initial={phone} onPhone={(given) => setStep({ phone: given, isGiven: true })} />
+      <PhoneForm {...form} initial={phone} onPhone={(given) => setState({ step: 'code', phone: given })} />
     )
   return (
     <CodeSteps
@@ -33,7 +41,7 @@ export function PhoneThenCode<Channel extends CodeChannel>(props: PhoneThenCodeP
       mayBeUnknown={mayBeUnknown}
       send={(channel) => send(phone, channel)}
       verify={(code) => verify(phone, code)}
-      onChangePhone={() => setStep({ phone, isGiven: false })}
+      onChangePhone={() => setState({ step: 'phone', phone })}
     />
   )
 }

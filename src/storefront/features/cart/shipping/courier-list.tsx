@@ -14,7 +14,7 @@ import { CourierTerms } from './courier-terms.tsx'
 import { Option, Options } from './option.tsx'
 import styles from './shipping.module.css'
 import { describeCost } from './shipping-wording.ts'
-import { useVoice } from './use-voice.ts'
+import { useTranslator } from './use-translator.ts'
 
 /** A service's minutes to closing go out of date. */
 const REFRESH_MS = 60_000
@@ -77,8 +77,8 @@ export function CourierList(props: CouriersProps): ReactNode {
 }
 
 function RateOption({ checkout, rate, onChosen }: CouriersProps & { rate: Rate }): ReactNode {
-  const voice = useVoice()
-  const { t, currency } = voice
+  const translator = useTranslator()
+  const { t, currency } = translator
   const [showsTerms, setShowsTerms] = useState(false)
   const { id, name, estimate, insurance, opening } = rate
   const cover =
@@ -107,7 +107,7 @@ function RateOption({ checkout, rate, onChosen }: CouriersProps & { rate: Rate }
     <Option
       icon="delivery"
       title={name}
-      price={describeCost(rate.price, voice)}
+      price={describeCost(rate.price, translator)}
       isChosen={checkout.rate?.id === id}
       disabled={opening === 'close'}
       onChoose={choose}

@@ -10,7 +10,7 @@ import { Notice } from '../../../../ui/notice.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
 import { Bullets } from './bullets.tsx'
 import styles from './shipping.module.css'
-import { useVoice, type Voice } from './use-voice.ts'
+import { useTranslator, type ShopTranslator } from './use-translator.ts'
 
 type Insurance = NonNullable<ChosenRate['insurance']>
 
@@ -18,8 +18,8 @@ export function InsuranceChoice({
   checkout,
   insurance,
 }: CheckoutProps & { insurance: Insurance }): ReactNode {
-  const voice = useVoice()
-  const { t } = voice
+  const translator = useTranslator()
+  const { t } = translator
   const [showsFacts, setShowsFacts] = useState(false)
   return (
     <div className={styles.withAside}>
@@ -27,7 +27,7 @@ export function InsuranceChoice({
         type="checkbox"
         before={<Icon name={SHIELD} />}
         label={t('totals.insurance')}
-        detail={describeCover(insurance, voice)}
+        detail={describeCover(insurance, translator)}
         checked={checkout.request.insured}
         disabled={insurance.rule !== 'optional'}
         onChange={({ target }) => checkout.choose({ insured: target.checked })}
@@ -48,11 +48,11 @@ export function InsuranceChoice({
 }
 
 export function InsuranceFacts({ insurance }: { insurance: Insurance }): ReactNode {
-  const voice = useVoice()
+  const translator = useTranslator()
   return (
     <>
       <Notice tone="primary" icon={SHIELD}>
-        {describeCover(insurance, voice)}
+        {describeCover(insurance, translator)}
       </Notice>
       {insurance.details.map(({ field, values }) => (
         <div key={field}>
@@ -64,7 +64,7 @@ export function InsuranceFacts({ insurance }: { insurance: Insurance }): ReactNo
   )
 }
 
-function describeCover({ rule, fee }: Insurance, { t, currency }: Voice): string {
+function describeCover({ rule, fee }: Insurance, { t, currency }: ShopTranslator): string {
   return rule === 'included'
     ? t('insurance.included')
     : `${formatMoney(fee, currency)} · ${t(`insurance.${rule}`)}`

@@ -11,14 +11,14 @@ import { Link } from '../../../runtime/views/link.tsx'
 import { InsuranceChoice } from './insurance.tsx'
 import { PickUpTime } from './pick-up-time.tsx'
 import { describeDestination, describeRefusal, describeTerms, describeWay } from './shipping-wording.ts'
-import { useVoice } from './use-voice.ts'
+import { useTranslator } from './use-translator.ts'
 import { useWhyUnpayable } from './use-why-unpayable.ts'
 import styles from './shipping.module.css'
 
 /** In the cart, where the way of receiving the order is chosen. */
 export function ShippingCard({ checkout, onChoose }: CheckoutProps & { onChoose: () => void }): ReactNode {
-  const voice = useVoice()
-  const { t } = voice
+  const translator = useTranslator()
+  const { t } = translator
   const { request, outlet, isPickUpOnly, setback } = checkout
   const { way } = request
   const unpayable = useWhyUnpayable(checkout)
@@ -44,7 +44,7 @@ export function ShippingCard({ checkout, onChoose }: CheckoutProps & { onChoose:
       <WayDetails checkout={checkout} />
       {showsTerms && outlet?.delivery && (
         <Notice tone={unpayable ? 'warning' : 'accent'} icon="delivery">
-          {unpayable ?? describeTerms(outlet.delivery, voice)}
+          {unpayable ?? describeTerms(outlet.delivery, translator)}
         </Notice>
       )}
     </Card>
@@ -53,11 +53,11 @@ export function ShippingCard({ checkout, onChoose }: CheckoutProps & { onChoose:
 
 /** On the payment screen, which a shopper may reach without having seen the time or the insurance. */
 export function ShippingRecap({ checkout }: CheckoutProps): ReactNode {
-  const voice = useVoice()
-  const { t } = voice
+  const translator = useTranslator()
+  const { t } = translator
   const customer = useCustomer()
   const { request, isSettled, isPickUpOnly } = checkout
-  const { title, detail } = describeDestination(checkout, voice)
+  const { title, detail } = describeDestination(checkout, translator)
   const change = !isPickUpOnly && (
     <span className={styles.change}>
       <Link to={CART} {...buttonLook('quiet')}>
@@ -94,7 +94,7 @@ export function ShippingRecap({ checkout }: CheckoutProps): ReactNode {
 }
 
 function WayRow({ checkout, after }: CheckoutProps & { after?: ReactNode }): ReactNode {
-  const { title, detail } = describeWay(checkout, useVoice())
+  const { title, detail } = describeWay(checkout, useTranslator())
   return (
     <Row
       before={<Icon name={checkout.request.way === 'pick_up' ? 'store' : 'delivery'} />}
@@ -108,15 +108,15 @@ function WayRow({ checkout, after }: CheckoutProps & { after?: ReactNode }): Rea
 
 /** What is left to choose about the way, or why it was taken away. */
 function WayDetails({ checkout }: CheckoutProps): ReactNode {
-  const voice = useVoice()
-  const { t } = voice
+  const translator = useTranslator()
+  const { t } = translator
   const { request, rate, setback, choices, outlet, quote } = checkout
   const terms = outlet?.delivery
   const refusal =
     setback === 'refused' &&
     terms &&
     quote.shown?.storeDelivery?.refusal &&
-    `${t('shipping.refused')} ${describeRefusal(quote.shown, terms, voice)}\n${describeTerms(terms, voice)}`
+    `${t('shipping.refused')} ${describeRefusal(quote.shown, terms, translator)}\n${describeTerms(terms, translator)}`
   const notice = setback === 'address_gone' ? t('shipping.address_gone') : refusal || choices.shippingNotice
   return (
     <>

@@ -13,11 +13,11 @@ import { Option, Options } from './option.tsx'
 import { PickUpOption } from './pick-up-option.tsx'
 import { describeCost, describeRefusal, nameStoreDelivery } from './shipping-wording.ts'
 import styles from './shipping.module.css'
-import { useVoice } from './use-voice.ts'
+import { useTranslator } from './use-translator.ts'
 import { useWhyUnpayable } from './use-why-unpayable.ts'
 
 export function ShippingSheet({ checkout, steps }: CheckoutProps & { steps: Steps }): ReactNode {
-  const { t } = useVoice()
+  const { t } = useTranslator()
   const { address, quote, isPickUpOnly } = checkout
   const hasCouriers = address !== undefined && quote.shown?.hasCouriers === true
   const couriers = { checkout, rates: useRates(checkout, hasCouriers), onChosen: steps.carryOn }
@@ -52,14 +52,14 @@ export function ShippingSheet({ checkout, steps }: CheckoutProps & { steps: Step
 }
 
 function StoreOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => void }): ReactNode {
-  const voice = useVoice()
-  const { t } = voice
+  const translator = useTranslator()
+  const { t } = translator
   const { outlet, quote, request } = checkout
   const unpayable = useWhyUnpayable(checkout)
   if (!outlet?.delivery) return null
   // The figures on screen may be for the address before this one.
   const offer = quote.data?.storeDelivery
-  const refusal = unpayable ?? (quote.data && describeRefusal(quote.data, outlet.delivery, voice))
+  const refusal = unpayable ?? (quote.data && describeRefusal(quote.data, outlet.delivery, translator))
 
   function choose(): void {
     checkout.choose(receiveBy(checkout, 'store'))
@@ -70,7 +70,7 @@ function StoreOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => v
     <Option
       icon="delivery"
       title={nameStoreDelivery(refusal ? undefined : quote.data, t)}
-      price={offer && !refusal ? describeCost(offer.cost, voice) : undefined}
+      price={offer && !refusal ? describeCost(offer.cost, translator) : undefined}
       isChosen={request.way === 'store'}
       disabled={!offer || Boolean(refusal)}
       onChoose={choose}

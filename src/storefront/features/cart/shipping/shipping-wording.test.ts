@@ -4,12 +4,18 @@ import { messages } from '../../../i18n/messages/checkout-en.ts'
 import { createTranslator } from '../../../../ui/translator.ts'
 import { describeTerms } from './shipping-wording.ts'
 
-const voice = { t: createTranslator('en', messages) as Translate, locale: 'en', currency: 'IDR' } as const
+const translator = {
+  t: createTranslator('en', messages) as Translate,
+  locale: 'en',
+  currency: 'IDR',
+} as const
 
 test.each([
   [3, 'Free delivery within 3 km, then Rp\u00a02.500 per km.'],
   [0, 'Outlet delivery is Rp\u00a02.500 per km.'],
 ])('a free radius of %i km promises only what is free', (freeRadiusKm, opening) => {
   const terms = { freeRadiusKm, maxRadiusKm: 10, minimumOrder: 40_000, costPerKm: 2500 }
-  expect(describeTerms(terms, voice)).toBe(`${opening} Minimum order Rp\u00a040.000, maximum distance 10 km.`)
+  expect(describeTerms(terms, translator)).toBe(
+    `${opening} Minimum order Rp\u00a040.000, maximum distance 10 km.`,
+  )
 })

@@ -7,7 +7,7 @@ import { formatClock, formatTime } from '../../../i18n/format-time.ts'
 import type { Translate } from '../../../i18n/texts.ts'
 import type { Checkout } from '../../../entities/checkout/use-checkout.ts'
 import { amountInText } from '../../../../ui/amount-in-text.ts'
-import type { Voice } from './use-voice.ts'
+import type { ShopTranslator } from './use-translator.ts'
 
 interface Wording {
   title: string
@@ -16,7 +16,7 @@ interface Wording {
 
 export function describeDestination(
   { request, address, outlet, quote }: Checkout,
-  { t, locale }: Voice,
+  { t, locale }: ShopTranslator,
 ): Wording {
   if (request.way === 'pick_up')
     return { title: t('shipping.pick_up_at', { name: outlet?.name ?? '…' }), detail: outlet?.address }
@@ -26,7 +26,10 @@ export function describeDestination(
   return { title: t('shipping.to', { name: address.name }), detail: detail.filter(Boolean).join(' · ') }
 }
 
-export function describeWay({ request, rate, outlet, quote, setback }: Checkout, { t }: Voice): Wording {
+export function describeWay(
+  { request, rate, outlet, quote, setback }: Checkout,
+  { t }: ShopTranslator,
+): Wording {
   const readyAt = request.pickUpAt ?? quote.shown?.readyAt
   const time = readyAt && outlet && describeMoment(readyAt, outlet, t)
   if (rate) return { title: rate.name, detail: rate.estimate && `${t('courier.estimate')}: ${rate.estimate}` }
@@ -49,11 +52,11 @@ export function describeMoment(timestamp: string, { today, zoneLabel }: Outlet, 
   return timestamp.startsWith(today) ? formatClock(timestamp, zoneLabel) : formatTime(timestamp, zoneLabel, t)
 }
 
-export function describeCost(cost: Minor, { t, currency }: Voice): string {
+export function describeCost(cost: Minor, { t, currency }: ShopTranslator): string {
   return cost === 0 ? t('shipping.free') : amountInText(cost, currency)
 }
 
-export function describeTerms(terms: DeliveryTerms, { t, locale, currency }: Voice): string {
+export function describeTerms(terms: DeliveryTerms, { t, locale, currency }: ShopTranslator): string {
   return t(terms.freeRadiusKm > 0 ? 'shipping.terms' : 'shipping.terms_paid', {
     radius: formatKilometres(terms.freeRadiusKm, locale),
     farthest: formatFarthest(terms, locale),
@@ -63,7 +66,11 @@ export function describeTerms(terms: DeliveryTerms, { t, locale, currency }: Voi
 }
 
 /** Why the outlet will not deliver this cart to this address; empty if it will. */
-export function describeRefusal(quote: Quote, terms: DeliveryTerms, { t, locale, currency }: Voice): string {
+export function describeRefusal(
+  quote: Quote,
+  terms: DeliveryTerms,
+  { t, locale, currency }: ShopTranslator,
+): string {
   const refusal = quote.storeDelivery?.refusal
   if (!refusal) return ''
   return t(`shipping.${refusal}`, {

@@ -3,12 +3,12 @@ import type { Translate } from '../../../i18n/texts.ts'
 import { useStoreInfo, useTranslate, useView } from '../../../runtime/context.ts'
 
 /** What it takes to put distances and amounts into words. */
-export interface Voice {
+export interface ShopTranslator {
   t: Translate
   locale: Locale
   currency: string
 }
 
-export function useVoice(): Voice {
+export function useTranslator(): ShopTranslator {
   return { t: useTranslate(), locale: useView().locale, currency: useStoreInfo().currency }
 }
