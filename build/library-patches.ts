@@ -1,5 +1,22 @@
 import type { Plugin } from 'vite'
 
+/** The libraries' files that are edited here, or put in place of their main one. */
+const FILES = {
+  router: '/preact-iso/src/router.js',
+  preloadHelper: '\0vite/preload-helper.js',
+  atom: '/nanostores/atom/index.js',
+  reactDom: '/react-dom-client.production.js',
+  leaflet: 'leaflet/dist/leaflet-src.esm.js',
+  pusher: 'pusher-js/dist/worker/pusher.worker.js',
+}
+
+/** A patch never sees a file that an upgrade has renamed. The runtime's build holds them all, so it is checked. */
+export function assertPatched(moduleIds: string[]): void {
+  const missing = Object.values(FILES).filter((file) => !moduleIds.some((id) => id.endsWith(file)))
+  if (missing.length > 0)
+    throw new Error(`These patched files are not in the build any more: ${missing.join(', ')}`)
+}
+
 type Edit = [pattern: RegExp, instead: string]
 
 /** An upgrade that rewords the library stops the build, or the edit would be lost without a sign. */
@@ -20,24 +37,21 @@ const withoutPreact: Plugin = {
       ? 'const none = () => ({}); export { none as h, none as createContext, none as cloneElement, none as toChildArray, none as useContext, none as useMemo, none as useReducer, none as useLayoutEffect, none as useRef }'
       : null,
   transform: (code, id) =>
-    id.endsWith('/preact-iso/src/router.js')
-      ? edited(code, [[/export function LocationProvider.*/s, '']])
-      : null,
+    id.endsWith(FILES.router) ? edited(code, [[/export function LocationProvider.*/s, '']]) : null,
 }
 
 /** Vite's wrapper around `import()` announces a failure on the window, where a host built with Vite answers by reloading. */
 const withoutPreloadHelper: Plugin = {
   name: 'without-preload-helper',
   applyToEnvironment: ({ name }) => name !== 'client',
-  transform: (_, id) =>
-    id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load()' : null,
+  transform: (_, id) => (id === FILES.preloadHelper ? 'export const __vitePreload = (load) => load()' : null),
 }
 
 /** Nano Stores keeps a counter on the global object, which here is the host's. */
 const withoutGlobal: Plugin = {
   name: 'without-global',
   transform: (code, id) =>
-    id.includes('/nanostores/atom/') ? edited(code, [[/globalThis\.nanostoresGlobal \|\|=/, '']]) : null,
+    id.endsWith(FILES.atom) ? edited(code, [[/globalThis\.nanostoresGlobal \|\|=/, '']]) : null,
 }
 
 const REACT_EDITS: Edit[] = [
@@ -49,8 +63,7 @@ const REACT_EDITS: Edit[] = [
 
 const containedReact: Plugin = {
   name: 'contained-react',
-  transform: (code, id) =>
-    id.endsWith('/react-dom-client.production.js') ? edited(code, REACT_EDITS) : null,
+  transform: (code, id) => (id.endsWith(FILES.reactDom) ? edited(code, REACT_EDITS) : null),
 }
 
 /** What Leaflet would leave in the host's page, or ask of its CSP, with what stands in its place. */
@@ -66,9 +79,9 @@ const containedLeaflet: Plugin = {
   name: 'contained-leaflet',
   enforce: 'pre',
   resolveId(id, importer) {
-    return id === 'leaflet' ? this.resolve('leaflet/dist/leaflet-src.esm.js', importer) : null
+    return id === 'leaflet' ? this.resolve(FILES.leaflet, importer) : null
   },
-  transform: (code, id) => (id.endsWith('/leaflet-src.esm.js') ? edited(code, LEAFLET_EDITS) : null),
+  transform: (code, id) => (id.endsWith(FILES.leaflet) ? edited(code, LEAFLET_EDITS) : null),
 }
 
 /** Pusher's build for workers runs in a page too, and has no global, storage key, listener or script tag. */
@@ -76,7 +89,7 @@ const containedPusher: Plugin = {
   name: 'contained-pusher',
   enforce: 'pre',
   resolveId(id, importer) {
-    return id === 'pusher-js' ? this.resolve('pusher-js/dist/worker/pusher.worker.js', importer) : null
+    return id === 'pusher-js' ? this.resolve(FILES.pusher, importer) : null
   },
 }
 

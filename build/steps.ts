@@ -6,6 +6,7 @@ import { runnerImport, type ViteBuilder } from 'vite'
 import { buildDemo } from '../demo/build.ts'
 import manifest from '../package.json' with { type: 'json' }
 import { chunks, listChunks, type Output } from './chunks.ts'
+import { assertPatched } from './library-patches.ts'
 
 export const dist = (path: string): string => resolve('dist', path)
 
@@ -45,7 +46,9 @@ export async function buildEverything(builder: ViteBuilder): Promise<void> {
       .flatMap((result) => ('output' in result ? result.output : []))
   }
   await rm('dist', { recursive: true, force: true })
-  Object.assign(chunks, listChunks(await build('runtime')))
+  const runtime = await build('runtime')
+  assertPatched(runtime.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])))
+  Object.assign(chunks, listChunks(runtime))
   await writeFile(dist('public/newest.js'), `export * from './${chunks.runtime}'\n`)
   // One at a time, because the builds share Vite's CSS plugin and its state.
   for (const name of ['loader', 'hostedLoader', 'npm', 'client', 'pushWorker', 'ssr']) await build(name)
