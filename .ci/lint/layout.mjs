@@ -64,6 +64,11 @@ export const PARTS = [
     uses: [...SHOP, 'src/storefront/entities'],
     packages: BROWSER_PACKAGES,
   },
+  {
+    folder: 'src/storefront/screens',
+    uses: [...SHOP, 'src/storefront/entities', 'src/storefront/features'],
+    packages: BROWSER_PACKAGES,
+  },
   { folder: 'src/storefront', uses: VIEWS, packages: BROWSER_PACKAGES },
   { folder: 'elements', uses: [...VIEWS, 'src/storefront'], packages: ['virtual:chunks'] },
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, posix, resolve } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -11,40 +11,51 @@ const PARTS = {
   domain: 'src/domain/money.ts',
   contract: 'src/contract/shop/orders.ts',
   ui: 'src/ui/button.tsx',
-  shop: 'src/storefront/entities/order/order-api.ts',
+  i18n: 'src/storefront/i18n/texts.ts',
+  runtime: 'src/storefront/runtime/routing/router.ts',
+  entities: 'src/storefront/entities/order/order-api.ts',
   catalog: 'src/storefront/features/catalog/detail/carousel.tsx',
   cart: 'src/storefront/features/cart/cart-line.tsx',
   screens: 'src/storefront/screens/menu.tsx',
   element: 'src/storefront/element/controller.ts',
   render: 'src/storefront/render.tsx',
-  runtime: 'src/storefront/runtime.tsx',
+  entry: 'src/storefront/runtime.tsx',
   elements: 'elements/loader.ts',
   console: 'src/console/board/board.tsx',
-  server: 'src/server/modules/order-views/routes.ts',
+  platform: 'src/server/platform/http/api.ts',
+  providers: 'src/server/providers/xendit/gateway.ts',
+  module: 'src/server/modules/orders/index.ts',
+  app: 'src/server/app/jobs.ts',
   demo: 'demo/store/store.ts',
   tests: 'tests/api/support/server.ts',
 }
 type Part = keyof typeof PARTS
 
 const SHARED: Part[] = ['domain', 'contract']
-const VIEWS: Part[] = [...SHARED, 'ui', 'shop', 'catalog', 'cart', 'screens']
-const STOREFRONT: Part[] = [...VIEWS, 'element', 'render', 'runtime']
+const BEFORE_FEATURES: Part[] = [...SHARED, 'ui', 'i18n', 'runtime', 'entities']
+const STOREFRONT: Part[] = [...BEFORE_FEATURES, 'catalog', 'cart', 'screens', 'element', 'render', 'entry']
+const ON_SERVER: Part[] = ['platform', 'providers', 'module', 'app']
 
 /** Every other pair of parts is a wrong direction. */
 const MAY_IMPORT: Partial<Record<Part, Part[]>> = {
   domain: [],
   contract: ['domain'],
   ui: SHARED,
-  shop: [...SHARED, 'ui'],
-  catalog: [...SHARED, 'ui', 'shop'],
-  cart: [...SHARED, 'ui', 'shop'],
-  screens: STOREFRONT,
+  i18n: [...SHARED, 'ui'],
+  runtime: [...SHARED, 'ui', 'i18n'],
+  entities: BEFORE_FEATURES,
+  catalog: BEFORE_FEATURES,
+  cart: BEFORE_FEATURES,
+  screens: [...BEFORE_FEATURES, 'catalog', 'cart'],
   element: STOREFRONT,
   render: STOREFRONT,
-  runtime: STOREFRONT,
+  entry: STOREFRONT,
   elements: STOREFRONT,
   console: [...SHARED, 'ui'],
-  server: [...SHARED, 'render'],
+  platform: SHARED,
+  providers: [...SHARED, 'platform'],
+  module: [...SHARED, 'platform', 'providers'],
+  app: [...SHARED, ...ON_SERVER, 'render'],
 }
 
 const LISTED_PACKAGES = [
@@ -68,7 +79,6 @@ const LISTED_PACKAGES = [
 const OTHER_PACKAGES = [
   'lodash',
   'lodash/debounce',
-  '@tanstack/react-query',
   '@sentry/react',
   'react-router',
   'preact',
@@ -76,31 +86,40 @@ const OTHER_PACKAGES = [
   'fastify',
   'node:fs',
 ]
-const IN_BROWSER: Part[] = ['ui', 'shop', 'catalog', 'screens', 'element', 'runtime', 'console']
+const IN_SHOP: Part[] = ['ui', 'i18n', 'runtime', 'entities', 'catalog', 'screens', 'element', 'entry']
+const IN_BROWSER: Part[] = [...IN_SHOP, 'console']
 
-const FORMS: Record<string, (specifier: string) => string> = {
-  static: (specifier) => `import { thing } from '${specifier}'\nthing()`,
+const FORMS: Record<string, (specifier: string, name: string) => string> = {
+  static: (specifier, name) => `import { make${name} } from '${specifier}'`,
   dynamic: (specifier) => `await import('${specifier}')`,
-  type: (specifier) => `import type { Thing } from '${specifier}'\nexport type Things = Thing[]`,
+  type: (specifier, name) => `import type { ${name} } from '${specifier}'`,
+  'inline type': (specifier, name) => `export type Inline${name} = import('${specifier}').Thing`,
   bare: (specifier) => `import '${specifier}'`,
   reexport: (specifier) => `export * from '${specifier}'`,
 }
 
 interface Case {
-  from: Part
+  from: string
   specifier: string
 }
 
 const fromEach = (parts: Part[], specifiers: string[]): Case[] =>
-  parts.flatMap((from) => specifiers.map((specifier) => ({ from, specifier })))
+  parts.flatMap((from) => specifiers.map((specifier) => ({ from: PARTS[from], specifier })))
+
+function between(from: string, to: string): Case {
+  const path = posix.relative(posix.dirname(from), to)
+  return { from, specifier: path.startsWith('../') ? path : `./${path}` }
+}
+
+const inModules = (from: string, to: string): Case =>
+  between(`src/server/modules/${from}`, `src/server/modules/${to}`)
 
 function crossings(allowed: boolean): Case[] {
   const parts = Object.keys(PARTS) as Part[]
   return parts.flatMap((from) =>
     parts
       .filter((to) => to !== from && MAY_IMPORT[from]?.includes(to) === allowed)
-      .map((to) => posix.relative(posix.dirname(PARTS[from]), PARTS[to]))
-      .map((path) => ({ from, specifier: path.startsWith('../') ? path : `./${path}` })),
+      .map((to) => between(PARTS[from], PARTS[to])),
   )
 }
 
@@ -108,7 +127,10 @@ const REFUSED = {
   'an import in the wrong direction': crossings(false),
   'a wrong direction by a roundabout path': [
     ...fromEach(['domain'], ['./../server/app.ts']),
-    ...fromEach(['server'], ['../../../../src/console/app.tsx', './../../../console/app.tsx']),
+    ...fromEach(
+      ['module'],
+      ['../../../../src/console/app.tsx', './../../../console/app.tsx', '../stores/../checkout/index.ts'],
+    ),
     ...fromEach(['cart'], ['../../features/catalog/tile.tsx']),
   ],
   'a browser package that is not on the list': fromEach(
@@ -119,6 +141,27 @@ const REFUSED = {
     [...SHARED, 'elements'],
     ['react'],
   ),
+  'TanStack Query outside the console': fromEach(
+    [...IN_SHOP, ...SHARED, 'elements'],
+    ['@tanstack/react-query'],
+  ),
+  'a later module': [
+    inModules('orders/record-event.ts', 'payments/index.ts'),
+    inModules('orders/tables.ts', 'payments/tables.ts'),
+    inModules('reports/day.ts', 'settings/tables.ts'),
+  ],
+  'a module that has no place in the order': [inModules('checkout/routes.ts', 'unlisted/index.ts')],
+  'a private file of another module': [
+    inModules('payments/settle.ts', 'orders/record-event.ts'),
+    inModules('payments/settle.ts', 'orders/unpaid/index.ts'),
+    inModules('payments/tables.ts', 'orders/record-event.ts'),
+    inModules('reports/day.ts', 'orders/record-event.ts'),
+    between(PARTS.app, 'src/server/modules/orders/record-event.ts'),
+  ],
+  'the tables of another module': [
+    inModules('payments/settle.ts', 'orders/tables.ts'),
+    between(PARTS.app, 'src/server/modules/orders/tables.ts'),
+  ],
 }
 
 const ACCEPTED = {
@@ -126,55 +169,70 @@ const ACCEPTED = {
   'an import from its own part': [
     ...fromEach(Object.keys(PARTS) as Part[], ['./neighbour.ts']),
     ...fromEach(['catalog'], ['../tile.tsx']),
-    ...fromEach(['server'], ['../stock/ledger.ts', '../../cli/demo.ts']),
+    ...fromEach(['entities'], ['../cart/cart.ts']),
+    inModules('orders/unpaid/routes.ts', 'orders/tables.ts'),
   ],
+  'the index of an earlier module': [inModules('payments/settle.ts', 'orders/index.ts')],
+  'a foreign key to an earlier module': [inModules('payments/tables.ts', 'orders/tables.ts')],
+  'a report that reads tables': [inModules('reports/day.ts', 'orders/tables.ts')],
+  'TanStack Query in the console': fromEach(['console'], ['@tanstack/react-query']),
   'a listed package': [
     ...fromEach(IN_BROWSER, LISTED_PACKAGES),
     ...fromEach(['domain'], ['libphonenumber-js/min']),
     ...fromEach(['contract'], ['superstruct', 'wretch']),
   ],
-  'any package on the server': fromEach(['server'], ['fastify', 'drizzle-orm/pg-core', 'node:fs']),
+  'any package on the server': fromEach(ON_SERVER, ['fastify', 'drizzle-orm/pg-core', 'node:fs']),
 }
 
 const CASES = [...Object.values(REFUSED), ...Object.values(ACCEPTED)].flat()
 
-const fileOf = (each: Case, form: string): string =>
-  posix.join(posix.dirname(PARTS[each.from]), `${form}-${CASES.indexOf(each)}.ts`)
+const FORM_NAMES = Object.keys(FORMS)
 
-let refusedFiles: Set<string>
+/** A file has a line for every case in every form, which is blank where the case is another file's. */
+const sourceOf = (file: string): string =>
+  Object.values(FORMS)
+    .flatMap((write) =>
+      CASES.map(({ from, specifier }, index) => (from === file ? write(specifier, `Thing${index}`) : '')),
+    )
+    .join('\n')
+
+let refusedLines: Set<number>
+
+const isRefused = (each: Case, form: string): boolean =>
+  refusedLines.has(FORM_NAMES.indexOf(form) * CASES.length + CASES.indexOf(each) + 1)
 
 beforeAll(async () => {
   const folder = await mkdtemp(join(tmpdir(), 'etalase-imports-'))
-  await copyFile('.oxlintrc.json', join(folder, '.oxlintrc.json'))
-  for (const file of Object.values(PARTS)) await mkdir(join(folder, posix.dirname(file)), { recursive: true })
-  for (const [form, write] of Object.entries(FORMS)) {
-    await Promise.all(CASES.map((each) => writeFile(join(folder, fileOf(each, form)), write(each.specifier))))
+  for (const path of ['.oxlintrc.json', '.ci/lint']) await cp(path, join(folder, path), { recursive: true })
+  for (const file of new Set(CASES.map(({ from }) => from))) {
+    await mkdir(join(folder, posix.dirname(file)), { recursive: true })
+    await writeFile(join(folder, file), sourceOf(file))
   }
-  refusedFiles = filesWithRefusedImports(folder)
+  refusedLines = linesWithRefusedImports(folder)
   return () => rm(folder, { recursive: true })
 }, 60_000)
 
-describe.each(Object.keys(FORMS))('in the %s form', (form) => {
+describe.each(FORM_NAMES)('in the %s form', (form) => {
   test.each(Object.entries(REFUSED))('the linter refuses %s', (_, cases) => {
-    expect(cases.filter((each) => !refusedFiles.has(fileOf(each, form)))).toEqual([])
+    expect(cases.filter((each) => !isRefused(each, form))).toEqual([])
   })
 
   test.each(Object.entries(ACCEPTED))('the linter accepts %s', (_, cases) => {
-    expect(cases.filter((each) => refusedFiles.has(fileOf(each, form)))).toEqual([])
+    expect(cases.filter((each) => isRefused(each, form))).toEqual([])
   })
 })
 
-function filesWithRefusedImports(cwd: string): Set<string> {
+function linesWithRefusedImports(cwd: string): Set<number> {
   const { stdout } = spawnSync(process.execPath, [OXLINT, '--format=json'], {
     cwd,
     encoding: 'utf8',
     maxBuffer: Infinity,
   })
   const { diagnostics } = JSON.parse(stdout) as {
-    diagnostics: { code: string; severity: string; filename: string }[]
+    diagnostics: { code: string; severity: string; labels: [{ span: { line: number } }] }[]
   }
   const refusals = diagnostics.filter(
-    ({ code, severity }) => code.includes('no-restricted-imports') && severity === 'error',
+    ({ code, severity }) => code === 'layout(imports)' && severity === 'error',
   )
-  return new Set(refusals.map(({ filename }) => filename))
+  return new Set(refusals.map(({ labels }) => labels[0].span.line))
 }
