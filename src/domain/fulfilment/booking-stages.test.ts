@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest'
-import { BOOKING_STAGES, type BookingStage, hasEnded, isLateNews } from './booking-stages.ts'
+import { BOOKING_STAGES, type BookingStage, hasEnded, isLateUpdate } from './booking-stages.ts'
 import { TRAITS } from './traits.ts'
 import { nextState, type OrderState } from '../orders/order-states.ts'
 
 const STAGES = Object.keys(BOOKING_STAGES) as BookingStage[]
 
-test('a booking takes news of where it is or beyond, and none once it has ended', () => {
-  expect(STAGES.filter((reported) => isLateNews('collected', reported))).toEqual([
+test('a booking takes an update of where it is or beyond, and none once it has ended', () => {
+  expect(STAGES.filter((reported) => isLateUpdate('collected', reported))).toEqual([
     'requested',
     'searching',
     'assigned',
   ])
   for (const stage of STAGES.filter(hasEnded)) {
-    expect(STAGES.filter((reported) => !isLateNews(stage, reported))).toEqual([])
+    expect(STAGES.filter((reported) => !isLateUpdate(stage, reported))).toEqual([])
   }
 })
 

@@ -1,21 +1,19 @@
 import type { OrderEvent, OrderState } from '../orders/order-states.ts'
 
-type ShipperStatus = 'pending' | 'active' | 'inactive'
-
 const ENDED = 4
 
 /** A courier booking's life. `events` are those that the order must have been through by then. */
 export const BOOKING_STAGES = {
-  requested: { rank: 0, shipper: 'pending', events: [] },
-  searching: { rank: 1, shipper: 'active', events: [] },
-  assigned: { rank: 2, shipper: 'active', events: [] },
-  collected: { rank: 3, shipper: 'active', events: ['dispatch'] },
-  delivered: { rank: ENDED, shipper: 'active', events: ['dispatch', 'hand_over'] },
-  failed: { rank: ENDED, shipper: 'inactive', events: [] },
-  no_driver: { rank: ENDED, shipper: 'inactive', events: [] },
-  cancelled: { rank: ENDED, shipper: 'inactive', events: [] },
-  undelivered: { rank: ENDED, shipper: 'inactive', events: [] },
-} as const satisfies Record<string, { rank: number; shipper: ShipperStatus; events: readonly OrderEvent[] }>
+  requested: { rank: 0, events: [] },
+  searching: { rank: 1, events: [] },
+  assigned: { rank: 2, events: [] },
+  collected: { rank: 3, events: ['dispatch'] },
+  delivered: { rank: ENDED, events: ['dispatch', 'hand_over'] },
+  failed: { rank: ENDED, events: [] },
+  no_driver: { rank: ENDED, events: [] },
+  cancelled: { rank: ENDED, events: [] },
+  undelivered: { rank: ENDED, events: [] },
+} as const satisfies Record<string, { rank: number; events: readonly OrderEvent[] }>
 
 export type BookingStage = keyof typeof BOOKING_STAGES
 
@@ -26,12 +24,17 @@ export function hasEnded(stage: BookingStage): boolean {
   return BOOKING_STAGES[stage].rank === ENDED
 }
 
+/** No driver is coming, so staff must book another or send the order themselves. */
+export function hasFallenThrough(stage: BookingStage): boolean {
+  return hasEnded(stage) && stage !== 'delivered'
+}
+
 /** Until then, a booking can be called off. */
 export function awaitsCollection(stage: BookingStage): boolean {
   return BOOKING_STAGES[stage].rank < BOOKING_STAGES.collected.rank
 }
 
 /** A booking never goes back, and the first ending stands. */
-export function isLateNews(stage: BookingStage, reported: BookingStage): boolean {
+export function isLateUpdate(stage: BookingStage, reported: BookingStage): boolean {
   return hasEnded(stage) || BOOKING_STAGES[reported].rank < BOOKING_STAGES[stage].rank
 }

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify'
 import { boardRoutes } from '../modules/board/routes.ts'
-import { unpaidOrderRoutes } from '../modules/board/unpaid/routes.ts'
+import { unpaidOrderRoutes } from '../modules/board/unpaid-routes.ts'
 import { catalogFileRoutes } from '../modules/catalog-files/routes.ts'
 import { catalogEditingRoutes } from '../modules/catalog/editing/routes.ts'
 import { courierConsoleRoutes } from '../modules/fulfilment/couriers/console-routes.ts'

@@ -1,11 +1,9 @@
-import { count, inArray } from 'drizzle-orm'
 import type { WireCard } from '../../../contract/console/board.ts'
 import type { WireOrderItem } from '../../../contract/shop/orders.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import { withDetails } from '../order-views/details.ts'
 import { toStaffOrder } from '../order-views/wire-staff.ts'
-import { findOrders } from '../orders/find-orders.ts'
-import { orderLines, orders } from '../orders/tables.ts'
+import { countLines, findAbridgedOrders } from '../orders/abridged-orders.ts'
 import type { Services } from '../services.ts'
 
 const MAX_LINES = 10
@@ -17,43 +15,30 @@ const MAX_REFUNDS = 3
 export async function cardsFor(services: Services, ids: number[], locale: Locale): Promise<WireCard[]> {
   if (ids.length === 0) return []
   const { db } = services
-  const found = await withDetails(
-    db,
-    await findOrders(db, {
-      where: inArray(orders.id, ids),
-      limit: ids.length,
-      maxLines: MAX_LINES,
-    }),
-  )
-  const lineCounts = await db
-    .select({ id: orderLines.orderId, lines: count() })
-    .from(orderLines)
-    .where(inArray(orderLines.orderId, ids))
-    .groupBy(orderLines.orderId)
+  const found = await withDetails(db, await findAbridgedOrders(db, ids, MAX_LINES))
+  const lineCounts = await countLines(db, ids)
 
-  return found
-    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map((order) => {
-      const wire = toStaffOrder(services, order, locale)
-      const items = itemsThatFit(wire.items)
-      const moreItems = (lineCounts.find(({ id }) => id === order.id)?.lines ?? 0) - items.length
-      // Only side steps can repeat, and the last of each is kept.
-      const lastOfEach = new Set(new Map(wire.translogs.map((log) => [log.event, log])).values())
-      const translogs = wire.translogs.filter((log) => lastOfEach.has(log))
-      return {
-        ...wire,
-        items,
-        translogs,
-        refunds: wire.refunds.slice(-MAX_REFUNDS),
-        credit_notes: wire.credit_notes.slice(-MAX_REFUNDS),
-        more_items: moreItems,
-        is_abridged:
-          moreItems > 0 ||
-          translogs.length < wire.translogs.length ||
-          Math.max(wire.refunds.length, wire.credit_notes.length) > MAX_REFUNDS,
-        undoable_step_id: order.heldStep?.stepId ?? null,
-      }
-    })
+  return found.map((order) => {
+    const wire = toStaffOrder(services, order, locale)
+    const items = itemsThatFit(wire.items)
+    const moreItems = (lineCounts.get(order.id) ?? 0) - items.length
+    // Only side steps can repeat, and the last of each is kept.
+    const lastOfEach = new Set(new Map(wire.translogs.map((log) => [log.event, log])).values())
+    const translogs = wire.translogs.filter((log) => lastOfEach.has(log))
+    return {
+      ...wire,
+      items,
+      translogs,
+      refunds: wire.refunds.slice(-MAX_REFUNDS),
+      credit_notes: wire.credit_notes.slice(-MAX_REFUNDS),
+      more_items: moreItems,
+      is_abridged:
+        moreItems > 0 ||
+        translogs.length < wire.translogs.length ||
+        Math.max(wire.refunds.length, wire.credit_notes.length) > MAX_REFUNDS,
+      undoable_step_id: order.heldStep?.stepId ?? null,
+    }
+  })
 }
 
 function itemsThatFit(items: WireOrderItem[]): WireOrderItem[] {

@@ -1,6 +1,7 @@
 import { getStaffOrder, LANE_SIZE, listLane, undoStep } from '../../../contract/console/board.ts'
 import { enterWaybill, searchOrders } from '../../../contract/console/orders.ts'
 import { getBoard, moveOrder } from '../../../contract/console/shift.ts'
+import { rebookCourier } from '../../../contract/shop/couriers.ts'
 import type { WireOrder } from '../../../contract/shop/orders.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Db } from '../../platform/db/database.ts'
@@ -18,12 +19,13 @@ import { dropHeldStep, takeStep } from '../orders/staff-steps.ts'
 import { owedRefundTotals } from '../payments/owed-refunds.ts'
 import type { Services } from '../services.ts'
 import { cardsFor } from './cards.ts'
+import { bookAnotherCourier } from './rebook.ts'
 import { saveWaybill } from './waybill.ts'
 
 const FOUND_AT_ONCE = 30
 
 export function boardRoutes(api: Api, services: Services): void {
-  const { db, jobs, clock } = services
+  const { db, clock } = services
 
   async function shownOutlets(staff: StaffMember, urlId: string | undefined): Promise<number[]> {
     return urlId ? [(await requireTheirOutlet(db, staff, urlId)).id] : outletIdsOf(staff)
@@ -82,6 +84,13 @@ export function boardRoutes(api: Api, services: Services): void {
   api.console(undoStep, ({ staff, params, body, locale }) =>
     db.transact(async (tx) => {
       await dropHeldStep(tx, staff, params.id, body.step_id, clock())
+      return wholeOrder(tx, staff, params.id, locale)
+    }),
+  )
+
+  api.console(rebookCourier, ({ staff, params, locale }) =>
+    db.transact(async (tx) => {
+      await bookAnotherCourier(tx, services, staff, params.id)
       return wholeOrder(tx, staff, params.id, locale)
     }),
   )

@@ -1,6 +1,7 @@
 import type { enterWaybill } from '../../../contract/console/orders.ts'
 import type { RequestOf } from '../../../contract/endpoint.ts'
-import { BOOKING_STAGES, WAYBILL_STATES } from '../../../domain/fulfilment/booking-stages.ts'
+import { hasFallenThrough, WAYBILL_STATES } from '../../../domain/fulfilment/booking-stages.ts'
+import { TRAITS } from '../../../domain/fulfilment/traits.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
@@ -9,7 +10,7 @@ import { announceOrder } from '../orders/announce.ts'
 import { lockOrder } from '../orders/find-orders.ts'
 import { recordSideStep } from '../orders/record-step.ts'
 import { theirOrder } from '../orders/selectors.ts'
-import { orders } from '../orders/tables.ts'
+import { setWaybill } from '../orders/tracking.ts'
 
 export async function saveWaybill(
   tx: Tx,
@@ -22,13 +23,13 @@ export async function saveWaybill(
   await lockOrder(tx, which)
   const order = await requireDetailedOrder(tx, which)
   const { number, state, fulfilment, booking, waybill } = order
-  if (fulfilment === 'pick_up' || !WAYBILL_STATES.includes(state)) {
+  if (!TRAITS[fulfilment].needsAddress || !WAYBILL_STATES.includes(state)) {
     throw new ApiError('ORDER_STATE_CONFLICT', {
       en: `Order ${number} is not a delivery under way, so it takes no waybill.`,
       id: `Pesanan ${number} bukan pengiriman yang sedang berjalan, jadi tidak bisa diberi nomor resi.`,
     })
   }
-  if (booking && BOOKING_STAGES[booking.stage].shipper !== 'inactive') {
+  if (booking && !hasFallenThrough(booking.stage)) {
     throw new ApiError('ORDER_STATE_CONFLICT', {
       en: `A courier is booked for order ${number}, and gives its own waybill.`,
       id: `Kurir untuk pesanan ${number} sudah dipesan dan akan memberikan nomor resinya sendiri.`,
@@ -41,7 +42,7 @@ export async function saveWaybill(
       id: `Nomor resi ${waybill.code} baru saja diisi orang lain untuk pesanan ${number}.`,
     })
   }
-  await tx.update(orders).set({ waybill: { courierName, code } }).where(which)
+  await setWaybill(tx, orderId, { courierName, code })
   await recordSideStep(tx, { step: 'waybill', order, staff, detail: `${courierName} ${code}` }, now)
   await announceOrder(tx, orderId)
 }

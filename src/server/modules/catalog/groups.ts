@@ -1,8 +1,8 @@
-import { fold } from '../../platform/text/search-text.ts'
-import { eq, type SQL, sql } from 'drizzle-orm'
+import { eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { ProductGroup } from '../../../domain/catalog/catalog.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { groupBy } from '../../platform/group-by.ts'
+import { fold } from '../../platform/text/search-text.ts'
 import { productGroups, products } from './tables.ts'
 
 export interface PlacedGroup extends ProductGroup {
@@ -43,4 +43,16 @@ export async function groupPaths(db: Db, storeId: number): Promise<Map<number | 
 /** The same for two spellings of one group. */
 export function pathKey(path: string[]): string {
   return path.map(fold).join('\n')
+}
+
+/** A subquery. */
+export function selectGroupIds(db: Db, storeId: number): SQLWrapper {
+  return db.select({ id: productGroups.id }).from(productGroups).where(eq(productGroups.storeId, storeId))
+}
+
+export function groupsOfProducts(db: Db, ids: number[]): Promise<{ id: number; groupId: number | null }[]> {
+  return db
+    .select({ id: products.id, groupId: products.groupId })
+    .from(products)
+    .where(inArray(products.id, ids))
 }

@@ -1,9 +1,11 @@
 import type { SQL } from 'drizzle-orm'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
-import { loadBookings } from '../fulfilment/couriers/bookings.ts'
-import type { Booking } from '../fulfilment/couriers/tables.ts'
+import { type Booking, loadBookings } from '../fulfilment/couriers/bookings.ts'
 import { type Order, requireOrder } from '../orders/find-orders.ts'
 import { loadPayments, type OrderPayments } from '../payments/order-payments.ts'
+
+/** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
+export type Reader = 'owner' | 'staff' | 'tracker'
 
 /** An order with all that its readers are shown. */
 export interface DetailedOrder extends Order {
@@ -19,7 +21,7 @@ export async function withDetails(db: Db, orders: Order[]): Promise<DetailedOrde
   )
   const bookingOf = await loadBookings(
     db,
-    idsWhere((order) => order.fulfilment !== 'pick_up'),
+    idsWhere((order) => order.courier),
   )
   return orders.map((order) => ({ ...order, payments: paymentsOf(order.id), booking: bookingOf(order.id) }))
 }

@@ -1,4 +1,3 @@
-import { and, eq } from 'drizzle-orm'
 import {
   cancelOrder,
   getOrder,
@@ -13,22 +12,21 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
 import { conditionsOf } from '../../platform/http/search-conditions.ts'
 import { limitFailures } from '../../platform/rate-limits/rate-limits.ts'
-import { randomToken } from '../../platform/secrets/tokens.ts'
 import type { Api } from '../identity/api.ts'
 import { announceOrder } from '../orders/announce.ts'
 import { listOrdersOf } from '../orders/order-list.ts'
 import { normalizeOrderNumber } from '../orders/order-number.ts'
 import { recordOrderEvent } from '../orders/record-event.ts'
 import { ownOrder } from '../orders/selectors.ts'
-import { orders } from '../orders/tables.ts'
 import { whyNotCancellable } from '../orders/texts.ts'
+import { findTrackingToken, replaceTrackingToken, trackedOrder } from '../orders/tracking.ts'
 import type { Services } from '../services.ts'
 import { requireDetailedOrder, withDetails } from './details.ts'
 import { fromWireCondition } from './wire-filters.ts'
 import { toWireOrder } from './wire.ts'
 
 export function orderRoutes(api: Api, services: Services): void {
-  const { db, jobs, clock } = services
+  const { db, clock } = services
 
   api.shop(listOrders, async ({ login, query, view }) => {
     const page = pageFrom(query)
@@ -64,7 +62,7 @@ export function orderRoutes(api: Api, services: Services): void {
   api.shop(renewTrackingToken, ({ login, params, view }) =>
     db.transact(async (tx) => {
       const which = ownOrder(login, params.id)
-      await tx.update(orders).set({ trackingToken: randomToken() }).where(which)
+      await replaceTrackingToken(tx, which)
       const order = await requireDetailedOrder(tx, which)
       await announceOrder(tx, order.id)
       return { data: toWireOrder(order, 'owner', view) }
@@ -72,10 +70,7 @@ export function orderRoutes(api: Api, services: Services): void {
   )
 
   api.shop(trackOrder, async ({ store, params, view }) => {
-    const order = await requireDetailedOrder(
-      db,
-      and(eq(orders.storeId, store.id), eq(orders.trackingToken, params.token)),
-    )
+    const order = await requireDetailedOrder(db, trackedOrder(store.id, params.token))
     return { data: toWireOrder(order, 'tracker', view) }
   })
 
@@ -90,11 +85,8 @@ export function orderRoutes(api: Api, services: Services): void {
       { key: ['lookup-phone', store.id, phone], max: 10, minutes: 15 },
     ]
     return limitFailures(services, limits, async () => {
-      const [order] = await db
-        .select({ token: orders.trackingToken })
-        .from(orders)
-        .where(and(eq(orders.storeId, store.id), eq(orders.number, number), eq(orders.customerPhone, phone)))
-      if (order?.token) return { data: { tracking_token: order.token } }
+      const token = await findTrackingToken(db, store.id, number, phone)
+      if (token) return { data: { tracking_token: token } }
       throw new ApiError('ORDER_NOT_FOUND', {
         en: 'No order has that number and phone. Please check both.',
         id: 'Tidak ada pesanan dengan nomor pesanan dan nomor HP itu. Mohon cek lagi.',

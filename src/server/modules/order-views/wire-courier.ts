@@ -1,12 +1,11 @@
 import { toFlag } from '../../../contract/fields.ts'
 import { type WireOrder, WireShipper } from '../../../contract/shop/orders.ts'
-import { BOOKING_STAGES } from '../../../domain/fulfilment/booking-stages.ts'
+import { type BookingStage, hasFallenThrough } from '../../../domain/fulfilment/booking-stages.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { View } from '../../platform/http/view.ts'
 import { SENT_BY_STAFF, STAGE_TEXTS } from '../fulfilment/couriers/texts.ts'
 import type { Order } from '../orders/find-orders.ts'
-import type { DetailedOrder } from './details.ts'
-import type { Reader } from './wire.ts'
+import type { DetailedOrder, Reader } from './details.ts'
 
 type WireCourier = Pick<WireOrder, 'shipping_track_no' | 'shipping_log'> &
   Partial<Pick<WireOrder, 'shipping_courier_name'>>
@@ -15,7 +14,7 @@ export function toWireCourier(order: DetailedOrder, reader: Reader, view: View):
   const { courier, booking } = order
   if (order.waybill) return toWireSentByStaff(order.waybill, view)
   if (!courier) return { shipping_track_no: null, shipping_log: null }
-  const status = booking ? BOOKING_STAGES[booking.stage].shipper : 'pending'
+  const status = shipperStatus(booking?.stage ?? 'requested')
   // The driver and waybill of a booking that fell through would only mislead, but a lost parcel's are needed.
   const shown = status === 'active' || booking?.stage === 'undelivered' ? booking : undefined
   const driver = shown?.driver ?? null
@@ -44,6 +43,11 @@ export function toWireCourier(order: DetailedOrder, reader: Reader, view: View):
       },
     },
   }
+}
+
+function shipperStatus(stage: BookingStage): 'pending' | 'active' | 'inactive' {
+  if (stage === 'requested') return 'pending'
+  return hasFallenThrough(stage) ? 'inactive' : 'active'
 }
 
 function toWireSentByStaff({ courierName, code }: NonNullable<Order['waybill']>, view: View): WireCourier {

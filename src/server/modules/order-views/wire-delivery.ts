@@ -1,20 +1,20 @@
+import { FULFILMENT_CODES } from '../../../contract/shop/order-codes.ts'
 import type { WireOrder } from '../../../contract/shop/orders.ts'
-import type { Destination } from '../../../domain/fulfilment/fulfilment.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
+import type { ChosenCourier, Destination, Fulfilment, Radius } from '../../../domain/fulfilment/fulfilment.ts'
 
 type WireDelivery = Omit<
   Pick<WireOrder, 'remark' | Extract<keyof WireOrder, `shipping_${string}`>>,
   'shipping_cost' | 'shipping_insurance_fee' | 'shipping_track_no' | 'shipping_log'
 >
 
-const DELIVERY_TYPES = { pick_up: null, store: 1, courier: 2 } as const
+type Delivery = Partial<{ destination: Destination; radius: Radius | null; courier: ChosenCourier }>
 
-export function toWireDelivery({ fulfilment, destination, radius, courier }: OrderRow): WireDelivery {
+export function toWireDelivery(fulfilment: Fulfilment): WireDelivery {
+  const { destination, radius, courier } = deliveryOf(fulfilment)
   return {
-    remark: fulfilment === 'pick_up' ? 'SELF PICK-UP' : 'DELIVERY',
-    shipping_delivery_type: DELIVERY_TYPES[fulfilment],
+    ...FULFILMENT_CODES[fulfilment.kind],
     shipping_name: destination?.name ?? null,
-    shipping_address: destination && inFull(destination),
+    shipping_address: destination ? inFull(destination) : null,
     shipping_note: destination?.note ?? null,
     shipping_lat: destination?.point?.lat ?? null,
     shipping_lon: destination?.point?.lon ?? null,
@@ -26,6 +26,16 @@ export function toWireDelivery({ fulfilment, destination, radius, courier }: Ord
     shipping_courier_id: courier?.courierId ?? null,
     shipping_courier_name: courier?.courierName ?? null,
     shipping_service_type: courier?.group ?? null,
+  }
+}
+
+function deliveryOf(fulfilment: Fulfilment): Delivery {
+  switch (fulfilment.kind) {
+    case 'pick_up':
+      return {}
+    case 'store':
+    case 'courier':
+      return fulfilment
   }
 }
 

@@ -8,8 +8,7 @@ import { type Attempt, isOpen, type Refund } from '../payments/records.ts'
 import { unpaidAccount } from '../payments/refund-accounts.ts'
 import type { RefundAccount } from '../payments/tables.ts'
 import { FAILURE_TEXTS, paymentName } from '../payments/texts.ts'
-import type { DetailedOrder } from './details.ts'
-import type { Reader } from './wire.ts'
+import type { DetailedOrder, Reader } from './details.ts'
 
 type WirePayments = Pick<
   WireOrder,

@@ -7,16 +7,14 @@ import { zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
 import type { View } from '../../platform/http/view.ts'
 import { formatDate } from '../../platform/text/calendar-text.ts'
 import type { OrderLine } from '../orders/find-orders.ts'
+import { fulfilmentOf } from '../orders/stored-fulfilment.ts'
 import { isSideStep } from '../orders/tables.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from '../orders/texts.ts'
-import type { DetailedOrder } from './details.ts'
+import type { DetailedOrder, Reader } from './details.ts'
 import { toWireCourier } from './wire-courier.ts'
 import { toWireDelivery } from './wire-delivery.ts'
 import { toWirePayments } from './wire-payments.ts'
 import { toTrackedOrder } from './wire-tracked.ts'
-
-/** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
-export type Reader = 'owner' | 'staff' | 'tracker'
 
 export function toWireOrder(order: DetailedOrder, reader: Reader, view: View): WireOrder {
   const wire = toUnmaskedOrder(order, reader, view)
@@ -58,7 +56,7 @@ function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): Wire
     customer_phone: order.customerPhone,
     tracking_token: token,
     tracking_url: token && view.url(`/s/${order.storeUrlId}/track/${token}`),
-    ...toWireDelivery(order),
+    ...toWireDelivery(fulfilmentOf(order)),
     ...toWireCourier(order, reader, view),
     pickup_at: order.scheduledFor && stamp(order.scheduledFor),
     ready_at: stamp(order.readyAt),

@@ -3,7 +3,6 @@ import { boolean, index, integer, jsonb, pgTable, text, unique, uniqueIndex } fr
 import type { Locale } from '../../../domain/locale.ts'
 import type { Bank } from '../../../domain/payments/payment.ts'
 import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
-import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
 import type { Decline, GatewayName } from '../../providers/payments/gateway.ts'
 import { creditNotes, orders } from '../orders/tables.ts'

@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
-import { BOOKING_STAGES, isLateNews } from '../../../../domain/fulfilment/booking-stages.ts'
+import { BOOKING_STAGES, isLateUpdate } from '../../../../domain/fulfilment/booking-stages.ts'
 import type { Tx } from '../../../platform/db/database.ts'
-import { CourierFailure, type BookingUpdate } from '../../../providers/couriers/courier.ts'
+import { type BookingUpdate, CourierFailure } from '../../../providers/couriers/courier.ts'
 import { announceOrder } from '../../orders/announce.ts'
 import { recordOrderEvent } from '../../orders/record-event.ts'
 import { orderWithId } from '../../orders/selectors.ts'
 import type { Services } from '../../services.ts'
-import { changeBooking, lockBooking, type Shipment } from './bookings.ts'
+import { type Booking, changeBooking, lockBooking, type Shipment } from './bookings.ts'
 import { courierNamed } from './store-courier.ts'
-import type { Booking } from './tables.ts'
 
 /** Asks the provider how a booking stands. A failure is only logged, since the booking will be read again. */
 export async function rereadBooking(services: Services, { booking, store }: Shipment): Promise<void> {
@@ -17,9 +16,9 @@ export async function rereadBooking(services: Services, { booking, store }: Ship
   const courier = await courierNamed(services, store, provider)
   if (!courier) return
   try {
-    const news = await courier.read(providerId)
+    const update = await courier.read(providerId)
     await services.db.transact(async (tx) =>
-      applyCourierUpdate(tx, services, await lockBooking(tx, booking), news),
+      applyCourierUpdate(tx, services, await lockBooking(tx, booking), update),
     )
   } catch (error) {
     if (!(error instanceof CourierFailure)) throw error
@@ -32,22 +31,22 @@ export async function applyCourierUpdate(
   tx: Tx,
   services: Services,
   booking: Booking,
-  news: BookingUpdate,
+  update: BookingUpdate,
 ): Promise<void> {
-  const { jobs, clock } = services
+  const { clock } = services
   // A parcel may be weighed, and its price changed, even after it has arrived.
-  if (news.price !== null && news.price !== booking.price) {
-    await changeBooking(tx, booking.id, { price: news.price })
+  if (update.price !== null && update.price !== booking.price) {
+    await changeBooking(tx, booking.id, { price: update.price })
     await announceOrder(tx, booking.orderId)
   }
-  const stage = news.stage ?? (booking.stage === 'requested' ? 'searching' : booking.stage)
-  if (isLateNews(booking.stage, stage)) return
+  const stage = update.stage ?? (booking.stage === 'requested' ? 'searching' : booking.stage)
+  if (isLateUpdate(booking.stage, stage)) return
   const changes = {
     stage,
-    onHold: news.onHold,
-    waybill: news.waybill ?? booking.waybill,
-    trackingUrl: news.trackingUrl ?? booking.trackingUrl,
-    driver: news.driver ?? booking.driver,
+    onHold: update.onHold,
+    waybill: update.waybill ?? booking.waybill,
+    trackingUrl: update.trackingUrl ?? booking.trackingUrl,
+    driver: update.driver ?? booking.driver,
   }
   if (isDeepStrictEqual({ ...booking, ...changes }, { ...booking })) return
   await changeBooking(tx, booking.id, changes)

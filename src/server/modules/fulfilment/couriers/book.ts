@@ -1,18 +1,18 @@
 import { eq } from 'drizzle-orm'
 import { MINUTE } from '../../../../domain/time/zoned-time.ts'
 import {
+  type BookingUpdate,
   type Courier,
   CourierFailure,
   CourierRefusal,
-  type BookingUpdate,
 } from '../../../providers/couriers/courier.ts'
-import type { Services } from '../../services.ts'
 import { announceOrder } from '../../orders/announce.ts'
-import { bookingRequest } from './booking-request.ts'
-import { changeBooking, findShipment, lockBooking } from './bookings.ts'
-import { courierOf } from './store-courier.ts'
-import { type Booking, courierBookings } from './tables.ts'
+import type { Services } from '../../services.ts'
 import { applyCourierUpdate } from './apply-update.ts'
+import { bookingRequest } from './booking-request.ts'
+import { type Booking, changeBooking, findShipment, lockBooking } from './bookings.ts'
+import { courierOf } from './store-courier.ts'
+import { courierBookings } from './tables.ts'
 
 /** Between tries. They are few, because staff should soon hear that nobody is coming. */
 const PAUSES = [MINUTE / 4, MINUTE, 2 * MINUTE]
@@ -25,8 +25,8 @@ export async function bookCourier(services: Services, { orderId }: { orderId: nu
   if (!(await beginTry(services, shipment.booking, courier))) return
   try {
     if (!courier) throw new CourierRefusal('The store has no courier set up')
-    const news = await courier.book(await bookingRequest(db, shipment))
-    await recordBooking(services, shipment.booking, courier, news)
+    const update = await courier.book(await bookingRequest(db, shipment))
+    await recordBooking(services, shipment.booking, courier, update)
   } catch (error) {
     if (!(error instanceof CourierFailure)) throw error
     log.warn({ storeId: shipment.store.id, orderId }, `Booking failed. ${error.message}`)
@@ -50,17 +50,17 @@ function recordBooking(
   services: Services,
   seen: Booking,
   courier: Courier,
-  news: BookingUpdate,
+  update: BookingUpdate,
 ): Promise<void> {
   const { db, jobs, clock } = services
   return db.transact(async (tx) => {
     const booking = await lockBooking(tx, seen)
     if (booking.providerId !== null) return
-    await changeBooking(tx, booking.id, { provider: courier.name, providerId: news.id })
+    await changeBooking(tx, booking.id, { provider: courier.name, providerId: update.id })
     // The order may have been cancelled while the call was under way.
     const job = booking.stage === 'cancelled' ? 'cancel-courier' : 'follow-courier'
     if (job === 'follow-courier')
-      await applyCourierUpdate(tx, services, { ...booking, stage: 'requested' }, news)
+      await applyCourierUpdate(tx, services, { ...booking, stage: 'requested' }, update)
     await jobs.enqueue(tx, job, { bookingId: booking.id }, clock())
   })
 }

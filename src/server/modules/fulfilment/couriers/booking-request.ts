@@ -1,7 +1,5 @@
-import { eq } from 'drizzle-orm'
 import type { Db } from '../../../platform/db/database.ts'
 import { type BookingRequest, CourierRefusal } from '../../../providers/couriers/courier.ts'
-import { orderLines } from '../../orders/tables.ts'
 import type { Shipment } from './bookings.ts'
 import { parcelOf, senderPhone } from './parcel.ts'
 
@@ -9,12 +7,7 @@ export async function bookingRequest(
   db: Db,
   { booking, order, outlet, store }: Shipment,
 ): Promise<BookingRequest> {
-  const { courier, destination } = order
-  const lines = await db
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.orderId, order.id))
-    .orderBy(orderLines.position)
+  const { courier, destination, lines } = order
   const parcel = destination && (await parcelOf(db, { store, outlet, destination, lines }))
   if (!courier || !parcel) throw new CourierRefusal('The outlet or the address has lost its pin')
   return {

@@ -1,33 +1,31 @@
 import { desc, eq, inArray, type SQL } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
-import type { OrderRow } from '../../orders/find-orders.ts'
+import { findOrders, lockOrder, type Order } from '../../orders/find-orders.ts'
 import { orderWithId } from '../../orders/selectors.ts'
-import { orders } from '../../orders/tables.ts'
-import type { Outlet } from '../../stores/outlets/outlets.ts'
-import { outlets } from '../../stores/outlets/tables.ts'
-import { stores } from '../../stores/tables.ts'
-import { type Booking, courierBookings } from './tables.ts'
+import { type Outlet, outletWithId } from '../../stores/outlets/outlets.ts'
+import { requireStore, type Store } from '../../stores/stores.ts'
+import { courierBookings } from './tables.ts'
+
+export type Booking = typeof courierBookings.$inferSelect
 
 /** A booking, and all that it belongs to. */
 export interface Shipment {
   booking: Booking
-  order: OrderRow
+  order: Order
   outlet: Outlet
-  store: typeof stores.$inferSelect
+  store: Store
 }
 
-/** The newest that matches. */
-export async function findShipment(db: Db, where: SQL | undefined): Promise<Shipment | undefined> {
-  const [shipment] = await db
-    .select({ booking: courierBookings, order: orders, outlet: outlets, store: stores })
-    .from(courierBookings)
-    .innerJoin(orders, eq(orders.id, courierBookings.orderId))
-    .innerJoin(outlets, eq(outlets.id, orders.outletId))
-    .innerJoin(stores, eq(stores.id, orders.storeId))
-    .where(where)
-    .orderBy(desc(courierBookings.id))
-    .limit(1)
-  return shipment
+/** The newest that matches, among one store's if that is given. */
+export async function findShipment(db: Db, where: SQL, storeId?: number): Promise<Shipment | undefined> {
+  const bookings = await db.select().from(courierBookings).where(where).orderBy(desc(courierBookings.id))
+  for (const booking of bookings) {
+    const [order] = await findOrders(db, { where: orderWithId(booking.orderId), limit: 1 })
+    if (!order || (storeId !== undefined && order.storeId !== storeId)) continue
+    const outlet = await outletWithId(db, order.outletId)
+    return { booking, order, outlet, store: await requireStore(db, order.storeUrlId) }
+  }
+  return undefined
 }
 
 export async function newestBooking(db: Db, orderId: number): Promise<Booking | undefined> {
@@ -40,9 +38,9 @@ export async function newestBooking(db: Db, orderId: number): Promise<Booking | 
   return booking
 }
 
-/** The booking as it is now. It takes the order's lock, so news of the courier and the order's events take turns. */
+/** The booking as it is now. It takes the order's lock, so updates from the courier and the order's events take turns. */
 export async function lockBooking(tx: Tx, { id, orderId }: Booking): Promise<Booking> {
-  await tx.select({ id: orders.id }).from(orders).where(orderWithId(orderId)).for('no key update')
+  await lockOrder(tx, orderWithId(orderId))
   return onlyRow(await tx.select().from(courierBookings).where(eq(courierBookings.id, id)))
 }
 

@@ -1,13 +1,12 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm'
+import { inArray } from 'drizzle-orm'
 import type { WireGoods } from '../../../../contract/console/couriers.ts'
 import type { GoodsKind } from '../../../../domain/catalog/goods.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
 import { versioned } from '../../../platform/http/versions.ts'
-import { groupsOf } from '../../catalog/groups.ts'
-import { productGroups, products } from '../../catalog/tables.ts'
+import { groupsOf, groupsOfProducts, selectGroupIds } from '../../catalog/groups.ts'
+import { setGoodsKind } from '../../stores/goods-kind.ts'
 import type { Store } from '../../stores/stores.ts'
-import { stores } from '../../stores/tables.ts'
 import { groupGoods } from './tables.ts'
 
 /** By product id: the kind of its top-level group, where that has one of its own. */
@@ -16,29 +15,28 @@ export async function loadGoodsKinds(
   storeId: number,
   productIds: number[],
 ): Promise<Map<number, GoodsKind | undefined>> {
-  const declared = await db
-    .select({ id: groupGoods.groupId, kind: groupGoods.kind })
-    .from(groupGoods)
-    .innerJoin(productGroups, eq(productGroups.id, groupGoods.groupId))
-    .where(eq(productGroups.storeId, storeId))
-  if (declared.length === 0) return new Map()
-  const kinds = new Map<unknown, GoodsKind>(declared.map(({ id, kind }) => [id, kind]))
+  const kinds = await declaredKinds(db, storeId)
+  if (kinds.size === 0) return new Map()
   const topOf = new Map<unknown, unknown>((await groupsOf(db, storeId)).map(({ id, path }) => [id, path[0]]))
-  const rows = await db
-    .select({ id: products.id, groupId: products.groupId })
-    .from(products)
-    .where(inArray(products.id, productIds))
-  return new Map(rows.map(({ id, groupId }) => [id, kinds.get(topOf.get(groupId))]))
+  const products = await groupsOfProducts(db, productIds)
+  return new Map(products.map(({ id, groupId }) => [id, kinds.get(topOf.get(groupId))]))
 }
 
 export async function readGoods(db: Db, store: Pick<Store, 'id' | 'goodsKind'>): Promise<WireGoods> {
-  const groups = await db
-    .select({ id: productGroups.id, name: productGroups.name, kind: groupGoods.kind })
-    .from(productGroups)
-    .leftJoin(groupGoods, eq(groupGoods.groupId, productGroups.id))
-    .where(and(eq(productGroups.storeId, store.id), isNull(productGroups.parentId)))
-    .orderBy(productGroups.position, productGroups.id)
+  const kinds = await declaredKinds(db, store.id)
+  const groups = (await groupsOf(db, store.id))
+    .filter(({ parentId }) => parentId === null)
+    .map(({ id, name }) => ({ id, name, kind: kinds.get(id) ?? null }))
   return versioned({ kind: store.goodsKind, groups })
+}
+
+/** By group id. */
+async function declaredKinds(db: Db, storeId: number): Promise<Map<unknown, GoodsKind>> {
+  const rows = await db
+    .select()
+    .from(groupGoods)
+    .where(inArray(groupGoods.groupId, selectGroupIds(db, storeId)))
+  return new Map(rows.map(({ groupId, kind }) => [groupId, kind]))
 }
 
 /** Only the groups in `stored` are the store's own, so any other in `edited` is passed over. */
@@ -54,7 +52,7 @@ export async function writeGoods(
     const kind = kinds.get(groupId)
     return kind ? { groupId, kind } : []
   })
-  await tx.update(stores).set({ goodsKind: edited.kind }).where(eq(stores.id, storeId))
+  await setGoodsKind(tx, storeId, edited.kind)
   await tx.delete(groupGoods).where(inArray(groupGoods.groupId, groupIds))
   await insertMany(tx, groupGoods, rows)
 }

@@ -3,7 +3,7 @@ import type { Courier, CourierName } from '../../../providers/couriers/courier.t
 import type { Services } from '../../services.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import type { Store } from '../../stores/stores.ts'
-import { sandboxCourier } from './sandbox/courier.ts'
+import { sandboxCourier } from './sandbox-courier.ts'
 
 type StoreMode = Pick<Store, 'id' | 'mode'>
 

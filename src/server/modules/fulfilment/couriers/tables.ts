@@ -34,8 +34,6 @@ export const courierBookings = pgTable(
   ],
 )
 
-export type Booking = typeof courierBookings.$inferSelect
-
 /** A provider's recent answers, by a hash of the question. */
 export const courierQuotes = pgTable('courier_quotes', {
   key: text().primaryKey(),

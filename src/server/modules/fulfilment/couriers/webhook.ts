@@ -1,17 +1,16 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
 import { is, type } from 'superstruct'
-import { pathParameter } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { BiteshipId } from '../../../providers/biteship/updates.ts'
-import type { Services } from '../../services.ts'
 import { matchesSecret } from '../../../platform/secrets/tokens.ts'
-import { orders } from '../../orders/tables.ts'
+import { BiteshipId } from '../../../providers/biteship/updates.ts'
+import { pathParameter } from '../../identity/api.ts'
+import type { Services } from '../../services.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import { requireStore } from '../../stores/stores.ts'
+import { rereadBooking } from './apply-update.ts'
 import { findShipment } from './bookings.ts'
 import { courierBookings } from './tables.ts'
-import { rereadBooking } from './apply-update.ts'
 
 /** The merchant enters this name, and the secret, in Biteship's dashboard. */
 const SECRET_HEADER = 'x-webhook-secret'
@@ -29,8 +28,8 @@ export function webhookRoute(app: FastifyInstance, services: Services): void {
     const keys = (await readProviderKeys(services, store.id)).biteship
     if (!keys || !matchesSecret(headers[SECRET_HEADER], keys.webhook_secret)) throw new ApiError('FORBIDDEN')
     if (is(body, AboutOrder)) {
-      const which = and(eq(orders.storeId, store.id), eq(courierBookings.providerId, body.order_id))
-      const shipment = await findShipment(services.db, which)
+      const which = eq(courierBookings.providerId, body.order_id)
+      const shipment = await findShipment(services.db, which, store.id)
       if (shipment) await rereadBooking(services, shipment)
     }
     return { ok: true }

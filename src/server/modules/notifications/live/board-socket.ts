@@ -7,7 +7,7 @@ import { CODES } from '../../../platform/realtime/conversation.ts'
 import { hangUp } from '../../../platform/realtime/hang-up.ts'
 import type { Hub } from '../../../platform/realtime/hub.ts'
 
-/** Tells a console when its board or its access has changed. The login and its outlets are read again before every word. */
+/** Tells a console when its board or its access has changed. The login and its outlets are read again before every message. */
 export function followBoard(socket: WebSocket, request: FastifyRequest, services: Services, hub: Hub): void {
   const { config, log } = services
   // A socket is not held to CORS, and the cookie would also be sent from a sibling subdomain or port.
@@ -23,7 +23,7 @@ export function followBoard(socket: WebSocket, request: FastifyRequest, services
   function hear(channel: string): void {
     const isQueued = heard.size > 0
     heard.add(channel)
-    if (!isQueued) queueWord()
+    if (!isQueued) queueStatus()
   }
 
   function listenTo(wanted: string[]): void {
@@ -32,7 +32,7 @@ export function followBoard(socket: WebSocket, request: FastifyRequest, services
     for (const channel of channels) hub.join(channel, hear)
   }
 
-  async function sayWord(): Promise<void> {
+  async function sendStatus(): Promise<void> {
     const staff = await signedInStaff(services, request)
     if (socket.readyState !== socket.OPEN) return
     if (!staff) return hangUp(socket, CODES.unauthorized, 'Not signed in')
@@ -43,8 +43,8 @@ export function followBoard(socket: WebSocket, request: FastifyRequest, services
     socket.send(hasChanged ? 'changed' : 'alive')
   }
 
-  function queueWord(): void {
-    turn = turn.then(sayWord).catch((error: unknown) => {
+  function queueStatus(): void {
+    turn = turn.then(sendStatus).catch((error: unknown) => {
       if (socket.readyState === socket.OPEN) log.warn({ err: error }, 'board socket failed')
       socket.terminate()
     })
@@ -54,12 +54,12 @@ export function followBoard(socket: WebSocket, request: FastifyRequest, services
     if (!hasAnswered) return socket.terminate()
     hasAnswered = false
     socket.ping()
-    queueWord()
+    queueStatus()
   }, config.realtime.boardHeartbeatMs)
   socket.on('pong', () => (hasAnswered = true))
   socket.on('close', () => {
     clearInterval(heartbeat)
     listenTo([])
   })
-  queueWord()
+  queueStatus()
 }

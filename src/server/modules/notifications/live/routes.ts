@@ -1,4 +1,3 @@
-import { and, eq, inArray } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
 import {
   getSocketAddress,
@@ -7,17 +6,17 @@ import {
   type WireGrant,
 } from '../../../../contract/shop/realtime.ts'
 import type { StopListening } from '../../../platform/db/database.ts'
-import type { Api } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { Hub } from '../../../platform/realtime/hub.ts'
 import { pusherSocketUrl } from '../../../providers/pusher/pusher.ts'
 import { channelAuth, type Credentials, ownCredentials } from '../../../providers/pusher/signatures.ts'
+import type { Api } from '../../identity/api.ts'
+import { orderIdsWhere, ownOrders, trackedOrder } from '../../orders/tracking.ts'
 import type { Services } from '../../services.ts'
-import { orders } from '../../orders/tables.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import type { Store } from '../../stores/stores.ts'
 import { ownerChannel, trackerChannel } from './channels.ts'
 import { startFanOut } from './fan-out.ts'
-import { Hub } from '../../../platform/realtime/hub.ts'
 import { SOCKET_PATH, socketRoute } from './socket-route.ts'
 
 export async function realtimeRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
@@ -29,20 +28,13 @@ export async function realtimeRoutes(app: FastifyInstance, api: Api, services: S
   })
 
   api.shop(grantOwnOrders, async ({ store, login, body }) => {
-    const owned = await db
-      .select({ id: orders.id })
-      .from(orders)
-      .where(and(eq(orders.customerId, login.customer.id), inArray(orders.id, body.order_ids)))
-      .orderBy(orders.id)
+    const owned = await orderIdsWhere(db, ownOrders(login.customer.id, body.order_ids))
     const credentials = await socketOf(services, store)
     return { data: owned.map(({ id }) => grant(credentials, body.socket_id, id, ownerChannel(id))) }
   })
 
   api.shop(grantTrackedOrder, async ({ store, body }) => {
-    const [order] = await db
-      .select({ id: orders.id })
-      .from(orders)
-      .where(and(eq(orders.storeId, store.id), eq(orders.trackingToken, body.tracking_token)))
+    const [order] = await orderIdsWhere(db, trackedOrder(store.id, body.tracking_token))
     if (!order) throw new ApiError('ORDER_NOT_FOUND')
     const credentials = await socketOf(services, store)
     return { data: grant(credentials, body.socket_id, order.id, trackerChannel(body.tracking_token)) }

@@ -1,10 +1,10 @@
-import { and, eq, gt, isNotNull, or } from 'drizzle-orm'
+import { eq, inArray } from 'drizzle-orm'
 import type { PushMessage } from '../../../../contract/console/push.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import { formatMoney } from '../../../../domain/money.ts'
 import { sumBy } from '../../../../domain/sum.ts'
 import { sendPush, vapidKeys } from '../../../providers/web-push/web-push.ts'
-import { staff, staffLogins, staffOutlets } from '../../identity/staff/tables.ts'
+import { loginsAtOutlet } from '../../identity/staff/outlet-logins.ts'
 import { findOrders, type Order } from '../../orders/find-orders.ts'
 import { isSelfAccepted } from '../../orders/lanes.ts'
 import { orderWithId } from '../../orders/selectors.ts'
@@ -16,25 +16,15 @@ export async function pushNewOrder(services: Services, { orderId }: { orderId: n
   const { db, config, clock, secret, log } = services
   const [order] = await findOrders(db, { where: orderWithId(orderId), limit: 1 })
   if (!order || !(order.state === 'waiting_confirmation_resto' || isSelfAccepted(order))) return
-  const subscribers = await db
-    .select({ subscription: pushSubscriptions, email: staff.email })
+  const emails = await loginsAtOutlet(db, order.storeId, order.outletId, clock())
+  const subscriptions = await db
+    .select()
     .from(pushSubscriptions)
-    .innerJoin(staffLogins, eq(staffLogins.tokenHash, pushSubscriptions.loginHash))
-    .innerJoin(staff, eq(staff.id, staffLogins.staffId))
-    .leftJoin(
-      staffOutlets,
-      and(eq(staffOutlets.staffId, staff.id), eq(staffOutlets.outletId, order.outletId)),
-    )
-    .where(
-      and(
-        eq(staff.storeId, order.storeId),
-        gt(staffLogins.expiresAt, new Date(clock())),
-        or(eq(staff.role, 'owner'), isNotNull(staffOutlets.staffId)),
-      ),
-    )
+    .where(inArray(pushSubscriptions.loginHash, [...emails.keys()]))
 
   const deliveries = await Promise.all(
-    subscribers.map(async ({ subscription, email }) => {
+    subscriptions.map(async (subscription) => {
+      const email = emails.get(subscription.loginHash)
       const contact = config.publicUrl?.startsWith('https:') ? config.publicUrl : `mailto:${email}`
       const message = messageAbout(order, subscription.locale)
       const delivery = await sendPush(config.push, { ...vapidKeys(secret), contact }, subscription, message)

@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm'
 import { getPushKey, subscribeToPush, unsubscribeFromPush } from '../../../../contract/console/push.ts'
-import type { Api } from '../../identity/api.ts'
-import { ApiError, invalidField } from '../../../platform/http/api-error.ts'
+import { invalidField } from '../../../platform/http/api-error.ts'
 import { isPushService } from '../../../providers/web-push/push-services.ts'
 import { isPublicKey, vapidKeys } from '../../../providers/web-push/web-push.ts'
-import type { Services } from '../../services.ts'
+import type { Api } from '../../identity/api.ts'
 import { loginHashOf } from '../../identity/staff/logins.ts'
-import { staffLogins } from '../../identity/staff/tables.ts'
+import { lockStaffLogin } from '../../identity/staff/outlet-logins.ts'
+import type { Services } from '../../services.ts'
 import { pushSubscriptions } from './tables.ts'
 
 export function pushRoutes(api: Api, { db, config, secret }: Services): void {
@@ -26,12 +26,7 @@ export function pushRoutes(api: Api, { db, config, secret }: Services): void {
     const subscription = { endpoint, loginHash, publicKey: keys.p256dh, authSecret: keys.auth, locale }
     await db.transact(async (tx) => {
       // A login is one browser, so it has one subscription. The lock keeps it so.
-      const [login] = await tx
-        .select()
-        .from(staffLogins)
-        .where(eq(staffLogins.tokenHash, loginHash))
-        .for('update')
-      if (!login) throw new ApiError('LOGIN_REQUIRED')
+      await lockStaffLogin(tx, loginHash)
       await tx.delete(pushSubscriptions).where(eq(pushSubscriptions.loginHash, loginHash))
       await tx
         .insert(pushSubscriptions)

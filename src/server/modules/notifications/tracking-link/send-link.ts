@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm'
 import { isOver } from '../../../../domain/orders/order-states.ts'
 import { trackingVariables } from '../../../../domain/orders/tracking-template.ts'
 import { isWithin } from '../../../platform/rate-limits/is-within.ts'
@@ -6,13 +5,13 @@ import type { RateLimit } from '../../../platform/rate-limits/rate-limits.ts'
 import { DeliveryError } from '../../../providers/otp/code-sender.ts'
 import { sendTemplate, textParameters } from '../../../providers/whatsapp/sender.ts'
 import { reserveForTracking } from '../../identity/whatsapp/allowance.ts'
-import { orders } from '../../orders/tables.ts'
+import { findOrders } from '../../orders/find-orders.ts'
+import { orderWithId } from '../../orders/selectors.ts'
 import type { Services } from '../../services.ts'
 import type { KeysOf } from '../../stores/provider-keys/key-fields.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import { hostedUrl } from '../../stores/server-url.ts'
 import { requireStore, type Store } from '../../stores/stores.ts'
-import { stores } from '../../stores/tables.ts'
 import { trackingMessages } from './tables.ts'
 
 /** The keys and the shop's address, or null where the store lacks either or has no template. */
@@ -33,14 +32,10 @@ export async function sendsTrackingLinks(services: Services, store: Store): Prom
 /** Sends an order's tracking link by WhatsApp, at most once, to a shopper who asked for it. */
 export async function sendTrackingLink(services: Services, { orderId }: { orderId: number }): Promise<void> {
   const { db, config, log } = services
-  const [found] = await db
-    .select({ order: orders, storeUrlId: stores.urlId })
-    .from(orders)
-    .innerJoin(stores, eq(stores.id, orders.storeId))
-    .where(eq(orders.id, orderId))
-  if (!found?.order.trackingToken || !found.order.whatsappTracking || isOver(found.order.state)) return
-  const { storeId, number, customerPhone: phone, trackingToken } = found.order
-  const setup = await trackingSetup(services, await requireStore(db, found.storeUrlId))
+  const [order] = await findOrders(db, { where: orderWithId(orderId), limit: 1 })
+  if (!order?.trackingToken || !order.whatsappTracking || isOver(order.state)) return
+  const { storeId, number, customerPhone: phone, trackingToken } = order
+  const setup = await trackingSetup(services, await requireStore(db, order.storeUrlId))
   if (!setup || !(await claim(services, orderId))) return
   const { keys, template, shopUrl } = setup
 

@@ -1,8 +1,8 @@
-import { and, gt, inArray } from 'drizzle-orm'
+import { and, eq, gt, inArray } from 'drizzle-orm'
 import { BLOCK_HOURS } from '../../../../contract/console/unpaid-orders.ts'
 import { MINUTE } from '../../../../domain/time/zoned-time.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
-import { orderBlocks } from './tables.ts'
+import { EVERY_SOURCE, orderBlocks } from './tables.ts'
 
 export type Block = typeof orderBlocks.$inferSelect
 
@@ -29,4 +29,14 @@ export function activeBlocks(db: Db, outletIds: number[], now: number): Promise<
     .from(orderBlocks)
     .where(and(inArray(orderBlocks.outletId, outletIds), gt(orderBlocks.expiresAt, new Date(now))))
     .orderBy(orderBlocks.id)
+}
+
+export function coversEveryGuest(block: Block): boolean {
+  return block.source === EVERY_SOURCE
+}
+
+/** Returns how many there were. */
+export async function liftBlocks(tx: Tx, outletId: number, ids: number[]): Promise<number> {
+  const which = and(eq(orderBlocks.outletId, outletId), inArray(orderBlocks.id, ids))
+  return (await tx.delete(orderBlocks).where(which).returning()).length
 }

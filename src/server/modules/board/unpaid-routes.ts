@@ -1,39 +1,26 @@
-import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm'
 import {
   clearUnpaidOrders,
   getUnpaidAlerts,
   liftOrderBlocks,
   listUnpaidOrders,
   MAX_CLEARED_AT_ONCE,
-} from '../../../../contract/console/unpaid-orders.ts'
-import { formatMoney } from '../../../../domain/money.ts'
-import { zonedTimestamp } from '../../../../domain/time/zoned-time.ts'
-import { groupBy } from '../../../platform/group-by.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
-import type { Api } from '../../identity/api.ts'
-import { outletIdsOf, requireTheirOutlet } from '../../identity/staff/their-outlets.ts'
-import { orderLines, orders } from '../../orders/tables.ts'
-import { activeBlocks } from '../../orders/unpaid/blocks.ts'
-import { EVERY_SOURCE, orderBlocks } from '../../orders/unpaid/tables.ts'
-import type { Services } from '../../services.ts'
-import { CLEARABLE, clearOrders } from './clear-orders.ts'
+} from '../../../contract/console/unpaid-orders.ts'
+import { formatMoney } from '../../../domain/money.ts'
+import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
+import { groupBy } from '../../platform/group-by.ts'
+import { recordActivity } from '../identity/activity/record.ts'
+import type { Api } from '../identity/api.ts'
+import { outletIdsOf, requireTheirOutlet } from '../identity/staff/their-outlets.ts'
+import { activeBlocks, coversEveryGuest, liftBlocks } from '../orders/unpaid/blocks.ts'
+import { clearOrders, findClearable, findSuspects } from '../orders/unpaid/clear-orders.ts'
+import type { Services } from '../services.ts'
 
 export function unpaidOrderRoutes(api: Api, services: Services): void {
   const { db, clock } = services
 
   api.console(getUnpaidAlerts, async ({ staff }) => {
     const outletIds = outletIdsOf(staff)
-    const suspects = await db
-      .select({ outletId: orders.outletId })
-      .from(orders)
-      .where(
-        and(
-          inArray(orders.outletId, outletIds),
-          CLEARABLE,
-          eq(orders.suspect, true),
-          ne(orders.state, 'processed'),
-        ),
-      )
+    const suspects = await findSuspects(db, outletIds)
     const blocks = await activeBlocks(db, outletIds, clock())
     const alerts = staff.outlets.map(({ id, urlId, name }) => ({
       url_id: urlId,
@@ -47,16 +34,7 @@ export function unpaidOrderRoutes(api: Api, services: Services): void {
   api.console(listUnpaidOrders, async ({ staff, query }) => {
     const outlet = await requireTheirOutlet(db, staff, query.url_id)
     const stamp = (at: Date): string => zonedTimestamp(at.getTime(), outlet.schedule.timeZone)
-    const units = db
-      .select({ sum: sql`sum(${orderLines.quantity})` })
-      .from(orderLines)
-      .where(eq(orderLines.orderId, orders.id))
-    const found = await db
-      .select({ order: orders, units: sql`(${units})`.mapWith(Number) })
-      .from(orders)
-      .where(and(eq(orders.outletId, outlet.id), CLEARABLE))
-      .orderBy(desc(orders.id))
-      .limit(MAX_CLEARED_AT_ONCE + 1)
+    const found = await findClearable(db, outlet.id, MAX_CLEARED_AT_ONCE + 1)
     const bySource = groupBy(found.slice(0, MAX_CLEARED_AT_ONCE), ({ order }) => order.placedFrom)
     const sources = [...bySource].map(([source, rows]) => ({
       is_known: source !== null,
@@ -72,7 +50,7 @@ export function unpaidOrderRoutes(api: Api, services: Services): void {
     }))
     const blocks = (await activeBlocks(db, [outlet.id], clock())).map((block) => ({
       id: block.id,
-      order_no: block.source === EVERY_SOURCE ? null : block.orderNumber,
+      order_no: coversEveryGuest(block) ? null : block.orderNumber,
       ends_at: stamp(block.expiresAt),
     }))
     return {
@@ -95,16 +73,13 @@ export function unpaidOrderRoutes(api: Api, services: Services): void {
   api.console(liftOrderBlocks, async ({ staff, query, body }) => {
     const outlet = await requireTheirOutlet(db, staff, query.url_id)
     return db.transact(async (tx) => {
-      const lifted = await tx
-        .delete(orderBlocks)
-        .where(and(eq(orderBlocks.outletId, outlet.id), inArray(orderBlocks.id, body.block_ids)))
-        .returning()
+      const lifted = await liftBlocks(tx, outlet.id, body.block_ids)
       const action = {
         en: `Lifted a block on guests' cash orders at ${outlet.name}`,
         id: `Membuka blokir pesanan tunai tamu di ${outlet.name}`,
       }
-      if (lifted.length > 0) await recordActivity(tx, staff, action, clock())
-      return { data: { lifted: lifted.length } }
+      if (lifted > 0) await recordActivity(tx, staff, action, clock())
+      return { data: { lifted } }
     })
   })
 }

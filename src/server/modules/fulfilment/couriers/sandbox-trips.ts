@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
-import { awaitsCollection } from '../../../../../domain/fulfilment/booking-stages.ts'
-import type { Services } from '../../../services.ts'
-import { sandboxTrips } from '../tables.ts'
+import { awaitsCollection } from '../../../../domain/fulfilment/booking-stages.ts'
+import type { Services } from '../../services.ts'
+import { sandboxTrips } from './tables.ts'
 
 export type Trip = typeof sandboxTrips.$inferSelect
 export type Stop = NonNullable<Trip['stoppedAs']>

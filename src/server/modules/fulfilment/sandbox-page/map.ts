@@ -1,4 +1,4 @@
-import type { Position } from './trips.ts'
+import type { Position } from '../couriers/sandbox-trips.ts'
 
 /** Repeats a drawing, so that the map fills a frame of any shape. */
 function tiled(id: string, drawing: string): string {

@@ -1,16 +1,16 @@
 import { randomInt } from 'node:crypto'
-import { onlyRow } from '../../../../platform/db/database.ts'
+import { onlyRow } from '../../../platform/db/database.ts'
 import {
   type Courier,
   CourierRefusal,
   type Driver,
   type BookingUpdate,
-} from '../../../../providers/couriers/courier.ts'
-import { sandboxRates, sandboxTerms } from '../../../../providers/sandbox/rates.ts'
-import type { Services } from '../../../services.ts'
-import { randomToken } from '../../../../platform/secrets/tokens.ts'
-import { sandboxTrips } from '../tables.ts'
-import { findTrip, positionOf, stopTrip, type Trip } from './trips.ts'
+} from '../../../providers/couriers/courier.ts'
+import { sandboxRates, sandboxTerms } from '../../../providers/sandbox/rates.ts'
+import type { Services } from '../../services.ts'
+import { randomToken } from '../../../platform/secrets/tokens.ts'
+import { sandboxTrips } from './tables.ts'
+import { findTrip, positionOf, stopTrip, type Trip } from './sandbox-trips.ts'
 
 export const TRIP_PATH = '/sandbox/driver'
 
@@ -39,19 +39,19 @@ export function sandboxCourier(services: Services): Courier {
         .values({ id: randomToken(), reference, waybill, startedAt: new Date(services.clock()) })
         .onConflictDoUpdate({ target: sandboxTrips.reference, set: { reference } })
         .returning()
-      return newsOf(services, onlyRow(trips))
+      return updateOf(services, onlyRow(trips))
     },
     async read(id) {
       const trip = await findTrip(services, id)
       if (!trip) throw new CourierRefusal('Sandbox courier: no such trip')
-      return newsOf(services, trip)
+      return updateOf(services, trip)
     },
     cancel: (id) => stopTrip(services, id, 'cancelled'),
     followMs: () => FOLLOW_MS,
   }
 }
 
-function newsOf(services: Services, trip: Trip): BookingUpdate {
+function updateOf(services: Services, trip: Trip): BookingUpdate {
   const { stage } = positionOf(services, trip)
   return {
     id: trip.id,

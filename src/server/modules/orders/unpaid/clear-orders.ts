@@ -1,18 +1,20 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNull, ne, sql, type SQL } from 'drizzle-orm'
 import { ORDER_STATES } from '../../../../domain/orders/order-states.ts'
+import type { Db } from '../../../platform/db/database.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
 import type { StaffMember } from '../../identity/staff/logins.ts'
-import { recordOrderEvent } from '../../orders/record-event.ts'
-import { orderWithId } from '../../orders/selectors.ts'
-import { ALL_STATES } from '../../orders/states.ts'
-import { orderLogs, orders } from '../../orders/tables.ts'
-import { blockSources } from '../../orders/unpaid/blocks.ts'
-import { EVERY_SOURCE } from '../../orders/unpaid/tables.ts'
 import type { Services } from '../../services.ts'
 import type { Outlet } from '../../stores/outlets/outlets.ts'
+import type { OrderRow } from '../find-orders.ts'
+import { recordOrderEvent } from '../record-event.ts'
+import { orderWithId } from '../selectors.ts'
+import { ALL_STATES } from '../states.ts'
+import { orderLines, orderLogs, orders } from '../tables.ts'
+import { blockSources } from './blocks.ts'
+import { EVERY_SOURCE } from './tables.ts'
 
 /** Guests' unpaid orders that have not left the kitchen. */
-export const CLEARABLE: SQL | undefined = and(
+const CLEARABLE: SQL | undefined = and(
   eq(orders.byGuest, true),
   isNull(orders.paidAt),
   inArray(
@@ -20,6 +22,33 @@ export const CLEARABLE: SQL | undefined = and(
     ALL_STATES.filter((state) => ORDER_STATES[state].stock === 'held'),
   ),
 )
+
+/** The outlet of each suspect order that still waits for an answer. */
+export function findSuspects(db: Db, outletIds: number[]): Promise<{ outletId: number }[]> {
+  const isWaiting = and(CLEARABLE, eq(orders.suspect, true), ne(orders.state, 'processed'))
+  return db
+    .select({ outletId: orders.outletId })
+    .from(orders)
+    .where(and(inArray(orders.outletId, outletIds), isWaiting))
+}
+
+/** Newest first. */
+export function findClearable(
+  db: Db,
+  outletId: number,
+  limit: number,
+): Promise<{ order: OrderRow; units: number }[]> {
+  const units = db
+    .select({ sum: sql`sum(${orderLines.quantity})` })
+    .from(orderLines)
+    .where(eq(orderLines.orderId, orders.id))
+  return db
+    .select({ order: orders, units: sql`(${units})`.mapWith(Number) })
+    .from(orders)
+    .where(and(eq(orders.outletId, outletId), CLEARABLE))
+    .orderBy(desc(orders.id))
+    .limit(limit)
+}
 
 interface Clearing {
   staff: StaffMember
@@ -30,7 +59,7 @@ interface Clearing {
 
 /** Returns how many of the orders now stand cleared, which is the same when it is sent again. */
 export async function clearOrders(services: Services, clearing: Clearing): Promise<number> {
-  const { db, jobs, clock } = services
+  const { db, clock } = services
   const { staff, outlet, orderIds } = clearing
   const chosen = and(eq(orders.outletId, outlet.id), inArray(orders.id, orderIds))
   const found = await db

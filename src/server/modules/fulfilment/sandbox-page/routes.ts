@@ -1,19 +1,18 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { isLocale, type Locale } from '../../../../../domain/locale.ts'
-import { pathParameter } from '../../../identity/api.ts'
-import { ApiError } from '../../../../platform/http/api-error.ts'
-import { OPEN_TO_ALL } from '../../../../platform/http/cors.ts'
-import { sendRevalidated } from '../../../../platform/http/revalidate.ts'
-import type { Services } from '../../../services.ts'
-import { stores } from '../../../stores/tables.ts'
-import { findShipment, type Shipment } from '../bookings.ts'
-import { courierBookings } from '../tables.ts'
-import { rereadBooking } from '../apply-update.ts'
-import { TRIP_PATH } from './courier.ts'
-import { tripPage } from './page.ts'
+import { isLocale, type Locale } from '../../../../domain/locale.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { OPEN_TO_ALL } from '../../../platform/http/cors.ts'
+import { sendRevalidated } from '../../../platform/http/revalidate.ts'
+import { pathParameter } from '../../identity/api.ts'
+import type { Services } from '../../services.ts'
+import { rereadBooking } from '../couriers/apply-update.ts'
+import { findShipment, type Shipment } from '../couriers/bookings.ts'
+import { TRIP_PATH } from '../couriers/sandbox-courier.ts'
+import { findTrip, positionOf, skipAhead, stopTrip, type Trip } from '../couriers/sandbox-trips.ts'
+import { courierBookings } from '../couriers/tables.ts'
 import { SCRIPT, STYLESHEET } from './page-files.ts'
-import { findTrip, positionOf, skipAhead, stopTrip, type Trip } from './trips.ts'
+import { tripPage } from './page.ts'
 
 /** Any site may frame the page. In a sandboxed frame it has no origin, so even its own requests are cross-origin. */
 const PAGE_HEADERS = {
@@ -61,13 +60,8 @@ async function requireTrip(
 ): Promise<{ trip: Trip; shipment: Shipment }> {
   const id = pathParameter(request, 'trip')
   const trip = /^[\w-]+$/.test(id) ? await findTrip(services, id) : undefined
-  const shipment =
-    trip &&
-    (await findShipment(
-      services.db,
-      and(eq(courierBookings.reference, trip.reference), eq(stores.mode, 'test')),
-    ))
-  if (!trip || !shipment) throw new ApiError('NOT_FOUND')
+  const shipment = trip && (await findShipment(services.db, eq(courierBookings.reference, trip.reference)))
+  if (!trip || shipment?.store.mode !== 'test') throw new ApiError('NOT_FOUND')
   return { trip, shipment }
 }
 

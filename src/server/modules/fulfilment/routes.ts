@@ -1,0 +1,27 @@
+import type { FastifyInstance } from 'fastify'
+import { getCourierTerms } from '../../../contract/shop/couriers.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
+import { courierOf } from './couriers/store-courier.ts'
+import { webhookRoute } from './couriers/webhook.ts'
+import { sandboxDriverRoutes } from './sandbox-page/routes.ts'
+
+export async function courierRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
+  api.shop(
+    getCourierTerms,
+    async ({ store, body: { courier_id: courierId, courier_type: kind }, locale }) => {
+      const group = kind === 'Trucking' ? 'Cargo' : kind === 'Economy' ? 'Regular' : kind
+      const terms = (await courierOf(services, store))?.terms(courierId, group) ?? []
+      if (terms.length === 0) throw new ApiError('TERMS_NOT_FOUND')
+      return { data: { term: terms.map((term) => term[locale]).join('\n') } }
+    },
+  )
+
+  await app.register(async (scope) => {
+    // Neither a sandbox button's form nor Biteship's set-up request has a body worth reading.
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null))
+    webhookRoute(scope, services)
+    sandboxDriverRoutes(scope, services)
+  })
+}

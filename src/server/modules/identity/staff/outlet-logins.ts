@@ -1,0 +1,31 @@
+import { and, eq, gt, isNotNull, or } from 'drizzle-orm'
+import type { Db, Tx } from '../../../platform/db/database.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { staff, staffLogins, staffOutlets } from './tables.ts'
+
+/** The email address behind each current login of the store's owners and the outlet's staff, by the login's hash. */
+export async function loginsAtOutlet(
+  db: Db,
+  storeId: number,
+  outletId: number,
+  now: number,
+): Promise<Map<string, string>> {
+  const logins = await db
+    .select({ hash: staffLogins.tokenHash, email: staff.email })
+    .from(staffLogins)
+    .innerJoin(staff, eq(staff.id, staffLogins.staffId))
+    .leftJoin(staffOutlets, and(eq(staffOutlets.staffId, staff.id), eq(staffOutlets.outletId, outletId)))
+    .where(
+      and(
+        eq(staff.storeId, storeId),
+        gt(staffLogins.expiresAt, new Date(now)),
+        or(eq(staff.role, 'owner'), isNotNull(staffOutlets.staffId)),
+      ),
+    )
+  return new Map(logins.map(({ hash, email }) => [hash, email]))
+}
+
+export async function lockStaffLogin(tx: Tx, hash: string): Promise<void> {
+  const [login] = await tx.select().from(staffLogins).where(eq(staffLogins.tokenHash, hash)).for('update')
+  if (!login) throw new ApiError('LOGIN_REQUIRED')
+}
