@@ -9,7 +9,7 @@ import { COURIER_SETTINGS } from '../providers/couriers/settings.ts'
 import { readMapsConfig, type ReadVariable } from '../providers/maps/maps-config.ts'
 import { CODE_PROVIDER_SETTINGS } from '../providers/otp/code-sender.ts'
 import { PAYMENT_SETTINGS } from '../providers/payments/settings.ts'
-import { REALTIME_SETTINGS } from '../providers/pusher/settings.ts'
+import { REALTIME_SETTINGS } from '../platform/realtime/settings.ts'
 import { PUSH_SETTINGS } from '../providers/web-push/settings.ts'
 
 const MIN_SECRET_LENGTH = 16

@@ -4,12 +4,12 @@ import { unpaidOrderRoutes } from '../modules/board/unpaid-routes.ts'
 import { catalogFileRoutes } from '../modules/catalog-files/routes.ts'
 import { catalogEditingRoutes } from '../modules/catalog/editing/routes.ts'
 import { courierConsoleRoutes } from '../modules/fulfilment/couriers/console-routes.ts'
-import { activityRoutes } from '../modules/identity/activity/routes.ts'
+import { activityRoutes } from '../modules/identity/console/activity-routes.ts'
 import type { Api } from '../modules/identity/api.ts'
 import { testCodeRoutes } from '../modules/identity/codes/test-codes.ts'
-import { accountRoutes } from '../modules/identity/staff/account-routes.ts'
-import { staffRoutes } from '../modules/identity/staff/routes.ts'
-import { teamRoutes } from '../modules/identity/staff/team-routes.ts'
+import { accountRoutes } from '../modules/identity/console/account-routes.ts'
+import { signInRoutes } from '../modules/identity/console/sign-in-routes.ts'
+import { teamRoutes } from '../modules/identity/console/team-routes.ts'
 import { productFormRoutes } from '../modules/inventory/product-form.ts'
 import { stockRoutes } from '../modules/inventory/stock-routes.ts'
 import { pushRoutes } from '../modules/notifications/push/routes.ts'
@@ -25,7 +25,7 @@ import { settingsRoutes } from '../modules/settings/routes.ts'
 import { uploadRoute } from '../modules/settings/upload-route.ts'
 
 export async function consoleRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
-  staffRoutes(api, services)
+  signInRoutes(api, services)
   accountRoutes(api, services)
   teamRoutes(api, services)
   activityRoutes(api, services)

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll } from 'vitest'
-import { REALTIME_SETTINGS } from '../../../src/server/providers/pusher/settings.ts'
+import { REALTIME_SETTINGS } from '../../../src/server/platform/realtime/settings.ts'
 
 export const PUSHER_KEYS = { app_id: '3', key: 'pusher-key', secret: 'pusher-secret-51e', cluster: 'ap1' }
 

@@ -1,4 +1,4 @@
-import { markSecret } from '../../platform/secrets/secret-mark.ts'
+import { markSecret } from '../../platform/server-secret/secret-mark.ts'
 import { hasLiveStore } from '../../modules/stores/stores.ts'
 import type { Services } from '../../modules/services.ts'
 

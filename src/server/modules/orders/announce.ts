@@ -1,9 +1,7 @@
 import { boolean, type Infer, integer, nullable, string, type } from 'superstruct'
-import type { Db, Tx } from '../../platform/db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { ANNOUNCEMENTS } from '../../platform/realtime/announcements.ts'
 import { parseAs } from '../../platform/realtime/parse-as.ts'
-
-/** The database channel on which every server process listens. */
-export const ANNOUNCEMENTS = 'order_changed'
 
 /** It says all that a listener needs, so that a change costs the listeners no query. */
 const Announcement = type({
@@ -30,17 +28,6 @@ export async function announceOrder(tx: Tx, orderId: number): Promise<void> {
      )::text) from orders where id = $2`,
     [ANNOUNCEMENTS, orderId],
   )
-}
-
-const AccessChange = type({ staffId: integer() })
-
-/** Makes somebody's open consoles check their login and outlets at once. */
-export async function announceAccess(db: Db, staffId: number): Promise<void> {
-  await db.executePrepared('select pg_notify($1, $2)', [ANNOUNCEMENTS, JSON.stringify({ staffId })])
-}
-
-export function readAccessChange(payload: string): Infer<typeof AccessChange> | null {
-  return parseAs(AccessChange, payload)
 }
 
 export function readAnnouncement(payload: string): Announcement | null {

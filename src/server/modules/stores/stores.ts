@@ -1,11 +1,12 @@
-import { eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm'
-import type { Db } from '../../platform/db/database.ts'
+import { eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm'
+import { type Db, onlyRow } from '../../platform/db/database.ts'
 import { prepared, type Slots } from '../../platform/db/prepared.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
+import type { StoreRow } from './lock-store.ts'
 import { hostnameOf, isStoreId } from './names.ts'
 import { storeDomains, stores } from './tables.ts'
 
-export type Store = typeof stores.$inferSelect & { domains: string[] }
+export type Store = StoreRow & { domains: string[] }
 
 const storesNamed = prepared((db, { urlId }: Slots<{ urlId: string }>) =>
   selectStores(db, eq(stores.urlId, urlId)),
@@ -19,6 +20,13 @@ export async function requireStore(db: Db, urlId: string): Promise<Store> {
   const store = await findStore(db, urlId)
   if (!store) throw storeNotFound(urlId)
   return store
+}
+
+const storesWithId = prepared((db, { id }: Slots<{ id: number }>) => selectStores(db, eq(stores.id, id)))
+
+/** For an id that a foreign key vouches for. */
+export async function storeWithId(db: Db, id: number): Promise<Store> {
+  return onlyRow(await storesWithId(db, { id }))
 }
 
 export async function findStoreByDomain(db: Db, domain: string): Promise<Store | undefined> {
@@ -39,6 +47,17 @@ export async function findSoleStore(db: Db): Promise<Store | undefined> {
 
 export async function hasLiveStore(db: Db): Promise<boolean> {
   return (await selectStores(db, eq(stores.mode, 'live'))).length > 0
+}
+
+export async function storeUrlIds(db: Db): Promise<string[]> {
+  return (await db.select({ urlId: stores.urlId }).from(stores).orderBy(stores.urlId)).map(
+    ({ urlId }) => urlId,
+  )
+}
+
+/** Call `lockStore` first if the new values depend on the old. */
+export async function changeStore(db: Db, id: number, changes: Partial<Omit<StoreRow, 'id'>>): Promise<void> {
+  await db.update(stores).set(changes).where(eq(stores.id, id))
 }
 
 export function storeNotFound(name: string): ApiError {

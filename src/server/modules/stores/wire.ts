@@ -1,9 +1,9 @@
 import type { WireStore } from '../../../contract/shop/store.ts'
 import type { View } from '../../platform/http/view.ts'
+import type { StoreRow } from './lock-store.ts'
 import type { OutletName } from './outlets/outlets.ts'
-import type { stores } from './tables.ts'
 
-export function toWireStore(store: typeof stores.$inferSelect, outlets: OutletName[], view: View): WireStore {
+export function toWireStore(store: StoreRow, outlets: OutletName[], view: View): WireStore {
   return {
     store_id: store.id,
     url_id: store.urlId,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
-import type { RealtimeSettings } from './settings.ts'
-import { sign } from './signatures.ts'
+import type { RealtimeSettings } from '../../platform/realtime/settings.ts'
+import { sign } from '../../platform/realtime/signatures.ts'
 
 interface Trigger {
   event: string

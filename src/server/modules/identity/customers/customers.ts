@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { eq, inArray } from 'drizzle-orm'
 import { normalizePhone } from '../../../../domain/phone.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
@@ -26,6 +26,16 @@ const lockedCustomers = prepared((db, { id }: Slots<{ id: number }>) =>
 /** Makes changes to one customer, and to what they own, take turns. Undefined if they have gone meanwhile. */
 export async function lockCustomer(tx: Tx, id: number): Promise<Customer | undefined> {
   return (await lockedCustomers(tx, { id }))[0]
+}
+
+/** In the order of their ids, so that two callers cannot each wait for the other. */
+export async function lockCustomers(tx: Tx, ...ids: number[]): Promise<void> {
+  await tx
+    .select({ id: customers.id })
+    .from(customers)
+    .where(inArray(customers.id, ids))
+    .orderBy(customers.id)
+    .for('no key update')
 }
 
 export async function updateCustomer(

@@ -5,7 +5,6 @@ import type { Db, Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { randomToken, sha256 } from '../../../platform/secrets/tokens.ts'
 import { recordActivity } from '../activity/record.ts'
-import { stores } from '../../stores/tables.ts'
 import { createAccount, type NewAccount } from './accounts.ts'
 import { invites, staff } from './tables.ts'
 
@@ -30,13 +29,9 @@ function isGood(token: string, now: number): SQL | undefined {
   return and(eq(invites.tokenHash, sha256(token)), gt(invites.expiresAt, new Date(now)))
 }
 
-export async function invitingStoreName(db: Db, token: string, now: number): Promise<string | undefined> {
-  const [store] = await db
-    .select({ name: stores.name })
-    .from(invites)
-    .innerJoin(stores, eq(stores.id, invites.storeId))
-    .where(isGood(token, now))
-  return store?.name
+export async function invitingStoreId(db: Db, token: string, now: number): Promise<number | undefined> {
+  const [invite] = await db.select().from(invites).where(isGood(token, now))
+  return invite?.storeId
 }
 
 /** Returns the new account's id. If the account cannot be made, the link stays good. */

@@ -3,11 +3,11 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import type { Services } from '../../services.ts'
 import { randomToken, sha256 } from '../../../platform/secrets/tokens.ts'
+import type { Services } from '../../services.ts'
 import { type OutletName, outletNames } from '../../stores/outlets/outlets.ts'
-import { announceAccess } from '../../orders/announce.ts'
-import { stores } from '../../stores/tables.ts'
+import { type Store, storeWithId } from '../../stores/stores.ts'
+import { announceAccess } from './announce-access.ts'
 import { cookieOptions } from './cookie-options.ts'
 import { markBrowser } from './known-browsers.ts'
 import { staff, staffLogins, staffOutlets } from './tables.ts'
@@ -16,7 +16,7 @@ const COOKIE = 'etalase_staff'
 const LOGIN_LIFE = 30 * DAY
 
 export interface StaffMember extends Pick<typeof staff.$inferSelect, 'id' | 'name' | 'email' | 'role'> {
-  store: typeof stores.$inferSelect
+  store: Store
   /** The outlets whose orders they may see and move. */
   outlets: OutletName[]
 }
@@ -72,14 +72,16 @@ export async function signedInStaff(
 }
 
 async function memberHolding(db: Db, token: string, now: number): Promise<StaffMember | null> {
-  const [member] = await db
-    .select({ id: staff.id, name: staff.name, email: staff.email, role: staff.role, store: stores })
+  const [account] = await db
+    .select({ id: staff.id, name: staff.name, email: staff.email, role: staff.role, storeId: staff.storeId })
     .from(staffLogins)
     .innerJoin(staff, eq(staff.id, staffLogins.staffId))
-    .innerJoin(stores, eq(stores.id, staff.storeId))
     .where(and(eq(staffLogins.tokenHash, sha256(token)), gt(staffLogins.expiresAt, new Date(now))))
-  if (!member) return null
-  const outlets = await outletNames(db, member.store.id, { retiredToo: true })
+  if (!account) return null
+
+  const { storeId, ...person } = account
+  const member = { ...person, store: await storeWithId(db, storeId) }
+  const outlets = await outletNames(db, storeId, { retiredToo: true })
   if (member.role === 'owner') return { ...member, outlets }
   const posts = await db.select().from(staffOutlets).where(eq(staffOutlets.staffId, member.id))
   return { ...member, outlets: outlets.filter(({ id }) => posts.some((post) => post.outletId === id)) }

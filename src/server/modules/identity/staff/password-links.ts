@@ -5,8 +5,7 @@ import { DAY } from '../../../../domain/time/zoned-time.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { randomToken, sha256 } from '../../../platform/secrets/tokens.ts'
-import { type StaffActor, recordActivity } from '../activity/record.ts'
-import { stores } from '../../stores/tables.ts'
+import { recordActivity, type StaffActor } from '../activity/record.ts'
 import { endLogins } from './logins.ts'
 import { passwordLinks, staff } from './tables.ts'
 
@@ -15,7 +14,6 @@ interface LinkHolder {
   name: string
   email: string
   storeId: number
-  storeName: string
 }
 
 export async function issuePasswordLink(tx: Tx, staffId: number, now: number): Promise<string> {
@@ -48,16 +46,9 @@ function isGood(token: string, now: number): SQL | undefined {
 
 export async function linkHolder(db: Db, token: string, now: number): Promise<LinkHolder | undefined> {
   const [holder] = await db
-    .select({
-      id: staff.id,
-      name: staff.name,
-      email: staff.email,
-      storeId: stores.id,
-      storeName: stores.name,
-    })
+    .select({ id: staff.id, name: staff.name, email: staff.email, storeId: staff.storeId })
     .from(passwordLinks)
     .innerJoin(staff, eq(staff.id, passwordLinks.staffId))
-    .innerJoin(stores, eq(stores.id, staff.storeId))
     .where(isGood(token, now))
   return holder
 }

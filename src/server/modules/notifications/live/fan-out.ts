@@ -1,17 +1,14 @@
 import { ORDER_CHANGED } from '../../../../contract/shop/realtime.ts'
 import type { StopListening } from '../../../platform/db/database.ts'
+import { isWithin } from '../../../platform/rate-limits/is-within.ts'
+import { ANNOUNCEMENTS } from '../../../platform/realtime/announcements.ts'
+import type { Hub } from '../../../platform/realtime/hub.ts'
 import { triggerOnPusher } from '../../../providers/pusher/pusher.ts'
+import { readAccessChange } from '../../identity/staff/announce-access.ts'
+import { type Announcement, readAnnouncement } from '../../orders/announce.ts'
 import type { Services } from '../../services.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
-import { isWithin } from '../../../platform/rate-limits/is-within.ts'
-import {
-  type Announcement,
-  ANNOUNCEMENTS,
-  readAccessChange,
-  readAnnouncement,
-} from '../../orders/announce.ts'
 import { channelsOf, outletChannel, staffChannel } from './channels.ts'
-import type { Hub } from '../../../platform/realtime/hub.ts'
 
 /** Passes each announcement, from whichever process, to this one's sockets and to hosted Pusher. */
 export async function startFanOut(services: Services, hub: Hub): Promise<StopListening> {

@@ -1,11 +1,13 @@
-import { and, desc, eq, inArray, type SQL } from 'drizzle-orm'
+import { and, desc, eq, type SQL } from 'drizzle-orm'
 import type { WireAddress } from '../../../../contract/shop/addresses.ts'
 import { MAX_ADDRESSES } from '../../../../domain/places/address.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { customers } from '../../identity/customers/tables.ts'
+import { lockCustomers } from '../../identity/customers/customers.ts'
 import { addresses } from './tables.ts'
 import { toWireAddress } from './wire.ts'
+
+// Each write locks the customer first, so that it sees the count and the default that the last one left.
 
 export type AddressValues = Omit<typeof addresses.$inferSelect, 'id' | 'customerId'>
 
@@ -31,7 +33,7 @@ export async function requireAddress(db: Db, customerId: number, id: number): Pr
 }
 
 export async function addAddress(tx: Tx, customerId: number, values: AddressValues): Promise<WireAddress> {
-  await lockOwners(tx, customerId)
+  await lockCustomers(tx, customerId)
   const count = await tx.$count(addresses, ownedBy(customerId))
   if (count >= MAX_ADDRESSES) throw new ApiError('TOO_MANY_ADDRESSES')
   const isDefault = values.isDefault || count === 0
@@ -49,7 +51,7 @@ export async function replaceAddress(
   id: number,
   values: AddressValues,
 ): Promise<WireAddress> {
-  await lockOwners(tx, customerId)
+  await lockCustomers(tx, customerId)
   const before = await requireAddress(tx, customerId, id)
   const isDefault = values.isDefault || before.is_default === 1
   if (isDefault) await clearDefault(tx, customerId)
@@ -62,7 +64,7 @@ export async function replaceAddress(
 }
 
 export async function removeAddress(tx: Tx, customerId: number, id: number): Promise<void> {
-  await lockOwners(tx, customerId)
+  await lockCustomers(tx, customerId)
   await requireAddress(tx, customerId, id)
   await tx.delete(addresses).where(eq(addresses.id, id))
   const [first] = await addressesOf(tx, customerId)
@@ -73,19 +75,9 @@ export async function removeAddress(tx: Tx, customerId: number, id: number): Pro
 /** The receiver's own default stays the default. Nothing is dropped, even when the two lists pass the cap. */
 export async function moveAddresses(tx: Tx, fromCustomerId: number, toCustomerId: number): Promise<void> {
   if (fromCustomerId === toCustomerId) return
-  await lockOwners(tx, fromCustomerId, toCustomerId)
+  await lockCustomers(tx, fromCustomerId, toCustomerId)
   if ((await tx.$count(addresses, ownedBy(toCustomerId))) > 0) await clearDefault(tx, fromCustomerId)
   await tx.update(addresses).set({ customerId: toCustomerId }).where(ownedBy(fromCustomerId))
-}
-
-/** A customer's writes take turns, so that each sees the count and the default that the last one left. */
-async function lockOwners(tx: Tx, ...customerIds: number[]): Promise<void> {
-  await tx
-    .select({ id: customers.id })
-    .from(customers)
-    .where(inArray(customers.id, customerIds))
-    .orderBy(customers.id)
-    .for('no key update')
 }
 
 async function clearDefault(tx: Tx, customerId: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { and, eq, or, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
@@ -39,6 +39,15 @@ export async function outletWithId(db: Db, id: number): Promise<Outlet> {
   return onlyRow(await db.select().from(outlets).where(eq(outlets.id, id)))
 }
 
+export async function outletsWithIds(db: Db, ids: number[]): Promise<Outlet[]> {
+  return db.select().from(outlets).where(inArray(outlets.id, ids))
+}
+
+/** A subquery, with the retired ones too. */
+export function outletIdsOfStore(storeId: number): SQL {
+  return sql`(select id from ${outlets} where ${eq(outlets.storeId, storeId)})`
+}
+
 export function outletAmong<Some extends { id: number }>(some: Some[], id: number): Some {
   const outlet = some.find((each) => each.id === id)
   if (!outlet) throw outletNotFound(id)
@@ -73,4 +82,21 @@ export function outletNames(db: Db, storeId: number, reach?: Reach): Promise<Out
     .from(outlets)
     .where(ofStore(storeId, reach))
     .orderBy(outlets.position)
+}
+
+export async function addOutlet(tx: Tx, outlet: typeof outlets.$inferInsert): Promise<Outlet> {
+  return onlyRow(await tx.insert(outlets).values(outlet).returning())
+}
+
+/** Call `lockOutlet` first if the new values depend on the old. */
+export async function changeOutlet(
+  tx: Tx,
+  id: number,
+  changes: Partial<Omit<Outlet, 'id' | 'storeId'>>,
+): Promise<Outlet> {
+  return onlyRow(await tx.update(outlets).set(changes).where(eq(outlets.id, id)).returning())
+}
+
+export async function removeOutlet(tx: Tx, id: number): Promise<void> {
+  await tx.delete(outlets).where(eq(outlets.id, id))
 }

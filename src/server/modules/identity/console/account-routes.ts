@@ -7,10 +7,10 @@ import { requireUnchanged, versioned } from '../../../platform/http/versions.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
 import { limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
-import { accountOpenedBy, lockIfPasswordStands } from './accounts.ts'
-import { markBrowser } from './known-browsers.ts'
-import { endLogins } from './logins.ts'
-import { staff } from './tables.ts'
+import { accountOpenedBy, lockIfPasswordStands } from '../staff/accounts.ts'
+import { markBrowser } from '../staff/known-browsers.ts'
+import { endLogins } from '../staff/logins.ts'
+import { staff } from '../staff/tables.ts'
 
 export function accountRoutes(api: Api, services: Services): void {
   const { db, clock } = services

@@ -6,17 +6,17 @@ import {
   removePerson,
   resetPerson,
 } from '../../../../contract/console/team.ts'
-import type { Api } from '../api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
-import type { Services } from '../../services.ts'
 import { codeOf } from '../../../platform/setup-error.ts'
+import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
-import { announceAccess } from '../../orders/announce.ts'
-import { createAccount, requireEmail } from './accounts.ts'
-import { issuePasswordLink, resetPassword } from './password-links.ts'
-import { staff } from './tables.ts'
-import { assignOutlets, lockPerson, refuseOneself, takeTurnAsOwner, teamOf } from './team.ts'
+import type { Api } from '../api.ts'
+import { createAccount, requireEmail } from '../staff/accounts.ts'
+import { announceAccess } from '../staff/announce-access.ts'
+import { issuePasswordLink, resetPassword } from '../staff/password-links.ts'
+import { staff } from '../staff/tables.ts'
+import { assignOutlets, lockPerson, refuseOneself, takeTurnAsOwner, teamOf } from '../staff/team.ts'
 
 const UNIQUE_VIOLATION = '23505'
 

@@ -9,20 +9,21 @@ import { choosePassword, readLink } from '../../../../contract/console/team.ts'
 import { normalizeEmail } from '../../../../domain/email.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import { addressOf } from '../../../platform/http/address.ts'
-import type { Api } from '../api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { createView } from '../../../platform/http/view.ts'
+import { limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
 import type { Services } from '../../services.ts'
 import { outletNames } from '../../stores/outlets/outlets.ts'
-import { limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
+import { storeWithId } from '../../stores/stores.ts'
 import { toWireStore } from '../../stores/wire.ts'
-import { accountOpenedBy, lockIfPasswordStands } from './accounts.ts'
-import { invitingStoreName, spendInvite } from './invites.ts'
-import { isKnownBrowser } from './known-browsers.ts'
-import { signIn, signOut, type StaffMember } from './logins.ts'
-import { linkHolder, spendPasswordLink } from './password-links.ts'
+import type { Api } from '../api.ts'
+import { accountOpenedBy, lockIfPasswordStands } from '../staff/accounts.ts'
+import { invitingStoreId, spendInvite } from '../staff/invites.ts'
+import { isKnownBrowser } from '../staff/known-browsers.ts'
+import { signIn, signOut, type StaffMember } from '../staff/logins.ts'
+import { linkHolder, spendPasswordLink } from '../staff/password-links.ts'
 
-export function staffRoutes(api: Api, services: Services): void {
+export function signInRoutes(api: Api, services: Services): void {
   const { db, clock, config } = services
 
   async function toWireStaff(
@@ -65,9 +66,9 @@ export function staffRoutes(api: Api, services: Services): void {
 
   api.console(readLink, async ({ body: { token } }) => {
     const holder = await linkHolder(db, token, clock())
-    const storeName = holder?.storeName ?? (await invitingStoreName(db, token, clock()))
-    if (storeName === undefined) throw new ApiError('INVITE_NOT_FOUND')
-    return { data: { store_name: storeName, email: holder?.email ?? null } }
+    const storeId = holder?.storeId ?? (await invitingStoreId(db, token, clock()))
+    if (storeId === undefined) throw new ApiError('INVITE_NOT_FOUND')
+    return { data: { store_name: (await storeWithId(db, storeId)).name, email: holder?.email ?? null } }
   })
 
   api.console(acceptInvite, async ({ body: { token, name, email, password }, locale, reply }) => {

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { type Db, onlyRow } from '../db/database.ts'
-import { randomToken } from './tokens.ts'
+import { randomToken } from '../secrets/tokens.ts'
 import { serverSecrets } from './tables.ts'
 
 /** Stands in for `ETALASE_SECRET`. It is in the database so that every server, now and after a restart, agrees. */

@@ -6,7 +6,7 @@ import type { Api } from '../api.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
 import type { Services } from '../../services.ts'
 import { outletsOf } from '../../stores/outlets/outlets.ts'
-import { activity } from './tables.ts'
+import { activity } from '../activity/tables.ts'
 
 const ZONE_WITHOUT_OUTLETS = 'Asia/Jakarta'
 

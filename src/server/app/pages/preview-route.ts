@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify'
 import { escapeHtml } from '../../platform/text/escape-html.ts'
-import { pathParameter } from '../identity/api.ts'
-import type { Services } from '../services.ts'
-import { shopPolicy } from '../../app/pages/policies.ts'
-import { BARE_STYLESHEET_PATH } from '../../app/pages/stylesheet.ts'
-import { requireStore } from '../stores/stores.ts'
+import { pathParameter } from '../../modules/identity/api.ts'
+import type { Services } from '../../modules/services.ts'
+import { shopPolicy } from './policies.ts'
+import { BARE_STYLESHEET_PATH } from './stylesheet.ts'
+import { requireStore } from '../../modules/stores/stores.ts'
 
 /** An empty site with the store's script, which the snippet builder frames and fills with elements. */
 export function previewRoute(app: FastifyInstance, services: Services): void {
