@@ -1,14 +1,13 @@
-import { eq } from 'drizzle-orm'
 import { getSale, type Sale, updateSale } from '../../../contract/console/promotions.ts'
 import { toBasisPoints, toPercent } from '../../../domain/money.ts'
 import type { Db } from '../../platform/db/database.ts'
-import type { Api } from '../identity/api.ts'
 import { requireUnchanged, versioned } from '../../platform/http/versions.ts'
-import type { Services } from '../services.ts'
-import { recordActivity } from '../identity/activity/record.ts'
 import { lockCatalog } from '../catalog/lock-catalog.ts'
+import { recordActivity } from '../identity/activity/record.ts'
+import type { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
 import { lockOutlet, outletsOf } from '../stores/outlets/outlets.ts'
-import { outlets } from '../stores/outlets/tables.ts'
+import { setOutletPricing } from '../stores/outlets/set-pricing.ts'
 
 export function saleRoutes(api: Api, { db, clock }: Services): void {
   api.console(getSale, async ({ staff }) => ({ data: await saleOf(db, staff.store.id) }))
@@ -21,16 +20,13 @@ export function saleRoutes(api: Api, { db, clock }: Services): void {
         const { name, pricing } = await lockOutlet(tx, staff.store.id, id)
         const saleDiscount = toBasisPoints(discount)
         if (saleDiscount === pricing.saleDiscount) continue
-        await tx
-          .update(outlets)
-          .set({ pricing: { ...pricing, saleDiscount } })
-          .where(eq(outlets.id, id))
+        await setOutletPricing(tx, id, { ...pricing, saleDiscount })
         const rate = String(toPercent(saleDiscount))
-        const deed = {
+        const action = {
           en: `Set the sale discount at ${name} to ${rate}%`,
           id: `Mengatur diskon outlet ${name} menjadi ${rate.replace('.', ',')}%`,
         }
-        await recordActivity(tx, staff, deed, clock())
+        await recordActivity(tx, staff, action, clock())
       }
       return { data: await saleOf(tx, staff.store.id) }
     }),

@@ -1,14 +1,14 @@
-import { and, desc, eq, sql } from 'drizzle-orm'
+import { desc, eq, sql } from 'drizzle-orm'
 import { isActive } from '../../../../domain/orders/order-states.ts'
 import type { Credit } from '../../../../domain/pricing/credit.ts'
 import { sumBy } from '../../../../domain/sum.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import type { Page } from '../../../platform/http/paging.ts'
-import { customers } from '../../identity/customers/tables.ts'
+import { isMember } from '../../identity/customers/names.ts'
 import { type CreditNoteRow, creditNotesOf } from '../../orders/credit-notes.ts'
 import type { OrderMove } from '../../orders/events.ts'
 import type { OrderRow } from '../../orders/find-orders.ts'
-import { orders } from '../../orders/tables.ts'
+import { orderNumbers } from '../../orders/numbers-of.ts'
 import type { Services } from '../../services.ts'
 import { pointEntries } from './tables.ts'
 
@@ -31,19 +31,30 @@ export async function pointBalance(db: Db, customerId: number): Promise<number> 
 /** Newest first. */
 export async function pointEntriesOf(db: Db, customerId: number, page?: Page): Promise<PointEntry[]> {
   const query = db
-    .select({ entry: pointEntries, number: orders.number })
+    .select()
     .from(pointEntries)
-    .leftJoin(orders, eq(orders.id, pointEntries.orderId))
     .where(eq(pointEntries.customerId, customerId))
     .orderBy(desc(pointEntries.id))
-  return (await (page ? query.limit(page.size).offset(page.offset) : query)).map(
-    ({ entry: { kind, points, at }, number }) => ({
-      kind,
-      points,
-      order_no: number ?? '',
-      created_at: at.toISOString(),
-    }),
+  const entries = await (page ? query.limit(page.size).offset(page.offset) : query)
+  const numbers = await orderNumbers(
+    db,
+    entries.flatMap(({ orderId }) => orderId ?? []),
   )
+  return entries.map(({ kind, points, orderId, at }) => ({
+    kind,
+    points,
+    order_no: numbers.get(orderId) ?? '',
+    created_at: at.toISOString(),
+  }))
+}
+
+/** A correction by staff. The customer must be locked since their balance was read. */
+export async function adjustBalance(
+  tx: Tx,
+  change: { customerId: number; points: number; reason: string; staffName: string },
+  at: number,
+): Promise<void> {
+  await tx.insert(pointEntries).values({ ...change, kind: 'adjusted', at: new Date(at) })
 }
 
 export async function grantPoints(tx: Tx, customerId: number, points: number, at: number): Promise<void> {
@@ -92,10 +103,6 @@ async function record(
 ): Promise<void> {
   const { id: orderId, customerId } = order
   // The order may have outlived its member's account.
-  if (
-    points === 0 ||
-    !(await tx.$count(customers, and(eq(customers.id, customerId), eq(customers.kind, 'member'))))
-  )
-    return
+  if (points === 0 || !(await isMember(tx, customerId))) return
   await tx.insert(pointEntries).values({ customerId, orderId, creditNoteId, kind, points, at: new Date(at) })
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm'
+import { and, desc, eq } from 'drizzle-orm'
 import {
   createVoucher,
   deleteVoucher,
@@ -9,16 +9,16 @@ import {
   type VoucherForm,
 } from '../../../../contract/console/promotions.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
-import type { Api } from '../../identity/api.ts'
+import { everyWord, foundIn } from '../../../platform/db/matching.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
-import type { Services } from '../../services.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
-import { everyWord, foundIn } from '../../../platform/db/matching.ts'
 import { lockCatalog } from '../../catalog/lock-catalog.ts'
-import { orders } from '../../orders/tables.ts'
+import { recordActivity } from '../../identity/activity/record.ts'
+import type { Api } from '../../identity/api.ts'
 import type { StaffMember } from '../../identity/staff/logins.ts'
+import { newestOrderWithVoucher } from '../../orders/voucher-uses.ts'
+import type { Services } from '../../services.ts'
 import { lockVoucher } from './apply-voucher.ts'
 import { checkVoucher } from './check-voucher.ts'
 import { vouchers } from './tables.ts'
@@ -65,8 +65,8 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
           .values({ ...columns, storeId })
           .returning(),
       )
-      const deed = { en: `Added the voucher ${voucher.code}`, id: `Menambah voucher ${voucher.code}` }
-      await recordActivity(tx, staff, deed, clock())
+      const action = { en: `Added the voucher ${voucher.code}`, id: `Menambah voucher ${voucher.code}` }
+      await recordActivity(tx, staff, action, clock())
       return { data: await formOf(tx, voucher, staff) }
     }),
   )
@@ -80,13 +80,12 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
       await checkVoucher(tx, staff.store.id, columns, before)
       const isRelimited =
         columns.usageLimit !== before.usageLimit || columns.perCustomerLimit !== before.perCustomerLimit
-      const newestOrder = sql`(select coalesce(max(id), 0) from ${orders} where voucher_id = ${before.id})`
       await tx
         .update(vouchers)
-        .set({ ...columns, ...(isRelimited && { limitedAfterOrder: newestOrder }) })
+        .set({ ...columns, ...(isRelimited && { limitedAfterOrder: newestOrderWithVoucher(before.id) }) })
         .where(eq(vouchers.id, before.id))
-      const deed = { en: `Changed the voucher ${columns.code}`, id: `Mengubah voucher ${columns.code}` }
-      await recordActivity(tx, staff, deed, clock())
+      const action = { en: `Changed the voucher ${columns.code}`, id: `Mengubah voucher ${columns.code}` }
+      await recordActivity(tx, staff, action, clock())
       return { data: await formOf(tx, { ...before, ...columns }, staff) }
     }),
   )
@@ -96,13 +95,13 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
       const voucher = await lockOwnVoucher(tx, staff, params.id)
       if (ended !== voucher.ended) {
         await tx.update(vouchers).set({ ended }).where(eq(vouchers.id, voucher.id))
-        const deed = ended
+        const action = ended
           ? { en: `Ended the voucher ${voucher.code}`, id: `Mengakhiri voucher ${voucher.code}` }
           : {
               en: `Restarted the voucher ${voucher.code}`,
               id: `Mengaktifkan kembali voucher ${voucher.code}`,
             }
-        await recordActivity(tx, staff, deed, clock())
+        await recordActivity(tx, staff, action, clock())
       }
       return { data: await formOf(tx, { ...voucher, ended }, staff) }
     }),

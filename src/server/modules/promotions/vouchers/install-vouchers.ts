@@ -1,36 +1,26 @@
-import { eq } from 'drizzle-orm'
 import { normalizeCode } from '../../../../domain/pricing/voucher.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
-import { brands, combos, productGroups, products } from '../../catalog/tables.ts'
-import { customers, customerTypes } from '../../identity/customers/tables.ts'
 import type { VoucherBlueprint } from '../../stores/blueprint.ts'
 import type { Installation } from '../../stores/installation.ts'
 import { nameIndex } from '../../stores/name-index.ts'
+import { findNames, type ListKind } from './lists.ts'
 import { vouchers } from './tables.ts'
-import type { NamedTable } from './wire.ts'
 
 export async function installVouchers(
   { tx, store }: Installation,
   blueprints: VoucherBlueprint[],
 ): Promise<void> {
   if (blueprints.length === 0) return
-  async function idsIn(
-    table: NamedTable | typeof customers,
-    kind: string,
-  ): Promise<(names?: string[]) => number[]> {
-    const rows = await tx
-      .select({ id: table.id, name: table.name })
-      .from(table)
-      .where(eq(table.storeId, store.id))
-    const named = nameIndex(kind, rows, (row) => row.name)
+  async function idsIn(kind: ListKind, noun: string = kind): Promise<(names?: string[]) => number[]> {
+    const named = nameIndex(noun, await findNames(tx, kind, store.id), (row) => row.name)
     return (names = []) => names.map((name) => named(name).id)
   }
-  const productIds = await idsIn(products, 'product')
-  const groupIds = await idsIn(productGroups, 'group')
-  const brandIds = await idsIn(brands, 'brand')
-  const comboIds = await idsIn(combos, 'combo')
-  const customerIds = await idsIn(customers, 'member')
-  const typeIds = await idsIn(customerTypes, 'customer type')
+  const productIds = await idsIn('product')
+  const groupIds = await idsIn('group')
+  const brandIds = await idsIn('brand')
+  const comboIds = await idsIn('combo')
+  const customerIds = await idsIn('customer', 'member')
+  const typeIds = await idsIn('customer type')
 
   const rows = blueprints.map(({ only, members, memberTypes, ...voucher }) => {
     const isByBrandAlone = only?.brands && !only.products && !only.groups

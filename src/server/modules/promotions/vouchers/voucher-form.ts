@@ -1,4 +1,3 @@
-import { and, count, eq, inArray, ne } from 'drizzle-orm'
 import {
   VOUCHER_CODE,
   type VoucherFields,
@@ -11,7 +10,7 @@ import type { Db } from '../../../platform/db/database.ts'
 import { invalidField } from '../../../platform/http/api-error.ts'
 import { exactAmount } from '../../../platform/http/exact-amount.ts'
 import { versioned } from '../../../platform/http/versions.ts'
-import { orders } from '../../orders/tables.ts'
+import { voucherUses } from '../../orders/voucher-uses.ts'
 import { outletsOf } from '../../stores/outlets/outlets.ts'
 import type { Voucher } from './vouchers.ts'
 
@@ -21,16 +20,14 @@ export async function toVoucherForms(
   store: { id: number; currency: string },
   now: number,
 ): Promise<VoucherForm[]> {
-  const ids = some.map(({ id }) => id)
-  const counts = await db
-    .select({ id: orders.voucherId, uses: count() })
-    .from(orders)
-    .where(and(inArray(orders.voucherId, ids), ne(orders.state, 'cancelled'), eq(orders.storeId, store.id)))
-    .groupBy(orders.voucherId)
+  const usesOf = await voucherUses(
+    db,
+    some.map(({ id }) => id),
+  )
   const [first] = await outletsOf(db, store.id)
   const today = wallClock(now, first?.schedule.timeZone ?? 'Asia/Jakarta').date
   return some.map((voucher) => {
-    const uses = counts.find(({ id }) => id === voucher.id)?.uses ?? 0
+    const uses = usesOf(voucher.id).all
     const fields = versioned(fieldsOf(voucher, store.currency))
     return { ...fields, id: voucher.id, uses, status: statusOf(voucher, uses, today) }
   })

@@ -1,15 +1,15 @@
-import { and, count, eq, inArray, ne, sql } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { Item } from '../../../../domain/catalog/catalog.ts'
 import type { VoucherItem, VoucherOccasion } from '../../../../domain/pricing/voucher.ts'
 import { wallClock } from '../../../../domain/time/zoned-time.ts'
 import type { Db } from '../../../platform/db/database.ts'
-import { groupsOf } from '../../catalog/groups.ts'
-import { products } from '../../catalog/tables.ts'
-import type { Customer } from '../../identity/customers/customers.ts'
-import { orders } from '../../orders/tables.ts'
-import type { Outlet } from '../../stores/outlets/outlets.ts'
 import type { RateLimit } from '../../../platform/rate-limits/rate-limits.ts'
-import type { vouchers } from './tables.ts'
+import { groupsOf } from '../../catalog/groups.ts'
+import { groupsAndBrandsOf } from '../../catalog/names.ts'
+import type { Customer } from '../../identity/customers/customers.ts'
+import { voucherUses } from '../../orders/voucher-uses.ts'
+import type { Outlet } from '../../stores/outlets/outlets.ts'
+import { vouchers } from './tables.ts'
 
 export type Voucher = typeof vouchers.$inferSelect
 
@@ -30,26 +30,27 @@ export async function occasionsFor(
   { outlet, member, now }: Visit,
 ): Promise<(voucher: Voucher) => VoucherOccasion> {
   const limited = some.filter((voucher) => voucher.usageLimit > 0 || voucher.perCustomerLimit > 0)
-  const counts = await db
-    .select({
-      id: orders.voucherId,
-      all: count(),
-      own: sql`count(*) filter (where ${orders.customerId} = ${member.id})`.mapWith(Number),
-    })
-    .from(orders)
-    .where(
-      and(
-        inArray(
-          orders.voucherId,
-          limited.map(({ id }) => id),
-        ),
-        ne(orders.state, 'cancelled'),
-      ),
-    )
-    .groupBy(orders.voucherId)
-  const uses = new Map(counts.map((row) => [row.id, row]))
+  const usesOf = await voucherUses(
+    db,
+    limited.map(({ id }) => id),
+    member.id,
+  )
   const today = wallClock(now, outlet.schedule.timeZone).date
-  return ({ id }) => ({ today, member, uses: uses.get(id) ?? { all: 0, own: 0 } })
+  return ({ id }) => ({ today, member, uses: usesOf(id) })
+}
+
+export async function hasVouchers(db: Db, storeId: number): Promise<boolean> {
+  return (await db.$count(vouchers, eq(vouchers.storeId, storeId))) > 0
+}
+
+/** One that is for customers of this type, and has not been ended. */
+export async function voucherForCustomerType(
+  db: Db,
+  storeId: number,
+  typeId: number,
+): Promise<Voucher | undefined> {
+  const all = await db.select().from(vouchers).where(eq(vouchers.storeId, storeId))
+  return all.find(({ ended, audience }) => !ended && audience.customerTypeIds.includes(typeId))
 }
 
 /** What a voucher needs to know of each item, in the order given. */
@@ -59,10 +60,7 @@ export async function describeItems(
   refs: readonly Pick<Item, 'kind' | 'id'>[],
 ): Promise<VoucherItem[]> {
   const productIds = refs.filter(({ kind }) => kind === 'product').map(({ id }) => id)
-  const rows = await db
-    .select({ id: products.id, groupId: products.groupId, brandId: products.brandId })
-    .from(products)
-    .where(and(eq(products.storeId, storeId), inArray(products.id, productIds)))
+  const rows = await groupsAndBrandsOf(db, storeId, productIds)
   const groups = await groupsOf(db, storeId)
   return refs.map(({ kind, id }) => {
     if (kind === 'combo') return { kind, id }

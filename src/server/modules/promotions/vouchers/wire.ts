@@ -1,20 +1,11 @@
-import { inArray } from 'drizzle-orm'
 import { toFlag } from '../../../../contract/fields.ts'
 import type { WireVoucher } from '../../../../contract/shop/vouchers.ts'
 import { WHOLE } from '../../../../domain/money.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import type { View } from '../../../platform/http/view.ts'
-import { brands, combos, productGroups, products } from '../../catalog/tables.ts'
 import type { Customer } from '../../identity/customers/customers.ts'
-import { customerTypes } from '../../identity/customers/tables.ts'
+import { findNames, idsListed, type ListKind } from './lists.ts'
 import type { Voucher } from './vouchers.ts'
-
-export type NamedTable =
-  | typeof brands
-  | typeof combos
-  | typeof productGroups
-  | typeof products
-  | typeof customerTypes
 
 export async function toWireVouchers(
   db: Db,
@@ -22,20 +13,16 @@ export async function toWireVouchers(
   reader: Customer,
   view: View,
 ): Promise<WireVoucher[]> {
-  async function namesIn(
-    table: NamedTable,
-    idsOf: (voucher: Voucher) => number[] | null | undefined,
-  ): Promise<(voucher: Voucher) => { id: number; name: string }[]> {
-    const ids = some.flatMap((voucher) => idsOf(voucher) ?? [])
-    if (ids.length === 0) return () => []
-    const rows = await db.select({ id: table.id, name: table.name }).from(table).where(inArray(table.id, ids))
-    return (voucher) => rows.filter(({ id }) => idsOf(voucher)?.includes(id))
+  async function namesOf(kind: ListKind): Promise<(voucher: Voucher) => { id: number; name: string }[]> {
+    const ids = some.flatMap((voucher) => idsListed(voucher, kind))
+    const rows = await findNames(db, kind, reader.storeId, ids)
+    return (voucher) => rows.filter(({ id }) => idsListed(voucher, kind).includes(id))
   }
-  const typesOf = await namesIn(customerTypes, ({ audience }) => audience.customerTypeIds)
-  const groupsOf = await namesIn(productGroups, ({ scope }) => scope.range?.groupIds)
-  const productsOf = await namesIn(products, ({ scope }) => scope.range?.productIds)
-  const brandsOf = await namesIn(brands, ({ scope }) => scope.brandIds)
-  const combosOf = await namesIn(combos, ({ scope }) => scope.comboIds)
+  const typesOf = await namesOf('customer type')
+  const groupsOf = await namesOf('group')
+  const productsOf = await namesOf('product')
+  const brandsOf = await namesOf('brand')
+  const combosOf = await namesOf('combo')
 
   return some.map((voucher) => ({
     id: voucher.id,
