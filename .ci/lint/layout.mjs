@@ -8,6 +8,7 @@ export const SERVER_MODULES = [
   'catalog',
   'orders',
   'inventory',
+  'screening',
   'promotions',
   'payments',
   'fulfilment',

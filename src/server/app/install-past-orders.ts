@@ -1,12 +1,13 @@
-import type { WireCartLine } from '../../contract/shop/checkout.ts'
 import type { OrderEvent } from '../../domain/orders/order-states.ts'
+import { CASH } from '../../domain/payments/settlement.ts'
 import { priceOrder } from '../../domain/pricing/pricing.ts'
 import { MINUTE } from '../../domain/time/zoned-time.ts'
 import type { InstalledCatalog } from '../modules/catalog/install-catalog.ts'
 import { loadProducts } from '../modules/catalog/load-products.ts'
-import { checkCartAndLockStock } from '../modules/checkout/check-cart.ts'
+import { lockAndCheckStock, lookUpCart } from '../modules/checkout/check-cart.ts'
+import type { LineIntent } from '../modules/checkout/intent.ts'
 import { createGuest } from '../modules/identity/customers/customers.ts'
-import { createOrder } from '../modules/orders/create-order.ts'
+import { announceNewOrder, recordNewOrder } from '../modules/orders/new-order.ts'
 import { recordOrderEvent } from '../modules/orders/record-event.ts'
 import { orderWithId } from '../modules/orders/selectors.ts'
 import type { Services } from '../modules/services.ts'
@@ -23,6 +24,21 @@ const STEPS: Record<PastOrderBlueprint['state'], OrderEvent[]> = {
 
 const MINUTES_PER_STEP = 4
 
+const CASH_PICK_UP = {
+  fulfilment: { kind: 'pick_up', scheduledFor: null },
+  details: {
+    paymentMethod: CASH,
+    locale: 'id',
+    notes: '',
+    whatsappTracking: false,
+    idempotencyKey: '',
+    cartFingerprint: '',
+    placedFrom: null,
+    byGuest: false,
+    suspect: false,
+  },
+} as const
+
 /** Opening hours are not checked, since a store may be installed at any hour. */
 export async function installPastOrders(
   site: Installation,
@@ -35,23 +51,17 @@ export async function installPastOrders(
     const outlet = site.outletNamed(past.outlet)
     const placedAt = site.now - past.minutesAgo * MINUTE
     const customer = await createGuest(tx, store.id, past.guest, placedAt)
-    const lines = await checkCartAndLockStock(tx, outlet, await cartOf(site, catalog, past))
-    const details = {
-      fulfilment: 'pick_up',
-      paymentMethod: 'CD',
-      currency: store.currency,
-      notes: '',
-      idempotencyKey: '',
-      cartFingerprint: '',
-    } as const
-    const draft = { ...priceOrder(lines, outlet.pricing), outlet, customer, lines, details }
-    const { id } = await createOrder(tx, services, draft, placedAt)
+    const entries = await lookUpCart(tx, { outlet, lines: await cartOf(site, catalog, past) })
+    const lines = await lockAndCheckStock(tx, outlet, entries)
+    const draft = { ...priceOrder(lines, outlet.pricing), ...CASH_PICK_UP, store, outlet, customer, lines }
+    const order = await recordNewOrder(tx, draft, placedAt)
+    await announceNewOrder(tx, services, { order, outlet, lines })
 
     const steps = STEPS[past.state]
     const gap = Math.min(MINUTES_PER_STEP, past.minutesAgo / steps.length) * MINUTE
     for (const [index, event] of steps.entries()) {
       const actor = event === 'withdraw' ? 'shopper' : 'staff'
-      await recordOrderEvent(tx, services, orderWithId(id), {
+      await recordOrderEvent(tx, services, orderWithId(order.id), {
         event,
         actor,
         at: placedAt + (index + 1) * gap,
@@ -64,22 +74,17 @@ async function cartOf(
   site: Installation,
   catalog: InstalledCatalog,
   past: PastOrderBlueprint,
-): Promise<WireCartLine[]> {
+): Promise<LineIntent[]> {
   const wanted = past.lines.map((line) => ({ ...line, ...catalog.partNamed(line) }))
   const products = await loadProducts(
     site.tx,
     site.outletNamed(past.outlet).id,
     wanted.map((line) => line.productId),
   )
-  return wanted.map(({ product, productId, variantId, quantity = 1, addons = [], note }) => {
+  return wanted.map(({ product, productId, variantId, quantity = 1, addons = [], note = '' }) => {
     const offered = products.find(({ id }) => id === productId)?.addonGroups.flatMap((group) => group.addons)
     const addonNamed = nameIndex(`add-on for ${product}`, offered ?? [], (addon) => addon.name)
-    return {
-      product_id: productId,
-      product_variant_id: variantId,
-      qty: quantity,
-      addons: addons.map(addonNamed),
-      note,
-    }
+    const addonIds = addons.map((name) => addonNamed(name).id)
+    return { kind: 'product', id: productId, variantId, addonIds, choices: [], note, quantity }
   })
 }

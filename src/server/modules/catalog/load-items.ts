@@ -1,5 +1,5 @@
 import type { Item } from '../../../domain/catalog/catalog.ts'
-import type { Db } from '../../platform/db/database.ts'
+import { type Db, inOneTrip } from '../../platform/db/database.ts'
 import { loadCombos } from './load-combos.ts'
 import { loadProducts } from './load-products.ts'
 
@@ -13,9 +13,8 @@ export async function loadItems(db: Db, outletId: number, refs: ItemRef[]): Prom
   const idsOf = (kind: Item['kind']): number[] => [
     ...new Set(refs.filter((ref) => ref.kind === kind).map((ref) => ref.id)),
   ]
-  const items = [
-    ...(await loadProducts(db, outletId, idsOf('product'))),
-    ...(await loadCombos(db, outletId, idsOf('combo'))),
-  ]
+  const items = (
+    await inOneTrip([loadProducts(db, outletId, idsOf('product')), loadCombos(db, outletId, idsOf('combo'))])
+  ).flat()
   return refs.map(({ kind, id }) => items.find((item) => item.kind === kind && item.id === id))
 }

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { type AddonGroup, type Product, withoutSoldOutAddons } from '../../../domain/catalog/catalog.ts'
 import { UNTRACKED } from '../../../domain/catalog/stock.ts'
-import type { Db } from '../../platform/db/database.ts'
+import { type Db, inOneTrip } from '../../platform/db/database.ts'
 import { isAnyOf, prepared, type Slots } from '../../platform/db/prepared.ts'
 import { groupBy } from '../../platform/group-by.ts'
 import {
@@ -65,9 +65,11 @@ const offeredAddons = prepared((db, { outletId, ids }: Wanted) =>
 /** The products that an outlet sells among `ids`, in the order asked for, at today's prices. See `loadItems` on stock. */
 export async function loadProducts(db: Db, outletId: number, ids: number[]): Promise<Product[]> {
   if (ids.length === 0) return []
-  const rows = await offeredVariants(db, { outletId, ids })
+  const [rows, { groupsByProduct, soldOutIds }] = await inOneTrip([
+    offeredVariants(db, { outletId, ids }),
+    loadAddonGroups(db, outletId, ids),
+  ])
   const rowsByProduct = groupBy(rows, (row) => row.product.id)
-  const { groupsByProduct, soldOutIds } = await loadAddonGroups(db, outletId, ids)
 
   return ids.flatMap((id): Product | [] => {
     const own = rowsByProduct.get(id)

@@ -1,79 +1,79 @@
-import type { WireCart } from '../../../contract/shop/checkout.ts'
-import type { Destination, FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
+import { billedKilometres } from '../../../domain/fulfilment/delivery.ts'
+import type { Destination, Fulfilment, Radius } from '../../../domain/fulfilment/fulfilment.ts'
+import type { Minor } from '../../../domain/money.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { chosenRate } from '../fulfilment/couriers/rates.ts'
-import type { Customer } from '../identity/customers/customers.ts'
 import type { Distance } from '../places/maps/store-maps.ts'
 import { findChosenVoucher } from '../promotions/vouchers/apply-voucher.ts'
 import type { Services } from '../services.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
-import type { Store } from '../stores/stores.ts'
 import { checkCart } from './check-cart.ts'
 import { requireDestination } from './destination.ts'
 import type { Measure } from './distances.ts'
-
-/** A cart, and who is asking about it where. */
-export interface CartQuery {
-  store: Store
-  outlet: Outlet
-  customer: Customer | null
-  cart: WireCart
-  ip: string
-}
+import type { OrderIntent, Principal } from './intent.ts'
 
 /** All that has to be asked of providers and rate limits, and so is settled before any transaction begins. */
 export interface Arrangements {
   /** Null until the shopper has chosen. */
-  fulfilment: FulfilmentKind | null
-  destination: Destination | null
+  fulfilment: Fulfilment | null
   distance: Distance | null
-  rate: Awaited<ReturnType<typeof chosenRate>> | null
+  rate: { shipping: Minor; insurance: Minor } | null
   voucherId: number | null
-}
-
-export function fulfilmentOf(cart: WireCart): FulfilmentKind | null {
-  if (!cart.remark || cart.without_shipping === 1) return null
-  if (cart.remark === 'SELF PICK-UP') return 'pick_up'
-  return cart.shipping_rate_id ? 'courier' : 'store'
 }
 
 export async function arrange(
   services: Services,
   measure: Measure,
-  { store, outlet, customer, cart, ip }: CartQuery,
-  purpose: 'quote' | 'order',
+  { store, customer, address: ip }: Principal,
+  intent: OrderIntent,
 ): Promise<Arrangements> {
   const { db } = services
-  const fulfilment = fulfilmentOf(cart)
-  const voucherId = await findChosenVoucher(services, store, customer, cart)
-  const addressId = fulfilment === 'pick_up' && purpose === 'order' ? null : cart.shipping_address_id
-  if (!addressId) {
-    if (fulfilment === 'store' || fulfilment === 'courier') {
-      throw new ApiError('SHIPPING_NOT_CHOSEN', {
-        en: 'Choose the address to deliver to.',
-        id: 'Pilih dulu alamat pengirimannya.',
-      })
-    }
-    return { fulfilment, voucherId, destination: null, distance: null, rate: null }
-  }
-
-  if (!customer) throw new ApiError('LOGIN_REQUIRED')
-  const destination = await requireDestination(db, customer.id, addressId)
+  const { outlet, fulfilment: wanted, addressId, scheduledFor } = intent
+  const voucherId = await findChosenVoucher(services, store, customer, intent.voucher)
+  if (addressId && !customer) throw new ApiError('LOGIN_REQUIRED')
+  const address = addressId && customer ? await requireDestination(db, customer.id, addressId) : null
   const distance =
-    outlet.location &&
-    destination.point &&
-    (await measure({ storeId: store.id, ip }, outlet.location, destination.point))
-  const rateId = fulfilment === 'courier' && cart.shipping_rate_id
-  const rate = rateId
-    ? await chosenRate(services, {
+    outlet.location && address?.point
+      ? await measure({ storeId: store.id, ip }, outlet.location, address.point)
+      : null
+  const arranged = { fulfilment: null, distance, rate: null, voucherId }
+  if (!wanted) return arranged
+
+  const { kind } = wanted
+  switch (kind) {
+    case 'pick_up':
+      return { ...arranged, fulfilment: { kind, scheduledFor } }
+    case 'store': {
+      const radius = radiusOf(outlet, distance)
+      return { ...arranged, fulfilment: { kind, scheduledFor, destination: required(address), radius } }
+    }
+    case 'courier': {
+      const destination = required(address)
+      const lines = await checkCart(db, intent)
+      const { courier, ...rate } = await chosenRate(services, {
+        ...wanted,
         store,
         outlet,
         destination,
-        lines: await checkCart(db, outlet.id, cart.items),
-        rateId,
-        insured: cart.shipping_insurance === 1,
+        lines,
         ip,
       })
-    : null
-  return { fulfilment, voucherId, destination, distance, rate }
+      return { ...arranged, rate, fulfilment: { kind, scheduledFor, destination, courier } }
+    }
+  }
+}
+
+function required(address: Destination | null): Destination {
+  if (address) return address
+  throw new ApiError('SHIPPING_NOT_CHOSEN', {
+    en: 'Choose the address to deliver to.',
+    id: 'Pilih dulu alamat pengirimannya.',
+  })
+}
+
+function radiusOf({ delivery }: Outlet, distance: Distance | null): Radius | null {
+  if (!distance || !delivery) return null
+  const kilometres = billedKilometres(distance.metres)
+  const isOutside = distance.metres > delivery.freeRadiusKm * 1000
+  return { kilometres, outside: isOutside ? Math.max(0, kilometres - delivery.freeRadiusKm) : 0 }
 }

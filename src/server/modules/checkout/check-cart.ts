@@ -1,59 +1,72 @@
-import type { WireCartLine } from '../../../contract/shop/checkout.ts'
 import type { Item } from '../../../domain/catalog/catalog.ts'
-import {
-  isProblem,
-  type Line,
-  type LineProblem,
-  resolveLine,
-  type Selection,
-} from '../../../domain/catalog/line.ts'
+import { isProblem, type Line, type LineProblem, resolveLine } from '../../../domain/catalog/line.ts'
 import { quantityProblem } from '../../../domain/catalog/quantity.ts'
-import type { Db, Tx } from '../../platform/db/database.ts'
-import { invalidField } from '../../platform/http/api-error.ts'
-import { type ItemRef, loadItems } from '../catalog/load-items.ts'
-import { lockStock } from '../inventory/ledger.ts'
+import { type Db, inOneTrip, type Tx } from '../../platform/db/database.ts'
+import { loadItems } from '../catalog/load-items.ts'
+import { lockStock, type StockLevel } from '../inventory/ledger.ts'
 import { holdTracking } from '../inventory/tracking-lock.ts'
-import { applyLevels, withStock } from '../inventory/with-stock.ts'
+import { applyLevels, levelsAt } from '../inventory/with-stock.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { LineIntent, OrderIntent } from './intent.ts'
 import { cartRefusal, type LineFault } from './line-faults.ts'
 
 /** No variant has this id. */
 const NO_SUCH_VARIANT = 0
 
+type Cart = Pick<OrderIntent, 'outlet' | 'lines'>
+
+/** A line as the catalogue has it today, before its stock is known. */
 interface Entry {
   itemName: string | undefined
   result: Line | LineProblem
 }
 
 /** The cart's lines at today's prices, or a refusal that names every faulty one. */
-export async function checkCart(db: Db, outletId: number, cart: WireCartLine[]): Promise<Line[]> {
-  return soundLines(await resolveCart(db, outletId, cart))
+export async function checkCart(db: Db, cart: Cart): Promise<Line[]> {
+  const entries = await lookUpCart(db, cart)
+  return soundLines(
+    entries,
+    await levelsAt(db, { outletId: cart.outlet.id, variantIds: variantIdsIn(entries) }),
+  )
 }
 
 /** The same check against locked stock, so that what it passes is still there when the order holds it. */
-export async function checkCartAndLockStock(tx: Tx, outlet: Outlet, cart: WireCartLine[]): Promise<Line[]> {
-  const outletId = outlet.id
-  const entries = await resolveCart(tx, outletId, cart)
-  const parts = linesAmong(entries).flatMap((line) => line.parts)
-  await holdTracking(tx, outlet)
-  const locked = await lockStock(tx, outletId, [...new Set(parts.map((part) => part.variantId))])
-  applyLevels(parts, locked)
-  return soundLines(entries)
+export async function lockAndCheckStock(tx: Tx, outlet: Outlet, entries: Entry[]): Promise<Line[]> {
+  const [, levels] = await inOneTrip([
+    holdTracking(tx, outlet),
+    lockStock(tx, outlet.id, variantIdsIn(entries)),
+  ])
+  return soundLines(entries, levels)
 }
 
-async function resolveCart(db: Db, outletId: number, cart: WireCartLine[]): Promise<Entry[]> {
-  const items = await withStock(db, outletId, await loadItems(db, outletId, cart.map(refOf)))
-  return cart.map((line, index) => {
+export async function lookUpCart(db: Db, { outlet, lines }: Cart): Promise<Entry[]> {
+  const items = await loadItems(db, outlet.id, lines)
+  return lines.map((line, index) => {
     const item = items[index]
+    if (!item) return { itemName: undefined, result: { reason: 'not_available' } }
     return {
-      itemName: item?.name,
-      result: item ? resolveLine(item, selectionOf(line, item)) : { reason: 'not_available' },
+      itemName: item.name,
+      result: resolveLine(item, { ...line, slotVariantIds: slotVariantIds(line, item) }),
     }
   })
 }
 
-function soundLines(entries: Entry[]): Line[] {
+function slotVariantIds({ choices }: LineIntent, item: Item): number[] {
+  const slots = item.kind === 'combo' ? item.slots : []
+  return choices.map(({ productId, variantId }, index) => {
+    const [choice, another] = (slots[index] ?? []).filter(
+      (each) => each.productId === productId && (!variantId || each.variantId === variantId),
+    )
+    return choice && !another ? choice.variantId : NO_SUCH_VARIANT
+  })
+}
+
+function soundLines(entries: Entry[], levels: StockLevel[]): Line[] {
   const lines = linesAmong(entries)
+  applyLevels(
+    lines.flatMap((line) => line.parts),
+    levels,
+  )
   const faults = entries.flatMap(({ itemName, result }, index): LineFault | [] => {
     const others = lines.filter((line) => line !== result)
     const problem = isProblem(result) ? result : quantityProblem(result, others)
@@ -67,28 +80,6 @@ function linesAmong(entries: Entry[]): Line[] {
   return entries.flatMap(({ result }) => (isProblem(result) ? [] : result))
 }
 
-function refOf({ product_id: productId, product_combo_id: comboId }: WireCartLine, index: number): ItemRef {
-  if (productId && !comboId) return { kind: 'product', id: productId }
-  if (comboId && !productId) return { kind: 'combo', id: comboId }
-  throw invalidField(`items.${index}`, {
-    en: 'must have either product_id or product_combo_id',
-    id: 'harus berisi salah satu dari product_id atau product_combo_id',
-  })
-}
-
-function selectionOf(line: WireCartLine, item: Item): Selection {
-  const slots = item.kind === 'combo' ? item.slots : []
-  const slotVariantIds = (line.product_combo_items ?? []).map(({ id, variant_id: variantId }, index) => {
-    const [choice, another] = (slots[index] ?? []).filter(
-      (each) => each.productId === id && (!variantId || each.variantId === variantId),
-    )
-    return choice && !another ? choice.variantId : NO_SUCH_VARIANT
-  })
-  return {
-    variantId: line.product_variant_id ?? null,
-    addonIds: (line.addons ?? []).map((addon) => addon.id),
-    slotVariantIds,
-    note: line.note ?? '',
-    quantity: line.qty,
-  }
+function variantIdsIn(entries: Entry[]): number[] {
+  return linesAmong(entries).flatMap((line) => line.parts.map((part) => part.variantId))
 }

@@ -2,7 +2,6 @@ import { listRates } from '../../../contract/shop/couriers.ts'
 import { COURIER_GROUPS } from '../../../domain/fulfilment/delivery.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { sumBy } from '../../../domain/sum.ts'
-import { addressOf } from '../../platform/http/address.ts'
 import { ratesFor } from '../fulfilment/couriers/rates.ts'
 import { toWireRate } from '../fulfilment/couriers/wire-rates.ts'
 import type { Api } from '../identity/api.ts'
@@ -10,15 +9,16 @@ import type { Services } from '../services.ts'
 import { requireOutlet } from '../stores/outlets/outlets.ts'
 import { checkCart } from './check-cart.ts'
 import { requireDestination } from './destination.ts'
+import { parseLine } from './parse.ts'
 
 export function courierRatesRoute(api: Api, services: Services): void {
   const { db } = services
 
-  api.shop(listRates, async ({ store, login, query, body, view, request }) => {
+  api.shop(listRates, async ({ store, caller, login, query, body, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
     const destination = await requireDestination(db, login.customer.id, body.shipping_address_id)
-    const lines = await checkCart(db, outlet.id, body.items)
-    const rates = await ratesFor(services, { store, outlet, destination, lines, ip: addressOf(request) })
+    const lines = await checkCart(db, { outlet, lines: body.items.map(parseLine) })
+    const rates = await ratesFor(services, { store, outlet, destination, lines, ip: caller.address })
     const goodsValue = sumBy(lines, lineAmount)
     const wireRates = rates.map((rate) => toWireRate(rate, goodsValue, outlet.schedule.timeZone, view))
     const groups = COURIER_GROUPS.map((name) => ({

@@ -1,121 +1,162 @@
 import type { FastifyRequest } from 'fastify'
-import { billedKilometres } from '../../../domain/fulfilment/delivery.ts'
-import { toMinor } from '../../../domain/money.ts'
+import { placeOrder } from '../../../contract/shop/checkout.ts'
+import { isCash, isOnline } from '../../../domain/payments/settlement.ts'
+import { type Db, inOneTrip, onlyRow } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { View } from '../../platform/http/view.ts'
-import type { Services } from '../services.ts'
+import type { Api } from '../identity/api.ts'
 import { type Customer, lockCustomer } from '../identity/customers/customers.ts'
-import { createOrder } from '../orders/create-order.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
-import { startPayment } from '../payments/attempts.ts'
+import { withDetails } from '../order-views/details.ts'
+import { toWireOrder } from '../order-views/wire.ts'
+import { findOrders, type Order, requireOrderWithId } from '../orders/find-orders.ts'
+import { announceNewOrder, recordNewOrder } from '../orders/new-order.ts'
+import { orderWithKey } from '../orders/selectors.ts'
+import { openPayment, startPayment } from '../payments/attempts.ts'
+import { changeOrderPayment } from '../payments/change-payment.ts'
 import { checkPaymentChoice } from '../payments/choice.ts'
-import { holdMode } from '../stores/mode-lock.ts'
-import { lockSource, screenNewOrder } from '../orders/unpaid/screen-order.ts'
-import { sourceOf } from '../orders/unpaid/source.ts'
 import { lockVoucher } from '../promotions/vouchers/apply-voucher.ts'
-import { arrange, type Arrangements, type CartQuery, fulfilmentOf } from './arrangements.ts'
-import { checkCartAndLockStock } from './check-cart.ts'
+import { lockSource, readTraffic, screenNewOrder } from '../screening/screen-order.ts'
+import { sourceOf } from '../screening/source.ts'
+import type { Services } from '../services.ts'
+import { holdMode } from '../stores/mode-lock.ts'
+import { requireOutlet } from '../stores/outlets/outlets.ts'
+import { arrange } from './arrangements.ts'
+import { lockAndCheckStock, lookUpCart } from './check-cart.ts'
 import type { Measure } from './distances.ts'
-import { findEarlierOrder, fingerprintOf, type OrderRequest } from './earlier-order.ts'
-import { priceCart, type PricedCart } from './price-cart.ts'
+import type { PlacingIntent, Principal } from './intent.ts'
+import { parseOrder } from './parse.ts'
+import { priceCart, type Quote } from './price-cart.ts'
 import { requirePickUpTime, requireTakingOrders } from './require-open.ts'
-import { toWireQuote } from './wire.ts'
+import { totalChanged, toWireQuote } from './wire.ts'
 
-interface Placing extends CartQuery {
-  customer: Customer
-  cart: OrderRequest
-  idempotencyKey: string
-  request: FastifyRequest
-  view: View
+export function placeOrderRoute(api: Api, services: Services, measure: Measure): void {
+  const { db } = services
+
+  api.shop(placeOrder, async (call) => {
+    const {
+      store,
+      caller,
+      locale,
+      login: { customer },
+      query,
+      body,
+      request,
+      view,
+    } = call
+    const replyWith = async (order: Order) => ({
+      data: toWireOrder(onlyRow(await withDetails(db, [order])), 'owner', view),
+    })
+    if (body.previousOrderId) {
+      const orderId = body.previousOrderId
+      await changeOrderPayment(services, { store, customer, orderId, payment: body.payment, request })
+      return replyWith(await requireOrderWithId(db, orderId))
+    }
+
+    // 1. Parse.
+    const principal = { ...caller, customer, locale }
+    const intent = parseOrder(await requireOutlet(db, store.id, query.url_id), store.currency, call)
+
+    const order = await place(services, measure, principal, intent, request).catch(async (error: unknown) => {
+      // A retry always fails, at the latest on its unique key. It gets its order, whatever has changed since.
+      const earlier = await findEarlierOrder(db, customer, intent)
+      if (earlier) return earlier
+      throw error instanceof TotalChanged
+        ? totalChanged(await toWireQuote(services, store, error.quote, view))
+        : error
+    })
+    if (!isOnline(order.paymentMethod)) return replyWith(order)
+    await openPayment(services, order.id)
+    return replyWith(await requireOrderWithId(db, order.id))
+  })
 }
 
-/** Returns the order's id: a new one, or the one that this key and cart made before. */
-export async function placeOrderOnce(
+async function place(
   services: Services,
   measure: Measure,
-  placing: Placing,
-): Promise<number> {
+  principal: Principal<Customer>,
+  intent: PlacingIntent,
+  request: FastifyRequest,
+): Promise<Order> {
   const { db, jobs, clock, secret } = services
-  const { store, outlet, customer, cart, idempotencyKey, request } = placing
-  const key = { customerId: customer.id, idempotencyKey, cartFingerprint: fingerprintOf(outlet.id, cart) }
-  // Before any other check: an order that exists is returned, whatever has changed since.
-  const earlier = await findEarlierOrder(db, key)
-  if (earlier) return earlier
+  const { store, customer, locale } = principal
+  const { outlet, total, scheduledFor, payment } = intent
 
-  const fulfilment = fulfilmentOf(cart)
+  // 2. Quote the delivery and the payment. Providers are slow, so no lock is held yet.
+  const arranged = await arrange(services, measure, principal, intent)
+  const { fulfilment, voucherId } = arranged
   if (!fulfilment) throw new ApiError('SHIPPING_NOT_CHOSEN')
-  const total = toMinor(cart.total, store.currency)
-  const arranged = await arrange(services, measure, placing, 'order')
-  const { payment } = cart
-  const choice = await checkPaymentChoice(services, {
-    store,
-    outlet,
+  const purchase = { store, outlet, customer, fulfilment: fulfilment.kind, total, payment, request }
+  const choice = await checkPaymentChoice(services, purchase)
+  const source = sourceOf(secret, store.id, principal.address)
+  const candidate = {
     customer,
-    fulfilment,
+    outletId: outlet.id,
+    source,
+    isCash: isCash(choice.method),
     total,
-    payment,
-    request,
-  })
-  const placedFrom = sourceOf(secret, store.id, placing.ip)
+    currency: store.currency,
+  }
 
-  const outcome = await db.transact(async (tx): Promise<number | PricedCart> => {
-    await holdMode(tx, store)
-    // One customer's orders take turns, so a repeat finds the first, and their caps and points hold.
-    if (!(await lockCustomer(tx, customer.id))) throw new ApiError('TOKEN_INVALID')
-    const quicker = await findEarlierOrder(tx, key)
-    if (quicker) return quicker
-
+  return db.transact(async (tx) => {
+    // 3. Reserve, in the order of locks that docs/internals.md gives. The price is final only under them.
+    const [, lockedCustomer, , , entries] = await inOneTrip([
+      holdMode(tx, store),
+      // One customer's orders take turns, so that their caps and points hold.
+      lockCustomer(tx, customer.id),
+      customer.kind === 'guest' && lockSource(tx, source),
+      voucherId && lockVoucher(tx, voucherId),
+      lookUpCart(tx, intent),
+    ])
+    if (!lockedCustomer) throw new ApiError('TOKEN_INVALID')
     const now = clock()
-    const scheduledFor = fulfilment === 'pick_up' && cart.pickup_at ? new Date(cart.pickup_at) : null
-    requireTakingOrders(outlet, now, cart.when_closed === 1 || scheduledFor !== null)
+    requireTakingOrders(outlet, now, intent.agreesToWait)
     if (scheduledFor) requirePickUpTime(outlet, now, scheduledFor)
-    if (customer.kind === 'guest') await lockSource(tx, placedFrom)
-    if (arranged.voucherId) await lockVoucher(tx, arranged.voucherId)
-    const lines = await checkCartAndLockStock(tx, outlet, cart.items)
-    const priced = await priceCart(tx, placing, arranged, lines, now)
-    if (priced.totals.total !== total) return priced
+    const [lines, traffic] = await inOneTrip([
+      lockAndCheckStock(tx, outlet, entries),
+      readTraffic(tx, candidate, now),
+    ])
+    const quote = await priceCart(tx, principal, intent, arranged, lines, now)
+    if (quote.totals.total !== total) throw new TotalChanged(quote)
+    const screening = screenNewOrder(candidate, lines, traffic)
 
-    const terms = { isCash: choice.method === 'CD', total, currency: store.currency }
-    const candidate = { ...terms, customer, outletId: outlet.id, source: placedFrom }
+    // 4. Record.
     const details = {
-      ...key,
-      ...(await screenNewOrder(tx, candidate, lines, now)),
-      placedFrom,
-      fulfilment,
-      scheduledFor,
-      destination: arranged.destination,
-      radius: radiusOf(placing, arranged),
-      courier: arranged.rate?.courier,
+      ...screening,
+      placedFrom: source,
       paymentMethod: choice.method,
-      notes: cart.notes ?? '',
-      whatsappTracking: cart.whatsapp_tracking === 1,
-      currency: store.currency,
-      voucherId: priced.voucher?.id,
-      voucherCode: priced.voucher?.code,
+      locale,
+      notes: intent.notes,
+      whatsappTracking: intent.whatsappTracking,
+      idempotencyKey: intent.idempotencyKey,
+      cartFingerprint: intent.fingerprints[0],
     }
-    const order = await createOrder(tx, services, { ...priced, outlet, customer, details }, now)
-    if (order.state === 'waiting_for_payment') await startPayment(tx, jobs, order, choice, now)
-    return order.id
-  })
-  if (typeof outcome === 'number') return outcome
+    const order = await recordNewOrder(tx, { ...quote, store, customer, fulfilment, details }, now)
 
-  const quote = await toWireQuote(services, placing, arranged, outcome, placing.view)
-  throw new ApiError(
-    'TOTAL_CHANGED',
-    {
-      en: `The total is now ${quote.ftotal}. Please check it and order again.`,
-      id: `Total belanja berubah menjadi ${quote.ftotal}. Silakan cek, lalu pesan lagi.`,
-    },
-    { data: () => ({ total: quote.total, quote }) },
-  )
+    // 5. Announce. Subscribers hold its stock and spend its points.
+    await announceNewOrder(tx, services, { order, outlet, lines })
+    await startPayment(tx, jobs, order, choice, now)
+    return order
+  })
 }
 
-function radiusOf({ outlet }: CartQuery, { fulfilment, distance }: Arrangements): OrderRow['radius'] {
-  if (fulfilment !== 'store' || !distance || !outlet.delivery) return null
-  const { freeRadiusKm } = outlet.delivery
-  const kilometres = billedKilometres(distance.metres)
-  return {
-    kilometres,
-    outside: distance.metres > freeRadiusKm * 1000 ? Math.max(0, kilometres - freeRadiusKm) : 0,
+class TotalChanged extends Error {
+  readonly quote: Quote
+
+  constructor(quote: Quote) {
+    super('The total is not the one that the shopper saw')
+    this.quote = quote
   }
+}
+
+/** The order that this key and cart made before, if they made one. */
+async function findEarlierOrder(
+  db: Db,
+  customer: Customer,
+  intent: PlacingIntent,
+): Promise<Order | undefined> {
+  const [earlier] = await findOrders(db, {
+    where: orderWithKey(customer.id, intent.idempotencyKey),
+    limit: 1,
+  })
+  if (!earlier || intent.fingerprints.includes(earlier.cartFingerprint)) return earlier
+  throw new ApiError('IDEMPOTENCY_KEY_REUSED', undefined, { data: () => ({ order_id: earlier.id }) })
 }

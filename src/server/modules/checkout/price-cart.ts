@@ -11,12 +11,14 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import { pointBalance } from '../promotions/points/ledger.ts'
 import { applyVoucher } from '../promotions/vouchers/apply-voucher.ts'
 import type { Voucher } from '../promotions/vouchers/vouchers.ts'
-import type { Arrangements, CartQuery } from './arrangements.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { Arrangements } from './arrangements.ts'
+import type { OrderIntent, Principal } from './intent.ts'
 
-export interface PricedCart extends Priced {
+export interface Quote extends Priced, Pick<Arrangements, 'distance'> {
+  outlet: Outlet
   lines: Line[]
-  voucher: Voucher | undefined
-  voucherCovers: ((line: Line) => boolean) | undefined
+  voucher: (Voucher & { covers: (line: Line) => boolean }) | undefined
   /** Null for anybody who cannot have points. */
   pointBalance: number | null
   /** What the outlet's own delivery would cost. Null if it has none. */
@@ -26,19 +28,20 @@ export interface PricedCart extends Priced {
 /** Quotes and orders both come through here, so they cannot disagree. */
 export async function priceCart(
   db: Db,
-  cartQuery: CartQuery,
+  { store, customer }: Principal,
+  { outlet, usesPoints }: OrderIntent,
   { fulfilment, distance, rate, voucherId }: Arrangements,
   lines: Line[],
   now: number,
-): Promise<PricedCart> {
-  const { store, outlet, customer, cart } = cartQuery
+): Promise<Quote> {
+  const isOwnDelivery = fulfilment?.kind === 'store'
   const member = customer?.kind === 'member' ? customer : null
   const ownDelivery =
     outlet.location &&
     outlet.delivery &&
     storeDelivery(outlet.delivery, distance?.metres ?? 0, sumBy(lines, lineAmount))
-  if (fulfilment === 'store' && ownDelivery?.refusal !== null)
-    throw deliveryRefusal(cartQuery, ownDelivery?.refusal)
+  if (isOwnDelivery && ownDelivery?.refusal !== null)
+    throw deliveryRefusal(outlet, store.currency, ownDelivery?.refusal)
 
   const voucher =
     member && voucherId ? await applyVoucher(db, voucherId, lines, { store, outlet, member, now }) : undefined
@@ -47,9 +50,9 @@ export async function priceCart(
     voucher,
     loyalty:
       store.loyalty && balance !== null
-        ? { ...store.loyalty, offered: cart.use_points ? Math.min(balance, MAX_ORDER_POINTS) : 0 }
+        ? { ...store.loyalty, offered: usesPoints ? Math.min(balance, MAX_ORDER_POINTS) : 0 }
         : undefined,
-    shipping: fulfilment === 'store' ? ownDelivery?.cost : rate?.shipping,
+    shipping: isOwnDelivery ? ownDelivery?.cost : rate?.shipping,
     insurance: rate?.insurance,
   })
   const linePoints = priced.linePoints.map((points) => Math.min(points, MAX_ORDER_POINTS / MAX_CART_LINES))
@@ -58,13 +61,14 @@ export async function priceCart(
     linePoints,
     lines,
     voucher,
-    voucherCovers: voucher?.covers,
     pointBalance: balance,
     ownDelivery,
+    outlet,
+    distance,
   }
 }
 
-function deliveryRefusal({ store, outlet }: CartQuery, refusal: DeliveryRefusal | undefined): ApiError {
+function deliveryRefusal(outlet: Outlet, currency: string, refusal: DeliveryRefusal | undefined): ApiError {
   const { delivery: terms, name } = outlet
   if (!terms || !refusal) return new ApiError('ERR_TRX_NOT_ACCEPT_FREE_SHIPPING')
   if (refusal === 'too_far') {
@@ -73,7 +77,7 @@ function deliveryRefusal({ store, outlet }: CartQuery, refusal: DeliveryRefusal 
       id: `${name} mengantar sampai ${formatKilometres(terms.maxRadiusKm, 'id')}, dan alamat ini lebih jauh.`,
     })
   }
-  const minimum = formatMoney(terms.minimumOrder, store.currency)
+  const minimum = formatMoney(terms.minimumOrder, currency)
   return new ApiError('ERR_TRX_NOT_ACCEPT_FREE_SHIPPING', {
     en: `${name} delivers orders of at least ${minimum}.`,
     id: `${name} mengantar pesanan minimal ${minimum}.`,

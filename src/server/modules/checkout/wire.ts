@@ -5,19 +5,19 @@ import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { readyAt } from '../../../domain/time/ready-time.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
 import type { View } from '../../platform/http/view.ts'
 import type { Services } from '../services.ts'
 import { hasCouriers } from '../fulfilment/couriers/rates.ts'
 import { sendsTrackingLinks } from '../notifications/tracking-link/send-link.ts'
-import type { Arrangements, CartQuery } from './arrangements.ts'
-import type { PricedCart } from './price-cart.ts'
+import type { Store } from '../stores/stores.ts'
+import type { Quote } from './price-cart.ts'
 import { takesOrders } from './require-open.ts'
 
 export async function toWireQuote(
   services: Services,
-  { store, outlet }: CartQuery,
-  { distance }: Arrangements,
-  { lines, totals, linePoints, voucher, pointBalance, ownDelivery }: PricedCart,
+  store: Store,
+  { outlet, distance, lines, totals, linePoints, voucher, pointBalance, ownDelivery }: Quote,
   view: View,
 ): Promise<WireQuote> {
   const ready = takesOrders(outlet, view.now) ? readyAt(outlet, view.now) : null
@@ -55,4 +55,12 @@ export async function toWireQuote(
     has_whatsapp_tracking: toFlag(await sendsTrackingLinks(services, store)),
     ready_at: ready === null ? null : zonedTimestamp(ready, outlet.schedule.timeZone),
   }
+}
+
+export function totalChanged(quote: WireQuote): ApiError {
+  const message = {
+    en: `The total is now ${quote.ftotal}. Please check it and order again.`,
+    id: `Total belanja berubah menjadi ${quote.ftotal}. Silakan cek, lalu pesan lagi.`,
+  }
+  return new ApiError('TOTAL_CHANGED', message, { data: () => ({ total: quote.total, quote }) })
 }

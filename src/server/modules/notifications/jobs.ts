@@ -1,6 +1,11 @@
-import { onlyRow, type Tx } from '../../platform/db/database.ts'
+import { inArray, sql } from 'drizzle-orm'
+import { inOneTrip, onlyRow, type Tx } from '../../platform/db/database.ts'
+import { NO_TABLE, prepared, type Slots } from '../../platform/db/prepared.ts'
+import { loginHashesAt } from '../identity/staff/store-logins.ts'
 import type { Events, Services } from '../services.ts'
+import { hasKeys } from '../stores/provider-keys/has-keys.ts'
 import { pushNewOrder } from './push/push-new-order.ts'
+import { pushSubscriptions } from './push/tables.ts'
 import { sendTrackingLink } from './tracking-link/send-link.ts'
 
 export const MESSAGE_JOBS = {
@@ -12,28 +17,21 @@ declare module '../../platform/jobs/job.ts' {
   interface Jobs extends Readonly<typeof MESSAGE_JOBS> {}
 }
 
-interface Ways {
-  hasPush: boolean
-  hasWhatsApp: boolean
-}
+/** A job that finds nobody to tell costs half as much again as the order did. */
+const waysToNotify = prepared((db, { storeId }: Slots<{ storeId: number }>) => {
+  const isOfStore = inArray(pushSubscriptions.loginHash, loginHashesAt(storeId))
+  const hasPush = sql<boolean>`exists(select from ${pushSubscriptions} where ${isOfStore})`
+  return db.select({ hasPush, hasWhatsApp: hasKeys(storeId, 'whatsapp') }).from(NO_TABLE)
+})
 
 export async function queueMessages(
   tx: Tx,
   { jobs }: Services,
-  { orderId, outlet, at: now }: Events['orderReachedOutlet'],
+  { orderId, outlet, at }: Events['orderReachedOutlet'],
 ): Promise<void> {
-  const { hasPush, hasWhatsApp } = await waysToNotify(tx, outlet.storeId)
-  if (hasPush) await jobs.enqueue(tx, 'push-to-staff', { orderId }, now)
-  if (hasWhatsApp) await jobs.enqueue(tx, 'send-tracking-link', { orderId }, now)
-}
-
-/** A job that finds nobody to tell costs half as much again as the order did. */
-async function waysToNotify(tx: Tx, storeId: number): Promise<Ways> {
-  const ways = `select
-    exists(
-      select from push_subscriptions join staff_logins on token_hash = login_hash join staff on staff.id = staff_id
-      where store_id = $1
-    ) as "hasPush",
-    exists(select from provider_keys where store_id = $1 and provider = 'whatsapp') as "hasWhatsApp"`
-  return onlyRow((await tx.executePrepared(ways, [storeId])).rows as Ways[])
+  const { hasPush, hasWhatsApp } = onlyRow(await waysToNotify(tx, outlet))
+  await inOneTrip([
+    hasPush && jobs.enqueue(tx, 'push-to-staff', { orderId }, at),
+    hasWhatsApp && jobs.enqueue(tx, 'send-tracking-link', { orderId }, at),
+  ])
 }

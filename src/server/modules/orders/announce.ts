@@ -1,7 +1,11 @@
+import { eq, sql } from 'drizzle-orm'
 import { boolean, type Infer, integer, nullable, string, type } from 'superstruct'
 import type { Tx } from '../../platform/db/database.ts'
+import { prepared, type Slots } from '../../platform/db/prepared.ts'
 import { ANNOUNCEMENTS } from '../../platform/realtime/announcements.ts'
 import { parseAs } from '../../platform/realtime/parse-as.ts'
+import { hasKeys } from '../stores/provider-keys/has-keys.ts'
+import { orders } from './tables.ts'
 
 /** It says all that a listener needs, so that a change costs the listeners no query. */
 const Announcement = type({
@@ -15,19 +19,24 @@ const Announcement = type({
 })
 export type Announcement = Infer<typeof Announcement>
 
+const announce = prepared((db, { orderId }: Slots<{ orderId: number }>) => {
+  const announcement = sql`json_build_object(
+    'orderId', id,
+    'storeId', store_id,
+    'outletId', outlet_id,
+    'trackingToken', tracking_token,
+    'hosted', ${hasKeys(orders.storeId, 'pusher')},
+    'transactionId', pg_current_xact_id()::text
+  )`
+  return db
+    .select({ sent: sql`pg_notify(${ANNOUNCEMENTS}, ${announcement}::text)` })
+    .from(orders)
+    .where(eq(orders.id, orderId))
+})
+
 /** Heard on commit and never on rollback. The database folds a transaction's repeats into one. */
 export async function announceOrder(tx: Tx, orderId: number): Promise<void> {
-  await tx.executePrepared(
-    `select pg_notify($1, json_build_object(
-       'orderId', id,
-       'storeId', store_id,
-       'outletId', outlet_id,
-       'trackingToken', tracking_token,
-       'hosted', exists(select from provider_keys where store_id = orders.store_id and provider = 'pusher'),
-       'transactionId', pg_current_xact_id()::text
-     )::text) from orders where id = $2`,
-    [ANNOUNCEMENTS, orderId],
-  )
+  await announce(tx, { orderId })
 }
 
 export function readAnnouncement(payload: string): Announcement | null {

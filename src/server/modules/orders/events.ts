@@ -1,3 +1,4 @@
+import type { Line } from '../../../domain/catalog/line.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { OrderRow } from './find-orders.ts'
@@ -14,6 +15,14 @@ export interface OrderAction {
   restock?: boolean
 }
 
+export interface PlacedOrder {
+  /** Its customer is locked. */
+  order: OrderRow
+  outlet: Outlet
+  /** With their stock, which is locked. */
+  lines: Line[]
+}
+
 export interface OrderMove extends OrderAction {
   /** Locked, and as it was before the move. */
   order: OrderRow
@@ -24,6 +33,7 @@ export interface OrderMove extends OrderAction {
 
 declare module '../services.ts' {
   interface Events {
+    orderPlaced: PlacedOrder
     orderMoved: OrderMove
     /** It was placed with cash, or paid, and the outlet owes an answer. */
     orderReachedOutlet: { orderId: number; outlet: Outlet; at: number }

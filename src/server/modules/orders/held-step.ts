@@ -6,7 +6,7 @@ export function asStaffSeeIt<Seen extends Order>(order: Seen): Seen {
   if (!order.heldStep) return order
   const { event, state, at, staffId, staffName, stepId, reason = null } = order.heldStep
   const movedAt = new Date(at)
-  const log = { id: 0, orderId: order.id, event, state, staffId, staffName, stepId, reason, at: movedAt }
+  const log = { event, state, staffId, staffName, stepId, reason, at: movedAt }
   return {
     ...order,
     state,

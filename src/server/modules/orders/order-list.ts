@@ -1,8 +1,8 @@
-import { and, asc, count, desc, eq, inArray, sql, type SQL } from 'drizzle-orm'
+import { and, asc, desc, eq, inArray, sql, type SQL } from 'drizzle-orm'
 import type { OrderState } from '../../../domain/orders/order-states.ts'
-import { type Db, onlyRow } from '../../platform/db/database.ts'
+import type { Db } from '../../platform/db/database.ts'
 import type { Page } from '../../platform/http/paging.ts'
-import { outlets } from '../stores/outlets/tables.ts'
+import { outletTimeZone } from '../stores/outlets/summary.ts'
 import { findOrders, type Order } from './find-orders.ts'
 import { normalizeOrderNumber } from './order-number.ts'
 import { orders } from './tables.ts'
@@ -18,20 +18,13 @@ export async function listOrdersOf(
   const where = and(eq(orders.customerId, customerId), ...conditions.map(toSql))
   const orderBy = [orders.createdAt, orders.id].map((column) => (oldestFirst ? asc(column) : desc(column)))
   const rows = await findOrders(db, { where, orderBy, limit: page.size, offset: page.offset })
-  const { total } = onlyRow(
-    await db
-      .select({ total: count() })
-      .from(orders)
-      .innerJoin(outlets, eq(outlets.id, orders.outletId))
-      .where(where),
-  )
-  return { rows, total }
+  return { rows, total: await db.$count(orders, where) }
 }
 
 function toSql(condition: OrderCondition): SQL {
   if ('states' in condition) return inArray(orders.state, condition.states)
   if ('date' in condition)
-    return sql`to_char(${orders.createdAt} at time zone (${outlets.schedule} ->> 'timeZone'), 'YYYY-MM-DD') = ${condition.date}`
+    return sql`to_char(${orders.createdAt} at time zone ${outletTimeZone(orders.outletId)}, 'YYYY-MM-DD') = ${condition.date}`
   const number = normalizeOrderNumber(condition.number) || condition.number
   return condition.exact ? eq(orders.number, number) : sql`strpos(${orders.number}, ${number}) > 0`
 }

@@ -1,4 +1,4 @@
-import type { Tx } from '../../platform/db/database.ts'
+import { inOneTrip, type Tx } from '../../platform/db/database.ts'
 import { publish, type Services } from '../services.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 import { announceOrder } from './announce.ts'
@@ -13,8 +13,10 @@ export async function reachOutlet(
   now: number,
 ): Promise<void> {
   const { jobs } = services
-  await jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, answerBy.getTime())
-  if (outlet.acceptsByItself) await jobs.enqueue(tx, 'accept-order', { orderId }, now)
-  await publish(tx, services, 'orderReachedOutlet', { orderId, outlet, at: now })
-  await announceOrder(tx, orderId)
+  await inOneTrip([
+    jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, answerBy.getTime()),
+    outlet.acceptsByItself && jobs.enqueue(tx, 'accept-order', { orderId }, now),
+    publish(tx, services, 'orderReachedOutlet', { orderId, outlet, at: now }),
+    announceOrder(tx, orderId),
+  ])
 }

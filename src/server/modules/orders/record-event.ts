@@ -10,7 +10,8 @@ import type { OrderAction } from './events.ts'
 import { lockOrder, type OrderRow } from './find-orders.ts'
 import { reachOutlet } from './reach-outlet.ts'
 import { factsOf, isHandedOver, paidAtAfter } from './states.ts'
-import { orderLogs, orders, SIDE_STEPS } from './tables.ts'
+import { SIDE_STEPS } from './steps.ts'
+import { orderLogs, orders } from './tables.ts'
 
 /** `repeated` is the very event that brought the order to where it is. */
 type Outcome = 'moved' | 'repeated' | 'refused'

@@ -1,9 +1,10 @@
 import type { StaffEvent } from '../../../contract/console/shift.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { type StaffActor, recordActivity } from '../identity/activity/record.ts'
+import { recordActivity, type StaffActor } from '../identity/activity/record.ts'
 import type { Order } from './find-orders.ts'
-import { orderLogs, type SideStep } from './tables.ts'
+import type { SideStep } from './steps.ts'
+import { orderLogs } from './tables.ts'
 
 const ACTIONS: Record<StaffEvent | SideStep, Localized> = {
   accept: { en: 'Accepted', id: 'Menerima' },
@@ -40,11 +41,11 @@ export function recordOrderActivity(
   now: number,
 ): Promise<void> {
   const tail = detail ? `: ${detail}` : ''
-  const deed = {
+  const action = {
     en: `${ACTIONS[step].en} order ${number} at ${outlet.name}${tail}`,
     id: `${ACTIONS[step].id} pesanan ${number} di ${outlet.name}${tail}`,
   }
-  return recordActivity(tx, staff, deed, now)
+  return recordActivity(tx, staff, action, now)
 }
 
 /** In the order's own history too, which `recordOrderEvent` writes only for a change of state. The order must be locked. */

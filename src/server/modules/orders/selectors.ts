@@ -13,6 +13,10 @@ export function ownOrder({ customer }: { customer: { id: number } }, id: number)
   return and(eq(orders.id, id), eq(orders.customerId, customer.id))
 }
 
+export function orderWithKey(customerId: number, idempotencyKey: string): SQL | undefined {
+  return and(eq(orders.customerId, customerId), eq(orders.idempotencyKey, idempotencyKey))
+}
+
 /** Matches nothing unless they work at the order's outlet. */
 export function theirOrder(staff: StaffMember, id: number): SQL | undefined {
   return and(eq(orders.id, id), inArray(orders.outletId, outletIdsOf(staff)))

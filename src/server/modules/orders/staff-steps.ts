@@ -16,7 +16,8 @@ import { confirmHeldStep, recordOrderEvent } from './record-event.ts'
 import { recordOrderActivity, recordSideStep } from './record-step.ts'
 import { theirOrder } from './selectors.ts'
 import { factsOf } from './states.ts'
-import { isSideStep, orders } from './tables.ts'
+import { isSideStep } from './steps.ts'
+import { orders } from './tables.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
 
 /**

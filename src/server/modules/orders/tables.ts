@@ -19,6 +19,7 @@ import type {
   FulfilmentKind,
   Radius,
 } from '../../../domain/fulfilment/fulfilment.ts'
+import type { Locale } from '../../../domain/locale.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
 import type { PaymentMethod } from '../../../domain/payments/payment.ts'
 import type { CreditedLine } from '../../../domain/pricing/credit.ts'
@@ -26,19 +27,7 @@ import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
 import { customers } from '../identity/customers/tables.ts'
 import { outlets } from '../stores/outlets/tables.ts'
 import { stores } from '../stores/tables.ts'
-
-/** A step that staff have taken and may still undo. Nothing follows from it until it is confirmed. */
-export interface HeldStep {
-  stepId: string
-  event: OrderEvent
-  /** The state that it leads to. */
-  state: OrderState
-  at: number
-  staffId: number
-  staffName: string
-  reason?: string
-  restock?: boolean
-}
+import type { HeldStep, SideStep } from './steps.ts'
 
 /** What staff's search looks through. Its index serves only a query that spells it the same way. */
 export function searchedText(order: Record<'number' | 'customerName' | 'customerPhone', Column>): SQL {
@@ -91,6 +80,8 @@ export const orders = pgTable(
     customerPhone: text().notNull(),
     /** The shopper asked for the tracking link by WhatsApp. */
     whatsappTracking: boolean().notNull().default(false),
+    /** The language in which it was placed. */
+    locale: text().$type<Locale>().notNull().default('id'),
     notes: text().notNull(),
     currency: text().notNull(),
     subtotal: money().notNull(),
@@ -194,14 +185,6 @@ export const creditNotes = pgTable(
   },
   (table) => [index('credit_notes_order').on(table.orderId), index('credit_notes_day').on(table.createdAt)],
 )
-
-/** What staff do to an order without changing its state. Only staff are shown these. */
-export const SIDE_STEPS = ['undo', 'rebook', 'waybill', 'credit', 'refund', 'retry_refund'] as const
-export type SideStep = (typeof SIDE_STEPS)[number]
-
-export function isSideStep(event: string): boolean {
-  return SIDE_STEPS.some((step) => step === event)
-}
 
 export const orderLogs = pgTable(
   'order_logs',

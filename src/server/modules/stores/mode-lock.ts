@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm'
-import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
+import { type Db, inOneTrip, onlyRow, type Tx } from '../../platform/db/database.ts'
+import { prepared, type Slots } from '../../platform/db/prepared.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Store } from './stores.ts'
 import { stores } from './tables.ts'
@@ -13,12 +14,18 @@ const MODE_LOCK = 1
  */
 export async function holdMode(tx: Tx, store: Pick<Store, 'id' | 'mode'>): Promise<void> {
   if (store.mode === 'live') return
-  await tx.execute(sql`select pg_advisory_xact_lock_shared(${MODE_LOCK}, ${store.id})`)
-  await requireStillTest(tx, store)
+  await inOneTrip([
+    tx.executePrepared('select pg_advisory_xact_lock_shared($1, $2)', [MODE_LOCK, store.id]),
+    requireStillTest(tx, store),
+  ])
 }
 
+const modesOf = prepared((db, { id }: Slots<{ id: number }>) =>
+  db.select({ mode: stores.mode }).from(stores).where(eq(stores.id, id)),
+)
+
 export async function requireStillTest(db: Db, store: Pick<Store, 'id'>): Promise<void> {
-  const { mode } = onlyRow(await db.select({ mode: stores.mode }).from(stores).where(eq(stores.id, store.id)))
+  const { mode } = onlyRow(await modesOf(db, store))
   // Going live ended the test logins.
   if (mode === 'live') throw new ApiError('TOKEN_INVALID')
 }

@@ -33,6 +33,20 @@ export interface Database extends Db {
   close(): Promise<void>
 }
 
+/**
+ * Awaits queries that were started together, and so share one round trip. The database runs them in the order sent,
+ * which for `prepared` queries and plain SQL is the order of the calls. Unlike `Promise.all` it waits for them all
+ * before it throws the first failure, so that none goes on to use the connection after a rollback.
+ */
+export async function inOneTrip<Started extends readonly unknown[] | []>(
+  started: Started,
+): Promise<{ -readonly [Index in keyof Started]: Awaited<Started[Index]> }> {
+  for (const outcome of await Promise.allSettled(started)) {
+    if (outcome.status === 'rejected') throw outcome.reason
+  }
+  return Promise.all(started)
+}
+
 /** The row of a statement that always returns one. */
 export function onlyRow<Row>(rows: readonly Row[]): Row {
   const [row] = rows

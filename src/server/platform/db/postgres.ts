@@ -9,10 +9,10 @@ const STARTUP_LOCK = "hashtext('etalase.startup')"
 
 export async function openPostgres(url: string): Promise<Database> {
   const connection = { connectionString: url, application_name: 'etalase', connectionTimeoutMillis: 8000 }
-  const pool = new pg.Pool(connection)
+  const pool = new pg.Pool({ ...connection, pipeline: true })
   // A dropped connection fails its query and leaves the pool. Unheard, the event would also end the process.
   pool.on('error', () => {})
-  pool.on('connect', (client) => client.on('error', () => {}))
+  pool.on('connect', (client) => gatherWrites(client.on('error', () => {})))
   try {
     await pool.query('select 1')
   } catch (error) {
@@ -20,15 +20,14 @@ export async function openPostgres(url: string): Promise<Database> {
     throw new SetupError(`Cannot connect to the database ${placeOf(url)}: ${reasonOf(error)}.`)
   }
 
-  /** Runs `work` between two statements on one connection, which is thrown away if it cannot be put in order. */
-  async function bracket<Result>(
-    statements: { before: string; after: string; onFailure: string },
+  /** Runs `work` and then a closing statement on one connection, which is thrown away if it cannot be put in order. */
+  async function withConnection<Result>(
+    statements: { after: string; onFailure: string },
     work: (client: pg.PoolClient) => Promise<Result>,
   ): Promise<Result> {
     const client = await pool.connect()
     let broken = false
     try {
-      await client.query(statements.before)
       const result = await work(client)
       await client.query(statements.after)
       return result
@@ -51,14 +50,31 @@ export async function openPostgres(url: string): Promise<Database> {
   const unlock = `select pg_advisory_unlock(${STARTUP_LOCK})`
   return Object.assign(wrap(pool), {
     transact: (work) =>
-      bracket({ before: 'begin', after: 'commit', onFailure: 'rollback' }, (client) =>
-        work(handleOf(client)),
-      ),
+      withConnection({ after: 'commit', onFailure: 'rollback' }, (client) => {
+        // It travels with the first of the work. If it fails, the rest must not go on outside a transaction.
+        client.query('begin').catch(() => client.connection.stream.destroy())
+        return work(handleOf(client))
+      }),
     exclusively: (work) =>
-      bracket({ before: `select pg_advisory_lock(${STARTUP_LOCK})`, after: unlock, onFailure: unlock }, work),
+      withConnection({ after: unlock, onFailure: unlock }, async (client) => {
+        await client.query(`select pg_advisory_lock(${STARTUP_LOCK})`)
+        return work()
+      }),
     listen: (channel, listener) => listenOnPostgres(connection, channel, listener),
     close: () => pool.end(),
   } satisfies Omit<Database, keyof Db>)
+}
+
+/** Statements that are started together leave in one packet, which wakes the database once. */
+function gatherWrites(client: pg.PoolClient): void {
+  const { stream } = client.connection
+  client.query = new Proxy(client.query.bind(client), {
+    apply(query, _client, call) {
+      stream.cork()
+      process.nextTick(() => stream.uncork())
+      return Reflect.apply(query, client, call)
+    },
+  })
 }
 
 function wrap(client: pg.Pool | pg.PoolClient): Db {

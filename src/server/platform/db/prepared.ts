@@ -27,6 +27,9 @@ export function prepared<Values extends object, Result>(
   }
 }
 
+/** What to select from when every field is a subquery or a function. */
+export const NO_TABLE = sql`(select) as no_table`
+
 /** Unlike `inArray`, its text is the same for any list. The subquery hides the length, which would have it planned anew. */
 export function isAnyOf(column: SQLWrapper, list: Placeholder<string, number[]>): SQL {
   return sql`${column} = any((select ${list}::integer[])::integer[])`

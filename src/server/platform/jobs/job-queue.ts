@@ -1,6 +1,6 @@
 import PgBoss from 'pg-boss'
 import type { Logger } from 'pino'
-import { type Database, type Db, rowsOf, type StopListening, type Tx } from '../db/database.ts'
+import { type Database, type Db, inOneTrip, rowsOf, type StopListening, type Tx } from '../db/database.ts'
 import type { Job, JobHandlers, JobName, PayloadOf } from './job.ts'
 import { LEASE_SECONDS, Leases } from './leases.ts'
 
@@ -10,13 +10,17 @@ const BATCH_SIZE = 50
 /** In each queue. Enough that a few calls to a slow provider leave room, and too few to take every connection. */
 const AT_ONCE = 5
 const RETRIES = 12
-/** A job survives a server killed while running it, and a shop shut for a year. */
-const DURABILITY = {
-  retryDelay: 5,
-  retryBackoff: true,
-  expireInSeconds: LEASE_SECONDS,
-  retentionDays: 400,
-}
+
+/**
+ * What `boss.send` would store after looking up the queue's defaults. A job survives a server killed while running it, and a shop shut
+ * for a year. The conflict is with a `single` job that is already waiting.
+ */
+const INSERT_JOB = `
+  insert into pgboss.job (name, data, start_after, retry_limit, policy, retry_delay, retry_backoff, expire_in, keep_until)
+  values ($1, $2::text::jsonb, $3, $4, $5, 5, true, '${LEASE_SECONDS} seconds', $3::timestamptz + interval '400 days')
+  on conflict do nothing`
+
+const policyOf = ({ single }: Job<never, never>): PgBoss.QueuePolicy => (single ? 'short' : 'standard')
 
 /** Those that have yet to finish, with the time at which each is due. */
 export function waitingJobs(db: Db): Promise<{ name: string; payload: unknown; at: number }[]> {
@@ -61,8 +65,8 @@ export class JobQueue {
     const boss = new PgBoss({ db, schedule: false })
     boss.on('error', (error) => log.error({ err: error }, 'job queue failed'))
     await boss.start()
-    for (const [name, { single }] of Object.entries(rules))
-      await boss.createQueue(name, { name, policy: single ? 'short' : 'standard' })
+    for (const [name, rule] of Object.entries(rules))
+      await boss.createQueue(name, { name, policy: policyOf(rule) })
     return new JobQueue(boss, db, log, clock, rules)
   }
 
@@ -73,16 +77,18 @@ export class JobQueue {
     payload: PayloadOf<Name>,
     at: number,
   ): Promise<void> {
-    const db = { executeSql: (text: string, values: unknown[]) => tx.executePrepared(text, values) }
-    const { retries: retryLimit = RETRIES, single } = this.#rules[name]
-    const id = await this.#boss.send(name, payload as object, {
-      ...DURABILITY,
-      retryLimit,
-      startAfter: new Date(at),
-      db,
-    })
-    if (id === null && !single) throw new Error(`There is no queue named ${name}`)
-    if (at <= this.#clock()) await tx.executeSql('select pg_notify($1, $2)', [DUE_CHANNEL, name])
+    const rule: Job<never, never> = this.#rules[name]
+    const job = [
+      name,
+      JSON.stringify(payload),
+      new Date(at).toISOString(),
+      rule.retries ?? RETRIES,
+      policyOf(rule),
+    ]
+    await inOneTrip([
+      tx.executePrepared(INSERT_JOB, job),
+      at <= this.#clock() && tx.executePrepared('select pg_notify($1, $2)', [DUE_CHANNEL, name]),
+    ])
   }
 
   /**

@@ -6,7 +6,7 @@ import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import type { Page } from '../../../platform/http/paging.ts'
 import { isMember } from '../../identity/customers/names.ts'
 import { type CreditNoteRow, creditNotesOf } from '../../orders/credit-notes.ts'
-import type { OrderMove } from '../../orders/events.ts'
+import type { OrderMove, PlacedOrder } from '../../orders/events.ts'
 import type { OrderRow } from '../../orders/find-orders.ts'
 import { orderNumbers } from '../../orders/numbers-of.ts'
 import type { Services } from '../../services.ts'
@@ -61,11 +61,7 @@ export async function grantPoints(tx: Tx, customerId: number, points: number, at
   await tx.insert(pointEntries).values({ customerId, kind: 'granted', points, at: new Date(at) })
 }
 
-/** The customer must be locked since their balance was read. */
-export function redeemPoints(
-  tx: Tx,
-  order: Pick<OrderRow, 'id' | 'customerId' | 'pointsRedeemed' | 'createdAt'>,
-): Promise<void> {
+export function redeemPoints(tx: Tx, _: Services, { order }: PlacedOrder): Promise<void> {
   return record(tx, order, 'redeemed', -order.pointsRedeemed, order.createdAt.getTime())
 }
 

@@ -1,5 +1,4 @@
 import { and, eq, type SQL } from 'drizzle-orm'
-import type { WireCart } from '../../../../contract/shop/checkout.ts'
 import type { Line } from '../../../../domain/catalog/line.ts'
 import { formatMoney } from '../../../../domain/money.ts'
 import { lineAmount } from '../../../../domain/pricing/priced-line.ts'
@@ -13,6 +12,7 @@ import {
 } from '../../../../domain/pricing/voucher.ts'
 import { formatDate } from '../../../platform/text/calendar-text.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
+import { prepared, type Slots } from '../../../platform/db/prepared.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import type { Services } from '../../services.ts'
@@ -31,7 +31,7 @@ export async function findChosenVoucher(
   services: Services,
   store: Store,
   customer: Customer | null,
-  { discount_voucher_id: id, discount_voucher_code: code }: WireCart,
+  { id, code }: { id: number | null; code: string | null },
 ): Promise<number | null> {
   if (!id && !code) return null
   if (customer?.kind !== 'member') {
@@ -59,9 +59,13 @@ export function knownAs(storeId: number, id?: number | null, code?: string | nul
   )
 }
 
+const lockedVouchers = prepared((db, { id }: Slots<{ id: number }>) =>
+  db.select({ id: vouchers.id }).from(vouchers).where(eq(vouchers.id, id)).for('no key update'),
+)
+
 /** Orders that want one voucher take turns, so each counts the uses that the last one left. */
 export async function lockVoucher(tx: Tx, id: number): Promise<void> {
-  await tx.select({ id: vouchers.id }).from(vouchers).where(eq(vouchers.id, id)).for('no key update')
+  await lockedVouchers(tx, { id })
 }
 
 export async function applyVoucher(

@@ -1,7 +1,7 @@
-import type { ErrorTag } from '../../../../contract/errors.ts'
-import type { UnpaidRefusal } from '../../../../domain/orders/unpaid-orders.ts'
-import { ApiError } from '../../../platform/http/api-error.ts'
-import type { Localized } from '../../../platform/text/localized.ts'
+import type { ErrorTag } from '../../../contract/errors.ts'
+import type { UnpaidRefusal } from '../../../domain/orders/unpaid-orders.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 
 const CAUSES: Record<UnpaidRefusal, Localized & { tag: ErrorTag }> = {
   blocked: {

@@ -1,0 +1,51 @@
+import type { Selection } from '../../../domain/catalog/line.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import type { Minor } from '../../../domain/money.ts'
+import type { WirePayment } from '../../../contract/shop/payments.ts'
+import type { ItemRef } from '../catalog/load-items.ts'
+import type { Customer } from '../identity/customers/customers.ts'
+import type { Caller } from '../stores/caller.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
+
+/** Who is asking. A visitor, who is no customer yet, may ask for a quote. */
+export interface Principal<Who = Customer | null> extends Caller {
+  customer: Who
+  locale: Locale
+}
+
+/** What a shopper asks for. None of it has been checked against the catalogue or the outlet yet. */
+export interface OrderIntent {
+  outlet: Outlet
+  lines: LineIntent[]
+  /** Null until they have chosen. */
+  fulfilment: FulfilmentIntent | null
+  /** One of their own addresses. A quote measures the way to it even for a pick-up. */
+  addressId: number | null
+  scheduledFor: Date | null
+  voucher: { id: number | null; code: string | null }
+  usesPoints: boolean
+}
+
+export interface LineIntent extends ItemRef, Omit<Selection, 'slotVariantIds'> {
+  /** One for each slot of a combo. The variant may be left out when its product appears once in the slot. */
+  choices: { productId: number; variantId: number | null }[]
+}
+
+export type FulfilmentIntent =
+  | { kind: 'pick_up' }
+  | { kind: 'store' }
+  | { kind: 'courier'; rateId: string; insured: boolean }
+
+/** What placing an order needs beyond a quote. */
+export interface PlacingIntent extends OrderIntent {
+  /** The total that the shopper saw. */
+  total: Minor
+  payment: WirePayment
+  notes: string
+  /** For a closed outlet to open. */
+  agreesToWait: boolean
+  whatsappTracking: boolean
+  idempotencyKey: string
+  /** The first is stored. A retry may match any of them. */
+  fingerprints: [string, ...string[]]
+}

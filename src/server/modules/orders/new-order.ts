@@ -1,0 +1,113 @@
+import type { Line } from '../../../domain/catalog/line.ts'
+import type { Fulfilment } from '../../../domain/fulfilment/fulfilment.ts'
+import { firstState } from '../../../domain/orders/order-states.ts'
+import { answerDeadline, promisedAt } from '../../../domain/orders/order-timing.ts'
+import type { Priced } from '../../../domain/pricing/pricing.ts'
+import { sumBy } from '../../../domain/sum.ts'
+import { startsWorkAt } from '../../../domain/time/ready-time.ts'
+import { inOneTrip, type Tx } from '../../platform/db/database.ts'
+import { childRows, insertFamily } from '../../platform/db/insert-family.ts'
+import { randomToken } from '../../platform/secrets/tokens.ts'
+import type { Customer } from '../identity/customers/customers.ts'
+import { publish, type Services } from '../services.ts'
+import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { Store } from '../stores/stores.ts'
+import type { PlacedOrder } from './events.ts'
+import type { Order, OrderLine, OrderLog, OrderRow } from './find-orders.ts'
+import { drawOrderNumber } from './order-number.ts'
+import { reachOutlet } from './reach-outlet.ts'
+import { fulfilmentColumns } from './stored-fulfilment.ts'
+import { orderLines, orderLogs, orders } from './tables.ts'
+
+type Asked = 'paymentMethod' | 'locale' | 'notes' | 'whatsappTracking' | 'idempotencyKey' | 'cartFingerprint'
+type Screened = 'placedFrom' | 'byGuest' | 'suspect'
+
+/** A checked and priced cart. */
+interface OrderDraft extends Priced {
+  store: Pick<Store, 'id' | 'urlId' | 'currency'>
+  outlet: Outlet
+  customer: Customer
+  fulfilment: Fulfilment
+  lines: Line[]
+  voucher?: { id: number; code: string; covers: (line: Line) => boolean }
+  details: Pick<OrderRow, Asked | Screened>
+}
+
+/** Gives the order as it would be read back. Fails if the customer has one with the same idempotency key. */
+export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Promise<Order> {
+  const { store, outlet, customer, fulfilment, voucher, totals, details } = draft
+  const at = new Date(now)
+  const state = firstState({ cash: details.paymentMethod === 'CD', total: totals.total })
+  const timing = {
+    createdAt: at,
+    scheduledFor: fulfilment.scheduledFor,
+    placedWhileOpen: startsWorkAt(outlet.schedule, now) === now,
+  }
+  const row: Omit<OrderRow, 'id' | 'number'> = {
+    ...details,
+    ...totals,
+    ...timing,
+    ...fulfilmentColumns(fulfilment),
+    storeId: store.id,
+    currency: store.currency,
+    outletId: outlet.id,
+    customerId: customer.id,
+    customerName: customer.name,
+    customerPhone: customer.phone,
+    trackingToken: randomToken(),
+    state,
+    movedAt: at,
+    voucherId: voucher?.id ?? null,
+    voucherCode: voucher?.code ?? null,
+    pointsExpected: sumBy(draft.linePoints, (points) => points),
+    readyAt: fulfilment.scheduledFor ?? new Date(promisedAt(outlet, timing, now)),
+    answerBy: state === 'waiting_confirmation_resto' ? new Date(answerDeadline(outlet, timing, now)) : null,
+    paymentDeadline: null,
+    paidAt: null,
+    heldStep: null,
+    waybill: null,
+  }
+  const lines = draft.lines.map((line, position): Omit<OrderLine, 'orderId'> => ({
+    ...line,
+    position,
+    refundedQuantity: 0,
+    voucherCovered: voucher?.covers(line) ?? false,
+    parts: line.parts.map(({ productId, variantId, name, units }) => ({ productId, variantId, name, units })),
+  }))
+  const logs: OrderLog[] = [
+    {
+      event: 'place',
+      state,
+      actor: 'shopper',
+      at,
+      staffId: null,
+      staffName: null,
+      reason: null,
+      stepId: null,
+    },
+  ]
+
+  const children = [childRows(orderLines, 'orderId', lines), childRows(orderLogs, 'orderId', logs)]
+  for (let attempt = 0; ; attempt++) {
+    const order = { ...row, number: drawOrderNumber(attempt) }
+    const id = await insertFamily(tx, orders, order, ['storeId', 'number'], children)
+    if (id === undefined) continue
+    return {
+      ...order,
+      id,
+      outlet,
+      storeUrlId: store.urlId,
+      logs,
+      lines: lines.map((line) => ({ ...line, orderId: id })),
+    }
+  }
+}
+
+/** In the transaction that recorded it. */
+export async function announceNewOrder(tx: Tx, services: Services, placed: PlacedOrder): Promise<void> {
+  const { id, answerBy, createdAt } = placed.order
+  await inOneTrip([
+    publish(tx, services, 'orderPlaced', placed),
+    answerBy && reachOutlet(tx, services, id, answerBy, placed.outlet, createdAt.getTime()),
+  ])
+}

@@ -1,0 +1,99 @@
+import type { Line } from '../../../domain/catalog/line.ts'
+import { demandFor } from '../../../domain/catalog/quantity.ts'
+import type { Minor } from '../../../domain/money.ts'
+import { isSuspect, type Shelf, unpaidRefusal } from '../../../domain/orders/unpaid-orders.ts'
+import { sumBy } from '../../../domain/sum.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Customer } from '../identity/customers/customers.ts'
+import { type HeldItem, unitsHeldBy } from '../inventory/hold-order.ts'
+import { type OrderRow, requireOrderWithId } from '../orders/find-orders.ts'
+import { markSuspect, trafficReader, type UnpaidTraffic } from '../orders/unpaid/traffic.ts'
+import { refusalError } from './refusals.ts'
+
+const MAX_PER_CUSTOMER = 10
+
+interface Candidate {
+  customer: Pick<Customer, 'id' | 'kind'>
+  outletId: number
+  source: string | null
+  isCash: boolean
+  total: Minor
+  currency: string
+  /** If it exists already. */
+  id?: number
+}
+
+type Traffic = UnpaidTraffic<HeldItem[]>
+type Screening = Pick<OrderRow, 'byGuest' | 'suspect'>
+
+/**
+ * Makes one network's guest orders take turns, so that its caps are exact. Take it before any stock. There is no such
+ * lock for the outlet, whose caps may be passed by the few orders that are being placed at the same instant.
+ */
+export async function lockSource(tx: Tx, source: string | null): Promise<void> {
+  if (source !== null)
+    await tx.executePrepared('select pg_advisory_xact_lock(hashtextextended($1, 0))', [source])
+}
+
+const readWithStock = trafficReader(unitsHeldBy)
+
+/** The unpaid orders beside this one. For a new order, read them once its stock is locked. */
+export function readTraffic(
+  tx: Tx,
+  { id, customer, outletId, source, isCash }: Candidate,
+  now: number,
+): Promise<Traffic> {
+  const query = { customerId: customer.id, orderId: id ?? null, source, isCash }
+  return readWithStock(tx, { ...query, outletId: customer.kind === 'guest' ? outletId : null }, now)
+}
+
+/** Refuses an order that would hold too much unpaid. */
+export function screenNewOrder(order: Candidate, lines: Line[], traffic: Traffic): Screening {
+  return screen(
+    order,
+    sumBy(lines, (line) => line.quantity),
+    shelvesFor(lines, traffic.held),
+    traffic,
+  )
+}
+
+/** Or ordering online and then changing would be a way around the limits on cash. The order must be locked. */
+export async function screenChangeToCash(
+  tx: Tx,
+  order: OrderRow,
+  customer: Candidate['customer'],
+  now: number,
+): Promise<void> {
+  if (!order.byGuest) return
+  const candidate = { ...order, customer, source: order.placedFrom, isCash: true }
+  await lockSource(tx, candidate.source)
+  const units = sumBy((await requireOrderWithId(tx, order.id)).lines, (line) => line.quantity)
+  const traffic = await readTraffic(tx, candidate, now)
+  // Its stock is held already, so it wants no more.
+  if (screen(candidate, units, shelvesFor([], traffic.held), traffic).suspect) await markSuspect(tx, order.id)
+}
+
+function screen(candidate: Candidate, units: number, shelves: Shelf[], traffic: Traffic): Screening {
+  const { customer, isCash, total, currency } = candidate
+  if (traffic.ownOrders >= MAX_PER_CUSTOMER) throw new ApiError('TOO_MANY_OPEN_ORDERS')
+  const byGuest = customer.kind === 'guest'
+  if (!byGuest) return { byGuest, suspect: false }
+
+  const order = { isCash, units, total, currency, shelves }
+  const refusal = unpaidRefusal(order, traffic)
+  if (!refusal) return { byGuest, suspect: isSuspect(order, traffic) }
+  const wouldPassOnline = isCash && unpaidRefusal({ ...order, isCash: false }, traffic) !== 'too_much_stock'
+  throw refusalError(refusal, wouldPassOnline && total > 0)
+}
+
+function shelvesFor(lines: Line[], held: HeldItem[]): Shelf[] {
+  const shelves = new Map<number, Shelf>(
+    held.map(({ variantId, stock, ...units }) => [variantId, { stock, wanted: 0, held: units }]),
+  )
+  for (const { variantId, stock, tracked } of lines.flatMap((line) => line.parts)) {
+    const before = shelves.get(variantId)?.held ?? { source: 0, outlet: 0 }
+    if (tracked) shelves.set(variantId, { stock, wanted: demandFor(variantId, lines), held: before })
+  }
+  return [...shelves.values()]
+}
