@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path'
 import { defineConfig, type EnvironmentOptions } from 'vite'
 import { chunkList, CORE } from './build/chunks.ts'
 import { LIBRARY_PATCHES } from './build/library-patches.ts'
+import { providerForms } from './build/provider-forms.ts'
 import { buildEverything, dist } from './build/steps.ts'
 import manifest from './package.json' with { type: 'json' }
 
@@ -66,7 +67,7 @@ export default defineConfig({
   root: 'src/console',
   base: '/console/',
   publicDir: false,
-  plugins: [...LIBRARY_PATCHES, chunkList],
+  plugins: [...LIBRARY_PATCHES, chunkList, providerForms],
   // The server and the browser must agree on class names, and a test keeps the file names unique.
   css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` } },
   builder: { sharedPlugins: true, buildApp: buildEverything },

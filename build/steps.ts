@@ -7,6 +7,7 @@ import { buildDemo } from '../demo/build.ts'
 import manifest from '../package.json' with { type: 'json' }
 import { chunks, listChunks, type Output } from './chunks.ts'
 import { assertPatched } from './library-patches.ts'
+import { REGISTERED_IDS } from '../src/server/providers/registry.ts'
 
 export const dist = (path: string): string => resolve('dist', path)
 
@@ -33,7 +34,7 @@ async function describePackage(): Promise<void> {
   const { module } = await runnerImport<typeof import('../elements/generate/package-files.ts')>(
     resolve('elements/generate/package-files.ts'),
   )
-  for (const [path, text] of Object.entries(module.packageFiles(manifest.version)))
+  for (const [path, text] of Object.entries(module.packageFiles(manifest.version, REGISTERED_IDS)))
     await writeFile(dist(path), text)
 }
 

@@ -55,7 +55,11 @@ export const PARTS = [
   { folder: 'src/domain', uses: [], packages: ['libphonenumber-js'] },
   { folder: 'src/contract', uses: ['src/domain'], packages: ['superstruct', 'wretch'] },
   { folder: 'src/ui', uses: SHARED, packages: BROWSER_PACKAGES },
-  { folder: 'src/console', uses: VIEWS, packages: [...BROWSER_PACKAGES, '@tanstack/react-query'] },
+  {
+    folder: 'src/console',
+    uses: VIEWS,
+    packages: [...BROWSER_PACKAGES, '@tanstack/react-query', 'virtual:providers'],
+  },
 
   { folder: 'src/storefront/i18n', uses: VIEWS, packages: BROWSER_PACKAGES },
   { folder: 'src/storefront/runtime', uses: SHOP, packages: BROWSER_PACKAGES },

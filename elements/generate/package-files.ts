@@ -5,7 +5,7 @@ import { elementTypes, reactTypes, vueTypes } from './types.ts'
 const TYPES_ONLY = 'export {}\n'
 
 /** What the package says about itself, by path under `dist/`. */
-export function packageFiles(version: string): Record<string, string> {
+export function packageFiles(version: string, ids: Record<string, string[]>): Record<string, string> {
   return {
     'custom-elements.json': JSON.stringify(manifest, null, 2),
     'npm/elements.d.ts': elementTypes,
@@ -13,6 +13,6 @@ export function packageFiles(version: string): Record<string, string> {
     'npm/for-react.js': TYPES_ONLY,
     'npm/for-vue.d.ts': vueTypes,
     'npm/for-vue.js': TYPES_ONLY,
-    'public/openapi.json': JSON.stringify(openApiDocument(version)),
+    'public/openapi.json': JSON.stringify(openApiDocument(version, ids)),
   }
 }

@@ -8,7 +8,7 @@ import {
   verifyRegistration,
 } from '../../src/contract/shop/members.ts'
 import type { CodeChannel } from '../../src/domain/code-channels.ts'
-import type { ProviderKeys } from '../../src/server/modules/stores/provider-keys/key-fields.ts'
+import type { ProviderKeys } from '../../src/server/providers/registry.ts'
 import {
   readProviderKeys,
   saveProviderKeys,
@@ -20,7 +20,7 @@ import { useServer } from './support/server.ts'
 import { openShop, type Shop } from './support/shop.ts'
 
 const providers = useCodeProviders()
-const config = { secret: 'a secret of the test server', codeProviders: providers.settings }
+const config = { secret: 'a secret of the test server', ...providers.settings }
 const server = useServer(config)
 
 async function shopWith(keys: ProviderKeys): Promise<Shop> {
@@ -155,7 +155,7 @@ describe('a provider that fails', () => {
       expect(await rina.tryAsking(channel)).toBe('CODE_NOT_SENT')
 
       providers.outage = 'silent'
-      providers.settings.timeoutMs = 20
+      for (const each of Object.values(providers.settings)) each.timeoutMs = 20
       expect(await rina.tryAsking(channel)).toBe('CODE_NOT_SENT')
       expect(failuresLoggedFor(shop)).toEqual(['HTTP 502, not JSON', 'timed out'])
     },

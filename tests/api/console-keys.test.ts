@@ -1,14 +1,6 @@
 import { afterAll, expect, test } from 'vitest'
-import {
-  listProviders,
-  type Provider,
-  PROVIDERS,
-  removeKeys,
-  saveKeys,
-  testKeys,
-} from '../../src/contract/console/providers.ts'
+import { listProviders, removeKeys, saveKeys, testKeys } from '../../src/contract/console/providers.ts'
 import { readProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
-import { readConfig } from '../../src/server/app/config.ts'
 import { BITESHIP_KEYS, useBiteship } from './support/biteship.ts'
 import { KEYS, useCodeProviders } from './support/code-providers.ts'
 import { PUSHER_KEYS, useHostedPusher } from './support/hosted-pusher.ts'
@@ -17,6 +9,7 @@ import { goLive } from './support/members.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Staff } from './support/shop.ts'
 import { LIVE_KEYS, REVOKED_KEY, useXendit, XENDIT_KEYS } from './support/xendit.ts'
+import { PROVIDER_IDS, type ProviderId } from '../../src/server/providers/registry.ts'
 
 const xendit = useXendit(Date.now)
 const biteship = useBiteship()
@@ -31,11 +24,11 @@ const google = {
 const CONFIG = {
   secret: 'a secret for these tests',
   publicUrl: 'https://shop.example',
-  payments: xendit.settings,
-  couriers: biteship.settings,
-  codeProviders: codes.settings,
-  realtime: pusher.settings,
-  maps: { ...readConfig({}).maps, google, timeoutMs: 60_000 },
+  xendit: xendit.settings,
+  biteship: biteship.settings,
+  ...codes.settings,
+  pusher: pusher.settings,
+  google_maps: { ...google, timeoutMs: 60_000 },
 }
 const server = useServer(CONFIG)
 pusher.now = () => server.now
@@ -54,23 +47,23 @@ async function openEmpty() {
   return { shop, owner: await shop.staff() }
 }
 
-const entryOf = async (owner: Staff, provider: Provider) =>
+const entryOf = async (owner: Staff, provider: ProviderId) =>
   (await owner.call(listProviders, {})).data.find((each) => each.provider === provider)!
 
-async function saving(owner: Staff, provider: Provider, keys: Record<string, string>) {
+async function saving(owner: Staff, provider: ProviderId, keys: Record<string, string>) {
   return { params: { provider }, body: { keys, version: (await entryOf(owner, provider)).version } }
 }
 
-const save = async (owner: Staff, provider: Provider, keys: Record<string, string>) =>
+const save = async (owner: Staff, provider: ProviderId, keys: Record<string, string>) =>
   (await owner.call(saveKeys, await saving(owner, provider, keys))).data
 
-const tried = async (owner: Staff, provider: Provider) =>
+const tried = async (owner: Staff, provider: ProviderId) =>
   (await owner.call(testKeys, { params: { provider } })).data.outcome
 
 test("every provider's keys are saved for this store alone, and never come back or reach a log", async () => {
   const { shop, owner } = await openEmpty()
   const replies = []
-  for (const provider of PROVIDERS) replies.push(await save(owner, provider, GOOD[provider]))
+  for (const provider of PROVIDER_IDS) replies.push(await save(owner, provider, GOOD[provider]))
   expect(await readProviderKeys(server.services, shop.store.id)).toEqual(GOOD)
   expect(replies[0]).toMatchObject({
     state: 'ready',
@@ -79,7 +72,7 @@ test("every provider's keys are saved for this store alone, and never come back 
   })
 
   const deeds = await server.query('select deed from activity where store_id = $1', [shop.store.id])
-  expect(deeds).toHaveLength(PROVIDERS.length)
+  expect(deeds).toHaveLength(PROVIDER_IDS.length)
   const seen = JSON.stringify([replies, await owner.call(listProviders, {}), deeds, server.logLines])
   const secrets = Object.values(GOOD).flatMap((keys) => Object.values<string>(keys))
   expect(secrets.filter((secret) => secret.length > 5 && seen.includes(secret))).toEqual([])

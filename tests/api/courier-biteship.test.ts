@@ -10,7 +10,7 @@ import { goLive } from './support/members.ts'
 import { useServer } from './support/server.ts'
 
 const biteship = useBiteship()
-const server = useServer({ couriers: biteship.settings, secret: 'a secret for the tests' })
+const server = useServer({ biteship: biteship.settings, secret: 'a secret for the tests' })
 let buyer: Buyer
 
 const saveKeys = (changes = {}, { shop } = buyer) =>

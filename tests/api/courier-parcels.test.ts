@@ -17,7 +17,7 @@ import { TestServer, useServer } from './support/server.ts'
 import { named } from './support/shop.ts'
 
 const biteship = useBiteship()
-const config = { couriers: biteship.settings, secret: 'a secret for the tests' }
+const config = { biteship: biteship.settings, secret: 'a secret for the tests' }
 const server = useServer(config)
 let buyer: Buyer
 

@@ -14,15 +14,17 @@ import { openShop, type Shopper } from './support/shop.ts'
 
 const standIns = await new MapStandIns().start()
 const maps = readConfig({}).maps
-maps.google = {
+const google = {
+  timeoutMs: 30_000,
   places: `${standIns.url}/places`,
   geocoding: `${standIns.url}/geocoding`,
   routes: `${standIns.url}/routes`,
 }
-const server = useServer({ maps, secret: 'a secret for these tests' })
+const server = useServer({ maps, google_maps: google, secret: 'a secret for these tests' })
 
 beforeEach(() => {
   Object.assign(maps, { photonUrl: null, timeoutMs: 30_000 })
+  google.timeoutMs = 30_000
   standIns.trouble = null
   standIns.asked.length = 0
 })
@@ -102,7 +104,7 @@ describe.each([
     async (trouble) => {
       const visitor = await arrive()
       standIns.trouble = trouble
-      if (trouble === 'silence') maps.timeoutMs = 20
+      if (trouble === 'silence') maps.timeoutMs = google.timeoutMs = 20
       for (const [endpoint, body] of [
         [suggestPlaces, { address: 'Kaliurang' }],
         [geocodePoint, SLEMAN],

@@ -7,8 +7,9 @@ import type { Endpoint } from '../../src/contract/endpoint.ts'
 import { openApiDocument } from '../../src/contract/openapi/document.ts'
 import { useServer } from './support/server.ts'
 import { openTradedShop } from './support/traded-shop.ts'
+import { REGISTERED_IDS } from '../../src/server/providers/registry.ts'
 
-const document = JSON.parse(JSON.stringify(openApiDocument('1.2.3')))
+const document = JSON.parse(JSON.stringify(openApiDocument('1.2.3', REGISTERED_IDS)))
 const operations = Object.entries<object>(document.paths).flatMap(([path, item]) =>
   Object.entries(item).map(([method, operation]) => ({ path, method: method.toUpperCase(), ...operation })),
 )

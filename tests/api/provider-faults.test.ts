@@ -7,10 +7,8 @@ import { trackOrder, type WireOrder } from '../../src/contract/shop/orders.ts'
 import type { CodeChannel } from '../../src/domain/code-channels.ts'
 import { readConfig } from '../../src/server/app/config.ts'
 import { startJobs } from '../../src/server/app/jobs.ts'
-import type { ProviderKeys } from '../../src/server/modules/stores/provider-keys/key-fields.ts'
+import { DEFAULT_SETTINGS, type ProviderKeys } from '../../src/server/providers/registry.ts'
 import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
-import { PAYMENT_SETTINGS } from '../../src/server/providers/payments/settings.ts'
-import { REALTIME_SETTINGS } from '../../src/server/platform/realtime/settings.ts'
 import { BITESHIP_KEYS } from './support/biteship.ts'
 import { CAFE } from './support/cafe.ts'
 import { outcomeOf } from './support/client.ts'
@@ -73,16 +71,14 @@ describe.runIf(onPostgres)('a provider in trouble', async () => {
   const server = useServer({
     secret: 'a secret of the test server',
     publicUrl: PUBLIC_URL,
-    payments: { ...PAYMENT_SETTINGS, xenditUrl: url, timeoutMs },
-    couriers: { biteshipUrl: url, timeoutMs },
-    realtime: { ...REALTIME_SETTINGS, pusherApiUrl: url, timeoutMs },
-    codeProviders: { whatsappUrl: url, twilioUrl: url, citcallUrl: url, timeoutMs },
-    maps: {
-      ...readConfig({}).maps,
-      photonUrl: url,
-      google: { places: url, geocoding: url, routes: url },
-      timeoutMs,
-    },
+    xendit: { ...DEFAULT_SETTINGS.xendit, url, timeoutMs },
+    biteship: { url, timeoutMs },
+    pusher: { ...DEFAULT_SETTINGS.pusher, url, timeoutMs },
+    whatsapp: { url, timeoutMs },
+    twilio: { url, timeoutMs },
+    citcall: { url, timeoutMs },
+    google_maps: { places: url, geocoding: url, routes: url, timeoutMs },
+    maps: { ...readConfig({}).maps, photonUrl: url, timeoutMs },
     push: { extraOrigins: [url], timeoutMs },
   })
   const until = (condition: () => unknown) => vi.waitUntil(condition, { timeout: 30_000, interval: 10 })

@@ -15,7 +15,8 @@ import { TestServer, useServer } from './support/server.ts'
 import { openShop, type Shop, type Shopper, type Staff } from './support/shop.ts'
 
 const pusher = useHostedPusher()
-const config = { secret: 'a secret for the tests', realtime: pusher.settings }
+const realtime = { ...REALTIME_SETTINGS }
+const config = { secret: 'a secret for the tests', pusher: pusher.settings, realtime }
 const server = useServer(config)
 pusher.now = () => server.now
 
@@ -27,7 +28,7 @@ beforeAll(async () => {
 })
 afterEach(() => {
   const { idleMs, pongMs, socketsPerAddress } = REALTIME_SETTINGS
-  Object.assign(pusher.settings, { idleMs, pongMs, socketsPerAddress })
+  Object.assign(realtime, { idleMs, pongMs, socketsPerAddress })
 })
 
 async function ordering(at = shop): Promise<[Shopper, WireOrder]> {
@@ -84,10 +85,10 @@ describe('the socket', () => {
   })
 
   test('pings a silent client, and closes on one that does not answer', async () => {
-    Object.assign(pusher.settings, { idleMs: 1, pongMs: 60_000 })
+    Object.assign(realtime, { idleMs: 1, pongMs: 60_000 })
     const socket = await LiveSocket.open(server, shop.area)
     expect((await socket.next()).event).toBe('pusher:ping')
-    pusher.settings.pongMs = 1
+    realtime.pongMs = 1
     socket.send('pusher:pong')
     expect((await socket.next()).event).toBe('pusher:ping')
     expect(await socket.closed).toBe(4201)
@@ -178,7 +179,7 @@ describe('a change', () => {
     await staff.move(order, 'accept')
     expect(await socket.next()).toEqual(news)
 
-    pusher.settings.socketsPerAddress = 1
+    realtime.socketsPerAddress = 1
     expect(await (await LiveSocket.dial(other, `/live/app/${shop.area}?protocol=7`)).closed).toBe(4004)
     await other.stop()
     expect(await socket.closed).toBe(4100)

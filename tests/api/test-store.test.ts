@@ -27,7 +27,7 @@ import { useServer } from './support/server.ts'
 import { openShop, type Staff } from './support/shop.ts'
 
 const providers = useCodeProviders()
-const server = useServer({ secret: 'a secret for the tests', codeProviders: providers.settings })
+const server = useServer({ secret: 'a secret for the tests', ...providers.settings })
 
 const NEWCOMER = { ...RINA, email: 'new@mail.example', phone: NEW_PHONE }
 const asking = (phone: string) => ({ body: { phone, use_otp_type: WHATSAPP } })

@@ -23,7 +23,7 @@ const providers = useCodeProviders()
 const server = useServer({
   secret: 'a secret for the tests',
   publicUrl: PUBLIC_URL,
-  codeProviders: providers.settings,
+  ...providers.settings,
 })
 beforeEach(() => server.query('delete from whatsapp_recipients'))
 afterEach(() => void (server.services.config.publicUrl = PUBLIC_URL))

@@ -10,8 +10,8 @@ const [xendit, biteship] = [useXendit(), useBiteship()]
 const server = useServer({
   secret: 'a secret of the test server',
   publicUrl: PUBLIC_URL,
-  payments: xendit.settings,
-  couriers: biteship.settings,
+  xendit: xendit.settings,
+  biteship: biteship.settings,
 })
 const rig = { server, xendit, biteship }
 

@@ -21,8 +21,8 @@ export async function measureTradingDay(url: string, seed: number, events: numbe
   const server = await new TestServer().start(database, {
     secret: 'a secret of the benchmark',
     publicUrl: PUBLIC_URL,
-    payments: { ...xendit.settings, xenditUrl: await listen(xendit.http) },
-    couriers: { ...biteship.settings, biteshipUrl: `${await listen(biteship.http)}/v1` },
+    xendit: { ...xendit.settings, url: await listen(xendit.http) },
+    biteship: { ...biteship.settings, url: `${await listen(biteship.http)}/v1` },
   })
   try {
     const { orders, payments, refunds, unreached } = await runTradingDay(

@@ -39,8 +39,6 @@ export const messages = {
   'goods.sparepart': 'Spare parts',
   'goods.title': 'What couriers carry',
   'goods.usual': 'Most of your goods',
-  'keys.field.daily_limit': 'Numbers a day (optional)',
-  'keys.hint.daily_limit': 'Your messaging limit in WhatsApp Manager, in digits. Without it, 250 is assumed.',
   'nav.codes': 'Test codes',
   'whatsapp.body_en': 'Body in English (language en)',
   'whatsapp.body_id': 'Body in Indonesian (language id)',

@@ -42,9 +42,6 @@ export const messages: typeof en = {
   'goods.sparepart': 'Suku cadang',
   'goods.title': 'Jenis barang kiriman',
   'goods.usual': 'Barang utama toko',
-  'keys.field.daily_limit': 'Batas nomor per hari (opsional)',
-  'keys.hint.daily_limit':
-    'Batas pengiriman pesan di WhatsApp Manager, angkanya saja. Jika kosong, dianggap 250.',
   'nav.codes': 'Kode uji',
   'whatsapp.body_en': 'Isi dalam bahasa Inggris (bahasa en)',
   'whatsapp.body_id': 'Isi dalam bahasa Indonesia (bahasa id)',

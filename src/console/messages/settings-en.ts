@@ -1,61 +1,7 @@
 export const messages = {
-  'keys.biteship': 'Couriers',
-  'keys.biteship.about':
-    'Biteship quotes and books Gojek, Grab, JNE and others. Create an API key in its dashboard. Live bookings need an activated account with a balance.',
-  'keys.biteship.webhook':
-    'Add it as a webhook in Biteship, with a header named x-webhook-secret that holds the secret below.',
-  'keys.citcall': 'Verification by missed call',
-  'keys.citcall.about':
-    "Citcall verifies a new member's number with a missed call. It cannot reset a password. Add the server's IP address to your list at Citcall.",
   'keys.clear': 'Remove what is saved in: {{label}}',
   'keys.enter_hint': 'Once saved, they are never shown again, not even to you.',
   'keys.enter_title': 'Enter your keys',
-  'keys.field.access_token': 'Access token',
-  'keys.field.account_sid': 'Account SID',
-  'keys.field.api_key': 'API key',
-  'keys.field.app_id': 'App ID',
-  'keys.field.auth_token': 'Auth token',
-  'keys.field.browser_key': 'Browser key',
-  'keys.field.callback_token': 'Webhook verification token',
-  'keys.field.cluster': 'Cluster',
-  'keys.field.couriers': 'Couriers (optional)',
-  'keys.field.from': 'Sender',
-  'keys.field.key': 'Key',
-  'keys.field.language': 'Template language',
-  'keys.field.map_id': 'Map ID (optional)',
-  'keys.field.phone_number_id': 'Phone number ID',
-  'keys.field.secret': 'Secret',
-  'keys.field.secret_key': 'Secret key',
-  'keys.field.server_key': 'Server key',
-  'keys.field.template': 'Template for codes',
-  'keys.field.tracking_template': 'Template for tracking links (optional)',
-  'keys.field.webhook_secret': 'Webhook secret',
-  'keys.google_maps': 'Maps and address search',
-  'keys.google_maps.about':
-    "Adds Google's map, address search and distances by road. Without it, shoppers set a pin on a free map. Google bills for use, so set a quota there.",
-  'keys.hint.access_token': "A system user's permanent token. A temporary one soon expires.",
-  'keys.hint.account_sid': 'It starts with AC.',
-  'keys.hint.api_key': 'Copy the whole key from the dashboard, with no spaces.',
-  'keys.hint.app_id': 'Digits only.',
-  'keys.hint.auth_token': "Beside the Account SID in Twilio's console.",
-  'keys.hint.browser_key':
-    "For the Maps JavaScript API. Shoppers' browsers can see it, so restrict it to your sites.",
-  'keys.hint.callback_token': "In Xendit's webhook settings.",
-  'keys.hint.cluster': 'Such as ap1.',
-  'keys.hint.couriers': "Biteship's codes, with commas and no spaces, such as gojek,grab,jne.",
-  'keys.hint.from': 'Your Twilio number, sender name or messaging service SID.',
-  'keys.hint.key': 'Under App Keys in Pusher.',
-  'keys.hint.language': 'The one it was approved in, such as id.',
-  'keys.hint.map_id': 'From Map Management in Google Cloud.',
-  'keys.hint.phone_number_id':
-    'The long number that Meta gives your phone number, not the phone number itself.',
-  'keys.hint.secret': 'Under App Keys in Pusher.',
-  'keys.hint.secret_key':
-    'It starts with xnd_development_ for testing, or xnd_production_ for real payments.',
-  'keys.hint.server_key': 'With Places API (New), Geocoding API and Routes API switched on.',
-  'keys.hint.template': 'The name of an approved authentication template with a copy-code button.',
-  'keys.hint.tracking_template': 'The name under which Meta approved the tracking template above.',
-  'keys.hint.webhook_secret': 'Make up a long one with no spaces, and enter the same at Biteship.',
   'keys.intro':
     'All of these are optional. Without any, you still sell to guests for cash. In test mode, payments, couriers and codes are simulated until you connect them.',
   'keys.malformed': 'That does not look right. {{hint}}',
@@ -64,9 +10,6 @@ export const messages = {
   'keys.no_test': 'These keys have no free test. Try them in your shop.',
   'keys.not_saved': 'Nothing was saved. Check the marked fields.',
   'keys.placeholder': 'Saved',
-  'keys.pusher': 'Live updates',
-  'keys.pusher.about':
-    'Orders already update live without this. Connect Pusher Channels only if whoever runs the server asks you to.',
   'keys.remove': 'Remove keys',
   'keys.remove_body':
     'Your shop stops using this service at once, also for payments and deliveries that are under way.',
@@ -88,22 +31,11 @@ export const messages = {
   'keys.test_refused':
     '{{name}} refused your key. Check that it is whole, still active and has the permissions it needs.',
   'keys.test_unreachable': '{{name}} did not answer, so your key is untested. Try again in a moment.',
-  'keys.twilio': 'Codes by SMS',
-  'keys.twilio.about':
-    'Twilio sends the codes that let shoppers register and reset a password. In Indonesia, a sender name must first be registered with the carriers.',
   'keys.unreadable':
     "The server's secret has changed, so these keys cannot be read and are not in use. Enter them again.",
   'keys.webhook': 'Webhook address',
-  'keys.whatsapp': 'Codes by WhatsApp',
-  'keys.whatsapp.about':
-    "Meta's WhatsApp Cloud API sends the codes that let shoppers register and reset a password. It can send tracking links too.",
   'keys.wrong_in_live': 'This is a test key, which a live store does not use. Enter your live key.',
   'keys.wrong_in_test': 'This is a live key. It is kept, and comes into use when you go live.',
-  'keys.xendit': 'Online payment',
-  'keys.xendit.about':
-    'Xendit takes QRIS, bank transfers, e-wallets and cards. In its dashboard, create a secret key with Write permission for money-in products.',
-  'keys.xendit.webhook':
-    "Paste it in Xendit's webhook settings for payments, payment requests, payment sessions and refunds.",
 
   'live.basics': 'Guest orders, cash, pick-up and your own delivery',
   'live.confirm': 'Delete and go live',
@@ -123,7 +55,7 @@ export const messages = {
   'live.kept': 'Your set-up stays',
   'live.kept.detail': 'Outlets, products, vouchers, settings and your team.',
   'live.keys': 'Simulations stop',
-  'live.keys.detail': 'Test keys for Xendit and Biteship are removed, and refused from then on.',
+  'live.keys.detail': 'Test keys for {{gateway}} and Biteship are removed, and refused from then on.',
   'live.members': 'Member registration',
   'live.members.needs': 'Needs WhatsApp or SMS, to send codes.',
   'live.needs_postgres':
@@ -134,38 +66,38 @@ export const messages = {
   'live.offered_then': 'What shoppers will be able to use',
   'live.on': 'On',
   'live.online': 'Online payment',
-  'live.online.needs': 'Needs a live Xendit key, and prices in rupiah.',
+  'live.online.needs': 'Needs a live {{gateway}} key, and prices in rupiah.',
   'live.stay': 'Not yet',
   'live.stock': 'Stock returns to your last count',
   'live.stock.detail': 'Whatever test orders have held or taken since then is put back.',
 
   'payments.about_bca':
-    'It needs an agreement of its own. Switch on only once Xendit has activated BCA for you.',
+    'It needs an agreement of its own. Switch on only once {{gateway}} has activated BCA for you.',
   'payments.accepted_since': 'It has accepted it again since.',
   'payments.banks': 'Banks for transfers',
   'payments.cash': 'Cash is always taken at pick-up. Cash on delivery is set for each outlet.',
   'payments.code': 'Code: {{code}}',
-  'payments.intro': 'Leave on only what is active in your Xendit account. A change is saved at once.',
+  'payments.intro': 'Leave on only what is active in your {{gateway}} account. A change is saved at once.',
   'payments.intro_sandbox':
-    'Payments are simulated for now. Once you connect Xendit, leave on only what is active in your account there. A change is saved at once.',
+    'Payments are simulated for now. Once you connect {{gateway}}, leave on only what is active in your account there. A change is saved at once.',
   'payments.lacks_https':
-    'Shoppers do not see cards yet: Xendit needs this server to have an https address. Ask whoever runs it to set one.',
+    'Shoppers do not see cards yet: {{gateway}} needs this server to have an https address. Ask whoever runs it to set one.',
   'payments.methods': 'Online methods',
   'payments.no_gateway':
-    'Your store takes cash only. Connect Xendit to take QRIS, transfers, wallets and cards.',
+    'Your store takes cash only. Connect {{gateway}} to take QRIS, transfers, wallets and cards.',
   'payments.none_on':
     'No online method is left. Shoppers can pay only in cash, and couriers are not offered.',
   'payments.now_off': '{{name}} is off',
   'payments.now_on': '{{name}} is on',
-  'payments.refused': 'Xendit last refused {{name}} on {{time}}.',
+  'payments.refused': '{{gateway}} last refused {{name}} on {{time}}.',
   'payments.why.bad_key':
     'It did not accept your secret key. Check the key, and that it may create payments.',
   'payments.why.bad_request':
     'It did not accept the details of the payment. If this goes on, switch it off and tell whoever runs this server.',
   'payments.why.not_activated':
-    "It is not active for your account. Activate it in Xendit's dashboard, or switch it off here.",
-  'payments.why.other': "Give this code to Xendit's support, and switch it off here if this goes on.",
-  'payments.set_up': 'Connect Xendit',
+    "It is not active for your account. Activate it in {{gateway}}'s dashboard, or switch it off here.",
+  'payments.why.other': "Give this code to {{gateway}}'s support, and switch it off here if this goes on.",
+  'payments.set_up': 'Connect {{gateway}}',
 
   'settings.about': 'About your store',
   'settings.accent_color': 'Accent colour',
@@ -309,10 +241,10 @@ export const messages = {
   'start.outlet.see': 'See outlets',
   'start.outlet.why': 'Where orders are prepared: its address, hours and delivery.',
   'start.payment': 'Choose how you are paid',
-  'start.payment.done': 'Your Xendit keys are saved.',
-  'start.payment.go': 'Connect Xendit',
-  'start.payment.see': 'See Xendit',
-  'start.payment.why': 'Take QRIS, transfers, e-wallets and cards through Xendit, or start with cash.',
+  'start.payment.done': 'Your {{gateway}} keys are saved.',
+  'start.payment.go': 'Connect {{gateway}}',
+  'start.payment.see': 'See {{gateway}}',
+  'start.payment.why': 'Take QRIS, transfers, e-wallets and cards through {{gateway}}, or start with cash.',
   'start.products': 'Add your products',
   'start.products.done': 'Your menu has something on sale.',
   'start.products.go': 'Add products',

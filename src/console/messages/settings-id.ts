@@ -1,62 +1,9 @@
 import type { messages as en } from './settings-en.ts'
 
 export const messages: typeof en = {
-  'keys.biteship': 'Kurir',
-  'keys.biteship.about':
-    'Biteship menghitung ongkir dan memesan Gojek, Grab, JNE, dan lainnya. Buat API key di dasbornya. Pemesanan sungguhan memerlukan akun yang sudah aktif dan bersaldo.',
-  'keys.biteship.webhook':
-    'Daftarkan sebagai webhook di Biteship, dengan header bernama x-webhook-secret yang berisi sandi di bawah.',
-  'keys.citcall': 'Verifikasi lewat missed call',
-  'keys.citcall.about':
-    'Citcall memverifikasi nomor member baru lewat missed call, tetapi tidak bisa dipakai untuk mengatur ulang kata sandi. Daftarkan alamat IP server di Citcall.',
   'keys.clear': 'Hapus isi tersimpan: {{label}}',
   'keys.enter_hint': 'Setelah disimpan, kunci tidak akan ditampilkan lagi, termasuk kepada Anda.',
   'keys.enter_title': 'Masukkan kunci',
-  'keys.field.access_token': 'Token akses',
-  'keys.field.account_sid': 'Account SID',
-  'keys.field.api_key': 'API key',
-  'keys.field.app_id': 'App ID',
-  'keys.field.auth_token': 'Auth token',
-  'keys.field.browser_key': 'Kunci browser',
-  'keys.field.callback_token': 'Token verifikasi webhook',
-  'keys.field.cluster': 'Cluster',
-  'keys.field.couriers': 'Kurir (opsional)',
-  'keys.field.from': 'Pengirim',
-  'keys.field.key': 'Key',
-  'keys.field.language': 'Bahasa template',
-  'keys.field.map_id': 'Map ID (opsional)',
-  'keys.field.phone_number_id': 'ID nomor telepon',
-  'keys.field.secret': 'Secret',
-  'keys.field.secret_key': 'Secret key',
-  'keys.field.server_key': 'Kunci server',
-  'keys.field.template': 'Template untuk kode',
-  'keys.field.tracking_template': 'Template untuk tautan pelacakan (opsional)',
-  'keys.field.webhook_secret': 'Sandi webhook',
-  'keys.google_maps': 'Peta dan pencarian alamat',
-  'keys.google_maps.about':
-    'Menambahkan peta Google, pencarian alamat, dan jarak lewat jalan. Tanpa ini, pembeli menandai lokasi di peta gratis. Google menagih sesuai pemakaian, jadi atur kuotanya di sana.',
-  'keys.hint.access_token': 'Token permanen milik system user. Token sementara cepat kedaluwarsa.',
-  'keys.hint.account_sid': 'Diawali AC.',
-  'keys.hint.api_key': 'Salin seluruh kunci dari dasbor, tanpa spasi.',
-  'keys.hint.app_id': 'Angka saja.',
-  'keys.hint.auth_token': 'Ada di sebelah Account SID di konsol Twilio.',
-  'keys.hint.browser_key':
-    'Untuk Maps JavaScript API. Kunci ini terlihat di browser pembeli, jadi batasi untuk situs Anda saja.',
-  'keys.hint.callback_token': 'Ada di pengaturan webhook Xendit.',
-  'keys.hint.cluster': 'Misalnya ap1.',
-  'keys.hint.couriers': 'Kode dari Biteship, dipisah koma tanpa spasi, misalnya gojek,grab,jne.',
-  'keys.hint.from': 'Nomor Twilio, nama pengirim, atau SID messaging service Anda.',
-  'keys.hint.key': 'Ada di App Keys di Pusher.',
-  'keys.hint.language': 'Bahasa saat template disetujui, misalnya id.',
-  'keys.hint.map_id': 'Dari Map Management di Google Cloud.',
-  'keys.hint.phone_number_id': 'Deretan angka dari Meta untuk nomor Anda, bukan nomor teleponnya.',
-  'keys.hint.secret': 'Ada di App Keys di Pusher.',
-  'keys.hint.secret_key':
-    'Diawali xnd_development_ untuk uji coba, atau xnd_production_ untuk pembayaran sungguhan.',
-  'keys.hint.server_key': 'Dengan Places API (New), Geocoding API, dan Routes API diaktifkan.',
-  'keys.hint.template': 'Nama template autentikasi yang sudah disetujui, dengan tombol salin kode.',
-  'keys.hint.tracking_template': 'Nama template pelacakan di atas, setelah disetujui Meta.',
-  'keys.hint.webhook_secret': 'Buat sandi yang panjang tanpa spasi, lalu masukkan yang sama di Biteship.',
   'keys.intro':
     'Semuanya opsional. Tanpa satu pun, Anda tetap bisa melayani tamu dengan pembayaran tunai. Dalam mode uji, pembayaran, kurir, dan kode disimulasikan sampai Anda menghubungkannya.',
   'keys.malformed': 'Isinya belum tepat. {{hint}}',
@@ -65,9 +12,6 @@ export const messages: typeof en = {
   'keys.no_test': 'Kunci ini tidak bisa diuji secara gratis. Cobalah langsung di toko Anda.',
   'keys.not_saved': 'Belum ada yang disimpan. Periksa kolom yang ditandai.',
   'keys.placeholder': 'Tersimpan',
-  'keys.pusher': 'Pembaruan langsung',
-  'keys.pusher.about':
-    'Tanpa ini pun status pesanan sudah diperbarui langsung. Hubungkan Pusher Channels hanya jika diminta pengelola server.',
   'keys.remove': 'Hapus kunci',
   'keys.remove_body':
     'Toko Anda langsung berhenti memakai layanan ini, termasuk untuk pembayaran dan pengiriman yang sedang berjalan.',
@@ -89,22 +33,11 @@ export const messages: typeof en = {
   'keys.test_refused':
     '{{name}} menolak kunci Anda. Pastikan kuncinya lengkap, masih aktif, dan izinnya cukup.',
   'keys.test_unreachable': '{{name}} tidak menjawab, jadi kunci Anda belum teruji. Coba beberapa saat lagi.',
-  'keys.twilio': 'Kode lewat SMS',
-  'keys.twilio.about':
-    'Twilio mengirim kode agar pembeli bisa mendaftar dan mengatur ulang kata sandi. Di Indonesia, nama pengirim harus didaftarkan dulu ke operator.',
   'keys.unreadable':
     'Sandi server berubah, sehingga kunci ini tidak terbaca dan tidak dipakai. Masukkan kembali kuncinya.',
   'keys.webhook': 'Alamat webhook',
-  'keys.whatsapp': 'Kode lewat WhatsApp',
-  'keys.whatsapp.about':
-    'WhatsApp Cloud API dari Meta mengirim kode agar pembeli bisa mendaftar dan mengatur ulang kata sandi. Tautan pelacakan juga bisa dikirim.',
   'keys.wrong_in_live': 'Ini kunci uji, yang tidak dipakai oleh toko aktif. Masukkan kunci live Anda.',
   'keys.wrong_in_test': 'Ini kunci live. Kuncinya disimpan, dan baru dipakai setelah Anda mulai berjualan.',
-  'keys.xendit': 'Pembayaran online',
-  'keys.xendit.about':
-    'Xendit menerima QRIS, transfer bank, e-wallet, dan kartu. Di dasbornya, buat secret key dengan izin Write untuk produk uang masuk.',
-  'keys.xendit.webhook':
-    'Tempel di pengaturan webhook Xendit untuk payment, payment request, payment session, dan refund.',
 
   'live.basics': 'Pesanan tamu, tunai, ambil sendiri, dan antar oleh toko',
   'live.confirm': 'Hapus dan mulai',
@@ -125,7 +58,7 @@ export const messages: typeof en = {
   'live.kept': 'Pengaturan Anda tetap ada',
   'live.kept.detail': 'Outlet, produk, voucher, pengaturan, dan tim Anda.',
   'live.keys': 'Simulasi berhenti',
-  'live.keys.detail': 'Kunci uji Xendit dan Biteship dihapus, dan tidak diterima lagi.',
+  'live.keys.detail': 'Kunci uji {{gateway}} dan Biteship dihapus, dan tidak diterima lagi.',
   'live.members': 'Pendaftaran member',
   'live.members.needs': 'Perlu WhatsApp atau SMS untuk mengirim kode.',
   'live.needs_postgres':
@@ -136,38 +69,38 @@ export const messages: typeof en = {
   'live.offered_then': 'Yang nanti bisa dipakai pembeli',
   'live.on': 'Aktif',
   'live.online': 'Pembayaran online',
-  'live.online.needs': 'Perlu kunci live Xendit, dan harga dalam rupiah.',
+  'live.online.needs': 'Perlu kunci live {{gateway}}, dan harga dalam rupiah.',
   'live.stay': 'Nanti saja',
   'live.stock': 'Stok kembali ke hitungan terakhir Anda',
   'live.stock.detail': 'Yang ditahan atau terjual oleh pesanan uji sejak itu dikembalikan.',
 
   'payments.about_bca':
-    'Perlu perjanjian tersendiri. Aktifkan hanya setelah Xendit mengaktifkan BCA untuk Anda.',
+    'Perlu perjanjian tersendiri. Aktifkan hanya setelah {{gateway}} mengaktifkan BCA untuk Anda.',
   'payments.accepted_since': 'Setelah itu sudah diterima lagi.',
   'payments.banks': 'Bank tujuan transfer',
   'payments.cash': 'Tunai selalu diterima untuk ambil sendiri. Bayar di tempat (COD) diatur per outlet.',
   'payments.code': 'Kode: {{code}}',
-  'payments.intro': 'Aktifkan hanya yang sudah aktif di akun Xendit Anda. Perubahan langsung tersimpan.',
+  'payments.intro': 'Aktifkan hanya yang sudah aktif di akun {{gateway}} Anda. Perubahan langsung tersimpan.',
   'payments.intro_sandbox':
-    'Saat ini pembayaran masih simulasi. Setelah Xendit terhubung, aktifkan hanya yang sudah aktif di akun Anda. Perubahan langsung tersimpan.',
+    'Saat ini pembayaran masih simulasi. Setelah {{gateway}} terhubung, aktifkan hanya yang sudah aktif di akun Anda. Perubahan langsung tersimpan.',
   'payments.lacks_https':
-    'Kartu belum tampil untuk pembeli: Xendit mensyaratkan alamat https untuk server ini. Minta pengelola server mengaturnya.',
+    'Kartu belum tampil untuk pembeli: {{gateway}} mensyaratkan alamat https untuk server ini. Minta pengelola server mengaturnya.',
   'payments.methods': 'Metode online',
   'payments.no_gateway':
-    'Toko Anda baru menerima tunai. Hubungkan Xendit untuk menerima QRIS, transfer, dompet digital, dan kartu.',
+    'Toko Anda baru menerima tunai. Hubungkan {{gateway}} untuk menerima QRIS, transfer, dompet digital, dan kartu.',
   'payments.none_on':
     'Tidak ada metode online yang aktif. Pembeli hanya bisa bayar tunai, dan kurir tidak ditawarkan.',
   'payments.now_off': '{{name}} dinonaktifkan',
   'payments.now_on': '{{name}} diaktifkan',
-  'payments.refused': 'Xendit terakhir menolak {{name}} pada {{time}}.',
+  'payments.refused': '{{gateway}} terakhir menolak {{name}} pada {{time}}.',
   'payments.why.bad_key':
     'Secret key Anda tidak diterima. Periksa kuncinya, dan pastikan boleh membuat pembayaran.',
   'payments.why.bad_request':
     'Rincian pembayarannya tidak diterima. Jika terus terjadi, nonaktifkan dulu dan hubungi pengelola server.',
   'payments.why.not_activated':
-    'Metode ini belum aktif di akun Anda. Aktifkan di dashboard Xendit, atau nonaktifkan di sini.',
-  'payments.why.other': 'Sampaikan kode ini ke tim Xendit, dan nonaktifkan di sini jika terus terjadi.',
-  'payments.set_up': 'Hubungkan Xendit',
+    'Metode ini belum aktif di akun Anda. Aktifkan di dashboard {{gateway}}, atau nonaktifkan di sini.',
+  'payments.why.other': 'Sampaikan kode ini ke tim {{gateway}}, dan nonaktifkan di sini jika terus terjadi.',
+  'payments.set_up': 'Hubungkan {{gateway}}',
 
   'settings.about': 'Tentang toko',
   'settings.accent_color': 'Warna aksen',
@@ -314,10 +247,11 @@ export const messages: typeof en = {
   'start.outlet.see': 'Lihat outlet',
   'start.outlet.why': 'Tempat pesanan disiapkan: alamat, jam buka, dan pengantarannya.',
   'start.payment': 'Pilih cara menerima pembayaran',
-  'start.payment.done': 'Kunci Xendit Anda sudah tersimpan.',
-  'start.payment.go': 'Hubungkan Xendit',
-  'start.payment.see': 'Lihat Xendit',
-  'start.payment.why': 'Terima QRIS, transfer, e-wallet, dan kartu lewat Xendit, atau mulai dengan tunai.',
+  'start.payment.done': 'Kunci {{gateway}} Anda sudah tersimpan.',
+  'start.payment.go': 'Hubungkan {{gateway}}',
+  'start.payment.see': 'Lihat {{gateway}}',
+  'start.payment.why':
+    'Terima QRIS, transfer, e-wallet, dan kartu lewat {{gateway}}, atau mulai dengan tunai.',
   'start.products': 'Tambahkan produk',
   'start.products.done': 'Sudah ada yang dijual di menu Anda.',
   'start.products.go': 'Tambah produk',

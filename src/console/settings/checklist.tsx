@@ -12,13 +12,14 @@ import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useRemote } from '../use-remote.ts'
 import styles from './checklist.module.css'
+import { ANY_GATEWAY, SUGGESTED_GATEWAY } from './providers.ts'
 
 const STEPS = [
   { name: 'outlet', path: '/outlets', isDone: (setup) => setup.has_outlet },
   { name: 'products', path: '/products', isDone: (setup) => setup.has_products },
   {
     name: 'payment',
-    path: '/settings/services/xendit',
+    path: SUGGESTED_GATEWAY.path,
     isDone: (setup) => setup.cash_only || setup.payment_keys !== null,
   },
   // A merchant who shares only the shop's link has nothing to show for it but an order.
@@ -81,13 +82,15 @@ function Steps({ setup, onChange }: { setup: WireSetup; onChange: (setup: WireSe
                 {isDone && <Offscreen>, {t('start.done')}</Offscreen>}
               </Heading>
               <Muted>
-                {t(isCash && isDone ? 'start.cash_chosen' : `start.${name}.${isDone ? 'done' : 'why'}`)}
+                {t(isCash && isDone ? 'start.cash_chosen' : `start.${name}.${isDone ? 'done' : 'why'}`, {
+                  gateway: ANY_GATEWAY,
+                })}
               </Muted>
               <div className={styles.actions}>
                 {link(
                   name === 'outlet' && !isDone ? '/outlets/new' : path,
                   isNext ? 'primary' : 'secondary',
-                  t(`start.${name}.${isDone && !isCash ? 'see' : 'go'}`),
+                  t(`start.${name}.${isDone && !isCash ? 'see' : 'go'}`, { gateway: SUGGESTED_GATEWAY.name }),
                 )}
                 {name === 'products' && link('/import', 'secondary', t('start.import'))}
                 {isCash && !(isDone && setup.mode === 'live') && (

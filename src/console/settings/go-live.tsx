@@ -15,6 +15,7 @@ import { ActionNotice } from '../kit/action-notice.tsx'
 import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'
+import { ANY_GATEWAY } from './providers.ts'
 
 interface SetupProps {
   setup: WireSetup
@@ -48,7 +49,7 @@ function Review({ setup, onChange }: SetupProps): ReactNode {
   const effect = (icon: IconName, name: 'kept' | 'deleted' | 'stock' | 'keys'): ReactNode => (
     <li>
       <Row before={<Icon name={icon} />} title={t(`live.${name}`)}>
-        <span>{t(`live.${name}.detail`, setup)}</span>
+        <span>{t(`live.${name}.detail`, { ...setup, gateway: ANY_GATEWAY })}</span>
       </Row>
     </li>
   )
@@ -101,7 +102,7 @@ function Offered({ title, setup }: { title: string; setup: WireSetup }): ReactNo
               title={t(`live.${name}`)}
               after={<Tag tone={isOn ? 'success' : 'neutral'}>{t(isOn ? 'live.on' : 'live.off')}</Tag>}
             >
-              {name !== 'basics' && !isOn && <span>{t(`live.${name}.needs`)}</span>}
+              {name !== 'basics' && !isOn && <span>{t(`live.${name}.needs`, { gateway: ANY_GATEWAY })}</span>}
             </Row>
           </li>
         ))}

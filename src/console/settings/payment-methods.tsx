@@ -17,6 +17,7 @@ import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { Switch } from '../kit/switch.tsx'
 import { useRemote } from '../use-remote.ts'
+import { ANY_GATEWAY, providerWithId, SUGGESTED_GATEWAY } from './providers.ts'
 
 export function PaymentMethods(): ReactNode {
   const { call, locale } = useTools()
@@ -28,15 +29,16 @@ function NoGateway(): ReactNode {
   const { t } = useTools()
   if (useShift().staff.store.currency_id !== 'IDR') return <Notice>{t('keys.rupiah_only')}</Notice>
   const setUp = (
-    <a {...buttonLook('secondary')} href="#/settings/services/xendit">
-      {t('payments.set_up')}
+    <a {...buttonLook('secondary')} href={`#${SUGGESTED_GATEWAY.path}`}>
+      {t('payments.set_up', { gateway: SUGGESTED_GATEWAY.name })}
     </a>
   )
-  return <ActionNotice action={setUp}>{t('payments.no_gateway')}</ActionNotice>
+  return <ActionNotice action={setUp}>{t('payments.no_gateway', { gateway: ANY_GATEWAY })}</ActionNotice>
 }
 
-function Switches({ gateway, methods, banks }: WirePaymentSwitches): ReactNode {
+function Switches({ gateway: id, methods, banks }: WirePaymentSwitches): ReactNode {
   const { t } = useTools()
+  const gateway = providerWithId(id)?.name ?? ANY_GATEWAY
   // Each reply changes only its own switch, as replies to quick taps may arrive in any order.
   const [off, setOff] = useState(() =>
     [...methods, ...banks].filter((each) => !each.is_on).map(({ code }) => code),
@@ -45,6 +47,7 @@ function Switches({ gateway, methods, banks }: WirePaymentSwitches): ReactNode {
   const row = (method: WirePaymentSwitch): ReactNode => (
     <MethodSwitch
       key={method.code}
+      gateway={gateway}
       method={method}
       isOn={!off.includes(method.code)}
       onSaved={(isOn) => setOff((before) => withSwitch(before, method.code, isOn))}
@@ -53,7 +56,7 @@ function Switches({ gateway, methods, banks }: WirePaymentSwitches): ReactNode {
 
   return (
     <>
-      <Muted>{t(gateway === 'sandbox' ? 'payments.intro_sandbox' : 'payments.intro')}</Muted>
+      <Muted>{t(id === 'sandbox' ? 'payments.intro_sandbox' : 'payments.intro', { gateway })}</Muted>
       <Card title={t('payments.methods')}>{methods.map(row)}</Card>
       {!off.includes('BT') && <Card title={t('payments.banks')}>{banks.map(row)}</Card>}
       {!ONLINE_METHODS.some((method) => isSwitchedOn(unusable, method, null)) && (
@@ -65,12 +68,13 @@ function Switches({ gateway, methods, banks }: WirePaymentSwitches): ReactNode {
 }
 
 interface MethodSwitchProps {
+  gateway: string
   method: WirePaymentSwitch
   isOn: boolean
   onSaved: (isOn: boolean) => void
 }
 
-function MethodSwitch({ method, isOn, onSaved }: MethodSwitchProps): ReactNode {
+function MethodSwitch({ gateway, method, isOn, onSaved }: MethodSwitchProps): ReactNode {
   const { t, call } = useTools()
   const { alerts } = useKit()
   const { code, name, refusal } = method
@@ -84,35 +88,36 @@ function MethodSwitch({ method, isOn, onSaved }: MethodSwitchProps): ReactNode {
     <>
       <Switch
         label={name}
-        detail={code === 'BCA' ? t('payments.about_bca') : undefined}
+        detail={code === 'BCA' ? t('payments.about_bca', { gateway }) : undefined}
         checked={saving.busy ? !isOn : isOn}
         onChange={saving.run}
       />
       <Failure error={saving.error} />
-      {method.lacks_https && isOn && <Notice tone="warning">{t('payments.lacks_https')}</Notice>}
-      {refusal && <LastRefusal name={name} refusal={refusal} isOn={isOn} />}
+      {method.lacks_https && isOn && <Notice tone="warning">{t('payments.lacks_https', { gateway })}</Notice>}
+      {refusal && <LastRefusal gateway={gateway} name={name} refusal={refusal} isOn={isOn} />}
     </>
   )
 }
 
 interface LastRefusalProps {
+  gateway: string
   name: string
   refusal: NonNullable<WirePaymentSwitch['refusal']>
   isOn: boolean
 }
 
-function LastRefusal({ name, refusal, isOn }: LastRefusalProps): ReactNode {
+function LastRefusal({ gateway, name, refusal, isOn }: LastRefusalProps): ReactNode {
   const { t, locale } = useTools()
   const { reason, code, at, accepted_since: isOver } = refusal
   const time = new Date(at).toLocaleString(locale === 'en' ? 'en-GB' : locale, {
     dateStyle: 'medium',
     timeStyle: 'short',
   })
-  const refused = t('payments.refused', { name, time })
+  const refused = t('payments.refused', { gateway, name, time })
   if (isOver) return <Muted small>{`${refused} ${t('payments.accepted_since')}`}</Muted>
   return (
     <Notice tone={isOn ? 'warning' : 'neutral'}>
-      {`${refused} ${t(`payments.why.${reason}`)}\n${t('payments.code', { code })}`}
+      {`${refused} ${t(`payments.why.${reason}`, { gateway })}\n${t('payments.code', { code })}`}
     </Notice>
   )
 }

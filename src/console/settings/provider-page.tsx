@@ -2,8 +2,6 @@ import { type ReactNode, useState } from 'react'
 import {
   type ConnectionOutcome,
   listProviders,
-  type Provider,
-  PROVIDER_NAMES,
   removeKeys,
   testKeys,
   type WireProvider,
@@ -23,21 +21,22 @@ import { CourierSetup } from './courier-setup.tsx'
 import { KeysForm } from './keys-form.tsx'
 import { ProviderState } from './services.tsx'
 import { WhatsappTemplates } from './whatsapp-templates.tsx'
+import type { Provider } from './providers.ts'
 
 export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
-  const { t, call } = useTools()
+  const { t, call, locale } = useTools()
   const { store } = useShift().staff
   async function load(): Promise<{ saved: WireProvider; canSave: boolean }> {
     const { data, can_save } = await call(listProviders, {})
-    const saved = data.find((each) => each.provider === provider)
-    if (!saved) throw new Error(`The server does not know ${provider}`)
+    const saved = data.find((each) => each.provider === provider.id)
+    if (!saved) throw new Error(`The server does not know ${provider.id}`)
     return { saved, canSave: can_save }
   }
   const remote = useRemote(load)
 
   return (
     <SectionPage
-      title={PROVIDER_NAMES[provider]}
+      title={provider.name}
       up="/settings/services"
       actions={remote.data && <ProviderState state={remote.data.saved.state} />}
     >
@@ -46,26 +45,33 @@ export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
           const onChange = (changed: WireProvider): void => remote.set({ saved: changed, canSave })
           return (
             <>
-              <Muted>{t(`keys.${provider}.about`)}</Muted>
-              {provider === 'xendit' && store.currency_id !== 'IDR' && (
+              <Muted>{provider.about[locale]}</Muted>
+              {provider.isGateway && store.currency_id !== 'IDR' && (
                 <Notice tone="warning">{t('keys.rupiah_only')}</Notice>
               )}
               {saved.state === 'wrong_mode' && (
                 <Notice tone="warning">{t(`keys.wrong_in_${store.mode}`)}</Notice>
               )}
               {saved.state === 'unreadable' && <Notice tone="danger">{t('keys.unreadable')}</Notice>}
-              {saved.state !== 'none' && <SavedKeys key={saved.version} saved={saved} onChange={onChange} />}
-              {provider === 'biteship' && <CourierSetup />}
-              {provider === 'whatsapp' && <WhatsappTemplates />}
-              {saved.webhook_url && (provider === 'xendit' || provider === 'biteship') && (
+              {saved.state !== 'none' && (
+                <SavedKeys key={saved.version} name={provider.name} saved={saved} onChange={onChange} />
+              )}
+              {provider.id === 'biteship' && <CourierSetup />}
+              {provider.id === 'whatsapp' && <WhatsappTemplates fields={provider.fields} />}
+              {saved.webhook_url && provider.hook && (
                 <CopyField
                   label={t('keys.webhook')}
-                  hint={t(`keys.${provider}.webhook`)}
+                  hint={provider.hook.hint[locale]}
                   text={saved.webhook_url}
                 />
               )}
               {canSave ? (
-                <KeysForm saved={saved} latest={async () => (await load()).saved} onChange={onChange} />
+                <KeysForm
+                  provider={provider}
+                  saved={saved}
+                  latest={async () => (await load()).saved}
+                  onChange={onChange}
+                />
               ) : (
                 <Notice tone="warning">{t('keys.no_secret')}</Notice>
               )}
@@ -78,23 +84,28 @@ export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
 }
 
 function SavedKeys({
+  name,
   saved,
   onChange,
 }: {
+  name: string
   saved: WireProvider
   onChange: (saved: WireProvider) => void
 }): ReactNode {
   const { t, call, ask } = useTools()
   const { alerts } = useKit()
   const params = { provider: saved.provider }
-  const named = { name: PROVIDER_NAMES[saved.provider] }
   const [outcome, setOutcome] = useState<ConnectionOutcome>()
   const testing = useAction(async () => {
     setOutcome(undefined)
     setOutcome((await call(testKeys, { params })).data.outcome)
   })
   const removing = useAction(async () => {
-    const question = { title: t('keys.remove_title', named), body: t('keys.remove_body'), destructive: true }
+    const question = {
+      title: t('keys.remove_title', { name }),
+      body: t('keys.remove_body'),
+      destructive: true,
+    }
     if (!(await ask({ ...question, yes: t('keys.remove'), no: t('common.cancel') }))) return
     onChange((await call(removeKeys, { params })).data)
     alerts.success(t('keys.removed'))
@@ -112,7 +123,7 @@ function SavedKeys({
             tone={outcome === 'accepted' ? 'success' : 'warning'}
             icon={outcome === 'accepted' ? 'check' : 'alert'}
           >
-            {t(`keys.test_${outcome}`, named)}
+            {t(`keys.test_${outcome}`, { name })}
           </Notice>
         )}
       </div>

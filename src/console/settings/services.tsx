@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { listProviders, PROVIDER_NAMES, type WireProvider } from '../../contract/console/providers.ts'
+import { listProviders, type WireProvider } from '../../contract/console/providers.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Muted } from '../../ui/page.tsx'
@@ -8,6 +8,7 @@ import { Tag } from '../../ui/tag.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { useRemote } from '../use-remote.ts'
+import { providerWithId } from './providers.ts'
 
 const TONES = { none: 'neutral', ready: 'success', wrong_mode: 'warning', unreadable: 'danger' } as const
 
@@ -17,7 +18,7 @@ export function ProviderState({ state }: Pick<WireProvider, 'state'>): ReactNode
 }
 
 export function Services(): ReactNode {
-  const { t, call } = useTools()
+  const { t, call, locale } = useTools()
   const providers = useRemote(() => call(listProviders, {}))
   return (
     <Loaded remote={providers}>
@@ -30,7 +31,7 @@ export function Services(): ReactNode {
               <li key={provider}>
                 <a className={pressableRow} href={`#/settings/services/${provider}`}>
                   <Row
-                    title={t(`keys.${provider}`)}
+                    title={providerWithId(provider)?.purpose[locale] ?? provider}
                     after={
                       <>
                         <ProviderState state={state} />
@@ -38,7 +39,7 @@ export function Services(): ReactNode {
                       </>
                     }
                   >
-                    <span>{PROVIDER_NAMES[provider]}</span>
+                    <span>{providerWithId(provider)?.name}</span>
                   </Row>
                 </a>
               </li>

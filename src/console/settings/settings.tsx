@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { PROVIDERS } from '../../contract/console/providers.ts'
 import { useTools } from '../context.ts'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import type { SectionProps } from '../kit/address.ts'
@@ -10,6 +9,7 @@ import { ProviderPage } from './provider-page.tsx'
 import { Services } from './services.tsx'
 import { Sites } from './sites.tsx'
 import { StoreSettings } from './store-settings.tsx'
+import { providerWithId } from './providers.ts'
 
 const TABS = [
   { name: 'store', Screen: StoreSettings },
@@ -21,9 +21,9 @@ const TABS = [
 
 export function Settings({ path: [tabName, providerName, page] }: SectionProps): ReactNode {
   const { t } = useTools()
-  const provider = PROVIDERS.find((each) => each === providerName)
-  if (provider === 'biteship' && page === 'goods') return <GoodsPage />
-  if (tabName === 'services' && provider) return <ProviderPage key={provider} provider={provider} />
+  const provider = providerWithId(providerName)
+  if (provider?.id === 'biteship' && page === 'goods') return <GoodsPage />
+  if (tabName === 'services' && provider) return <ProviderPage key={provider.id} provider={provider} />
   const { name, Screen } = TABS.find((tab) => tab.name === tabName) ?? TABS[0]
   return (
     <SectionPage title={t('nav.settings')}>

@@ -7,18 +7,19 @@ import { COPY } from '../../ui/glyphs.ts'
 import { ButtonRow, Card, Muted, Stack } from '../../ui/page.tsx'
 import { useShift, useTools } from '../context.ts'
 import { CopyField, useCopy } from '../kit/copy-field.tsx'
+import type { Provider } from './providers.ts'
 
 /** What to submit in WhatsApp Manager, so that Meta approves it and our messages fit it. */
-export function WhatsappTemplates(): ReactNode {
-  const { t } = useTools()
+export function WhatsappTemplates({ fields }: Pick<Provider, 'fields'>): ReactNode {
+  const { t, locale } = useTools()
   const { store } = useShift().staff
   const samples = trackingVariables('KT-4821', `${location.origin}/s/${store.url_id}`, 'Xk3p9QwLm2')
   return (
     <>
-      <Card title={t('keys.field.template')}>
+      <Card title={fields.template?.label[locale]}>
         <Muted small>{t('whatsapp.code_steps')}</Muted>
       </Card>
-      <Card title={t('keys.field.tracking_template')}>
+      <Card title={fields.tracking_template?.label[locale]}>
         <Muted small>{t('whatsapp.tracking_steps')}</Muted>
         {LOCALES.map((language) => (
           <TemplateBody key={language} language={language} />

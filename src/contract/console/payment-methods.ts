@@ -3,6 +3,7 @@ import { ONLINE_METHODS } from '../../domain/payments/payment-switches.ts'
 import { BANKS } from '../../domain/payments/payment.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { one } from '../fields.ts'
+import { GatewayId } from './providers.ts'
 
 const switchCode = enums([...ONLINE_METHODS, ...BANKS])
 
@@ -27,7 +28,7 @@ export type WirePaymentSwitch = Infer<typeof WirePaymentSwitch>
 
 export const WirePaymentSwitches = type({
   /** Null when the store takes no online payment. */
-  gateway: nullable(enums(['xendit', 'sandbox'])),
+  gateway: nullable(GatewayId),
   methods: array(WirePaymentSwitch),
   /** They count only while bank transfer is on. */
   banks: array(WirePaymentSwitch),

@@ -1,31 +1,36 @@
-import { array, boolean, enums, type Infer, nullable, record, string, type } from 'superstruct'
+import { array, boolean, define, enums, type Infer, nullable, record, string, type } from 'superstruct'
+import type { Locale } from '../../domain/locale.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { one, text } from '../fields.ts'
 
-export const PROVIDERS = [
-  'xendit',
-  'biteship',
-  'whatsapp',
-  'twilio',
-  'citcall',
-  'google_maps',
-  'pusher',
-] as const
-export type Provider = (typeof PROVIDERS)[number]
+/** The server's registry has the values of these two, and gives them to the OpenAPI document. */
+export const ProviderId = define<string>('provider', (value) => typeof value === 'string')
+export const GatewayId = define<string>('gateway', (value) => typeof value === 'string')
 
-export const PROVIDER_NAMES: Record<Provider, string> = {
-  xendit: 'Xendit',
-  biteship: 'Biteship',
-  whatsapp: 'WhatsApp',
-  twilio: 'Twilio',
-  citcall: 'Citcall',
-  google_maps: 'Google Maps',
-  pusher: 'Pusher',
+type Wording = Record<Locale, string>
+
+export interface KeyField {
+  label: Wording
+  hint: Wording
+  optional?: true
+}
+
+/** The part of a provider's declaration from which the console draws its page. */
+export interface ProviderForm {
+  name: string
+  /** Its title in the list of services. */
+  purpose: Wording
+  about: Wording
+  fields: Record<string, KeyField>
+  /** Optional fields, of which one at least must be filled in. */
+  needsOneOf?: string[]
+  /** Says where to paste the hook's address. */
+  hook?: { hint: Wording }
 }
 
 /** It says which fields hold something, and never what. */
 export const WireProvider = type({
-  provider: enums(PROVIDERS),
+  provider: ProviderId,
   /** `wrong_mode` is a production key in a test store, or the reverse. `unreadable` was saved under another secret. */
   state: enums(['none', 'ready', 'wrong_mode', 'unreadable']),
   saved_fields: array(string()),
@@ -42,7 +47,7 @@ export const listProviders = {
   reply: type({ data: array(WireProvider), can_save: boolean() }),
 } satisfies Endpoint
 
-const params = type({ provider: enums(PROVIDERS) })
+const params = type({ provider: ProviderId })
 
 /** The `data` of a refusal to save them. */
 export const KeyFaults = type({ fields: array(string()) })

@@ -1,3 +1,4 @@
+import { enums } from 'superstruct'
 import { LOCALES } from '../../domain/locale.ts'
 import { CONSOLE_HEADER } from '../console/shift.ts'
 import { ERROR_STATUS, ErrorEnvelope } from '../errors.ts'
@@ -41,11 +42,13 @@ function uniqueName(one: Export<unknown>, all: Export<unknown>[]): string {
   return isShared ? `${one.module.replace(/\W/g, '_')}_${bare(one)}` : bare(one)
 }
 
-/** OpenAPI 3.1 for every endpoint that the contract exports. */
-export function openApiDocument(version: string): object {
+/** OpenAPI 3.1 for every endpoint that the contract exports. `ids` has the values of the types that it leaves open. */
+export function openApiDocument(version: string, ids: Record<string, string[]>): object {
   const schemas: Record<string, JsonSchema> = {}
   // `optional` and `nullable` copy a struct, and the copy shares its table of fields.
   const refer: Refer = (struct) => {
+    const values = ids[struct.type]
+    if (values) return shapeOf(enums(values), refer)
     const named = NAMED_OBJECTS.find(({ value }) => value.schema === struct.schema)
     if (!named) return undefined
     const name = uniqueName(named, NAMED_OBJECTS)

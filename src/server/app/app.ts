@@ -37,6 +37,8 @@ import { builtFileRoutes } from './pages/built-files.ts'
 import { firstScreenRoutes } from './pages/first-screen.ts'
 import { hostedPageRoutes } from './pages/hosted-routes.ts'
 import { cardRoutes } from './pages/share-cards.ts'
+import { orderPaymentRoutes } from '../modules/order-views/payment-routes.ts'
+import { hookRoutes } from './hook-routes.ts'
 
 export async function buildApp(services: Services): Promise<FastifyInstance> {
   const app = createFastify(services)
@@ -67,8 +69,10 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   voucherRoutes(api, services)
   pointRoutes(api, services)
   orderRoutes(api, services)
+  orderPaymentRoutes(api, services)
   await paymentRoutes(app, api, services)
   courierRatesRoute(api, services)
+  await hookRoutes(app, services)
   await courierRoutes(app, api, services)
   await realtimeRoutes(app, api, services)
   await consoleRoutes(app, api, services)

@@ -5,12 +5,10 @@ import { isLoopback } from '../platform/http/address.ts'
 import { LOG_LEVELS, type LogLevel } from '../platform/logger.ts'
 import { packageRoot } from '../platform/paths.ts'
 import { SetupError } from '../platform/setup-error.ts'
-import { COURIER_SETTINGS } from '../providers/couriers/settings.ts'
 import { readMapsConfig, type ReadVariable } from '../providers/maps/maps-config.ts'
-import { CODE_PROVIDER_SETTINGS } from '../providers/otp/code-sender.ts'
-import { PAYMENT_SETTINGS } from '../providers/payments/settings.ts'
 import { REALTIME_SETTINGS } from '../platform/realtime/settings.ts'
 import { PUSH_SETTINGS } from '../providers/web-push/settings.ts'
+import { DEFAULT_SETTINGS } from '../providers/registry.ts'
 
 const MIN_SECRET_LENGTH = 16
 
@@ -44,9 +42,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     logLevel: read('ETALASE_LOG', parseLogLevel),
     distFolder: join(packageRoot(), 'dist'),
     maps: readMapsConfig(read),
-    codeProviders: CODE_PROVIDER_SETTINGS,
-    couriers: COURIER_SETTINGS,
-    payments: PAYMENT_SETTINGS,
+    ...DEFAULT_SETTINGS,
     push: PUSH_SETTINGS,
     realtime: REALTIME_SETTINGS,
   }

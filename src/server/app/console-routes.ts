@@ -23,6 +23,7 @@ import { pointConsoleRoutes } from '../modules/settings/customers/point-routes.t
 import { outletConsoleRoutes } from '../modules/settings/outlets/console-routes.ts'
 import { settingsRoutes } from '../modules/settings/routes.ts'
 import { uploadRoute } from '../modules/settings/upload-route.ts'
+import { refundRoutes } from '../modules/board/refunds/refund-routes.ts'
 
 export async function consoleRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
   signInRoutes(api, services)
@@ -30,6 +31,7 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   teamRoutes(api, services)
   activityRoutes(api, services)
   boardRoutes(api, services)
+  refundRoutes(api, services)
   testCodeRoutes(api, services)
   unpaidOrderRoutes(api, services)
   pushRoutes(api, services)

@@ -1,16 +1,11 @@
-import type { CourierSettings } from './couriers/settings.ts'
 import type { MapsConfig } from './maps/maps-config.ts'
-import type { CodeProviderSettings } from './otp/code-sender.ts'
-import type { PaymentSettings } from './payments/settings.ts'
 import type { RealtimeSettings } from '../platform/realtime/settings.ts'
+import type { SettingsById } from './registry.ts'
 import type { PushSettings } from './web-push/settings.ts'
 
-/** Where each provider is reached, and how long it may take. Tests point these at stand-ins. */
-export interface ProviderSettings {
+/** Those of the registry's providers, and of the services that need no keys from a store. */
+export interface ProviderSettings extends SettingsById {
   maps: MapsConfig
-  codeProviders: CodeProviderSettings
-  couriers: CourierSettings
-  payments: PaymentSettings
   push: PushSettings
   realtime: RealtimeSettings
 }

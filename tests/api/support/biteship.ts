@@ -17,7 +17,6 @@ import {
   string,
 } from 'superstruct'
 import { afterAll, beforeAll, beforeEach } from 'vitest'
-import { COURIER_SETTINGS, type CourierSettings } from '../../../src/server/providers/couriers/settings.ts'
 
 export const BITESHIP_KEYS = { api_key: 'biteship_test.key-5e1', webhook_secret: 'hook-secret-8a4' }
 
@@ -113,7 +112,7 @@ let orderCount = 0
 
 /** Biteship on a loopback port. It refuses a request that departs from the documentation. */
 export class Biteship {
-  readonly settings: CourierSettings = { ...COURIER_SETTINGS }
+  readonly settings = { url: '', timeoutMs: TIMEOUT_MS }
   calls: string[] = []
   orders: BiteshipOrder[] = []
   /** The last request for rates. */
@@ -224,7 +223,7 @@ export function useBiteship(): Biteship {
   const { http, settings } = biteship
   beforeAll(async () => {
     await once(http.listen(0, '127.0.0.1'), 'listening')
-    settings.biteshipUrl = `http://127.0.0.1:${(http.address() as AddressInfo).port}/v1`
+    settings.url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/v1`
   })
   beforeEach(() => {
     Object.assign(biteship, {

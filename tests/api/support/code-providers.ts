@@ -5,7 +5,6 @@ import { text } from 'node:stream/consumers'
 import { isDeepStrictEqual } from 'node:util'
 import { afterAll, beforeAll, beforeEach } from 'vitest'
 import { TRACKING_TEMPLATE as BODIES } from '../../../src/domain/orders/tracking-template.ts'
-import type { CodeProviderSettings } from '../../../src/server/providers/otp/code-sender.ts'
 
 export const KEYS = {
   whatsapp: {
@@ -46,11 +45,10 @@ type Answer = [status: number, body: object]
 
 /** WhatsApp, Twilio and Citcall on one loopback port. Each refuses a request that departs from its documentation. */
 class CodeProviders {
-  readonly settings: CodeProviderSettings = {
-    whatsappUrl: '',
-    twilioUrl: '',
-    citcallUrl: '',
-    timeoutMs: TIMEOUT_MS,
+  readonly settings = {
+    whatsapp: { url: '', timeoutMs: TIMEOUT_MS },
+    twilio: { url: '', timeoutMs: TIMEOUT_MS },
+    citcall: { url: '', timeoutMs: TIMEOUT_MS },
   }
   /** What reached a phone: a code, a message's text or a calling number. */
   delivered: { to: string; content: string; form?: Record<string, string>; retry?: number }[] = []
@@ -156,15 +154,15 @@ export function useCodeProviders(): CodeProviders {
   beforeAll(async () => {
     await once(http.listen(0, '127.0.0.1'), 'listening')
     const origin = `http://127.0.0.1:${(http.address() as AddressInfo).port}`
-    settings.whatsappUrl = `${origin}/v25.0`
-    settings.twilioUrl = `${origin}/2010-04-01`
-    settings.citcallUrl = `${origin}/v3`
+    settings.whatsapp.url = `${origin}/v25.0`
+    settings.twilio.url = `${origin}/2010-04-01`
+    settings.citcall.url = `${origin}/v3`
   })
   beforeEach(() => {
     providers.delivered = []
     providers.reached.clear()
     providers.outage = null
-    settings.timeoutMs = TIMEOUT_MS
+    for (const each of Object.values(settings)) each.timeoutMs = TIMEOUT_MS
   })
   afterAll(() => {
     http.close()

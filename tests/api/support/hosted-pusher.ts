@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll } from 'vitest'
-import { REALTIME_SETTINGS } from '../../../src/server/platform/realtime/settings.ts'
+import { DEFAULT_SETTINGS } from '../../../src/server/providers/registry.ts'
 
 export const PUSHER_KEYS = { app_id: '3', key: 'pusher-key', secret: 'pusher-secret-51e', cluster: 'ap1' }
 
@@ -13,7 +13,7 @@ export const signAsPusher = (message: string): string =>
 
 /** Pusher's HTTP API on loopback. It refuses a trigger that departs from the documentation. */
 class HostedPusher {
-  readonly settings = { ...REALTIME_SETTINGS, pusherApiUrl: '', timeoutMs: 60_000 }
+  readonly settings = { ...DEFAULT_SETTINGS.pusher, url: '', timeoutMs: 60_000 }
   readonly triggers: { name: string; channels: string[]; data: string }[] = []
   now = Date.now
 
@@ -52,7 +52,7 @@ export function useHostedPusher(): HostedPusher {
   const { http, settings } = pusher
   beforeAll(async () => {
     await once(http.listen(0, '127.0.0.1'), 'listening')
-    settings.pusherApiUrl = `http://127.0.0.1:${(http.address() as AddressInfo).port}/{cluster}`
+    settings.url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/{cluster}`
   })
   afterAll(() => {
     http.close()

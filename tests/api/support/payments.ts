@@ -97,7 +97,7 @@ export interface XenditRig {
 export function useServerWithXendit(): XenditRig {
   const xendit = useXendit()
   const secret = 'a secret of the test server'
-  const server: TestServer = useServer({ secret, publicUrl: PUBLIC_URL, payments: xendit.settings })
+  const server: TestServer = useServer({ secret, publicUrl: PUBLIC_URL, xendit: xendit.settings })
   Object.assign(xendit, { clock: () => server.now })
   checkBooksAfterEach(server)
   return {

@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest'
-import { PAYMENT_SETTINGS, type PaymentSettings } from '../../../src/server/providers/payments/settings.ts'
 import { type ChargeBody, XenditCharge, type XenditPayment } from './xendit-charge.ts'
 import { asReply, objectionToRefund, type XenditRefund } from './xendit-refunds.ts'
 import { faultInPaymentRequest, faultInRefund, faultInSession } from './xendit-rules.ts'
+import { DEFAULT_SETTINGS } from '../../../src/server/providers/registry.ts'
 
 export const XENDIT_KEYS = { secret_key: 'xnd_development_k8Tq2', callback_token: 'callback-token-5e1' }
 export const LIVE_KEYS = { ...XENDIT_KEYS, secret_key: 'xnd_production_p4Wz7' }
@@ -22,9 +22,9 @@ const refusal = (status: number, code: string): Answer => [status, { error_code:
 
 /** Xendit on a loopback port. It refuses a request that departs from its documentation, and that fails the test. */
 export class Xendit {
-  readonly settings: PaymentSettings = {
-    ...structuredClone(PAYMENT_SETTINGS),
-    xenditUrl: '',
+  readonly settings = {
+    url: '',
+    callsPerMinute: { ...DEFAULT_SETTINGS.xendit.callsPerMinute! },
     timeoutMs: TIMEOUT_MS,
   }
   clock = Date.now
@@ -172,7 +172,7 @@ export function useXendit(): Xendit {
   const { http, settings } = xendit
   beforeAll(async () => {
     await once(http.listen(0, '127.0.0.1'), 'listening')
-    settings.xenditUrl = `http://127.0.0.1:${(http.address() as AddressInfo).port}`
+    settings.url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`
   })
   beforeEach(() => {
     Object.assign(xendit, {

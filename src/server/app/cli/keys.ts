@@ -1,7 +1,6 @@
 import { text } from 'node:stream/consumers'
-import { type Provider, PROVIDERS } from '../../../contract/console/providers.ts'
 import type { Config } from '../../modules/services.ts'
-import { KEY_FIELDS, type KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
+import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
 import { readProviderKeys, saveProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
 import { SetupError } from '../../platform/setup-error.ts'
 import { withStore } from './with-services.ts'
@@ -18,19 +17,20 @@ export async function keys(config: Config, name: string | undefined, options: Ke
   await withStore(config, options.store, async (services, store) => {
     if (provider) await saveProviderKeys(services, store.id, provider, values)
     const saved = await readProviderKeys(services, store.id)
-    for (const each of PROVIDERS) console.log(`${each.padEnd(12)} ${saved[each] ? 'set up' : 'not set up'}`)
+    for (const each of PROVIDER_IDS)
+      console.log(`${each.padEnd(12)} ${saved[each] ? 'set up' : 'not set up'}`)
   })
 }
 
-function providerNamed(name: string | undefined): Provider {
-  const provider = PROVIDERS.find((each) => each === name)
-  if (!provider) throw new SetupError(`The provider must be one of ${PROVIDERS.join(', ')}.`)
+function providerNamed(name: string | undefined): ProviderId {
+  const provider = PROVIDER_IDS.find((each) => each === name)
+  if (!provider) throw new SetupError(`The provider must be one of ${PROVIDER_IDS.join(', ')}.`)
   return provider
 }
 
 /** The values are checked when they are saved. */
-async function readValues(provider: Provider): Promise<KeysOf<Provider>> {
-  const fields = Object.keys(KEY_FIELDS[provider].schema)
+async function readValues(provider: ProviderId): Promise<KeysOf<ProviderId>> {
+  const fields = Object.keys(PROVIDERS[provider].fields)
   if (process.stdin.isTTY) console.error(`Type name=value lines for ${fields.join(', ')}, then press Ctrl-D.`)
   const values: Record<string, string> = {}
   for (const [index, line] of (await text(process.stdin)).split('\n').entries()) {

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, Option } from 'commander'
-import { PROVIDERS } from '../../../contract/console/providers.ts'
 import { LOCALES } from '../../../domain/locale.ts'
 import { readConfig } from '../config.ts'
 import { packageRoot } from '../../platform/paths.ts'
@@ -13,6 +12,7 @@ import type { InitOptions } from './init.ts'
 import type { KeysOptions } from './keys.ts'
 import type { ResetOwnerOptions } from './reset-owner.ts'
 import type { SetOptions } from './set.ts'
+import { PROVIDER_IDS } from '../../providers/registry.ts'
 
 const VARIABLES = `
 Variables:
@@ -101,7 +101,7 @@ program
 program
   .command('keys')
   .description("save a provider's keys from name=value lines on standard input, or list what is set up")
-  .argument('[provider]', `one of ${PROVIDERS.join(', ')}`)
+  .argument('[provider]', `one of ${PROVIDER_IDS.join(', ')}`)
   .requiredOption('--store <id>', "the store's id")
   .option('--remove', "remove the provider's keys")
   .action(async (provider: string | undefined, options: KeysOptions) =>

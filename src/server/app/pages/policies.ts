@@ -51,7 +51,7 @@ export async function shopPolicy(
     'script-src': [SELF],
     'style-src': [SELF],
     'img-src': imagesOf(config),
-    'connect-src': [SELF, pusher ? pusherSocketUrl(pusher, config.realtime) : ownSocket],
+    'connect-src': [SELF, pusher ? pusherSocketUrl(pusher, config.pusher) : ownSocket],
     // Each courier has a tracking site of its own, which is shown in a sandboxed frame.
     'frame-src': [SELF, 'https:'],
   }

@@ -4,7 +4,6 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import type { Api } from '../identity/api.ts'
 import type { Services } from '../services.ts'
 import { courierOf } from './couriers/store-courier.ts'
-import { webhookRoute } from './couriers/webhook.ts'
 import { sandboxDriverRoutes } from './sandbox-page/routes.ts'
 
 export async function courierRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
@@ -19,9 +18,8 @@ export async function courierRoutes(app: FastifyInstance, api: Api, services: Se
   )
 
   await app.register(async (scope) => {
-    // Neither a sandbox button's form nor Biteship's set-up request has a body worth reading.
+    // A sandbox button's form has no body worth reading.
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null))
-    webhookRoute(scope, services)
     sandboxDriverRoutes(scope, services)
   })
 }

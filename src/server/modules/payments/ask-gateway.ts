@@ -1,5 +1,5 @@
 import { type Gateway, GatewayError } from '../../providers/payments/gateway.ts'
-import { gatewayNamed } from '../../providers/payments/gateways.ts'
+import { connectGateway } from './gateways.ts'
 import type { Services } from '../services.ts'
 import { isWithin } from '../../platform/rate-limits/is-within.ts'
 import type { FoundAttempt } from './records.ts'
@@ -8,7 +8,7 @@ import type { FoundAttempt } from './records.ts'
 export type Priority = 'charge' | 'decisive' | 'routine'
 
 /**
- * The share of Xendit's rate limit up to which each may go, on one count. Half is the most, because Xendit's minute
+ * The share of the gateway's rate limit up to which each may go, on one count. Half is the most, because its minute
  * slides and can span two of ours. New charges are not counted, so nothing else can hold them up.
  */
 const SHARES = { decisive: 1 / 2, routine: 1 / 3 }
@@ -23,7 +23,7 @@ export async function askGateway<Answer>(
   const { attempt, store } = found
   if (!(await hasRoom(services, found, priority))) return new GatewayError('held back', 'busy')
   try {
-    const gateway = await gatewayNamed(services, store, attempt.gateway)
+    const gateway = await connectGateway(services, store, attempt.gateway)
     if (!gateway) throw new GatewayError('no longer set up')
     return await ask(gateway)
   } catch (error) {
@@ -39,7 +39,8 @@ async function hasRoom(
   { attempt, store }: FoundAttempt,
   priority: Priority,
 ): Promise<boolean> {
-  if (priority === 'charge' || attempt.gateway === 'sandbox') return true
-  const max = services.config.payments.callsPerMinute[store.mode] * SHARES[priority]
-  return isWithin(services, [{ key: ['gateway-calls', store.id], max, minutes: 1 }])
+  const { callsPerMinute } = services.config[attempt.gateway]
+  if (priority === 'charge' || !callsPerMinute) return true
+  const max = callsPerMinute[store.mode] * SHARES[priority]
+  return isWithin(services, [{ key: ['gateway-calls', store.id, attempt.gateway], max, minutes: 1 }])
 }

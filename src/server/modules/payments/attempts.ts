@@ -4,21 +4,21 @@ import { onlyRow, type Tx } from '../../platform/db/database.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
 import { randomToken, sha256 } from '../../platform/secrets/tokens.ts'
 import { GatewayError, isBusy, type NewCharge } from '../../providers/payments/gateway.ts'
-import { channelOf } from '../../providers/xendit/channels.ts'
 import { announceOrder } from '../orders/announce.ts'
 import { lockOrder, type OrderRow } from '../orders/find-orders.ts'
 import { orderWithId } from '../orders/selectors.ts'
-import { orders } from '../orders/tables.ts'
+import { setPaymentTerms } from '../orders/order-rows.ts'
 import type { Services } from '../services.ts'
 import { askGateway } from './ask-gateway.ts'
 import { chargeRequestFor } from './charge-request.ts'
-import type { PaymentChoice } from './choice.ts'
+import { needsGateway, type PaymentChoice } from './choice.ts'
 import { TIME_TO_OPEN, TIME_TO_PAY } from './deadlines.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { recordAcceptance } from './methods/gateway-refusals.ts'
 import { type Attempt, findAttempt, newReference } from './records.ts'
 import { settleAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
+import { channelAt } from './methods/offered.ts'
 
 const WAIT_STEP_MS = 100
 
@@ -30,9 +30,12 @@ export async function startPayment(
   choice: PaymentChoice,
   now: number,
 ): Promise<void> {
-  if (choice.method === 'CD') return
+  if (!needsGateway(choice)) return
   const deadline = order.paymentDeadline?.getTime() ?? now + TIME_TO_PAY
-  const expiresAt = Math.min(deadline, now + (channelOf(choice).lifeMs ?? Infinity))
+  const expiresAt = Math.min(
+    deadline,
+    now + (channelAt(choice.gateway, choice.method, choice.bank).lifeMs ?? Infinity),
+  )
   const { id } = onlyRow(
     await tx
       .insert(paymentAttempts)
@@ -48,10 +51,7 @@ export async function startPayment(
       })
       .returning(),
   )
-  await tx
-    .update(orders)
-    .set({ paymentMethod: choice.method, paymentDeadline: new Date(deadline) })
-    .where(orderWithId(order.id))
+  await setPaymentTerms(tx, order.id, { paymentMethod: choice.method, paymentDeadline: new Date(deadline) })
   await jobs.enqueue(tx, 'reconcile-payment', { attemptId: id }, Math.min(expiresAt, now + TIME_TO_OPEN))
   if (!order.paymentDeadline) await jobs.enqueue(tx, 'expire-order', { orderId: order.id }, deadline)
 }
@@ -105,9 +105,9 @@ async function saveCharge(
 }
 
 /** A repeated request waits for the first, which may be on another server, so both replies say how to pay. */
-async function waitWhileOpening({ db, config }: Services, { id }: Attempt): Promise<void> {
+async function waitWhileOpening({ db, config }: Services, { id, gateway }: Attempt): Promise<void> {
   const stillOpening = and(eq(paymentAttempts.id, id), eq(paymentAttempts.status, 'opening'))
-  for (let waited = 0; waited < config.payments.timeoutMs; waited += WAIT_STEP_MS) {
+  for (let waited = 0; waited < config[gateway].timeoutMs; waited += WAIT_STEP_MS) {
     if (!(await db.$count(paymentAttempts, stillOpening))) return
     await pause(WAIT_STEP_MS)
   }

@@ -7,17 +7,18 @@ import type { JobQueue } from '../../platform/jobs/job-queue.ts'
 import { lockOrder, type OrderRow } from '../orders/find-orders.ts'
 import { recordOrderEvent } from '../orders/record-event.ts'
 import { ownOrder } from '../orders/selectors.ts'
-import { orders } from '../orders/tables.ts'
+import { requireOrderRow } from '../orders/order-rows.ts'
 import { screenChangeToCash } from '../screening/screen-order.ts'
 import type { Services } from '../services.ts'
-import { outlets } from '../stores/outlets/tables.ts'
+import { outletWithId } from '../stores/outlets/outlets.ts'
 import type { Store } from '../stores/stores.ts'
 import { openPayment, startPayment } from './attempts.ts'
-import { checkPaymentChoice, type OnlineChoice } from './choice.ts'
+import { checkPaymentChoice, needsGateway, type OnlineChoice } from './choice.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { type Attempt, findAttempt, isOpen } from './records.ts'
 import { checkAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
+import { type CashMethod, isCash } from '../../../domain/payments/settlement.ts'
 
 /** Each one costs a call to the gateway, and may ring the phone of somebody else's wallet. */
 const MAX_ATTEMPTS = 10
@@ -37,13 +38,9 @@ export async function changeOrderPayment(services: Services, change: Change): Pr
   const { db, jobs, clock } = services
   const { orderId } = change
   const theirs = ownOrder(change, orderId)
-  const [found] = await db
-    .select({ outlet: outlets, fulfilment: orders.fulfilment, total: orders.total })
-    .from(orders)
-    .innerJoin(outlets, eq(outlets.id, orders.outletId))
-    .where(theirs)
-  if (!found) throw new ApiError('ORDER_NOT_FOUND')
-  const choice = await checkPaymentChoice(services, { ...change, ...found })
+  const { outletId, fulfilment, total } = await requireOrderRow(db, theirs)
+  const outlet = await outletWithId(db, outletId)
+  const choice = await checkPaymentChoice(services, { ...change, outlet, fulfilment, total })
 
   // Somebody who has just paid, and whose callback is slow, must not be asked to pay again.
   const current = await findAttempt(db, eq(paymentAttempts.orderId, orderId))
@@ -52,10 +49,12 @@ export async function changeOrderPayment(services: Services, change: Change): Pr
   await db.transact(async (tx) => {
     const order = await lockOrder(tx, theirs)
     const now = clock()
-    if (choice.method === 'CD' && order.paymentMethod === 'CD' && order.state !== 'cancelled') return
+    if (isCash(choice.method) && isCash(order.paymentMethod) && order.state !== 'cancelled') return
     if (order.state !== 'waiting_for_payment' || now >= (order.paymentDeadline?.getTime() ?? Infinity))
       throw new ApiError('ORDER_NOT_PAYABLE')
-    if (choice.method !== 'CD') return chooseOnline(tx, jobs, order, choice, now)
+    if (needsGateway(choice)) return chooseOnline(tx, jobs, order, choice, now)
+    // A new settler stops the compiler here, since only cash may go straight to the outlet.
+    choice.method satisfies CashMethod
     await screenChangeToCash(tx, order, change.customer, now)
     await recordOrderEvent(tx, services, theirs, { event: 'change_to_cash', actor: 'shopper', at: now })
   })

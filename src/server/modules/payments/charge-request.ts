@@ -1,11 +1,10 @@
-import { eq } from 'drizzle-orm'
 import { chargeLines } from '../../../domain/payments/charge-lines.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import type { Db } from '../../platform/db/database.ts'
 import type { ChargeRequest } from '../../providers/payments/gateway.ts'
-import { orderLines } from '../orders/tables.ts'
 import type { FoundAttempt } from './records.ts'
 import { returnPath } from './return-address.ts'
+import { requireOrderWithId } from '../orders/find-orders.ts'
 
 const FEE_NAMES = {
   en: {
@@ -31,11 +30,7 @@ export async function chargeRequestFor(
   now: number,
 ): Promise<ChargeRequest> {
   const { reference, method, bank, phone, locale } = attempt
-  const lines = await db
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.orderId, order.id))
-    .orderBy(orderLines.position)
+  const { lines } = await requireOrderWithId(db, order.id)
   const goods = lines.map((line) => ({
     name: `${line.quantity} x ${line.name} ${line.variantName}`.trim(),
     amount: lineAmount(line),

@@ -3,15 +3,15 @@ import type { WirePayment } from '../../../contract/shop/payments.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { isLocale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
-import { isSwitchedOn } from '../../../domain/payments/payment-switches.ts'
+import { CASH, type CashMethod, isCash, isOnline } from '../../../domain/payments/settlement.ts'
 import { amountRefusal, cashRefusal, methodWithId, needsPhone } from '../../../domain/payments/payment.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import { gatewayFor } from '../../providers/payments/gateways.ts'
+import { gatewayFor } from './gateways.ts'
 import { pathParameter } from '../identity/api.ts'
 import type { Services } from '../services.ts'
 import type { Store } from '../stores/stores.ts'
-import { lacksHttps, offeredMethods, ownOrigin } from './methods/offered.ts'
+import { isOffered, offeredMethods, ownOrigin } from './methods/offered.ts'
 import { limitsAt, type PayingOutlet } from './modes.ts'
 import type { Attempt } from './records.ts'
 import { type ChoiceRefusal, notAvailable } from './refusals.ts'
@@ -21,7 +21,11 @@ export type OnlineChoice = Pick<
   Attempt,
   'method' | 'gateway' | 'bank' | 'phone' | 'redirectUrl' | 'origin' | 'locale'
 >
-export type PaymentChoice = { method: 'CD' } | OnlineChoice
+export type PaymentChoice = { method: CashMethod } | OnlineChoice
+
+export function needsGateway(choice: PaymentChoice): choice is OnlineChoice {
+  return isOnline(choice.method)
+}
 
 interface Purchase {
   store: Store
@@ -34,20 +38,21 @@ interface Purchase {
 }
 
 export async function takesOnlinePayment(services: Services, store: Store): Promise<boolean> {
-  return (await offeredMethods(services, store, services.config.publicUrl)).length > 0
+  const gateway = await gatewayFor(services, store)
+  return gateway !== null && offeredMethods(store, gateway, services.config.publicUrl).length > 0
 }
 
 /** It reads the store's keys, so it must be called outside a transaction. */
 export async function checkPaymentChoice(services: Services, purchase: Purchase): Promise<PaymentChoice> {
   const { store, outlet, customer, fulfilment, total, payment, request } = purchase
-  if (total === 0) return { method: 'CD' }
+  if (total === 0) return { method: CASH }
   const method = methodWithId(payment.payment_mode_id)
   if (!method) throw new ApiError('PAYMENT_NOT_AVAILABLE')
   const bank = method === 'BT' ? (payment.bank_code ?? null) : null
   const refused = (refusal: ChoiceRefusal): ApiError =>
     notAvailable(refusal, { method, bank, currency: store.currency })
 
-  if (method === 'CD') {
+  if (isCash(method)) {
     const isMember = customer.kind === 'member'
     const refusal = cashRefusal({ fulfilment, isMember, cashOnDelivery: outlet.cashOnDelivery })
     if (refusal) throw refused(refusal)
@@ -58,9 +63,8 @@ export async function checkPaymentChoice(services: Services, purchase: Purchase)
   if (!gateway) throw refused({ reason: 'no_gateway' })
   if (method === 'BT' && !bank) throw refused({ reason: 'no_bank' })
   const origin = ownOrigin(services, request)
-  if (!isSwitchedOn(store.paymentsOff, method, bank) || lacksHttps(gateway, method, origin))
-    throw refused({ reason: 'switched_off' })
-  const outOfRange = amountRefusal(limitsAt(outlet, method, bank), total)
+  if (!isOffered(store, gateway, origin, method, bank)) throw refused({ reason: 'switched_off' })
+  const outOfRange = amountRefusal(limitsAt(gateway, outlet, method, bank), total)
   if (outOfRange) throw refused(outOfRange)
 
   const phone = needsPhone(method) ? normalizePhone(payment.phone ?? '') : null
@@ -72,7 +76,7 @@ export async function checkPaymentChoice(services: Services, purchase: Purchase)
   const asked = pathParameter(request, 'locale')
   return {
     method,
-    gateway: gateway.name,
+    gateway,
     bank,
     phone,
     redirectUrl,

@@ -6,6 +6,7 @@ import type { Services } from '../services.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { openRefund, paymentOf } from './open-refund.ts'
 import { paymentAttempts, payments } from './tables.ts'
+import { settlerOf } from '../../../domain/payments/settlement.ts'
 
 /** What an order's move means for its money. */
 export async function followWithPayments(
@@ -17,7 +18,7 @@ export async function followWithPayments(
     const failure = event === 'expire' ? 'expired' : 'voided'
     await failAttempts(tx, jobs, eq(paymentAttempts.orderId, order.id), failure, at)
   }
-  if (order.total === 0) return
+  if (settlerOf(order.paymentMethod, order.total) === 'nobody') return
   if (isHandedOver(state) && !order.paidAt) {
     const cash = { amount: order.total, currency: order.currency, receivedAt: new Date(at) }
     await tx.insert(payments).values({ ...cash, orderId: order.id, paysOrder: true })

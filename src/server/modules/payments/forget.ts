@@ -1,13 +1,13 @@
-import { and, eq, inArray, ne } from 'drizzle-orm'
+import { and, inArray, ne } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { forgetCreditReasons } from '../orders/credit-notes.ts'
-import { orders } from '../orders/tables.ts'
+import { orderIdsWhere, ordersOfCustomer } from '../orders/order-rows.ts'
 import { paymentAttempts, refunds } from './tables.ts'
 
 /** Amounts and references stay, for the merchant's books. Call it while the orders are still the customer's. */
 export async function forgetPayer(tx: Tx, customerId: number): Promise<void> {
-  const theirOrders = tx.select({ id: orders.id }).from(orders).where(eq(orders.customerId, customerId))
+  const theirOrders = orderIdsWhere(tx, ordersOfCustomer(customerId))
   const theirRefunds = inArray(refunds.orderId, theirOrders)
   if (await tx.$count(refunds, and(theirRefunds, ne(refunds.status, 'refunded')))) {
     throw new ApiError('ORDERS_UNDER_WAY', {

@@ -8,17 +8,23 @@ import {
   PAYMENT_MODE_IDS,
   type PaymentMethod,
 } from '../../../domain/payments/payment.ts'
-import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
+import { CASH, isCash, type OnlineMethod } from '../../../domain/payments/settlement.ts'
 import type { View } from '../../platform/http/view.ts'
-import { channelOf } from '../../providers/xendit/channels.ts'
+import type { GatewayId } from '../../providers/registry.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { Store } from '../stores/stores.ts'
 import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
+import { channelAt, hasChannel, offeredMethods } from './methods/offered.ts'
 
 export type PayingOutlet = Pick<Outlet, 'cashOnDelivery' | 'minimumBankTransfer'>
 
-export function limitsAt(outlet: PayingOutlet, method: OnlineMethod, bank: Bank | null): AmountLimits {
-  const { minAmount, maxAmount } = channelOf({ method, bank })
+export function limitsAt(
+  gateway: GatewayId,
+  outlet: PayingOutlet,
+  method: OnlineMethod,
+  bank: Bank | null,
+): AmountLimits {
+  const { minAmount, maxAmount } = channelAt(gateway, method, bank)
   const outletMinimum = method === 'BT' ? (outlet.minimumBankTransfer ?? 0) : 0
   return { minAmount: Math.max(minAmount, outletMinimum), maxAmount }
 }
@@ -27,7 +33,8 @@ export function limitsAt(outlet: PayingOutlet, method: OnlineMethod, bank: Bank 
 export function toWireModes(
   store: Store,
   outlet: PayingOutlet,
-  online: OnlineMethod[],
+  gateway: GatewayId | null,
+  origin: string,
   view: View,
 ): WirePaymentMode[] {
   const range = ({
@@ -37,28 +44,36 @@ export function toWireModes(
     min_amount: view.major(minAmount),
     max_amount: maxAmount === null ? null : view.major(maxAmount),
   })
-  const banks = BANKS.map((bank) => ({
-    code: bank,
-    name: BANK_NAMES[bank],
-    image: null,
-    enabled: toFlag(isSwitchedOn(store.paymentsOff, 'BT', bank)),
-    ...range(limitsAt(outlet, 'BT', bank)),
-  }))
-  return [...online, 'CD' as const].map((method) => ({
+  const mode = (
+    method: PaymentMethod,
+    limits: AmountLimits,
+    detail: WirePaymentMode['detail'] = [],
+  ): WirePaymentMode => ({
     payment_id: PAYMENT_MODE_IDS[method],
     code: method,
     name: METHOD_NAMES[method][view.locale],
     enabled: 1,
-    ...range(methodLimits(outlet, method)),
-    use_pay_on_the_spot: toFlag(method === 'CD' && outlet.cashOnDelivery),
-    detail: method === 'BT' ? banks : [],
-  }))
-}
+    ...range(limits),
+    use_pay_on_the_spot: toFlag(isCash(method) && outlet.cashOnDelivery),
+    detail,
+  })
+  const cash = mode(CASH, { minAmount: 0, maxAmount: null })
+  if (!gateway) return [cash]
 
-/** A bank transfer's maximum is each bank's own. */
-function methodLimits(outlet: PayingOutlet, method: PaymentMethod): AmountLimits {
-  if (method === 'CD') return { minAmount: 0, maxAmount: null }
-  if (method !== 'BT') return limitsAt(outlet, method, null)
-  const minAmount = Math.min(...BANKS.map((bank) => limitsAt(outlet, method, bank).minAmount))
-  return { minAmount, maxAmount: null }
+  const banks = BANKS.filter((bank) => hasChannel(gateway, bank))
+  const limitsOf = (bank: Bank): AmountLimits => limitsAt(gateway, outlet, 'BT', bank)
+  const online = offeredMethods(store, gateway, origin).map((method) => {
+    if (method !== 'BT') return mode(method, limitsAt(gateway, outlet, method, null))
+    const detail = banks.map((bank) => ({
+      code: bank,
+      name: BANK_NAMES[bank],
+      image: null,
+      enabled: toFlag(isSwitchedOn(store.paymentsOff, method, bank)),
+      ...range(limitsOf(bank)),
+    }))
+    // A transfer's maximum is each bank's own.
+    const minAmount = Math.min(...banks.map((bank) => limitsOf(bank).minAmount))
+    return mode(method, { minAmount, maxAmount: null }, detail)
+  })
+  return [...online, cash]
 }

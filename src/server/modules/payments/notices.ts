@@ -1,12 +1,13 @@
-import { and, eq } from 'drizzle-orm'
-import type { GatewayName, Notice } from '../../providers/payments/gateway.ts'
+import { and, eq, inArray } from 'drizzle-orm'
+import type { PaymentNotice } from '../../providers/payments/gateway.ts'
 import type { Services } from '../services.ts'
-import { orders } from '../orders/tables.ts'
+import { orderIdsWhere, ordersOfStore } from '../orders/order-rows.ts'
 import { findAttempt } from './records.ts'
 import { findRefund } from './refunds.ts'
 import { settleRefund } from './send-refund.ts'
 import { settleAttempt } from './settle.ts'
 import { paymentAttempts, refunds } from './tables.ts'
+import type { GatewayId } from '../../providers/registry.ts'
 
 /**
  * Acts on a callback that is known to come from this store's gateway. One for an unknown reference is ignored:
@@ -14,18 +15,21 @@ import { paymentAttempts, refunds } from './tables.ts'
  */
 export async function receiveNotice(
   services: Services,
-  from: { storeId: number; gateway: GatewayName },
-  notice: Notice,
+  from: { storeId: number; gateway: GatewayId },
+  notice: PaymentNotice,
 ): Promise<void> {
   const { db, log } = services
   const { reference } = notice
-  const inStore = eq(orders.storeId, from.storeId)
+  const storeOrders = orderIdsWhere(db, ordersOfStore(from.storeId))
   if (notice.about === 'refund') {
-    const refund = await findRefund(db, and(inStore, eq(refunds.reference, reference)))
+    const refund = await findRefund(
+      db,
+      and(eq(refunds.reference, reference), inArray(refunds.orderId, storeOrders)),
+    )
     if (refund) return settleRefund(services, refund, notice.status)
   } else {
     const named = and(eq(paymentAttempts.reference, reference), eq(paymentAttempts.gateway, from.gateway))
-    const found = await findAttempt(db, and(inStore, named))
+    const found = await findAttempt(db, and(named, inArray(paymentAttempts.orderId, storeOrders)))
     if (found) return settleAttempt(services, found.attempt, notice.status)
   }
   log.info({ ...from, reference }, 'callback for an unknown reference')

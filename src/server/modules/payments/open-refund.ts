@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { onlyRow, type Tx } from '../../platform/db/database.ts'
-import { gatewayCanRefund } from '../../providers/xendit/refund-rules.ts'
+import { GATEWAYS } from '../../providers/registry.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
 import { announceOrder } from '../orders/announce.ts'
@@ -65,5 +65,5 @@ export async function firstStatus(
   const { attemptId } = payment
   if (attemptId === null) return 'due'
   const attempt = onlyRow(await tx.select().from(paymentAttempts).where(eq(paymentAttempts.id, attemptId)))
-  return gatewayCanRefund(attempt, payment, amount, now) ? 'processing' : 'needs_account'
+  return GATEWAYS[attempt.gateway].canRefund(attempt, payment, amount, now) ? 'processing' : 'needs_account'
 }

@@ -1,13 +1,14 @@
-import { and, count, eq, inArray, type SQL, sql } from 'drizzle-orm'
+import { and, count, inArray, type SQL, sql } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
 import type { Page } from '../../platform/http/paging.ts'
-import { orders } from '../orders/tables.ts'
+import { orderIdsWhere, ordersAtOutlets } from '../orders/order-rows.ts'
 import type { Refund } from './records.ts'
 import { refunds } from './tables.ts'
 
-function owedBy(outletIds: number[]): SQL | undefined {
-  return and(sql`${refunds.status} <> 'refunded'`, inArray(orders.outletId, outletIds))
+function owedBy(db: Db, outletIds: number[]): SQL | undefined {
+  const theirOrders = orderIdsWhere(db, ordersAtOutlets(outletIds))
+  return and(sql`${refunds.status} <> 'refunded'`, inArray(refunds.orderId, theirOrders))
 }
 
 export async function owedRefundTotals(
@@ -18,19 +19,16 @@ export async function owedRefundTotals(
     await db
       .select({ count: count(), amount: sql`coalesce(sum(${refunds.amount}), 0)`.mapWith(Number) })
       .from(refunds)
-      .innerJoin(orders, eq(orders.id, refunds.orderId))
-      .where(owedBy(outletIds)),
+      .where(owedBy(db, outletIds)),
   )
 }
 
 export async function owedRefunds(db: Db, outletIds: number[], page: Page): Promise<Refund[]> {
-  const rows = await db
-    .select({ refund: refunds })
+  return db
+    .select()
     .from(refunds)
-    .innerJoin(orders, eq(orders.id, refunds.orderId))
-    .where(owedBy(outletIds))
+    .where(owedBy(db, outletIds))
     .orderBy(refunds.id)
     .limit(page.size)
     .offset(page.offset)
-  return rows.map((row) => row.refund)
 }

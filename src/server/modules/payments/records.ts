@@ -3,18 +3,20 @@ import { type Column, desc, eq, type SQL } from 'drizzle-orm'
 import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { OrderRow } from '../orders/find-orders.ts'
-import { orders } from '../orders/tables.ts'
-import { stores } from '../stores/tables.ts'
+import { findOrderRow } from '../orders/order-rows.ts'
+import { orderWithId } from '../orders/selectors.ts'
+import { type Store, storeWithId } from '../stores/stores.ts'
 import { paymentAttempts, type payments, type refunds } from './tables.ts'
 
 export type Attempt = typeof paymentAttempts.$inferSelect
 export type Payment = typeof payments.$inferSelect
 export type Refund = typeof refunds.$inferSelect
+export type RefundAccount = NonNullable<Refund['account']>
 
 export interface FoundAttempt {
   attempt: Attempt
   order: OrderRow
-  store: typeof stores.$inferSelect
+  store: Store
 }
 
 export const OPEN_STATUSES: Attempt['status'][] = ['new', 'opening', 'pending']
@@ -25,15 +27,15 @@ export function isOpen(attempt: Attempt): boolean {
 
 /** The newest that matches. */
 export async function findAttempt(db: Db, where: SQL | undefined): Promise<FoundAttempt | undefined> {
-  const [found] = await db
-    .select({ attempt: paymentAttempts, order: orders, store: stores })
+  const [attempt] = await db
+    .select()
     .from(paymentAttempts)
-    .innerJoin(orders, eq(orders.id, paymentAttempts.orderId))
-    .innerJoin(stores, eq(stores.id, orders.storeId))
     .where(where)
     .orderBy(desc(paymentAttempts.id))
     .limit(1)
-  return found
+  // Going live may delete a test order between the two reads.
+  const order = attempt && (await findOrderRow(db, orderWithId(attempt.orderId)))
+  return order && { attempt, order, store: await storeWithId(db, order.storeId) }
 }
 
 /** By a secret from an address, where anything may have been typed. */

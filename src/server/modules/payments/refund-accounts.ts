@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { ApiError, invalidField } from '../../platform/http/api-error.ts'
 import type { Services } from '../services.ts'
-import type { Refund } from './records.ts'
+import type { Refund, RefundAccount } from './records.ts'
 import { changeRefund, withTheGateway } from './refunds.ts'
-import type { RefundAccount } from './tables.ts'
 
 const MAX_ACCOUNTS = 5
 

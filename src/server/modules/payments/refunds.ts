@@ -4,25 +4,19 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import { announceOrder } from '../orders/announce.ts'
 import { lockOrder } from '../orders/find-orders.ts'
 import { orderWithId } from '../orders/selectors.ts'
-import { orders } from '../orders/tables.ts'
+import { requireOrderRow } from '../orders/order-rows.ts'
 import type { Services } from '../services.ts'
 import type { Refund } from './records.ts'
 import { refunds } from './tables.ts'
 
-/** `where` may name the refund's order too. */
 export async function findRefund(db: Db, where: SQL | undefined): Promise<Refund | undefined> {
-  const [found] = await db
-    .select({ refund: refunds })
-    .from(refunds)
-    .innerJoin(orders, eq(orders.id, refunds.orderId))
-    .where(where)
-  return found?.refund
+  return (await db.select().from(refunds).where(where))[0]
 }
 
 /** One in somebody else's order gets the same answer as one that does not exist. */
 export async function requireRefund(db: Db, whichOrder: SQL | undefined, id: number): Promise<Refund> {
-  if (!(await db.$count(orders, whichOrder))) throw new ApiError('ORDER_NOT_FOUND')
-  const refund = await findRefund(db, and(whichOrder, eq(refunds.id, id)))
+  const order = await requireOrderRow(db, whichOrder)
+  const refund = await findRefund(db, and(eq(refunds.orderId, order.id), eq(refunds.id, id)))
   if (!refund) throw new ApiError('REFUND_NOT_FOUND')
   return refund
 }

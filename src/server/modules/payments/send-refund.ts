@@ -7,7 +7,7 @@ import {
   type RefundRequest,
   type RefundStatus,
 } from '../../providers/payments/gateway.ts'
-import { gatewayCanRefund } from '../../providers/xendit/refund-rules.ts'
+import { GATEWAYS } from '../../providers/registry.ts'
 import type { Services } from '../services.ts'
 import { isWithin } from '../../platform/rate-limits/is-within.ts'
 import { askGateway } from './ask-gateway.ts'
@@ -87,10 +87,8 @@ function isUndecided({ status, gatewayOutcome }: Refund): boolean {
 async function pursue(services: Services, owed: Owed): Promise<Progress> {
   const { refund, payment, paymentId, found } = owed
   const listed = await askGateway(services, found, 'decisive', (gateway) => gateway.listRefunds(paymentId))
-  if (listed instanceof GatewayError) {
-    if (listed.code !== 'REFUND_NOT_SUPPORTED') return isBusy(listed) ? 'busy' : 'unanswered'
-    return handOver(services, refund, 'refused')
-  }
+  if (listed instanceof GatewayError) return isBusy(listed) ? 'busy' : 'unanswered'
+  if (!listed) return giveUp(services, refund, 'refused')
 
   const ours = await services.db.select().from(refunds).where(eq(refunds.paymentId, payment.id))
   for (const sibling of ours.filter((each) => each.id !== refund.id && isUndecided(each))) {
@@ -105,7 +103,7 @@ async function pursue(services: Services, owed: Owed): Promise<Progress> {
   // The merchant has refunded it in the gateway's dashboard. Only the whole of it surely covers this refund.
   const whole = others.find(({ amount }) => amount === payment.amount)
   if (whole) return follow(services, refund, whole)
-  if (others.length > 0) return handOver(services, refund, 'unknown')
+  if (others.length > 0) return giveUp(services, refund, 'unknown')
 
   if (refund.gatewayId || refund.status !== 'processing') return 'unanswered'
   return alive.some(({ state }) => state === 'pending') ? 'waiting' : send(services, owed)
@@ -125,12 +123,12 @@ async function send(services: Services, { refund, payment, paymentId, found }: O
   // Two runs at once would both have seen no refund, and one whose reply was lost takes a moment to be listed.
   if (!(await isWithin(services, [{ key: ['send-refund', reference], max: 1, minutes: 1 }]))) return 'busy'
   // Its time may have run out while it waited.
-  if (!gatewayCanRefund(found.attempt, payment, amount, services.clock()))
-    return handOver(services, refund, 'refused')
+  if (!GATEWAYS[found.attempt.gateway].canRefund(found.attempt, payment, amount, services.clock()))
+    return giveUp(services, refund, 'refused')
   const request = { reference, paymentId, amount, currency: payment.currency, reason: REASONS[refund.reason] }
   const answer = await askGateway(services, found, 'decisive', (gateway) => gateway.refund(request))
   if (!(answer instanceof GatewayError)) return follow(services, refund, answer)
-  if (answer.outcome === 'refused') return handOver(services, refund, 'refused')
+  if (answer.outcome === 'refused') return giveUp(services, refund, 'refused')
   return isBusy(answer) ? 'busy' : 'unanswered'
 }
 
@@ -139,11 +137,7 @@ async function follow(services: Services, refund: Refund, status: RefundStatus):
   return status.state === 'pending' ? 'waiting' : 'over'
 }
 
-async function handOver(
-  services: Services,
-  refund: Refund,
-  outcome: 'refused' | 'unknown',
-): Promise<Progress> {
+async function giveUp(services: Services, refund: Refund, outcome: 'refused' | 'unknown'): Promise<Progress> {
   await leaveToStaff(services, refund, outcome)
   return 'over'
 }

@@ -4,7 +4,7 @@ import { type ChargeStatus, GatewayError, type Money } from '../../providers/pay
 import { lockOrder, type OrderRow } from '../orders/find-orders.ts'
 import { recordOrderEvent } from '../orders/record-event.ts'
 import { orderWithId } from '../orders/selectors.ts'
-import { orders } from '../orders/tables.ts'
+import { setPaymentTerms } from '../orders/order-rows.ts'
 import type { Services } from '../services.ts'
 import { askGateway, type Priority } from './ask-gateway.ts'
 import { failAttempts } from './fail-attempts.ts'
@@ -86,9 +86,8 @@ async function receive(
   const others = and(eq(paymentAttempts.orderId, order.id), ne(paymentAttempts.id, attempt.id))
   await failAttempts(tx, jobs, others, 'voided', now)
   await tx.update(paymentAttempts).set({ status: 'paid', failure: null }).where(thisAttempt)
-  const thisOrder = orderWithId(order.id)
-  await tx.update(orders).set({ paymentMethod: attempt.method }).where(thisOrder)
-  await recordOrderEvent(tx, services, thisOrder, { event: 'pay', actor: 'system', at: now })
+  await setPaymentTerms(tx, order.id, { paymentMethod: attempt.method })
+  await recordOrderEvent(tx, services, orderWithId(order.id), { event: 'pay', actor: 'system', at: now })
 }
 
 /** An order that has changed to cash will be paid in cash, so money for it is a second payment too. */

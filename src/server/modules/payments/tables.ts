@@ -4,7 +4,8 @@ import type { Locale } from '../../../domain/locale.ts'
 import type { Bank } from '../../../domain/payments/payment.ts'
 import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
-import type { Decline, GatewayName } from '../../providers/payments/gateway.ts'
+import type { Decline } from '../../providers/payments/gateway.ts'
+import type { GatewayId } from '../../providers/registry.ts'
 import { creditNotes, orders } from '../orders/tables.ts'
 
 export type Failure =
@@ -27,7 +28,7 @@ export const paymentAttempts = pgTable(
     token: text().notNull().unique('payment_attempts_token_unique'),
     /** Of the order's tracking token then. Once that is renewed, an old return address must not give the new one. */
     trackingHash: text().notNull(),
-    gateway: text().$type<GatewayName>().notNull(),
+    gateway: text().$type<GatewayId>().notNull(),
     method: text().$type<OnlineMethod>().notNull(),
     bank: text().$type<Bank>(),
     phone: text(),
@@ -80,7 +81,7 @@ export const payments = pgTable(
   ],
 )
 
-export interface RefundAccount {
+interface RefundAccount {
   bankName: string
   number: string
   holder: string

@@ -1,15 +1,15 @@
 import { eq } from 'drizzle-orm'
-import { PROVIDERS } from '../../../contract/console/providers.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { hasProductsOnSale } from '../catalog/on-sale.ts'
 import { recordActivity, type StaffActor } from '../identity/activity/record.ts'
 import type { Services } from '../services.ts'
 import { lockStore } from '../stores/lock-store.ts'
 import { lockMode } from '../stores/mode-lock.ts'
-import { modeOfKeys } from '../stores/provider-keys/key-mode.ts'
+import { modeOfKeys } from '../../providers/keys.ts'
 import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { stores } from '../stores/tables.ts'
 import { discardTestTrade } from './discard-test-trade.ts'
+import { PROVIDER_IDS } from '../../providers/registry.ts'
 
 export async function takeLive(services: Services, doer: StaffActor): Promise<void> {
   const { db, config, clock } = services
@@ -34,7 +34,7 @@ export async function takeLive(services: Services, doer: StaffActor): Promise<vo
 
     const vault = { ...services, db: tx }
     const keys = await readProviderKeys(vault, store.id)
-    for (const provider of PROVIDERS) {
+    for (const provider of PROVIDER_IDS) {
       if (modeOfKeys(keys, provider) === 'test') await saveProviderKeys(vault, store.id, provider, null)
     }
     await tx.update(stores).set({ mode: 'live' }).where(eq(stores.id, store.id))

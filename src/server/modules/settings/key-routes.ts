@@ -1,24 +1,20 @@
 import type { FastifyRequest } from 'fastify'
-import { validate } from 'superstruct'
+import { enums, type } from 'superstruct'
 import {
   listProviders,
-  type Provider,
-  PROVIDER_NAMES,
-  PROVIDERS,
   removeKeys,
   saveKeys,
   testKeys,
   type WireProvider,
 } from '../../../contract/console/providers.ts'
-import type { Schema } from '../../../contract/endpoint.ts'
 import type { Api } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../platform/http/versions.ts'
-import { canTest, testConnection } from '../../providers/connection-test.ts'
+import { probeOf, testConnection } from '../../providers/connection-test.ts'
 import type { Services } from '../services.ts'
 import { recordActivity } from '../identity/activity/record.ts'
-import { KEY_FIELDS, type KeysOf } from '../stores/provider-keys/key-fields.ts'
-import { modeOfKeys } from '../stores/provider-keys/key-mode.ts'
+import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
+import { keyFaults, modeOfKeys } from '../../providers/keys.ts'
 import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
@@ -28,9 +24,12 @@ import { describeProviders } from './wire-providers.ts'
 
 interface Editing {
   staff: StaffMember
-  params: { provider: Provider }
+  params: { provider: ProviderId }
   request: FastifyRequest
 }
+
+/** The contract takes any id. The server takes those in its registry. */
+const params = type({ provider: enums(PROVIDER_IDS) })
 
 export function keyRoutes(api: Api, services: Services): void {
   const { db, config, clock } = services
@@ -52,21 +51,21 @@ export function keyRoutes(api: Api, services: Services): void {
       const saved = (await readProviderKeys(vault, store.id))[provider]
       const keys = edit ? checkKeys(provider, { ...saved, ...edit.keys }, store.mode) : null
       await saveProviderKeys(vault, store.id, provider, keys)
-      const name = PROVIDER_NAMES[provider]
-      const deed = keys
+      const { name } = PROVIDERS[provider]
+      const action = keys
         ? { en: `Saved the ${name} keys`, id: `Menyimpan kunci ${name}` }
         : { en: `Removed the ${name} keys`, id: `Menghapus kunci ${name}` }
-      await recordActivity(tx, staff, deed, clock())
+      await recordActivity(tx, staff, action, clock())
       return { data: await describe() }
     })
   }
 
   api.console(listProviders, async ({ staff, request }) => ({
-    data: PROVIDERS.map(await describeProviders(services, staff.store, serverUrl(config, request))),
+    data: PROVIDER_IDS.map(await describeProviders(services, staff.store, serverUrl(config, request))),
     can_save: config.secret !== null,
   }))
 
-  api.console(saveKeys, (call) => {
+  api.console({ ...saveKeys, params }, (call) => {
     if (config.secret) return change(call, call.body)
     throw new ApiError('NOT_READY', {
       en: 'Keys cannot be saved until the server has a secret to lock them with. Ask whoever runs it to set ETALASE_SECRET.',
@@ -74,32 +73,32 @@ export function keyRoutes(api: Api, services: Services): void {
     })
   })
 
-  api.console(removeKeys, (call) => change(call))
+  api.console({ ...removeKeys, params }, (call) => change(call))
 
-  api.console(testKeys, async ({ staff: { store }, params: { provider } }) => {
-    const keys = await readProviderKeys(services, store.id)
-    if (!canTest(keys, provider)) {
+  api.console({ ...testKeys, params }, async ({ staff: { store }, params: { provider } }) => {
+    const probe = probeOf(services, await readProviderKeys(services, store.id), provider)
+    if (!probe) {
       throw new ApiError('NOT_READY', {
-        en: `There are no ${PROVIDER_NAMES[provider]} keys that can be tested.`,
-        id: `Tidak ada kunci ${PROVIDER_NAMES[provider]} yang bisa diuji.`,
+        en: `There are no ${PROVIDERS[provider].name} keys that can be tested.`,
+        id: `Tidak ada kunci ${PROVIDERS[provider].name} yang bisa diuji.`,
       })
     }
     await countAttempt(services, { key: ['key-test', store.id], max: 30, minutes: 10 })
-    return { data: { outcome: await testConnection(services, keys, provider) } }
+    return { data: { outcome: await testConnection(services, provider, probe) } }
   })
 }
 
 /** No refusal repeats what was typed, not even an unknown field's name. */
 function checkKeys(
-  provider: Provider,
+  provider: ProviderId,
   typed: Record<string, string>,
   mode: 'test' | 'live',
-): KeysOf<Provider> {
+): KeysOf<ProviderId> {
   const keys = Object.fromEntries(Object.entries(typed).filter(([, value]) => value !== ''))
-  const [error] = validate(keys, KEY_FIELDS[provider] as Schema)
-  if (error) {
-    const known = Object.keys(KEY_FIELDS[provider].schema)
-    const fields = known.filter((field) => error.failures().some(({ path }) => path[0] === field))
+  const faults = keyFaults(provider, keys)
+  if (faults.length > 0) {
+    const known = Object.keys(PROVIDERS[provider].fields)
+    const fields = known.filter((field) => faults.some(({ path }) => path[0] === field))
     const text =
       fields.length > 0
         ? {
@@ -114,8 +113,8 @@ function checkKeys(
   }
   if (mode === 'live' && modeOfKeys({ [provider]: keys }, provider) === 'test') {
     throw new ApiError('INVALID_REQUEST', {
-      en: `That is a test key, and your store is live. Use the live key from ${PROVIDER_NAMES[provider]}.`,
-      id: `Itu kunci uji, sedangkan toko Anda sudah aktif. Gunakan kunci live dari ${PROVIDER_NAMES[provider]}.`,
+      en: `That is a test key, and your store is live. Use the live key from ${PROVIDERS[provider].name}.`,
+      id: `Itu kunci uji, sedangkan toko Anda sudah aktif. Gunakan kunci live dari ${PROVIDERS[provider].name}.`,
     })
   }
   return keys

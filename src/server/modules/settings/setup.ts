@@ -5,7 +5,7 @@ import { customers } from '../identity/customers/tables.ts'
 import { orders } from '../orders/tables.ts'
 import type { Services } from '../services.ts'
 import { outlets } from '../stores/outlets/tables.ts'
-import { modeOfKeys } from '../stores/provider-keys/key-mode.ts'
+import { modeOfGatewayKeys, modeOfKeys } from '../../providers/keys.ts'
 import { readProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { requireStore } from '../stores/stores.ts'
 
@@ -24,7 +24,7 @@ export async function readSetup(services: Services, urlId: string): Promise<Wire
     mode: store.mode,
     has_outlet: (await db.$count(outlets, eq(outlets.storeId, store.id))) > 0,
     has_products: await hasProductsOnSale(db, store.id),
-    payment_keys: modeOfKeys(keys, 'xendit'),
+    payment_keys: modeOfGatewayKeys(keys),
     courier_keys: modeOfKeys(keys, 'biteship'),
     sends_codes: Boolean(keys.whatsapp ?? keys.twilio),
     cash_only: store.cashOnly,

@@ -1,21 +1,19 @@
-import { eq } from 'drizzle-orm'
-import type { Provider, WireProvider } from '../../../contract/console/providers.ts'
-import { canTest } from '../../providers/connection-test.ts'
+import type { WireProvider } from '../../../contract/console/providers.ts'
+import { probeOf } from '../../providers/connection-test.ts'
 import { sha256 } from '../../platform/secrets/tokens.ts'
-import { modeOfKeys } from '../stores/provider-keys/key-mode.ts'
-import { readProviderKeys, type Vault } from '../stores/provider-keys/provider-keys.ts'
-import { providerKeys } from '../stores/provider-keys/tables.ts'
+import { modeOfKeys } from '../../providers/keys.ts'
+import { readProviderKeys, sealedKeysOf, type Vault } from '../stores/provider-keys/provider-keys.ts'
+import type { Services } from '../services.ts'
 import type { StoreRow } from '../stores/lock-store.ts'
-
-const WITH_WEBHOOK: Provider[] = ['xendit', 'biteship']
+import { type ProviderId, PROVIDERS } from '../../providers/registry.ts'
 
 /** Reads the store's keys once, and returns what the console may know of each provider. */
 export async function describeProviders(
-  vault: Vault,
+  vault: Vault & Pick<Services, 'clock'>,
   store: StoreRow,
   serverUrl: string,
-): Promise<(provider: Provider) => WireProvider> {
-  const rows = await vault.db.select().from(providerKeys).where(eq(providerKeys.storeId, store.id))
+): Promise<(provider: ProviderId) => WireProvider> {
+  const rows = await sealedKeysOf(vault.db, store.id)
   const keys = await readProviderKeys(vault, store.id)
   return (provider) => {
     const sealed = rows.find((row) => row.provider === provider)?.sealed
@@ -26,8 +24,8 @@ export async function describeProviders(
       provider,
       state: keys[provider] ? ifSaved : ifNot,
       saved_fields: Object.keys(keys[provider] ?? {}),
-      webhook_url: WITH_WEBHOOK.includes(provider) ? `${serverUrl}/hooks/${provider}/${store.urlId}` : null,
-      testable: canTest(keys, provider),
+      webhook_url: PROVIDERS[provider].hook ? `${serverUrl}/hooks/${provider}/${store.urlId}` : null,
+      testable: probeOf(vault, keys, provider) !== null,
       // Of the encrypted form: a hash of the keys themselves would let a guess be checked.
       version: sealed ? sha256(sealed).slice(0, 16) : 'none',
     }

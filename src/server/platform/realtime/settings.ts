@@ -1,9 +1,5 @@
-/** Where hosted Pusher answers, and the limits of the server's own socket. A store has no say in them. */
+/** The limits of the server's own socket. A store has no say in them. */
 export interface RealtimeSettings {
-  /** In both, `{cluster}` stands for the store's. */
-  pusherApiUrl: string
-  pusherSocketUrl: string
-  timeoutMs: number
   /** A socket that has been silent for this long is pinged, and has `pongMs` to answer. */
   idleMs: number
   pongMs: number
@@ -14,10 +10,6 @@ export interface RealtimeSettings {
 }
 
 export const REALTIME_SETTINGS: RealtimeSettings = {
-  pusherApiUrl: 'https://api-{cluster}.pusher.com',
-  pusherSocketUrl: 'wss://ws-{cluster}.pusher.com',
-  // Shutdown waits for a trigger that is under way.
-  timeoutMs: 4000,
   idleMs: 120_000,
   pongMs: 30_000,
   boardHeartbeatMs: 15_000,

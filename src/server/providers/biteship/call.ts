@@ -2,7 +2,7 @@ import { type Infer, is, number, optional, type, unknown } from 'superstruct'
 import type { Schema } from '../../../contract/endpoint.ts'
 import { fetchJson } from '../fetch-json.ts'
 import { CourierFailure, CourierRefusal } from '../couriers/courier.ts'
-import type { CourierSettings } from '../couriers/settings.ts'
+import type { Reach } from '../provider.ts'
 
 export type CallBiteship = <Reply extends Schema>(
   path: string,
@@ -25,7 +25,7 @@ export class BiteshipRefusal extends CourierRefusal {
   }
 }
 
-export function biteshipCaller({ biteshipUrl, timeoutMs }: CourierSettings, apiKey: string): CallBiteship {
+export function biteshipCaller({ url, timeoutMs }: Reach, apiKey: string): CallBiteship {
   return async (path, Reply, body) => {
     const request = {
       method: body ? 'POST' : 'GET',
@@ -34,7 +34,7 @@ export function biteshipCaller({ biteshipUrl, timeoutMs }: CourierSettings, apiK
       timeoutMs,
     }
     const { status, ok, reply } = await fetchJson(
-      biteshipUrl + path,
+      url + path,
       request,
       ({ description }) => new CourierFailure(`Biteship: ${description}`),
     )

@@ -2,7 +2,6 @@ import { is, literal, type } from 'superstruct'
 import { isDriven } from '../../../domain/fulfilment/delivery.ts'
 import type { Point } from '../../../domain/places/distance.ts'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
-import type { KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
 import { biteshipCaller, BiteshipRefusal } from './call.ts'
 import { BiteshipId, BiteshipOrder, toUpdate } from './updates.ts'
 import { biteshipItems, biteshipPostalCodes, biteshipRates } from './rates.ts'
@@ -15,13 +14,14 @@ import {
   type BookingUpdate,
   parcelValue,
 } from '../couriers/courier.ts'
-import type { CourierSettings } from '../couriers/settings.ts'
+import type { Reach } from '../provider.ts'
+import type { BiteshipKeys } from './provider.ts'
 
 const DEFAULT_COURIERS = 'gojek,grab,jne,jnt,sicepat,anteraja,jntcargo'
 const REFERENCE_ALREADY_USED = 40_002_060
 const EarlierOrder = type({ order_id: BiteshipId })
 
-export function biteshipCourier(settings: CourierSettings, keys: KeysOf<'biteship'>): Courier {
+export function biteshipCourier(settings: Reach, keys: BiteshipKeys): Courier {
   const call = biteshipCaller(settings, keys.api_key)
   const couriers = (keys.couriers ?? DEFAULT_COURIERS).split(',')
   const read = async (id: string): Promise<BookingUpdate> =>

@@ -1,9 +1,10 @@
 import { integer, is, pattern, string, type, validate } from 'superstruct'
 import { numeric } from '../../../contract/fields.ts'
 import { CODE_CHANNELS } from '../../../domain/code-channels.ts'
-import type { KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
-import type { CodeProviderSettings, CodeSender } from '../otp/code-sender.ts'
+import type { CodeSender } from '../otp/code-sender.ts'
 import { post, refused } from '../otp/post.ts'
+import type { Reach } from '../provider.ts'
+import type { CitcallKeys } from './provider.ts'
 
 const Outcome = type({ rc: numeric(integer()) })
 const Call = type({ token: pattern(string(), /^\+?\d{5,}$/) })
@@ -13,8 +14,8 @@ const RETRIES = 5
 
 /** A missed call. Citcall picks the calling number, and so the code. `countCall` gives 1 for a phone's first lately. */
 export function citcallSender(
-  keys: KeysOf<'citcall'>,
-  settings: CodeProviderSettings,
+  keys: CitcallKeys,
+  settings: Reach,
   countCall: (phone: string) => Promise<number>,
 ): CodeSender {
   const { length } = CODE_CHANNELS[2]
@@ -22,7 +23,7 @@ export function citcallSender(
     name: 'citcall',
     async send({ phone }) {
       const { status, reply } = await post({
-        url: `${settings.citcallUrl}/motp`,
+        url: `${settings.url}/motp`,
         authorization: `Apikey ${keys.api_key}`,
         timeoutMs: settings.timeoutMs,
         body: { msisdn: phone.replace('+', ''), retry: ((await countCall(phone)) - 1) % RETRIES },

@@ -86,6 +86,12 @@ export interface BookingUpdate {
   price: Minor | null
 }
 
+/** Hooks carry no time or sequence, so nothing in one is believed: it only prompts a read of the booking. */
+export interface BookingNotice {
+  about: 'booking'
+  id: string
+}
+
 export type CourierName = 'biteship' | 'sandbox'
 
 /** One way of reaching couriers. Every call rejects with a `CourierFailure`. */

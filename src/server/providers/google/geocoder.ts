@@ -1,7 +1,7 @@
 import { array, number, optional, string, type } from 'superstruct'
-import type { MapsConfig } from '../maps/maps-config.ts'
 import { type Geocoder, MapsFailure, type Place } from '../maps/provider.ts'
 import { requestJson } from '../maps/request-json.ts'
+import type { GoogleSettings } from './provider.ts'
 
 /** Whatever the shopper reads, because the regions' official names are Indonesian. */
 const LANGUAGE = 'id'
@@ -40,7 +40,7 @@ const Geocoded = type({
 })
 
 /** Places (New) for searching, and the Geocoding API for naming a pin. */
-export function googleGeocoder({ google, timeoutMs }: MapsConfig, key: string): Geocoder {
+export function googleGeocoder({ timeoutMs, ...google }: GoogleSettings, key: string): Geocoder {
   const places = { service: 'Google Places', timeoutMs, headers: { 'x-goog-api-key': key } }
 
   async function fetchPlace(id: string, session?: string): Promise<Place> {

@@ -1,8 +1,8 @@
 import { array, integer, optional, string, type } from 'superstruct'
 import type { Point } from '../../../domain/places/distance.ts'
-import type { MapsConfig } from '../maps/maps-config.ts'
 import type { RoadMeter } from '../maps/provider.ts'
 import { requestJson } from '../maps/request-json.ts'
+import type { GoogleSettings } from './provider.ts'
 
 /** In no order, and without any field that is zero: the first index, or no distance at all. */
 const Matrix = array(
@@ -18,7 +18,7 @@ const toWaypoint = ({ lat, lon }: Point): object => ({
   waypoint: { location: { latLng: { latitude: lat, longitude: lon } } },
 })
 
-export function googleRoadMeter({ google, timeoutMs }: MapsConfig, key: string): RoadMeter {
+export function googleRoadMeter({ timeoutMs, ...google }: GoogleSettings, key: string): RoadMeter {
   return async (origin, destinations) => {
     const elements = await requestJson({
       service: 'Google Routes',

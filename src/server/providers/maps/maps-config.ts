@@ -2,9 +2,8 @@ import { SetupError } from '../../platform/setup-error.ts'
 
 export interface MapsConfig {
   tiles: { url: string; attribution: string; attributionUrl: string | null }
-  /** With no slash at the end, as are Google's. */
+  /** With no slash at the end. */
   photonUrl: string | null
-  google: { places: string; geocoding: string; routes: string }
   timeoutMs: number
 }
 
@@ -28,11 +27,6 @@ export function readMapsConfig(read: ReadVariable): MapsConfig {
       ...(attribution && { attribution, attributionUrl: null }),
     },
     photonUrl: read('ETALASE_PHOTON_URL', parsePhotonUrl),
-    google: {
-      places: 'https://places.googleapis.com',
-      geocoding: 'https://maps.googleapis.com',
-      routes: 'https://routes.googleapis.com',
-    },
     timeoutMs: 5000,
   }
 }

@@ -26,18 +26,5 @@ export interface CodeSender {
 /** Safe to log: it holds statuses and error numbers, never the provider's words, which may quote the phone. */
 export class DeliveryError extends Error {}
 
-/** Where the providers answer, and how long they are waited for. A store has no say in either. */
-export interface CodeProviderSettings {
-  whatsappUrl: string
-  twilioUrl: string
-  citcallUrl: string
-  timeoutMs: number
-}
-
-export const CODE_PROVIDER_SETTINGS: CodeProviderSettings = {
-  whatsappUrl: 'https://graph.facebook.com/v25.0',
-  twilioUrl: 'https://api.twilio.com/2010-04-01',
-  citcallUrl: 'https://pub.citcall.com/v3',
-  // Well inside the 20 s that the storefront waits.
-  timeoutMs: 10_000,
-}
+/** Well inside the 20 s that the storefront waits. */
+export const CODE_TIMEOUT_MS = 10_000

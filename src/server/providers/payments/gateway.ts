@@ -1,10 +1,8 @@
 import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { ChargeLine } from '../../../domain/payments/charge-lines.ts'
-import type { Bank } from '../../../domain/payments/payment.ts'
+import type { AmountLimits, Bank } from '../../../domain/payments/payment.ts'
 import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
-
-export type GatewayName = 'xendit' | 'sandbox'
 
 /** The only currency that is charged online. */
 export const GATEWAY_CURRENCY = 'IDR'
@@ -93,20 +91,57 @@ export interface ListedRefund extends RefundStatus {
 }
 
 /** What a verified callback says. */
-export type Notice =
+export type PaymentNotice =
   | { about: 'charge'; reference: string; status: ChargeStatus }
   | { about: 'refund'; reference: string; status: RefundStatus }
 
 /** Every call rejects with a `GatewayError`. */
 export interface Gateway {
-  name: GatewayName
   /** Not idempotent. A charge that ends at once comes back as its status. */
   create(request: ChargeRequest): Promise<NewCharge | ChargeStatus>
   read(charge: Charge): Promise<ChargeStatus>
   cancel(charge: Charge): Promise<void>
   /** Not idempotent either. */
   refund(request: RefundRequest): Promise<RefundStatus>
-  listRefunds(paymentId: string): Promise<ListedRefund[]>
+  /** Null for a payment that the gateway cannot refund at all. */
+  listRefunds(paymentId: string): Promise<ListedRefund[] | null>
+}
+
+export interface Channel extends AmountLimits {
+  /** How long a charge can be paid. Null when it can stay open until the order's deadline. */
+  lifeMs: number | null
+}
+
+/** A method, or for a transfer the bank. */
+export type ChannelCode = Exclude<OnlineMethod, 'BT'> | Bank
+
+export interface Received {
+  amount: Minor
+  issuer: string | null
+  receivedAt: Date
+}
+
+/** What is known of a gateway without calling it. */
+export interface GatewayTerms {
+  /** One that is left out is not offered. */
+  channels: Partial<Record<ChannelCode, Channel>>
+  /** Methods whose page returns the shopper only to an https address. */
+  needsHttps: OnlineMethod[]
+  /** Whether `amount` of a payment can go back the way that it came. */
+  canRefund: (charge: { method: OnlineMethod }, payment: Received, amount: Minor, now: number) => boolean
+}
+
+export interface GatewaySettings {
+  /** Changing payment makes two calls in a row, and the storefront waits 20 s. */
+  timeoutMs: number
+  /** What the gateway allows an account at each endpoint, or null if it sets no limit. */
+  callsPerMinute: { test: number; live: number } | null
+}
+
+export function channelCode({ method, bank }: { method: OnlineMethod; bank: Bank | null }): ChannelCode {
+  if (method !== 'BT') return method
+  if (!bank) throw new Error('A bank transfer needs a bank')
+  return bank
 }
 
 /** Safe to log: it holds statuses and error codes, never the gateway's words, which may quote a phone. */

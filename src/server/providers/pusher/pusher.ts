@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto'
-import type { KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
-import type { RealtimeSettings } from '../../platform/realtime/settings.ts'
 import { sign } from '../../platform/realtime/signatures.ts'
+import type { Reach } from '../provider.ts'
+
+export type PusherKeys = Record<'app_id' | 'key' | 'secret' | 'cluster', string>
+/** In both addresses, `{cluster}` stands for the store's. */
+export type PusherSettings = Reach & { socketUrl: string }
 
 interface Trigger {
   event: string
@@ -9,14 +12,14 @@ interface Trigger {
   at: number
 }
 
-export function pusherSocketUrl(keys: KeysOf<'pusher'>, settings: RealtimeSettings): string {
-  return settings.pusherSocketUrl.replace('{cluster}', keys.cluster)
+export function pusherSocketUrl(keys: PusherKeys, settings: PusherSettings): string {
+  return settings.socketUrl.replace('{cluster}', keys.cluster)
 }
 
 /** For a GET, or with a body, a POST. */
 export function signedPusherUrl(
-  keys: KeysOf<'pusher'>,
-  settings: RealtimeSettings,
+  keys: PusherKeys,
+  settings: PusherSettings,
   { resource, body, at }: { resource: string; body?: string; at: number },
 ): string {
   const path = `/apps/${keys.app_id}/${resource}`
@@ -30,13 +33,13 @@ export function signedPusherUrl(
   const pairs = Object.entries(query).map(([name, value]) => `${name}=${value}`)
   const signature = sign(keys, [body ? 'POST' : 'GET', path, pairs.join('&')].join('\n'))
   const search = new URLSearchParams({ ...query, auth_signature: signature })
-  return `${settings.pusherApiUrl.replace('{cluster}', keys.cluster)}${path}?${search.toString()}`
+  return `${settings.url.replace('{cluster}', keys.cluster)}${path}?${search.toString()}`
 }
 
 /** Sends an event with no data through hosted Pusher. */
 export async function triggerOnPusher(
-  keys: KeysOf<'pusher'>,
-  settings: RealtimeSettings,
+  keys: PusherKeys,
+  settings: PusherSettings,
   { event, channels, at }: Trigger,
 ): Promise<void> {
   const body = JSON.stringify({ name: event, channels, data: '{}' })

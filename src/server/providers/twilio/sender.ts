@@ -1,18 +1,19 @@
 import { is, nullable, number, optional, string, type } from 'superstruct'
-import type { KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
-import type { CodeMessage, CodeProviderSettings, CodeSender } from '../otp/code-sender.ts'
+import type { CodeMessage, CodeSender } from '../otp/code-sender.ts'
 import { post, refused } from '../otp/post.ts'
+import type { Reach } from '../provider.ts'
+import type { TwilioKeys } from './provider.ts'
 
 const Message = type({ sid: string(), status: string(), error_code: optional(nullable(number())) })
 const Refusal = type({ code: number() })
 
-export function twilioSender(keys: KeysOf<'twilio'>, settings: CodeProviderSettings): CodeSender {
+export function twilioSender(keys: TwilioKeys, settings: Reach): CodeSender {
   const senderField = /^MG[0-9a-f]{32}$/i.test(keys.from) ? 'MessagingServiceSid' : 'From'
   return {
     name: 'twilio',
     async send(message) {
       const { status, reply } = await post({
-        url: `${settings.twilioUrl}/Accounts/${keys.account_sid}/Messages.json`,
+        url: `${settings.url}/Accounts/${keys.account_sid}/Messages.json`,
         authorization: `Basic ${btoa(`${keys.account_sid}:${keys.auth_token}`)}`,
         timeoutMs: settings.timeoutMs,
         body: new URLSearchParams({

@@ -1,14 +1,15 @@
 import { array, is, nonempty, number, string, type } from 'superstruct'
-import type { KeysOf } from '../../modules/stores/provider-keys/key-fields.ts'
-import type { CodeProviderSettings, CodeSender } from '../otp/code-sender.ts'
+import type { CodeSender } from '../otp/code-sender.ts'
 import { post, refused } from '../otp/post.ts'
+import type { Reach } from '../provider.ts'
+import type { WhatsappKeys } from './provider.ts'
 
 const Accepted = type({ messages: nonempty(array(type({ id: string() }))) })
 const Refusal = type({ error: type({ code: number() }) })
 
 export function whatsappSender(
-  keys: KeysOf<'whatsapp'>,
-  settings: CodeProviderSettings,
+  keys: WhatsappKeys,
+  settings: Reach,
   countRecipient: (phone: string) => Promise<void>,
 ): CodeSender {
   return {
@@ -35,13 +36,13 @@ export function textParameters(...texts: string[]): object[] {
 
 /** WhatsApp Cloud API. The wording is the approved template's. Rejects with a `DeliveryError`. */
 export async function sendTemplate(
-  keys: KeysOf<'whatsapp'>,
-  settings: CodeProviderSettings,
+  keys: WhatsappKeys,
+  settings: Reach,
   phone: string,
   template: { name: string; components: object[] },
 ): Promise<void> {
   const { status, reply } = await post({
-    url: `${settings.whatsappUrl}/${keys.phone_number_id}/messages`,
+    url: `${settings.url}/${keys.phone_number_id}/messages`,
     authorization: `Bearer ${keys.access_token}`,
     timeoutMs: settings.timeoutMs,
     body: {

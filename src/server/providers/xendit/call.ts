@@ -1,7 +1,7 @@
 import { is, pattern, string, type Struct, type } from 'superstruct'
 import { fetchJson } from '../fetch-json.ts'
-import { GatewayError } from '../payments/gateway.ts'
-import type { PaymentSettings } from '../payments/settings.ts'
+import { GatewayError, type GatewaySettings } from '../payments/gateway.ts'
+import type { Reach } from '../provider.ts'
 
 const API_VERSION = '2024-11-11'
 const ErrorReply = type({ error_code: pattern(string(), /^\w{1,80}$/) })
@@ -16,6 +16,8 @@ const UNDECIDED_CODES = [
   'MAXIMUM_REFUND_AMOUNT_REACHED',
 ]
 
+export type XenditSettings = Reach & GatewaySettings
+
 type XenditCall = <Reply, Shape>(
   method: 'GET' | 'POST',
   path: string,
@@ -29,14 +31,14 @@ export function xenditHeaders(secretKey: string, path: string): Headers {
   return headers
 }
 
-export function xenditCaller(secretKey: string, { xenditUrl, timeoutMs }: PaymentSettings): XenditCall {
+export function xenditCaller(secretKey: string, { url, timeoutMs }: XenditSettings): XenditCall {
   return async (method, path, Reply, body) => {
     const headers = xenditHeaders(secretKey, path)
     if (body) headers.set('content-type', 'application/json')
     const request = { method, headers, body: body && JSON.stringify(body), timeoutMs }
 
     const { status, ok, reply } = await fetchJson(
-      xenditUrl + path,
+      url + path,
       request,
       (fault) => new GatewayError(fault.description, outcomeOf(fault.status, '')),
     )

@@ -9,8 +9,7 @@ import {
   type NewCharge,
   type WayToPay,
 } from '../payments/gateway.ts'
-import type { PaymentSettings } from '../payments/settings.ts'
-import { xenditCaller } from './call.ts'
+import { xenditCaller, type XenditSettings } from './call.ts'
 import { refusedRequest } from './failures.ts'
 import {
   listedRefund,
@@ -27,7 +26,7 @@ import {
 import { cardSessionBody, paymentRequestBody, refundBody } from './requests.ts'
 
 /** Cards go through a hosted Payment Session, so that no card number reaches this server. */
-export function xenditGateway(secretKey: string, settings: PaymentSettings): Gateway {
+export function xenditGateway(secretKey: string, settings: XenditSettings): Gateway {
   const call = xenditCaller(secretKey, settings)
 
   async function create(request: ChargeRequest): Promise<NewCharge | ChargeStatus> {
@@ -43,8 +42,6 @@ export function xenditGateway(secretKey: string, settings: PaymentSettings): Gat
   }
 
   return {
-    name: 'xendit',
-
     create: (request) =>
       create(request).catch((error: unknown) => {
         if (error instanceof GatewayError && error.outcome === 'refused') return refusedRequest(error.code)
@@ -65,8 +62,14 @@ export function xenditGateway(secretKey: string, settings: PaymentSettings): Gat
 
     refund: async (request) => listedRefund(await call('POST', '/v3/refunds', Refund, refundBody(request))),
 
-    listRefunds: async (paymentId) =>
-      (await call('GET', `/v3/refunds?payment_id=${paymentId}`, array(Refund))).map(listedRefund),
+    listRefunds: (paymentId) =>
+      call('GET', `/v3/refunds?payment_id=${paymentId}`, array(Refund)).then(
+        (refunds) => refunds.map(listedRefund),
+        (error: unknown) => {
+          if (error instanceof GatewayError && error.code === 'REFUND_NOT_SUPPORTED') return null
+          throw error
+        },
+      ),
   }
 }
 

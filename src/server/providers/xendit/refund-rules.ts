@@ -1,6 +1,7 @@
 import type { Minor } from '../../../domain/money.ts'
 import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { DAY } from '../../../domain/time/zoned-time.ts'
+import type { Received } from '../payments/gateway.ts'
 
 /** How long after a payment Xendit can send it back. It never can for a transfer, or for a one-off OVO payment. */
 const REFUND_DAYS: Partial<Record<OnlineMethod, number>> = {
@@ -15,13 +16,6 @@ const REFUND_DAYS: Partial<Record<OnlineMethod, number>> = {
 const REFUNDING_QRIS_ISSUERS =
   /\b(dana|shopee ?pay|ovo|go-?pay|cimb|permata(bank)?|jenius|smbc|btpn|bsi|syariah indonesia)\b/i
 
-interface Received {
-  amount: Minor
-  issuer: string | null
-  receivedAt: Date
-}
-
-/** Whether `amount` of a payment can go back the way that it came. The sandbox keeps to the same rules. */
 export function gatewayCanRefund(
   { method }: { method: OnlineMethod },
   payment: Received,

@@ -1,7 +1,7 @@
 import { toMajor } from '../../../domain/money.ts'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
-import { channelOf } from './channels.ts'
-import { type ChargeRequest, GATEWAY_CURRENCY, type RefundRequest } from '../payments/gateway.ts'
+import { CHANNELS } from './channels.ts'
+import { channelCode, type ChargeRequest, GATEWAY_CURRENCY, type RefundRequest } from '../payments/gateway.ts'
 
 /** Xendit wants ten minutes. An attempt with less left is cancelled at its own deadline. */
 const SHORTEST_SESSION = 11 * MINUTE
@@ -19,7 +19,7 @@ export function paymentRequestBody(request: ChargeRequest): object {
     ...commonFields(request),
     type: 'PAY',
     request_amount: toMajor(request.amount, GATEWAY_CURRENCY),
-    channel_code: channelOf(request).code,
+    channel_code: CHANNELS[channelCode(request)].code,
     channel_properties: channelProperties(request),
   }
 }
@@ -30,7 +30,7 @@ export function cardSessionBody(request: ChargeRequest): object {
     session_type: 'PAY',
     mode: 'PAYMENT_LINK',
     amount: toMajor(request.amount, GATEWAY_CURRENCY),
-    allowed_payment_channels: [channelOf(request).code],
+    allowed_payment_channels: [CHANNELS[channelCode(request)].code],
     customer: {
       type: 'INDIVIDUAL',
       reference_id: request.reference.replace(/[^a-z\d]/gi, ''),

@@ -20,7 +20,7 @@ import { recordSideStep } from '../../orders/record-step.ts'
 import { openRefund, paymentOf } from '../../payments/open-refund.ts'
 import { pointsToForgive, refundPoints } from '../../promotions/points/ledger.ts'
 import type { Services } from '../../services.ts'
-import { recordRefundSent } from './staff-refunds.ts'
+import { recordRefundSent } from '../../payments/staff-refunds.ts'
 
 interface StaffRefund {
   request: CreditRequest

@@ -1,4 +1,4 @@
-import { inArray, type SQL } from 'drizzle-orm'
+import type { SQL } from 'drizzle-orm'
 import { listOwedRefunds, retryRefund } from '../../../../contract/console/orders.ts'
 import { getRefundable, refundOrder } from '../../../../contract/console/refunds.ts'
 import type { WireOrder } from '../../../../contract/shop/orders.ts'
@@ -15,12 +15,12 @@ import { fromWireAccount, toWireAccount } from '../../order-views/wire-payments.
 import { toStaffOrder } from '../../order-views/wire-staff.ts'
 import { findOrders } from '../../orders/find-orders.ts'
 import { theirOrder } from '../../orders/selectors.ts'
-import { orders } from '../../orders/tables.ts'
+import { ordersWithIds } from '../../orders/order-rows.ts'
 import { owedRefunds, owedRefundTotals } from '../../payments/owed-refunds.ts'
 import { requireRefund } from '../../payments/refunds.ts'
 import type { Services } from '../../services.ts'
 import { giveRefund } from './refund-order.ts'
-import { askGatewayAgain, recordRefundSent } from './staff-refunds.ts'
+import { askGatewayAgain, recordRefundSent } from '../../payments/staff-refunds.ts'
 
 export function refundRoutes(api: Api, services: Services): void {
   const { db, jobs, clock } = services
@@ -35,7 +35,7 @@ export function refundRoutes(api: Api, services: Services): void {
     const orderIds = owed.map((refund) => refund.orderId)
     const found = await withDetails(
       db,
-      await findOrders(db, { where: inArray(orders.id, orderIds), limit: page.size }),
+      await findOrders(db, { where: ordersWithIds(orderIds), limit: page.size }),
     )
     const rows = found.flatMap((each) => {
       const order = toStaffOrder(services, each, locale)

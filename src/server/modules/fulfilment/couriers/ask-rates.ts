@@ -52,7 +52,7 @@ export async function askRates(
 }
 
 /** An unknown postal code makes it two calls. */
-const longestAsking = ({ config }: Services): number => 2 * config.couriers.timeoutMs
+const longestAsking = ({ config }: Services): number => 2 * config.biteship.timeoutMs
 
 /** False when the question has an answer, or somebody is getting one. The claim of a process that died lapses. */
 async function claim(services: Services, key: string): Promise<boolean> {

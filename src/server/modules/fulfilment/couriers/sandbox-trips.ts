@@ -3,6 +3,9 @@ import { awaitsCollection } from '../../../../domain/fulfilment/booking-stages.t
 import type { Services } from '../../services.ts'
 import { sandboxTrips } from './tables.ts'
 
+/** From a booking to its delivery. */
+const TRIP_MS = 120_000
+
 export type Trip = typeof sandboxTrips.$inferSelect
 export type Stop = NonNullable<Trip['stoppedAs']>
 
@@ -25,7 +28,7 @@ export function positionOf({ clock, config }: Services, trip: Trip): Position {
   const elapsed = clock() - trip.startedAt.getTime()
   let start = 0
   for (const { stage, until } of trip.stoppedAs ? [] : LEGS) {
-    const end = Math.round(until * config.couriers.sandboxTripMs)
+    const end = Math.round(until * TRIP_MS)
     if (elapsed < end) return { stage, legMs: end - start, leftMs: end - elapsed }
     start = end
   }

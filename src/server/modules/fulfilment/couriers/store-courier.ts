@@ -12,7 +12,7 @@ export async function courierOf(services: Services, store: StoreMode): Promise<C
   const keys = (await readProviderKeys(services, store.id)).biteship
   if (!keys) return sandboxOf(services, store)
   if (keys.api_key.startsWith(`biteship_${store.mode}.`))
-    return biteshipCourier(services.config.couriers, keys)
+    return biteshipCourier(services.config.biteship, keys)
   services.log.warn(
     { storeId: store.id },
     `Couriers are off: a store in ${store.mode} mode needs a biteship_${store.mode} key.`,

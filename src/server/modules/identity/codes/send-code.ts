@@ -10,7 +10,7 @@ import {
   type Delivery,
   DeliveryError,
 } from '../../../providers/otp/code-sender.ts'
-import { codeSenders } from '../../../providers/otp/senders.ts'
+import { codeSenders } from './senders.ts'
 import type { Services } from '../../services.ts'
 import { randomToken } from '../../../platform/secrets/tokens.ts'
 import type { Caller } from '../../stores/caller.ts'

@@ -3,7 +3,7 @@ import { and, eq, gt, ne, sql } from 'drizzle-orm'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import type { Services } from '../../services.ts'
-import type { KeysOf } from '../../stores/provider-keys/key-fields.ts'
+import type { KeysOf } from '../../../providers/registry.ts'
 import { whatsappRecipients } from './tables.ts'
 
 // Meta lets a business start conversations with only so many numbers in any 24 hours, whatever the template.

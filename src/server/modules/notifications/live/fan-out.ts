@@ -41,7 +41,7 @@ async function triggerOnce(services: Services, announcement: Announcement): Prom
   const { pusher: keys } = await readProviderKeys(services, storeId)
   const once = { key: ['pusher-trigger', orderId, transactionId], max: 1, minutes: 1 }
   if (!keys || !(await isWithin(services, [once]))) return
-  await triggerOnPusher(keys, services.config.realtime, {
+  await triggerOnPusher(keys, services.config.pusher, {
     event: ORDER_CHANGED,
     channels: channelsOf(announcement),
     at: services.clock(),

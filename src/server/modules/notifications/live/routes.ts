@@ -53,7 +53,7 @@ export async function realtimeRoutes(app: FastifyInstance, api: Api, services: S
 async function socketOf(services: Services, store: Store): Promise<Credentials & { url: string }> {
   const { pusher } = await readProviderKeys(services, store.id)
   return pusher
-    ? { ...pusher, url: pusherSocketUrl(pusher, services.config.realtime) }
+    ? { ...pusher, url: pusherSocketUrl(pusher, services.config.pusher) }
     : { ...ownCredentials(services.secret, store), url: SOCKET_PATH }
 }
 

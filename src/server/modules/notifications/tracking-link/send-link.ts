@@ -8,7 +8,7 @@ import { reserveForTracking } from '../../identity/whatsapp/allowance.ts'
 import { findOrders } from '../../orders/find-orders.ts'
 import { orderWithId } from '../../orders/selectors.ts'
 import type { Services } from '../../services.ts'
-import type { KeysOf } from '../../stores/provider-keys/key-fields.ts'
+import type { KeysOf } from '../../../providers/registry.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import { hostedUrl } from '../../stores/server-url.ts'
 import { requireStore, type Store } from '../../stores/stores.ts'
@@ -44,7 +44,7 @@ export async function sendTrackingLink(services: Services, { orderId }: { orderI
   if (!(await reserveForTracking(services, keys, phone))) return warn('the allowance is kept for codes')
   const parameters = textParameters(...trackingVariables(number, shopUrl, trackingToken))
   try {
-    await sendTemplate(keys, config.codeProviders, phone, {
+    await sendTemplate(keys, config.whatsapp, phone, {
       name: template,
       components: [{ type: 'body', parameters }],
     })

@@ -1,9 +1,14 @@
 import type { FastifyRequest } from 'fastify'
-import { isSwitchedOn, ONLINE_METHODS } from '../../../../domain/payments/payment-switches.ts'
+import { type Bank, BANKS } from '../../../../domain/payments/payment.ts'
+import {
+  isSwitchedOn,
+  ONLINE_METHODS,
+  type PaymentSwitch,
+} from '../../../../domain/payments/payment-switches.ts'
 import type { OnlineMethod } from '../../../../domain/payments/settlement.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import type { Gateway } from '../../../providers/payments/gateway.ts'
-import { gatewayFor } from '../../../providers/payments/gateways.ts'
+import { type Channel, channelCode } from '../../../providers/payments/gateway.ts'
+import { type GatewayId, GATEWAYS } from '../../../providers/registry.ts'
 import type { Services } from '../../services.ts'
 import type { Store } from '../../stores/stores.ts'
 
@@ -14,20 +19,35 @@ export function ownOrigin({ config }: Services, request: FastifyRequest): string
   return origin
 }
 
-/** Xendit's card page returns only to an https address. */
-export function lacksHttps(gateway: Gateway, method: OnlineMethod, origin: string | null): boolean {
-  return method === 'CC' && gateway.name === 'xendit' && origin?.startsWith('http:') === true
+export function hasChannel(gateway: GatewayId, code: PaymentSwitch): boolean {
+  return (code === 'BT' ? BANKS : [code]).some((each) => each in GATEWAYS[gateway].channels)
 }
 
-/** The online methods that a store's shoppers can use. It reads keys, so it must be called outside a transaction. */
-export async function offeredMethods(
-  services: Services,
+/** For a method that the gateway is known to offer. */
+export function channelAt(gateway: GatewayId, method: OnlineMethod, bank: Bank | null): Channel {
+  const channel = GATEWAYS[gateway].channels[channelCode({ method, bank })]
+  if (!channel) throw new Error(`${gateway} does not take ${bank ?? method}`)
+  return channel
+}
+
+export function lacksHttps(gateway: GatewayId, method: OnlineMethod, origin: string | null): boolean {
+  return GATEWAYS[gateway].needsHttps.includes(method) && origin?.startsWith('http:') === true
+}
+
+/** Without a bank, bank transfer is offered while any bank is. */
+export function isOffered(
   store: Store,
+  gateway: GatewayId,
   origin: string | null,
-): Promise<OnlineMethod[]> {
-  const gateway = await gatewayFor(services, store)
-  return ONLINE_METHODS.filter(
-    (method) =>
-      gateway && isSwitchedOn(store.paymentsOff, method, null) && !lacksHttps(gateway, method, origin),
+  method: OnlineMethod,
+  bank: Bank | null,
+): boolean {
+  const lacking = [...ONLINE_METHODS, ...BANKS].filter((code) => !hasChannel(gateway, code))
+  return (
+    isSwitchedOn([...store.paymentsOff, ...lacking], method, bank) && !lacksHttps(gateway, method, origin)
   )
+}
+
+export function offeredMethods(store: Store, gateway: GatewayId, origin: string | null): OnlineMethod[] {
+  return ONLINE_METHODS.filter((method) => isOffered(store, gateway, origin, method, null))
 }

@@ -12,14 +12,14 @@ import {
   withSwitch,
 } from '../../../../domain/payments/payment-switches.ts'
 import { type Bank, BANKS } from '../../../../domain/payments/payment.ts'
-import { gatewayFor } from '../../../providers/payments/gateways.ts'
+import { gatewayFor } from '../gateways.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
 import type { Api } from '../../identity/api.ts'
 import type { Services } from '../../services.ts'
 import { lockStore, type StoreRow } from '../../stores/lock-store.ts'
-import { stores } from '../../stores/tables.ts'
+import { changeStore } from '../../stores/stores.ts'
 import { BANK_NAMES, METHOD_NAMES } from '../texts.ts'
-import { lacksHttps, ownOrigin } from './offered.ts'
+import { hasChannel, lacksHttps, ownOrigin } from './offered.ts'
 import { gatewayRefusals } from './tables.ts'
 
 export function paymentMethodRoutes(api: Api, services: Services): void {
@@ -36,7 +36,7 @@ export function paymentMethodRoutes(api: Api, services: Services): void {
         const before = await lockStore(tx, staff.store.id)
         if (before.paymentsOff.includes(code) !== isOn) return before
         const paymentsOff = withSwitch(before.paymentsOff, code, isOn)
-        await tx.update(stores).set({ paymentsOff }).where(eq(stores.id, before.id))
+        await changeStore(tx, before.id, { paymentsOff })
         const action = {
           en: `Switched a payment method ${isOn ? 'on' : 'off'}: ${nameOf(code, 'en')}`,
           id: `${isOn ? 'Mengaktifkan' : 'Menonaktifkan'} metode pembayaran: ${nameOf(code, 'id')}`,
@@ -79,7 +79,9 @@ async function readSwitches(
     }
   }
 
-  return { gateway: gateway?.name ?? null, methods: ONLINE_METHODS.map(toWire), banks: BANKS.map(toWire) }
+  const listed = (codes: readonly PaymentSwitch[]): WirePaymentSwitch[] =>
+    codes.filter((code) => !gateway || hasChannel(gateway, code)).map(toWire)
+  return { gateway, methods: listed(ONLINE_METHODS), banks: listed(BANKS) }
 }
 
 function isBank(code: PaymentSwitch): code is Bank {

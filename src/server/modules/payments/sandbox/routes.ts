@@ -8,7 +8,7 @@ import {
   readSandboxCharge,
   type SandboxEnding,
   sandboxPagePath,
-} from '../../../providers/sandbox/gateway.ts'
+} from '../sandbox-gateway.ts'
 import type { Services } from '../../services.ts'
 import { receiveNotice } from '../notices.ts'
 import { type FoundAttempt, isOpen, requireAttempt } from '../records.ts'

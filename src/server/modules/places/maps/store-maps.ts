@@ -35,7 +35,7 @@ export async function askGeocoder<Answer>(
   const { maps } = services.config
   const key = await serverKeyOf(services, caller)
   const geocoder = key
-    ? googleGeocoder(maps, key)
+    ? googleGeocoder(services.config.google_maps, key)
     : maps.photonUrl && photonGeocoder(maps.photonUrl, maps.timeoutMs)
   return geocoder ? callProvider(services, caller, 1, () => ask(geocoder)) : null
 }
@@ -50,7 +50,7 @@ export async function distancesFrom(
   const key = await serverKeyOf(services, caller)
   let byRoad: (number | null)[] = []
   if (key) {
-    const measure = googleRoadMeter(services.config.maps, key)
+    const measure = googleRoadMeter(services.config.google_maps, key)
     try {
       // Routes bills each destination.
       byRoad = await callProvider(services, caller, destinations.length, () => measure(origin, destinations))

@@ -1,23 +1,24 @@
 import { and, eq } from 'drizzle-orm'
-import { validate } from 'superstruct'
-import type { Provider } from '../../../../contract/console/providers.ts'
-import type { Schema } from '../../../../contract/endpoint.ts'
 import { type Db, onlyRow } from '../../../platform/db/database.ts'
 import type { Services } from '../../services.ts'
 import { SetupError } from '../../../platform/setup-error.ts'
 import { stores } from '../tables.ts'
-import { KEY_FIELDS, type KeysOf, type ProviderKeys } from './key-fields.ts'
-import { modeOfKeys } from './key-mode.ts'
+import { type KeysOf, type ProviderId, type ProviderKeys } from '../../../providers/registry.ts'
+import { keyFaults, modeOfKeys } from '../../../providers/keys.ts'
 import { seal, unseal } from '../../../platform/secrets/seal.ts'
 import { providerKeys } from './tables.ts'
 
 /** The services, or the same with a transaction as `db`. */
 export type Vault = Pick<Services, 'config' | 'log' | 'secret'> & { db: Db }
 
+/** As they are stored, readable or not. */
+export function sealedKeysOf(db: Db, storeId: number): Promise<(typeof providerKeys.$inferSelect)[]> {
+  return db.select().from(providerKeys).where(eq(providerKeys.storeId, storeId))
+}
+
 export async function readProviderKeys({ db, log, secret }: Vault, storeId: number): Promise<ProviderKeys> {
   const keys: Record<string, unknown> = {}
-  const rows = await db.select().from(providerKeys).where(eq(providerKeys.storeId, storeId))
-  for (const { provider, sealed } of rows) {
+  for (const { provider, sealed } of await sealedKeysOf(db, storeId)) {
     const text = unseal(secret, `${storeId}.${provider}`, sealed)
     if (text) keys[provider] = JSON.parse(text)
     else {
@@ -31,7 +32,7 @@ export async function readProviderKeys({ db, log, secret }: Vault, storeId: numb
 }
 
 /** Replaces a provider's keys, or with null removes them. */
-export async function saveProviderKeys<Name extends Provider>(
+export async function saveProviderKeys<Name extends ProviderId>(
   { db, config }: Vault,
   storeId: number,
   provider: Name,
@@ -61,13 +62,11 @@ export async function saveProviderKeys<Name extends Provider>(
 }
 
 /** Superstruct's own message would repeat the value. */
-function requireWellFormed(provider: Provider, keys: unknown): void {
-  const [error] = validate(keys, KEY_FIELDS[provider] as Schema)
-  if (!error) return
-  const faults = error.failures().map(({ path: [field], type, value, message }) => {
+function requireWellFormed(provider: ProviderId, keys: object): void {
+  const faults = keyFaults(provider, keys).map(({ path: [field], type, value, message }) => {
     if (field === undefined) return message
     if (type === 'never') return `${field} is not one of its fields`
     return `${field} is ${value === undefined ? 'missing' : 'not valid'}`
   })
-  throw new SetupError(`The ${provider} keys were not saved: ${faults.join(', ')}.`)
+  if (faults.length > 0) throw new SetupError(`The ${provider} keys were not saved: ${faults.join(', ')}.`)
 }

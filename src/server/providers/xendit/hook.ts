@@ -1,6 +1,5 @@
 import { is, string, type } from 'superstruct'
-import { matchesSecret } from '../../platform/secrets/tokens.ts'
-import type { ChargeStatus, Notice, RefundStatus } from '../payments/gateway.ts'
+import type { ChargeStatus, PaymentNotice, RefundStatus } from '../payments/gateway.ts'
 import {
   Payment,
   paymentStatus,
@@ -14,13 +13,7 @@ import {
 const Callback = type({ event: string(), data: type({ reference_id: xenditId }) })
 const Wrapped = type({ data: Callback })
 
-/** Xendit signs nothing: it sends back a fixed token from its dashboard. */
-export function isFromXendit(header: unknown, callbackToken: string): boolean {
-  return matchesSecret(header, callbackToken)
-}
-
-/** Null for anything that changes no charge and no refund. */
-export function readXenditCallback(body: unknown): Notice | null {
+export function parseHook(body: unknown): PaymentNotice | null {
   // Xendit's sample of a refund's callback has the envelope twice.
   const callback = is(body, Wrapped) ? body.data : body
   if (!is(callback, Callback)) return null

@@ -3,16 +3,16 @@ import { and, eq } from 'drizzle-orm'
 import { leavesThePage } from '../../../domain/payments/payment.ts'
 import { qrisPayload } from '../../../domain/payments/qris.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
-import { sandboxCharges } from '../../modules/payments/tables.ts'
+import { sandboxCharges } from './tables.ts'
 import { randomToken } from '../../platform/secrets/tokens.ts'
 import {
   type ChargeRequest,
   type ChargeStatus,
   type Gateway,
   GATEWAY_CURRENCY,
-  type Notice,
+  type PaymentNotice,
   type WayToPay,
-} from '../payments/gateway.ts'
+} from '../../providers/payments/gateway.ts'
 
 export type SandboxCharge = typeof sandboxCharges.$inferSelect
 export type SandboxEnding = Exclude<SandboxCharge['state'], 'pending'>
@@ -30,7 +30,6 @@ export const sandboxPagePath = (chargeId: string): string => `/sandbox/pay/${cha
 /** Moves no money. Whoever opens a charge's page decides how it ends. */
 export function sandboxGateway(db: Db): Gateway {
   return {
-    name: 'sandbox',
     async create(request) {
       const id = randomToken()
       await db.insert(sandboxCharges).values({ id, reference: request.reference, amount: request.amount })
@@ -51,7 +50,11 @@ export async function readSandboxCharge(db: Db, id: string): Promise<SandboxChar
 }
 
 /** The callback that a real gateway would now send, or null if the charge had already ended. */
-export async function endSandboxCharge(db: Db, id: string, state: SandboxEnding): Promise<Notice | null> {
+export async function endSandboxCharge(
+  db: Db,
+  id: string,
+  state: SandboxEnding,
+): Promise<PaymentNotice | null> {
   const [charge] = await db
     .update(sandboxCharges)
     .set({ state })

@@ -1,0 +1,15 @@
+import providers from 'virtual:providers'
+
+export type Provider = (typeof providers)[number]
+
+export function providerWithId(id: string | null | undefined): Provider | undefined {
+  return providers.find((each) => each.id === id)
+}
+
+const gateways = providers.filter((each) => each.isGateway)
+
+/** For a text that holds whichever gateway a store has. */
+export const ANY_GATEWAY = gateways.map(({ name }) => name).join(' / ')
+
+/** The one that a store with none is led to. */
+export const SUGGESTED_GATEWAY = { name: gateways[0]?.name, path: `/settings/services/${gateways[0]?.id}` }

@@ -1,0 +1,35 @@
+import { eq, inArray, type SQL, type SQLWrapper } from 'drizzle-orm'
+import type { Db, Tx } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { OrderRow } from './find-orders.ts'
+import { orders } from './tables.ts'
+
+/** Without its lines and its log. */
+export async function findOrderRow(db: Db, which: SQL | undefined): Promise<OrderRow | undefined> {
+  return (await db.select().from(orders).where(which))[0]
+}
+
+export async function requireOrderRow(db: Db, which: SQL | undefined): Promise<OrderRow> {
+  const order = await findOrderRow(db, which)
+  if (!order) throw new ApiError('ORDER_NOT_FOUND')
+  return order
+}
+
+/** A subquery, by which a later module narrows its own rows to those of some orders. */
+export function orderIdsWhere(db: Db, which: SQL | undefined): SQLWrapper {
+  return db.select({ id: orders.id }).from(orders).where(which)
+}
+
+export const ordersWithIds = (ids: number[]): SQL => inArray(orders.id, ids)
+export const ordersOfStore = (storeId: number): SQL => eq(orders.storeId, storeId)
+export const ordersAtOutlets = (outletIds: number[]): SQL => inArray(orders.outletId, outletIds)
+export const ordersOfCustomer = (customerId: number): SQL => eq(orders.customerId, customerId)
+
+/** The order must be locked. */
+export async function setPaymentTerms(
+  tx: Tx,
+  id: number,
+  terms: Pick<OrderRow, 'paymentMethod'> & Partial<Pick<OrderRow, 'paymentDeadline'>>,
+): Promise<void> {
+  await tx.update(orders).set(terms).where(eq(orders.id, id))
+}
