@@ -10,6 +10,7 @@ import {
   type OrderFacts,
   type OrderState,
 } from './order-states.ts'
+import { settlerOf } from '../payments/settlement.ts'
 
 const STATES = Object.keys(ORDER_STATES) as OrderState[]
 const ACTORS: Actor[] = ['shopper', 'staff', 'system']
@@ -73,9 +74,9 @@ test.each([
 })
 
 test('an order waits for payment only when there is something to pay online', () => {
-  expect(firstState({ cash: false, total: 24_000 })).toBe('waiting_for_payment')
-  expect(firstState({ cash: true, total: 24_000 })).toBe('waiting_confirmation_resto')
-  expect(firstState({ cash: false, total: 0 })).toBe('waiting_confirmation_resto')
+  expect(firstState(settlerOf('OQ', 24_000))).toBe('waiting_for_payment')
+  expect(firstState(settlerOf('CD', 24_000))).toBe('waiting_confirmation_resto')
+  expect(firstState(settlerOf('OQ', 0))).toBe('waiting_confirmation_resto')
 })
 
 test('a shopper cannot withdraw once they have paid or the barista has started', () => {

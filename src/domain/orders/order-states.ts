@@ -1,3 +1,5 @@
+import { type Settler, SETTLERS } from '../payments/settlement.ts'
+
 export type StockEffect = 'held' | 'deducted' | 'released'
 
 export type Phase = 'waiting' | 'preparing' | 'prepared' | 'handed_over' | 'completed' | 'cancelled'
@@ -59,9 +61,8 @@ const TRANSITIONS = [
 
 export type OrderEvent = (typeof TRANSITIONS)[number]['event']
 
-/** Cash, and an order that costs nothing, go straight to the outlet. */
-export function firstState(order: { cash: boolean; total: number }): OrderState {
-  return order.cash || order.total === 0 ? 'waiting_confirmation_resto' : 'waiting_for_payment'
+export function firstState(settler: Settler): OrderState {
+  return SETTLERS[settler].paysFirst ? 'waiting_for_payment' : 'waiting_confirmation_resto'
 }
 
 /** Where an event takes an order, or null when it is refused, repeated or late. */

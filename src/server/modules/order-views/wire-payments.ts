@@ -1,6 +1,6 @@
 import type { WireOrder, WirePaymentLog, WireRefundAccount } from '../../../contract/shop/orders.ts'
 import { PAYMENT_MODE_IDS } from '../../../domain/payments/payment.ts'
-import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
+import { isOnline, type OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
 import type { View } from '../../platform/http/view.ts'
 import { type Attempt, isOpen, type Refund, type RefundAccount } from '../payments/records.ts'
@@ -26,7 +26,7 @@ const SOURCES: Record<OnlineMethod, string> = {
 
 export function toWirePayments(order: DetailedOrder, reader: Reader, view: View): WirePayments {
   const method = order.paymentMethod
-  const attempt = method === 'CD' ? null : order.payments.attempt
+  const attempt = isOnline(method) ? order.payments.attempt : null
   const stamp = (at: Date): string => zonedTimestamp(at.getTime(), order.outlet.schedule.timeZone)
   return {
     payment_mode_id: PAYMENT_MODE_IDS[method],

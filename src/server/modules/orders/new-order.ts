@@ -18,6 +18,7 @@ import { drawOrderNumber } from './order-number.ts'
 import { reachOutlet } from './reach-outlet.ts'
 import { fulfilmentColumns } from './stored-fulfilment.ts'
 import { orderLines, orderLogs, orders } from './tables.ts'
+import { settlerOf } from '../../../domain/payments/settlement.ts'
 
 type Asked = 'paymentMethod' | 'locale' | 'notes' | 'whatsappTracking' | 'idempotencyKey' | 'cartFingerprint'
 type Screened = 'placedFrom' | 'byGuest' | 'suspect'
@@ -37,7 +38,7 @@ interface OrderDraft extends Priced {
 export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Promise<Order> {
   const { store, outlet, customer, fulfilment, voucher, totals, details } = draft
   const at = new Date(now)
-  const state = firstState({ cash: details.paymentMethod === 'CD', total: totals.total })
+  const state = firstState(settlerOf(details.paymentMethod, totals.total))
   const timing = {
     createdAt: at,
     scheduledFor: fulfilment.scheduledFor,

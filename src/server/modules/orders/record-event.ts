@@ -12,6 +12,7 @@ import { reachOutlet } from './reach-outlet.ts'
 import { factsOf, isHandedOver, paidAtAfter } from './states.ts'
 import { SIDE_STEPS } from './steps.ts'
 import { orderLogs, orders } from './tables.ts'
+import { CASH } from '../../../domain/payments/settlement.ts'
 
 /** `repeated` is the very event that brought the order to where it is. */
 type Outcome = 'moved' | 'repeated' | 'refused'
@@ -72,7 +73,7 @@ function changesTo(
     heldStep: null,
     movedAt: new Date(at),
     paidAt: paidAtAfter(order, event, at),
-    ...(event === 'change_to_cash' && { paymentMethod: 'CD' }),
+    ...(event === 'change_to_cash' && { paymentMethod: CASH }),
     ...(reachesOutlet && { answerBy: new Date(answerDeadline(outlet, order, at)) }),
     ...((reachesOutlet || state === 'processed') && { readyAt: new Date(promisedAt(outlet, order, at)) }),
   }

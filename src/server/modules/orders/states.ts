@@ -7,6 +7,7 @@ import {
   type OrderState,
 } from '../../../domain/orders/order-states.ts'
 import type { OrderRow } from './find-orders.ts'
+import { isCash } from '../../../domain/payments/settlement.ts'
 
 export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]
 
@@ -24,7 +25,7 @@ export function factsOf(order: OrderRow): OrderFacts {
 
 /** Cash is taken at hand-over. */
 export function paidAtAfter(order: OrderRow, event: OrderEvent, at: number): Date | null {
-  const pays = event === 'pay' || (event === 'hand_over' && order.paymentMethod === 'CD')
+  const pays = event === 'pay' || (event === 'hand_over' && isCash(order.paymentMethod))
   return order.paidAt ?? (pays ? new Date(at) : null)
 }
 

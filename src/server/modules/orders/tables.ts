@@ -28,10 +28,16 @@ import { customers } from '../identity/customers/tables.ts'
 import { outlets } from '../stores/outlets/tables.ts'
 import { stores } from '../stores/tables.ts'
 import type { HeldStep, SideStep } from './steps.ts'
+import { CASH } from '../../../domain/payments/settlement.ts'
 
 /** What staff's search looks through. Its index serves only a query that spells it the same way. */
 export function searchedText(order: Record<'number' | 'customerName' | 'customerPhone', Column>): SQL {
   return sql`(${order.number} || ' ' || ${order.customerName} || ' ' || ${order.customerPhone})`
+}
+
+/** The code is written out, since a partial index cannot serve a query that passes it as a parameter. */
+export function paidInCash(order: Record<'paymentMethod', Column>): SQL {
+  return sql`${order.paymentMethod} = '${sql.raw(CASH)}'`
 }
 
 export const orders = pgTable(
@@ -109,9 +115,7 @@ export const orders = pgTable(
     unique('orders_placed_once').on(table.customerId, table.idempotencyKey),
     index('orders_board').on(table.outletId, table.state, table.movedAt),
     index('orders_day').on(table.outletId, table.createdAt),
-    index('orders_cash')
-      .on(table.outletId, table.paidAt)
-      .where(sql`${table.paymentMethod} = 'CD'`),
+    index('orders_cash').on(table.outletId, table.paidAt).where(paidInCash(table)),
     index('orders_search').using('gin', sql`${searchedText(table)} gin_trgm_ops`),
     index('orders_voucher')
       .on(table.voucherId)

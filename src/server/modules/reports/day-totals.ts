@@ -1,7 +1,7 @@
 import { and, desc, eq, isNotNull, isNull, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
-import { orderLines, orders } from '../orders/tables.ts'
+import { orderLines, orders, paidInCash } from '../orders/tables.ts'
 import { payments, refunds } from '../payments/tables.ts'
 import { type Day, during, soldOn } from './day.ts'
 
@@ -14,7 +14,7 @@ export async function cashOn(db: Db, day: Day): Promise<{ received: Minor; retur
   const received = await db
     .select({ amount: sum(orders.total) })
     .from(orders)
-    .where(and(during(day, orders.paidAt), sql`${orders.paymentMethod} = 'CD'`))
+    .where(and(during(day, orders.paidAt), paidInCash(orders)))
   const returned = await db
     .select({ amount: sum(refunds.amount) })
     .from(refunds)

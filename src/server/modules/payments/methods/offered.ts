@@ -12,6 +12,8 @@ import { type GatewayId, GATEWAYS } from '../../../providers/registry.ts'
 import type { Services } from '../../services.ts'
 import type { Store } from '../../stores/stores.ts'
 
+type Switches = Pick<Store, 'paymentsOff'>
+
 /** This server's, as the shopper reaches it. */
 export function ownOrigin({ config }: Services, request: FastifyRequest): string {
   const origin = config.publicUrl ?? URL.parse(`${request.protocol}://${request.host}`)?.origin
@@ -36,7 +38,7 @@ export function lacksHttps(gateway: GatewayId, method: OnlineMethod, origin: str
 
 /** Without a bank, bank transfer is offered while any bank is. */
 export function isOffered(
-  store: Store,
+  store: Switches,
   gateway: GatewayId,
   origin: string | null,
   method: OnlineMethod,
@@ -48,6 +50,6 @@ export function isOffered(
   )
 }
 
-export function offeredMethods(store: Store, gateway: GatewayId, origin: string | null): OnlineMethod[] {
+export function offeredMethods(store: Switches, gateway: GatewayId, origin: string | null): OnlineMethod[] {
   return ONLINE_METHODS.filter((method) => isOffered(store, gateway, origin, method, null))
 }

@@ -1,5 +1,6 @@
 import { ORDER_STATES, type StockEffect } from '../../../../domain/orders/order-states.ts'
 import { ALL_STATES } from '../../orders/states.ts'
+import { CASH } from '../../../../domain/payments/settlement.ts'
 
 const statesWhereStockIs = (effect: StockEffect): string =>
   ALL_STATES.filter((state) => ORDER_STATES[state].stock === effect)
@@ -129,7 +130,7 @@ export const INVARIANTS = {
       number, total, state, case when paid_at is null then 'unpaid' else 'paid' end, coalesce(amount, 0)) as fault
     from orders left join payments on order_id = orders.id and pays_order
     where coalesce(amount, 0) <> case when paid_at is null then 0 else total end
-      or (paid_at is null and total > 0 and payment_method <> 'CD' and state not in ('waiting_for_payment', 'cancelled'))`,
+      or (paid_at is null and total > 0 and payment_method <> '${CASH}' and state not in ('waiting_for_payment', 'cancelled'))`,
 
   'Vouchers stay within their limits': `
     select vouchers.store_id, format('voucher %s is used %s times, and %s times by one customer', code, max(nth), max(own_nth)) as fault
