@@ -4,10 +4,11 @@ import { unpaidOrderRoutes } from '../modules/board/unpaid-routes.ts'
 import { catalogFileRoutes } from '../modules/catalog-files/routes.ts'
 import { catalogEditingRoutes } from '../modules/catalog/editing/routes.ts'
 import { courierConsoleRoutes } from '../modules/fulfilment/couriers/console-routes.ts'
-import { activityRoutes } from '../modules/identity/console/activity-routes.ts'
 import type { Api } from '../modules/identity/api.ts'
 import { testCodeRoutes } from '../modules/identity/codes/test-codes.ts'
 import { accountRoutes } from '../modules/identity/console/account-routes.ts'
+import { activityRoutes } from '../modules/identity/console/activity-routes.ts'
+import { customerTypeRoutes } from '../modules/identity/console/customer-type-routes.ts'
 import { signInRoutes } from '../modules/identity/console/sign-in-routes.ts'
 import { teamRoutes } from '../modules/identity/console/team-routes.ts'
 import { productFormRoutes } from '../modules/inventory/product-form.ts'
@@ -16,14 +17,15 @@ import { pushRoutes } from '../modules/notifications/push/routes.ts'
 import { paymentMethodRoutes } from '../modules/payments/methods/routes.ts'
 import { saleRoutes } from '../modules/promotions/sale-routes.ts'
 import { voucherConsoleRoutes } from '../modules/promotions/vouchers/console-routes.ts'
+import { directoryRoutes } from '../modules/reports/customers/routes.ts'
 import { reportRoutes } from '../modules/reports/routes.ts'
 import type { Services } from '../modules/services.ts'
-import { customerConsoleRoutes } from '../modules/settings/customers/console-routes.ts'
-import { pointConsoleRoutes } from '../modules/settings/customers/point-routes.ts'
+import { memberSettingsRoutes } from '../modules/settings/member-routes.ts'
 import { outletConsoleRoutes } from '../modules/settings/outlets/console-routes.ts'
 import { settingsRoutes } from '../modules/settings/routes.ts'
 import { uploadRoute } from '../modules/settings/upload-route.ts'
 import { refundRoutes } from '../modules/board/refunds/refund-routes.ts'
+import { previewRoute } from './pages/preview-route.ts'
 
 export async function consoleRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
   signInRoutes(api, services)
@@ -45,8 +47,10 @@ export async function consoleRoutes(app: FastifyInstance, api: Api, services: Se
   courierConsoleRoutes(api, services)
   saleRoutes(api, services)
   voucherConsoleRoutes(api, services)
-  pointConsoleRoutes(api, services)
-  customerConsoleRoutes(api, services)
-  settingsRoutes(app, api, services)
+  memberSettingsRoutes(api, services)
+  directoryRoutes(api, services)
+  customerTypeRoutes(api, services)
+  settingsRoutes(api, services)
+  previewRoute(app, services)
   paymentMethodRoutes(api, services)
 }

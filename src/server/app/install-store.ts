@@ -6,14 +6,12 @@ import { installVouchers } from '../modules/promotions/vouchers/install-vouchers
 import type { Services } from '../modules/services.ts'
 import type { StoreBlueprint } from '../modules/stores/blueprint.ts'
 import { grantDomain } from '../modules/stores/domains/grant-domain.ts'
+import { insertStore } from '../modules/stores/insert-store.ts'
 import { nameIndex } from '../modules/stores/name-index.ts'
-import { isStoreId, originOf } from '../modules/stores/names.ts'
 import { installOutlets } from '../modules/stores/outlets/install-outlets.ts'
-import { findStore, requireStore, type Store } from '../modules/stores/stores.ts'
-import { stores } from '../modules/stores/tables.ts'
-import { onlyRow, type Tx } from '../platform/db/database.ts'
+import { requireStore, type Store } from '../modules/stores/stores.ts'
+import type { Tx } from '../platform/db/database.ts'
 import { saveImage } from '../platform/images/images.ts'
-import { SetupError } from '../platform/setup-error.ts'
 import { installPastOrders } from './install-past-orders.ts'
 
 export type ReadPicture = (fileName: string) => Promise<Buffer>
@@ -57,45 +55,4 @@ async function savePictures(
     saved.push({ fileName, hash: await saveImage(tx, await readPicture(fileName)) })
   }
   return saved
-}
-
-async function insertStore(
-  tx: Tx,
-  blueprint: StoreBlueprint,
-  logo: string | null,
-  now: number,
-): Promise<Store> {
-  const { urlId, name, description, email, phone, currency, primaryColor, accentColor } = blueprint
-  if (!isStoreId(urlId)) {
-    refuse(
-      `"${urlId}" cannot be a store's id. Use up to 64 lower-case letters, digits and hyphens, and not "console".`,
-    )
-  }
-  if (await findStore(tx, urlId)) refuse(`A store with the id "${urlId}" already exists.`)
-  const allowedOrigins = (blueprint.allowedOrigins ?? []).map(
-    (text) => originOf(text) ?? refuse(`"${text}" is not an origin. Write it like https://www.example.com.`),
-  )
-
-  const details = { name, description, email, phone, logo, currency, primaryColor, accentColor }
-  const { loyalty, paymentsOff } = blueprint
-  const store = onlyRow(
-    await tx
-      .insert(stores)
-      .values({
-        urlId,
-        ...details,
-        isSample: blueprint.isSample,
-        goodsKind: blueprint.goodsKind,
-        loyalty,
-        paymentsOff,
-        allowedOrigins,
-        createdAt: new Date(now),
-      })
-      .returning(),
-  )
-  return { ...store, domains: [] }
-}
-
-function refuse(message: string): never {
-  throw new SetupError(message)
 }

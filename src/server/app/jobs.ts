@@ -1,19 +1,14 @@
-import { lt } from 'drizzle-orm'
 import { DAY } from '../../domain/time/zoned-time.ts'
 import { COURIER_JOBS } from '../modules/fulfilment/couriers/jobs.ts'
-import { oneTimeCodes } from '../modules/identity/codes/tables.ts'
-import { forgetEndedLogins } from '../modules/identity/customers/logins.ts'
-import { keyedWrites } from '../modules/identity/idempotency/tables.ts'
-import { invites, passwordLinks, staffLogins } from '../modules/identity/staff/tables.ts'
-import { whatsappRecipients } from '../modules/identity/whatsapp/tables.ts'
-import { registrations } from '../modules/members/tables.ts'
+import { forgetExpiredCredentials } from '../modules/identity/clean-up.ts'
+import { forgetExpiredRegistrations } from '../modules/members/registrations.ts'
 import { MESSAGE_JOBS } from '../modules/notifications/jobs.ts'
 import { ORDER_JOBS } from '../modules/orders/timers.ts'
-import { orderBlocks } from '../modules/orders/unpaid/tables.ts'
+import { forgetExpiredBlocks } from '../modules/orders/unpaid/blocks.ts'
 import { PAYMENT_JOBS } from '../modules/payments/jobs.ts'
 import type { Services } from '../modules/services.ts'
 import type { Job, JobHandlers, Jobs } from '../platform/jobs/job.ts'
-import { attemptCounts } from '../platform/rate-limits/tables.ts'
+import { forgetExpiredAttempts } from '../platform/rate-limits/rate-limits.ts'
 
 const UPKEEP_JOBS = { 'forget-expired': { run: forgetExpired, single: true } }
 
@@ -39,20 +34,10 @@ export async function startJobs(services: Services): Promise<void> {
 async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
   const now = clock()
   await db.transact(async (tx) => {
-    await forgetEndedLogins(tx, now)
-    for (const table of [
-      attemptCounts,
-      orderBlocks,
-      keyedWrites,
-      staffLogins,
-      invites,
-      passwordLinks,
-      oneTimeCodes,
-      whatsappRecipients,
-      registrations,
-    ]) {
-      await tx.delete(table).where(lt(table.expiresAt, new Date(now)))
-    }
+    await forgetExpiredAttempts(tx, now)
+    await forgetExpiredBlocks(tx, now)
+    await forgetExpiredCredentials(tx, now)
+    await forgetExpiredRegistrations(tx, now)
     await jobs.enqueue(tx, 'forget-expired', {}, now + DAY)
   })
 }

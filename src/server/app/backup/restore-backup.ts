@@ -1,5 +1,5 @@
 import type { Services } from '../../modules/services.ts'
-import { stores } from '../../modules/stores/tables.ts'
+import { storeUrlIds } from '../../modules/stores/stores.ts'
 import { rowsOf, type Tx } from '../../platform/db/database.ts'
 import { applyMigrations, readMigrations } from '../../platform/db/migrate.ts'
 import type { JobName } from '../../platform/jobs/job.ts'
@@ -41,7 +41,7 @@ const namesOf = (named: (Table | Column)[]): string => named.map(({ name }) => `
 
 async function dropEmptySchema(tx: Tx): Promise<void> {
   await tx.executeSql('lock table stores in exclusive mode')
-  if (await tx.$count(stores)) {
+  if ((await storeUrlIds(tx)).length > 0) {
     throw new SetupError(
       'This database already holds a store. Restore into an empty one: set DATABASE_URL or ETALASE_DATA to it.',
     )

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createWriteStream } from 'node:fs'
 import { rename, rm, stat } from 'node:fs/promises'
 import type { Config } from '../../modules/services.ts'
-import { stores } from '../../modules/stores/tables.ts'
+import { storeUrlIds } from '../../modules/stores/stores.ts'
 import { flushFile } from '../../platform/flush.ts'
 import { reasonOf, SetupError } from '../../platform/setup-error.ts'
 import { readBackup } from '../backup/format.ts'
@@ -34,7 +34,7 @@ export async function restore(config: Config, file: string): Promise<void> {
   const header = await checkBackup(file)
   await withServices(config, 'warn', async (services) => {
     await restoreBackup(services, file, header)
-    const restored = await services.db.select({ id: stores.urlId }).from(stores).orderBy(stores.urlId)
-    console.log(`Restored ${restored.map(({ id }) => id).join(', ') || 'a database with no store'}.`)
+    const restored = await storeUrlIds(services.db)
+    console.log(`Restored ${restored.join(', ') || 'a database with no store'}.`)
   })
 }

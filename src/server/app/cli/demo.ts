@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { asc, eq } from 'drizzle-orm'
-import { findOrders } from '../../modules/orders/find-orders.ts'
-import { orders } from '../../modules/orders/tables.ts'
+import { oldestOrders } from '../../modules/orders/orders-of.ts'
 import type { Config, Services } from '../../modules/services.ts'
 import type { StoreBlueprint } from '../../modules/stores/blueprint.ts'
 import { findStore, hasLiveStore, type Store } from '../../modules/stores/stores.ts'
@@ -23,11 +21,7 @@ export async function demo(config: Config): Promise<void> {
   await withServices(config, 'warn', async (services) => {
     const { db } = services
     const store = await db.exclusively(() => seedOnce(services, blueprint, join(folder, 'pictures')))
-    const [order] = await findOrders(db, {
-      where: eq(orders.storeId, store.id),
-      orderBy: [asc(orders.id)],
-      limit: 1,
-    })
+    const [order] = await oldestOrders(db, 'storeId', store.id, { limit: 1 })
 
     let port = config.port
     const app = await buildApp(services)

@@ -1,6 +1,5 @@
-import { eq } from 'drizzle-orm'
 import type { Config } from '../../modules/services.ts'
-import { stores } from '../../modules/stores/tables.ts'
+import { changeStore } from '../../modules/stores/stores.ts'
 import { withStore } from './with-services.ts'
 
 export interface SetOptions {
@@ -11,7 +10,7 @@ export interface SetOptions {
 export function set(config: Config, options: SetOptions): Promise<void> {
   return withStore(config, options.store, async ({ db }, store) => {
     const strongPasswords = options.strongPasswords ? options.strongPasswords === 'on' : store.strongPasswords
-    await db.update(stores).set({ strongPasswords }).where(eq(stores.id, store.id))
+    await changeStore(db, store.id, { strongPasswords })
     console.log(`strong-passwords ${strongPasswords ? 'on' : 'off'}`)
   })
 }

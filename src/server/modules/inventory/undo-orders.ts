@@ -1,13 +1,28 @@
-import { type SQL, sql } from 'drizzle-orm'
+import { sql, type SQL } from 'drizzle-orm'
+import { ORDER_STATES } from '../../../domain/orders/order-states.ts'
 import type { Tx } from '../../platform/db/database.ts'
+import type { DiscardedOrders } from '../orders/discard-orders.ts'
+import type { Services } from '../services.ts'
+import { countAsSold } from './follow-order.ts'
 import { stockLevels, stockMovements } from './tables.ts'
+
+export async function undoOrders(
+  tx: Tx,
+  _: Services,
+  { orders, orderIds, at }: DiscardedOrders,
+): Promise<void> {
+  await undoStockOfOrders(tx, orderIds, at)
+  for (const { id, state } of orders) {
+    if (ORDER_STATES[state].stock === 'deducted') await countAsSold(tx, id, -1)
+  }
+}
 
 /**
  * Undoes what orders did since staff last counted. What they did before that, or before tracking ended, must not come
  * back on top of the count, so the ledger keeps its sum as one adjustment. With the holds gone, an end of tracking
  * has none to drop.
  */
-export async function undoStockOfOrders(tx: Tx, orderIds: SQL, now: number): Promise<void> {
+async function undoStockOfOrders(tx: Tx, orderIds: SQL, now: number): Promise<void> {
   await tx.execute(sql`
     select from ${stockLevels}
     where (outlet_id, variant_id) in (select outlet_id, variant_id from ${stockMovements} where order_id in ${orderIds})

@@ -9,7 +9,7 @@ import { type Customer, lockCustomer } from '../identity/customers/customers.ts'
 import type { Caller } from '../stores/caller.ts'
 import { limitFailures } from '../../platform/rate-limits/rate-limits.ts'
 import { holdMode } from '../stores/mode-lock.ts'
-import { findMember } from './identity.ts'
+import { findMember } from '../identity/customers/members.ts'
 import { isPassword, wrongPasswordsFrom } from './passwords.ts'
 import { findRegistration, keyOf } from './registrations.ts'
 

@@ -1,16 +1,14 @@
 import { hash, verify } from '@node-rs/argon2'
-import { eq } from 'drizzle-orm'
 import { passwordProblem } from '../../../domain/password.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Localized } from '../../platform/text/localized.ts'
-import type { Services } from '../services.ts'
-import { voidCodesOf } from '../identity/codes/codes.ts'
-import type { Customer } from '../identity/customers/customers.ts'
-import { endLoginsOf } from '../identity/customers/logins.ts'
-import { customers } from '../identity/customers/tables.ts'
-import type { Caller } from '../stores/caller.ts'
 import { limitFailures, type RateLimit } from '../../platform/rate-limits/rate-limits.ts'
+import type { Localized } from '../../platform/text/localized.ts'
+import { voidCodesOf } from '../identity/codes/codes.ts'
+import { type Customer, updateCustomer } from '../identity/customers/customers.ts'
+import { endLoginsOf } from '../identity/customers/logins.ts'
+import type { Services } from '../services.ts'
+import type { Caller } from '../stores/caller.ts'
 import type { Store } from '../stores/stores.ts'
 
 const STRONG_RULE: Localized = {
@@ -63,10 +61,7 @@ export async function replacePassword(
   password: string,
   keptLoginId?: number,
 ): Promise<void> {
-  await tx
-    .update(customers)
-    .set({ passwordHash: await hashPassword(password) })
-    .where(eq(customers.id, memberId))
+  await updateCustomer(tx, memberId, { passwordHash: await hashPassword(password) })
   await voidCodesOf(tx, memberId)
   await endLoginsOf(tx, memberId, keptLoginId)
 }

@@ -6,9 +6,8 @@ import {
   sendResetCode,
 } from '../../../contract/shop/members.ts'
 import type { Tx } from '../../platform/db/database.ts'
-import type { Api } from '../identity/api.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import type { Services } from '../services.ts'
+import type { Api } from '../identity/api.ts'
 import {
   checkCode,
   CODE_IS_RIGHT,
@@ -18,8 +17,9 @@ import {
   type StoredCode,
 } from '../identity/codes/codes.ts'
 import { sendCodeDiscreetly } from '../identity/codes/send-code.ts'
-import type { Customer } from '../identity/customers/customers.ts'
-import { findMember, requirePhone } from './identity.ts'
+import { type Customer, requirePhone } from '../identity/customers/customers.ts'
+import { findMember } from '../identity/customers/members.ts'
+import type { Services } from '../services.ts'
 import { replacePassword, requireGoodPassword } from './passwords.ts'
 import { signIn } from './sign-in.ts'
 

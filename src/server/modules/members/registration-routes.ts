@@ -7,15 +7,16 @@ import {
   verifyRegistration,
 } from '../../../contract/shop/members.ts'
 import { addressOf } from '../../platform/http/address.ts'
-import type { Api } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
+import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { codeSenders } from '../identity/codes/senders.ts'
 import type { Services } from '../services.ts'
+import type { Api } from '../identity/api.ts'
 import { spendCode } from '../identity/codes/codes.ts'
 import { sendCode } from '../identity/codes/send-code.ts'
-import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
-import { requireEmail, requireFree, requirePhone } from './identity.ts'
+import { requirePhone } from '../identity/customers/customers.ts'
+import { requireEmail, requireFree } from '../identity/customers/members.ts'
 import { hashPassword, requireGoodPassword } from './passwords.ts'
 import {
   completeRegistration,

@@ -1,13 +1,13 @@
 import { createHmac } from 'node:crypto'
-import { and, desc, eq, gt, type SQL } from 'drizzle-orm'
+import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm'
 import { DAY } from '../../../domain/time/zoned-time.ts'
-import { onlyRow, type Tx } from '../../platform/db/database.ts'
+import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Services } from '../services.ts'
 import { matchesSecret } from '../../platform/secrets/tokens.ts'
-import type { Customer } from '../identity/customers/customers.ts'
-import { customers } from '../identity/customers/tables.ts'
-import { asTaken, type Identity } from './identity.ts'
+import { addCustomer, type Customer } from '../identity/customers/customers.ts'
+import { asTaken, type Identity } from '../identity/customers/members.ts'
+import type { Services } from '../services.ts'
+import type { GoingLive } from '../stores/events.ts'
 import { isPassword } from './passwords.ts'
 import { registrations } from './tables.ts'
 
@@ -74,16 +74,15 @@ export async function completeRegistration(
 ): Promise<Customer> {
   const { id, storeId, name, email, phone, passwordHash } = registration
   await tx.delete(registrations).where(eq(registrations.id, id))
-  const member = {
-    storeId,
-    kind: 'member',
-    name,
-    email,
-    phone,
-    passwordHash,
-    createdAt: new Date(now),
-  } as const
-  return onlyRow(await tx.insert(customers).values(member).returning().catch(asTaken))
+  return addCustomer(tx, { storeId, kind: 'member', name, email, phone, passwordHash }, now).catch(asTaken)
+}
+
+export async function forgetExpiredRegistrations(db: Db, now: number): Promise<void> {
+  await db.delete(registrations).where(lt(registrations.expiresAt, new Date(now)))
+}
+
+export async function discardRegistrations(tx: Tx, _: Services, { storeId }: GoingLive): Promise<void> {
+  await tx.delete(registrations).where(eq(registrations.storeId, storeId))
 }
 
 async function findNewest(

@@ -1,13 +1,11 @@
-import { eq } from 'drizzle-orm'
 import type { WireTokens } from '../../../contract/shop/auth.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import type { View } from '../../platform/http/view.ts'
-import { moveAddresses } from '../places/addresses/addresses.ts'
-import { type Customer, lockCustomer } from '../identity/customers/customers.ts'
+import { type Customer, deleteCustomer, lockCustomer } from '../identity/customers/customers.ts'
 import { type CustomerLogin, startLogin } from '../identity/customers/logins.ts'
-import { customers } from '../identity/customers/tables.ts'
-import { describeCustomer, toWireTokens } from './wire.ts'
 import { moveOrders } from '../orders/move-orders.ts'
+import { moveAddresses } from '../places/addresses/addresses.ts'
+import { describeCustomer, toWireTokens } from './wire.ts'
 
 /** Starts a member's login. If the device was a guest's, the member takes over what the guest had. */
 export async function signIn(
@@ -20,7 +18,7 @@ export async function signIn(
   if (earlier?.kind === 'guest' && (await lockCustomer(tx, earlier.id))) {
     await moveOrders(tx, earlier.id, member.id)
     await moveAddresses(tx, earlier.id, member.id)
-    await tx.delete(customers).where(eq(customers.id, earlier.id))
+    await deleteCustomer(tx, earlier.id)
   }
   return toWireTokens(await startLogin(tx, member, now), await describeCustomer(tx, member, device.view), now)
 }

@@ -1,17 +1,16 @@
-import { and, eq, isNotNull } from 'drizzle-orm'
-import type { WireCustomer, WireTokens } from '../../../contract/shop/auth.ts'
 import { toFlag } from '../../../contract/fields.ts'
+import type { WireCustomer, WireTokens } from '../../../contract/shop/auth.ts'
 import type { Db } from '../../platform/db/database.ts'
 import type { View } from '../../platform/http/view.ts'
-import { countOrdersOf } from '../orders/find-orders.ts'
-import { pointBalance } from '../promotions/points/ledger.ts'
-import { stores } from '../stores/tables.ts'
 import type { Customer } from '../identity/customers/customers.ts'
 import type { Tokens } from '../identity/customers/logins.ts'
+import { countOrdersOf } from '../orders/find-orders.ts'
+import { pointBalance } from '../promotions/points/ledger.ts'
+import { storeWithId } from '../stores/stores.ts'
 
 export async function describeCustomer(db: Db, customer: Customer, view: View): Promise<WireCustomer> {
-  const hasPoints = and(eq(stores.id, customer.storeId), isNotNull(stores.loyalty))
-  const collectsPoints = customer.kind === 'member' && (await db.$count(stores, hasPoints)) > 0
+  const collectsPoints =
+    customer.kind === 'member' && (await storeWithId(db, customer.storeId)).loyalty !== null
   return {
     id: customer.id,
     name: customer.name,

@@ -1,12 +1,14 @@
 import { and, inArray, ne } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
+import type { DeletedMember } from '../identity/customers/events.ts'
 import { forgetCreditReasons } from '../orders/credit-notes.ts'
 import { orderIdsWhere, ordersOfCustomer } from '../orders/order-rows.ts'
+import type { Services } from '../services.ts'
 import { paymentAttempts, refunds } from './tables.ts'
 
 /** Amounts and references stay, for the merchant's books. Call it while the orders are still the customer's. */
-export async function forgetPayer(tx: Tx, customerId: number): Promise<void> {
+export async function forgetPayer(tx: Tx, _: Services, { customerId }: DeletedMember): Promise<void> {
   const theirOrders = orderIdsWhere(tx, ordersOfCustomer(customerId))
   const theirRefunds = inArray(refunds.orderId, theirOrders)
   if (await tx.$count(refunds, and(theirRefunds, ne(refunds.status, 'refunded')))) {

@@ -1,15 +1,13 @@
-import { eq } from 'drizzle-orm'
 import { ApiError } from '../../platform/http/api-error.ts'
+import { modeOfKeys } from '../../providers/keys.ts'
+import { PROVIDER_IDS } from '../../providers/registry.ts'
 import { hasProductsOnSale } from '../catalog/on-sale.ts'
 import { recordActivity, type StaffActor } from '../identity/activity/record.ts'
-import type { Services } from '../services.ts'
+import { publish, type Services } from '../services.ts'
 import { lockStore } from '../stores/lock-store.ts'
 import { lockMode } from '../stores/mode-lock.ts'
-import { modeOfKeys } from '../../providers/keys.ts'
 import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
-import { stores } from '../stores/tables.ts'
-import { discardTestTrade } from './discard-test-trade.ts'
-import { PROVIDER_IDS } from '../../providers/registry.ts'
+import { changeStore } from '../stores/stores.ts'
 
 export async function takeLive(services: Services, doer: StaffActor): Promise<void> {
   const { db, config, clock } = services
@@ -30,14 +28,14 @@ export async function takeLive(services: Services, doer: StaffActor): Promise<vo
         id: 'Tambahkan outlet dan tayangkan satu produk sebelum mulai berjualan.',
       })
     }
-    await discardTestTrade(tx, store.id, clock())
+    await publish(tx, services, 'storeGoingLive', { storeId: store.id, at: clock() })
 
     const vault = { ...services, db: tx }
     const keys = await readProviderKeys(vault, store.id)
     for (const provider of PROVIDER_IDS) {
       if (modeOfKeys(keys, provider) === 'test') await saveProviderKeys(vault, store.id, provider, null)
     }
-    await tx.update(stores).set({ mode: 'live' }).where(eq(stores.id, store.id))
+    await changeStore(tx, store.id, { mode: 'live' })
     const deed = {
       en: 'Took the store live, discarding its test orders and customers',
       id: 'Mulai berjualan, dan menghapus pesanan serta pelanggan uji',

@@ -1,24 +1,20 @@
-import { eq } from 'drizzle-orm'
-import type { FastifyInstance } from 'fastify'
 import { getSettings, saveSettings } from '../../../contract/console/settings.ts'
-import type { Api } from '../identity/api.ts'
 import { requireUnchanged } from '../../platform/http/versions.ts'
-import type { Services } from '../services.ts'
 import { recordActivity } from '../identity/activity/record.ts'
+import type { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
 import { lockStore } from '../stores/lock-store.ts'
-import { stores } from '../stores/tables.ts'
+import { changeStore } from '../stores/stores.ts'
 import { keyRoutes } from './key-routes.ts'
-import { previewRoute } from '../../app/pages/preview-route.ts'
 import { setupRoutes } from './setup-routes.ts'
 import { siteRoutes } from './site-routes.ts'
 import { checkSettings, describeChanges, isCurrencyFixed, toWireSettings } from './store-settings.ts'
 
-export function settingsRoutes(app: FastifyInstance, api: Api, services: Services): void {
+export function settingsRoutes(api: Api, services: Services): void {
   const { db, clock } = services
   setupRoutes(api, services)
   siteRoutes(api, services)
   keyRoutes(api, services)
-  previewRoute(app, services)
 
   api.console(getSettings, async ({ staff: { store } }) => ({
     data: toWireSettings(store),
@@ -32,7 +28,7 @@ export function settingsRoutes(app: FastifyInstance, api: Api, services: Service
       const settings = await checkSettings(tx, store, body)
       const deed = describeChanges(store, settings)
       if (deed) {
-        await tx.update(stores).set(settings).where(eq(stores.id, store.id))
+        await changeStore(tx, store.id, settings)
         await recordActivity(tx, staff, deed, clock())
       }
       return { data: toWireSettings(settings), currency_fixed: await isCurrencyFixed(tx, store) }

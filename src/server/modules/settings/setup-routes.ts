@@ -1,11 +1,10 @@
-import { eq } from 'drizzle-orm'
 import { getSetup, goLive, setCashOnly } from '../../../contract/console/settings.ts'
-import type { Api } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Services } from '../services.ts'
 import { recordActivity } from '../identity/activity/record.ts'
+import type { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
 import { lockStore } from '../stores/lock-store.ts'
-import { stores } from '../stores/tables.ts'
+import { changeStore } from '../stores/stores.ts'
 import { takeLive } from './go-live.ts'
 import { readSetup } from './setup.ts'
 
@@ -18,7 +17,7 @@ export function setupRoutes(api: Api, services: Services): void {
     await db.transact(async (tx) => {
       const store = await lockStore(tx, staff.store.id)
       if (store.cashOnly === cashOnly) return
-      await tx.update(stores).set({ cashOnly }).where(eq(stores.id, store.id))
+      await changeStore(tx, store.id, { cashOnly })
       const deed = cashOnly
         ? { en: 'Chose to take cash only', id: 'Memilih hanya menerima tunai' }
         : { en: 'Turned "cash only" off', id: 'Mematikan "hanya tunai"' }

@@ -1,12 +1,10 @@
-import { eq } from 'drizzle-orm'
 import { MAX_SITES } from '../../../contract/console/settings.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { claimDomain, claimsOf } from '../stores/domains/claims.ts'
 import { dropDomain, requireFreeDomain } from '../stores/domains/served-domains.ts'
-import type { Store } from '../stores/stores.ts'
-import { stores } from '../stores/tables.ts'
+import { changeStore, type Store } from '../stores/stores.ts'
 
 /** One of a store's two lists of addresses. A change returns its sentence for the log, or null if nothing changed. */
 interface SiteList {
@@ -18,16 +16,13 @@ export const originList: SiteList = {
   async add(tx, store, origin) {
     if (store.allowedOrigins.includes(origin)) return null
     requireRoom(store.allowedOrigins)
-    await setOrigins(tx, store, [...store.allowedOrigins, origin])
+    await changeStore(tx, store.id, { allowedOrigins: [...store.allowedOrigins, origin] })
     return { en: `Allowed the site ${origin}`, id: `Mengizinkan situs ${origin}` }
   },
   async remove(tx, store, origin) {
     if (!store.allowedOrigins.includes(origin)) return null
-    await setOrigins(
-      tx,
-      store,
-      store.allowedOrigins.filter((other) => other !== origin),
-    )
+    const allowedOrigins = store.allowedOrigins.filter((other) => other !== origin)
+    await changeStore(tx, store.id, { allowedOrigins })
     return { en: `Stopped allowing the site ${origin}`, id: `Mencabut izin situs ${origin}` }
   },
 }
@@ -45,10 +40,6 @@ export const domainList: SiteList = {
     if (!(await dropDomain(tx, store.id, domain))) return null
     return { en: `Removed the domain ${domain}`, id: `Menghapus domain ${domain}` }
   },
-}
-
-async function setOrigins(tx: Tx, store: Store, allowedOrigins: string[]): Promise<void> {
-  await tx.update(stores).set({ allowedOrigins }).where(eq(stores.id, store.id))
 }
 
 function requireRoom(list: string[]): void {

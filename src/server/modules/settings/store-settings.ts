@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util'
-import { eq } from 'drizzle-orm'
 import type { WireSettings } from '../../../contract/console/settings.ts'
 import { normalizeEmail } from '../../../domain/email.ts'
 import { withSwitch } from '../../../domain/payments/payment-switches.ts'
@@ -9,10 +8,10 @@ import { ApiError, invalidField } from '../../platform/http/api-error.ts'
 import { versioned } from '../../platform/http/versions.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { hasCatalog } from '../catalog/on-sale.ts'
-import { orders } from '../orders/tables.ts'
-import { vouchers } from '../promotions/vouchers/tables.ts'
+import { hasOrders } from '../orders/orders-of.ts'
+import { hasVouchers } from '../promotions/vouchers/in-use.ts'
 import type { StoreRow } from '../stores/lock-store.ts'
-import { outlets } from '../stores/outlets/tables.ts'
+import { outletsOf } from '../stores/outlets/outlets.ts'
 import { requireUploadedLogo } from './require-logo.ts'
 
 const TITLES = {
@@ -49,11 +48,8 @@ export function toWireSettings(store: Settings): WireSettings {
 /** Amounts are stored without their currency, so another one would silently reprice them all. */
 export async function isCurrencyFixed(db: Db, store: StoreRow): Promise<boolean> {
   if (store.loyalty || (await hasCatalog(db, store.id))) return true
-  for (const table of [vouchers, orders]) {
-    const rows = await db.select({ id: table.id }).from(table).where(eq(table.storeId, store.id)).limit(1)
-    if (rows.length > 0) return true
-  }
-  return (await db.select().from(outlets).where(eq(outlets.storeId, store.id))).some(
+  if ((await hasVouchers(db, store.id)) || (await hasOrders(db, 'storeId', store.id))) return true
+  return (await outletsOf(db, store.id)).some(
     ({ delivery, minimumBankTransfer, pricing }) =>
       delivery !== null || Boolean(minimumBankTransfer) || pricing.fee > 0 || pricing.roundingStep > 1,
   )

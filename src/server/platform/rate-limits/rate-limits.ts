@@ -1,4 +1,4 @@
-import { eq, lte, sql } from 'drizzle-orm'
+import { eq, lt, lte, sql } from 'drizzle-orm'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import { type Db, onlyRow } from '../db/database.ts'
 import { ApiError } from '../http/api-error.ts'
@@ -66,6 +66,10 @@ export async function limitFailures<Result>(
   const result = await guess()
   for (const limit of limits) await forgiveAttempt(platform, limit)
   return result
+}
+
+export async function forgetExpiredAttempts(db: Db, now: number): Promise<void> {
+  await db.delete(attemptCounts).where(lt(attemptCounts.expiresAt, new Date(now)))
 }
 
 function keyOf(limit: RateLimit): string {

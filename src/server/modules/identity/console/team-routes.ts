@@ -12,7 +12,7 @@ import { codeOf } from '../../../platform/setup-error.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
 import type { Api } from '../api.ts'
-import { createAccount, requireEmail } from '../staff/accounts.ts'
+import { createAccount, requireStaffEmail } from '../staff/accounts.ts'
 import { announceAccess } from '../staff/announce-access.ts'
 import { issuePasswordLink, resetPassword } from '../staff/password-links.ts'
 import { staff } from '../staff/tables.ts'
@@ -40,7 +40,7 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
     once(async (tx) => {
       await takeTurnAsOwner(tx, me)
       const { name, role } = body
-      const email = requireEmail(body.email)
+      const email = requireStaffEmail(body.email)
       const before = await lockPerson(tx, me.store.id, id)
       requireUnchanged(before, body)
       if (role !== before.role) refuseOneself(me, id)

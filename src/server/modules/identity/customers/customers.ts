@@ -7,16 +7,32 @@ import { customers } from './tables.ts'
 
 export type Customer = typeof customers.$inferSelect
 
+export function requirePhone(typed: string): string {
+  const phone = normalizePhone(typed)
+  if (!phone) throw new ApiError('INVALID_PHONE')
+  return phone
+}
+
+export async function addCustomer(
+  db: Db,
+  details: Omit<typeof customers.$inferInsert, 'createdAt'>,
+  now: number,
+): Promise<Customer> {
+  return onlyRow(
+    await db
+      .insert(customers)
+      .values({ ...details, createdAt: new Date(now) })
+      .returning(),
+  )
+}
+
 export async function createGuest(
   db: Db,
   storeId: number,
   guest: { name: string; phone: string },
   now: number,
 ): Promise<Customer> {
-  const phone = normalizePhone(guest.phone)
-  if (!phone) throw new ApiError('INVALID_PHONE')
-  const row = { storeId, kind: 'guest', name: guest.name, phone, createdAt: new Date(now) } as const
-  return onlyRow(await db.insert(customers).values(row).returning())
+  return addCustomer(db, { storeId, kind: 'guest', name: guest.name, phone: requirePhone(guest.phone) }, now)
 }
 
 const lockedCustomers = prepared((db, { id }: Slots<{ id: number }>) =>
@@ -41,9 +57,18 @@ export async function lockCustomers(tx: Tx, ...ids: number[]): Promise<void> {
 export async function updateCustomer(
   db: Db,
   id: number,
-  changes: Partial<Pick<Customer, 'name' | 'email' | 'phone' | 'photo'>>,
+  changes: Partial<Pick<Customer, 'name' | 'email' | 'phone' | 'photo' | 'passwordHash' | 'typeId'>>,
 ): Promise<Customer> {
   const [customer] = await db.update(customers).set(changes).where(eq(customers.id, id)).returning()
   if (!customer) throw new ApiError('TOKEN_INVALID')
   return customer
+}
+
+/** Their logins, codes, addresses, points and photo go by cascade. */
+export async function deleteCustomer(tx: Tx, id: number): Promise<void> {
+  await tx.delete(customers).where(eq(customers.id, id))
+}
+
+export async function countCustomers(db: Db, storeId: number): Promise<number> {
+  return db.$count(customers, eq(customers.storeId, storeId))
 }

@@ -12,7 +12,7 @@ export type NewAccount = Omit<StaffBlueprint, 'outlets'>
 
 type Account = typeof staff.$inferSelect
 
-export function requireEmail(typed: string): string {
+export function requireStaffEmail(typed: string): string {
   const email = normalizeEmail(typed)
   if (!email) throw invalidField('email', { en: 'must be an email address', id: 'harus berupa alamat email' })
   return email
@@ -27,7 +27,7 @@ export async function createAccount(
   const passwordHash = password === undefined ? null : await hash(password)
   const [created] = await db
     .insert(staff)
-    .values({ storeId, name, role, email: requireEmail(email), passwordHash })
+    .values({ storeId, name, role, email: requireStaffEmail(email), passwordHash })
     .onConflictDoNothing()
     .returning({ id: staff.id })
   if (!created) throw new ApiError('EMAIL_TAKEN')

@@ -7,17 +7,17 @@ import {
   sendPasswordCode,
   sendPhoneCode,
 } from '../../../../contract/shop/profile.ts'
-import type { Api } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
-import type { Services } from '../../services.ts'
+import type { Api } from '../../identity/api.ts'
 import { checkCode, CODE_IS_RIGHT, type CodeUse, spendCode, voidCodesOf } from '../../identity/codes/codes.ts'
 import { sendCode } from '../../identity/codes/send-code.ts'
-import { type Customer, updateCustomer } from '../../identity/customers/customers.ts'
-import { describeCustomer } from '../wire.ts'
-import { asTaken, requireEmail, requireFree, requirePhone } from '../identity.ts'
+import { type Customer, requirePhone, updateCustomer } from '../../identity/customers/customers.ts'
+import { asTaken, requireEmail, requireFree } from '../../identity/customers/members.ts'
+import type { Services } from '../../services.ts'
 import { replacePassword, requireGoodPassword, requirePassword } from '../passwords.ts'
-import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
+import { describeCustomer } from '../wire.ts'
 
 const PASSWORD_IS_RIGHT: Localized = { en: 'The password is right.', id: 'Kata sandi benar.' }
 const PASSWORD_CHANGED: Localized = {

@@ -1,10 +1,8 @@
-import { asc, eq } from 'drizzle-orm'
 import type { View } from '../../../platform/http/view.ts'
 import type { Customer } from '../../identity/customers/customers.ts'
 import { withDetails } from '../../order-views/details.ts'
 import { toWireOrder } from '../../order-views/wire.ts'
-import { findOrders } from '../../orders/find-orders.ts'
-import { orders } from '../../orders/tables.ts'
+import { oldestOrders } from '../../orders/orders-of.ts'
 import { addressesOf } from '../../places/addresses/addresses.ts'
 import { pointEntriesOf } from '../../promotions/points/ledger.ts'
 import type { Services } from '../../services.ts'
@@ -20,14 +18,10 @@ export async function exportMember(
   member: Customer,
   view: View,
 ): Promise<Record<string, unknown>> {
-  const query = {
-    where: eq(orders.customerId, member.id),
-    orderBy: [asc(orders.id)],
-    limit: ORDERS_AT_A_TIME,
-  }
   const all = []
   for (let offset = 0; offset === all.length; offset += ORDERS_AT_A_TIME) {
-    all.push(...(await withDetails(db, await findOrders(db, { ...query, offset }))))
+    const some = await oldestOrders(db, 'customerId', member.id, { limit: ORDERS_AT_A_TIME, offset })
+    all.push(...(await withDetails(db, some)))
   }
   return {
     store: store.name,

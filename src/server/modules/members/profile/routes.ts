@@ -21,7 +21,7 @@ const DELETED: Localized = { en: 'Your account has been deleted.', id: 'Akunmu s
 const exporting = createQueue({ atOnce: 2, waiting: 20 })
 
 export function profileRoutes(api: Api, services: Services): void {
-  const { db, clock } = services
+  const { db } = services
 
   api.shop(deletePhoto, async ({ login, view }) => {
     const customer = await db.transact((tx) => replacePhoto(tx, login.customer.id, null))
@@ -36,7 +36,7 @@ export function profileRoutes(api: Api, services: Services): void {
     await requirePassword(services, caller, login.customer, body.password)
     await db.transact(async (tx) => {
       await holdMode(tx, caller.store)
-      await deleteMember(tx, login.customer.id, clock())
+      await deleteMember(tx, services, login.customer.id)
     })
     return { message: DELETED[locale] }
   })

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray } from 'drizzle-orm'
+import { and, eq, gt, inArray, lt } from 'drizzle-orm'
 import { BLOCK_HOURS } from '../../../../contract/console/unpaid-orders.ts'
 import { MINUTE } from '../../../../domain/time/zoned-time.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
@@ -39,4 +39,8 @@ export function coversEveryGuest(block: Block): boolean {
 export async function liftBlocks(tx: Tx, outletId: number, ids: number[]): Promise<number> {
   const which = and(eq(orderBlocks.outletId, outletId), inArray(orderBlocks.id, ids))
   return (await tx.delete(orderBlocks).where(which).returning()).length
+}
+
+export async function forgetExpiredBlocks(db: Db, now: number): Promise<void> {
+  await db.delete(orderBlocks).where(lt(orderBlocks.expiresAt, new Date(now)))
 }

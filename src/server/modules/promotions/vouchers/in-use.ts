@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm'
 import type { VoucherScope } from '../../../../domain/pricing/voucher.ts'
-import type { Tx } from '../../../platform/db/database.ts'
+import type { Db, Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { CatalogEntry } from '../../catalog/editing/edit.ts'
 import { firstFew } from '../../catalog/editing/in-use.ts'
+import type { DeletedCustomerType } from '../../identity/customers/events.ts'
 import type { Services } from '../../services.ts'
 import { vouchers } from './tables.ts'
 
@@ -31,4 +32,23 @@ export async function requireInNoVoucher(
     en: `${name} cannot be deleted while a voucher names it: ${firstFew(codes)}. Change the voucher first.`,
     id: `${name} belum bisa dihapus karena dipakai voucher: ${firstFew(codes)}. Ubah vouchernya dulu.`,
   })
+}
+
+export async function requireTypeInNoVoucher(
+  tx: Tx,
+  _: Services,
+  { storeId, id, name }: DeletedCustomerType,
+): Promise<void> {
+  const all = await tx.select().from(vouchers).where(eq(vouchers.storeId, storeId))
+  const user = all.find(({ ended, audience }) => !ended && audience.customerTypeIds.includes(id))
+  if (user) {
+    throw new ApiError('IN_USE', {
+      en: `The voucher ${user.code} is for ${name}. Change or end it first.`,
+      id: `Voucher ${user.code} ditujukan untuk ${name}. Ubah atau akhiri dulu vouchernya.`,
+    })
+  }
+}
+
+export async function hasVouchers(db: Db, storeId: number): Promise<boolean> {
+  return (await db.$count(vouchers, eq(vouchers.storeId, storeId))) > 0
 }

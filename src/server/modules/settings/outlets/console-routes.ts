@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm'
 import {
   createOutlet,
   getMapTiles,
@@ -7,20 +6,18 @@ import {
   NEW_OUTLET,
   updateOutlet,
 } from '../../../../contract/console/outlets.ts'
-import { onlyRow } from '../../../platform/db/database.ts'
-import type { Api } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
-import type { Services } from '../../services.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
 import { copyMenu } from '../../catalog/copy-menu.ts'
 import { lockCatalog } from '../../catalog/lock-catalog.ts'
+import { recordActivity } from '../../identity/activity/record.ts'
+import type { Api } from '../../identity/api.ts'
+import type { Services } from '../../services.ts'
+import { addOutlet, changeOutlet, lockOutlet, outletAmong, outletsOf } from '../../stores/outlets/outlets.ts'
+import { chooseUrlId } from '../../stores/outlets/url-ids.ts'
 import { requireUploadedLogo } from '../require-logo.ts'
 import { toOutletColumns, toOutletForm } from './outlet-form.ts'
-import { lockOutlet, outletAmong, outletsOf } from '../../stores/outlets/outlets.ts'
 import { outletStatusRoutes } from './status-routes.ts'
-import { outlets } from '../../stores/outlets/tables.ts'
-import { chooseUrlId } from '../../stores/outlets/url-ids.ts'
 
 export function outletConsoleRoutes(api: Api, services: Services): void {
   const { db, clock, config } = services
@@ -49,12 +46,7 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
         urlId: chooseUrlId(form, others),
         position: (others.at(-1)?.position ?? -1) + 1,
       }
-      const outlet = onlyRow(
-        await tx
-          .insert(outlets)
-          .values({ ...toOutletColumns(form, currency), ...place })
-          .returning(),
-      )
+      const outlet = await addOutlet(tx, { ...toOutletColumns(form, currency), ...place })
       if (source) await copyMenu(tx, source.storeId, source.id, outlet.id)
       const deed = { en: `Added the outlet ${outlet.name}`, id: `Menambah outlet ${outlet.name}` }
       await recordActivity(tx, staff, deed, clock())
@@ -72,13 +64,7 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
       await requireUploadedLogo(tx, body.logo)
       const others = (await outletsOf(tx, storeId)).filter(({ id }) => id !== before.id)
       const urlId = body.url_id === before.urlId ? before.urlId : chooseUrlId(body, others)
-      const outlet = onlyRow(
-        await tx
-          .update(outlets)
-          .set({ ...toOutletColumns(body, currency, before), urlId })
-          .where(eq(outlets.id, before.id))
-          .returning(),
-      )
+      const outlet = await changeOutlet(tx, before.id, { ...toOutletColumns(body, currency, before), urlId })
       const deed = { en: `Changed the outlet ${outlet.name}`, id: `Mengubah outlet ${outlet.name}` }
       await recordActivity(tx, staff, deed, clock())
       return { data: toOutletForm(outlet, currency) }

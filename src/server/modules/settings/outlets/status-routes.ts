@@ -1,4 +1,3 @@
-import { and, eq, inArray } from 'drizzle-orm'
 import {
   deleteOutlet,
   listOwnOutlets,
@@ -8,16 +7,21 @@ import {
   retireOutlet,
 } from '../../../../contract/console/outlets.ts'
 import { isOpen, openingState } from '../../../../domain/time/hours.ts'
-import type { Api } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import type { Services } from '../../services.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
 import { lockCatalog } from '../../catalog/lock-catalog.ts'
 import { refreshListings } from '../../catalog/refresh-listings.ts'
-import { UNDER_WAY } from '../../orders/states.ts'
-import { orders } from '../../orders/tables.ts'
-import { lockOutlet, type Outlet, outletAmong, outletsOf } from '../../stores/outlets/outlets.ts'
-import { outlets } from '../../stores/outlets/tables.ts'
+import { recordActivity } from '../../identity/activity/record.ts'
+import type { Api } from '../../identity/api.ts'
+import { hasOrders, hasOrdersUnderWay } from '../../orders/orders-of.ts'
+import type { Services } from '../../services.ts'
+import {
+  changeOutlet,
+  lockOutlet,
+  type Outlet,
+  outletAmong,
+  outletsOf,
+  removeOutlet,
+} from '../../stores/outlets/outlets.ts'
 
 /** Whether and where each outlet shows in the shop. */
 export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
@@ -37,7 +41,7 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
       const outlet = await lockOutlet(tx, staff.store.id, outletAmong(staff.outlets, params.id).id)
       const schedule = { ...outlet.schedule, paused }
       if (paused !== outlet.schedule.paused) {
-        await tx.update(outlets).set({ schedule }).where(eq(outlets.id, outlet.id))
+        await changeOutlet(tx, outlet.id, { schedule })
         const deed = paused
           ? { en: `Paused orders at ${outlet.name}`, id: `Menjeda pesanan di ${outlet.name}` }
           : { en: `Resumed orders at ${outlet.name}`, id: `Membuka kembali pesanan di ${outlet.name}` }
@@ -51,17 +55,14 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
     db.transact(async (tx) => {
       const outlet = await lockOutlet(tx, staff.store.id, params.id)
       const { id, name } = outlet
-      if (
-        retired &&
-        (await tx.$count(orders, and(eq(orders.outletId, id), inArray(orders.state, UNDER_WAY))))
-      ) {
+      if (retired && (await hasOrdersUnderWay(tx, 'outletId', id))) {
         throw new ApiError('IN_USE', {
           en: `${name} has orders under way. Pause it, and finish or cancel them first.`,
           id: `${name} masih punya pesanan berjalan. Jeda outlet, lalu selesaikan atau batalkan pesanannya dulu.`,
         })
       }
       if (retired !== outlet.retired) {
-        await tx.update(outlets).set({ retired }).where(eq(outlets.id, id))
+        await changeOutlet(tx, id, { retired })
         const deed = retired
           ? { en: `Retired the outlet ${name}`, id: `Menonaktifkan outlet ${name}` }
           : { en: `Brought back the outlet ${name}`, id: `Mengaktifkan kembali outlet ${name}` }
@@ -78,8 +79,7 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
       const moved = outletAmong(all, params.id)
       const ordered = all.filter((outlet) => outlet !== moved).toSpliced(body.position, 0, moved)
       for (const [position, outlet] of ordered.entries()) {
-        if (outlet.position !== position)
-          await tx.update(outlets).set({ position }).where(eq(outlets.id, outlet.id))
+        if (outlet.position !== position) await changeOutlet(tx, outlet.id, { position })
       }
       const deed = {
         en: `Moved ${moved.name} in the outlet list`,
@@ -95,20 +95,16 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
       await lockCatalog(tx, staff.store.id)
       // The stronger lock waits for any order that is being written.
       const { id, name } = await lockOutlet(tx, staff.store.id, params.id, 'update')
-      if (await tx.$count(orders, eq(orders.outletId, id))) {
+      if (await hasOrders(tx, 'outletId', id)) {
         throw new ApiError('IN_USE', {
           en: `${name} has had orders, which must be kept. Retire it instead.`,
           id: `${name} punya riwayat pesanan yang harus disimpan. Nonaktifkan saja outlet ini.`,
         })
       }
-      await tx.delete(outlets).where(eq(outlets.id, id))
+      await removeOutlet(tx, id)
       await refreshListings(tx, staff.store.id)
-      await recordActivity(
-        tx,
-        staff,
-        { en: `Deleted the outlet ${name}`, id: `Menghapus outlet ${name}` },
-        clock(),
-      )
+      const deed = { en: `Deleted the outlet ${name}`, id: `Menghapus outlet ${name}` }
+      await recordActivity(tx, staff, deed, clock())
       return {}
     }),
   )

@@ -1,26 +1,24 @@
-import { eq } from 'drizzle-orm'
-import { adjustPoints } from '../../../../contract/console/customers.ts'
-import {
-  getPointsRules,
-  type PointsRules,
-  updatePointsRules,
-} from '../../../../contract/console/promotions.ts'
-import { formatMoney, toMajor } from '../../../../domain/money.ts'
-import type { LoyaltyRules } from '../../../../domain/pricing/pricing.ts'
-import type { Api } from '../../identity/api.ts'
-import { ApiError, invalidField } from '../../../platform/http/api-error.ts'
-import { exactAmount } from '../../../platform/http/exact-amount.ts'
-import { requireUnchanged, versioned } from '../../../platform/http/versions.ts'
-import type { Localized } from '../../../platform/text/localized.ts'
-import type { Services } from '../../services.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
-import { customerDetail, lockOwnMember } from '../../reports/customers/directory.ts'
-import { lockStore } from '../../stores/lock-store.ts'
-import { stores } from '../../stores/tables.ts'
-import { pointBalance } from '../../promotions/points/ledger.ts'
-import { pointEntries } from '../../promotions/points/tables.ts'
+import { adjustPoints, assignCustomerType } from '../../../contract/console/customers.ts'
+import { getPointsRules, type PointsRules, updatePointsRules } from '../../../contract/console/promotions.ts'
+import { formatMoney, toMajor } from '../../../domain/money.ts'
+import type { LoyaltyRules } from '../../../domain/pricing/pricing.ts'
+import { ApiError, invalidField } from '../../platform/http/api-error.ts'
+import { exactAmount } from '../../platform/http/exact-amount.ts'
+import { requireUnchanged, versioned } from '../../platform/http/versions.ts'
+import type { Localized } from '../../platform/text/localized.ts'
+import { recordActivity } from '../identity/activity/record.ts'
+import type { Api } from '../identity/api.ts'
+import { requireCustomerType } from '../identity/customers/customer-types.ts'
+import { updateCustomer } from '../identity/customers/customers.ts'
+import { adjustBalance } from '../promotions/points/adjust-balance.ts'
+import { pointBalance } from '../promotions/points/ledger.ts'
+import { customerDetail, lockOwnMember } from '../reports/customers/directory.ts'
+import type { Services } from '../services.ts'
+import { lockStore } from '../stores/lock-store.ts'
+import { changeStore } from '../stores/stores.ts'
 
-export function pointConsoleRoutes(api: Api, { db, clock }: Services): void {
+/** The rules for points, and each member's type and balance. */
+export function memberSettingsRoutes(api: Api, { db, clock }: Services): void {
   api.console(getPointsRules, ({ staff: { store } }) => ({
     data: toPointsRules(store.loyalty, store.currency),
   }))
@@ -31,9 +29,25 @@ export function pointConsoleRoutes(api: Api, { db, clock }: Services): void {
       const before = await lockStore(tx, id)
       requireUnchanged(toPointsRules(before.loyalty, currency), body)
       const loyalty = body.enabled ? loyaltyIn(body, currency) : null
-      await tx.update(stores).set({ loyalty }).where(eq(stores.id, id))
-      await recordActivity(tx, staff, rulesDeed(loyalty, currency), clock())
+      await changeStore(tx, id, { loyalty })
+      await recordActivity(tx, staff, describeRules(loyalty, currency), clock())
       return { data: toPointsRules(loyalty, currency) }
+    }),
+  )
+
+  api.console(assignCustomerType, ({ staff, params, body }) =>
+    db.transact(async (tx) => {
+      // So that the type cannot be deleted meanwhile.
+      await lockStore(tx, staff.store.id)
+      const { id, typeId } = await lockOwnMember(tx, staff.store.id, params.id)
+      requireUnchanged(versioned({ type_id: typeId }), body)
+      const type = body.type_id ? await requireCustomerType(tx, staff.store.id, body.type_id) : null
+      await updateCustomer(tx, id, { typeId: body.type_id })
+      const deed = type
+        ? { en: `Gave member #${id} the type ${type.name}`, id: `Memberi member #${id} tipe ${type.name}` }
+        : { en: `Removed the type of member #${id}`, id: `Menghapus tipe member #${id}` }
+      await recordActivity(tx, staff, deed, clock())
+      return { data: await customerDetail(tx, staff.store, id) }
     }),
   )
 
@@ -55,14 +69,7 @@ export function pointConsoleRoutes(api: Api, { db, clock }: Services): void {
           id: `melebihi saldo poinnya, yaitu ${balance}`,
         })
       }
-      await tx.insert(pointEntries).values({
-        customerId: id,
-        kind: 'adjusted',
-        points,
-        reason,
-        staffName: staff.name,
-        at: new Date(clock()),
-      })
+      await adjustBalance(tx, { customerId: id, points, reason, staffName: staff.name }, clock())
       // By number, because the log outlives a member who deletes their account.
       const change = points > 0 ? `+${points}` : points
       const deed = {
@@ -93,7 +100,7 @@ function loyaltyIn(rules: PointsRules, currency: string): LoyaltyRules {
   })
 }
 
-function rulesDeed(loyalty: LoyaltyRules | null, currency: string): Localized {
+function describeRules(loyalty: LoyaltyRules | null, currency: string): Localized {
   if (!loyalty) return { en: 'Turned points off', id: 'Mematikan poin' }
   const spend = formatMoney(loyalty.spendPerPoint, currency)
   const value = formatMoney(loyalty.pointValue, currency)

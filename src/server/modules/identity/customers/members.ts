@@ -1,21 +1,14 @@
 import { and, eq } from 'drizzle-orm'
-import { normalizeEmail } from '../../../domain/email.ts'
-import { normalizePhone } from '../../../domain/phone.ts'
-import type { Db } from '../../platform/db/database.ts'
-import { ApiError } from '../../platform/http/api-error.ts'
-import type { Customer } from '../identity/customers/customers.ts'
-import { customers } from '../identity/customers/tables.ts'
+import { normalizeEmail } from '../../../../domain/email.ts'
+import type { Db } from '../../../platform/db/database.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import type { Customer } from './customers.ts'
+import { customers } from './tables.ts'
 
 /** What a member is found by, each in its one written form. */
 export interface Identity {
   phone?: string
   email?: string
-}
-
-export function requirePhone(typed: string): string {
-  const phone = normalizePhone(typed)
-  if (!phone) throw new ApiError('INVALID_PHONE')
-  return phone
 }
 
 export function requireEmail(typed: string): string {

@@ -1,0 +1,51 @@
+import { eq, inArray, sql } from 'drizzle-orm'
+import type { Destination } from '../../../domain/fulfilment/fulfilment.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { addCustomer } from '../identity/customers/customers.ts'
+import type { DeletedMember } from '../identity/customers/events.ts'
+import type { Services } from '../services.ts'
+import { hasOrdersUnderWay } from './orders-of.ts'
+import { orderLines, orders } from './tables.ts'
+
+/** The same in every language. */
+const NO_NAME = '—'
+
+/** The district stays. */
+const NO_ADDRESS: Partial<Destination> = { name: NO_NAME, street: '', note: '', postalCode: '', point: null }
+
+export async function requireNoOrdersUnderWay(
+  tx: Tx,
+  _: Services,
+  { customerId }: DeletedMember,
+): Promise<void> {
+  if (await hasOrdersUnderWay(tx, 'customerId', customerId)) throw new ApiError('ORDERS_UNDER_WAY')
+}
+
+/** The orders stay, for the merchant's books, and pass to a guest with no name or phone. */
+export async function anonymizeOrders(
+  tx: Tx,
+  _: Services,
+  { storeId, customerId, at }: DeletedMember,
+): Promise<void> {
+  const theirs = eq(orders.customerId, customerId)
+  const nobody = await addCustomer(tx, { storeId, kind: 'guest', name: NO_NAME, phone: '' }, at)
+  await tx
+    .update(orderLines)
+    .set({ note: '' })
+    .where(inArray(orderLines.orderId, tx.select({ id: orders.id }).from(orders).where(theirs)))
+  // The fingerprint is a hash of the notes, among other things.
+  const blanks = {
+    customerName: NO_NAME,
+    customerPhone: '',
+    notes: '',
+    trackingToken: null,
+    cartFingerprint: '',
+    placedFrom: null,
+    destination: sql`${orders.destination} || ${JSON.stringify(NO_ADDRESS)}::text::jsonb`,
+  }
+  await tx
+    .update(orders)
+    .set({ ...blanks, customerId: nobody.id })
+    .where(theirs)
+}
