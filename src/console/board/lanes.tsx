@@ -1,15 +1,17 @@
 import { type ReactNode, useEffect } from 'react'
 import { type Lane, LANE_SIZE, LANES, type WireCard } from '../../contract/console/board.ts'
+import { phaseOf } from '../../contract/shop/order-codes.ts'
+import { isOrderState, ORDER_STATES, type OrderState } from '../../domain/orders/order-states.ts'
 import { Button, buttonClass } from '../../ui/button.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { Offscreen } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { OutletSelect } from '../kit/outlet-select.tsx'
-import styles from './lanes.module.css'
 import { OrderCard } from './order-card.tsx'
 import { useWatch } from './order-watch.tsx'
 import { PausedOutlets } from './paused-outlets.tsx'
+import styles from './lanes.module.css'
 
 export function Lanes({ onPrint }: { onPrint: (order: WireCard) => void }): ReactNode {
   const { t } = useTools()
@@ -27,7 +29,7 @@ export function Lanes({ onPrint }: { onPrint: (order: WireCard) => void }): Reac
   }, [isSoughtHere, sought, seek])
 
   function lane(name: Lane): ReactNode {
-    const cards = orders?.filter((order) => LANES[name].some((state) => state === order.status_mark)) ?? []
+    const cards = orders?.filter((order) => isInLane(order, name)) ?? []
     const older = name === 'done' ? 0 : Math.max(0, (data?.counts[name] ?? 0) - LANE_SIZE)
     return (
       <section className={styles[name === 'done' ? 'done' : 'lane']} aria-label={t(`board.${name}`)}>
@@ -73,4 +75,11 @@ export function Lanes({ onPrint }: { onPrint: (order: WireCard) => void }): Reac
       )}
     </>
   )
+}
+
+/** An order in a state that this version does not know goes by its phase, or else where staff look first. */
+function isInLane(order: WireCard, lane: Lane): boolean {
+  const states: OrderState[] = LANES[lane]
+  if (isOrderState(order.status_mark)) return states.includes(order.status_mark)
+  return states.some((state) => ORDER_STATES[state].phase === (phaseOf(order) ?? 'waiting'))
 }

@@ -32,8 +32,7 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
   const sheets = useOrderSheets()
   const step = useStep(order)
 
-  const state = order.status_mark
-  if (!isOrderState(state)) return null
+  const state = isOrderState(order.status_mark) ? order.status_mark : null
   const { next, stop } = stepsOpenTo(order)
 
   return (
@@ -41,7 +40,7 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
       <article className={styles.card} aria-label={t('order.title', order)}>
         <div className={styles.between}>
           <h4>{order.order_no}</h4>
-          <Tag tone={orderTone(state)}>{t(`state.${state}`)}</Tag>
+          <Tag tone={orderTone(state)}>{state ? t(`state.${state}`) : order.status_desc}</Tag>
         </div>
         <OrderShopper
           order={order}

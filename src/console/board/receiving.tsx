@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react'
 import { rebookCourier } from '../../contract/shop/couriers.ts'
+import { fulfilmentKindOf, fulfilmentLabelOf } from '../../contract/shop/order-codes.ts'
 import type { WireOrder } from '../../contract/shop/orders.ts'
 import { WAYBILL_STATES } from '../../domain/fulfilment/booking-stages.ts'
+import { traitsOf } from '../../domain/fulfilment/traits.ts'
 import { Button } from '../../ui/button.tsx'
 import { EDIT } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Row } from '../../ui/row.tsx'
-import { useTools } from '../context.ts'
+import { type Tools, useTools } from '../context.ts'
 import { useOrderSheets } from './order-sheets.tsx'
 import { pickUpTime } from './pick-up-time.ts'
 import { useOrderAction } from './use-order-action.ts'
@@ -16,14 +18,25 @@ import { hasOwnWaybill, WaybillSheet } from './waybill-sheet.tsx'
 /** How and when an order reaches its shopper, and whatever about that needs staff. */
 export function Receiving({ order }: { order: WireOrder }): ReactNode {
   const { t } = useTools()
-  if (order.remark === 'DELIVERY') return <Delivery order={order} />
-  const { pickup_at: at } = order
+  if (traitsOf(fulfilmentKindOf(order)).needsAddress) return <Delivery order={order} />
   return (
-    <Row
-      before={<Icon name={at ? 'clock' : 'store'} />}
-      title={at ? t('order.pick_up_at', { time: pickUpTime(at, order) }) : t('order.pick_up')}
-    />
+    <Row before={<Icon name={order.pickup_at ? 'clock' : 'store'} />} title={nameFulfilment(order, t)}>
+      {order.shipping_address && <span>{order.shipping_address}</span>}
+    </Row>
   )
+}
+
+export function nameFulfilment(order: WireOrder, t: Tools['t']): string {
+  const { pickup_at: at, shipping_courier_name: courier } = order
+  switch (fulfilmentKindOf(order)) {
+    case 'pick_up':
+      return at ? t('order.pick_up_at', { time: pickUpTime(at, order) }) : t('order.pick_up')
+    case 'store':
+    case 'courier':
+      return courier ? t('order.courier', { courier }) : t('order.own_delivery', order)
+    case null:
+      return fulfilmentLabelOf(order)
+  }
 }
 
 function Delivery({ order }: { order: WireOrder }): ReactNode {
@@ -45,7 +58,9 @@ function Delivery({ order }: { order: WireOrder }): ReactNode {
         title={shipper ? t('order.courier', { courier }) : t('order.own_delivery', order)}
       >
         <span>{[order.shipping_address, order.shipping_note].filter(Boolean).join(' · ')}</span>
-        {shipper?.status === 'active' && !isByHand && <span>{shipper.order.status_description}</span>}
+        {shipper && shipper.status !== 'pending' && shipper.status !== 'inactive' && !isByHand && (
+          <span>{shipper.order.status_description}</span>
+        )}
         {driver && (
           <span>{[driver.name, driver.vehicle_number, driver.phone].filter(Boolean).join(' · ')}</span>
         )}

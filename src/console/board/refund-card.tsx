@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { retryRefund, type WireOwedRefund } from '../../contract/console/orders.ts'
 import type { WireRefund, WireRefundAccount } from '../../contract/shop/orders.ts'
 import { markRefundSent } from '../../contract/shop/payments.ts'
+import { known } from '../../contract/unknown-code.ts'
 import { Button } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { Notice } from '../../ui/notice.tsx'
@@ -9,11 +10,11 @@ import { ButtonRow } from '../../ui/page.tsx'
 import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
-import styles from './order-card.module.css'
 import { useKeyedCall } from '../kit/use-keyed-call.ts'
 import { useMoney } from '../kit/use-money.ts'
 import { OrderShopper } from './order-shopper.tsx'
 import { useOrderAction } from './use-order-action.ts'
+import styles from './order-card.module.css'
 
 const idOf = (account: WireRefundAccount): string => JSON.stringify(account)
 
@@ -30,7 +31,8 @@ export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }
     ({ refunds }) => tellRecorded(refunds.find(({ id }) => id === refund.id)),
   )
   const retry = useOrderAction(() => call(retryRefund, { params }))
-  const { status, account } = refund
+  const { account } = refund
+  const [status, cause] = [known(refund.status), known(refund.reason)]
   const amount = money(refund.amount)
   const canSend = status === 'due' && outcome !== 'unknown'
   // Staff leave for their bank's app and come back, so the account on screen need not be the one that they paid.
@@ -64,7 +66,7 @@ export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }
         <strong>{amount}</strong>
       </div>
       <OrderShopper order={order} facts={[order.store_name, order.forder_date, order.payment_mode_name]} />
-      <p>{reason || t(`refund.reason_${refund.reason}`)}</p>
+      <p>{reason || (cause && t(`refund.reason_${cause}`))}</p>
       {outcome && <Notice tone="warning">{t(`refund.${outcome}`, order)}</Notice>}
       {hasChanged && <Notice tone="danger">{t('refund.account_changed')}</Notice>}
       {account && status === 'due' ? (
@@ -74,7 +76,7 @@ export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }
           text={account.account_number}
         />
       ) : (
-        status !== 'refunded' && <Notice>{t(`refund.status_${status}`)}</Notice>
+        status && status !== 'refunded' && <Notice>{t(`refund.status_${status}`)}</Notice>
       )}
       {hasChanged && (
         <ChoiceGroup
@@ -97,7 +99,7 @@ export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }
           ))}
         </ChoiceGroup>
       )}
-      {status !== 'processing' && (
+      {status && status !== 'processing' && (
         <ButtonRow>
           {outcome === 'refused' && (
             <Button variant={canSend ? 'secondary' : 'primary'} busy={retry.busy} onClick={() => retry.run()}>

@@ -1,6 +1,8 @@
 import { type ReactNode, useRef, useState } from 'react'
 import { refundOrder, type WireRefundable } from '../../contract/console/refunds.ts'
 import type { RequestOf } from '../../contract/endpoint.ts'
+import { fulfilmentKindOf, phaseOf } from '../../contract/shop/order-codes.ts'
+import { traitsOf } from '../../domain/fulfilment/traits.ts'
 import { MAX_NOTE_LENGTH } from '../../domain/limits.ts'
 import { Button } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
@@ -50,7 +52,8 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
   const lines = counts.map((qty, position) => ({ position, qty })).filter(({ qty }) => qty > 0)
   const isChosen = { lines: lines.length > 0, amount: worth.amount > 0, whole: true }[by]
   const isCash = order.payment_mode_code === 'CD'
-  const isUnmade = order.status === 'P' || order.status === 'A'
+  const phase = phaseOf(order)
+  const isUnmade = phase === 'waiting' || phase === 'preparing'
 
   function change(changes: Partial<RefundChoice>): void {
     setChoice({ ...choice, ...changes })
@@ -121,7 +124,7 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
           onChange={(typed) => change({ amount: typed })}
         />
       )}
-      {by === 'whole' && (isUnmade || order.status === 'S') && (
+      {by === 'whole' && (isUnmade || phase === 'prepared') && (
         <Notice tone="warning">{t('give_refund.stays_open')}</Notice>
       )}
       <TextField
@@ -143,7 +146,7 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
             name="cash"
             label={t('give_refund.cash')}
             detail={t('give_refund.cash_hint')}
-            defaultChecked={order.remark === 'SELF PICK-UP'}
+            defaultChecked={traitsOf(fulfilmentKindOf(order)).takesCash === 'always'}
           />
         )}
       </div>

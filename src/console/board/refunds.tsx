@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react'
 import { listOwedRefunds } from '../../contract/console/orders.ts'
+import { known } from '../../contract/unknown-code.ts'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { Pager } from '../kit/pager.tsx'
-import styles from './cards.module.css'
-import cardStyles from './order-card.module.css'
 import { RefundCard } from './refund-card.tsx'
 import { Steady } from './steady.tsx'
 import { useLiveRemote } from './use-live-remote.ts'
+import styles from './cards.module.css'
+import cardStyles from './order-card.module.css'
 
 export function Refunds(): ReactNode {
   const { t, call } = useTools()
@@ -23,7 +24,11 @@ export function Refunds(): ReactNode {
           <>
             <div className={styles.grid}>
               {data.map((each) => (
-                <Steady key={each.refund.id} className={cardStyles.place} meaning={each.refund.status}>
+                <Steady
+                  key={each.refund.id}
+                  className={cardStyles.place}
+                  meaning={known(each.refund.status) ?? ''}
+                >
                   <RefundCard {...each} />
                 </Steady>
               ))}

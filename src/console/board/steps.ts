@@ -2,8 +2,9 @@ import { useState } from 'react'
 import { is } from 'superstruct'
 import { moveOrder, StaffEvent } from '../../contract/console/shift.ts'
 import { newKey } from '../../contract/keyed-calls.ts'
+import { fulfilmentKindOf } from '../../contract/shop/order-codes.ts'
 import type { WireOrder } from '../../contract/shop/orders.ts'
-import { TRAITS } from '../../domain/fulfilment/traits.ts'
+import { traitsOf } from '../../domain/fulfilment/traits.ts'
 import { eventsOpenTo, isOrderState } from '../../domain/orders/order-states.ts'
 import type { Action } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
@@ -27,7 +28,7 @@ export function stepsOpenTo(order: WireOrder): { next?: StaffEvent; stop?: Stop 
   const facts = {
     state,
     paid: order.is_paid === 1,
-    steps: TRAITS[order.remark === 'SELF PICK-UP' ? 'pick_up' : 'store'].steps,
+    steps: traitsOf(fulfilmentKindOf(order)).steps,
   }
   const events = eventsOpenTo('staff', facts).filter((event) => is(event, StaffEvent))
   return { next: events.find((event) => !isStop(event)), stop: events.find(isStop) }

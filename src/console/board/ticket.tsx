@@ -3,8 +3,8 @@ import { orderItemDetails, type WireOrder } from '../../contract/shop/orders.ts'
 import { sumBy } from '../../domain/sum.ts'
 import { useShift, useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
-import { pickUpTime } from './pick-up-time.ts'
 import { paymentLabel } from './payment-label.ts'
+import { nameFulfilment } from './receiving.tsx'
 import styles from './ticket.module.css'
 
 export function Ticket({ order }: { order: WireOrder }): ReactNode {
@@ -30,7 +30,7 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
         <span>{label}</span> <span>{money(amount)}</span>
       </p>
     )
-  const { pickup_at: pickUpAt, shipping_courier_name: courier, status_mark: state } = order
+  const state = order.status_mark
   const isUnsold = state === 'cancelled' || state === 'waiting_for_payment'
 
   return (
@@ -43,15 +43,7 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
         <p>{`${order.forder_date}, ${order.forder_time} ${order.outlet.time_zone_label}`}</p>
       </header>
       <section>
-        <b>
-          {order.remark === 'DELIVERY'
-            ? courier
-              ? t('order.courier', { courier })
-              : t('order.own_delivery', order)
-            : pickUpAt
-              ? t('order.pick_up_at', { time: pickUpTime(pickUpAt, order) })
-              : t('order.pick_up')}
-        </b>
+        <b>{nameFulfilment(order, t)}</b>
         <p>{order.customer_name}</p>
         <p>{order.customer_phone}</p>
         <p>{order.shipping_address}</p>

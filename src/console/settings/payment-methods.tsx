@@ -5,7 +5,13 @@ import {
   type WirePaymentSwitch,
   type WirePaymentSwitches,
 } from '../../contract/console/payment-methods.ts'
-import { isSwitchedOn, ONLINE_METHODS, withSwitch } from '../../domain/payments/payment-switches.ts'
+import { withKnownCodes } from '../../contract/unknown-code.ts'
+import {
+  isSwitchedOn,
+  ONLINE_METHODS,
+  type PaymentSwitch,
+  withSwitch,
+} from '../../domain/payments/payment-switches.ts'
 import { buttonLook } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Card, Muted } from '../../ui/page.tsx'
@@ -41,18 +47,29 @@ function Switches({ gateway: id, methods, banks }: WirePaymentSwitches): ReactNo
   const gateway = providerWithId(id)?.name ?? ANY_GATEWAY
   // Each reply changes only its own switch, as replies to quick taps may arrive in any order.
   const [off, setOff] = useState(() =>
-    [...methods, ...banks].filter((each) => !each.is_on).map(({ code }) => code),
+    withKnownCodes([...methods, ...banks])
+      .filter((each) => !each.is_on)
+      .map(({ code }) => code),
   )
-  const unusable = [...off, ...methods.filter((each) => each.lacks_https).map(({ code }) => code)]
-  const row = (method: WirePaymentSwitch): ReactNode => (
-    <MethodSwitch
-      key={method.code}
-      gateway={gateway}
-      method={method}
-      isOn={!off.includes(method.code)}
-      onSaved={(isOn) => setOff((before) => withSwitch(before, method.code, isOn))}
-    />
-  )
+  const unusable = [
+    ...off,
+    ...withKnownCodes(methods)
+      .filter((each) => each.lacks_https)
+      .map(({ code }) => code),
+  ]
+  const row = (listed: WirePaymentSwitch): ReactNode => {
+    const [method] = withKnownCodes([listed])
+    if (!method) return <Muted key={listed.name}>{listed.name}</Muted>
+    return (
+      <MethodSwitch
+        key={method.code}
+        gateway={gateway}
+        method={method}
+        isOn={!off.includes(method.code)}
+        onSaved={(isOn) => setOff((before) => withSwitch(before, method.code, isOn))}
+      />
+    )
+  }
 
   return (
     <>
@@ -69,7 +86,7 @@ function Switches({ gateway: id, methods, banks }: WirePaymentSwitches): ReactNo
 
 interface MethodSwitchProps {
   gateway: string
-  method: WirePaymentSwitch
+  method: WirePaymentSwitch & { code: PaymentSwitch }
   isOn: boolean
   onSaved: (isOn: boolean) => void
 }

@@ -3,12 +3,13 @@ import { ONLINE_METHODS } from '../../domain/payments/payment-switches.ts'
 import { BANKS } from '../../domain/payments/payment.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { one } from '../fields.ts'
+import { orUnknown } from '../unknown-code.ts'
 import { GatewayId } from './providers.ts'
 
 const switchCode = enums([...ONLINE_METHODS, ...BANKS])
 
 export const WirePaymentSwitch = type({
-  code: switchCode,
+  code: orUnknown(switchCode),
   name: string(),
   is_on: boolean(),
   /** It is not offered whatever its switch says, because the server has no https address. */

@@ -1,9 +1,10 @@
 import { array, enums, type Infer, integer, nullable, optional, string, type } from 'superstruct'
-import { MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import { COURIER_GROUPS } from '../../domain/fulfilment/delivery.ts'
+import { MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import { BANKS, PAYMENT_METHODS } from '../../domain/payments/payment.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, flag, idParam, listOf, one, pageOf, paging, searching, text } from '../fields.ts'
+import { orUnknown } from '../unknown-code.ts'
 
 export const Remark = enums(['DELIVERY', 'SELF PICK-UP'])
 
@@ -47,12 +48,12 @@ export const WirePaymentLog = type({
   /** A PNG drawn from the gateway's string. With `?download=1` it is sent as the file `QRIS.png`. */
   qr_image: nullable(string()),
   va_account_number: nullable(string()),
-  va_bank_code: nullable(enums(BANKS)),
+  va_bank_code: nullable(orUnknown(enums(BANKS))),
   checkout_url: nullable(string()),
   /** Opens the wallet's app. On a phone, prefer it to `checkout_url`. */
   deeplink_url: nullable(string()),
   /** Pending, failed (expired and voided too) or paid. */
-  global_status: enums(['P', 'X', 'Z']),
+  global_status: orUnknown(enums(['P', 'X', 'Z'])),
   /** Why it failed, as a sentence. */
   failure_message: nullable(string()),
   expired_at: nullable(string()),
@@ -89,9 +90,9 @@ export const WireRefund = type({
   credit_note_id: nullable(integer()),
   amount,
   /** `late` money came after the order was cancelled; `duplicate` money, after it was paid. `by_staff` pays a credit note. */
-  reason: enums(['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff']),
+  reason: orUnknown(enums(['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff'])),
   /** `needs_account` waits for the shopper's bank details, `due` for the merchant, `processing` for the gateway. */
-  status: enums(['needs_account', 'due', 'processing', 'refunded']),
+  status: orUnknown(enums(['needs_account', 'due', 'processing', 'refunded'])),
   /** Where a refund by hand goes, or went. Null in a tracked order, and when it returns the way that it came. */
   account: nullable(WireRefundAccount),
   /** The shopper's newest account, when staff had sent the money before they saw it. Null in a tracked order. */
@@ -102,7 +103,7 @@ export type WireRefund = Infer<typeof WireRefund>
 
 export const WireShipper = type({
   /** `inactive` when booking failed or no driver was found. */
-  status: enums(['pending', 'active', 'inactive']),
+  status: orUnknown(enums(['pending', 'active', 'inactive'])),
   courier: type({ image_url: nullable(string()) }),
   order: type({
     awb_number: nullable(string()),
@@ -129,7 +130,7 @@ export type WireShipper = Infer<typeof WireShipper>
 /** Null for a pick-up. A tracked order keeps only the district and city of the address, and no pin or note. */
 const delivery = {
   /** 1 is the outlet's own delivery and 2 a courier's. */
-  shipping_delivery_type: nullable(enums([1, 2])),
+  shipping_delivery_type: nullable(orUnknown(enums([1, 2]))),
   shipping_name: nullable(string()),
   shipping_address: nullable(string()),
   shipping_note: nullable(string()),
@@ -143,7 +144,7 @@ const delivery = {
   shipping_radius_outside: nullable(amount),
   shipping_courier_id: nullable(string()),
   shipping_courier_name: nullable(string()),
-  shipping_service_type: nullable(enums(COURIER_GROUPS)),
+  shipping_service_type: nullable(orUnknown(enums(COURIER_GROUPS))),
   shipping_track_no: nullable(string()),
   shipping_log: nullable(type({ shipper: WireShipper })),
 }
@@ -171,7 +172,7 @@ export const WireOrder = type({
   tracking_token: nullable(string()),
   /** The hosted page for that token. Relative to the server unless it has a public address. */
   tracking_url: nullable(string()),
-  remark: Remark,
+  remark: orUnknown(Remark),
   ...delivery,
   /** The later time that the shopper chose. */
   pickup_at: nullable(string()),
@@ -182,12 +183,12 @@ export const WireOrder = type({
   status_mark: string(),
   status_desc: string(),
   /** Who cancelled it, and what staff gave as the reason. A tracked order has no reason. */
-  cancelled_by: nullable(enums(['shopper', 'staff', 'system'])),
+  cancelled_by: nullable(orUnknown(enums(['shopper', 'staff', 'system']))),
   cancel_reason: nullable(string()),
   is_paid: flag,
   payment_mode_id: integer(),
   payment_mode_name: string(),
-  payment_mode_code: enums(PAYMENT_METHODS),
+  payment_mode_code: orUnknown(enums(PAYMENT_METHODS)),
   payment_date: nullable(string()),
   /** When an unpaid order is cancelled. An attempt may expire sooner. */
   payment_deadline: nullable(string()),

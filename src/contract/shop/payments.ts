@@ -14,6 +14,7 @@ import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import { BANKS, PAYMENT_METHODS } from '../../domain/payments/payment.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, atOutlet, flag, id, idParam, one, text } from '../fields.ts'
+import { orUnknown } from '../unknown-code.ts'
 import { WireOrder, WireRefundAccount } from './orders.ts'
 
 export const idempotent = type({ 'idempotency-key': pattern(string(), /^[!-~]{1,200}$/) })
@@ -42,12 +43,12 @@ const offer = { name: string(), enabled: flag, min_amount: amount, max_amount: n
 
 export const WirePaymentMode = type({
   payment_id: integer(),
-  code: enums(PAYMENT_METHODS),
+  code: orUnknown(enums(PAYMENT_METHODS)),
   ...offer,
   /** For cash: members may pay the outlet's own driver. */
   use_pay_on_the_spot: flag,
   /** For a bank transfer: its banks. */
-  detail: array(type({ code: enums(BANKS), image: nullable(string()), ...offer })),
+  detail: array(type({ code: orUnknown(enums(BANKS)), image: nullable(string()), ...offer })),
 })
 export type WirePaymentMode = Infer<typeof WirePaymentMode>
 

@@ -14,7 +14,7 @@ export interface Traits {
   schedulable: boolean
   /** The states between being prepared and being completed. */
   steps: readonly OrderState[]
-  wording: Wording
+  wording: Wording | null
 }
 
 // oxfmt-ignore
@@ -22,4 +22,22 @@ export const TRAITS: Record<FulfilmentKind, Traits> = {
   pick_up: { needsAddress: false, hasFee: false, takesCash: 'always',      schedulable: true,  steps: ['ready_to_pickup', 'picked_up'], wording: 'pick_up' },
   store:   { needsAddress: true,  hasFee: true,  takesCash: 'on_delivery', schedulable: false, steps: ['shipping', 'shipped'],          wording: 'delivery' },
   courier: { needsAddress: true,  hasFee: true,  takesCash: 'never',       schedulable: false, steps: ['shipping', 'shipped'],          wording: 'delivery' },
+}
+
+const NO_TRAITS: Traits = {
+  needsAddress: false,
+  hasFee: false,
+  takesCash: 'never',
+  schedulable: false,
+  steps: [],
+  wording: null,
+}
+
+/** Null stands for a kind that is yet to be chosen, or that is newer than the page. Nothing is assumed of it. */
+export function traitsOf(kind: FulfilmentKind | null): Traits {
+  return kind ? TRAITS[kind] : NO_TRAITS
+}
+
+export function skipsAddress(kind: FulfilmentKind | null): boolean {
+  return kind !== null && !TRAITS[kind].needsAddress
 }

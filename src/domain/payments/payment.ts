@@ -1,5 +1,5 @@
 import type { FulfilmentKind } from '../fulfilment/fulfilment.ts'
-import { TRAITS } from '../fulfilment/traits.ts'
+import { traitsOf } from '../fulfilment/traits.ts'
 import type { Minor } from '../money.ts'
 
 /** Each method's code, with its `payment_mode_id`, in the order in which they are offered. */
@@ -43,11 +43,11 @@ export type PaymentRefusal =
   | { reason: 'under_minimum' | 'over_maximum'; limit: Minor }
 
 export function cashRefusal(order: {
-  fulfilment: FulfilmentKind
+  fulfilment: FulfilmentKind | null
   isMember: boolean
   cashOnDelivery: boolean
 }): PaymentRefusal | null {
-  const { takesCash } = TRAITS[order.fulfilment]
+  const { takesCash } = traitsOf(order.fulfilment)
   if (takesCash === 'always') return null
   if (takesCash === 'never') return { reason: 'cash_with_courier' }
   if (!order.cashOnDelivery) return { reason: 'cash_not_on_delivery' }

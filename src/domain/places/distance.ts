@@ -1,4 +1,3 @@
-import type { DeliveryTerms } from '../fulfilment/delivery.ts'
 import type { Locale } from '../locale.ts'
 import { formatNumber } from '../numbers.ts'
 
@@ -24,6 +23,9 @@ export function formatKilometres(kilometres: number, locale: Locale): string {
 }
 
 /** How far an outlet delivers. With no radius it reads 1 km, the least that is ever billed. */
-export function formatFarthest({ maxRadiusKm, freeRadiusKm }: DeliveryTerms, locale: Locale): string {
+export function formatFarthest(
+  { maxRadiusKm, freeRadiusKm }: Record<'maxRadiusKm' | 'freeRadiusKm', number>,
+  locale: Locale,
+): string {
   return formatKilometres(Math.max(maxRadiusKm, freeRadiusKm) || 1, locale)
 }

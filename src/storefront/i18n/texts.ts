@@ -20,6 +20,7 @@ export type Messages = typeof browsing &
   typeof addresses
 
 export type Translate = Translator<Messages>
+export type MessageKey = Parameters<Translate>[0]
 
 /** Texts load in groups, so that the menu does not wait for the checkout's. */
 export const TEXTS = {

@@ -1,5 +1,6 @@
 import { array, boolean, enums, type Infer, integer, is, nullable, string, type } from 'superstruct'
 import { id, text } from '../../../contract/fields.ts'
+import { skipsAddress } from '../../../domain/fulfilment/traits.ts'
 import { BANKS, PAYMENT_METHODS } from '../../../domain/payments/payment.ts'
 import type { Saved, Storage } from '../../runtime/storage.ts'
 
@@ -85,7 +86,7 @@ export function saveChoices(storage: Storage, changes: Partial<Choices>): void {
 /** Selects an address to deliver to, which ends a pick-up. */
 export function deliverTo(storage: Storage, addressId: number): void {
   const { way } = openChoices(storage).read()
-  saveChoices(storage, { addressId, way: way === 'pick_up' ? null : way, shippingNotice: null })
+  saveChoices(storage, { addressId, way: skipsAddress(way) ? null : way, shippingNotice: null })
 }
 
 export function forgetChoices(storage: Storage): void {

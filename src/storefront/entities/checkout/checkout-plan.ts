@@ -1,12 +1,13 @@
 import { hasTag } from '../../../contract/api-error.ts'
-import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
-import type { Address } from '../address/address-api.ts'
-import type { CartRequest } from './quote.ts'
-import type { Outlet } from '../outlet/outlet-api.ts'
-import type { Choices, ChosenRate } from './checkout-choices.ts'
+import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
+import { skipsAddress, traitsOf } from '../../../domain/fulfilment/traits.ts'
 import type { Translate } from '../../i18n/texts.ts'
 import type { Route } from '../../runtime/routing/routes.ts'
+import type { Address } from '../address/address-api.ts'
+import type { Outlet } from '../outlet/outlet-api.ts'
+import type { Choices, ChosenRate } from './checkout-choices.ts'
+import type { CartRequest } from './quote.ts'
 
 export const CART: Route = { name: 'shopping_cart' }
 
@@ -41,9 +42,8 @@ export function planOrder(choices: Choices, { addresses, isMember, ...facts }: P
   const parcel = JSON.stringify([outlet, address?.id, lines.map((line) => [lineKey(line), line.quantity])])
   const wanted = choices.outlet === outlet ? choices.way : null
 
-  const isDelivery = wanted === 'store' || wanted === 'courier'
   let setback: Plan['setback'] = null
-  if (isDelivery && !chosen) setback = 'address_gone'
+  if (traitsOf(wanted).needsAddress && !chosen) setback = 'address_gone'
   else if (wanted === 'store' && choices.refusedFor !== null) setback = 'refused'
   else if (wanted === 'courier' && (!choices.rate || choices.rateFor !== parcel)) setback = 'parcel_changed'
 
@@ -55,7 +55,7 @@ export function planOrder(choices: Choices, { addresses, isMember, ...facts }: P
     addressId: address?.id ?? null,
     rateId: rate?.id ?? null,
     insured: rate?.insurance ? rate.insurance.rule !== 'optional' || choices.insured : false,
-    pickUpAt: way === 'pick_up' ? choices.pickUpAt : null,
+    pickUpAt: traitsOf(way).schedulable ? choices.pickUpAt : null,
     voucher: isMember ? choices.voucher : null,
     usePoints: isMember && choices.usePoints,
   }
@@ -68,9 +68,9 @@ export type IdleChoice = 'insurance_waits' | 'insurance_not_offered' | 'time_for
 export function idleChoices(choices: Choices, { request, rate, setback }: Plan): IdleChoice[] {
   const idle: IdleChoice[] = []
   if (choices.insured && setback === 'parcel_changed') idle.push('insurance_waits')
-  if (choices.insured && request.way && request.way !== 'pick_up' && !rate?.insurance)
+  if (choices.insured && traitsOf(request.way).needsAddress && !rate?.insurance)
     idle.push('insurance_not_offered')
-  if (choices.pickUpAt && request.way && request.way !== 'pick_up') idle.push('time_for_pick_up')
+  if (choices.pickUpAt && request.way && !traitsOf(request.way).schedulable) idle.push('time_for_pick_up')
   return idle
 }
 
@@ -85,7 +85,7 @@ export function receiveBy(
     outlet: request.outlet,
     refusedFor: null,
     shippingNotice: null,
-    ...(way !== 'pick_up' && { addressId: request.addressId }),
+    ...(!skipsAddress(way) && { addressId: request.addressId }),
     ...(rate && { rate, rateFor: parcel }),
   }
 }
@@ -105,7 +105,7 @@ export function isAboutAChoice(error: unknown): boolean {
 /** Gives up the choice that the server has refused, so that the rest can be priced. Null if it refused none. */
 export function withoutRefused(error: unknown, plan: Plan, t: Translate): Partial<Choices> | null {
   const { way, voucher, pickUpAt } = plan.request
-  const isDelivery = way === 'store' || way === 'courier'
+  const isDelivery = traitsOf(way).needsAddress
   const reason = error instanceof Error ? error.message : ''
   if (voucher && hasTag(error, ...REFUSALS.voucher))
     return { voucher: null, voucherNotice: t('voucher.dropped', { reason }) }

@@ -1,15 +1,16 @@
 import { array, type Infer, integer, is, optional, string, type } from 'superstruct'
 import { hasTag } from '../../../contract/api-error.ts'
-import { OutletClosed, placeOrder, type WireCart } from '../../../contract/shop/checkout.ts'
 import { toFlag } from '../../../contract/fields.ts'
+import { OutletClosed, placeOrder, type WireCart } from '../../../contract/shop/checkout.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
+import { skipsAddress } from '../../../domain/fulfilment/traits.ts'
 import { toMajor } from '../../../domain/money.ts'
+import type { StoreApi } from '../../runtime/store.ts'
 import { SavedLine } from '../cart/saved-line.ts'
-import { type CartRequest, type Quote, toWireCart } from './quote.ts'
 import { type Order, toOrder } from '../order/order.ts'
 import { type Payment, toWirePayment } from '../order/payment-methods.ts'
+import { type CartRequest, type Quote, toWireCart } from './quote.ts'
 import { SavedQuote } from './saved-quote.ts'
-import type { StoreApi } from '../../runtime/store.ts'
 
 /** An order ready to send. It keeps the very body, because only that gets the same order back. */
 export const OrderDraft = type({
@@ -87,5 +88,5 @@ function cartToOrder(request: CartRequest): WireCart {
 }
 
 function destinationOf({ way, addressId }: CartRequest): number | null {
-  return way === 'pick_up' ? null : addressId
+  return skipsAddress(way) ? null : addressId
 }

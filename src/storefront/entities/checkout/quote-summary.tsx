@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
+import { traitsOf } from '../../../domain/fulfilment/traits.ts'
 import { AmountTable } from '../../../ui/amount-table.tsx'
 import { STAR } from '../../../ui/glyphs.ts'
 import { Notice } from '../../../ui/notice.tsx'
 import { Card } from '../../../ui/page.tsx'
-import { subtotalOf } from '../cart/cart.ts'
 import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { subtotalOf } from '../cart/cart.ts'
 import { Totals } from '../order/totals.tsx'
 import type { CheckoutProps } from './use-checkout.ts'
 
@@ -27,7 +28,7 @@ export function QuoteSummary({ checkout }: CheckoutProps): ReactNode {
             currency={currency}
             itemCount={count}
             voucherCode={shown.voucherCode}
-            delivered={request.way === 'store' || request.way === 'courier'}
+            delivered={traitsOf(request.way).hasFee}
             stale={!quote.data}
           />
         ) : (

@@ -10,14 +10,15 @@ import {
   type WireCartLine,
   type WireQuote,
 } from '../../../contract/shop/checkout.ts'
+import { FULFILMENT_CODES } from '../../../contract/shop/order-codes.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import type { DeliveryRefusal } from '../../../domain/fulfilment/delivery.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
 import type { Totals } from '../../../domain/pricing/pricing.ts'
-import type { Payment } from '../order/payment-methods.ts'
 import type { Query } from '../../runtime/queries.ts'
 import type { Api, StoreApi } from '../../runtime/store.ts'
+import type { Payment } from '../order/payment-methods.ts'
 
 export const QUOTE_KEY = 'quote/'
 export const PICK_UP_TIMES_KEY = 'pick-up-times/'
@@ -100,7 +101,7 @@ export function lineFaultsIn(error: unknown, sent: readonly Line[]): Map<string,
 export function toWireCart(request: CartRequest): WireCart {
   return {
     items: request.lines.map(toWireLine),
-    remark: request.way === 'pick_up' ? 'SELF PICK-UP' : 'DELIVERY',
+    remark: FULFILMENT_CODES[request.way ?? 'store'].remark,
     without_shipping: toFlag(request.way === null),
     shipping_address_id: request.addressId,
     shipping_rate_id: request.rateId,

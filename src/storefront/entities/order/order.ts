@@ -1,3 +1,4 @@
+import { fulfilmentKindOf, fulfilmentLabelOf, phaseOf } from '../../../contract/shop/order-codes.ts'
 import {
   orderItemDetails,
   type WireOrder,
@@ -5,18 +6,20 @@ import {
   type WirePaymentLog,
   type WireRefund,
 } from '../../../contract/shop/orders.ts'
+import { known, UnknownCode } from '../../../contract/unknown-code.ts'
 import type { Item, Photo } from '../../../domain/catalog/catalog.ts'
 import type { Selection } from '../../../domain/catalog/line.ts'
 import type { CourierGroup } from '../../../domain/fulfilment/delivery.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
-import { type Actor, isOrderState, type OrderState } from '../../../domain/orders/order-states.ts'
+import { type Actor, isOrderState, type OrderState, type Phase } from '../../../domain/orders/order-states.ts'
 import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
 import type { Point } from '../../../domain/places/distance.ts'
 import type { Totals } from '../../../domain/pricing/pricing.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { isOnPhone } from '../../runtime/is-on-phone.ts'
 import { type Api, toOptionalPhoto } from '../../runtime/store.ts'
+import { stepsLit } from './stepper-rules.ts'
 
 export interface OrderLine extends Selection {
   kind: Item['kind']
@@ -41,7 +44,12 @@ interface PaymentAttempt {
   sandboxUrl: string | null
 }
 
-export interface Refund extends Pick<WireRefund, 'id' | 'reason' | 'status'> {
+export type RefundStatus = Exclude<WireRefund['status'], UnknownCode>
+
+export interface Refund {
+  id: number
+  reason: Exclude<WireRefund['reason'], UnknownCode> | null
+  status: RefundStatus | null
   amount: Minor
   account: { bank: string; number: string; holder: string } | null
   /** Staff sent it before they saw the shopper's newest account. */
@@ -84,31 +92,31 @@ export interface Courier {
   driver: { name: string; phone: string | null; plate: string | null; vehicle: string | null } | null
 }
 
-/** Timestamps are on the outlet's clock, with its offset. */
+/** Timestamps are on the outlet's clock, with its offset. A code that this version does not know is null. */
 export interface Order {
   id: number
   orderNo: string
-  /** The wire's letter. */
-  status: string
-  /** The wire's number for the stage that it has reached. */
-  inquiry: number
-  /** Null for a state that this version does not know, which `description` then explains. */
+  phase: Phase | null
+  /** Of the four in the stepper, which is hidden when this is null. */
+  stepsLit: number | null
   state: OrderState | null
+  /** The server's words for the state. */
   description: string
   cancelledBy: Actor | null
   cancelReason: string | null
   paid: boolean
   paidAt: string | null
-  method: PaymentMethod
+  method: PaymentMethod | null
   methodName: string
   paymentDeadline: string | null
   attempt: PaymentAttempt | null
   refunds: Refund[]
   creditNotes: CreditNote[]
-  fulfilment: FulfilmentKind
+  fulfilment: FulfilmentKind | null
+  fulfilmentLabel: string
   destination: Destination | null
   courier: Courier | null
-  pickUpAt: string | null
+  scheduledFor: string | null
   readyAt: string
   customerName: string
   customerPhone: string
@@ -141,30 +149,30 @@ const ATTEMPT_KINDS: Record<string, PaymentAttempt['kind']> = {
   'VIRTUAL-ACCOUNT': 'transfer',
 }
 const ATTEMPT_STATUSES = { P: 'pending', X: 'failed', Z: 'paid' } as const
-const FULFILMENTS = ['pick_up', 'store', 'courier'] as const
 
 export function toOrder(api: Api, wire: WireOrder): Order {
   const minor = (amount: number): Minor => toMinor(amount, wire.currency_id)
+  const paid = wire.is_paid === 1
   const { outlet, discount_voucher_id: voucherId } = wire
   return {
     id: wire.id,
     orderNo: wire.order_no,
-    status: wire.status,
-    inquiry: wire.status_inquiry,
+    phase: phaseOf(wire),
+    stepsLit: stepsLit({ status: wire.status, inquiry: wire.status_inquiry, paid }),
     state: toState(wire.status_mark),
     description: wire.status_desc,
-    cancelledBy: wire.cancelled_by,
+    cancelledBy: known(wire.cancelled_by),
     cancelReason: wire.cancel_reason,
-    paid: wire.is_paid === 1,
+    paid,
     paidAt: wire.payment_date,
-    method: wire.payment_mode_code,
+    method: known(wire.payment_mode_code),
     methodName: wire.payment_mode_name,
     paymentDeadline: wire.payment_deadline,
     attempt: wire.payment_log && toAttempt(api, wire.payment_log),
     refunds: wire.refunds.map(({ id, reason, status, amount, account, ...more }) => ({
       id,
-      reason,
-      status,
+      reason: known(reason),
+      status: known(status),
       missedAccount: more.unpaid_account !== null,
       creditNoteId: more.credit_note_id,
       updatedAt: more.updated_at,
@@ -183,10 +191,11 @@ export function toOrder(api: Api, wire: WireOrder): Order {
       pointsReturned: note.points_returned,
       reason: note.reason,
     })),
-    fulfilment: FULFILMENTS[wire.shipping_delivery_type ?? 0],
+    fulfilment: fulfilmentKindOf(wire),
+    fulfilmentLabel: fulfilmentLabelOf(wire),
     destination: toDestination(wire),
     courier: toCourier(api, wire),
-    pickUpAt: wire.pickup_at,
+    scheduledFor: wire.pickup_at,
     readyAt: wire.ready_at,
     customerName: wire.customer_name,
     customerPhone: wire.customer_phone,
@@ -267,12 +276,12 @@ function toLine(api: Api, item: WireOrderItem, amount: Minor): OrderLine {
 function toAttempt(api: Api, log: WirePaymentLog): PaymentAttempt {
   return {
     kind: ATTEMPT_KINDS[log.payment_source] ?? 'other',
-    status: ATTEMPT_STATUSES[log.global_status],
+    status: ATTEMPT_STATUSES[known(log.global_status) ?? 'P'],
     failure: log.failure_message,
     expiresAt: log.expired_at,
     qrImage: toWebUrl(api, log.qr_image),
     accountNumber: log.va_account_number,
-    bank: log.va_bank_code,
+    bank: known(log.va_bank_code),
     checkoutUrl: log.deeplink_url && isOnPhone() ? log.deeplink_url : toWebUrl(api, log.checkout_url),
     sandboxUrl: toWebUrl(api, log.sandbox_url),
   }
@@ -296,9 +305,9 @@ function toCourier(api: Api, wire: WireOrder): Courier | null {
   return {
     name: wire.shipping_courier_name ?? '',
     service: order.courier_rate_name,
-    group: wire.shipping_service_type,
+    group: known(wire.shipping_service_type),
     logo: toWebUrl(api, courier.image_url),
-    status,
+    status: known(status) ?? 'pending',
     description: order.status_description,
     waybill: wire.shipping_track_no ?? order.awb_number,
     insured: order.use_insurance === 1,

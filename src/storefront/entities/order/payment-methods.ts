@@ -1,4 +1,5 @@
 import { changePayment, listPaymentModes, type WirePayment } from '../../../contract/shop/payments.ts'
+import { withKnownCodes } from '../../../contract/unknown-code.ts'
 import { toMinor } from '../../../domain/money.ts'
 import {
   type AmountLimits,
@@ -9,8 +10,8 @@ import {
   type PaymentMethod,
 } from '../../../domain/payments/payment.ts'
 import type { Query } from '../../runtime/queries.ts'
-import { type Order, toOrder } from './order.ts'
 import type { Api, StoreApi } from '../../runtime/store.ts'
+import { type Order, toOrder } from './order.ts'
 
 export const PAYMENT_METHODS_KEY = 'payment-methods/'
 
@@ -52,10 +53,11 @@ export function paymentModesQuery(api: StoreApi, locale: string, outlet: string)
     key: `${PAYMENT_METHODS_KEY}${locale}/${outlet}`,
     async load() {
       const { data } = await api.call(listPaymentModes, { query: { url_id: outlet } })
-      return data.map((wire) => ({
+      // The page could not pay by a method or bank that is newer than it is.
+      return withKnownCodes(data).map((wire) => ({
         ...toChannel(wire),
         cashOnDelivery: wire.use_pay_on_the_spot === 1,
-        banks: wire.detail.map(toChannel),
+        banks: withKnownCodes(wire.detail).map(toChannel),
       }))
     },
   }

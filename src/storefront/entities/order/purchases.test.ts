@@ -10,7 +10,7 @@ const orderOf = (changes: Partial<Order> = {}) =>
   ({
     id: 7,
     orderNo: 'KM7',
-    status: 'P',
+    phase: 'waiting',
     paid: false,
     method: 'OQ',
     currency: 'USD',
@@ -54,7 +54,7 @@ test('a purchase is reported when it is paid, and by no later tab or reload', ()
 test('neither money for a cancelled order nor an order bought elsewhere is a purchase', () => {
   const { emit, openTab } = browser()
   expectPurchase(openTab(), orderOf())
-  reportPurchase(openTab(), orderOf({ paid: true, status: 'X' }))
+  reportPurchase(openTab(), orderOf({ paid: true, phase: 'cancelled' }))
   reportPurchase(openTab(), orderOf({ paid: true, id: 8 }))
   expect(emit).not.toHaveBeenCalled()
 })

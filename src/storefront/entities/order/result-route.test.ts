@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { phaseOf } from '../../../contract/shop/order-codes.ts'
 import type { Order } from './order.ts'
 import { checkoutUrlOf, orderNamedBy, resultRoute, secondsToPay } from './result-route.ts'
 import { formatRoute, parseRoute } from '../../runtime/routing/routes.ts'
@@ -27,7 +28,7 @@ const EVERY_CASE = Object.entries(CHOICES).reduce<object[]>(
 const orderOf = (facts: Facts) =>
   ({
     id: 7,
-    status: facts.status,
+    phase: phaseOf(facts),
     cancelledBy: facts.cancelledBy,
     paid: facts.paid,
     method: facts.method,

@@ -2,8 +2,8 @@ import type { Order } from './order.ts'
 import type { Route, RouteName } from '../../runtime/routing/routes.ts'
 
 /** The order stands, and asks nothing more of the shopper until it is handed over. */
-export function isBought({ status, paid, method, totals }: Order): boolean {
-  return status !== 'X' && (paid || method === 'CD' || totals.total === 0)
+export function isBought({ phase, paid, method, totals }: Order): boolean {
+  return phase !== 'cancelled' && (paid || method === 'CD' || totals.total === 0)
 }
 
 /** By the server's clock, given this device's. Null when the attempt has no deadline. */
@@ -14,8 +14,8 @@ export function secondsToPay({ attempt, clockOffset }: Order, now: number): numb
 
 /** The first match wins. */
 const RESULTS: [RouteName, (order: Order, hasExpired: boolean) => boolean][] = [
-  ['order_cancelled', ({ status, cancelledBy }) => status === 'X' && cancelledBy === 'shopper'],
-  ['order_failed', ({ status }) => status === 'X'],
+  ['order_cancelled', ({ phase, cancelledBy }) => phase === 'cancelled' && cancelledBy === 'shopper'],
+  ['order_failed', ({ phase }) => phase === 'cancelled'],
   ['order_success', isBought],
   ['order_payment_failed', ({ attempt }, hasExpired) => attempt?.status === 'failed' || hasExpired],
   ['qris_order', ({ attempt }) => attempt?.kind === 'qr'],

@@ -1,26 +1,27 @@
 import { type ReactNode, useState } from 'react'
-import type { Order } from '../../entities/order/order.ts'
-import { ORDERS_KEY } from '../../entities/order/order-api.ts'
-import { payAnotherWay, type Payment, PAYMENT_METHODS_KEY } from '../../entities/order/payment-methods.ts'
-import { useShop, useTranslate } from '../../runtime/context.ts'
-import { Link } from '../../runtime/views/link.tsx'
-import { LoadFailure } from '../../runtime/views/load-failure.tsx'
-import { Screen } from '../../runtime/views/screen.tsx'
-import { Totals } from '../../entities/order/totals.tsx'
-import { useOwnOrder } from '../../entities/order/use-order.ts'
-import { useShowResult } from './use-show-result.ts'
-import { describeError } from '../../i18n/describe-error.ts'
+import { traitsOf } from '../../../domain/fulfilment/traits.ts'
 import { buttonLook } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { Card, Columns, Stack } from '../../../ui/page.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
 import { useAction } from '../../../ui/use-action.ts'
+import { ORDERS_KEY } from '../../entities/order/order-api.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { payAnotherWay, type Payment, PAYMENT_METHODS_KEY } from '../../entities/order/payment-methods.ts'
+import { Totals } from '../../entities/order/totals.tsx'
+import { useOwnOrder } from '../../entities/order/use-order.ts'
+import { describeError } from '../../i18n/describe-error.ts'
+import { useShop, useTranslate } from '../../runtime/context.ts'
+import { Link } from '../../runtime/views/link.tsx'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { Screen } from '../../runtime/views/screen.tsx'
 import { MethodCard } from './method-card.tsx'
 import { PayBar } from './pay-bar.tsx'
 import type { PaymentChoice } from './payment-offers.ts'
 import { useMethod } from './use-method.ts'
 import { useRevealOn } from './use-reveal.ts'
+import { useShowResult } from './use-show-result.ts'
 
 /** Another way to pay for an order already placed. Its price stands, and the live cart is left alone. */
 export function ChangePayment({ id }: { id: number }): ReactNode {
@@ -77,7 +78,7 @@ function UnpaidOrder({ order }: { order: Order }): ReactNode {
               currency={order.currency}
               itemCount={order.lines.length}
               voucherCode={order.voucher?.code}
-              delivered={fulfilment !== 'pick_up'}
+              delivered={traitsOf(fulfilment).hasFee}
             />
           </Card>
           <PayBar

@@ -1,15 +1,16 @@
 import { Fragment, type ReactNode, useId } from 'react'
-import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
-import { LoadFailure } from '../../runtime/views/load-failure.tsx'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Choice } from '../../../ui/choice.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { Card } from '../../../ui/page.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
+import { phrasesFor } from '../../entities/order/fulfilment-phrases.ts'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
 import { MethodMark } from './method-mark.tsx'
-import styles from './methods.module.css'
 import type { LostChoice, MethodOffer, Obstacle, PaymentChoice } from './payment-offers.ts'
 import type { Method } from './use-method.ts'
+import styles from './methods.module.css'
 
 interface MethodCardProps {
   method: Method
@@ -36,8 +37,8 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
   }
 
   function hintFor({ code }: MethodOffer): string | undefined {
-    if (code === 'CD')
-      return t(method.fulfilment === 'pick_up' ? 'method.cash_at_counter' : 'method.cash_to_driver')
+    const { cash } = phrasesFor(method.fulfilment)
+    if (code === 'CD') return cash && t(cash.hint)
     return code === 'OQ' || code === 'BT' || code === 'CC' ? t(`method.about_${code}`) : undefined
   }
 

@@ -1,4 +1,5 @@
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
+import { traitsOf } from '../../../domain/fulfilment/traits.ts'
 import type { Minor } from '../../../domain/money.ts'
 import {
   amountRefusal,
@@ -7,8 +8,8 @@ import {
   type PaymentMethod,
   type PaymentRefusal,
 } from '../../../domain/payments/payment.ts'
-import type { Channel, PaymentMode } from '../../entities/order/payment-methods.ts'
 import type { Choices } from '../../entities/checkout/checkout-choices.ts'
+import type { Channel, PaymentMode } from '../../entities/order/payment-methods.ts'
 
 export type Obstacle = PaymentRefusal | { reason: 'switched_off' | 'phones_only' }
 
@@ -25,7 +26,7 @@ export interface MethodOffer extends Offer<PaymentMethod> {
 
 export interface Payable {
   total: Minor
-  fulfilment: FulfilmentKind
+  fulfilment: FulfilmentKind | null
   isMember: boolean
   isOnPhone: boolean
 }
@@ -34,10 +35,10 @@ export type PaymentChoice = NonNullable<Choices['payment']>
 
 const SWITCHED_OFF: Obstacle = { reason: 'switched_off' }
 
-/** Each method as it stands for this order. Cash with a courier is not listed at all. */
+/** Each method as it stands for this order. Cash is not listed at all where it is never taken. */
 export function offersFor(modes: readonly PaymentMode[], order: Payable): MethodOffer[] {
   return modes
-    .filter(({ code }) => code !== 'CD' || order.fulfilment !== 'courier')
+    .filter(({ code }) => code !== 'CD' || traitsOf(order.fulfilment).takesCash !== 'never')
     .map((mode) => {
       const banks = mode.banks.map((bank) => ({
         code: bank.code,

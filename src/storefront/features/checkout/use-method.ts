@@ -17,7 +17,7 @@ export interface Method {
   modes: QueryResult<PaymentMode[]>
   /** Undefined until both the methods and the total are known. */
   offers: MethodOffer[] | undefined
-  fulfilment: FulfilmentKind
+  fulfilment: FulfilmentKind | null
   isFree: boolean
   lost: LostChoice | null
   /** It may still lack its bank. */
@@ -30,7 +30,7 @@ const NOTHING_TO_PAY: PaymentChoice = { method: 'CD', bank: null }
 
 export function useMethod(
   outlet: string,
-  fulfilment: FulfilmentKind,
+  fulfilment: FulfilmentKind | null,
   total: Minor | undefined,
   wanted: PaymentChoice | null,
 ): Method {

@@ -1,10 +1,4 @@
 import type { ReactNode } from 'react'
-import type { Order } from '../../entities/order/order.ts'
-import { formatClock, formatTime } from '../../i18n/format-time.ts'
-import { describeOrder } from '../../entities/order/order-wording.ts'
-import { useTranslate } from '../../runtime/context.ts'
-import { CopyButton } from '../../runtime/views/copy-button.tsx'
-import { useCancelOrder } from '../../entities/order/use-cancel-order.ts'
 import { Button } from '../../../ui/button.tsx'
 import { SHARE } from '../../../ui/glyphs.ts'
 import { Icon } from '../../../ui/icon.tsx'
@@ -12,11 +6,18 @@ import { Notice } from '../../../ui/notice.tsx'
 import { ActionBar, Card } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
-import styles from './order-result.module.css'
+import { phrasesFor } from '../../entities/order/fulfilment-phrases.ts'
+import { describeOrder } from '../../entities/order/order-wording.ts'
+import type { Order } from '../../entities/order/order.ts'
+import { useCancelOrder } from '../../entities/order/use-cancel-order.ts'
+import { formatClock, formatTime } from '../../i18n/format-time.ts'
+import { useTranslate } from '../../runtime/context.ts'
+import { CopyButton } from '../../runtime/views/copy-button.tsx'
 import { ChangePayment } from './payment-actions.tsx'
 import { describeFailure, describeSuccess } from './payment-wording.ts'
 import { DetailLink, OnwardLinks, Ticket } from './result-parts.tsx'
 import type { ResultProps } from './result-props.ts'
+import styles from './order-result.module.css'
 
 export function Success({ order }: ResultProps): ReactNode {
   const t = useTranslate()
@@ -57,12 +58,12 @@ export function Success({ order }: ResultProps): ReactNode {
 
 function ReadyTime({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
-  const { readyAt, placedAt, pickUpAt, fulfilment, outlet } = order
+  const { readyAt, placedAt, scheduledFor, fulfilment, outlet } = order
   const isSameDay = readyAt.slice(0, 10) === placedAt.slice(0, 10)
   const time = isSameDay ? formatClock(readyAt, outlet.zoneLabel) : formatTime(readyAt, outlet.zoneLabel, t)
-  const estimate = fulfilment === 'pick_up' ? 'result.ready_about' : 'result.sent_about'
+  const estimate = phrasesFor(fulfilment).resultEstimate
   return (
-    <Row before={<Icon name="clock" />} title={t(pickUpAt ? 'result.pick_up_at' : estimate, { time })}>
+    <Row before={<Icon name="clock" />} title={t(scheduledFor ? 'result.pick_up_at' : estimate, { time })}>
       <span>{outlet.name}</span>
     </Row>
   )

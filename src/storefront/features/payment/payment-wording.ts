@@ -1,8 +1,9 @@
+import { amountInText } from '../../../ui/amount-in-text.ts'
+import { phrasesFor } from '../../entities/order/fulfilment-phrases.ts'
+import { describeOrder } from '../../entities/order/order-wording.ts'
 import type { Order } from '../../entities/order/order.ts'
 import { formatTime } from '../../i18n/format-time.ts'
-import type { Translate } from '../../i18n/texts.ts'
-import { describeOrder } from '../../entities/order/order-wording.ts'
-import { amountInText } from '../../../ui/amount-in-text.ts'
+import type { MessageKey, Translate } from '../../i18n/texts.ts'
 
 /** Why an attempt is over, and how long there is for another. */
 export function describeFailure(order: Order, hasExpired: boolean, t: Translate): string {
@@ -19,11 +20,11 @@ export function describeSuccess(order: Order, t: Translate): string {
   const isNew = order.state === 'waiting_confirmation_resto'
   const progress = isNew ? t('result.will_be_processed') : describeOrder(order, t).explanation
   const total = amountInText(order.totals.total, order.currency)
-  return `${progress} ${t(`result.${settlementOf(order)}`, { total })}`
+  const settlement = settlementOf(order)
+  return settlement ? `${progress} ${t(settlement, { total })}` : progress
 }
 
-function settlementOf(order: Order): 'free' | 'paid' | 'cash_at_counter' | 'cash_on_delivery' {
-  if (order.totals.total === 0) return 'free'
-  if (order.paid) return 'paid'
-  return order.fulfilment === 'pick_up' ? 'cash_at_counter' : 'cash_on_delivery'
+function settlementOf(order: Order): MessageKey | undefined {
+  if (order.totals.total === 0) return 'result.free'
+  return order.paid ? 'result.paid' : phrasesFor(order.fulfilment).cash?.result
 }

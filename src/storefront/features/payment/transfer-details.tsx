@@ -15,15 +15,15 @@ import styles from './payment-details.module.css'
 export function TransferDetails({ order, hasExpired }: { order: Order; hasExpired: boolean }): ReactNode {
   const t = useTranslate()
   const { bank, accountNumber } = order.attempt ?? {}
-  if (!bank || !accountNumber) return null
-  const mark = (
+  if (!accountNumber) return null
+  const mark = bank && (
     <span className={styles.bankMark} aria-hidden="true">
       {BANK_FACTS[bank].initials}
     </span>
   )
   return (
     <>
-      <Row before={mark} title={t('va.name', BANK_FACTS[bank])}>
+      <Row before={mark} title={bank ? t('va.name', BANK_FACTS[bank]) : order.methodName}>
         {!hasExpired && <span>{t('va.automatic')}</span>}
       </Row>
       <div className={classes(styles.copyable, hasExpired && styles.spent)}>

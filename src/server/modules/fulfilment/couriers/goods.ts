@@ -5,8 +5,7 @@ import type { Db, Tx } from '../../../platform/db/database.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
 import { versioned } from '../../../platform/http/versions.ts'
 import { groupsOf, groupsOfProducts, selectGroupIds } from '../../catalog/groups.ts'
-import { setGoodsKind } from '../../stores/goods-kind.ts'
-import type { Store } from '../../stores/stores.ts'
+import { changeStore, type Store } from '../../stores/stores.ts'
 import { groupGoods } from './tables.ts'
 
 /** By product id: the kind of its top-level group, where that has one of its own. */
@@ -52,7 +51,7 @@ export async function writeGoods(
     const kind = kinds.get(groupId)
     return kind ? { groupId, kind } : []
   })
-  await setGoodsKind(tx, storeId, edited.kind)
+  await changeStore(tx, storeId, { goodsKind: edited.kind })
   await tx.delete(groupGoods).where(inArray(groupGoods.groupId, groupIds))
   await insertMany(tx, groupGoods, rows)
 }

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react'
+import { skipsAddress } from '../../../../domain/fulfilment/traits.ts'
 import { MAX_ADDRESSES } from '../../../../domain/places/address.ts'
-import { deliverTo } from '../../../entities/checkout/checkout-choices.ts'
-import { CART, CART_THEN_PAYMENT } from '../../../entities/checkout/checkout-plan.ts'
-import { useShop, useTranslate } from '../../../runtime/context.ts'
-import { Link } from '../../../runtime/views/link.tsx'
-import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
-import type { CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
-import { via } from '../../../runtime/routing/guard.ts'
 import { buttonLook } from '../../../../ui/button.tsx'
 import { Icon } from '../../../../ui/icon.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
+import { deliverTo } from '../../../entities/checkout/checkout-choices.ts'
+import { CART, CART_THEN_PAYMENT } from '../../../entities/checkout/checkout-plan.ts'
+import type { CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
+import { via } from '../../../runtime/routing/guard.ts'
+import { Link } from '../../../runtime/views/link.tsx'
+import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import type { Steps } from '../use-steps.ts'
 import { Option, Options } from './option.tsx'
 import { PickUpOption } from './pick-up-option.tsx'
@@ -19,7 +20,6 @@ export function AddressPicker({ checkout, steps }: CheckoutProps & { steps: Step
   const t = useTranslate()
   const { storage } = useShop()
   const { addresses, address: current, request, isSettled } = checkout
-  const isPickUp = request.way === 'pick_up'
 
   function choose(id: number): void {
     deliverTo(storage, id)
@@ -47,7 +47,7 @@ export function AddressPicker({ checkout, steps }: CheckoutProps & { steps: Step
             key={id}
             icon="pin"
             title={name}
-            isChosen={!isPickUp && id === current?.id}
+            isChosen={!skipsAddress(request.way) && id === current?.id}
             onChoose={() => choose(id)}
           >
             <span>{address}</span>

@@ -6,8 +6,9 @@ import { Option } from './option.tsx'
 
 export function PickUpOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => void }): ReactNode {
   const t = useTranslate()
+  const way = 'pick_up'
   function choose(): void {
-    checkout.choose(receiveBy(checkout, 'pick_up'))
+    checkout.choose(receiveBy(checkout, way))
     onChosen()
   }
   return (
@@ -15,7 +16,7 @@ export function PickUpOption({ checkout, onChosen }: CheckoutProps & { onChosen:
       icon="store"
       title={t('cart.pick_up')}
       price={t('shipping.free')}
-      isChosen={checkout.request.way === 'pick_up'}
+      isChosen={checkout.request.way === way}
       onChoose={choose}
     >
       <span>{checkout.outlet?.address}</span>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { skipsAddress, traitsOf } from '../../../../domain/fulfilment/traits.ts'
 import { buttonLook, IconButton } from '../../../../ui/button.tsx'
 import { Icon } from '../../../../ui/icon.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
@@ -97,7 +98,7 @@ function WayRow({ checkout, after }: CheckoutProps & { after?: ReactNode }): Rea
   const { title, detail } = describeWay(checkout, useTranslator())
   return (
     <Row
-      before={<Icon name={checkout.request.way === 'pick_up' ? 'store' : 'delivery'} />}
+      before={<Icon name={skipsAddress(checkout.request.way) ? 'store' : 'delivery'} />}
       title={title}
       after={after}
     >
@@ -126,7 +127,7 @@ function WayDetails({ checkout }: CheckoutProps): ReactNode {
           {t(`shipping.${choice}`)}
         </Notice>
       ))}
-      {request.way === 'pick_up' && <PickUpTime checkout={checkout} />}
+      {traitsOf(request.way).schedulable && <PickUpTime checkout={checkout} />}
       {rate?.insurance && <InsuranceChoice checkout={checkout} insurance={rate.insurance} />}
     </>
   )

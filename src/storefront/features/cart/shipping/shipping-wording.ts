@@ -1,12 +1,13 @@
 import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
-import { formatFarthest, formatKilometres } from '../../../../domain/places/distance.ts'
+import { skipsAddress } from '../../../../domain/fulfilment/traits.ts'
 import type { Minor } from '../../../../domain/money.ts'
+import { formatFarthest, formatKilometres } from '../../../../domain/places/distance.ts'
+import { amountInText } from '../../../../ui/amount-in-text.ts'
 import type { Quote } from '../../../entities/checkout/quote.ts'
+import type { Checkout } from '../../../entities/checkout/use-checkout.ts'
 import type { Outlet } from '../../../entities/outlet/outlet-api.ts'
 import { formatClock, formatTime } from '../../../i18n/format-time.ts'
 import type { Translate } from '../../../i18n/texts.ts'
-import type { Checkout } from '../../../entities/checkout/use-checkout.ts'
-import { amountInText } from '../../../../ui/amount-in-text.ts'
 import type { ShopTranslator } from './use-translator.ts'
 
 interface Wording {
@@ -18,7 +19,7 @@ export function describeDestination(
   { request, address, outlet, quote }: Checkout,
   { t, locale }: ShopTranslator,
 ): Wording {
-  if (request.way === 'pick_up')
+  if (skipsAddress(request.way))
     return { title: t('shipping.pick_up_at', { name: outlet?.name ?? '…' }), detail: outlet?.address }
   if (!address) return { title: t('shipping.address_none'), detail: undefined }
   const kilometres = quote.shown?.kilometres
@@ -33,14 +34,20 @@ export function describeWay(
   const readyAt = request.pickUpAt ?? quote.shown?.readyAt
   const time = readyAt && outlet && describeMoment(readyAt, outlet, t)
   if (rate) return { title: rate.name, detail: rate.estimate && `${t('courier.estimate')}: ${rate.estimate}` }
-  if (request.way === 'pick_up')
-    return { title: t('cart.pick_up'), detail: time ? t('shipping.ready', { time }) : undefined }
-  if (request.way === 'store') {
-    const title = nameStoreDelivery(quote.shown, t)
-    return { title, detail: time ? t('shipping.leaves', { time }) : undefined }
+  switch (request.way) {
+    case 'pick_up':
+      return { title: t('cart.pick_up'), detail: time ? t('shipping.ready', { time }) : undefined }
+    case 'store':
+      return {
+        title: nameStoreDelivery(quote.shown, t),
+        detail: time ? t('shipping.leaves', { time }) : undefined,
+      }
+    case 'courier':
+    case null: {
+      const detail = t(setback === 'parcel_changed' ? 'shipping.parcel_changed' : 'shipping.choose_hint')
+      return { title: t('shipping.choose'), detail }
+    }
   }
-  const detail = t(setback === 'parcel_changed' ? 'shipping.parcel_changed' : 'shipping.choose_hint')
-  return { title: t('shipping.choose'), detail }
 }
 
 export function nameStoreDelivery(quote: Quote | undefined, t: Translate): string {

@@ -10,8 +10,8 @@ const WAYS: Pick<BarFacts, 'fulfilment' | 'group'>[] = [
 ]
 
 const EVERY_ORDER = [...(Object.keys(ORDER_STATES) as OrderState[]), null].flatMap((state) =>
-  ['P', 'A', 'S', 'T', 'R', 'Z', 'X'].flatMap((status) =>
-    WAYS.flatMap((way) => [true, false].map((live): BarFacts => ({ state, status, live, ...way }))),
+  Object.values(ORDER_STATES).flatMap(({ phase }) =>
+    WAYS.flatMap((way) => [true, false].map((live): BarFacts => ({ state, phase, live, ...way }))),
   ),
 )
 
@@ -55,5 +55,5 @@ test('every other order, in a known state or not, can be reloaded', () => {
 })
 
 test('an unknown status has no bar', () => {
-  expect(actionsOf(EVERY_ORDER.map((order) => ({ ...order, status: 'Q' })))).toEqual([null])
+  expect(actionsOf(EVERY_ORDER.map((order) => ({ ...order, phase: null })))).toEqual([null])
 })

@@ -1,22 +1,20 @@
 import { type CourierGroup, isDriven } from '../../../../domain/fulfilment/delivery.ts'
 import type { FulfilmentKind } from '../../../../domain/fulfilment/fulfilment.ts'
-import type { OrderState } from '../../../../domain/orders/order-states.ts'
+import type { OrderState, Phase } from '../../../../domain/orders/order-states.ts'
 
 export type BarAction = 'reload' | 'contact' | 'locate' | 'track' | 'repeat'
 
 export interface BarFacts {
-  status: string
+  phase: Phase | null
   state: OrderState | null
-  fulfilment: FulfilmentKind
+  fulfilment: FulfilmentKind | null
   group: CourierGroup | null
   /** False while the order's updates are not getting through. */
   live: boolean
 }
 
 /** A courier's order is a `parcel` unless a driver takes it to the door, who is `followed` or `unfollowed`. */
-type Way = 'pick_up' | 'store' | 'followed' | 'unfollowed' | 'parcel'
-
-const SHOWN_AT_STATUS = ['P', 'A', 'S', 'T', 'R', 'Z', 'X']
+type Way = Exclude<FulfilmentKind, 'courier'> | 'followed' | 'unfollowed' | 'parcel'
 
 // oxfmt-ignore
 const ACTIONS: Record<OrderState, Record<Way, BarAction>> = {
@@ -32,12 +30,12 @@ const ACTIONS: Record<OrderState, Record<Way, BarAction>> = {
 }
 
 /** The one action at the bottom of an order, or null when there is no bar. */
-export function barAction(facts: BarFacts): BarAction | null {
-  if (!SHOWN_AT_STATUS.includes(facts.status)) return null
-  return facts.state ? ACTIONS[facts.state][wayOf(facts)] : 'reload'
+export function barAction({ phase, state, fulfilment, group, live }: BarFacts): BarAction | null {
+  if (!phase) return null
+  return state && fulfilment ? ACTIONS[state][wayOf(fulfilment, group, live)] : 'reload'
 }
 
-function wayOf({ fulfilment, group, live }: BarFacts): Way {
+function wayOf(fulfilment: FulfilmentKind, group: CourierGroup | null, live: boolean): Way {
   if (fulfilment !== 'courier') return fulfilment
   if (!isDriven(group)) return 'parcel'
   return live ? 'followed' : 'unfollowed'

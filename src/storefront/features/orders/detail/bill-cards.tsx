@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react'
-import type { Order } from '../../../entities/order/order.ts'
-import { formatTime } from '../../../i18n/format-time.ts'
-import { useTranslate } from '../../../runtime/context.ts'
-import { GoodsList } from '../../../entities/order/goods-list.tsx'
-import { Totals } from '../../../entities/order/totals.tsx'
+import { traitsOf } from '../../../../domain/fulfilment/traits.ts'
 import { STAR, WALLET } from '../../../../ui/glyphs.ts'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Card, Stack } from '../../../../ui/page.tsx'
 import { Row } from '../../../../ui/row.tsx'
 import { Tag } from '../../../../ui/tag.tsx'
+import { GoodsList } from '../../../entities/order/goods-list.tsx'
+import type { Order } from '../../../entities/order/order.ts'
+import { Totals } from '../../../entities/order/totals.tsx'
+import { formatTime } from '../../../i18n/format-time.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { Badge } from './badge.tsx'
 import { CreditNotes } from './credit-notes.tsx'
 import { describePayment } from './payment-wording.ts'
@@ -34,7 +35,7 @@ export function OrderTotals({ order }: { order: Order }): ReactNode {
         currency={order.currency}
         itemCount={order.lines.length}
         voucherCode={order.voucher?.code}
-        delivered={order.fulfilment !== 'pick_up'}
+        delivered={traitsOf(order.fulfilment).hasFee}
       />
       <CreditNotes order={order} />
     </Stack>

@@ -1,7 +1,9 @@
+import { isCash } from '../../../../domain/payments/settlement.ts'
 import { sumBy } from '../../../../domain/sum.ts'
+import type { Tone } from '../../../../ui/tag.tsx'
+import { phrasesFor } from '../../../entities/order/fulfilment-phrases.ts'
 import type { Order } from '../../../entities/order/order.ts'
 import type { Translate } from '../../../i18n/texts.ts'
-import type { Tone } from '../../../../ui/tag.tsx'
 
 interface Status {
   label: string
@@ -26,7 +28,6 @@ function statusOf(order: Order, t: Translate): Status {
     }
   if (order.paid) return { label: t('order.paid'), tone: 'success' }
   if (order.state === 'cancelled') return { label: t('order.unpaid'), tone: 'neutral' }
-  if (order.method !== 'CD') return { label: t('order.unpaid'), tone: 'warning' }
-  const label = t(order.fulfilment === 'pick_up' ? 'order.pay_at_counter' : 'order.pay_on_delivery')
-  return { label, tone: 'warning' }
+  const cash = order.method && isCash(order.method) ? phrasesFor(order.fulfilment).cash : undefined
+  return { label: t(cash?.status ?? 'order.unpaid'), tone: 'warning' }
 }

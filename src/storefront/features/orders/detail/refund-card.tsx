@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react'
-import type { Order, Refund } from '../../../entities/order/order.ts'
-import { formatTime } from '../../../i18n/format-time.ts'
-import { useTranslate } from '../../../runtime/context.ts'
 import { amountInText } from '../../../../ui/amount-in-text.ts'
 import { BANK } from '../../../../ui/glyphs.ts'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Card, Muted } from '../../../../ui/page.tsx'
 import { Row } from '../../../../ui/row.tsx'
 import { type Tone, toneClass } from '../../../../ui/tag.tsx'
+import type { Order, Refund, RefundStatus } from '../../../entities/order/order.ts'
+import { formatTime } from '../../../i18n/format-time.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { Badge } from './badge.tsx'
 import { Steps } from './steps.tsx'
 
-const PROGRESS: Record<Refund['status'], { lit: number; tone: Tone }> = {
+const PROGRESS: Record<RefundStatus, { lit: number; tone: Tone }> = {
   needs_account: { lit: 1, tone: 'warning' },
   due: { lit: 1, tone: 'info' },
   processing: { lit: 2, tone: 'info' },
@@ -27,14 +27,14 @@ interface RefundCardProps {
 export function RefundCard({ order, refund, children }: RefundCardProps): ReactNode {
   const t = useTranslate()
   const { status, account } = refund
-  const { lit, tone } = PROGRESS[status]
+  const { lit, tone } = PROGRESS[status ?? 'due']
   const note = order.creditNotes.find(({ id }) => id === refund.creditNoteId)
   return (
     <Card title={t('refund.title', { amount: amountInText(refund.amount, order.currency) })}>
       <div>
-        <p aria-live="polite">{t(`refund.${status}`)}</p>
+        <p aria-live="polite">{status && t(`refund.${status}`)}</p>
         {note?.items && <Muted small>{note.items}</Muted>}
-        <Muted small>{note?.reason || t(`refund.reason_${refund.reason}`)}</Muted>
+        <Muted small>{note?.reason || (refund.reason && t(`refund.reason_${refund.reason}`))}</Muted>
         <Muted small>
           {t('refund.updated', { time: formatTime(refund.updatedAt, order.outlet.zoneLabel, t) })}
         </Muted>

@@ -1,22 +1,20 @@
 import { type ReactNode, useState } from 'react'
+import { traitsOf } from '../../../../domain/fulfilment/traits.ts'
 import type { OrderState } from '../../../../domain/orders/order-states.ts'
-import type { Order } from '../../../entities/order/order.ts'
-import { formatClock, formatTime } from '../../../i18n/format-time.ts'
-import type { Translate } from '../../../i18n/texts.ts'
-import { describeOrder, lacksCourier } from '../../../entities/order/order-wording.ts'
-import { useTranslate } from '../../../runtime/context.ts'
 import { classes } from '../../../../ui/classes.ts'
 import { WALLET } from '../../../../ui/glyphs.ts'
 import { Icon, type IconName } from '../../../../ui/icon.tsx'
 import { toneClass } from '../../../../ui/tag.tsx'
+import { phrasesFor } from '../../../entities/order/fulfilment-phrases.ts'
+import { describeOrder, lacksCourier } from '../../../entities/order/order-wording.ts'
+import type { Order } from '../../../entities/order/order.ts'
+import { formatClock, formatTime } from '../../../i18n/format-time.ts'
+import type { Translate } from '../../../i18n/texts.ts'
+import { useTranslate } from '../../../runtime/context.ts'
 import { HistorySheet } from './history-sheet.tsx'
 import { HOUSE, POT } from './order-glyphs.ts'
-import styles from './order-status.module.css'
-import { stepsLit } from './stepper-rules.ts'
 import { Steps } from './steps.tsx'
-
-const PICK_UP_STEPS: OrderState[] = ['processed', 'ready_to_pickup', 'picked_up', 'completed']
-const DELIVERY_STEPS: OrderState[] = ['processed', 'shipping', 'shipped', 'completed']
+import styles from './order-status.module.css'
 
 const ICONS: Record<OrderState, IconName> = {
   waiting_for_payment: WALLET,
@@ -36,8 +34,8 @@ export function StatusCard({ order }: { order: Order }): ReactNode {
   const { label, explanation, tone } = describeOrder(order, t)
   const icon = lacksCourier(order) ? 'alert' : order.state ? ICONS[order.state] : 'receipt'
   const highlight = highlightOf(order, t)
-  const lit = stepsLit(order)
-  const steps = order.fulfilment === 'pick_up' ? PICK_UP_STEPS : DELIVERY_STEPS
+  const lit = order.fulfilment && order.stepsLit
+  const steps: OrderState[] = ['processed', ...traitsOf(order.fulfilment).steps, 'completed']
   return (
     <>
       <section className={classes(styles.status, toneClass(tone))} part="order-status">
@@ -78,6 +76,6 @@ function highlightOf(order: Order, t: Translate): { name: string; value: string 
   if ((state !== 'waiting_confirmation_resto' && state !== 'processed') || lacksCourier(order)) return null
   const isSameDay = readyAt.slice(0, 10) === placedAt.slice(0, 10)
   const value = isSameDay ? formatClock(readyAt, outlet.zoneLabel) : formatTime(readyAt, outlet.zoneLabel, t)
-  if (order.pickUpAt) return { name: t('order.ready_by'), value }
-  return { name: t(order.fulfilment === 'pick_up' ? 'order.ready_about' : 'order.packed_about'), value }
+  if (order.scheduledFor) return { name: t('order.ready_by'), value }
+  return { name: t(phrasesFor(order.fulfilment).estimate), value }
 }

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react'
-import { TRAITS } from '../../../../domain/fulfilment/traits.ts'
+import { traitsOf } from '../../../../domain/fulfilment/traits.ts'
 import { nextState } from '../../../../domain/orders/order-states.ts'
-import type { Order } from '../../../entities/order/order.ts'
-import { useShop, useTranslate } from '../../../runtime/context.ts'
-import { useCancelOrder } from '../../../entities/order/use-cancel-order.ts'
-import { useRepeatOrder } from './use-repeat-order.ts'
 import { Button } from '../../../../ui/button.tsx'
+import type { Order } from '../../../entities/order/order.ts'
+import { useCancelOrder } from '../../../entities/order/use-cancel-order.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
+import { useRepeatOrder } from './use-repeat-order.ts'
 
 export function CancelOrder({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
   const { router } = useShop()
   const cancel = useCancelOrder(order, () => router.navigate({ name: 'orders' }))
   const { state, paid } = order
-  const { steps } = TRAITS[order.fulfilment]
+  const { steps } = traitsOf(order.fulfilment)
   if (!state || !nextState({ state, paid, steps }, 'withdraw', 'shopper')) return null
   return (
     <Button variant="quiet" busy={cancel.busy} onClick={() => cancel.run()}>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { formatMoney } from '../../../../domain/money.ts'
+import { outletTitle } from '../../../entities/order/fulfilment-phrases.ts'
+import { describeOrder } from '../../../entities/order/order-wording.ts'
 import type { Order } from '../../../entities/order/order.ts'
 import { formatTime } from '../../../i18n/format-time.ts'
-import { describeOrder } from '../../../entities/order/order-wording.ts'
 import { useStoreInfo, useTranslate } from '../../../runtime/context.ts'
 import { OrderTotals } from '../detail/bill-cards.tsx'
 import { describePayment } from '../detail/payment-wording.ts'
@@ -30,7 +31,7 @@ export function Receipt({ order }: { order: Order }): ReactNode {
           [t('receipt.date'), time(order.placedAt)],
           [t('receipt.customer'), order.customerName],
           [t('orders.status'), describeOrder(order, t).label],
-          destination ? [t('shipment.address'), destination.address] : [t('cart.pick_up'), outlet.name],
+          destination ? [t('shipment.address'), destination.address] : [outletTitle(order, t), outlet.name],
           [t('shipment.waybill'), order.courier?.waybill],
         ]}
       />

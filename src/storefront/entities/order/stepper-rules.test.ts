@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { STATE_CODES } from '../../../../contract/shop/order-codes.ts'
+import { STATE_CODES } from '../../../contract/shop/order-codes.ts'
 import { stepsLit } from './stepper-rules.ts'
 
 const INQUIRIES = [0, 1, 2, 3, 4, 5, 6, 7, 8]

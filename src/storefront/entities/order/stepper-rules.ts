@@ -1,6 +1,9 @@
-import type { Order } from '../../../entities/order/order.ts'
-
-type Facts = Pick<Order, 'status' | 'inquiry' | 'paid'>
+/** The wire's status letter and inquiry number. */
+interface Facts {
+  status: string
+  inquiry: number
+  paid: boolean
+}
 
 /** Waiting for payment, waiting for the outlet, and cancelled. */
 const HIDDEN_AT_INQUIRY = [1, 2, 7]
