@@ -2,26 +2,6 @@ import compress from '@fastify/compress'
 import cookie from '@fastify/cookie'
 import cors from '@fastify/cors'
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
-import { catalogRoutes } from '../modules/browsing/menu-routes.ts'
-import { outletRoutes } from '../modules/browsing/outlet-routes.ts'
-import { storeRoutes } from '../modules/browsing/store-routes.ts'
-import { courierRatesRoute } from '../modules/checkout/courier-rates-route.ts'
-import { checkoutRoutes } from '../modules/checkout/routes.ts'
-import { courierRoutes } from '../modules/fulfilment/routes.ts'
-import { Api } from '../modules/identity/api.ts'
-import { customerRoutes } from '../modules/members/login-routes.ts'
-import { credentialRoutes } from '../modules/members/profile/credential-routes.ts'
-import { profileRoutes, profileUpdateRoute } from '../modules/members/profile/routes.ts'
-import { recoveryRoutes } from '../modules/members/recovery-routes.ts'
-import { registrationRoutes } from '../modules/members/registration-routes.ts'
-import { realtimeRoutes } from '../modules/notifications/live/routes.ts'
-import { orderRoutes } from '../modules/order-views/routes.ts'
-import { paymentRoutes } from '../modules/payments/routes.ts'
-import { addressRoutes } from '../modules/places/addresses/routes.ts'
-import { mapRoutes } from '../modules/places/maps/routes.ts'
-import { regionRoutes } from '../modules/places/regions/routes.ts'
-import { pointRoutes } from '../modules/promotions/points/routes.ts'
-import { voucherRoutes } from '../modules/promotions/vouchers/routes.ts'
 import type { Services } from '../modules/services.ts'
 import { ApiError } from '../platform/http/api-error.ts'
 import { corsFor, isShopCall } from '../platform/http/cors.ts'
@@ -30,15 +10,7 @@ import { BROTLI } from '../platform/http/kept-replies.ts'
 import { parseQueryString } from '../platform/http/query-string.ts'
 import { sendError } from '../platform/http/send-error.ts'
 import { warnOfUntrustedProxy } from '../platform/http/untrusted-proxy.ts'
-import { consoleRoutes } from './console-routes.ts'
-import { healthRoutes } from './health-route.ts'
-import { imageRoutes } from './image-routes.ts'
-import { builtFileRoutes } from './pages/built-files.ts'
-import { firstScreenRoutes } from './pages/first-screen.ts'
-import { hostedPageRoutes } from './pages/hosted-routes.ts'
-import { cardRoutes } from './pages/share-cards.ts'
-import { orderPaymentRoutes } from '../modules/order-views/payment-routes.ts'
-import { hookRoutes } from './hook-routes.ts'
+import { registerRoutes } from './routes.ts'
 
 export async function buildApp(services: Services): Promise<FastifyInstance> {
   const app = createFastify(services)
@@ -52,37 +24,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     globalDecompression: false,
   })
 
-  const api = new Api(app, services)
-  storeRoutes(api, services)
-  outletRoutes(api, services)
-  catalogRoutes(api, services)
-  customerRoutes(api, services)
-  registrationRoutes(api, services)
-  recoveryRoutes(api, services)
-  credentialRoutes(api, services)
-  profileRoutes(api, services)
-  await profileUpdateRoute(app, services)
-  addressRoutes(api, services)
-  regionRoutes(api)
-  mapRoutes(api, services)
-  checkoutRoutes(api, services)
-  voucherRoutes(api, services)
-  pointRoutes(api, services)
-  orderRoutes(api, services)
-  orderPaymentRoutes(api, services)
-  await paymentRoutes(app, api, services)
-  courierRatesRoute(api, services)
-  await hookRoutes(app, services)
-  await courierRoutes(app, api, services)
-  await realtimeRoutes(app, api, services)
-  await consoleRoutes(app, api, services)
-  firstScreenRoutes(api)
-
-  healthRoutes(app, services)
-  imageRoutes(app, services)
-  cardRoutes(app, services)
-  await builtFileRoutes(app, services)
-  await hostedPageRoutes(app, services)
+  await registerRoutes(app, services)
   return app
 }
 

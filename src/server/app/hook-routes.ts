@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { receiveBookingNotice } from '../modules/fulfilment/couriers/webhook.ts'
-import { pathParameter } from '../modules/identity/api.ts'
 import { mayUseGateway } from '../modules/payments/gateways.ts'
 import { receiveNotice } from '../modules/payments/notices.ts'
 import type { Services } from '../modules/services.ts'
 import { readProviderKeys } from '../modules/stores/provider-keys/provider-keys.ts'
 import { requireStore } from '../modules/stores/stores.ts'
 import { ApiError } from '../platform/http/api-error.ts'
+import { pathParameter } from '../platform/http/path-parameter.ts'
 import type { Hook } from '../providers/provider.ts'
 import { isGateway, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../providers/registry.ts'
 

@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify'
 import { LRUCache } from 'lru-cache'
 import { PHOTO_WIDTHS, type PhotoWidth } from '../../domain/catalog/catalog.ts'
-import { pathParameter } from '../modules/identity/api.ts'
+import { loadPhoto } from '../modules/members/profile/photos.ts'
+import type { Services } from '../modules/services.ts'
 import { ApiError } from '../platform/http/api-error.ts'
 import { IMMUTABLE, OPEN_TO_ALL } from '../platform/http/cors.ts'
-import type { Services } from '../modules/services.ts'
-import { loadPhoto } from '../modules/members/profile/photos.ts'
+import { pathParameter } from '../platform/http/path-parameter.ts'
 import { loadImage } from '../platform/images/images.ts'
 
 export function imageRoutes(app: FastifyInstance, { db }: Services): void {

@@ -41,17 +41,17 @@ const CASH_PICK_UP = {
 
 /** Opening hours are not checked, since a store may be installed at any hour. */
 export async function installPastOrders(
-  site: Installation,
+  installation: Installation,
   services: Services,
   catalog: InstalledCatalog,
   blueprints: PastOrderBlueprint[],
 ): Promise<void> {
-  const { tx, store } = site
+  const { tx, store } = installation
   for (const past of blueprints) {
-    const outlet = site.outletNamed(past.outlet)
-    const placedAt = site.now - past.minutesAgo * MINUTE
+    const outlet = installation.outletNamed(past.outlet)
+    const placedAt = installation.now - past.minutesAgo * MINUTE
     const customer = await createGuest(tx, store.id, past.guest, placedAt)
-    const entries = await lookUpCart(tx, { outlet, lines: await cartOf(site, catalog, past) })
+    const entries = await lookUpCart(tx, { outlet, lines: await cartOf(installation, catalog, past) })
     const lines = await lockAndCheckStock(tx, outlet, entries)
     const draft = { ...priceOrder(lines, outlet.pricing), ...CASH_PICK_UP, store, outlet, customer, lines }
     const order = await recordNewOrder(tx, draft, placedAt)
@@ -71,14 +71,14 @@ export async function installPastOrders(
 }
 
 async function cartOf(
-  site: Installation,
+  installation: Installation,
   catalog: InstalledCatalog,
   past: PastOrderBlueprint,
 ): Promise<LineIntent[]> {
   const wanted = past.lines.map((line) => ({ ...line, ...catalog.partNamed(line) }))
   const products = await loadProducts(
-    site.tx,
-    site.outletNamed(past.outlet).id,
+    installation.tx,
+    installation.outletNamed(past.outlet).id,
     wanted.map((line) => line.productId),
   )
   return wanted.map(({ product, productId, variantId, quantity = 1, addons = [], note = '' }) => {

@@ -32,14 +32,14 @@ export function installStore(
     for (const domain of blueprint.domains ?? []) await grantDomain(tx, services.config, store.id, domain)
     const outlets = await installOutlets(tx, store.id, blueprint.outlets ?? [])
     const outletNamed = nameIndex('outlet', outlets, (outlet) => outlet.urlId)
-    const site = { tx, store, outlets, outletNamed, photo, now }
-    const catalog = await installCatalog(site, blueprint)
+    const installation = { tx, store, outlets, outletNamed, photo, now }
+    const catalog = await installCatalog(installation, blueprint)
     await openStock(tx, catalog.counts, now)
     await analyzeStock(tx)
-    await installStaff(site, blueprint.staff ?? [])
-    await installMembers(site, blueprint.members ?? [])
-    await installVouchers(site, blueprint.vouchers ?? [])
-    await installPastOrders(site, services, catalog, blueprint.pastOrders ?? [])
+    await installStaff(installation, blueprint.staff ?? [])
+    await installMembers(installation, blueprint.members ?? [])
+    await installVouchers(installation, blueprint.vouchers ?? [])
+    await installPastOrders(installation, services, catalog, blueprint.pastOrders ?? [])
     return requireStore(tx, store.urlId)
   })
 }

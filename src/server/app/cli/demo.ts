@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { ordersOfStore } from '../../modules/orders/order-rows.ts'
 import { oldestOrders } from '../../modules/orders/orders-of.ts'
 import type { Config, Services } from '../../modules/services.ts'
 import type { StoreBlueprint } from '../../modules/stores/blueprint.ts'
@@ -21,7 +22,7 @@ export async function demo(config: Config): Promise<void> {
   await withServices(config, 'warn', async (services) => {
     const { db } = services
     const store = await db.exclusively(() => seedOnce(services, blueprint, join(folder, 'pictures')))
-    const [order] = await oldestOrders(db, 'storeId', store.id, { limit: 1 })
+    const [order] = await oldestOrders(db, ordersOfStore(store.id), { limit: 1 })
 
     let port = config.port
     const app = await buildApp(services)

@@ -1,11 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { pathParameter } from '../../modules/identity/api.ts'
-import { ApiError } from '../../platform/http/api-error.ts'
-import { sendRevalidated } from '../../platform/http/revalidate.ts'
 import type { Services } from '../../modules/services.ts'
-import { sha256 } from '../../platform/secrets/tokens.ts'
 import { hostedUrl, serverUrl } from '../../modules/stores/server-url.ts'
 import {
   findSoleStore,
@@ -14,13 +10,17 @@ import {
   type Store,
   storeNotFound,
 } from '../../modules/stores/stores.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { pathParameter } from '../../platform/http/path-parameter.ts'
+import { sendRevalidated } from '../../platform/http/revalidate.ts'
+import { sha256 } from '../../platform/secrets/tokens.ts'
 import { readInProcess } from './first-screen.ts'
 import { hostedPage } from './hosted-page.ts'
 import { findContent } from './page-content.ts'
 import { noStorePage, notFoundPage } from './plain-pages.ts'
 import { PLAIN_PAGE_POLICY, shopPolicy } from './policies.ts'
-import { askedBy, isIndexed, type Site } from './site.ts'
 import { findSiteFile, robots, type SiteFile } from './site-files.ts'
+import { askedBy, isIndexed, type Site } from './site.ts'
 import { BARE_STYLESHEET, BARE_STYLESHEET_PATH } from './stylesheet.ts'
 
 const HTML = 'text/html; charset=utf-8'

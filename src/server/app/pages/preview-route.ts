@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify'
-import { escapeHtml } from '../../platform/text/escape-html.ts'
-import { pathParameter } from '../../modules/identity/api.ts'
 import type { Services } from '../../modules/services.ts'
+import { requireStore } from '../../modules/stores/stores.ts'
+import { pathParameter } from '../../platform/http/path-parameter.ts'
+import { escapeHtml } from '../../platform/text/escape-html.ts'
 import { shopPolicy } from './policies.ts'
 import { BARE_STYLESHEET_PATH } from './stylesheet.ts'
-import { requireStore } from '../../modules/stores/stores.ts'
 
 /** An empty site with the store's script, which the snippet builder frames and fills with elements. */
 export function previewRoute(app: FastifyInstance, services: Services): void {

@@ -1,13 +1,13 @@
 import type { FastifyInstance } from 'fastify'
 import { LRUCache } from 'lru-cache'
-import sharp from 'sharp'
-import { pathParameter } from '../../modules/identity/api.ts'
-import { ApiError } from '../../platform/http/api-error.ts'
-import { IMMUTABLE, OPEN_TO_ALL } from '../../platform/http/cors.ts'
 import type { Services } from '../../modules/services.ts'
 import type { Store } from '../../modules/stores/stores.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import { IMMUTABLE, OPEN_TO_ALL } from '../../platform/http/cors.ts'
+import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { loadImage } from '../../platform/images/images.ts'
 import { drawings } from '../../platform/images/queues.ts'
+import sharp from 'sharp'
 
 /** Squares for link previews and home screens, which cannot all read WebP. `fill` is the share that a logo takes. */
 export const CARDS = {

@@ -20,12 +20,17 @@ import { owedRefundTotals } from '../payments/owed-refunds.ts'
 import type { Services } from '../services.ts'
 import { cardsFor } from './cards.ts'
 import { bookAnotherCourier } from './rebook.ts'
+import { refundRoutes } from './refunds/refund-routes.ts'
+import { unpaidOrderRoutes } from './unpaid-routes.ts'
 import { saveWaybill } from './waybill.ts'
 
 const FOUND_AT_ONCE = 30
 
 export function boardRoutes(api: Api, services: Services): void {
   const { db, clock } = services
+
+  refundRoutes(api, services)
+  unpaidOrderRoutes(api, services)
 
   async function shownOutlets(staff: StaffMember, urlId: string | undefined): Promise<number[]> {
     return urlId ? [(await requireTheirOutlet(db, staff, urlId)).id] : outletIdsOf(staff)

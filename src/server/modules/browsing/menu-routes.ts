@@ -27,7 +27,7 @@ import { toWireCombo, toWireProduct, toWireSuggestion } from './wire-menu.ts'
 
 const RELATED_COUNT = 10
 
-export function catalogRoutes(api: Api, { db }: Services): void {
+export function menuRoutes(api: Api, { db }: Services): void {
   const menu = new Menu(db)
   const keptIn = new KeptReplies(db)
   const shared: Api['shop'] = (endpoint, handler) => api.shop(endpoint, handler, { keptIn })

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { PassThrough, type Readable } from 'node:stream'
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyReply, FastifyRequest } from 'fastify'
 import {
   applyImport,
   exportCatalog,
@@ -9,14 +9,14 @@ import {
 } from '../../../contract/console/catalog-files.ts'
 import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import { Api } from '../identity/api.ts'
 import { acceptFileForms, type FormLimits, readFileForm } from '../../platform/http/file-form.ts'
 import { MAX_BODY_BYTES } from '../../platform/http/json-body.ts'
 import { createQueue } from '../../platform/http/queue.ts'
 import { toApiError } from '../../platform/http/send-error.ts'
 import { pathOf } from '../../platform/http/upload-files.ts'
-import type { Services } from '../services.ts'
 import { tooLarge } from '../../platform/spreadsheet/sheet.ts'
+import { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
 import { catalogCsv } from './export-catalog.ts'
 import { importCatalog, previewCatalog } from './import-catalog.ts'
 import type { OnProgress } from './progress.ts'
@@ -26,7 +26,7 @@ const LIMITS: FormLimits = { fileBytes: MAX_SHEET_BYTES, fieldBytes: MAX_BODY_BY
 /** Each of these calls holds a whole catalogue in memory. */
 const inTurn = createQueue({ atOnce: 1, waiting: 3 })
 
-export async function catalogFileRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
+export async function catalogFileRoutes(api: Api, services: Services): Promise<void> {
   api.console(exportCatalog, async ({ staff: { store } }) => ({
     data: {
       file_name: `${store.urlId}-products.csv`,
@@ -35,7 +35,7 @@ export async function catalogFileRoutes(app: FastifyInstance, api: Api, services
   }))
 
   // In a scope of their own, because other calls take no form.
-  await app.register(async (scope) => {
+  await api.app.register(async (scope) => {
     await acceptFileForms(scope, LIMITS)
     const forms = new Api(scope, services)
     const options = { readBody: (request: FastifyRequest) => readFileForm(request, LIMITS) }

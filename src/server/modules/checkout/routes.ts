@@ -6,6 +6,7 @@ import type { Services } from '../services.ts'
 import { requireOutlet } from '../stores/outlets/outlets.ts'
 import { arrange } from './arrangements.ts'
 import { checkCart } from './check-cart.ts'
+import { courierRatesRoute } from './courier-rates-route.ts'
 import { rememberingMeasure } from './distances.ts'
 import { parseCart } from './parse.ts'
 import { placeOrderRoute } from './place-order.ts'
@@ -18,6 +19,7 @@ export function checkoutRoutes(api: Api, services: Services): void {
   const measure = rememberingMeasure(services)
 
   placeOrderRoute(api, services, measure)
+  courierRatesRoute(api, services)
 
   api.shop(calculateOrder, async ({ store, caller, locale, login, query, body, view }) => {
     const principal = { ...caller, customer: login?.customer ?? null, locale }

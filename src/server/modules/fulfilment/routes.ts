@@ -1,12 +1,14 @@
-import type { FastifyInstance } from 'fastify'
 import { getCourierTerms } from '../../../contract/shop/couriers.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Api } from '../identity/api.ts'
 import type { Services } from '../services.ts'
+import { courierConsoleRoutes } from './couriers/console-routes.ts'
 import { courierOf } from './couriers/store-courier.ts'
 import { sandboxDriverRoutes } from './sandbox-page/routes.ts'
 
-export async function courierRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
+export async function fulfilmentRoutes(api: Api, services: Services): Promise<void> {
+  courierConsoleRoutes(api, services)
+
   api.shop(
     getCourierTerms,
     async ({ store, body: { courier_id: courierId, courier_type: kind }, locale }) => {
@@ -17,7 +19,7 @@ export async function courierRoutes(app: FastifyInstance, api: Api, services: Se
     },
   )
 
-  await app.register(async (scope) => {
+  await api.app.register(async (scope) => {
     // A sandbox button's form has no body worth reading.
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null))
     sandboxDriverRoutes(scope, services)

@@ -3,22 +3,23 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { CONSOLE_HEADER } from '../../../contract/console/shift.ts'
 import type { Endpoint, ReplyOf, RequestOf } from '../../../contract/endpoint.ts'
 import { isLocale, type Locale, LOCALES } from '../../../domain/locale.ts'
-import { authenticateShopper } from './customers/authenticate.ts'
-import type { CustomerLogin } from './customers/logins.ts'
-import { applyOnce, type KeyOwner, type Once } from './idempotency/apply-once.ts'
-import type { Caller } from '../stores/caller.ts'
-import { signedInStaff, type StaffMember } from './staff/logins.ts'
-import { requireStillTest } from '../stores/mode-lock.ts'
-import { requireAllowedOrigin } from '../stores/origins.ts'
-import { requireStore, type Store } from '../stores/stores.ts'
-import type { Services } from '../services.ts'
 import { addressOf } from '../../platform/http/address.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { checkRequest } from '../../platform/http/check-request.ts'
 import type { KeptReplies } from '../../platform/http/kept-replies.ts'
 import { fingerprintOf, keyIn } from '../../platform/http/keyed-request.ts'
+import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { sendRevalidated } from '../../platform/http/revalidate.ts'
 import { createView, type View } from '../../platform/http/view.ts'
+import type { Services } from '../services.ts'
+import type { Caller } from '../stores/caller.ts'
+import { requireStillTest } from '../stores/mode-lock.ts'
+import { requireAllowedOrigin } from '../stores/origins.ts'
+import { requireStore, type Store } from '../stores/stores.ts'
+import { authenticateShopper } from './customers/authenticate.ts'
+import type { CustomerLogin } from './customers/logins.ts'
+import { applyOnce, type KeyOwner, type Once } from './idempotency/apply-once.ts'
+import { signedInStaff, type StaffMember } from './staff/logins.ts'
 
 interface Exchange {
   locale: Locale
@@ -56,11 +57,12 @@ interface RouteOptions {
 
 /** Registers the contract's endpoints: each call is admitted, then checked, and only then handled. */
 export class Api {
-  readonly #app: FastifyInstance
+  /** For pages, sockets and whatever else is no endpoint of the contract. */
+  readonly app: FastifyInstance
   readonly #services: Services
 
   constructor(app: FastifyInstance, services: Services) {
-    this.#app = app
+    this.app = app
     this.#services = services
   }
 
@@ -151,7 +153,7 @@ export class Api {
       const call = { ...checkRequest(endpoint, request), ...exchange, ...context }
       return handler(call as typeof call & Writing<Call>)
     }
-    this.#app.route({
+    this.app.route({
       method: endpoint.method,
       url: `/api/:locale${prefix}${endpoint.path}`,
       handler: async (request, reply) => {
@@ -163,10 +165,6 @@ export class Api {
       },
     })
   }
-}
-
-export function pathParameter(request: FastifyRequest, name: string): string {
-  return (request.params as Record<string, string | undefined>)[name] ?? ''
 }
 
 function localeOf(request: FastifyRequest): Locale {

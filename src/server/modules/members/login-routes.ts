@@ -19,7 +19,7 @@ import { describeCustomer, toWireTokens } from './wire.ts'
 
 const SIGNED_OUT: Localized = { en: 'You have logged out.', id: 'Kamu sudah keluar.' }
 
-export function customerRoutes(api: Api, services: Services): void {
+export function loginRoutes(api: Api, services: Services): void {
   const { db, clock, secret } = services
 
   for (const endpoint of [visitorLogin, visitorRefresh]) {

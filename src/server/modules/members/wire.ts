@@ -4,7 +4,8 @@ import type { Db } from '../../platform/db/database.ts'
 import type { View } from '../../platform/http/view.ts'
 import type { Customer } from '../identity/customers/customers.ts'
 import type { Tokens } from '../identity/customers/logins.ts'
-import { countOrdersOf } from '../orders/find-orders.ts'
+import { ordersOfCustomer } from '../orders/order-rows.ts'
+import { countOrders } from '../orders/orders-of.ts'
 import { pointBalance } from '../promotions/points/ledger.ts'
 import { storeWithId } from '../stores/stores.ts'
 
@@ -19,7 +20,7 @@ export async function describeCustomer(db: Db, customer: Customer, view: View): 
     photo_md: view.imageOrNull(customer.photo, 480),
     join_loyalty_points: toFlag(collectsPoints),
     loyalty_points: collectsPoints ? await pointBalance(db, customer.id) : 0,
-    transaction: await countOrdersOf(db, customer.id),
+    transaction: await countOrders(db, ordersOfCustomer(customer.id)),
     is_account_guest: toFlag(customer.kind === 'guest'),
   }
 }

@@ -22,11 +22,14 @@ import { whyNotCancellable } from '../orders/texts.ts'
 import { findTrackingToken, replaceTrackingToken, trackedOrder } from '../orders/tracking.ts'
 import type { Services } from '../services.ts'
 import { requireDetailedOrder, withDetails } from './details.ts'
+import { orderPaymentRoutes } from './payment-routes.ts'
 import { fromWireCondition } from './wire-filters.ts'
 import { toWireOrder } from './wire.ts'
 
 export function orderRoutes(api: Api, services: Services): void {
   const { db, clock } = services
+
+  orderPaymentRoutes(api, services)
 
   api.shop(listOrders, async ({ login, query, view }) => {
     const page = pageFrom(query)

@@ -5,6 +5,7 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import { addCustomer } from '../identity/customers/customers.ts'
 import type { DeletedMember } from '../identity/customers/events.ts'
 import type { Services } from '../services.ts'
+import { ordersOfCustomer } from './order-rows.ts'
 import { hasOrdersUnderWay } from './orders-of.ts'
 import { orderLines, orders } from './tables.ts'
 
@@ -19,7 +20,7 @@ export async function requireNoOrdersUnderWay(
   _: Services,
   { customerId }: DeletedMember,
 ): Promise<void> {
-  if (await hasOrdersUnderWay(tx, 'customerId', customerId)) throw new ApiError('ORDERS_UNDER_WAY')
+  if (await hasOrdersUnderWay(tx, ordersOfCustomer(customerId))) throw new ApiError('ORDERS_UNDER_WAY')
 }
 
 /** The orders stay, for the merchant's books, and pass to a guest with no name or phone. */

@@ -64,7 +64,3 @@ export async function lockOrder(tx: Tx, which: SQL | undefined): Promise<OrderRo
   if (!order) throw new ApiError('ORDER_NOT_FOUND')
   return order
 }
-
-export async function countOrdersOf(db: Db, customerId: number): Promise<number> {
-  return db.$count(orders, eq(orders.customerId, customerId))
-}

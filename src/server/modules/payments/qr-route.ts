@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify'
 import { toBuffer } from 'qrcode'
-import { pathParameter } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { OPEN_TO_ALL } from '../../platform/http/cors.ts'
-import type { Services } from '../services.ts'
+import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { drawings } from '../../platform/images/queues.ts'
+import type { Services } from '../services.ts'
 import { isOpen, requireAttempt } from './records.ts'
 import { paymentAttempts } from './tables.ts'
 

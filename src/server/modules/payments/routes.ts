@@ -1,14 +1,15 @@
-import type { FastifyInstance } from 'fastify'
 import { listPaymentModes } from '../../../contract/shop/payments.ts'
 import { leavesThePage } from '../../../domain/payments/payment.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
+import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { isWithin } from '../../platform/rate-limits/is-within.ts'
-import { type Api, pathParameter } from '../identity/api.ts'
+import type { Api } from '../identity/api.ts'
 import type { Services } from '../services.ts'
 import { requireOutlet } from '../stores/outlets/outlets.ts'
 import { checksOf } from './check-payment.ts'
 import { gatewayFor } from './gateways.ts'
 import { ownOrigin } from './methods/offered.ts'
+import { paymentMethodRoutes } from './methods/routes.ts'
 import { toWireModes } from './modes.ts'
 import { qrRoute } from './qr-route.ts'
 import { requireAttempt } from './records.ts'
@@ -17,8 +18,10 @@ import { sandboxRoutes } from './sandbox/routes.ts'
 import { checkAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
 
-export async function paymentRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
+export async function paymentRoutes(api: Api, services: Services): Promise<void> {
   const { db } = services
+
+  paymentMethodRoutes(api, services)
 
   api.shop(listPaymentModes, async ({ store, query, request, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
@@ -27,7 +30,7 @@ export async function paymentRoutes(app: FastifyInstance, api: Api, services: Se
   })
 
   // A gateway sends shoppers back here. Arriving proves nothing, so the gateway is asked.
-  app.get('/pay/return/:token', async (request, reply) => {
+  api.app.get('/pay/return/:token', async (request, reply) => {
     const found = await requireAttempt(db, paymentAttempts.token, pathParameter(request, 'token'))
     const { attempt, order } = found
     // A QR image that was passed to a friend to pay must not also lead to the order.
@@ -37,6 +40,6 @@ export async function paymentRoutes(app: FastifyInstance, api: Api, services: Se
     return reply.header('cache-control', 'no-store').redirect(landingUrl(found), 303)
   })
 
-  qrRoute(app, services)
-  await app.register(async (scope) => sandboxRoutes(scope, services))
+  qrRoute(api.app, services)
+  await api.app.register(async (scope) => sandboxRoutes(scope, services))
 }

@@ -6,8 +6,7 @@ import { lockCatalog } from '../catalog/lock-catalog.ts'
 import { recordActivity } from '../identity/activity/record.ts'
 import type { Api } from '../identity/api.ts'
 import type { Services } from '../services.ts'
-import { lockOutlet, outletsOf } from '../stores/outlets/outlets.ts'
-import { setOutletPricing } from '../stores/outlets/set-pricing.ts'
+import { changeOutlet, lockOutlet, outletsOf } from '../stores/outlets/outlets.ts'
 
 export function saleRoutes(api: Api, { db, clock }: Services): void {
   api.console(getSale, async ({ staff }) => ({ data: await saleOf(db, staff.store.id) }))
@@ -20,7 +19,7 @@ export function saleRoutes(api: Api, { db, clock }: Services): void {
         const { name, pricing } = await lockOutlet(tx, staff.store.id, id)
         const saleDiscount = toBasisPoints(discount)
         if (saleDiscount === pricing.saleDiscount) continue
-        await setOutletPricing(tx, id, { ...pricing, saleDiscount })
+        await changeOutlet(tx, id, { pricing: { ...pricing, saleDiscount } })
         const rate = String(toPercent(saleDiscount))
         const action = {
           en: `Set the sale discount at ${name} to ${rate}%`,

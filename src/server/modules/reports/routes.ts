@@ -6,11 +6,16 @@ import type { Api } from '../identity/api.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
 import { requireTheirOutlet } from '../identity/staff/their-outlets.ts'
 import type { Services } from '../services.ts'
+import { directoryRoutes } from './customers/routes.ts'
 import { dayCsv } from './day-csv.ts'
 import { dayReport } from './day-report.ts'
 import type { Day } from './day.ts'
 
-export function reportRoutes(api: Api, { db, config, clock }: Services): void {
+export function reportRoutes(api: Api, services: Services): void {
+  const { db, config, clock } = services
+
+  directoryRoutes(api, services)
+
   async function dayAsked(staff: StaffMember, query: RequestOf<typeof getDayReport>['query']): Promise<Day> {
     const outlet = await requireTheirOutlet(db, staff, query.url_id)
     return { outlet, date: query.date ?? wallClock(clock(), outlet.schedule.timeZone).date }

@@ -9,7 +9,7 @@ import { lockMode } from '../stores/mode-lock.ts'
 import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { changeStore } from '../stores/stores.ts'
 
-export async function takeLive(services: Services, doer: StaffActor): Promise<void> {
+export async function takeLive(services: Services, actor: StaffActor): Promise<void> {
   const { db, config, clock } = services
   if (config.databaseUrl === null) {
     throw new ApiError('NOT_READY', {
@@ -18,8 +18,8 @@ export async function takeLive(services: Services, doer: StaffActor): Promise<vo
     })
   }
   await db.transact(async (tx) => {
-    await lockMode(tx, doer.store.id)
-    const store = await lockStore(tx, doer.store.id)
+    await lockMode(tx, actor.store.id)
+    const store = await lockStore(tx, actor.store.id)
     // A second press must not discard real orders.
     if (store.mode === 'live') return
     if (!(await hasProductsOnSale(tx, store.id))) {
@@ -36,10 +36,10 @@ export async function takeLive(services: Services, doer: StaffActor): Promise<vo
       if (modeOfKeys(keys, provider) === 'test') await saveProviderKeys(vault, store.id, provider, null)
     }
     await changeStore(tx, store.id, { mode: 'live' })
-    const deed = {
+    const action = {
       en: 'Took the store live, discarding its test orders and customers',
       id: 'Mulai berjualan, dan menghapus pesanan serta pelanggan uji',
     }
-    await recordActivity(tx, doer, deed, clock())
+    await recordActivity(tx, actor, action, clock())
   })
 }

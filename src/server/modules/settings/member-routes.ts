@@ -43,10 +43,10 @@ export function memberSettingsRoutes(api: Api, { db, clock }: Services): void {
       requireUnchanged(versioned({ type_id: typeId }), body)
       const type = body.type_id ? await requireCustomerType(tx, staff.store.id, body.type_id) : null
       await updateCustomer(tx, id, { typeId: body.type_id })
-      const deed = type
+      const action = type
         ? { en: `Gave member #${id} the type ${type.name}`, id: `Memberi member #${id} tipe ${type.name}` }
         : { en: `Removed the type of member #${id}`, id: `Menghapus tipe member #${id}` }
-      await recordActivity(tx, staff, deed, clock())
+      await recordActivity(tx, staff, action, clock())
       return { data: await customerDetail(tx, staff.store, id) }
     }),
   )
@@ -72,11 +72,11 @@ export function memberSettingsRoutes(api: Api, { db, clock }: Services): void {
       await adjustBalance(tx, { customerId: id, points, reason, staffName: staff.name }, clock())
       // By number, because the log outlives a member who deletes their account.
       const change = points > 0 ? `+${points}` : points
-      const deed = {
+      const action = {
         en: `Adjusted the points of member #${id} by ${change}`,
         id: `Menyesuaikan poin member #${id}: ${change}`,
       }
-      await recordActivity(tx, staff, deed, clock())
+      await recordActivity(tx, staff, action, clock())
       return { data: await customerDetail(tx, staff.store, id) }
     }),
   )

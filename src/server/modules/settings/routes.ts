@@ -1,37 +1,21 @@
-import { getSettings, saveSettings } from '../../../contract/console/settings.ts'
-import { requireUnchanged } from '../../platform/http/versions.ts'
-import { recordActivity } from '../identity/activity/record.ts'
-import type { Api } from '../identity/api.ts'
+import { Api } from '../identity/api.ts'
 import type { Services } from '../services.ts'
-import { lockStore } from '../stores/lock-store.ts'
-import { changeStore } from '../stores/stores.ts'
 import { keyRoutes } from './key-routes.ts'
+import { memberSettingsRoutes } from './member-routes.ts'
+import { outletConsoleRoutes } from './outlets/console-routes.ts'
+import { outletStatusRoutes } from './outlets/status-routes.ts'
 import { setupRoutes } from './setup-routes.ts'
 import { siteRoutes } from './site-routes.ts'
-import { checkSettings, describeChanges, isCurrencyFixed, toWireSettings } from './store-settings.ts'
+import { storeSettingsRoutes } from './store-routes.ts'
+import { uploadRoute } from './upload-route.ts'
 
-export function settingsRoutes(api: Api, services: Services): void {
-  const { db, clock } = services
+export async function settingsRoutes(api: Api, services: Services): Promise<void> {
+  storeSettingsRoutes(api, services)
   setupRoutes(api, services)
   siteRoutes(api, services)
   keyRoutes(api, services)
-
-  api.console(getSettings, async ({ staff: { store } }) => ({
-    data: toWireSettings(store),
-    currency_fixed: await isCurrencyFixed(db, store),
-  }))
-
-  api.console(saveSettings, ({ staff, body }) =>
-    db.transact(async (tx) => {
-      const store = await lockStore(tx, staff.store.id)
-      requireUnchanged(toWireSettings(store), body)
-      const settings = await checkSettings(tx, store, body)
-      const deed = describeChanges(store, settings)
-      if (deed) {
-        await changeStore(tx, store.id, settings)
-        await recordActivity(tx, staff, deed, clock())
-      }
-      return { data: toWireSettings(settings), currency_fixed: await isCurrencyFixed(tx, store) }
-    }),
-  )
+  outletConsoleRoutes(api, services)
+  outletStatusRoutes(api, services)
+  memberSettingsRoutes(api, services)
+  await uploadRoute(api, services)
 }

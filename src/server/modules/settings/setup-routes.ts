@@ -18,10 +18,10 @@ export function setupRoutes(api: Api, services: Services): void {
       const store = await lockStore(tx, staff.store.id)
       if (store.cashOnly === cashOnly) return
       await changeStore(tx, store.id, { cashOnly })
-      const deed = cashOnly
+      const action = cashOnly
         ? { en: 'Chose to take cash only', id: 'Memilih hanya menerima tunai' }
         : { en: 'Turned "cash only" off', id: 'Mematikan "hanya tunai"' }
-      await recordActivity(tx, staff, deed, clock())
+      await recordActivity(tx, staff, action, clock())
     })
     return { data: await readSetup(services, staff.store.urlId) }
   })

@@ -2,6 +2,7 @@ import type { WireSetup } from '../../../contract/console/settings.ts'
 import { modeOfGatewayKeys, modeOfKeys } from '../../providers/keys.ts'
 import { hasProductsOnSale } from '../catalog/on-sale.ts'
 import { countCustomers } from '../identity/customers/customers.ts'
+import { ordersOfStore } from '../orders/order-rows.ts'
 import { countOrders, hasOrders } from '../orders/orders-of.ts'
 import type { Services } from '../services.ts'
 import { outletsOf } from '../stores/outlets/outlets.ts'
@@ -22,8 +23,8 @@ export async function readSetup(services: Services, urlId: string): Promise<Wire
     sends_codes: Boolean(keys.whatsapp ?? keys.twilio),
     cash_only: store.cashOnly,
     has_site: store.allowedOrigins.length + store.domains.length > 0,
-    has_orders: await hasOrders(db, 'storeId', store.id),
-    test_orders: isTest ? await countOrders(db, 'storeId', store.id) : 0,
+    has_orders: await hasOrders(db, ordersOfStore(store.id)),
+    test_orders: isTest ? await countOrders(db, ordersOfStore(store.id)) : 0,
     test_customers: isTest ? await countCustomers(db, store.id) : 0,
     embedded_database: config.databaseUrl === null,
   }

@@ -7,18 +7,18 @@ import {
   type WireSites,
 } from '../../../contract/console/settings.ts'
 import type { Tx } from '../../platform/db/database.ts'
-import type { Api } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
+import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import type { Services } from '../services.ts'
 import { recordActivity } from '../identity/activity/record.ts'
+import type { Api } from '../identity/api.ts'
+import type { StaffMember } from '../identity/staff/logins.ts'
+import type { Services } from '../services.ts'
 import { claimsOf, lookUpProof } from '../stores/domains/claims.ts'
 import { serveDomain, serverNamesOf } from '../stores/domains/served-domains.ts'
-import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
-import type { StaffMember } from '../identity/staff/logins.ts'
 import { lockStore } from '../stores/lock-store.ts'
 import { serverUrl } from '../stores/server-url.ts'
-import { findSoleStore, requireStore, type Store } from '../stores/stores.ts'
+import { findSoleStore, type Store, storeWithId } from '../stores/stores.ts'
 import { domainList, originList } from './sites.ts'
 import { readDomain, readOrigin } from './typed-address.ts'
 
@@ -28,7 +28,7 @@ export function siteRoutes(api: Api, services: Services): void {
   const { db, config, clock } = services
 
   async function sitesOf(staff: StaffMember, request: FastifyRequest): Promise<WireSites> {
-    const { urlId, allowedOrigins, domains } = await requireStore(db, staff.store.urlId)
+    const { urlId, allowedOrigins, domains } = await storeWithId(db, staff.store.id)
     const server = serverUrl(config, request)
     return {
       server_url: server,
@@ -44,9 +44,9 @@ export function siteRoutes(api: Api, services: Services): void {
     work: (tx: Tx, store: Store) => Promise<Localized | null>,
   ): Promise<void> {
     return db.transact(async (tx) => {
-      const { urlId } = await lockStore(tx, staff.store.id)
-      const deed = await work(tx, await requireStore(tx, urlId))
-      if (deed) await recordActivity(tx, staff, deed, clock())
+      await lockStore(tx, staff.store.id)
+      const action = await work(tx, await storeWithId(tx, staff.store.id))
+      if (action) await recordActivity(tx, staff, action, clock())
     })
   }
 

@@ -8,6 +8,7 @@ import { ApiError, invalidField } from '../../platform/http/api-error.ts'
 import { versioned } from '../../platform/http/versions.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { hasCatalog } from '../catalog/on-sale.ts'
+import { ordersOfStore } from '../orders/order-rows.ts'
 import { hasOrders } from '../orders/orders-of.ts'
 import { hasVouchers } from '../promotions/vouchers/in-use.ts'
 import type { StoreRow } from '../stores/lock-store.ts'
@@ -48,7 +49,7 @@ export function toWireSettings(store: Settings): WireSettings {
 /** Amounts are stored without their currency, so another one would silently reprice them all. */
 export async function isCurrencyFixed(db: Db, store: StoreRow): Promise<boolean> {
   if (store.loyalty || (await hasCatalog(db, store.id))) return true
-  if ((await hasVouchers(db, store.id)) || (await hasOrders(db, 'storeId', store.id))) return true
+  if ((await hasVouchers(db, store.id)) || (await hasOrders(db, ordersOfStore(store.id)))) return true
   return (await outletsOf(db, store.id)).some(
     ({ delivery, minimumBankTransfer, pricing }) =>
       delivery !== null || Boolean(minimumBankTransfer) || pricing.fee > 0 || pricing.roundingStep > 1,

@@ -1,16 +1,15 @@
-import type { FastifyInstance } from 'fastify'
 import { uploadPhoto } from '../../../contract/console/photos.ts'
-import { Api } from '../identity/api.ts'
-import type { Services } from '../services.ts'
 import { saveImage } from '../../platform/images/images.ts'
 import { acceptPhotoForms, readPhotoForm } from '../../platform/images/photo-form.ts'
 import { prepareUpload } from '../../platform/images/prepare-upload.ts'
+import { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
 
 const SIDE = 960
 
 /** In a scope of its own, because other calls take no form. */
-export async function uploadRoute(app: FastifyInstance, services: Services): Promise<void> {
-  await app.register(async (scope) => {
+export async function uploadRoute(api: Api, services: Services): Promise<void> {
+  await api.app.register(async (scope) => {
     await acceptPhotoForms(scope)
     new Api(scope, services).console(
       uploadPhoto,

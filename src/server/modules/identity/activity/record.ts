@@ -9,9 +9,14 @@ export interface StaffActor {
   store: { id: number }
 }
 
-/** `deed` reads like "Changed the price of Americano at Kemang". Record it in the transaction that does it. */
-export async function recordActivity(db: Db, doer: StaffActor, deed: Localized, now: number): Promise<void> {
+/** `action` reads like "Changed the price of Americano at Kemang". Record it in the transaction that does it. */
+export async function recordActivity(
+  db: Db,
+  actor: StaffActor,
+  action: Localized,
+  now: number,
+): Promise<void> {
   await db
     .insert(activity)
-    .values({ storeId: doer.store.id, staffId: doer.id, staffName: doer.name, deed, at: new Date(now) })
+    .values({ storeId: actor.store.id, staffId: actor.id, staffName: actor.name, action, at: new Date(now) })
 }

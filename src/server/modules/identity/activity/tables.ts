@@ -12,7 +12,7 @@ export const activity = pgTable(
     /** Null for a command. */
     staffId: integer(),
     staffName: text().notNull(),
-    deed: jsonb().$type<Localized>().notNull(),
+    action: jsonb('deed').$type<Localized>().notNull(),
     at: instant().notNull(),
   },
   (table) => [index('activity_store').on(table.storeId, table.id)],

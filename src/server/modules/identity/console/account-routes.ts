@@ -26,11 +26,11 @@ export function accountRoutes(api: Api, services: Services): void {
       requireUnchanged(versioned(before), body)
       if (name !== before.name) {
         await tx.update(staff).set({ name }).where(isMe)
-        const deed = {
+        const action = {
           en: `Changed their name from ${before.name} to ${name}`,
           id: `Mengganti namanya dari ${before.name} menjadi ${name}`,
         }
-        await recordActivity(tx, { ...me, name }, deed, clock())
+        await recordActivity(tx, { ...me, name }, action, clock())
       }
       return { data: versioned({ name }) }
     }),

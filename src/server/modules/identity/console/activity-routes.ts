@@ -26,13 +26,13 @@ export function activityRoutes(api: Api, { db }: Services): void {
       .offset(page.offset)
     const [first] = await outletsOf(db, store.id)
     const zone = first?.schedule.timeZone ?? ZONE_WITHOUT_OUTLETS
-    const data = rows.map(({ id, staffName, deed, at }) => {
+    const data = rows.map(({ id, staffName, action, at }) => {
       const instant = at.getTime()
       const { date, time } = wallClock(instant, zone)
       return {
         id,
         staff_name: staffName,
-        deed: deed[locale],
+        deed: action[locale],
         at: zonedTimestamp(instant, zone),
         fdate: formatDate(date, locale),
         ftime: `${time.slice(0, 5)} ${zoneLabel(instant, zone)}`,

@@ -29,8 +29,8 @@ export function customerTypeRoutes(api: Api, services: Services): void {
       await lockStore(tx, storeId)
       await requireFreeTypeName(tx, storeId, name)
       const id = await addCustomerType(tx, storeId, name)
-      const deed = { en: `Added the customer type ${name}`, id: `Menambah tipe pelanggan ${name}` }
-      await recordActivity(tx, staff, deed, clock())
+      const action = { en: `Added the customer type ${name}`, id: `Menambah tipe pelanggan ${name}` }
+      await recordActivity(tx, staff, action, clock())
       return { data: await requireCustomerType(tx, storeId, id) }
     }),
   )
@@ -42,11 +42,11 @@ export function customerTypeRoutes(api: Api, services: Services): void {
       requireUnchanged(before, body)
       await requireFreeTypeName(tx, staff.store.id, body.name, id)
       await tx.update(customerTypes).set({ name: body.name }).where(eq(customerTypes.id, id))
-      const deed = {
+      const action = {
         en: `Renamed the customer type ${before.name} to ${body.name}`,
         id: `Mengganti nama tipe pelanggan ${before.name} menjadi ${body.name}`,
       }
-      await recordActivity(tx, staff, deed, clock())
+      await recordActivity(tx, staff, action, clock())
       return { data: await requireCustomerType(tx, staff.store.id, id) }
     }),
   )
@@ -57,8 +57,8 @@ export function customerTypeRoutes(api: Api, services: Services): void {
       const { name } = await requireCustomerType(tx, staff.store.id, id)
       await publish(tx, services, 'customerTypeDeleting', { storeId: staff.store.id, id, name })
       await tx.delete(customerTypes).where(eq(customerTypes.id, id))
-      const deed = { en: `Deleted the customer type ${name}`, id: `Menghapus tipe pelanggan ${name}` }
-      await recordActivity(tx, staff, deed, clock())
+      const action = { en: `Deleted the customer type ${name}`, id: `Menghapus tipe pelanggan ${name}` }
+      await recordActivity(tx, staff, action, clock())
       return {}
     }),
   )

@@ -30,8 +30,8 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
       const post = await assignOutlets(tx, me, id, body)
       const person = await lockPerson(tx, me.store.id, id)
       const who = `${person.name} (${person.email})`
-      const deed = { en: `Added ${who} as ${post.en}`, id: `Menambahkan ${who} sebagai ${post.id}` }
-      await recordActivity(tx, me, deed, clock())
+      const action = { en: `Added ${who} as ${post.en}`, id: `Menambahkan ${who} sebagai ${post.id}` }
+      await recordActivity(tx, me, action, clock())
       return { data: person, token: await issuePasswordLink(tx, id, clock()) }
     }),
   )
@@ -48,11 +48,11 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
       const post = await assignOutlets(tx, me, id, body)
       const after = await lockPerson(tx, me.store.id, id)
       if (after.version !== before.version) {
-        const deed = {
+        const action = {
           en: `Changed the account of ${before.name}: now ${name} (${email}), ${post.en}`,
           id: `Mengubah akun ${before.name}: kini ${name} (${email}), ${post.id}`,
         }
-        await recordActivity(tx, me, deed, clock())
+        await recordActivity(tx, me, action, clock())
         await announceAccess(tx, id)
       }
       return { data: after }
@@ -75,11 +75,11 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
       const { name, email } = await lockPerson(tx, me.store.id, id)
       await tx.delete(staff).where(eq(staff.id, id))
       await announceAccess(tx, id)
-      const deed = {
+      const action = {
         en: `Removed ${name} (${email}) from the team`,
         id: `Menghapus ${name} (${email}) dari tim`,
       }
-      await recordActivity(tx, me, deed, clock())
+      await recordActivity(tx, me, action, clock())
       return {}
     }),
   )

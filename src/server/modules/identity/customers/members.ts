@@ -44,3 +44,7 @@ export function asTaken(error: unknown): never {
   if (constraint === 'members_email_unique') throw new ApiError('EMAIL_TAKEN')
   throw error
 }
+
+export async function isMember(db: Db, customerId: number): Promise<boolean> {
+  return (await db.$count(customers, and(eq(customers.id, customerId), eq(customers.kind, 'member')))) > 0
+}

@@ -18,7 +18,3 @@ export function customerNames(
     .where(and(eq(table.storeId, storeId), ids && inArray(table.id, ids)))
     .orderBy(table.id)
 }
-
-export async function isMember(db: Db, customerId: number): Promise<boolean> {
-  return (await db.$count(customers, and(eq(customers.id, customerId), eq(customers.kind, 'member')))) > 0
-}

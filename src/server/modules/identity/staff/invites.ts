@@ -44,7 +44,7 @@ export async function spendInvite(
   const [invite] = await tx.delete(invites).where(isGood(token, now)).returning()
   if (!invite) throw new ApiError('INVITE_NOT_FOUND')
   const id = await createAccount(tx, invite.storeId, { ...account, role: invite.role })
-  const deed = { en: "Created the owner's account", id: 'Membuat akun pemilik' }
-  await recordActivity(tx, { id, name: account.name, store: { id: invite.storeId } }, deed, now)
+  const action = { en: "Created the owner's account", id: 'Membuat akun pemilik' }
+  await recordActivity(tx, { id, name: account.name, store: { id: invite.storeId } }, action, now)
   return id
 }

@@ -29,14 +29,14 @@ export async function issuePasswordLink(tx: Tx, staffId: number, now: number): P
 /** The password may be in the wrong hands, so it ends at once, with its logins. Returns the token of a new link. */
 export async function resetPassword(
   tx: Tx,
-  doer: StaffActor,
+  actor: StaffActor,
   { id, name }: { id: number; name: string },
   now: number,
 ): Promise<string> {
   await tx.update(staff).set({ passwordHash: null }).where(eq(staff.id, id))
   await endLogins(tx, id)
-  const deed = { en: `Reset the password of ${name}`, id: `Mengatur ulang kata sandi ${name}` }
-  await recordActivity(tx, doer, deed, now)
+  const action = { en: `Reset the password of ${name}`, id: `Mengatur ulang kata sandi ${name}` }
+  await recordActivity(tx, actor, action, now)
   return issuePasswordLink(tx, id, now)
 }
 
@@ -70,7 +70,7 @@ export async function spendPasswordLink(
     .where(eq(staff.id, id))
   const [spent] = await tx.delete(passwordLinks).where(isGood(token, now)).returning()
   if (!spent) throw new ApiError('INVITE_NOT_FOUND')
-  const deed = { en: 'Chose a password', id: 'Membuat kata sandi' }
-  await recordActivity(tx, { id, name, store: { id: storeId } }, deed, now)
+  const action = { en: 'Chose a password', id: 'Membuat kata sandi' }
+  await recordActivity(tx, { id, name, store: { id: storeId } }, action, now)
   return id
 }

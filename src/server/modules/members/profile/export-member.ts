@@ -2,6 +2,7 @@ import type { View } from '../../../platform/http/view.ts'
 import type { Customer } from '../../identity/customers/customers.ts'
 import { withDetails } from '../../order-views/details.ts'
 import { toWireOrder } from '../../order-views/wire.ts'
+import { ordersOfCustomer } from '../../orders/order-rows.ts'
 import { oldestOrders } from '../../orders/orders-of.ts'
 import { addressesOf } from '../../places/addresses/addresses.ts'
 import { pointEntriesOf } from '../../promotions/points/ledger.ts'
@@ -20,7 +21,7 @@ export async function exportMember(
 ): Promise<Record<string, unknown>> {
   const all = []
   for (let offset = 0; offset === all.length; offset += ORDERS_AT_A_TIME) {
-    const some = await oldestOrders(db, 'customerId', member.id, { limit: ORDERS_AT_A_TIME, offset })
+    const some = await oldestOrders(db, ordersOfCustomer(member.id), { limit: ORDERS_AT_A_TIME, offset })
     all.push(...(await withDetails(db, some)))
   }
   return {

@@ -1,18 +1,17 @@
-import type { FastifyInstance } from 'fastify'
 import { deleteAccount, deletePhoto, exportData, updateProfile } from '../../../../contract/shop/profile.ts'
 import { addressOf } from '../../../platform/http/address.ts'
-import { Api } from '../../identity/api.ts'
 import { createQueue } from '../../../platform/http/queue.ts'
-import type { Localized } from '../../../platform/text/localized.ts'
-import type { Services } from '../../services.ts'
-import { updateCustomer } from '../../identity/customers/customers.ts'
-import { describeCustomer } from '../wire.ts'
-import { requirePassword } from '../passwords.ts'
+import { acceptPhotoForms, readPhotoForm } from '../../../platform/images/photo-form.ts'
 import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import { Api } from '../../identity/api.ts'
+import { updateCustomer } from '../../identity/customers/customers.ts'
+import type { Services } from '../../services.ts'
 import { holdMode } from '../../stores/mode-lock.ts'
+import { requirePassword } from '../passwords.ts'
+import { describeCustomer } from '../wire.ts'
 import { deleteMember } from './delete-member.ts'
 import { exportMember } from './export-member.ts'
-import { acceptPhotoForms, readPhotoForm } from '../../../platform/images/photo-form.ts'
 import { preparePhoto, replacePhoto } from './photos.ts'
 
 const DELETED: Localized = { en: 'Your account has been deleted.', id: 'Akunmu sudah dihapus.' }
@@ -43,9 +42,9 @@ export function profileRoutes(api: Api, services: Services): void {
 }
 
 /** In a scope of its own, because no other call takes a form. */
-export async function profileUpdateRoute(app: FastifyInstance, services: Services): Promise<void> {
+export async function profileUpdateRoute(api: Api, services: Services): Promise<void> {
   const { db } = services
-  await app.register(async (scope) => {
+  await api.app.register(async (scope) => {
     await acceptPhotoForms(scope)
     new Api(scope, services).shop(
       updateProfile,

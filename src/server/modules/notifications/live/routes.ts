@@ -1,4 +1,3 @@
-import type { FastifyInstance } from 'fastify'
 import {
   getSocketAddress,
   grantOwnOrders,
@@ -8,10 +7,10 @@ import {
 import type { StopListening } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { Hub } from '../../../platform/realtime/hub.ts'
+import { channelAuth, type Credentials, ownCredentials } from '../../../platform/realtime/signatures.ts'
 import { pusherSocketUrl } from '../../../providers/pusher/pusher.ts'
 import type { Api } from '../../identity/api.ts'
 import { orderIdsWhere, ownOrders, trackedOrder } from '../../orders/tracking.ts'
-import { channelAuth, type Credentials, ownCredentials } from '../../../platform/realtime/signatures.ts'
 import type { Services } from '../../services.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import type { Store } from '../../stores/stores.ts'
@@ -19,7 +18,7 @@ import { ownerChannel, trackerChannel } from './channels.ts'
 import { startFanOut } from './fan-out.ts'
 import { SOCKET_PATH, socketRoute } from './socket-route.ts'
 
-export async function realtimeRoutes(app: FastifyInstance, api: Api, services: Services): Promise<void> {
+export async function realtimeRoutes(api: Api, services: Services): Promise<void> {
   const { db } = services
 
   api.shop(getSocketAddress, async ({ store }) => {
@@ -42,11 +41,11 @@ export async function realtimeRoutes(app: FastifyInstance, api: Api, services: S
 
   const hub = new Hub()
   let stopFanOut: StopListening | undefined
-  app.addHook('onReady', async () => {
+  api.app.addHook('onReady', async () => {
     stopFanOut = await startFanOut(services, hub)
   })
-  app.addHook('onClose', async () => stopFanOut?.())
-  await socketRoute(app, services, hub)
+  api.app.addHook('onClose', async () => stopFanOut?.())
+  await socketRoute(api.app, services, hub)
 }
 
 /** Hosted Pusher for a store that has its keys, else the server's own socket. */

@@ -1,18 +1,18 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { isLocale } from '../../../../domain/locale.ts'
 import { leavesThePage } from '../../../../domain/payments/payment.ts'
-import { pathParameter } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { pathParameter } from '../../../platform/http/path-parameter.ts'
+import type { Services } from '../../services.ts'
+import { receiveNotice } from '../notices.ts'
+import { type FoundAttempt, isOpen, requireAttempt } from '../records.ts'
+import { returnPath } from '../return-address.ts'
 import {
   endSandboxCharge,
   readSandboxCharge,
   type SandboxEnding,
   sandboxPagePath,
 } from '../sandbox-gateway.ts'
-import type { Services } from '../../services.ts'
-import { receiveNotice } from '../notices.ts'
-import { type FoundAttempt, isOpen, requireAttempt } from '../records.ts'
-import { returnPath } from '../return-address.ts'
 import { paymentAttempts } from '../tables.ts'
 import { sandboxPage } from './page.ts'
 import { STYLESHEET, STYLESHEET_PATH } from './stylesheet.ts'

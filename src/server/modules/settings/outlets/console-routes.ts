@@ -17,12 +17,8 @@ import { addOutlet, changeOutlet, lockOutlet, outletAmong, outletsOf } from '../
 import { chooseUrlId } from '../../stores/outlets/url-ids.ts'
 import { requireUploadedLogo } from '../require-logo.ts'
 import { toOutletColumns, toOutletForm } from './outlet-form.ts'
-import { outletStatusRoutes } from './status-routes.ts'
 
-export function outletConsoleRoutes(api: Api, services: Services): void {
-  const { db, clock, config } = services
-  outletStatusRoutes(api, services)
-
+export function outletConsoleRoutes(api: Api, { db, clock, config }: Services): void {
   api.console(getOutletForm, async ({ staff: { store }, params }) => ({
     data: toOutletForm(outletAmong(await outletsOf(db, store.id), params.id), store.currency),
   }))
@@ -48,8 +44,8 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
       }
       const outlet = await addOutlet(tx, { ...toOutletColumns(form, currency), ...place })
       if (source) await copyMenu(tx, source.storeId, source.id, outlet.id)
-      const deed = { en: `Added the outlet ${outlet.name}`, id: `Menambah outlet ${outlet.name}` }
-      await recordActivity(tx, staff, deed, clock())
+      const action = { en: `Added the outlet ${outlet.name}`, id: `Menambah outlet ${outlet.name}` }
+      await recordActivity(tx, staff, action, clock())
       return { data: toOutletForm(outlet, currency) }
     }),
   )
@@ -65,8 +61,8 @@ export function outletConsoleRoutes(api: Api, services: Services): void {
       const others = (await outletsOf(tx, storeId)).filter(({ id }) => id !== before.id)
       const urlId = body.url_id === before.urlId ? before.urlId : chooseUrlId(body, others)
       const outlet = await changeOutlet(tx, before.id, { ...toOutletColumns(body, currency, before), urlId })
-      const deed = { en: `Changed the outlet ${outlet.name}`, id: `Mengubah outlet ${outlet.name}` }
-      await recordActivity(tx, staff, deed, clock())
+      const action = { en: `Changed the outlet ${outlet.name}`, id: `Mengubah outlet ${outlet.name}` }
+      await recordActivity(tx, staff, action, clock())
       return { data: toOutletForm(outlet, currency) }
     }),
   )

@@ -12,6 +12,7 @@ import { lockCatalog } from '../../catalog/lock-catalog.ts'
 import { refreshListings } from '../../catalog/refresh-listings.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
 import type { Api } from '../../identity/api.ts'
+import { ordersAtOutlets } from '../../orders/order-rows.ts'
 import { hasOrders, hasOrdersUnderWay } from '../../orders/orders-of.ts'
 import type { Services } from '../../services.ts'
 import {
@@ -42,10 +43,10 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
       const schedule = { ...outlet.schedule, paused }
       if (paused !== outlet.schedule.paused) {
         await changeOutlet(tx, outlet.id, { schedule })
-        const deed = paused
+        const action = paused
           ? { en: `Paused orders at ${outlet.name}`, id: `Menjeda pesanan di ${outlet.name}` }
           : { en: `Resumed orders at ${outlet.name}`, id: `Membuka kembali pesanan di ${outlet.name}` }
-        await recordActivity(tx, staff, deed, clock())
+        await recordActivity(tx, staff, action, clock())
       }
       return { data: toSummary({ ...outlet, schedule }) }
     }),
@@ -55,7 +56,7 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
     db.transact(async (tx) => {
       const outlet = await lockOutlet(tx, staff.store.id, params.id)
       const { id, name } = outlet
-      if (retired && (await hasOrdersUnderWay(tx, 'outletId', id))) {
+      if (retired && (await hasOrdersUnderWay(tx, ordersAtOutlets([id])))) {
         throw new ApiError('IN_USE', {
           en: `${name} has orders under way. Pause it, and finish or cancel them first.`,
           id: `${name} masih punya pesanan berjalan. Jeda outlet, lalu selesaikan atau batalkan pesanannya dulu.`,
@@ -63,10 +64,10 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
       }
       if (retired !== outlet.retired) {
         await changeOutlet(tx, id, { retired })
-        const deed = retired
+        const action = retired
           ? { en: `Retired the outlet ${name}`, id: `Menonaktifkan outlet ${name}` }
           : { en: `Brought back the outlet ${name}`, id: `Mengaktifkan kembali outlet ${name}` }
-        await recordActivity(tx, staff, deed, clock())
+        await recordActivity(tx, staff, action, clock())
       }
       return { data: toSummary({ ...outlet, retired }) }
     }),
@@ -81,11 +82,11 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
       for (const [position, outlet] of ordered.entries()) {
         if (outlet.position !== position) await changeOutlet(tx, outlet.id, { position })
       }
-      const deed = {
+      const action = {
         en: `Moved ${moved.name} in the outlet list`,
         id: `Mengubah urutan outlet ${moved.name}`,
       }
-      await recordActivity(tx, staff, deed, clock())
+      await recordActivity(tx, staff, action, clock())
       return {}
     }),
   )
@@ -95,7 +96,7 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
       await lockCatalog(tx, staff.store.id)
       // The stronger lock waits for any order that is being written.
       const { id, name } = await lockOutlet(tx, staff.store.id, params.id, 'update')
-      if (await hasOrders(tx, 'outletId', id)) {
+      if (await hasOrders(tx, ordersAtOutlets([id]))) {
         throw new ApiError('IN_USE', {
           en: `${name} has had orders, which must be kept. Retire it instead.`,
           id: `${name} punya riwayat pesanan yang harus disimpan. Nonaktifkan saja outlet ini.`,
@@ -103,8 +104,8 @@ export function outletStatusRoutes(api: Api, { db, clock }: Services): void {
       }
       await removeOutlet(tx, id)
       await refreshListings(tx, staff.store.id)
-      const deed = { en: `Deleted the outlet ${name}`, id: `Menghapus outlet ${name}` }
-      await recordActivity(tx, staff, deed, clock())
+      const action = { en: `Deleted the outlet ${name}`, id: `Menghapus outlet ${name}` }
+      await recordActivity(tx, staff, action, clock())
       return {}
     }),
   )

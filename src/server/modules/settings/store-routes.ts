@@ -1,0 +1,29 @@
+import { getSettings, saveSettings } from '../../../contract/console/settings.ts'
+import { requireUnchanged } from '../../platform/http/versions.ts'
+import { recordActivity } from '../identity/activity/record.ts'
+import type { Api } from '../identity/api.ts'
+import type { Services } from '../services.ts'
+import { lockStore } from '../stores/lock-store.ts'
+import { changeStore } from '../stores/stores.ts'
+import { checkSettings, describeChanges, isCurrencyFixed, toWireSettings } from './store-settings.ts'
+
+export function storeSettingsRoutes(api: Api, { db, clock }: Services): void {
+  api.console(getSettings, async ({ staff: { store } }) => ({
+    data: toWireSettings(store),
+    currency_fixed: await isCurrencyFixed(db, store),
+  }))
+
+  api.console(saveSettings, ({ staff, body }) =>
+    db.transact(async (tx) => {
+      const store = await lockStore(tx, staff.store.id)
+      requireUnchanged(toWireSettings(store), body)
+      const settings = await checkSettings(tx, store, body)
+      const action = describeChanges(store, settings)
+      if (action) {
+        await changeStore(tx, store.id, settings)
+        await recordActivity(tx, staff, action, clock())
+      }
+      return { data: toWireSettings(settings), currency_fixed: await isCurrencyFixed(tx, store) }
+    }),
+  )
+}
