@@ -5,6 +5,7 @@ const FILES = {
   router: '/preact-iso/src/router.js',
   preloadHelper: '\0vite/preload-helper.js',
   atom: '/nanostores/atom/index.js',
+  i18next: '/i18next/dist/esm/i18next.js',
   reactDom: '/react-dom-client.production.js',
   leaflet: 'leaflet/dist/leaflet-src.esm.js',
   pusher: 'pusher-js/dist/worker/pusher.worker.js',
@@ -54,6 +55,15 @@ const withoutGlobal: Plugin = {
     id.endsWith(FILES.atom) ? edited(code, [[/globalThis\.nanostoresGlobal \|\|=/, '']]) : null,
 }
 
+/** Texts are handed to i18next whole, so its code for fetching them would only weigh on the menu's script. */
+const withoutTextFetching: Plugin = {
+  name: 'without-text-fetching',
+  transform: (code, id) =>
+    id.endsWith(FILES.i18next)
+      ? edited(code, [[/^(class Connector extends EventEmitter \{$).*?^\}$/ms, '$1}']])
+      : null,
+}
+
 const REACT_EDITS: Edit[] = [
   // For `onSelect`, which nothing here uses, it would leave a listener and a mark on the host's document for good.
   [/null === ownerDocument \|\|\s+ownerDocument\[listeningMarker\][^;]+;/, ''],
@@ -98,6 +108,7 @@ export const LIBRARY_PATCHES: Plugin[] = [
   withoutPreact,
   withoutPreloadHelper,
   withoutGlobal,
+  withoutTextFetching,
   containedReact,
   containedLeaflet,
   containedPusher,
