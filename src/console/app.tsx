@@ -47,7 +47,11 @@ export function App(): ReactNode {
   )
   return (
     <ToolsContext value={tools}>
-      <Theme theme="auto" lang={locale} kit={{ alerts, closeLabel: tools.t('common.close') }}>
+      <Theme
+        theme="auto"
+        lang={locale}
+        kit={{ alerts, closeLabel: tools.t('common.close'), loadingLabel: tools.t('common.loading') }}
+      >
         <Console languageButton={languageButton} hasEnded={hasEnded} onLogin={beginLogin} />
         {!hasEnded && <QuestionSheet questions={questions} />}
         <AlertSpot />

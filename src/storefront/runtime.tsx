@@ -81,7 +81,7 @@ export async function mount(given: MountRequest): Promise<Mounted> {
     isReady = true
     request.onReady()
     dispatch(host, 'store-ready', { store: shop.storeId })
-    // The shop works without it, so a failure to load is let pass.
+    // The shop works without it, so a failure to load is ignored.
     if (request.hosted)
       setTimeout(
         () =>

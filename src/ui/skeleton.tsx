@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { classes } from './classes.ts'
 import styles from './skeleton.module.css'
-import { Offscreen } from './theme.tsx'
+import { Offscreen, useKit } from './theme.tsx'
 
 export function Bone({
   shape = 'line',
@@ -14,10 +14,11 @@ export function Bone({
 }
 
 /** Stands for a list of rows while it loads. */
-export function RowsSkeleton({ label, rows = 3 }: { label: string; rows?: number }): ReactNode {
+export function RowsSkeleton({ rows = 3 }: { rows?: number }): ReactNode {
+  const { loadingLabel } = useKit()
   return (
     <output className={styles.rows}>
-      <Offscreen>{label}</Offscreen>
+      <Offscreen>{loadingLabel}</Offscreen>
       {Array.from({ length: rows }, (_, index) => (
         <span key={index} className={styles.row}>
           <Bone shape="square" />

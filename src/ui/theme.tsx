@@ -10,6 +10,7 @@ export type ThemeName = (typeof THEMES)[number]
 export interface Kit {
   alerts: Alerts
   closeLabel: string
+  loadingLabel: string
 }
 
 const KitContext = createContext<Kit | null>(null)

@@ -64,7 +64,7 @@ export function Lanes({ onPrint }: { onPrint: (order: WireCard) => void }): Reac
       <Offscreen>
         <output>{waiting > 0 && t('board.waiting', { count: waiting })}</output>
       </Offscreen>
-      {!orders && !error && <RowsSkeleton label={t('common.loading')} />}
+      {!orders && !error && <RowsSkeleton />}
       {orders && (
         <div className={styles.lanes}>
           {lane('new')}

@@ -89,10 +89,7 @@ function AddonGroupForm({ stored }: { stored?: WireEditedAddonGroup }): ReactNod
       name={stored.name}
       consequence={t('catalog.addon_group_deleted')}
       send={() => call(deleteAddonGroup, { params: { id: stored.id } })}
-      onDeleted={() => {
-        editor.abandon()
-        go(LIST)
-      }}
+      onDeleted={() => editor.leaveFor(LIST)}
     />
   )
   return (

@@ -90,10 +90,7 @@ function ComboForm({ stored }: { stored?: WireEditedCombo }): ReactNode {
       name={stored.name}
       consequence={t('catalog.item_deleted')}
       send={() => call(deleteCombo, { params: { id: stored.id } })}
-      onDeleted={() => {
-        editor.abandon()
-        go(LIST)
-      }}
+      onDeleted={() => editor.leaveFor(LIST)}
     />
   )
   return (

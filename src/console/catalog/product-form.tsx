@@ -85,10 +85,7 @@ function ProductForm({
       name={stored.name}
       consequence={t('catalog.item_deleted')}
       send={() => call(deleteProduct, { params: { id: stored.id } })}
-      onDeleted={() => {
-        editor.abandon()
-        go(LIST)
-      }}
+      onDeleted={() => editor.leaveFor(LIST)}
     />
   )
   return (

@@ -25,7 +25,7 @@ export function Loaded<Data>({ remote: { data, error, reload }, children }: Load
         {retry}
       </StateMessage>
     ) : (
-      <RowsSkeleton label={t('common.loading')} />
+      <RowsSkeleton />
     )
   }
   return (

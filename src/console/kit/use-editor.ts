@@ -3,7 +3,7 @@ import { hasTag } from '../../contract/api-error.ts'
 import { useKit } from '../../ui/theme.tsx'
 import { type Action, useAction } from '../../ui/use-action.ts'
 import { useProvided, useTools } from '../context.ts'
-import { UnsavedContext } from './address.ts'
+import { go, UnsavedContext } from './address.ts'
 import { RefreshOutletsContext } from './form-outlets.tsx'
 import { isSame, rebase } from './rebase.ts'
 
@@ -35,6 +35,8 @@ export interface Editor<Value> {
   wasMerged: boolean
   /** Lets the address change without asking, as after deleting the thing. */
   abandon: () => void
+  /** Abandons the form and goes to an address. */
+  leaveFor: (path: string) => void
 }
 
 /** What one part of a form needs of its editor, whose draft may hold more than these fields. */
@@ -110,5 +112,9 @@ export function useEditor<Value extends object>(options: EditorOptions<Value>): 
     merging,
     wasMerged,
     abandon,
+    leaveFor(path) {
+      abandon()
+      go(path)
+    },
   }
 }

@@ -90,10 +90,7 @@ function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): Reac
       name={voucher.code}
       consequence={t('promotions.delete_body')}
       send={() => call(deleteVoucher, { params })}
-      onDeleted={() => {
-        editor.abandon()
-        go(LIST)
-      }}
+      onDeleted={() => editor.leaveFor(LIST)}
     />
   )
   const end = (

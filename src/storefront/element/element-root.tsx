@@ -1,22 +1,15 @@
 import { useStore } from '@nanostores/react'
 import { type ReactNode, useInsertionEffect, useLayoutEffect, useMemo } from 'react'
-import { Bundled } from '../screens/bundled.tsx'
-import { TRACKING } from '../screens/bundles.ts'
-import {
-  LinkBaseContext,
-  useTranslate,
-  useView,
-  StoreContext,
-  type View,
-  ViewContext,
-} from '../runtime/context.ts'
-import { LoadFailure } from '../runtime/views/load-failure.tsx'
-import { useQuery } from '../runtime/use-query.ts'
 import { AlertSpot } from '../../ui/alert-spot.tsx'
 import { Page } from '../../ui/page.tsx'
 import { QuestionSheet } from '../../ui/question-sheet.tsx'
 import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import { brandCss, Theme } from '../../ui/theme.tsx'
+import { LinkBaseContext, StoreContext, useView, type View, ViewContext } from '../runtime/context.ts'
+import { useQuery } from '../runtime/use-query.ts'
+import { LoadFailure } from '../runtime/views/load-failure.tsx'
+import { Bundled } from '../screens/bundled.tsx'
+import { TRACKING } from '../screens/bundles.ts'
 import { CartButton } from './cart-button.tsx'
 import type { Drawing } from './controller.ts'
 import { CrashBoundary } from './crash-boundary.tsx'
@@ -63,10 +56,10 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
       dropOutlet,
     ],
   )
-  const kit = useMemo(
-    () => ({ alerts: shop.alerts, closeLabel: shop.language.translator(locale)('common.close') }),
-    [shop, locale],
-  )
+  const kit = useMemo(() => {
+    const t = shop.language.translator(locale)
+    return { alerts: shop.alerts, closeLabel: t('common.close'), loadingLabel: t('common.loading') }
+  }, [shop, locale])
 
   return (
     <ViewContext value={view}>
@@ -84,7 +77,6 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
 }
 
 function Contents({ scene, onReady }: { scene: Scene; onReady: () => void }): ReactNode {
-  const t = useTranslate()
   const { shop, adoptStyles } = useView()
   const { data: store, error, loading, reload } = useQuery(shop.store, { maxAge: Infinity })
   const { resting } = scene.settings
@@ -102,11 +94,7 @@ function Contents({ scene, onReady }: { scene: Scene; onReady: () => void }): Re
       {resting.kind === 'cart-button' && <CartButton error={store ? undefined : error} retry={reload} />}
       {resting.kind !== 'cart-button' && !store && (
         <Page>
-          {error ? (
-            <LoadFailure error={error} retry={reload} loading={loading} />
-          ) : (
-            <RowsSkeleton label={t('common.loading')} />
-          )}
+          {error ? <LoadFailure error={error} retry={reload} loading={loading} /> : <RowsSkeleton />}
         </Page>
       )}
       {store && resting.kind === 'tracking' && (

@@ -18,7 +18,7 @@ import type { Settings } from './settings.ts'
 interface PageShop {
   shop: Shop
   routing: Routing
-  /** Adds an element, and returns the way to take it out. */
+  /** Adds an element, and returns a function that removes it. */
   join: (stage: Stage, host: HTMLElement) => () => void
 }
 

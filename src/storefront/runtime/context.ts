@@ -22,7 +22,7 @@ export interface View {
   fullPage: boolean
   /** What the server rendered from, which hydration must see too. */
   firstData: QuerySnapshot
-  /** Set on a page that can be read without scripts, whose links must carry the outlet, and this besides. */
+  /** Set on a page that can be read without scripts, whose links must carry the outlet and this query. */
   linkQuery?: Route['query']
   adoptStyles: (css: string) => void
   /** For a failed import. A second failure with the same `asker` is taken as the shopper's Retry. */

@@ -58,7 +58,7 @@ export function pagedQuery<Row extends { id: number }>(
   }
 }
 
-/** For a list that is looked through rather than shown a page at a time. */
+/** For a list that is searched as a whole rather than shown a page at a time. */
 export function allPages<Row>(query: PagedQuery<Row>): Query<Pages<Row>> {
   return { key: `${query.key}/all`, load: () => query.grownTo(Infinity).load(undefined) }
 }

@@ -6,7 +6,7 @@ import type { Route } from './routing/routes.ts'
  * The steps towards a purchase that screens report; the checkout and order entities add theirs. Shaping them for
  * analytics is left to code that few pages load.
  */
-export interface Steps {
+export interface FunnelSteps {
   list: [place: Route | 'related', items: readonly Item[]]
   select: [item: Item]
   detail: [item: Item]
@@ -14,4 +14,4 @@ export interface Steps {
   cart: [lines: readonly Line[]]
 }
 
-export type Track = <Name extends keyof Steps>(name: Name, ...facts: Steps[Name]) => void
+export type Track = <Name extends keyof FunnelSteps>(name: Name, ...facts: FunnelSteps[Name]) => void

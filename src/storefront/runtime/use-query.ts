@@ -6,7 +6,7 @@ import { NOT_LOADED, type Query, type QueryState } from './queries.ts'
 import { usePrivate, useView } from './context.ts'
 
 interface QueryOptions {
-  /** Older data is shown at once and loaded again behind. */
+  /** Older data is shown at once and reloaded in the background. */
   maxAge?: number
   pollMs?: number | false
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useInsertionEffect, useState } from 'react'
 import { ApiError } from '../../contract/api-error.ts'
-import { useTranslate, useView } from '../runtime/context.ts'
+import { RowsSkeleton } from '../../ui/skeleton.tsx'
+import { useView } from '../runtime/context.ts'
 import { LoadFailure } from '../runtime/views/load-failure.tsx'
 import { Screen } from '../runtime/views/screen.tsx'
-import { RowsSkeleton } from '../../ui/skeleton.tsx'
 import type { Bundle } from './bundle.ts'
 
 interface BundledProps<Code> {
@@ -18,7 +18,6 @@ export function Bundled<Code extends { css: string }>({
   silent,
   children,
 }: BundledProps<Code>): ReactNode {
-  const t = useTranslate()
   const { shop, locale, adoptStyles, recoverCode } = useView()
   const { language } = shop
   const [outcome, setOutcome] = useState<{ bundle: Bundle<Code>; error?: ApiError }>()
@@ -41,11 +40,7 @@ export function Bundled<Code extends { css: string }>({
   if (silent) return null
   return (
     <Screen title="" plainTitle narrow>
-      {error ? (
-        <LoadFailure error={error} retry={() => setOutcome(undefined)} />
-      ) : (
-        <RowsSkeleton label={t('common.loading')} />
-      )}
+      {error ? <LoadFailure error={error} retry={() => setOutcome(undefined)} /> : <RowsSkeleton />}
     </Screen>
   )
 }

@@ -5,7 +5,7 @@ import type { CartRequest } from '../../entities/checkout/quote.ts'
 import type { Route } from '../../runtime/routing/routes.ts'
 import type { Shop } from '../../runtime/shop.ts'
 import { type Entry, itemEntry, lineEntry, orderEntries, surplus, valueOf } from './items.ts'
-import type { Steps, Track } from '../../runtime/track.ts'
+import type { FunnelSteps, Track } from '../../runtime/track.ts'
 
 /** GA4 takes no more in one event. */
 const MAX_ITEMS = 200
@@ -54,7 +54,7 @@ export function createTracker({
 
   const entryOf = (item: Item): Entry => itemEntry(item, currency())
 
-  const handlers: { [Name in keyof Steps]: (...facts: Steps[Name]) => void } = {
+  const handlers: { [Name in keyof FunnelSteps]: (...facts: FunnelSteps[Name]) => void } = {
     // A list is told again whenever it grows or is refreshed, and each of its items counts once.
     list(place, items) {
       const list = listAt(place)

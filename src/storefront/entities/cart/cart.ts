@@ -35,7 +35,7 @@ export interface Cart {
   $contents: ReadableAtom<CartContents>
   /** Adding from another outlet starts a new cart, so ask the shopper first. */
   add: (outlet: string, line: Line) => CartProblem | null
-  /** For the edits in `cart-edits.ts`, which the menu does not load. Lines that were ordered were not given up. */
+  /** For the edits in `cart-edits.ts`, which the menu does not load. With `isOrdered`, no removal is tracked. */
   update: (change: (contents: CartContents) => Partial<CartContents>, isOrdered?: boolean) => void
   clear: () => void
 }

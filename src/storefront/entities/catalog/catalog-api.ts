@@ -1,20 +1,11 @@
-import {
-  getCombo,
-  getProduct,
-  listCombos,
-  listGroups,
-  listProducts,
-  listRelatedProducts,
-  searchItems,
-} from '../../../contract/shop/catalog.ts'
-import type { Combo, Item, Photo, Product, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
-import { type Minor, toMinor } from '../../../domain/money.ts'
-import { type PagedQuery, pagedQuery, readPage } from '../../runtime/paging.ts'
+import { getCombo, getProduct, listCombos, listGroups, listProducts } from '../../../contract/shop/catalog.ts'
+import type { Combo, Item, Product, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
+import { pagedQuery, type PagedQuery, readPage } from '../../runtime/paging.ts'
 import type { Query } from '../../runtime/queries.ts'
+import type { StoreApi } from '../../runtime/store.ts'
 import { toCombo, toProduct } from './catalog-shapes.ts'
-import { type StoreApi, toOptionalPhoto } from '../../runtime/store.ts'
 
-const PER_PAGE = 20
+export const PER_PAGE = 20
 
 /** Starts the key of every result that holds a price or stock. */
 export const CATALOG_KEY = 'catalog/'
@@ -25,15 +16,7 @@ export interface Filter {
   special: Special | null
 }
 
-interface Suggestion {
-  kind: Item['kind']
-  id: number
-  name: string
-  photo: Photo | null
-  price: Minor
-}
-
-const byName = (text: string) =>
+export const byName = (text: string) =>
   text ? { search_column: ['name' as const], search_operator: ['like' as const], search_text: [text] } : {}
 
 export function productsQuery(
@@ -76,16 +59,6 @@ export function itemQuery(api: StoreApi, outlet: string, kind: Item['kind'], id:
   }
 }
 
-export function relatedQuery(api: StoreApi, outlet: string, id: number): Query<Product[]> {
-  return {
-    key: `${CATALOG_KEY}${outlet}/related/${id}`,
-    async load() {
-      const { data } = await api.call(listRelatedProducts, { params: { id }, query: { url_id: outlet } })
-      return data.map((wire) => toProduct(api, wire))
-    },
-  }
-}
-
 export function groupsQuery(api: StoreApi, outlet: string): PagedQuery<ProductGroup> {
   return pagedQuery(`groups/${outlet}`, (page) =>
     readPage(api.call(listGroups, { query: { url_id: outlet, page, per_page: PER_PAGE } }), (wire) => ({
@@ -94,21 +67,4 @@ export function groupsQuery(api: StoreApi, outlet: string): PagedQuery<ProductGr
       name: wire.name,
     })),
   )
-}
-
-export function suggestionsQuery(api: StoreApi, outlet: string, text: string): Query<Suggestion[]> {
-  return {
-    key: `${CATALOG_KEY}${outlet}/suggestions/${text}`,
-    async load() {
-      const reply = api.call(searchItems, { query: { url_id: outlet, per_page: PER_PAGE, ...byName(text) } })
-      const page = await readPage(reply, (wire) => ({
-        kind: wire.type,
-        id: wire.id,
-        name: wire.name,
-        photo: toOptionalPhoto(api, wire.photo_md),
-        price: toMinor(wire.sell_price, api.currency),
-      }))
-      return page.rows
-    },
-  }
 }

@@ -39,7 +39,7 @@ export interface CartRequest {
 }
 
 declare module '../../runtime/track.ts' {
-  interface Steps {
+  interface FunnelSteps {
     checkout: [request: CartRequest]
     shipping: [request: CartRequest]
     payment: [request: CartRequest, payment: Payment]

@@ -13,7 +13,7 @@ const MAX_REMEMBERED = 50
 const CLAIM_MS = 2000
 
 declare module '../../runtime/track.ts' {
-  interface Steps {
+  interface FunnelSteps {
     purchase: [order: Order]
   }
 }

@@ -28,7 +28,7 @@ export function resultRoute(order: Order, hasExpired: boolean): Route {
   return name === 'qris_order' ? { name, id: order.id } : { name, query: { orderId: String(order.id) } }
 }
 
-/** The order that a result's address names, if any. No order has the id that nonsense is read as. */
+/** The order that a result's address names, if any. A malformed id is read as one that no order has. */
 export function orderNamedBy({ id, query }: Route): number | undefined {
   return id ?? (query?.orderId ? Number.parseInt(query.orderId) || 0 : undefined)
 }

@@ -46,7 +46,7 @@ function Balance({ customerId }: { customerId: number }): ReactNode {
     return error ? (
       <LoadFailure compact error={error} retry={reload} loading={loading} />
     ) : (
-      <RowsSkeleton label={t('common.loading')} rows={1} />
+      <RowsSkeleton rows={1} />
     )
   }
   const title = t('points.balance', { count: data.balance, points: formatNumber(data.balance, locale) })
@@ -86,7 +86,7 @@ function History({ customerId, account, onClose }: HistoryProps): ReactNode {
           value: formatMoney(account.pointValue, currency),
         })}
       </Muted>
-      {!list.data && !list.error && <RowsSkeleton label={t('common.loading')} />}
+      {!list.data && !list.error && <RowsSkeleton />}
       {list.data?.total === 0 && <Muted>{t('points.none')}</Muted>}
       <RowList>
         {list.data?.rows.map(({ id, kind, points, orderNo, at }) => (

@@ -29,7 +29,7 @@ export function AddressList(): ReactNode {
       {error ? (
         <LoadFailure compact={Boolean(addresses)} error={error} retry={reload} loading={loading} />
       ) : null}
-      {!addresses && !error && <RowsSkeleton label={t('common.loading')} />}
+      {!addresses && !error && <RowsSkeleton />}
       {addresses?.length === 0 && (
         <StateMessage icon="pin" title={t('address.empty_title')} body={t('address.empty_body')}>
           <Link to={{ name: 'add_address' }} {...buttonLook('primary')}>

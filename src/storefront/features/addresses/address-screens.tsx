@@ -94,7 +94,7 @@ export function EditAddress({ route }: ScreenProps): ReactNode {
       ) : error ? (
         <LoadFailure error={error} retry={reload} loading={loading} />
       ) : loading || !addresses ? (
-        <RowsSkeleton label={t('common.loading')} />
+        <RowsSkeleton />
       ) : (
         <StateMessage icon="pin" title={t('address.not_found')} body={t('address.not_found_body')}>
           <Link to={LIST} {...buttonLook('primary')}>

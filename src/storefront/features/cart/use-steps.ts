@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react'
+import { TRAITS } from '../../../domain/fulfilment/traits.ts'
 import { isOpen } from '../../../domain/time/hours.ts'
 import type { Outlet } from '../../entities/outlet/outlet-api.ts'
 import { snapshotOf } from '../../entities/cart/cart.ts'
@@ -61,7 +62,7 @@ export function useSteps(checkout: Checkout, { route, menu }: ScreenProps): Step
     if (!hasLines) return 'stop'
     if (mustAsk) return 'ask'
     if (request.customerId === null) return 'pay'
-    if (request.way === 'pick_up') return 'pay'
+    if (request.way && !TRAITS[request.way].needsAddress) return 'pay'
     // A delivery is checked before the shopper leaves the screen on which it can be changed.
     if (request.way) return quote.data ? 'pay' : 'wait'
     if (!isSettled || !quote.shown || isPickUpOnly) return 'wait'

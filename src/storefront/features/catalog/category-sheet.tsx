@@ -56,7 +56,7 @@ export function CategorySheet({ groupId, onApply, onClose }: CategorySheetProps)
   return (
     <Sheet title={t('menu.category')} actions={actions} onClose={onClose}>
       <div className={styles.groups} role="radiogroup" aria-label={t('menu.category')}>
-        {!list.data && !list.error && <RowsSkeleton label={t('common.loading')} rows={6} />}
+        {!list.data && !list.error && <RowsSkeleton rows={6} />}
         {list.data?.total === 0 && <Muted>{t('menu.no_categories')}</Muted>}
         {branch(null)}
         <MoreRows list={list} endless />

@@ -1,9 +1,5 @@
 import { type ReactNode, useState } from 'react'
 import { formatMoney } from '../../../domain/money.ts'
-import { suggestionsQuery } from '../../entities/catalog/catalog-api.ts'
-import { useApi, useOutletId, useTranslate } from '../../runtime/context.ts'
-import { Link } from '../../runtime/views/link.tsx'
-import { useQuery } from '../../runtime/use-query.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Muted } from '../../../ui/page.tsx'
 import { Thumbnail } from '../../../ui/picture.tsx'
@@ -13,7 +9,11 @@ import { Sheet } from '../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
 import { Offscreen } from '../../../ui/theme.tsx'
+import { useApi, useOutletId, useTranslate } from '../../runtime/context.ts'
+import { useQuery } from '../../runtime/use-query.ts'
+import { Link } from '../../runtime/views/link.tsx'
 import { itemRoute } from './filter.ts'
+import { suggestionsQuery } from './suggestions.ts'
 
 interface SearchSheetProps {
   initialText: string
@@ -42,7 +42,7 @@ export function SearchSheet({ initialText, onSearch, onClose }: SearchSheetProps
         <output>{suggestions && t('menu.found', { count: suggestions.length })}</output>
       </Offscreen>
       {!text && <Muted>{t('menu.search_hint')}</Muted>}
-      {loading && !suggestions && <RowsSkeleton label={t('common.loading')} />}
+      {loading && !suggestions && <RowsSkeleton />}
       {suggestions?.length === 0 && (
         <StateMessage icon="search" title={t('product.not_found')} body={t('menu.not_found_body')} />
       )}

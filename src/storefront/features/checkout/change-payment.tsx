@@ -31,7 +31,7 @@ export function ChangePayment({ id }: { id: number }): ReactNode {
   return (
     <Screen title={t('checkout.title')} up={detail}>
       {error ? <LoadFailure compact={Boolean(order)} error={error} retry={reload} loading={loading} /> : null}
-      {!order && !error && <RowsSkeleton label={t('common.loading')} />}
+      {!order && !error && <RowsSkeleton />}
       {order?.state === 'waiting_for_payment' && <UnpaidOrder order={order} />}
       {order && order.state !== 'waiting_for_payment' && (
         <StateMessage icon="receipt" title={t('checkout.change_for', order)} body={t('checkout.not_payable')}>

@@ -50,7 +50,7 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
     )
   return (
     <Card title={t('checkout.method')}>
-      {!offers && !modes.error && <RowsSkeleton label={t('common.loading')} />}
+      {!offers && !modes.error && <RowsSkeleton />}
       {modes.error ? (
         <LoadFailure compact error={modes.error} retry={modes.reload} loading={modes.loading} />
       ) : null}

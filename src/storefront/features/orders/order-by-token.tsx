@@ -26,7 +26,7 @@ export function OrderByToken({ route, token }: { route: Route; token: string }):
   if (!mustLogIn && (outlet.data ?? outlet.error ?? order.error)) return <TrackedOrder token={token} />
   return (
     <Screen title={t('order.detail_title')}>
-      <RowsSkeleton label={t('common.loading')} />
+      <RowsSkeleton />
     </Screen>
   )
 }

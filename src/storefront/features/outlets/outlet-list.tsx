@@ -76,7 +76,7 @@ export function OutletList({ except, endless, onChosen }: OutletListProps): Reac
         (list.error ? (
           <LoadFailure error={list.error} retry={list.reload} loading={list.loading} />
         ) : (
-          <RowsSkeleton label={t('common.loading')} rows={6} />
+          <RowsSkeleton rows={6} />
         ))}
       {outlets?.length === 0 && (
         <StateMessage

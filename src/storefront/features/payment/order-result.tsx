@@ -46,7 +46,7 @@ export function OrderResult({ route, menu }: ScreenProps): ReactNode {
         <StateMessage icon="receipt" title={t('result.not_found')} body={t('result.not_found_body')} />
       )}
       {showsError && <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />}
-      {!order && !error && <RowsSkeleton label={t('common.loading')} />}
+      {!order && !error && <RowsSkeleton />}
       {order && isEarlier && (
         <Notice tone="warning" action={toCart}>
           {t('result.earlier_order')}

@@ -28,7 +28,7 @@ export function WalletReturn({ route, menu, token, masked }: WalletReturnProps):
   if (own.data ?? own.error) return <OrderResult route={{ ...route, id }} menu={menu} />
   return (
     <Screen title={t('result.title')} narrow>
-      <RowsSkeleton label={t('common.loading')} />
+      <RowsSkeleton />
     </Screen>
   )
 }

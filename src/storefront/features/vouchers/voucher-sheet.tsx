@@ -55,7 +55,7 @@ export function VoucherSheet({ customerId, outlet, subtotal, onClose }: VoucherS
           onSubmit={(text) => searchAfter(0, text)}
         />
       </div>
-      {!list.data && !list.error && <RowsSkeleton label={t('common.loading')} />}
+      {!list.data && !list.error && <RowsSkeleton />}
       {list.data?.rows.length === 0 ? (
         <StateMessage
           icon={TICKET}

@@ -24,6 +24,14 @@ const SOURCES = import.meta.glob<string>('../../{element,screens,features}/**/*.
   eager: true,
 })
 
+/** Files that load apart from the rest of their folder, and what they load with. */
+const LOADED_APART: [path: RegExp, home: string][] = [
+  [/\/line-editor\.tsx$/, '/cart/'],
+  [/\/repeat-order\.ts$/, '/repeat/'],
+  [/\/(catalog\/detail|outlets\/pages)\//, '/item/'],
+]
+const homeOf = (path: string) => LOADED_APART.find(([pattern]) => pattern.test(path))?.[1] ?? path
+
 test.each([
   ['element|screens|catalog|outlets', []],
   ['item', ['item']],
@@ -31,19 +39,13 @@ test.each([
   ['vouchers', ['vouchers']],
   ['payment', ['ordering', 'payment', 'orders']],
   ['orders', ['ordering', 'orders']],
+  ['repeat', ['ordering', 'orders', 'checkout']],
   ['account', ['ordering', 'account']],
   ['addresses', ['addresses']],
 ])('screens in %s use no texts that their bundle does not load', (folders, loaded) => {
   const absent = GROUPS.filter((group) => !['browsing', ...loaded].includes(group)).flatMap((group) =>
     Object.keys(textsOf(group)),
   )
-  // The line editor shares the catalogue's pickers, but loads with the cart. The outlet's pages load with an item's.
-  const homeOf = (path: string) =>
-    path.endsWith('/line-editor.tsx')
-      ? '/cart/'
-      : /\/(catalog\/detail|outlets\/pages)\//.test(path)
-        ? '/item/'
-        : path
   const files = Object.entries(SOURCES).filter(([path]) => new RegExp(`/(${folders})/`).test(homeOf(path)))
   const code = files.map(([, source]) => source).join('')
   expect(code).toContain("t('")

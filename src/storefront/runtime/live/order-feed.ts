@@ -5,7 +5,7 @@ import { createSocket, type Socket } from './socket.ts'
 
 interface Watcher {
   subjects: readonly Subject[]
-  /** One of them has changed, or may have done so unheard. */
+  /** One of them has changed, or may have while the socket was down. */
   onChange: () => void
   /** True while every one of them is subscribed. */
   onLive: (live: boolean) => void
@@ -20,7 +20,7 @@ const RETRY_MS = 30_000
 /** Keyed by shop, so that stores on one page share nothing. */
 const feeds = new WeakMap<Api, Watch>()
 
-/** Returns the way to stop. A shop has one socket, for as long as it has a watcher. */
+/** Returns a function that stops watching. A shop has one socket, for as long as it has a watcher. */
 export function watchOrders(api: Api, watcher: Watcher): () => void {
   const watch = feeds.get(api) ?? createFeed(api)
   feeds.set(api, watch)
@@ -28,7 +28,7 @@ export function watchOrders(api: Api, watcher: Watcher): () => void {
 }
 
 function createFeed(api: Api): Watch {
-  /** With whether each was last told that it is live. */
+  /** Each watcher, with the last value that its `onLive` was given. */
   const watchers = new Map<Watcher, boolean>()
   /** What this connection has asked a grant for. */
   const asked = new Set<Subject>()

@@ -35,12 +35,7 @@ export function Register({ route }: ScreenProps): ReactNode {
   const login: Route = { ...route, name: 'login' }
   return (
     <Screen title={t('register.title')} up={login} narrow>
-      {!offer &&
-        (error ? (
-          <LoadFailure error={error} retry={reload} loading={loading} />
-        ) : (
-          <RowsSkeleton label={t('common.loading')} />
-        ))}
+      {!offer && (error ? <LoadFailure error={error} retry={reload} loading={loading} /> : <RowsSkeleton />)}
       {offer?.channels.length === 0 && (
         <StateMessage icon="user" title={t('register.closed_title')} body={t('register.closed_body')} />
       )}

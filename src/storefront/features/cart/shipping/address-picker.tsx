@@ -54,7 +54,7 @@ export function AddressPicker({ checkout, steps }: CheckoutProps & { steps: Step
           </Option>
         ))}
       </Options>
-      {!isSettled && !addresses.error && <RowsSkeleton label={t('common.loading')} rows={1} />}
+      {!isSettled && !addresses.error && <RowsSkeleton rows={1} />}
       {addresses.error ? (
         <LoadFailure compact error={addresses.error} retry={addresses.reload} loading={addresses.loading} />
       ) : null}

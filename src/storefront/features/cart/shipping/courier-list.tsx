@@ -60,7 +60,7 @@ export function CourierList(props: CouriersProps): ReactNode {
     <Stack tight>
       <Heading>{t('courier.title')}</Heading>
       {error ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
-      {!rates && !error && <RowsSkeleton label={t('common.loading')} />}
+      {!rates && !error && <RowsSkeleton />}
       {rates?.length === 0 && <Muted>{t('courier.none')}</Muted>}
       {COURIER_GROUPS.filter((group) => rates?.some((rate) => rate.group === group)).map((group) => (
         <Stack key={group} tight>

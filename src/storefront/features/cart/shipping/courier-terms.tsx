@@ -22,7 +22,7 @@ export function CourierTerms({ rate, onClose }: { rate: Rate; onClose: () => voi
   return (
     <Sheet title={t('courier.about', { name: rate.name })} onClose={onClose}>
       <Bullets texts={[...facts.filter(Boolean), ...(terms ?? [])]} />
-      {!terms && !error && <RowsSkeleton label={t('common.loading')} rows={1} />}
+      {!terms && !error && <RowsSkeleton rows={1} />}
       {hasTag(error, 'TERMS_NOT_FOUND') ? (
         <Notice tone="success">{error.message}</Notice>
       ) : error ? (

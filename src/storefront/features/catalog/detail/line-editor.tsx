@@ -55,7 +55,7 @@ export function LineEditor({ outlet, onRemove, onClose, ...props }: LineEditorPr
     <Sheet title={line.name} actions={(!item || isGone) && removal} onClose={onClose}>
       {isGone && <Notice tone="danger">{t('problem.not_available')}</Notice>}
       {error && !isGone ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
-      {!item && !error && <RowsSkeleton label={t('common.loading')} />}
+      {!item && !error && <RowsSkeleton />}
       {item && !isGone && (
         <LineForm item={item} line={line} removal={removal} onNoted={setLine} onSaved={onClose} />
       )}

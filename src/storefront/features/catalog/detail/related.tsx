@@ -1,5 +1,10 @@
 import { type ReactNode, useEffect } from 'react'
-import { relatedQuery } from '../../../entities/catalog/catalog-api.ts'
+import { listRelatedProducts } from '../../../../contract/shop/catalog.ts'
+import type { Product } from '../../../../domain/catalog/catalog.ts'
+import { toProduct } from '../../../entities/catalog/catalog-shapes.ts'
+import type { Query } from '../../../runtime/queries.ts'
+import type { StoreApi } from '../../../runtime/store.ts'
+import { CATALOG_KEY } from '../../../entities/catalog/catalog-api.ts'
 import { useApi, useOutletId, useShop, useTranslate } from '../../../runtime/context.ts'
 import { useQuery } from '../../../runtime/use-query.ts'
 import { Heading } from '../../../../ui/page.tsx'
@@ -24,4 +29,14 @@ export function Related({ productId }: { productId: number }): ReactNode {
       </ul>
     </section>
   )
+}
+
+function relatedQuery(api: StoreApi, outlet: string, id: number): Query<Product[]> {
+  return {
+    key: `${CATALOG_KEY}${outlet}/related/${id}`,
+    async load() {
+      const { data } = await api.call(listRelatedProducts, { params: { id }, query: { url_id: outlet } })
+      return data.map((wire) => toProduct(api, wire))
+    },
+  }
 }

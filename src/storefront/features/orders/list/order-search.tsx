@@ -42,7 +42,7 @@ export function OrderSearch({ customerId, initialText, onSearch, onClose }: Orde
         <output>{found && t('menu.found', { count: found.total })}</output>
       </Offscreen>
       {!text && <Muted>{t('orders.search_hint')}</Muted>}
-      {loading && !found && <RowsSkeleton label={t('common.loading')} />}
+      {loading && !found && <RowsSkeleton />}
       {found?.total === 0 && (
         <StateMessage icon="search" title={t('order.not_found')} body={t('orders.search_hint')} />
       )}

@@ -42,7 +42,7 @@ export function About({ menu }: ScreenProps): ReactNode {
         </Card>
       )}
       <Card title={t('about.outlets')}>
-        {!outlets.data && !outlets.error && <RowsSkeleton label={t('common.loading')} />}
+        {!outlets.data && !outlets.error && <RowsSkeleton />}
         <RowList>
           {outlets.data?.rows.map((outlet) => (
             <li key={outlet.id}>

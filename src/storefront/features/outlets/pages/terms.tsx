@@ -12,12 +12,7 @@ export function Terms({ menu }: ScreenProps): ReactNode {
   const { data: outlet, error, loading, reload } = useOutlet(useOutletId())
   return (
     <Screen title={t('terms.title')} up={menu} narrow>
-      {!outlet &&
-        (error ? (
-          <LoadFailure error={error} retry={reload} loading={loading} />
-        ) : (
-          <RowsSkeleton label={t('common.loading')} />
-        ))}
+      {!outlet && (error ? <LoadFailure error={error} retry={reload} loading={loading} /> : <RowsSkeleton />)}
       {outlet && !outlet.termsHtml && <StateMessage icon="receipt" title={t('terms.none')} />}
 
       {outlet?.termsHtml && <RichText html={outlet.termsHtml} />}
