@@ -152,6 +152,18 @@ describe('an export changes only the cells that were edited', () => {
     expect(await store.exported()).toBe(changed)
   })
 
+  test('when a price is replaced throughout the file, and restocks nothing when the stamps are damaged', async () => {
+    const store = await open()
+    const csv = await store.exported()
+    await sell(store, 'Croissant', 2)
+    await store.apply(csv.replaceAll('18500', '19000'))
+    expect(await store.shop.product('Croissant')).toMatchObject({ sell_price: 19_000 })
+    expect((await store.apply(csv.replaceAll('::', ':'))).messages).toContainEqual(
+      expect.stringContaining('no stamp'),
+    )
+    expect((await store.shop.stockOf('Croissant')).stock).toBe(3)
+  })
+
   test('and does not bring back what was deleted', async () => {
     const store = await open({ combos: [] })
     const csv = await store.exported()

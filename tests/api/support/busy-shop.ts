@@ -84,7 +84,7 @@ export async function openBusyShop(server: TestServer) {
     },
     async importing(): Promise<Send> {
       const { csv } = (await owner.call(exportCatalog, {})).data
-      return () => owner.upload(applyImport, csv.replaceAll('Plain', 'Fresh').replaceAll(/\b7\d\b/g, '50'))
+      return () => owner.upload(applyImport, csv.replaceAll('Plain', 'Fresh').replaceAll(/,7\d,/g, ',50,'))
     },
     async 'signing in'(): Promise<Send> {
       const guest = await withPastOrder(await shop.guest())

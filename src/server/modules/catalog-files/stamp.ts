@@ -7,8 +7,9 @@ import { tidyLine, tidyText } from './reading/cell-text.ts'
 import type { StoredProduct, StoredVariant } from './stored-catalog.ts'
 
 // Each row of an export ends in a stamp of what its cells held, by which an import tells the edited ones. In
-// `v12-mark/v:a:b/p:c:d/4:e:f/#981` are the variant's reference, marks for the variant's cells, the product's and
-// outlet 4's, and the id of the store's latest stock count. Files outlive releases, so only add marks at a list's end.
+// `v12-mark/v:a:b/p:c:d/4:e:f/981/check` are the variant's reference, marks for the variant's cells, the product's
+// and outlet 4's, the id of the store's latest stock count, and a hash of all that. Files outlive releases, so only
+// add marks at a list's end.
 
 /** Null, like empty text, is an empty cell. */
 type Value = string | number | boolean | null
@@ -18,6 +19,10 @@ type Details = Partial<ProductDetails> & { specials: Special[] }
 
 const HASH_LENGTH = 8
 const SPELLED_OUT = '~'
+
+/** So that replacing a price throughout a sheet does not replace it in the stamps. */
+const inLetters = (text: string): string => text.replace(/\d/g, (digit) => 'ghijklmnop'.charAt(Number(digit)))
+const hashOf = (text: string): string => inLetters(sha256(text).slice(0, HASH_LENGTH))
 
 export const VARIANT_CELLS = {
   productName: ({ productName }) => tidyLine(productName),
@@ -59,21 +64,23 @@ export function stampOf(product: StoredProduct, variant: StoredVariant, lastCoun
     [key, ...Object.values(cells).map((valueOf) => markOf(valueOf(of)))].join(':').replace(/:+$/, '')
   const stockAt = (id: number): number | undefined =>
     variant.levels.find(({ outletId }) => outletId === id)?.stock
-  return [
+  const body = [
     variant.reference,
     section('v', VARIANT_CELLS, { ...variant, productName: product.name }),
     ...(variant === product.variants[0] ? [section('p', PRODUCT_CELLS, product)] : []),
     ...variant.offers
       .toSorted((a, b) => a.outletId - b.outletId)
       .map((offer) => section(offer.outletId, OFFER_CELLS, { ...offer, stock: stockAt(offer.outletId) })),
-    `#${lastCountId}`,
+    lastCountId,
   ].join('/')
+  return `${body}/${hashOf(body)}`
 }
 
-/** Undefined for a stamp that is missing, cut short or copied from another row. */
+/** Undefined for a stamp that is missing, altered or copied from another row. */
 export function stampIn({ stamp = '', reference }: DraftVariant): Stamp | undefined {
-  const [, own, middle = '', lastCountId] = /^([^/]+)\/(v.*)\/#(\d{1,15})$/.exec(stamp) ?? []
-  if (!own || own !== reference) return undefined
+  const [, body = '', own, middle = '', lastCountId, check] =
+    /^(([^/]+)\/(v.*)\/(\d{1,15}))\/([a-p]+)$/.exec(stamp) ?? []
+  if (!own || own !== reference || check !== hashOf(body)) return undefined
   const sections = middle.split('/').map((section) => section.split(':'))
   const marksOf = (key: string): string[] | undefined => sections.find(([first]) => first === key)?.slice(1)
   return {
@@ -100,9 +107,7 @@ export function uneditedIn<Name extends string, Of>(
 
 /** Text is hashed to keep the stamp short, unless it is needed whole to see that a spreadsheet retyped it. */
 function markOf(value: Value | undefined): string {
-  if (typeof value === 'number' || typeof value === 'boolean') return String(Number(value))
+  if (typeof value === 'number' || typeof value === 'boolean') return inLetters(String(Number(value)))
   if (!value) return ''
-  return mayBeRetyped(value)
-    ? SPELLED_OUT + Buffer.from(value).toString('base64url')
-    : sha256(value).slice(0, HASH_LENGTH)
+  return mayBeRetyped(value) ? SPELLED_OUT + Buffer.from(value).toString('base64url') : hashOf(value)
 }
