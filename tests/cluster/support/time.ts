@@ -4,7 +4,8 @@ import { type Cluster, until } from './cluster.ts'
 /** The servers keep real time, so an order and its timers are moved into the past instead. */
 export async function ageOrder(cluster: Cluster, { id }: WireOrder, minutes: number): Promise<void> {
   await cluster.query(
-    `with aged as (update orders set moved_at = moved_at - $2 * interval '1 minute' where id = $1)
+    `with aged as (update orders set moved_at = moved_at - $2 * interval '1 minute',
+       answer_by = answer_by - $2 * interval '1 minute' where id = $1)
      update pgboss.job set start_after = start_after - $2 * interval '1 minute' where (data->>'orderId')::integer = $1`,
     [id, minutes],
   )
