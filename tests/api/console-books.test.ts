@@ -16,7 +16,7 @@ const query = { url_id: 'kemang' }
 
 afterEach(() => assertInvariants(server))
 
-test('orders that were open when tracking ended still finish, beside a fresh count', async () => {
+test('orders that were open when tracking ended take their units from a fresh count', async () => {
   const shop = await openShop(server)
   const [owner, guest, items] = [await shop.staff(), await shop.guest(), [await shop.line('Croissant')]]
   const [sold, rejected] = [await guest.order(items), await guest.order(items)]
@@ -24,9 +24,10 @@ test('orders that were open when tracking ended still finish, beside a fresh cou
   const params = { id: named(shelf.data, 'Croissant').entries[0]!.id }
   const { data } = await owner.call(untrackStock, { params, query })
   await owner.call(countStock, { params, query, body: { count: 3, as_of: data.as_of } })
+  expect(await shop.stockOf('Croissant')).toEqual({ stock: 3, held: 2 })
   await owner.move(sold, 'accept', 'ready')
   await owner.move(rejected, 'reject')
-  expect(await shop.stockOf('Croissant')).toEqual({ stock: 3, held: 0 })
+  expect(await shop.stockOf('Croissant')).toEqual({ stock: 2, held: 0 })
 })
 
 test('an open order outlives its product', async () => {

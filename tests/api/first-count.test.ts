@@ -5,6 +5,7 @@ import { moveOrder } from '../../src/contract/console/shift.ts'
 import { countStock, readStock, untrackStock } from '../../src/contract/console/stock.ts'
 import { countStock as countMany } from '../../src/server/modules/inventory/count-stock.ts'
 import { openStock } from '../../src/server/modules/inventory/ledger.ts'
+import { onPostgres } from './support/database.ts'
 import { formOf, openCatalog, save } from './support/catalog.ts'
 import { outcomeOf } from './support/client.ts'
 import { inTurn, POINTS } from './support/in-turn.ts'
@@ -12,7 +13,6 @@ import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
 
 const server = useServer()
-const onPostgres = test.runIf(process.env.TEST_DATABASE_URL)
 
 afterEach(() => assertInvariants(server))
 
@@ -89,25 +89,37 @@ test('an upgrade gives their holds to orders that an earlier release left withou
   expect(await shop.stockOf('Americano')).toEqual({ stock: 4, held: 4 })
 })
 
-onPostgres('a first count waits for an order that is being placed, and holds its units', async () => {
-  const { shop, owner, guest, counting } = await openCounter()
-  const [cart, count] = [await guest.checkout([await shop.line('Americano', { qty: 4 })]), await counting(5)]
-  await inTurn(server, POINTS.beforeSavingTheLines, [
-    () => guest.send(placeOrder, cart),
-    () => owner.send(countStock, count),
-  ])
-  expect(await shop.stockOf('Americano')).toEqual({ stock: 5, held: 4 })
-})
+test.runIf(onPostgres)(
+  'a first count waits for an order that is being placed, and holds its units',
+  async () => {
+    const { shop, owner, guest, counting } = await openCounter()
+    const [cart, count] = [
+      await guest.checkout([await shop.line('Americano', { qty: 4 })]),
+      await counting(5),
+    ]
+    await inTurn(server, POINTS.beforeSavingTheLines, [
+      () => guest.send(placeOrder, cart),
+      () => owner.send(countStock, count),
+    ])
+    expect(await shop.stockOf('Americano')).toEqual({ stock: 5, held: 4 })
+  },
+)
 
-onPostgres('orders that are placed or made ready during a first count are measured against it', async () => {
-  const { shop, owner, guest, counting, order } = await openCounter()
-  const { id } = await owner.move(await order(4), 'accept')
-  const [cart, count] = [await guest.checkout([await shop.line('Americano', { qty: 2 })]), await counting(5)]
-  const replies = await inTurn(server, POINTS.beforeRecordingTheDeed, [
-    () => owner.send(countStock, count),
-    () => guest.send(placeOrder, cart),
-    () => owner.send(moveOrder, { params: { id }, body: { event: 'ready' } }),
-  ])
-  expect(replies.map(outcomeOf)).toEqual(['ok', 'STOCK_NOT_ENOUGH', 'ok'])
-  expect(await shop.stockOf('Americano')).toEqual({ stock: 1, held: 0 })
-})
+test.runIf(onPostgres)(
+  'orders that are placed or made ready during a first count are measured against it',
+  async () => {
+    const { shop, owner, guest, counting, order } = await openCounter()
+    const { id } = await owner.move(await order(4), 'accept')
+    const [cart, count] = [
+      await guest.checkout([await shop.line('Americano', { qty: 2 })]),
+      await counting(5),
+    ]
+    const replies = await inTurn(server, POINTS.beforeRecordingTheDeed, [
+      () => owner.send(countStock, count),
+      () => guest.send(placeOrder, cart),
+      () => owner.send(moveOrder, { params: { id }, body: { event: 'ready' } }),
+    ])
+    expect(replies.map(outcomeOf)).toEqual(['ok', 'STOCK_NOT_ENOUGH', 'ok'])
+    expect(await shop.stockOf('Americano')).toEqual({ stock: 1, held: 0 })
+  },
+)

@@ -73,7 +73,7 @@ function pathValues({ url }: Route, world: World, dice: Dice): Draft['params'] {
 
 /** A form starts from what is stored, which is read at its own address, at the one above, or from their list. */
 async function asStored({ method, path }: Endpoint, draft: Draft, { owner }: World): Promise<object> {
-  if (method === 'POST' && !path.endsWith('/points')) return {}
+  if ((method === 'POST' && !path.endsWith('/points')) || path.endsWith('/waybill')) return {}
   const { id = draft.params.provider } = draft.params
   for (const from of new Set([path, path.replace(/\/[^/]+$/, '')])) {
     const { data } = (await owner.send({ method: 'GET', path: from } as Endpoint, draft as object)).json()
