@@ -11,7 +11,6 @@ const NEWER = {
   status_inquiry: 4,
   status_mark: 'served',
   status_desc: 'Served at your table',
-  is_paid: 1,
   payment_mode_code: 'MQ',
   payment_mode_name: 'Shop’s own QRIS',
 }
@@ -60,6 +59,7 @@ test('so does the board, which offers no step that it cannot vouch for', async (
   const card = boardCard(page, placed.order_no)
   for (const label of ['Served at your table', 'TABLE 7', 'Shop’s own QRIS', 'Brought over'])
     await expect(card).toContainText(label)
+  await expect(card).not.toContainText('Cash to collect')
   await expect(button(card, 'Accept')).toHaveCount(0)
   await page.unrouteAll({ behavior: 'ignoreErrors' })
 })
