@@ -1,5 +1,3 @@
-import type { FulfilmentKind } from '../fulfilment/fulfilment.ts'
-import { traitsOf } from '../fulfilment/traits.ts'
 import type { Minor } from '../money.ts'
 
 /** Each method's code, with its `payment_mode_id`, in the order in which they are offered. */
@@ -41,18 +39,6 @@ export interface AmountLimits {
 export type PaymentRefusal =
   | { reason: 'cash_with_courier' | 'cash_not_on_delivery' | 'cash_for_members' }
   | { reason: 'under_minimum' | 'over_maximum'; limit: Minor }
-
-export function cashRefusal(order: {
-  fulfilment: FulfilmentKind | null
-  isMember: boolean
-  cashOnDelivery: boolean
-}): PaymentRefusal | null {
-  const { takesCash } = traitsOf(order.fulfilment)
-  if (takesCash === 'always') return null
-  if (takesCash === 'never') return { reason: 'cash_with_courier' }
-  if (!order.cashOnDelivery) return { reason: 'cash_not_on_delivery' }
-  return order.isMember ? null : { reason: 'cash_for_members' }
-}
 
 export function amountRefusal({ minAmount, maxAmount }: AmountLimits, total: Minor): PaymentRefusal | null {
   if (total < minAmount) return { reason: 'under_minimum', limit: minAmount }

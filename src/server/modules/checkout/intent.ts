@@ -1,7 +1,8 @@
+import type { WirePayment } from '../../../contract/shop/payments.ts'
 import type { Selection } from '../../../domain/catalog/line.ts'
+import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
-import type { WirePayment } from '../../../contract/shop/payments.ts'
 import type { ItemRef } from '../catalog/load-items.ts'
 import type { Customer } from '../identity/customers/customers.ts'
 import type { Caller } from '../stores/caller.ts'
@@ -32,8 +33,7 @@ export interface LineIntent extends ItemRef, Omit<Selection, 'slotVariantIds'> {
 }
 
 export type FulfilmentIntent =
-  | { kind: 'pick_up' }
-  | { kind: 'store' }
+  | { kind: Exclude<FulfilmentKind, 'courier'> }
   | { kind: 'courier'; rateId: string; insured: boolean }
 
 /** What placing an order needs beyond a quote. */

@@ -67,9 +67,13 @@ function parseItem(
 
 function parseFulfilment(cart: WireCart): FulfilmentIntent | null {
   if (!cart.remark || cart.without_shipping === 1) return null
-  if (cart.remark === 'SELF PICK-UP') return { kind: 'pick_up' }
-  if (!cart.shipping_rate_id) return { kind: 'store' }
-  return { kind: 'courier', rateId: cart.shipping_rate_id, insured: cart.shipping_insurance === 1 }
+  switch (cart.remark) {
+    case 'SELF PICK-UP':
+      return { kind: 'pick_up' }
+    case 'DELIVERY':
+      if (!cart.shipping_rate_id) return { kind: 'store' }
+      return { kind: 'courier', rateId: cart.shipping_rate_id, insured: cart.shipping_insurance === 1 }
+  }
 }
 
 /**

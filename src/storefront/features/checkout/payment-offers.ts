@@ -1,10 +1,10 @@
+import { cashRefusal } from '../../../domain/fulfilment/cash.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { traitsOf } from '../../../domain/fulfilment/traits.ts'
 import type { Minor } from '../../../domain/money.ts'
 import {
   amountRefusal,
   type Bank,
-  cashRefusal,
   type PaymentMethod,
   type PaymentRefusal,
 } from '../../../domain/payments/payment.ts'

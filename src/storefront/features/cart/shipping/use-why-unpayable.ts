@@ -1,7 +1,7 @@
-import { cashRefusal } from '../../../../domain/payments/payment.ts'
+import { cashRefusal } from '../../../../domain/fulfilment/cash.ts'
+import type { Checkout } from '../../../entities/checkout/use-checkout.ts'
 import { paymentModesQuery } from '../../../entities/order/payment-methods.ts'
 import { useApi, useTranslate, useView } from '../../../runtime/context.ts'
-import type { Checkout } from '../../../entities/checkout/use-checkout.ts'
 import { useQuery } from '../../../runtime/use-query.ts'
 
 /** Why this shopper would have no way to pay for the outlet's own delivery, to be said before they give an address. */
