@@ -29,14 +29,17 @@ export async function listed(file: string | Buffer, currency = 'IDR', choices: I
 }
 
 /** `sheets` holds the XML inside each worksheet. One whose name starts with a dot is hidden. */
-export function workbook(sheets: Record<string, string>, parts: Record<string, string> = {}) {
+export function workbook(sheets: Record<string, string>, parts: Record<string, string> = {}, settings = '') {
   const names = Object.keys(sheets)
   const each = (write: (name: string, index: number) => string) => names.map(write).join('')
   const files = {
-    'xl/workbook.xml': `<workbook><sheets>${each((name, index) => `<sheet name="${name}" state="${name.startsWith('.') ? 'hidden' : 'visible'}" r:id="r${index}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">${settings}<sheets>${each((name, index) => `<sheet name="${name}" state="${name.startsWith('.') ? 'hidden' : 'visible'}" r:id="r${index}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, index) => `<Relationship Id="r${index}" Target="/xl/worksheets/s${index}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
-      names.map((name, index) => [`xl/worksheets/s${index}.xml`, `<worksheet>${sheets[name]}</worksheet>`]),
+      names.map((name, index) => [
+        `xl/worksheets/s${index}.xml`,
+        `<worksheet><sheetData>${sheets[name]!.replace(/(?=<mergeCell)|$/, '</sheetData>')}</worksheet>`,
+      ]),
     ),
     ...parts,
   }

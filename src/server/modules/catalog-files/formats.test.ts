@@ -129,7 +129,7 @@ describe('a workbook', () => {
         'xl/sharedStrings.xml':
           '<sst><si><r><t>Teh_x000D_</t></r><r><t>Manis</t></r><rPh><t>guide</t></rPh></si></sst>',
         'xl/styles.xml':
-          '<s><numFmt numFmtId="164" formatCode="000"/><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></s>',
+          '<s><numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></s>',
       },
     )
     expect((await listed(file)).rows).toEqual([
@@ -157,6 +157,20 @@ describe('a workbook', () => {
     })
   })
 
+  test('may count its days from 1904', async () => {
+    const row = '<row><c t="str"><v>Teh</v></c><c s="1"><v>44197</v></c><c><v>5000</v></c></row>'
+    const styles = { 'xl/styles.xml': '<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></s>' }
+    const file = workbook({ Menu: HEADINGS + row }, styles, '<workbookPr date1904="1"/>')
+    expect((await listed(file)).rows).toEqual([['Teh', '2025-01-02', 5000, null]])
+  })
+
+  test.each([
+    ['broken XML', '<row><c><v>5</c></row>'],
+    ['a text that it does not hold', '<row><c t="s"><v>9</v></c></row>'],
+  ])('with %s is refused', async (_, row) => {
+    await expect(read(workbook({ Menu: HEADINGS + row }))).rejects.toThrow('damaged or incomplete')
+  })
+
   test('with a formula that was never calculated is refused', async () => {
     const file = workbook({ Menu: `${HEADINGS}<row><c t="str"><v>Teh</v></c><c/><c><f>1+1</f></c></row>` })
     expect((await listed(file)).problems).toEqual([
@@ -166,6 +180,23 @@ describe('a workbook', () => {
 })
 
 describe('past the limits', () => {
+  test('sheets after the fiftieth are left with a warning, and can be chosen', async () => {
+    const names = Array.from({ length: 51 }, (_, index) => `S${index + 1}`)
+    const menu = (name: string) => HEADINGS + rowsXml([[name, '', 5000]])
+    const file = workbook(Object.fromEntries(names.map((name) => [name, menu(name)])))
+    expect((await listed(file)).problems).toContainEqual(expect.stringContaining('Only the first 50 sheets'))
+    expect(await listed(file, 'IDR', { sheet: 'S51' })).toEqual({
+      rows: [['S51', '', 5000, null]],
+      problems: [],
+    })
+  })
+
+  test('a category may be 20 deep and no deeper', async () => {
+    const nested = (depth: number) => listed(`Nama,Harga,Kategori\nTeh,5000,${'a > '.repeat(depth - 1)}a`)
+    expect((await nested(20)).problems).toEqual([])
+    expect((await nested(21)).problems).toEqual([expect.stringContaining('nested only 20 deep')])
+  })
+
   test.each([
     ['bytes', () => Buffer.alloc(MAX_SHEET_BYTES + 1, 'a'), 'larger than 20 MB'],
     ['rows', () => `Nama,Harga\n${'a,1\n'.repeat(MAX_SHEET_ROWS + 1)}`, 'more than 100,000 rows'],

@@ -14,8 +14,7 @@ export function decodeText(bytes: Buffer): string {
 }
 
 function decode(bytes: Buffer): string {
-  const wide = wideEncodingOf(bytes)
-  if (wide) return iconv.decode(bytes, wide)
+  if (isUtf16(bytes)) return iconv.decode(bytes, 'utf-16')
   if (isUtf8(bytes)) return bytes.toString()
   // A line at a time, because a file that was edited on two computers may hold both.
   return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => {
@@ -24,13 +23,8 @@ function decode(bytes: Buffer): string {
   })
 }
 
-function wideEncodingOf(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
-  const mark = bytes.toString('hex', 0, 2)
-  if (mark === 'fffe') return 'utf-16le'
-  if (mark === 'feff') return 'utf-16be'
+function isUtf16(bytes: Buffer): boolean {
   const start = bytes.subarray(0, SAMPLE)
-  const zerosAt = (parity: number): number =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length
-  if (zerosAt(1) > start.length / 4) return 'utf-16le'
-  return zerosAt(0) > start.length / 4 ? 'utf-16be' : undefined
+  const zeros = start.filter((byte) => byte === 0).length
+  return /^(fffe|feff)/.test(start.toString('hex', 0, 2)) || zeros > start.length / 4
 }

@@ -1,11 +1,19 @@
 import { finished } from 'node:stream/promises'
 import { CsvError, type Options, parse } from 'csv-parse'
 import { parse as parseAtOnce } from 'csv-parse/sync'
-import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../../domain/limits.ts'
+import { MAX_SHEET_CELLS, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../../domain/limits.ts'
 import type { ApiError } from '../http/api-error.ts'
-import { checkCsvSize } from './check-csv-size.ts'
 import { decodeText } from './decode-text.ts'
-import { badFile, isFilled, type Pace, type Row, SPARE_ROWS, tooManyColumns, tooManyRows } from './sheet.ts'
+import {
+  badFile,
+  isFilled,
+  type Pace,
+  type Row,
+  SPARE_ROWS,
+  tooManyCells,
+  tooManyColumns,
+  tooManyRows,
+} from './sheet.ts'
 
 const SEPARATORS = [',', ';', '\t', '|']
 const SAMPLE_LENGTH = 100_000
@@ -15,6 +23,8 @@ const LENIENT: Options = {
   relax_column_count: true,
   skip_empty_lines: true,
   trim: true,
+  // An endless row is split only as far as shows it to be too long.
+  ignore_last_delimiters: MAX_SHEET_COLUMNS + 1,
 }
 
 /** How much a row looks like the headings that the caller hopes for. */
@@ -25,7 +35,6 @@ export async function readCsv(bytes: Buffer, score: HeadingScore, pace: Pace): P
   const declared = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n|\n|\r)/i.exec(whole)
   const text = whole.slice(declared?.[0].length ?? 0)
   const delimiter = declared?.[1] ?? separatorOf(text.slice(0, SAMPLE_LENGTH), score)
-  checkCsvSize(text, delimiter)
   const utf8 = Buffer.from(text)
 
   const strictly = await readRows(utf8, { delimiter }, pace)
@@ -44,11 +53,16 @@ async function readRows(
   pace: Pace,
 ): Promise<{ rows: Row[]; stoppedAt?: number }> {
   const rows: Row[] = []
+  let cellCount = 0
   const parser = parse({ ...LENIENT, ...options })
   const linesRead = (): number => parser.info.records + parser.info.empty_lines
   parser.options.on_record = (cells: string[]) => {
     if (cells.length > MAX_SHEET_COLUMNS) throw tooManyColumns()
-    if (cells.some(isFilled)) rows.push({ number: linesRead(), cells })
+    const filled = cells.filter(isFilled).length
+    if ((cellCount += filled) > MAX_SHEET_CELLS) throw tooManyCells()
+    // Empty cells at a row's end would fill the heap. They matter only where the row may hold the headings.
+    const kept = rows.length < SPARE_ROWS ? cells : cells.slice(0, cells.findLastIndex(isFilled) + 1)
+    if (filled > 0) rows.push({ number: linesRead(), cells: kept })
     const isTooLong = rows.length > MAX_SHEET_ROWS + SPARE_ROWS || parser.info.records > 3 * MAX_SHEET_ROWS
     if (isTooLong) throw tooManyRows()
     return null
@@ -60,6 +74,8 @@ async function readRows(
   }
   parser.end()
   const error = await failure
+  // What is left unsplit of an endless row looks like faulty quoting.
+  if (error instanceof CsvError && Number(error.index) >= MAX_SHEET_COLUMNS) throw tooManyColumns()
   if (error instanceof CsvError) return { rows, stoppedAt: linesRead() + 1 }
   if (error) throw error
   return { rows }

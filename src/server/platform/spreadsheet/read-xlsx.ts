@@ -1,74 +1,90 @@
-import { posix } from 'node:path'
+import { type CellObject, read, type WorkBook, type WorkSheet } from '@e965/xlsx'
+import { MAX_SHEET_BYTES, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../../domain/limits.ts'
+import { DAY } from '../../../domain/time/zoned-time.ts'
 import { ApiError } from '../http/api-error.ts'
-import { readWorksheet, textRuns, type Workbook } from './read-worksheet.ts'
-import { damaged, notASpreadsheet, type Pace, type Sheet } from './sheet.ts'
-import { unzipXml } from './unzip-xml.ts'
-import { type Attributes, walkXml } from './walk-xml.ts'
+import { checkedWorkbook } from './checked-workbook.ts'
+import {
+  type Cell,
+  damaged,
+  isFilled,
+  type Pace,
+  type Row,
+  type Sheet,
+  SPARE_ROWS,
+  tooLargeUnzipped,
+  tooManyColumns,
+  tooManyRows,
+} from './sheet.ts'
+
+/** Gaps, merges and shared strings let a small file stand for far more than a CSV could hold, so both are counted. */
+type Spend = (cells: number, characters?: number) => void
 
 /** The sheets that a person sees, in their order. */
-export async function readXlsx(zip: Buffer, pace: Pace): Promise<Sheet[]> {
+export async function readXlsx(upload: Buffer, pace: Pace): Promise<Sheet[]> {
   try {
-    return await readParts(await unzipXml(zip, pace), pace)
+    const { zip, sheetCount } = await checkedWorkbook(upload, pace)
+    const book = read(zip, { dense: true, cellNF: true, cellHTML: false, sheetStubs: true })
+    // SheetJS leaves out a sheet that it cannot read.
+    if (Object.keys(book.Sheets).length < Math.min(sheetCount, book.SheetNames.length)) throw damaged()
+    return visibleSheets(book)
   } catch (error) {
     throw error instanceof ApiError ? error : damaged()
   }
 }
 
-async function readParts(parts: Map<string, Buffer>, pace: Pace): Promise<Sheet[]> {
-  if (!parts.has('xl/workbook.xml')) throw notASpreadsheet()
-  const idle: Pace = () => pace(0)
-  const paths = new Map<string | undefined, string>()
-  const relation = (_: string, { Id, Target = '' }: Attributes): unknown =>
-    paths.set(Id, posix.resolve('/xl', Target).slice(1).toLowerCase())
-  await walkXml(parts.get('xl/_rels/workbook.xml.rels'), { open: relation }, idle)
-
-  const names = new Map<string, string>()
-  const sheet = (tag: string, attributes: Attributes): void => {
-    if (tag !== 'sheet' || /hidden/i.test(attributes.state ?? '')) return
-    const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]
-    names.set(paths.get(id) ?? '', attributes.name ?? '')
+function visibleSheets({ SheetNames, Sheets, Workbook }: WorkBook): Sheet[] {
+  const dayZero = Workbook?.WBProps?.date1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30)
+  const spent = { cells: 0, characters: 0 }
+  const spend: Spend = (cells, characters = 0) => {
+    spent.cells += Math.max(1, cells)
+    spent.characters += characters
+    if (Math.max(spent.cells, spent.characters) > MAX_SHEET_BYTES) throw tooLargeUnzipped()
   }
-  await walkXml(parts.get('xl/workbook.xml'), { open: sheet }, idle)
-
-  const workbook: Workbook = {
-    strings: await sharedStrings(parts.get('xl/sharedstrings.xml'), idle),
-    formats: await numberFormats(parts.get('xl/styles.xml'), idle),
-    cellCount: 0,
-    textLength: 0,
-  }
-  const sheets: Sheet[] = []
-  for (const [path, name] of names) {
-    const paceOfSheet: Pace = (share) => pace((sheets.length + share) / names.size)
-    sheets.push({ name, rows: await readWorksheet(parts.get(path), workbook, paceOfSheet) })
-  }
-  return sheets
+  return SheetNames.flatMap((name, index) =>
+    Workbook?.Sheets?.[index]?.Hidden ? [] : { name, rows: rowsOf(Sheets[name] ?? {}, dayZero, spend) },
+  )
 }
 
-async function sharedStrings(part: Buffer | undefined, pace: Pace): Promise<string[]> {
-  const strings: string[] = []
-  const runs = textRuns()
-  const close = (tag: string, text: string): unknown =>
-    tag === 'si' ? strings.push(runs.take()) : runs.close(tag, text)
-  await walkXml(part, { open: runs.open, close }, pace)
-  return strings
+function rowsOf(sheet: WorkSheet, dayZero: number, spend: Spend): Row[] {
+  function put({ cells }: Row, column: number, value: Cell | undefined): void {
+    if (!isFilled(value)) return
+    if (column >= MAX_SHEET_COLUMNS) throw tooManyColumns()
+    spend(column + 1 - cells.length, String(value).length)
+    cells[column] = value
+  }
+
+  const rows = new Map<number, Row>()
+  // By their keys, as these arrays may have gaps of any length.
+  for (const [index, stored] of Object.entries<CellObject[]>(sheet['!data'] ?? [])) {
+    const row: Row = { number: Number(index) + 1, cells: [] }
+    for (const [column, cell] of Object.entries(stored)) put(row, Number(column), valueOf(cell, dayZero))
+    if (row.cells.length > 0) rows.set(Number(index), row)
+    if (rows.size > MAX_SHEET_ROWS + SPARE_ROWS) throw tooManyRows()
+  }
+  // A cell that is merged downwards belongs to each of its rows.
+  for (const { s: start, e: end } of sheet['!merges'] ?? []) {
+    spend(end.r - start.r)
+    for (let index = start.r + 1; index <= end.r; index += 1) {
+      const below = rows.get(index)
+      if (below) put(below, start.c, rows.get(start.r)?.cells[start.c])
+    }
+  }
+  return [...rows.values()]
 }
 
-/** By style. Only two kinds change what a number says: dates, and codes with leading zeros. */
-async function numberFormats(part: Buffer | undefined, pace: Pace): Promise<Workbook['formats']> {
-  const custom = new Map<string | undefined, string>()
-  const formats: Workbook['formats'] = []
-  let isCellStyle = false
-  const open = (tag: string, { numFmtId, formatCode = '' }: Attributes): void => {
-    if (tag === 'numFmt')
-      custom.set(numFmtId, formatCode.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ''))
-    if (tag === 'cellXfs') isCellStyle = true
-    if (tag !== 'xf' || !isCellStyle) return
-    const code = custom.get(numFmtId) ?? (/^(1[4-7]|22)$/.test(numFmtId ?? '') ? 'd' : '')
-    formats.push({
-      isDate: /^[-/.,:;@ dmyhs]*[dy][-/.,:;@ dmyhs]*$/i.test(code),
-      digits: /^0{2,}$/.test(code) ? code.length : 0,
-    })
-  }
-  await walkXml(part, { open, close: (tag) => (isCellStyle &&= tag !== 'cellXfs') }, pace)
-  return formats
+function valueOf({ t: kind, v: value, w: shown, f: formula, z: format }: CellObject, dayZero: number): Cell {
+  // A formula that was never calculated is not an empty cell.
+  if (kind === 'z') return formula ? '#FORMULA!' : ''
+  if (kind === 's') return String(value ?? '')
+  if (kind !== 'n') return shown ?? ''
+  if (!Number.isFinite(value)) return '#NUM!'
+  const number = Number(Number(value).toPrecision(15))
+  // Only two kinds of format change what a number says: dates, and codes with leading zeros.
+  const code = String(format)
+    .slice(0, 255)
+    .replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, '')
+  if (/^[-/.,:;@ dmyhs]*[dy][-/.,:;@ dmyhs]*$/i.test(code))
+    return new Date(dayZero + number * DAY).toJSON()?.slice(0, 10) ?? '#NUM!'
+  const isPadded = /^0{2,}$/.test(code) && Number.isInteger(number) && number >= 0
+  return isPadded ? String(number).padStart(code.length, '0') : number
 }

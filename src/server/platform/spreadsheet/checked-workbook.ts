@@ -1,6 +1,7 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate'
+import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate'
+import { SaxesParser } from 'saxes'
 import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
-import { damaged, type Pace, tooLargeUnzipped } from './sheet.ts'
+import { damaged, notASpreadsheet, type Pace, tooLargeUnzipped } from './sheet.ts'
 
 /** Small, because a chunk may inflate to a thousand times its size before it can be counted. */
 const CHUNK_BYTES = 8 * 1024
@@ -11,8 +12,33 @@ const isWanted = (name: string): boolean =>
     name,
   )
 
-/** The parts of a workbook that hold its cells, by lower-case path. Pictures are never unpacked. */
-export async function unzipXml(zip: Buffer, pace: Pace): Promise<Map<string, Buffer>> {
+const LOOKUPS = ['sharedStrings', 'styles']
+const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml'
+
+/**
+ * The workbook with only the parts that hold its cells, uncompressed. SheetJS would inflate any file without a limit,
+ * and read broken XML as far as it could, so it is given nothing else.
+ */
+export async function checkedWorkbook(
+  upload: Buffer,
+  pace: Pace,
+): Promise<{ zip: Buffer; sheetCount: number }> {
+  const parts = await unzipXml(upload, pace)
+  if (!parts.has('xl/workbook.xml')) throw notASpreadsheet()
+  for (const part of parts.values()) new SaxesParser().write(part.toString()).close()
+  const listed = LOOKUPS.filter((name) => parts.has(`xl/${name.toLowerCase()}.xml`)).map(
+    (name) => `<Override PartName="/xl/${name}.xml" ContentType="${CONTENT_TYPE}.${name}+xml"/>`,
+  )
+  const types = `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${listed.join('')}</Types>`
+  parts.set('[Content_Types].xml', Buffer.from(types))
+  return {
+    zip: Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }).buffer),
+    sheetCount: [...parts.keys()].filter((path) => path.startsWith('xl/worksheets/')).length,
+  }
+}
+
+/** By lower-case path. Pictures are never unpacked. */
+async function unzipXml(zip: Buffer, pace: Pace): Promise<Map<string, Buffer>> {
   if (declaredSize(zip) > MAX_SHEET_BYTES) throw tooLargeUnzipped()
   const parts = new Map<string, Buffer>()
   let size = 0
