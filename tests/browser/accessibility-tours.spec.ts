@@ -208,7 +208,7 @@ test('every result of a payment is accessible', async ({ page, host, request, de
   await shopper.pay(transfer)
   await tour.arriveAt('Your order', heading(page, 'Order placed'))
   await shopper.move(transfer, 'reject')
-  await expect(page).toHaveURL(/\/failed$/)
+  await expect(page).toHaveURL(/\/failed\?orderId=\d+$/)
   await tour.arriveAt('Your order', heading(page, 'Order Failed!'))
 
   const wallet = await shopper.order({ payment: { payment_mode_id: 4, phone: shopper.person.phone } })
@@ -221,7 +221,7 @@ test('every result of a payment is accessible', async ({ page, host, request, de
   await tour.arriveAt('Your order', heading(page, 'Payment Failed'))
   await button(page, 'Cancel order').press('Enter')
   await button(page, 'Yes, cancel').press('Enter')
-  await expect(page).toHaveURL(/cancelled$/)
+  await expect(page).toHaveURL(/cancelled\?orderId=\d+$/)
   await tour.arriveAt('Your order', heading(page, 'Order cancelled'))
   expectWhole(tour, PLANS.payment)
 })
