@@ -3,10 +3,10 @@ import type { Config } from '../../modules/services.ts'
 import { claimsOf } from '../../modules/stores/domains/claims.ts'
 import { grantDomain } from '../../modules/stores/domains/grant-domain.ts'
 import { dropDomain } from '../../modules/stores/domains/served-domains.ts'
-import { lockStore } from '../../modules/stores/lock-store.ts'
 import { hostnameOf } from '../../modules/stores/names.ts'
-import { requireStore } from '../../modules/stores/stores.ts'
+import { lockStore, requireStore } from '../../modules/stores/stores.ts'
 import { SetupError } from '../../platform/setup-error.ts'
+import type { Localized } from '../../platform/text/localized.ts'
 import { withStore } from './with-services.ts'
 
 export interface DomainsOptions {
@@ -20,28 +20,19 @@ export function domains(
   { store: urlId, grant = [], remove = [] }: DomainsOptions,
 ): Promise<void> {
   return withStore(config, urlId, async ({ db, clock }, store) => {
-    const actor = { name: 'etalase domains', store }
     await db.transact(async (tx) => {
+      const record = (action: Localized): Promise<void> =>
+        recordActivity(tx, { name: 'etalase domains', store }, action, clock())
       await lockStore(tx, store.id)
       for (const typed of remove) {
         const domain = hostnameOf(typed) ?? typed
         if (!(await dropDomain(tx, store.id, domain)))
           throw new SetupError(`The store "${store.urlId}" has no domain "${typed}".`)
-        await recordActivity(
-          tx,
-          actor,
-          { en: `Removed the domain ${domain}`, id: `Menghapus domain ${domain}` },
-          clock(),
-        )
+        await record({ en: `Removed the domain ${domain}`, id: `Menghapus domain ${domain}` })
       }
       for (const typed of grant) {
         const domain = await grantDomain(tx, config, store.id, typed)
-        await recordActivity(
-          tx,
-          actor,
-          { en: `Granted the domain ${domain}`, id: `Memberikan domain ${domain}` },
-          clock(),
-        )
+        await record({ en: `Granted the domain ${domain}`, id: `Memberikan domain ${domain}` })
       }
     })
     const served = (await requireStore(db, store.urlId)).domains.toSorted()

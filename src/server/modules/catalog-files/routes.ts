@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { PassThrough, type Readable } from 'node:stream'
-import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyReply } from 'fastify'
 import {
   applyImport,
   exportCatalog,
@@ -9,7 +9,7 @@ import {
 } from '../../../contract/console/catalog-files.ts'
 import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import { acceptFileForms, type FormLimits, readFileForm } from '../../platform/http/file-form.ts'
+import type { FormLimits } from '../../platform/http/file-form.ts'
 import { MAX_BODY_BYTES } from '../../platform/http/json-body.ts'
 import { createQueue } from '../../platform/http/queue.ts'
 import { toApiError } from '../../platform/http/send-error.ts'
@@ -26,7 +26,7 @@ const LIMITS: FormLimits = { fileBytes: MAX_SHEET_BYTES, fieldBytes: MAX_BODY_BY
 /** Each of these calls holds a whole catalogue in memory. */
 const inTurn = createQueue({ atOnce: 1, waiting: 3 })
 
-export async function catalogFileRoutes(api: Api, services: Services): Promise<void> {
+export function catalogFileRoutes(api: Api, services: Services): void {
   api.console(exportCatalog, async ({ staff: { store } }) => ({
     data: {
       file_name: `${store.urlId}-products.csv`,
@@ -34,30 +34,22 @@ export async function catalogFileRoutes(api: Api, services: Services): Promise<v
     },
   }))
 
-  // In a scope of their own, because other calls take no form.
-  await api.app.register(async (scope) => {
-    await acceptFileForms(scope, LIMITS)
-    const forms = new Api(scope, services)
-    const options = { readBody: (request: FastifyRequest) => readFileForm(request, LIMITS) }
-    forms.console(
-      previewImport,
-      async ({ staff: { store }, body: { file, choices = {} }, locale, reply }) => {
-        return answer(reply, locale, file, (bytes, onProgress) =>
-          previewCatalog(services, { store, bytes, choices, locale, onProgress }),
-        )
-      },
-      options,
-    )
-    forms.console(
-      applyImport,
-      async ({ staff: { store, name }, body: { file, choices = {}, version }, locale, reply }) => {
-        return answer(reply, locale, file, (bytes, onProgress) =>
-          importCatalog(services, { store, bytes, choices, locale, onProgress }, name, version),
-        )
-      },
-      options,
-    )
-  })
+  api.console(
+    previewImport,
+    async ({ staff: { store }, body: { file, choices = {} }, locale, reply }) =>
+      answer(reply, locale, file, (bytes, onProgress) =>
+        previewCatalog(services, { store, bytes, choices, locale, onProgress }),
+      ),
+    { form: LIMITS },
+  )
+  api.console(
+    applyImport,
+    async ({ staff: { store, name }, body: { file, choices = {}, version }, locale, reply }) =>
+      answer(reply, locale, file, (bytes, onProgress) =>
+        importCatalog(services, { store, bytes, choices, locale, onProgress }, name, version),
+      ),
+    { form: LIMITS },
+  )
 }
 
 /** Progress travels in the reply itself. Polling could not work while the embedded database is busy with the import. */

@@ -34,7 +34,7 @@ export async function arrange(
   const address = addressId && customer ? await requireDestination(db, customer.id, addressId) : null
   const distance =
     outlet.location && address?.point
-      ? await measure({ storeId: store.id, ip }, outlet.location, address.point)
+      ? await measure({ store, address: ip }, outlet.location, address.point)
       : null
   const arranged = { fulfilment: null, distance, rate: null, voucherId }
   if (!wanted) return arranged

@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache'
 import type { Point } from '../../../domain/places/distance.ts'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import { onlyRow } from '../../platform/db/database.ts'
+import { type Distance, distancesFrom } from '../places/maps/store-maps.ts'
 import type { Services } from '../services.ts'
-import { type Caller, type Distance, distancesFrom } from '../places/maps/store-maps.ts'
+import type { Caller } from '../stores/caller.ts'
 
 export type Measure = (caller: Caller, from: Point, to: Point) => Promise<Distance>
 
@@ -11,7 +12,7 @@ export type Measure = (caller: Caller, from: Point, to: Point) => Promise<Distan
 export function rememberingMeasure(services: Services): Measure {
   const known = new LRUCache<string, Distance & { until: number }>({ max: 10_000 })
   return async (caller, from, to) => {
-    const key = JSON.stringify([caller.storeId, from, to])
+    const key = JSON.stringify([caller.store.id, from, to])
     const now = services.clock()
     const earlier = known.get(key)
     if (earlier && now < earlier.until) return earlier

@@ -1,11 +1,12 @@
 import type { Readable } from 'node:stream'
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions as FastifyRoute } from 'fastify'
 import { CONSOLE_HEADER } from '../../../contract/console/shift.ts'
 import type { Endpoint, ReplyOf, RequestOf } from '../../../contract/endpoint.ts'
 import { isLocale, type Locale, LOCALES } from '../../../domain/locale.ts'
 import { addressOf } from '../../platform/http/address.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { checkRequest } from '../../platform/http/check-request.ts'
+import { acceptFileForms, type FormLimits, readFileForm } from '../../platform/http/file-form.ts'
 import type { KeptReplies } from '../../platform/http/kept-replies.ts'
 import { fingerprintOf, keyIn } from '../../platform/http/keyed-request.ts'
 import { pathParameter } from '../../platform/http/path-parameter.ts'
@@ -51,8 +52,8 @@ interface RouteOptions {
   shared?: boolean
   /** For a shared reply that does not depend on the clock either. */
   keptIn?: KeptReplies
-  /** Reads a body that is not JSON. It runs only for a caller who has been admitted. */
-  readBody?: (request: FastifyRequest) => Promise<unknown>
+  /** The body may be a form with a file. It is read only for a caller who has been admitted. */
+  form?: FormLimits
 }
 
 /** Registers the contract's endpoints: each call is admitted, then checked, and only then handled. */
@@ -144,16 +145,16 @@ export class Api {
     endpoint: Call,
     admit: (exchange: Exchange) => Promise<Context>,
     handler: Handler<Call, Context>,
-    { shared = false, keptIn, readBody }: RouteOptions = {},
+    { shared = false, keptIn, form }: RouteOptions = {},
   ): void {
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       const exchange = { locale: localeOf(request), request, reply }
       const context = await admit(exchange)
-      if (readBody) request.body = await readBody(request)
+      if (form) request.body = await readFileForm(request, form)
       const call = { ...checkRequest(endpoint, request), ...exchange, ...context }
       return handler(call as typeof call & Writing<Call>)
     }
-    this.app.route({
+    const route: FastifyRoute = {
       method: endpoint.method,
       url: `/api/:locale${prefix}${endpoint.path}`,
       handler: async (request, reply) => {
@@ -163,6 +164,12 @@ export class Api {
           ? sendRevalidated(reply, 'application/json', JSON.stringify(result))
           : reply.header('cache-control', 'no-store').send(result)
       },
+    }
+    if (!form) return void this.app.route(route)
+    // In a scope of its own, because other calls take no form.
+    this.app.register(async (scope) => {
+      await acceptFileForms(scope, form)
+      scope.route(route)
     })
   }
 }

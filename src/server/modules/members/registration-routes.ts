@@ -6,17 +6,16 @@ import {
   sendRegistrationCode,
   verifyRegistration,
 } from '../../../contract/shop/members.ts'
-import { addressOf } from '../../platform/http/address.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { codeSenders } from '../identity/codes/senders.ts'
-import type { Services } from '../services.ts'
 import type { Api } from '../identity/api.ts'
 import { spendCode } from '../identity/codes/codes.ts'
 import { sendCode } from '../identity/codes/send-code.ts'
+import { codeSenders } from '../identity/codes/senders.ts'
 import { requirePhone } from '../identity/customers/customers.ts'
 import { requireEmail, requireFree } from '../identity/customers/members.ts'
+import type { Services } from '../services.ts'
 import { hashPassword, requireGoodPassword } from './passwords.ts'
 import {
   completeRegistration,
@@ -43,17 +42,13 @@ export function registrationRoutes(api: Api, services: Services): void {
     },
   }))
 
-  api.shop(preRegister, async ({ store, body, request }) => {
+  api.shop(preRegister, async ({ store, caller, body }) => {
     if ((await codeSenders(services, store)).size === 0)
       throw new ApiError('CHANNEL_NOT_AVAILABLE', NO_REGISTRATION)
     const identity = { phone: requirePhone(body.phone), email: requireEmail(body.email) }
     requireGoodPassword(store, body.password)
     // The form has to say that a phone or email is taken, so asking it about a whole list is made slow.
-    await countAttempt(services, {
-      key: ['register-from', store.id, addressOf(request)],
-      max: 200,
-      minutes: 60,
-    })
+    await countAttempt(services, { key: ['register-from', store.id, caller.address], max: 200, minutes: 60 })
     await requireFree(db, store.id, identity)
     const form = { storeId: store.id, name: body.name, ...identity }
     const registration =

@@ -2,15 +2,14 @@ import { Api } from '../identity/api.ts'
 import type { Services } from '../services.ts'
 import { loginRoutes } from './login-routes.ts'
 import { credentialRoutes } from './profile/credential-routes.ts'
-import { profileRoutes, profileUpdateRoute } from './profile/routes.ts'
+import { profileRoutes } from './profile/routes.ts'
 import { recoveryRoutes } from './recovery-routes.ts'
 import { registrationRoutes } from './registration-routes.ts'
 
-export async function memberRoutes(api: Api, services: Services): Promise<void> {
+export function memberRoutes(api: Api, services: Services): void {
   loginRoutes(api, services)
   registrationRoutes(api, services)
   recoveryRoutes(api, services)
   credentialRoutes(api, services)
   profileRoutes(api, services)
-  await profileUpdateRoute(api, services)
 }

@@ -1,7 +1,7 @@
 import { inArray, sql } from 'drizzle-orm'
 import { inOneTrip, onlyRow, type Tx } from '../../platform/db/database.ts'
 import { NO_TABLE, prepared, type Slots } from '../../platform/db/prepared.ts'
-import { loginHashesAt } from '../identity/staff/store-logins.ts'
+import { loginHashesAt } from '../identity/staff/outlet-logins.ts'
 import type { Events, Services } from '../services.ts'
 import { hasKeys } from '../stores/provider-keys/has-keys.ts'
 import { pushNewOrder } from './push/push-new-order.ts'

@@ -6,13 +6,13 @@ import {
   renewTrackingToken,
   trackOrder,
 } from '../../../contract/shop/orders.ts'
-import { normalizePhone } from '../../../domain/phone.ts'
 import { addressOf } from '../../platform/http/address.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
 import { conditionsOf } from '../../platform/http/search-conditions.ts'
 import { limitFailures } from '../../platform/rate-limits/rate-limits.ts'
 import type { Api } from '../identity/api.ts'
+import { requirePhone } from '../identity/customers/customers.ts'
 import { announceOrder } from '../orders/announce.ts'
 import { listOrdersOf } from '../orders/order-list.ts'
 import { normalizeOrderNumber } from '../orders/order-number.ts'
@@ -79,8 +79,7 @@ export function orderRoutes(api: Api, services: Services): void {
 
   api.shop(lookUpOrder, ({ store, body, request }) => {
     const number = normalizeOrderNumber(body.order_no)
-    const phone = normalizePhone(body.phone)
-    if (!phone) throw new ApiError('INVALID_PHONE')
+    const phone = requirePhone(body.phone)
     // Somebody who knows one half must not be able to try out the other, from however many addresses.
     const limits = [
       { key: ['lookup-from', store.id, addressOf(request)], max: 100, minutes: 15 },

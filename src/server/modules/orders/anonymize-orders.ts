@@ -5,8 +5,7 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import { addCustomer } from '../identity/customers/customers.ts'
 import type { DeletedMember } from '../identity/customers/events.ts'
 import type { Services } from '../services.ts'
-import { ordersOfCustomer } from './order-rows.ts'
-import { hasOrdersUnderWay } from './orders-of.ts'
+import { hasOrdersUnderWay, ordersOfCustomer } from './order-rows.ts'
 import { orderLines, orders } from './tables.ts'
 
 /** The same in every language. */

@@ -1,7 +1,8 @@
-import { eq, inArray, type SQL, type SQLWrapper } from 'drizzle-orm'
+import { and, asc, eq, inArray, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { Db, Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { OrderRow } from './find-orders.ts'
+import { findOrders, type Order, type OrderRow } from './find-orders.ts'
+import { UNDER_WAY } from './states.ts'
 import { orders } from './tables.ts'
 
 /** Without its lines and its log. */
@@ -13,6 +14,22 @@ export async function requireOrderRow(db: Db, which: SQL | undefined): Promise<O
   const order = await findOrderRow(db, which)
   if (!order) throw new ApiError('ORDER_NOT_FOUND')
   return order
+}
+
+export async function countOrders(db: Db, which: SQL): Promise<number> {
+  return db.$count(orders, which)
+}
+
+export async function hasOrders(db: Db, which: SQL | undefined): Promise<boolean> {
+  return (await db.select({ id: orders.id }).from(orders).where(which).limit(1)).length > 0
+}
+
+export function hasOrdersUnderWay(db: Db, which: SQL): Promise<boolean> {
+  return hasOrders(db, and(which, inArray(orders.state, UNDER_WAY)))
+}
+
+export function oldestOrders(db: Db, which: SQL, page: { limit: number; offset?: number }): Promise<Order[]> {
+  return findOrders(db, { where: which, orderBy: [asc(orders.id)], ...page })
 }
 
 /** A subquery, by which a later module narrows its own rows to those of some orders. */

@@ -11,7 +11,7 @@ export function ownOrders(customerId: number, ids: number[]): SQL | undefined {
   return and(eq(orders.customerId, customerId), inArray(orders.id, ids))
 }
 
-export function orderIdsWhere(db: Db, which: SQL | undefined): Promise<{ id: number }[]> {
+export function findOrderIds(db: Db, which: SQL | undefined): Promise<{ id: number }[]> {
   return db.select({ id: orders.id }).from(orders).where(which).orderBy(orders.id)
 }
 

@@ -1,7 +1,7 @@
+import { isWithin } from '../../platform/rate-limits/rate-limits.ts'
 import { type Gateway, GatewayError } from '../../providers/payments/gateway.ts'
-import { connectGateway } from './gateways.ts'
 import type { Services } from '../services.ts'
-import { isWithin } from '../../platform/rate-limits/is-within.ts'
+import { connectGateway } from './gateways.ts'
 import type { FoundAttempt } from './records.ts'
 
 /** A `charge` has a shopper waiting, a `decisive` call ends something or moves money, and a `routine` one only looks. */

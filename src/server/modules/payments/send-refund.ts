@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { DAY, MINUTE } from '../../../domain/time/zoned-time.ts'
+import { isWithin } from '../../platform/rate-limits/rate-limits.ts'
 import {
   GatewayError,
   isBusy,
@@ -9,7 +10,6 @@ import {
 } from '../../providers/payments/gateway.ts'
 import { GATEWAYS } from '../../providers/registry.ts'
 import type { Services } from '../services.ts'
-import { isWithin } from '../../platform/rate-limits/is-within.ts'
 import { askGateway } from './ask-gateway.ts'
 import { nextLook } from './deadlines.ts'
 import { findAttempt, type FoundAttempt, type Payment, type Refund } from './records.ts'

@@ -3,7 +3,7 @@ import { demandFor } from '../../../domain/catalog/quantity.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { isSuspect, type Shelf, unpaidRefusal } from '../../../domain/orders/unpaid-orders.ts'
 import { sumBy } from '../../../domain/sum.ts'
-import type { Tx } from '../../platform/db/database.ts'
+import { lockName, type Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Customer } from '../identity/customers/customers.ts'
 import { type HeldItem, unitsHeldBy } from '../inventory/hold-order.ts'
@@ -32,8 +32,7 @@ type Screening = Pick<OrderRow, 'byGuest' | 'suspect'>
  * lock for the outlet, whose caps may be passed by the few orders that are being placed at the same instant.
  */
 export async function lockSource(tx: Tx, source: string | null): Promise<void> {
-  if (source !== null)
-    await tx.executePrepared('select pg_advisory_xact_lock(hashtextextended($1, 0))', [source])
+  if (source !== null) await lockName(tx, source)
 }
 
 const readWithStock = trafficReader(unitsHeldBy)

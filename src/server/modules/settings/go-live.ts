@@ -4,10 +4,9 @@ import { PROVIDER_IDS } from '../../providers/registry.ts'
 import { hasProductsOnSale } from '../catalog/on-sale.ts'
 import { recordActivity, type StaffActor } from '../identity/activity/record.ts'
 import { publish, type Services } from '../services.ts'
-import { lockStore } from '../stores/lock-store.ts'
 import { lockMode } from '../stores/mode-lock.ts'
 import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
-import { changeStore } from '../stores/stores.ts'
+import { changeStore, lockStore } from '../stores/stores.ts'
 
 export async function takeLive(services: Services, actor: StaffActor): Promise<void> {
   const { db, config, clock } = services

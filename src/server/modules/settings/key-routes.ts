@@ -7,19 +7,19 @@ import {
   testKeys,
   type WireProvider,
 } from '../../../contract/console/providers.ts'
-import type { Api } from '../identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../platform/http/versions.ts'
-import { probeOf, testConnection } from '../../providers/connection-test.ts'
-import type { Services } from '../services.ts'
-import { recordActivity } from '../identity/activity/record.ts'
-import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
-import { keyFaults, modeOfKeys } from '../../providers/keys.ts'
-import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
+import { probeOf, testConnection } from '../../providers/connection-test.ts'
+import { keyFaults, modeOfKeys } from '../../providers/keys.ts'
+import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
+import { recordActivity } from '../identity/activity/record.ts'
+import type { Api } from '../identity/api.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
-import { lockStore } from '../stores/lock-store.ts'
+import type { Services } from '../services.ts'
+import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
 import { serverUrl } from '../stores/server-url.ts'
+import { lockStore } from '../stores/stores.ts'
 import { describeProviders } from './wire-providers.ts'
 
 interface Editing {

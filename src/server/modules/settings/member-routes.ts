@@ -10,12 +10,10 @@ import { recordActivity } from '../identity/activity/record.ts'
 import type { Api } from '../identity/api.ts'
 import { requireCustomerType } from '../identity/customers/customer-types.ts'
 import { updateCustomer } from '../identity/customers/customers.ts'
-import { adjustBalance } from '../promotions/points/adjust-balance.ts'
-import { pointBalance } from '../promotions/points/ledger.ts'
+import { adjustBalance, pointBalance } from '../promotions/points/ledger.ts'
 import { customerDetail, lockOwnMember } from '../reports/customers/directory.ts'
 import type { Services } from '../services.ts'
-import { lockStore } from '../stores/lock-store.ts'
-import { changeStore } from '../stores/stores.ts'
+import { changeStore, lockStore } from '../stores/stores.ts'
 
 /** The rules for points, and each member's type and balance. */
 export function memberSettingsRoutes(api: Api, { db, clock }: Services): void {

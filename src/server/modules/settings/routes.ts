@@ -9,7 +9,7 @@ import { siteRoutes } from './site-routes.ts'
 import { storeSettingsRoutes } from './store-routes.ts'
 import { uploadRoute } from './upload-route.ts'
 
-export async function settingsRoutes(api: Api, services: Services): Promise<void> {
+export function settingsRoutes(api: Api, services: Services): void {
   storeSettingsRoutes(api, services)
   setupRoutes(api, services)
   siteRoutes(api, services)
@@ -17,5 +17,5 @@ export async function settingsRoutes(api: Api, services: Services): Promise<void
   outletConsoleRoutes(api, services)
   outletStatusRoutes(api, services)
   memberSettingsRoutes(api, services)
-  await uploadRoute(api, services)
+  uploadRoute(api, services)
 }

@@ -3,8 +3,7 @@ import { requireUnchanged } from '../../platform/http/versions.ts'
 import { recordActivity } from '../identity/activity/record.ts'
 import type { Api } from '../identity/api.ts'
 import type { Services } from '../services.ts'
-import { lockStore } from '../stores/lock-store.ts'
-import { changeStore } from '../stores/stores.ts'
+import { changeStore, lockStore } from '../stores/stores.ts'
 import { checkSettings, describeChanges, isCurrencyFixed, toWireSettings } from './store-settings.ts'
 
 export function storeSettingsRoutes(api: Api, { db, clock }: Services): void {

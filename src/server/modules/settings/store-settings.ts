@@ -8,11 +8,10 @@ import { ApiError, invalidField } from '../../platform/http/api-error.ts'
 import { versioned } from '../../platform/http/versions.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { hasCatalog } from '../catalog/on-sale.ts'
-import { ordersOfStore } from '../orders/order-rows.ts'
-import { hasOrders } from '../orders/orders-of.ts'
+import { hasOrders, ordersOfStore } from '../orders/order-rows.ts'
 import { hasVouchers } from '../promotions/vouchers/in-use.ts'
-import type { StoreRow } from '../stores/lock-store.ts'
 import { outletsOf } from '../stores/outlets/outlets.ts'
+import type { StoreRow } from '../stores/stores.ts'
 import { requireUploadedLogo } from './require-logo.ts'
 
 const TITLES = {

@@ -1,11 +1,11 @@
 import type { WireProvider } from '../../../contract/console/providers.ts'
-import { probeOf } from '../../providers/connection-test.ts'
 import { sha256 } from '../../platform/secrets/tokens.ts'
+import { probeOf } from '../../providers/connection-test.ts'
 import { modeOfKeys } from '../../providers/keys.ts'
-import { readProviderKeys, sealedKeysOf, type Vault } from '../stores/provider-keys/provider-keys.ts'
-import type { Services } from '../services.ts'
-import type { StoreRow } from '../stores/lock-store.ts'
 import { type ProviderId, PROVIDERS } from '../../providers/registry.ts'
+import type { Services } from '../services.ts'
+import { readProviderKeys, sealedKeysOf, type Vault } from '../stores/provider-keys/provider-keys.ts'
+import type { StoreRow } from '../stores/stores.ts'
 
 /** Reads the store's keys once, and returns what the console may know of each provider. */
 export async function describeProviders(

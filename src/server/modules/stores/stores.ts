@@ -1,11 +1,11 @@
 import { eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm'
-import { type Db, onlyRow } from '../../platform/db/database.ts'
+import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
 import { prepared, type Slots } from '../../platform/db/prepared.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { StoreRow } from './lock-store.ts'
 import { hostnameOf, isStoreId } from './names.ts'
 import { storeDomains, stores } from './tables.ts'
 
+export type StoreRow = typeof stores.$inferSelect
 export type Store = StoreRow & { domains: string[] }
 
 const storesNamed = prepared((db, { urlId }: Slots<{ urlId: string }>) =>
@@ -53,6 +53,11 @@ export async function storeUrlIds(db: Db): Promise<string[]> {
   return (await db.select({ urlId: stores.urlId }).from(stores).orderBy(stores.urlId)).map(
     ({ urlId }) => urlId,
   )
+}
+
+/** The store as it is now. Changes to its settings and to its catalogue take turns, and orders do not wait. */
+export async function lockStore(tx: Tx, id: number): Promise<StoreRow> {
+  return onlyRow(await tx.select().from(stores).where(eq(stores.id, id)).for('no key update'))
 }
 
 /** Call `lockStore` first if the new values depend on the old. */

@@ -1,7 +1,7 @@
 import type { WireStore } from '../../../contract/shop/store.ts'
 import type { View } from '../../platform/http/view.ts'
-import type { StoreRow } from './lock-store.ts'
 import type { OutletName } from './outlets/outlets.ts'
+import type { StoreRow } from './stores.ts'
 
 export function toWireStore(store: StoreRow, outlets: OutletName[], view: View): WireStore {
   return {

@@ -66,3 +66,8 @@ export function inSnapshot<Result>(db: Database, read: (tx: Tx) => Promise<Resul
     return read(tx)
   })
 }
+
+/** Transactions that give the same name take turns from here until they end. */
+export async function lockName(tx: Tx, name: string): Promise<void> {
+  await tx.executePrepared('select pg_advisory_xact_lock(hashtextextended($1, 0))', [name])
+}

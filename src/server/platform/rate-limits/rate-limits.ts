@@ -49,6 +49,17 @@ export function countIfAllowed({ db, clock }: Platform, limits: RateLimit[]): Pr
   })
 }
 
+/** Counts an attempt that has no caller to refuse, and says whether it may go ahead. */
+export async function isWithin(platform: Platform, limits: RateLimit[]): Promise<boolean> {
+  try {
+    await countIfAllowed(platform, limits)
+    return true
+  } catch (error) {
+    if (error instanceof ApiError) return false
+    throw error
+  }
+}
+
 export async function forgiveAttempt({ db }: Platform, limit: RateLimit): Promise<void> {
   await db
     .update(attemptCounts)

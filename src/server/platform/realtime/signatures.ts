@@ -1,15 +1,9 @@
-import { createHmac, hkdfSync } from 'node:crypto'
+import { createHmac } from 'node:crypto'
 
 /** An application, in Pusher's sense. The key is public. */
 export interface Credentials {
   key: string
   secret: string | Buffer
-}
-
-/** On the server's own socket each store is an application, and its id is the key. */
-export function ownCredentials(serverSecret: string, store: { id: number; urlId: string }): Credentials {
-  const secret = Buffer.from(hkdfSync('sha256', serverSecret, '', `realtime ${store.id}`, 32))
-  return { key: store.urlId, secret }
 }
 
 export function sign({ secret }: Credentials, text: string): string {

@@ -1,10 +1,10 @@
 import { getGoods, listUnreadyOutlets, saveGoods } from '../../../../contract/console/couriers.ts'
-import type { Api } from '../../identity/api.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
-import type { Services } from '../../services.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
+import type { Api } from '../../identity/api.ts'
+import type { Services } from '../../services.ts'
 import { outletsOf } from '../../stores/outlets/outlets.ts'
-import { lockStore } from '../../stores/lock-store.ts'
+import { lockStore } from '../../stores/stores.ts'
 import { readGoods, writeGoods } from './goods.ts'
 import { missingForCouriers } from './parcel.ts'
 

@@ -1,11 +1,11 @@
-import { and, eq, gt, lte, sql } from 'drizzle-orm'
+import { and, eq, gt, lte } from 'drizzle-orm'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
-import type { Db, Tx } from '../../../platform/db/database.ts'
+import { type Db, lockName, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { seal, unseal } from '../../../platform/secrets/seal.ts'
+import { sha256 } from '../../../platform/secrets/tokens.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import type { Services } from '../../services.ts'
-import { sha256 } from '../../../platform/secrets/tokens.ts'
-import { seal, unseal } from '../../../platform/secrets/seal.ts'
 import { keyedWrites } from './tables.ts'
 
 const KEPT_FOR = DAY
@@ -60,7 +60,7 @@ export async function applyOnce<Reply, Result>(
   const once: Once<Reply> = (work) =>
     db.transact(async (tx) => {
       // A repeat that overtakes the first try waits here for its outcome.
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${id}, 0))`)
+      await lockName(tx, id)
       const earlier = await earlierReply(tx)
       if (earlier) return earlier
       const reply = await work(tx)

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, or } from 'drizzle-orm'
+import { and, eq, gt, isNotNull, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { staff, staffLogins, staffOutlets } from './tables.ts'
@@ -28,4 +28,12 @@ export async function loginsAtOutlet(
 export async function lockStaffLogin(tx: Tx, hash: string): Promise<void> {
   const [login] = await tx.select().from(staffLogins).where(eq(staffLogins.tokenHash, hash)).for('update')
   if (!login) throw new ApiError('LOGIN_REQUIRED')
+}
+
+/** The token hashes of the logins of a store's staff, as a subquery. */
+export function loginHashesAt(storeId: SQLWrapper): SQL {
+  return sql`(
+    select token_hash from ${staffLogins} join ${staff} on ${eq(staff.id, staffLogins.staffId)}
+    where ${eq(staff.storeId, storeId)}
+  )`
 }

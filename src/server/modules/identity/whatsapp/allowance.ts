@@ -1,9 +1,9 @@
 import { createHmac } from 'node:crypto'
-import { and, eq, gt, ne, sql } from 'drizzle-orm'
+import { and, eq, gt, ne } from 'drizzle-orm'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
-import type { Db } from '../../../platform/db/database.ts'
-import type { Services } from '../../services.ts'
+import { type Db, lockName } from '../../../platform/db/database.ts'
 import type { KeysOf } from '../../../providers/registry.ts'
+import type { Services } from '../../services.ts'
 import { whatsappRecipients } from './tables.ts'
 
 // Meta lets a business start conversations with only so many numbers in any 24 hours, whatever the template.
@@ -36,9 +36,7 @@ export function reserveForTracking(
 ): Promise<boolean> {
   const { db, clock, secret } = services
   return db.transact(async (tx) => {
-    await tx.execute(
-      sql`select pg_advisory_xact_lock(hashtextextended(${`whatsapp.${keys.phone_number_id}`}, 0))`,
-    )
+    await lockName(tx, `whatsapp.${keys.phone_number_id}`)
     const others = await tx.$count(
       whatsappRecipients,
       and(

@@ -1,7 +1,6 @@
 import { deleteAccount, deletePhoto, exportData, updateProfile } from '../../../../contract/shop/profile.ts'
-import { addressOf } from '../../../platform/http/address.ts'
 import { createQueue } from '../../../platform/http/queue.ts'
-import { acceptPhotoForms, readPhotoForm } from '../../../platform/images/photo-form.ts'
+import { PHOTO_FORM } from '../../../platform/images/photo-form.ts'
 import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import { Api } from '../../identity/api.ts'
@@ -39,31 +38,20 @@ export function profileRoutes(api: Api, services: Services): void {
     })
     return { message: DELETED[locale] }
   })
-}
 
-/** In a scope of its own, because no other call takes a form. */
-export async function profileUpdateRoute(api: Api, services: Services): Promise<void> {
-  const { db } = services
-  await api.app.register(async (scope) => {
-    await acceptPhotoForms(scope)
-    new Api(scope, services).shop(
-      updateProfile,
-      async ({ store, login, body: { name, file }, request, view }) => {
-        let { customer } = login
-        if (file) {
-          // By address, since anybody can become a guest, and a large picture takes real work.
-          await countAttempt(services, {
-            key: ['photo-from', store.id, addressOf(request)],
-            max: 60,
-            minutes: 10,
-          })
-          const photo = await preparePhoto(file)
-          customer = await db.transact((tx) => replacePhoto(tx, login.customer.id, photo))
-        }
-        if (name) customer = await updateCustomer(db, customer.id, { name })
-        return { data: await describeCustomer(db, customer, view) }
-      },
-      { readBody: readPhotoForm },
-    )
-  })
+  api.shop(
+    updateProfile,
+    async ({ store, caller, login, body: { name, file }, view }) => {
+      let { customer } = login
+      if (file) {
+        // By address, since anybody can become a guest, and a large picture takes real work.
+        await countAttempt(services, { key: ['photo-from', store.id, caller.address], max: 60, minutes: 10 })
+        const photo = await preparePhoto(file)
+        customer = await db.transact((tx) => replacePhoto(tx, login.customer.id, photo))
+      }
+      if (name) customer = await updateCustomer(db, customer.id, { name })
+      return { data: await describeCustomer(db, customer, view) }
+    },
+    { form: PHOTO_FORM },
+  )
 }

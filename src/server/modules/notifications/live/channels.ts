@@ -1,3 +1,5 @@
+import { hkdfSync } from 'node:crypto'
+import type { Credentials } from '../../../platform/realtime/signatures.ts'
 import { sha256 } from '../../../platform/secrets/tokens.ts'
 import type { Announcement } from '../../orders/announce.ts'
 
@@ -22,4 +24,10 @@ export function outletChannel(outletId: number): string {
 /** For one person's consoles, when their access changes. */
 export function staffChannel(staffId: number): string {
   return `staff-${staffId}`
+}
+
+/** On the server's own socket each store is an application, and its id is the key. */
+export function ownCredentials(serverSecret: string, store: { id: number; urlId: string }): Credentials {
+  const secret = Buffer.from(hkdfSync('sha256', serverSecret, '', `realtime ${store.id}`, 32))
+  return { key: store.urlId, secret }
 }

@@ -1,6 +1,6 @@
 import { ORDER_CHANGED } from '../../../../contract/shop/realtime.ts'
 import type { StopListening } from '../../../platform/db/database.ts'
-import { isWithin } from '../../../platform/rate-limits/is-within.ts'
+import { isWithin } from '../../../platform/rate-limits/rate-limits.ts'
 import { ANNOUNCEMENTS } from '../../../platform/realtime/announcements.ts'
 import type { Hub } from '../../../platform/realtime/hub.ts'
 import { triggerOnPusher } from '../../../providers/pusher/pusher.ts'

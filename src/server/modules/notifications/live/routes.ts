@@ -7,14 +7,14 @@ import {
 import type { StopListening } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { Hub } from '../../../platform/realtime/hub.ts'
-import { channelAuth, type Credentials, ownCredentials } from '../../../platform/realtime/signatures.ts'
+import { channelAuth, type Credentials } from '../../../platform/realtime/signatures.ts'
 import { pusherSocketUrl } from '../../../providers/pusher/pusher.ts'
 import type { Api } from '../../identity/api.ts'
-import { orderIdsWhere, ownOrders, trackedOrder } from '../../orders/tracking.ts'
+import { findOrderIds, ownOrders, trackedOrder } from '../../orders/tracking.ts'
 import type { Services } from '../../services.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import type { Store } from '../../stores/stores.ts'
-import { ownerChannel, trackerChannel } from './channels.ts'
+import { ownCredentials, ownerChannel, trackerChannel } from './channels.ts'
 import { startFanOut } from './fan-out.ts'
 import { SOCKET_PATH, socketRoute } from './socket-route.ts'
 
@@ -27,13 +27,13 @@ export async function realtimeRoutes(api: Api, services: Services): Promise<void
   })
 
   api.shop(grantOwnOrders, async ({ store, login, body }) => {
-    const owned = await orderIdsWhere(db, ownOrders(login.customer.id, body.order_ids))
+    const owned = await findOrderIds(db, ownOrders(login.customer.id, body.order_ids))
     const credentials = await socketOf(services, store)
     return { data: owned.map(({ id }) => grant(credentials, body.socket_id, id, ownerChannel(id))) }
   })
 
   api.shop(grantTrackedOrder, async ({ store, body }) => {
-    const [order] = await orderIdsWhere(db, trackedOrder(store.id, body.tracking_token))
+    const [order] = await findOrderIds(db, trackedOrder(store.id, body.tracking_token))
     if (!order) throw new ApiError('ORDER_NOT_FOUND')
     const credentials = await socketOf(services, store)
     return { data: grant(credentials, body.socket_id, order.id, trackerChannel(body.tracking_token)) }

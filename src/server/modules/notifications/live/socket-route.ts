@@ -7,12 +7,12 @@ import { pathParameter } from '../../../platform/http/path-parameter.ts'
 import { CODES, converse, MAX_UNSENT_BYTES } from '../../../platform/realtime/conversation.ts'
 import { hangUp } from '../../../platform/realtime/hang-up.ts'
 import type { Hub } from '../../../platform/realtime/hub.ts'
-import { ownCredentials } from '../../../platform/realtime/signatures.ts'
 import { upgradesAt } from '../../../platform/realtime/upgrades.ts'
 import type { Services } from '../../services.ts'
 import { requireAllowedOrigin } from '../../stores/origins.ts'
 import { findStore } from '../../stores/stores.ts'
 import { followBoard } from './board-socket.ts'
+import { ownCredentials } from './channels.ts'
 
 export const SOCKET_PATH = '/live'
 const SOCKET_URL = new RegExp(`^(${SOCKET_PATH}/app/[\\w-]{1,100}|${BOARD_SOCKET_PATH})(\\?|$)`)

@@ -7,9 +7,8 @@ import {
   suggestPlaces,
 } from '../../../../contract/shop/maps.ts'
 import { formatKilometres, type Point } from '../../../../domain/places/distance.ts'
-import { addressOf } from '../../../platform/http/address.ts'
-import type { Api } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import type { Api } from '../../identity/api.ts'
 import type { Services } from '../../services.ts'
 import { outletsOf } from '../../stores/outlets/outlets.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
@@ -41,38 +40,29 @@ export function mapRoutes(api: Api, services: Services): void {
     return (await outletsOf(db, storeId)).find((outlet) => outlet.location)?.location ?? null
   }
 
-  api.shop(suggestPlaces, async ({ store, request, body }) => {
-    const found = await askGeocoder(
-      services,
-      { storeId: store.id, ip: addressOf(request) },
-      async ({ suggest }) => suggest(body.address, await focusOf(store.id, body), body.session_token),
+  api.shop(suggestPlaces, async ({ store, caller, body }) => {
+    const found = await askGeocoder(services, caller, async ({ suggest }) =>
+      suggest(body.address, await focusOf(store.id, body), body.session_token),
     )
     return { predictions: (found ?? []).map(({ id, description }) => ({ description, place_id: id })) }
   })
 
-  api.shop(getPlace, async ({ store, request, params, query }) => {
-    const found = await askGeocoder(services, { storeId: store.id, ip: addressOf(request) }, ({ place }) =>
+  api.shop(getPlace, async ({ caller, params, query }) => {
+    const found = await askGeocoder(services, caller, ({ place }) =>
       place(params.place_id, query.session_token),
     )
     if (!found) throw new ApiError('PLACE_NOT_FOUND')
     return { result: toWirePlace(found) }
   })
 
-  api.shop(geocodePoint, async ({ store, request, body: { lat, lon } }) => {
-    const found = await askGeocoder(services, { storeId: store.id, ip: addressOf(request) }, ({ placesAt }) =>
-      placesAt({ lat, lon }),
-    )
+  api.shop(geocodePoint, async ({ caller, body: { lat, lon } }) => {
+    const found = await askGeocoder(services, caller, ({ placesAt }) => placesAt({ lat, lon }))
     return { results: (found ?? []).map(toWirePlace) }
   })
 
-  api.shop(measureDistances, async ({ store, request, body, locale }) => {
+  api.shop(measureDistances, async ({ caller, body, locale }) => {
     const origin = { lat: body.origin_lat, lon: body.origin_lon }
-    const distances = await distancesFrom(
-      services,
-      { storeId: store.id, ip: addressOf(request) },
-      origin,
-      body.destination,
-    )
+    const distances = await distancesFrom(services, caller, origin, body.destination)
     const elements = distances.map(({ metres, isEstimate }) => ({
       status: 'OK',
       distance: {

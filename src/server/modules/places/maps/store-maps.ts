@@ -1,17 +1,13 @@
 import { type Point, straightLineMetres } from '../../../../domain/places/distance.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import { googleGeocoder } from '../../../providers/google/geocoder.ts'
 import { googleRoadMeter } from '../../../providers/google/routes.ts'
-import { photonGeocoder } from '../../../providers/photon/geocoder.ts'
 import { type Geocoder, MapsFailure } from '../../../providers/maps/provider.ts'
+import { photonGeocoder } from '../../../providers/photon/geocoder.ts'
 import type { Services } from '../../services.ts'
+import type { Caller } from '../../stores/caller.ts'
 import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
-import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
-
-export interface Caller {
-  storeId: number
-  ip: string
-}
 
 export interface Distance {
   metres: number
@@ -64,19 +60,19 @@ export async function distancesFrom(
   })
 }
 
-async function serverKeyOf(services: Services, { storeId }: Caller): Promise<string | undefined> {
-  return (await readProviderKeys(services, storeId)).google_maps?.server_key
+async function serverKeyOf(services: Services, { store }: Caller): Promise<string | undefined> {
+  return (await readProviderKeys(services, store.id)).google_maps?.server_key
 }
 
 async function callProvider<Answer>(
   services: Services,
-  { storeId, ip }: Caller,
+  { store: { id: storeId }, address }: Caller,
   cost: number,
   call: () => Promise<Answer>,
 ): Promise<Answer> {
   for (let unit = 0; unit < cost; unit++) {
-    await countAttempt(services, { key: ['maps', storeId, ip], ...LIMITS.perAddress })
-    await countAttempt(services, { key: ['maps-daily', storeId, ip], ...LIMITS.perAddressDaily })
+    await countAttempt(services, { key: ['maps', storeId, address], ...LIMITS.perAddress })
+    await countAttempt(services, { key: ['maps-daily', storeId, address], ...LIMITS.perAddressDaily })
     await countAttempt(services, { key: ['maps-store', storeId], ...LIMITS.perStore })
   }
   try {

@@ -12,8 +12,7 @@ import { lockCatalog } from '../../catalog/lock-catalog.ts'
 import { refreshListings } from '../../catalog/refresh-listings.ts'
 import { recordActivity } from '../../identity/activity/record.ts'
 import type { Api } from '../../identity/api.ts'
-import { ordersAtOutlets } from '../../orders/order-rows.ts'
-import { hasOrders, hasOrdersUnderWay } from '../../orders/orders-of.ts'
+import { hasOrders, hasOrdersUnderWay, ordersAtOutlets } from '../../orders/order-rows.ts'
 import type { Services } from '../../services.ts'
 import {
   changeOutlet,

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net'
 import { and, eq, ne, sql } from 'drizzle-orm'
-import type { Tx } from '../../../platform/db/database.ts'
+import { lockName, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { Config } from '../../services.ts'
 import { hostnameOf } from '../names.ts'
@@ -37,7 +37,7 @@ export async function requireFreeDomain(
       id: `${domain} adalah alamat server ini, jadi tidak bisa menjadi domain toko.`,
     })
   }
-  await tx.executeSql('select pg_advisory_xact_lock(hashtextextended($1, 0))', [`domain ${site}`])
+  await lockName(tx, `domain ${site}`)
   const isSameSite = sql`regexp_replace(${storeDomains.domain}, ${LEADING_WWW.source}, '') = ${site}`
   const [taken] = await tx
     .select()

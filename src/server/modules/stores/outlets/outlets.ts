@@ -1,4 +1,4 @@
-import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm'
+import { and, eq, or, sql, type SQL } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
@@ -37,10 +37,6 @@ export async function requireOutlet(db: Db, storeId: number, name: string, reach
 /** For an id that a foreign key vouches for. */
 export async function outletWithId(db: Db, id: number): Promise<Outlet> {
   return onlyRow(await db.select().from(outlets).where(eq(outlets.id, id)))
-}
-
-export async function outletsWithIds(db: Db, ids: number[]): Promise<Outlet[]> {
-  return db.select().from(outlets).where(inArray(outlets.id, ids))
 }
 
 /** A subquery, with the retired ones too. */
