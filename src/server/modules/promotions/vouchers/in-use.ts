@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { VoucherScope } from '../../../../domain/pricing/voucher.ts'
-import type { Db, Tx } from '../../../platform/db/database.ts'
+import type { Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { CatalogEntry } from '../../catalog/editing/edit.ts'
 import { firstFew } from '../../catalog/editing/in-use.ts'
@@ -47,8 +47,4 @@ export async function requireTypeInNoVoucher(
       id: `Voucher ${user.code} ditujukan untuk ${name}. Ubah atau akhiri dulu vouchernya.`,
     })
   }
-}
-
-export async function hasVouchers(db: Db, storeId: number): Promise<boolean> {
-  return (await db.$count(vouchers, eq(vouchers.storeId, storeId))) > 0
 }

@@ -43,16 +43,6 @@ export async function hasVouchers(db: Db, storeId: number): Promise<boolean> {
   return (await db.$count(vouchers, eq(vouchers.storeId, storeId))) > 0
 }
 
-/** One that is for customers of this type, and has not been ended. */
-export async function voucherForCustomerType(
-  db: Db,
-  storeId: number,
-  typeId: number,
-): Promise<Voucher | undefined> {
-  const all = await db.select().from(vouchers).where(eq(vouchers.storeId, storeId))
-  return all.find(({ ended, audience }) => !ended && audience.customerTypeIds.includes(typeId))
-}
-
 /** What a voucher needs to know of each item, in the order given. */
 export async function describeItems(
   db: Db,
