@@ -5,7 +5,7 @@ import { getOutletForm, listOwnOutlets, updateOutlet } from '../../src/contract/
 import { createAddress } from '../../src/contract/shop/addresses.ts'
 import { listRates } from '../../src/contract/shop/couriers.ts'
 import type { WireOrder } from '../../src/contract/shop/orders.ts'
-import { toStaffOrder } from '../../src/server/modules/order-views/wire-staff.ts'
+import { toStaffOrder } from '../../src/server/modules/order-views/wire.ts'
 import { requireOrder } from '../../src/server/modules/orders/find-orders.ts'
 import { orders } from '../../src/server/modules/orders/tables.ts'
 import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'

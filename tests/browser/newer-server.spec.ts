@@ -16,7 +16,7 @@ const NEWER = {
 }
 
 /** Answers as a server would that was upgraded while the page stayed open. */
-async function upgradeOrders(page: Page, url: string | RegExp) {
+async function upgradeOrders(page: Page, url: Parameters<Page['route']>[0]) {
   const upgrade = (wire: { translogs: object[] }) => ({
     ...wire,
     ...NEWER,
@@ -54,7 +54,7 @@ test('the shop shows a status, event, method and fulfilment that it does not kno
 
 test('so does the board, which offers no step that it cannot vouch for', async ({ page, cafe }) => {
   const placed = await order(cafe, 'Sari')
-  await upgradeOrders(page, /\/orders(\?|$)/)
+  await upgradeOrders(page, ({ pathname }) => pathname.endsWith('/orders'))
   await cafe.open('/orders')
   const card = boardCard(page, placed.order_no)
   for (const label of ['Served at your table', 'TABLE 7', 'Shop’s own QRIS', 'Brought over'])

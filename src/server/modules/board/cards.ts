@@ -2,7 +2,7 @@ import type { WireCard } from '../../../contract/console/board.ts'
 import type { WireOrderItem } from '../../../contract/shop/orders.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import { withDetails } from '../order-views/details.ts'
-import { toStaffOrder } from '../order-views/wire-staff.ts'
+import { toStaffOrder } from '../order-views/wire.ts'
 import { countLines, findAbridgedOrders } from '../orders/abridged-orders.ts'
 import type { Services } from '../services.ts'
 

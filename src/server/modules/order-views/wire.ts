@@ -1,15 +1,18 @@
 import { toFlag } from '../../../contract/fields.ts'
 import { STATE_CODES } from '../../../contract/shop/order-codes.ts'
 import type { WireOrder, WireOrderItem } from '../../../contract/shop/orders.ts'
+import type { Locale } from '../../../domain/locale.ts'
 import type { Actor } from '../../../domain/orders/order-states.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
-import type { View } from '../../platform/http/view.ts'
+import { createView, type View } from '../../platform/http/view.ts'
 import { formatDate } from '../../platform/text/calendar-text.ts'
 import type { OrderLine } from '../orders/find-orders.ts'
-import { fulfilmentOf } from '../orders/stored-fulfilment.ts'
+import { asStaffSeeIt } from '../orders/held-step.ts'
 import { isSideStep } from '../orders/steps.ts'
+import { fulfilmentOf } from '../orders/stored-fulfilment.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from '../orders/texts.ts'
+import type { Services } from '../services.ts'
 import type { DetailedOrder, Reader } from './details.ts'
 import { toWireCourier } from './wire-courier.ts'
 import { toWireDelivery } from './wire-delivery.ts'
@@ -19,6 +22,14 @@ import { toTrackedOrder } from './wire-tracked.ts'
 export function toWireOrder(order: DetailedOrder, reader: Reader, view: View): WireOrder {
   const wire = toUnmaskedOrder(order, reader, view)
   return reader === 'tracker' ? toTrackedOrder(wire, order) : wire
+}
+
+export function toStaffOrder({ config, clock }: Services, order: DetailedOrder, locale: Locale): WireOrder {
+  return toWireOrder(
+    asStaffSeeIt(order),
+    'staff',
+    createView(locale, order.currency, config.publicUrl, clock()),
+  )
 }
 
 function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): WireOrder {

@@ -12,15 +12,15 @@ import type { Api } from '../../identity/api.ts'
 import { outletIdsOf } from '../../identity/staff/their-outlets.ts'
 import { requireDetailedOrder, withDetails } from '../../order-views/details.ts'
 import { fromWireAccount, toWireAccount } from '../../order-views/wire-payments.ts'
-import { toStaffOrder } from '../../order-views/wire-staff.ts'
+import { toStaffOrder } from '../../order-views/wire.ts'
 import { findOrders } from '../../orders/find-orders.ts'
-import { theirOrder } from '../../orders/selectors.ts'
 import { ordersWithIds } from '../../orders/order-rows.ts'
+import { theirOrder } from '../../orders/selectors.ts'
 import { owedRefunds, owedRefundTotals } from '../../payments/owed-refunds.ts'
 import { requireRefund } from '../../payments/refunds.ts'
+import { askGatewayAgain, recordRefundSent } from '../../payments/staff-refunds.ts'
 import type { Services } from '../../services.ts'
 import { giveRefund } from './refund-order.ts'
-import { askGatewayAgain, recordRefundSent } from '../../payments/staff-refunds.ts'
 
 export function refundRoutes(api: Api, services: Services): void {
   const { db, jobs, clock } = services

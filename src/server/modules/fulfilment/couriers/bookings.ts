@@ -29,13 +29,7 @@ export async function findShipment(db: Db, where: SQL, storeId?: number): Promis
 }
 
 export async function newestBooking(db: Db, orderId: number): Promise<Booking | undefined> {
-  const [booking] = await db
-    .select()
-    .from(courierBookings)
-    .where(eq(courierBookings.orderId, orderId))
-    .orderBy(desc(courierBookings.id))
-    .limit(1)
-  return booking
+  return (await loadBookings(db, [orderId]))(orderId)
 }
 
 /** The booking as it is now. It takes the order's lock, so updates from the courier and the order's events take turns. */
