@@ -6,6 +6,7 @@ import { exportDayOrders, getDayReport } from '../../src/contract/console/report
 import { markRefundSent } from '../../src/contract/shop/payments.ts'
 import { sumBy } from '../../src/domain/sum.ts'
 import { CAFE } from './support/cafe.ts'
+import { CSV_PAGE_SIZE } from '../../src/server/modules/reports/day-csv.ts'
 import { addHistory, plansOf } from './support/long-history.ts'
 import { by, payInSandbox } from './support/payments.ts'
 import { useServer } from './support/server.ts'
@@ -133,6 +134,24 @@ test("a shopper's name is never a formula in the CSV, which is in the reader's l
       Total: '15000',
     },
   ])
+})
+
+test('a day of several pages lists each order once, even when all were placed at one instant', async () => {
+  const shop = await openShop(server)
+  const staff = await shop.staff()
+  const { id } = await staff.move(await order(shop), 'accept', 'ready', 'hand_over', 'complete')
+  const count = 2 * CSV_PAGE_SIZE + 1
+  await addHistory(server, id, count - 1)
+  await server.query(
+    'update orders set created_at = first.created_at from orders first where first.id = $1 and orders.store_id = first.store_id',
+    [id],
+  )
+  const { csv } = (await staff.call(exportDayOrders, { query: { url_id: 'kemang' } })).data
+  const rows = parse<Record<string, string>>(csv, { bom: true, columns: true })
+  expect([rows.length, new Set(rows.map((row) => row.Order)).size]).toEqual([count, count])
+  expect(csv.lastIndexOf('\uFEFF')).toBe(0)
+  expect((await reportOf(staff)).sales).toEqual({ count, amount: sumBy(rows, (row) => Number(row.Sales)) })
+  await server.query('delete from orders where id > 1000000')
 })
 
 test("another outlet's day, another store's and a day that does not exist are refused", async () => {

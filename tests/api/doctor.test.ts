@@ -15,6 +15,7 @@ const DAMAGE: [keyof typeof INVARIANTS, string][] = [
   ['Holds match open orders', "update orders set state = 'cancelled' where state = 'waiting_for_payment'"],
   ['Open orders hold whatever is tracked', "with gone as (delete from stock_movements where order_id in (select id from orders where state = 'waiting_for_payment') returning *) update stock_levels level set held = held - held_change from gone where (gone.variant_id, gone.outlet_id) = (level.variant_id, level.outlet_id)"],
   ['Each total equals its rows', 'update order_lines set unit_price = unit_price + 1'],
+  ['Each discount equals its adjustments', "update orders set adjustments = '[]'"],
   ['Money received pays an order or is refunded', 'delete from refunds'],
   ['Refunds stay within their order', "insert into credit_notes values (default, (select id from orders where state = 'completed'), '[]', 0, 1, 0, 0, 0, 0, '', now())"],
   ['Refunded units match their credit notes', "update order_lines set refunded_quantity = 1 from orders where id = order_id and state = 'cancelled'"],

@@ -3,23 +3,34 @@ import { describe, expect, test } from 'vitest'
 import { SEEDED } from '../catalog/catalog.fixtures.ts'
 import {
   type Bill,
-  type BilledLine,
   type CreditNote,
   creditFor,
   type CreditRequest,
   leftOf,
   lineShares,
+  type Units,
   unitsKept,
 } from './credit.ts'
-import { type Extras, priceOrder, type PricingRules } from './pricing.ts'
+import {
+  anyChoices,
+  anyLine,
+  anyRules,
+  type Choices,
+  isCovered,
+  type Item,
+  price,
+} from './pricing.fixtures.ts'
+import type { PricingRules } from './pricing.ts'
+import { discountRows } from './receipt.ts'
 import { sumBy } from '../sum.ts'
 
 const NOTHING = { amount: 0, tax: 0, serviceCharge: 0, pointsRedeemed: 0, pointsExpected: 0 }
 const PLAIN = { saleDiscount: 0, serviceCharge: 0, tax: 0, taxIncluded: false, fee: 0, roundingStep: 1 }
-const covers = (each: BilledLine) => each.voucherCovered
+
+type BilledLine = Item & Units
 
 function line(unitPrice: number, fields: Partial<BilledLine> = {}): BilledLine {
-  const flags = { taxable: true, serviceCharged: true, voucherCovered: true }
+  const flags = { taxable: true, serviceCharged: true, covered: true }
   return { unitPrice, quantity: 1, refundedQuantity: 0, ...flags, ...fields }
 }
 
@@ -28,8 +39,8 @@ class Paid {
   readonly bill: Bill
   readonly notes: CreditNote[] = []
 
-  constructor(lines: BilledLine[], rules: Partial<PricingRules> = {}, extras: Extras<BilledLine> = {}) {
-    const { totals, linePoints } = priceOrder(lines, { ...PLAIN, ...rules }, extras)
+  constructor(lines: BilledLine[], rules: Partial<PricingRules> = {}, extras: Choices = {}) {
+    const { totals, linePoints } = price(lines, { ...PLAIN, ...rules }, extras)
     this.bill = { ...totals, pointsExpected: sumBy(linePoints, Number), lines: structuredClone(lines) }
   }
 
@@ -56,8 +67,8 @@ test('a line goes back with its share of the discount, service charge and tax', 
 })
 
 test('a line bears no voucher, service charge or tax that did not fall on it', () => {
-  const exempt = line(10_000, { taxable: false, serviceCharged: false, voucherCovered: false })
-  const voucher = { amount: 5000, rate: 0, maxDiscount: 0, covers }
+  const exempt = line(10_000, { taxable: false, serviceCharged: false, covered: false })
+  const voucher = { amount: 5000, rate: 0, maxDiscount: 0 }
   const order = new Paid([line(25_000), exempt], { serviceCharge: 500, tax: 1000 }, { voucher })
   expect(order.refundUnits(1)).toMatchObject({ amount: 10_000, serviceCharge: 0, tax: 0 })
   expect(order.refundUnits(0)).toMatchObject({ amount: 23_100, serviceCharge: 1000, tax: 2100 })
@@ -69,7 +80,7 @@ test('tax inside the price is not added to the refund', () => {
 })
 
 test('units that do not divide evenly still add up', () => {
-  const voucher = { amount: 5000, rate: 0, maxDiscount: 0, covers }
+  const voucher = { amount: 5000, rate: 0, maxDiscount: 0 }
   const order = new Paid([line(5000, { quantity: 3 })], {}, { voucher })
   const pieces = [order.refundUnits(0), order.refundUnits(0), order.refundUnits(0)]
   expect(pieces).toMatchObject([{ amount: 3333 }, { amount: 3334 }, { amount: 3333 }])
@@ -117,41 +128,8 @@ test('units that the order does not have are refused, even when asked for in two
 })
 
 describe('for any order', () => {
-  const anyLine = fc.record({
-    unitPrice: fc.nat(500_000),
-    quantity: fc.integer({ min: 1, max: 12 }),
-    refundedQuantity: fc.constant(0),
-    taxable: fc.boolean(),
-    serviceCharged: fc.boolean(),
-    voucherCovered: fc.boolean(),
-  })
-  const anyRules = fc.record({
-    saleDiscount: fc.nat(10_000),
-    serviceCharge: fc.nat(2000),
-    tax: fc.nat(2500),
-    taxIncluded: fc.boolean(),
-    fee: fc.nat(2000),
-    roundingStep: fc.constantFrom(1, 100, 1000),
-  })
-  const anyExtras = fc.record(
-    {
-      voucher: fc.record({
-        amount: fc.nat(900_000),
-        rate: fc.nat(10_000),
-        maxDiscount: fc.nat(9_000_000),
-        covers: fc.constant(covers),
-      }),
-      loyalty: fc.record({
-        spendPerPoint: fc.constantFrom(100, 10_000),
-        pointValue: fc.constantFrom(1, 100),
-        offered: fc.nat(100_000),
-      }),
-      shipping: fc.nat(50_000),
-      insurance: fc.nat(5000),
-    },
-    { requiredKeys: [] },
-  )
-  const anyOrder = fc.tuple(fc.array(anyLine, { minLength: 1, maxLength: 6 }), anyRules, anyExtras)
+  const anyBilledLine = anyLine.map((each) => ({ ...each, refundedQuantity: 0 }))
+  const anyOrder = fc.tuple(fc.array(anyBilledLine, { minLength: 1, maxLength: 6 }), anyRules, anyChoices)
   const anyRolls = fc.infiniteStream(fc.nat())
 
   function always(check: (order: Paid, roll: (below: number) => number, rules: PricingRules) => void): void {
@@ -173,8 +151,7 @@ describe('for any order', () => {
         sumBy(order.notes, (note) => (note.lines[0]?.position === position ? note.amount : 0)),
       )
       expect(returned).toEqual(shares.map(({ amount }) => amount))
-      const { subtotal, saleDiscount, voucherDiscount, pointsDiscount } = order.bill
-      const wereFree = subtotal === saleDiscount + voucherDiscount + pointsDiscount
+      const wereFree = order.bill.subtotal === order.bill.discount
       expect(order.left).toEqual({
         ...NOTHING,
         amount: wereFree ? total : Math.min(total, shipping + insurance + fee),
@@ -184,14 +161,15 @@ describe('for any order', () => {
 
   test('a line comes to what its own price, discounts and rates make it, but for rounding', () => {
     always(({ bill }, _, rules) => {
-      const covered = sumBy(bill.lines, (each) => Number(covers(each)) * each.unitPrice * each.quantity)
-      const afterVoucher = bill.subtotal - bill.saleDiscount - bill.voucherDiscount
+      const covered = sumBy(bill.lines, (each) => Number(isCovered(each)) * each.unitPrice * each.quantity)
+      const { saleDiscount, voucherDiscount, pointsDiscount } = discountRows(bill.adjustments)
+      const afterVoucher = bill.subtotal - saleDiscount - voucherDiscount
       for (const [position, share] of lineShares(bill).entries()) {
         const each = bill.lines[position]!
-        const price = each.unitPrice * each.quantity
-        const voucher = covers(each) ? (bill.voucherDiscount * price) / (covered || 1) : 0
-        const beforePoints = price - (bill.saleDiscount * price) / (bill.subtotal || 1) - voucher
-        const net = beforePoints * (1 - bill.pointsDiscount / (afterVoucher || 1))
+        const amount = each.unitPrice * each.quantity
+        const voucher = isCovered(each) ? (voucherDiscount * amount) / (covered || 1) : 0
+        const beforePoints = amount - (saleDiscount * amount) / (bill.subtotal || 1) - voucher
+        const net = beforePoints * (1 - pointsDiscount / (afterVoucher || 1))
         const served = net * (1 + (each.serviceCharged ? rules.serviceCharge / 10_000 : 0))
         const paid = served * (1 + (each.taxable && !rules.taxIncluded ? rules.tax / 10_000 : 0))
         expect(Math.abs(share.amount - paid)).toBeLessThan(5 + Math.abs(bill.rounding))

@@ -1,7 +1,9 @@
 import type { Minor } from '../money.ts'
-import { lineAmount, type PricedLine } from './priced-line.ts'
-import type { Totals } from './pricing.ts'
 import { sumBy } from '../sum.ts'
+import { worthsAfter } from './adjustments.ts'
+import { divideHalfUp, sumOf } from './exact.ts'
+import type { PricedLine } from './priced-line.ts'
+import type { Totals } from './pricing.ts'
 
 /** A part of a paid order: some money, with the tax and service charge inside it, and the points that go with it. */
 export interface Credit {
@@ -17,13 +19,9 @@ export interface Units {
   refundedQuantity: number
 }
 
-export interface BilledLine extends PricedLine, Units {
-  voucherCovered: boolean
-}
-
 export interface Bill extends Totals {
   pointsExpected: number
-  lines: readonly BilledLine[]
+  lines: readonly (PricedLine & Units)[]
 }
 
 /** Some units of the line at `position`. */
@@ -120,28 +118,25 @@ export function shareOfUnits(figure: number, { quantity, refundedQuantity }: Uni
  * insurance and the fee, which belong to no line.
  */
 export function lineShares(bill: Bill): Credit[] {
-  const { lines } = bill
-  const afterSale = BigInt(bill.subtotal - bill.saleDiscount)
-  const covered = BigInt(sumBy(lines, (line) => (line.voucherCovered ? lineAmount(line) : 0))) || 1n
-  const voucher = BigInt(bill.voucherDiscount) * BigInt(bill.subtotal)
-  const net = bill.subtotal - bill.saleDiscount - bill.voucherDiscount - bill.pointsDiscount
+  const { lines, adjustments } = bill
+  const net = bill.subtotal - bill.discount
 
   // Each is in exact proportion to the line's own goods after discounts, service charge, or both.
-  const goods = (line: BilledLine): bigint =>
-    BigInt(lineAmount(line)) * (afterSale * covered - (line.voucherCovered ? voucher : 0n))
-  const serviced = (line: BilledLine): bigint => (line.serviceCharged ? goods(line) : 0n)
-  const [allGoods, allServiced] = [sumOf(lines.map(goods)), sumOf(lines.map(serviced)) || 1n]
-  const taxed = (line: BilledLine): bigint =>
-    line.taxable
-      ? goods(line) * BigInt(net) * allServiced + serviced(line) * BigInt(bill.serviceCharge) * allGoods
-      : 0n
+  const goods = worthsAfter(lines, adjustments).worths
+  const serviced = goods.map((worth, position) => (lines[position]?.serviceCharged ? worth : 0n))
+  const [allGoods, allServiced] = [sumOf(goods), sumOf(serviced) || 1n]
+  const taxed = goods.map((worth, position) =>
+    lines[position]?.taxable
+      ? worth * BigInt(net) * allServiced + (serviced[position] ?? 0n) * BigInt(bill.serviceCharge) * allGoods
+      : 0n,
+  )
 
   const shares = {
-    net: apportion(net, lines.map(goods)),
-    serviceCharge: apportion(bill.serviceCharge, lines.map(serviced)),
-    tax: apportion(bill.tax, lines.map(taxed)),
-    pointsRedeemed: apportion(bill.pointsRedeemed, lines.map(goods)),
-    pointsExpected: apportion(bill.pointsExpected, lines.map(goods)),
+    net: apportion(net, goods),
+    serviceCharge: apportion(bill.serviceCharge, serviced),
+    tax: apportion(bill.tax, taxed),
+    pointsRedeemed: apportion(bill.pointsRedeemed, worthsPaidWithPoints(bill)),
+    pointsExpected: apportion(bill.pointsExpected, goods),
   }
   const of = (name: keyof typeof shares, position: number): number => shares[name][position] ?? 0
   const unrounded = lines.map((_, position) =>
@@ -153,6 +148,13 @@ export function lineShares(bill: Bill): Credit[] {
   return apportion(paid, unrounded).map((amount, position) =>
     eachFigure((name) => (name === 'amount' ? amount : of(name, position))),
   )
+}
+
+/** What each line was worth when points came off it. Afterwards it may be worth nothing. */
+function worthsPaidWithPoints({ lines, adjustments }: Bill): bigint[] {
+  const index = adjustments.findIndex(({ source }) => source === 'points')
+  const { worths } = worthsAfter(lines, adjustments.slice(0, index))
+  return worths.map((worth, position) => (adjustments[index]?.positions.includes(position) ? worth : 0n))
 }
 
 /** Whole parts that add up to `total`. What rounding down leaves over goes to the largest remainders. */
@@ -171,11 +173,7 @@ function apportion(total: number, weights: readonly bigint[]): number[] {
 
 /** Rounded half up. */
 function fractionOf(figure: number, part: number, whole: number): number {
-  return Number((2n * BigInt(figure) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)))
-}
-
-function sumOf(values: readonly bigint[]): bigint {
-  return values.reduce((sum, value) => sum + value, 0n)
+  return Number(divideHalfUp(BigInt(figure) * BigInt(part), BigInt(whole)))
 }
 
 function eachFigure(figure: (name: keyof Credit) => number): Credit {

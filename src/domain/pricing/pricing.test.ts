@@ -3,8 +3,13 @@ import { describe, expect, test } from 'vitest'
 import { SEEDED } from '../catalog/catalog.fixtures.ts'
 import { MAX_CART_LINES, MAX_QUANTITY } from '../limits.ts'
 import { lineAmount, type PricedLine } from './priced-line.ts'
-import { type Extras, priceOrder, type PricingRules } from './pricing.ts'
+import { priceOrder, type PricingRules } from './pricing.ts'
 import { sumBy } from '../sum.ts'
+import { worthsAfter } from './adjustments.ts'
+import type { DiscountRule } from './discounts.ts'
+import { sumOf } from './exact.ts'
+import { anyChoices, anyLine, anyRules, type Choices, type Item, price } from './pricing.fixtures.ts'
+import { discountRows, type ReceiptTotals } from './receipt.ts'
 
 function line(unitPrice: number, fields: Partial<PricedLine> = {}): PricedLine {
   return { unitPrice, quantity: 1, taxable: true, serviceCharged: true, ...fields }
@@ -14,17 +19,12 @@ function rules(fields: Partial<PricingRules> = {}): PricingRules {
   return { saleDiscount: 0, serviceCharge: 0, tax: 0, taxIncluded: false, fee: 0, roundingStep: 1, ...fields }
 }
 
-const billFor = (...order: Parameters<typeof priceOrder<Item>>) => priceOrder(...order).totals
+function billFor(...order: Parameters<typeof price>): ReceiptTotals {
+  const { adjustments, discount: _, ...totals } = price(...order).totals
+  return { ...totals, ...discountRows(adjustments) }
+}
 
-type Item = PricedLine & { covered?: boolean }
-
-const voucher = (value: object) => ({
-  amount: 0,
-  rate: 0,
-  maxDiscount: 0,
-  covers: (item: Item) => item.covered ?? true,
-  ...value,
-})
+const voucher = (value: object) => ({ amount: 0, rate: 0, maxDiscount: 0, ...value })
 
 describe('a bill', () => {
   test('takes off the discount, adds service, then taxes both', () => {
@@ -87,8 +87,8 @@ describe('a bill', () => {
     [21_549, -49, 21_500],
     [21_550, 50, 21_600],
     [21_600, 0, 21_600],
-  ])('of %i is rounded by %i at an outlet with no coins under Rp 100', (price, rounding, total) => {
-    expect(billFor([line(price)], rules({ roundingStep: 100 }))).toMatchObject({ rounding, total })
+  ])('of %i is rounded by %i at an outlet with no coins under Rp 100', (amount, rounding, total) => {
+    expect(billFor([line(amount)], rules({ roundingStep: 100 }))).toMatchObject({ rounding, total })
   })
 
   test('is not made free by a rounding step of zero', () => {
@@ -121,13 +121,16 @@ describe('vouchers, points and shipping', () => {
     const outlet = rules({ saleDiscount: 1000, serviceCharge: 500, tax: 1000, fee: 1000, roundingStep: 100 })
     const extras = { voucher: voucher({ rate: 1000 }), loyalty, shipping: 9000, insurance: 550 }
     // 100.000 less 10.000, 9.000 and 5.000 leaves 76.000.
-    expect(priceOrder([line(100_000)], outlet, extras)).toEqual({
+    expect(price([line(100_000)], outlet, extras)).toEqual({
       totals: {
         subtotal: 100_000,
-        saleDiscount: 10_000,
-        voucherDiscount: 9000,
+        adjustments: [
+          { source: 'sale', amount: 10_000, positions: [0] },
+          { source: 'voucher', amount: 9000, positions: [0] },
+          { source: 'points', amount: 5000, positions: [0] },
+        ],
+        discount: 24_000,
         pointsRedeemed: 50,
-        pointsDiscount: 5000,
         serviceCharge: 3800,
         tax: 7980,
         taxIncluded: false,
@@ -172,42 +175,10 @@ describe('vouchers, points and shipping', () => {
 })
 
 describe('for any cart at any outlet', () => {
-  const anyLines = fc.array(
-    fc.record({
-      unitPrice: fc.nat(500_000),
-      quantity: fc.integer({ min: 1, max: 50 }),
-      taxable: fc.boolean(),
-      serviceCharged: fc.boolean(),
-      covered: fc.boolean(),
-    }),
-    { maxLength: 8 },
-  )
-  const anyRules = fc.record({
-    saleDiscount: fc.nat(10_000),
-    serviceCharge: fc.nat(2_000),
-    tax: fc.nat(2_500),
-    taxIncluded: fc.boolean(),
-    fee: fc.nat(2000),
-    roundingStep: fc.constantFrom(1, 50, 100, 500, 1000),
-  })
-  const anyExtras = fc.record(
-    {
-      voucher: fc
-        .record({ amount: fc.nat(3_000_000), rate: fc.nat(10_000), maxDiscount: fc.nat(9_000_000) })
-        .map(voucher),
-      loyalty: fc.record({
-        spendPerPoint: fc.constantFrom(100, 10_000),
-        pointValue: fc.constantFrom(1, 100),
-        offered: fc.nat(100_000),
-      }),
-      shipping: fc.nat(50_000),
-      insurance: fc.nat(5000),
-    },
-    { requiredKeys: [] },
-  )
+  const anyLines = fc.array(anyLine, { maxLength: 8 })
 
-  function always(check: (lines: Item[], outlet: PricingRules, extras: Extras<Item>) => void): void {
-    fc.assert(fc.property(anyLines, anyRules, anyExtras, check), SEEDED)
+  function always(check: (lines: Item[], outlet: PricingRules, extras: Choices) => void): void {
+    fc.assert(fc.property(anyLines, anyRules, anyChoices, check), SEEDED)
   }
 
   test('the rows shown add up to the total', () => {
@@ -222,7 +193,8 @@ describe('for any cart at any outlet', () => {
 
   test('every charge is a whole amount, and none is negative', () => {
     always((lines, outlet, extras) => {
-      const { totals, linePoints } = priceOrder(lines, outlet, extras)
+      const totals = billFor(lines, outlet, extras)
+      const { linePoints } = price(lines, outlet, extras)
       const { rounding: _signed, taxIncluded: _flag, ...amounts } = totals
       const goods = totals.subtotal - totals.saleDiscount - totals.voucherDiscount - totals.pointsDiscount
       for (const amount of [goods, ...Object.values(amounts), ...linePoints]) {
@@ -233,12 +205,36 @@ describe('for any cart at any outlet', () => {
     })
   })
 
+  test('under any list of rules, adjustments sum to the discount and take no line below zero', () => {
+    const anyDiscount = fc
+      .tuple(fc.bigInt(-1000n, 20_000_000n), fc.integer({ min: 1, max: 4 }))
+      .map(([amount, divisor]): DiscountRule<Item> => ({
+        source: 'sale',
+        covers: (each) => each.unitPrice % divisor === 0,
+        amountOff: () => amount,
+      }))
+    const property = fc.property(
+      anyLines,
+      anyRules,
+      fc.array(anyDiscount, { maxLength: 6 }),
+      (lines, outlet, discounts) => {
+        const { adjustments, discount, subtotal } = priceOrder(lines, outlet, { discounts }).totals
+        const { worths, scale } = worthsAfter(lines, adjustments)
+        expect(adjustments.filter(({ amount }) => amount <= 0)).toEqual([])
+        expect(sumBy(adjustments, ({ amount }) => amount)).toBe(discount)
+        expect(worths.filter((worth) => worth < 0n)).toEqual([])
+        expect(sumOf(worths)).toBe(BigInt(subtotal - discount) * scale)
+      },
+    )
+    fc.assert(property, SEEDED)
+  })
+
   test('the order of the lines makes no difference', () => {
     always((lines, outlet, extras) => {
       const sorted = lines.toSorted((a, b) => a.unitPrice - b.unitPrice)
       expect(billFor(sorted, outlet, extras)).toEqual(billFor(lines, outlet, extras))
-      expect(priceOrder(lines.toReversed(), outlet, extras).linePoints).toEqual(
-        priceOrder(lines, outlet, extras).linePoints.toReversed(),
+      expect(price(lines.toReversed(), outlet, extras).linePoints).toEqual(
+        price(lines, outlet, extras).linePoints.toReversed(),
       )
     })
   })

@@ -1,6 +1,16 @@
 import { type BasisPoints, type Minor, WHOLE } from '../money.ts'
-import { lineAmount, type PricedLine } from './priced-line.ts'
 import { sumBy } from '../sum.ts'
+import {
+  adjust,
+  type Adjustment,
+  discountFrom,
+  type LineWorths,
+  worthAt,
+  worthsAfter,
+} from './adjustments.ts'
+import type { DiscountRule } from './discounts.ts'
+import { divideDown, divideHalfUp, smaller } from './exact.ts'
+import { lineAmount, type PricedLine } from './priced-line.ts'
 
 export interface PricingRules {
   saleDiscount: BasisPoints
@@ -13,35 +23,29 @@ export interface PricingRules {
   roundingStep: Minor
 }
 
-/** A fixed amount, a share of the lines that it covers, or both. */
-export interface VoucherValue {
-  amount: Minor
-  rate: BasisPoints
-  /** 0 means no cap. */
-  maxDiscount: Minor
-}
-
 export interface LoyaltyRules {
   /** What a line must come to, after discounts, for each point that it earns. */
   spendPerPoint: Minor
   pointValue: Minor
 }
 
-/** What the shopper chose besides the lines. */
+/** What applies to this order besides its lines and the outlet's charges. */
 export interface Extras<Item> {
-  voucher?: VoucherValue & { covers: (line: Item) => boolean }
-  /** For a member. `offered` is the most points that may be spent. */
-  loyalty?: LoyaltyRules & { offered: number }
+  /** In the order that they come off. */
+  discounts?: readonly DiscountRule<Item>[]
+  /** For a member. */
+  loyalty?: LoyaltyRules
   shipping?: Minor
   insurance?: Minor
 }
 
 export interface Totals {
   subtotal: Minor
-  saleDiscount: Minor
-  voucherDiscount: Minor
+  /** In the order that they came off. None is for nothing. */
+  adjustments: Adjustment[]
+  /** What the adjustments come to. */
+  discount: Minor
   pointsRedeemed: number
-  pointsDiscount: Minor
   serviceCharge: Minor
   /** Already inside the prices when `taxIncluded`, and then not added again. */
   tax: Minor
@@ -67,36 +71,22 @@ const ALL = BigInt(WHOLE)
  */
 export function priceOrder<Item extends PricedLine>(
   lines: readonly Item[],
-  rules: PricingRules,
-  { voucher, loyalty, shipping = 0, insurance = 0 }: Extras<Item> = {},
+  rules: Omit<PricingRules, 'saleDiscount'>,
+  { discounts = [], loyalty, shipping = 0, insurance = 0 }: Extras<Item> = {},
 ): Priced {
-  const amountOf = (some: readonly Item[]): bigint => BigInt(sumBy(some, lineAmount))
-  const coveredAmong = (some: readonly Item[]): bigint => amountOf(voucher ? some.filter(voucher.covers) : [])
+  const { adjustments, worths, scale } = applyDiscounts(lines, discounts)
+  const subtotal = sumBy(lines, lineAmount)
+  const discount = sumBy(adjustments, ({ amount }) => amount)
+  const worthOf = (isCounted: (line: Item) => boolean): bigint =>
+    worthAt(worths, positionsOf(lines, isCounted))
 
-  const subtotal = amountOf(lines)
-  const saleDiscount = divideHalfUp(subtotal * BigInt(rules.saleDiscount), ALL)
-  const afterSale = subtotal - saleDiscount
-  const covered = coveredAmong(lines)
-  const voucherDiscount = voucher ? discountOn(covered * afterSale, subtotal, voucher) : 0n
-  const afterVoucher = afterSale - voucherDiscount
-  const pointValue = BigInt(loyalty?.pointValue ?? 0)
-  const pointsRedeemed = smaller(BigInt(loyalty?.offered ?? 0), divideDown(afterVoucher, pointValue))
-  const net = afterVoucher - pointsRedeemed * pointValue
-
-  // What some of the lines come to after all three discounts is `netOf(some) / scale`.
-  const scale = subtotal * (covered || 1n) * afterVoucher
-  const netOf = (some: readonly Item[]): bigint =>
-    (amountOf(some) * afterSale * (covered || 1n) - coveredAmong(some) * voucherDiscount * subtotal) * net
-
-  const servicedLines = lines.filter((line) => line.serviceCharged)
-  const serviced = netOf(servicedLines)
+  const serviced = worthOf((line) => line.serviceCharged)
   const serviceCharge = divideHalfUp(serviced * BigInt(rules.serviceCharge), scale * ALL)
 
   // Tax falls on the taxable lines after discounts, and on their share of the service charge.
-  const isTaxable = (line: Item): boolean => line.taxable
   const serviceShares = serviced || 1n
-  const taxableGoods = netOf(lines.filter(isTaxable)) * serviceShares
-  const taxableService = netOf(servicedLines.filter(isTaxable)) * serviceCharge * scale
+  const taxableGoods = worthOf((line) => line.taxable) * serviceShares
+  const taxableService = worthOf((line) => line.taxable && line.serviceCharged) * serviceCharge * scale
   const taxRate = BigInt(rules.tax)
   const tax = divideHalfUp(
     (taxableGoods + taxableService) * taxRate,
@@ -104,16 +94,16 @@ export function priceOrder<Item extends PricedLine>(
   )
 
   const fee = lines.length > 0 ? rules.fee : 0
-  const unrounded = net + serviceCharge + (rules.taxIncluded ? 0n : tax) + BigInt(shipping + insurance + fee)
+  const unrounded =
+    BigInt(subtotal - discount + shipping + insurance + fee) + serviceCharge + (rules.taxIncluded ? 0n : tax)
   const step = BigInt(Math.max(1, rules.roundingStep))
   const total = divideHalfUp(unrounded, step) * step
   return {
     totals: {
-      subtotal: Number(subtotal),
-      saleDiscount: Number(saleDiscount),
-      voucherDiscount: Number(voucherDiscount),
-      pointsRedeemed: Number(pointsRedeemed),
-      pointsDiscount: Number(pointsRedeemed * pointValue),
+      subtotal,
+      adjustments,
+      discount,
+      pointsRedeemed: loyalty?.pointValue ? discountFrom(adjustments, 'points') / loyalty.pointValue : 0,
       serviceCharge: Number(serviceCharge),
       tax: Number(tax),
       taxIncluded: rules.taxIncluded,
@@ -123,26 +113,28 @@ export function priceOrder<Item extends PricedLine>(
       rounding: Number(total - unrounded),
       total: Number(total),
     },
-    linePoints: lines.map((line) =>
-      Number(divideDown(netOf([line]), scale * BigInt(loyalty?.spendPerPoint ?? 0))),
-    ),
+    linePoints: worths.map((worth) => Number(divideDown(worth, scale * BigInt(loyalty?.spendPerPoint ?? 0)))),
   }
 }
 
-/** On lines worth `worth / scale`. It never passes that, so what is left over cannot reach the other lines. */
-function discountOn(worth: bigint, scale: bigint, { amount, rate, maxDiscount }: VoucherValue): bigint {
-  const full = BigInt(amount) + divideHalfUp(worth * BigInt(rate), scale * ALL)
-  return smaller(maxDiscount > 0 ? smaller(full, BigInt(maxDiscount)) : full, divideDown(worth, scale))
+function applyDiscounts<Item extends PricedLine>(
+  lines: readonly Item[],
+  rules: readonly DiscountRule<Item>[],
+): LineWorths & { adjustments: Adjustment[] } {
+  const adjustments: Adjustment[] = []
+  let left = worthsAfter(lines, [])
+  for (const { source, covers = () => true, amountOff } of rules) {
+    const positions = positionsOf(lines, covers)
+    const worth = worthAt(left.worths, positions)
+    const amount = Number(smaller(amountOff(worth, left.scale), divideDown(worth, left.scale)))
+    if (amount <= 0) continue
+    const adjustment = { source, amount, positions }
+    adjustments.push(adjustment)
+    left = adjust(left, adjustment)
+  }
+  return { ...left, adjustments }
 }
 
-function smaller(a: bigint, b: bigint): bigint {
-  return a < b ? a : b
-}
-
-function divideDown(numerator: bigint, denominator: bigint): bigint {
-  return denominator === 0n ? 0n : numerator / denominator
-}
-
-function divideHalfUp(numerator: bigint, denominator: bigint): bigint {
-  return divideDown(2n * numerator + denominator, 2n * denominator)
+function positionsOf<Item>(lines: readonly Item[], isWanted: (line: Item) => boolean): number[] {
+  return lines.flatMap((line, position) => (isWanted(line) ? [position] : []))
 }

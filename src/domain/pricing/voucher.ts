@@ -1,5 +1,12 @@
-import type { Minor } from '../money.ts'
-import type { VoucherValue } from './pricing.ts'
+import type { BasisPoints, Minor } from '../money.ts'
+
+/** A fixed amount, a share of the lines that it covers, or both. */
+export interface VoucherValue {
+  amount: Minor
+  rate: BasisPoints
+  /** 0 means no cap. */
+  maxDiscount: Minor
+}
 
 /** What a voucher is taken off. A null list means all of that kind. */
 export interface VoucherScope {

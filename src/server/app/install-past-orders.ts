@@ -1,5 +1,6 @@
 import type { OrderEvent } from '../../domain/orders/order-states.ts'
 import { CASH } from '../../domain/payments/settlement.ts'
+import { saleRule } from '../../domain/pricing/discounts.ts'
 import { priceOrder } from '../../domain/pricing/pricing.ts'
 import { MINUTE } from '../../domain/time/zoned-time.ts'
 import type { InstalledCatalog } from '../modules/catalog/install-catalog.ts'
@@ -53,7 +54,8 @@ export async function installPastOrders(
     const customer = await createGuest(tx, store.id, past.guest, placedAt)
     const entries = await lookUpCart(tx, { outlet, lines: await cartOf(installation, catalog, past) })
     const lines = await lockAndCheckStock(tx, outlet, entries)
-    const draft = { ...priceOrder(lines, outlet.pricing), ...CASH_PICK_UP, store, outlet, customer, lines }
+    const priced = priceOrder(lines, outlet.pricing, { discounts: [saleRule(outlet.pricing.saleDiscount)] })
+    const draft = { ...priced, ...CASH_PICK_UP, store, outlet, customer, lines }
     const order = await recordNewOrder(tx, draft, placedAt)
     await announceNewOrder(tx, services, { order, outlet, lines })
 

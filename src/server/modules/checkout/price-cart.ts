@@ -1,8 +1,9 @@
-import { type DeliveryRefusal, storeDelivery } from '../../../domain/fulfilment/delivery.ts'
-import { formatKilometres } from '../../../domain/places/distance.ts'
-import { MAX_CART_LINES, MAX_ORDER_POINTS } from '../../../domain/limits.ts'
 import type { Line } from '../../../domain/catalog/line.ts'
+import { type DeliveryRefusal, storeDelivery } from '../../../domain/fulfilment/delivery.ts'
+import { MAX_CART_LINES, MAX_ORDER_POINTS } from '../../../domain/limits.ts'
 import { formatMoney, type Minor } from '../../../domain/money.ts'
+import { formatKilometres } from '../../../domain/places/distance.ts'
+import { pointsRule, saleRule, voucherRule } from '../../../domain/pricing/discounts.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { type Priced, priceOrder } from '../../../domain/pricing/pricing.ts'
 import { sumBy } from '../../../domain/sum.ts'
@@ -46,12 +47,15 @@ export async function priceCart(
   const voucher =
     member && voucherId ? await applyVoucher(db, voucherId, lines, { store, outlet, member, now }) : undefined
   const balance = member && store.loyalty ? await pointBalance(db, member.id) : null
+  const pointsOffered = usesPoints ? Math.min(balance ?? 0, MAX_ORDER_POINTS) : 0
+  const loyalty = (member && store.loyalty) ?? undefined
   const priced = priceOrder(lines, outlet.pricing, {
-    voucher,
-    loyalty:
-      store.loyalty && balance !== null
-        ? { ...store.loyalty, offered: usesPoints ? Math.min(balance, MAX_ORDER_POINTS) : 0 }
-        : undefined,
+    discounts: [
+      saleRule(outlet.pricing.saleDiscount),
+      ...(voucher ? [voucherRule(voucher)] : []),
+      ...(loyalty ? [pointsRule(loyalty.pointValue, pointsOffered)] : []),
+    ],
+    loyalty,
     shipping: isOwnDelivery ? ownDelivery?.cost : rate?.shipping,
     insurance: rate?.insurance,
   })

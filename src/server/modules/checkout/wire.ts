@@ -1,15 +1,16 @@
-import type { WireQuote } from '../../../contract/shop/checkout.ts'
 import { toFlag } from '../../../contract/fields.ts'
+import type { WireQuote } from '../../../contract/shop/checkout.ts'
 import { billedKilometres } from '../../../domain/fulfilment/delivery.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
-import { readyAt } from '../../../domain/time/ready-time.ts'
+import { discountRows } from '../../../domain/pricing/receipt.ts'
 import { sumBy } from '../../../domain/sum.ts'
+import { readyAt } from '../../../domain/time/ready-time.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { View } from '../../platform/http/view.ts'
-import type { Services } from '../services.ts'
 import { hasCouriers } from '../fulfilment/couriers/rates.ts'
 import { sendsTrackingLinks } from '../notifications/tracking-link/send-link.ts'
+import type { Services } from '../services.ts'
 import type { Store } from '../stores/stores.ts'
 import type { Quote } from './price-cart.ts'
 import { takesOrders } from './require-open.ts'
@@ -21,6 +22,7 @@ export async function toWireQuote(
   view: View,
 ): Promise<WireQuote> {
   const ready = takesOrders(outlet, view.now) ? readyAt(outlet, view.now) : null
+  const discounts = discountRows(totals.adjustments)
   return {
     items: lines.map((line, index) => ({
       price: view.major(line.unitPrice),
@@ -28,13 +30,13 @@ export async function toWireQuote(
       loyalty_points: linePoints[index] ?? 0,
     })),
     subtotal: view.major(totals.subtotal),
-    discount_sales: view.major(totals.saleDiscount),
-    discount_voucher_amount: view.major(totals.voucherDiscount),
+    discount_sales: view.major(discounts.saleDiscount),
+    discount_voucher_amount: view.major(discounts.voucherDiscount),
     discount_voucher_code: voucher?.code ?? null,
     point_balance: pointBalance ?? 0,
     point_value: pointBalance === null ? 0 : view.major(store.loyalty?.pointValue ?? 0),
     point_redeemed: totals.pointsRedeemed,
-    point_redeemed_amount: view.major(totals.pointsDiscount),
+    point_redeemed_amount: view.major(discounts.pointsDiscount),
     point_earn_expected: sumBy(linePoints, (points) => points),
     trans_fee_amount: view.major(totals.fee),
     service_charge_amount: view.major(totals.serviceCharge),

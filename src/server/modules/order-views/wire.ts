@@ -4,6 +4,7 @@ import type { WireOrder, WireOrderItem } from '../../../contract/shop/orders.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Actor } from '../../../domain/orders/order-states.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
+import { discountRows } from '../../../domain/pricing/receipt.ts'
 import { zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
 import { createView, type View } from '../../platform/http/view.ts'
 import { formatDate } from '../../platform/text/calendar-text.ts'
@@ -49,6 +50,7 @@ function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): Wire
   const cancellation =
     order.state === 'cancelled' ? order.logs.find((log) => log.state === 'cancelled') : undefined
 
+  const discounts = discountRows(order.adjustments)
   return {
     id: order.id,
     sales_order_id: order.id,
@@ -97,12 +99,12 @@ function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): Wire
     }),
     currency_id: order.currency,
     order_amount: view.major(order.subtotal),
-    discount_sales_amount: view.major(order.saleDiscount),
-    discount_amount: view.major(order.voucherDiscount),
+    discount_sales_amount: view.major(discounts.saleDiscount),
+    discount_amount: view.major(discounts.voucherDiscount),
     discount_voucher_id: order.voucherId,
     discount_voucher_code: order.voucherCode,
     point_redeemed: order.pointsRedeemed,
-    point_redeemed_amount: view.major(order.pointsDiscount),
+    point_redeemed_amount: view.major(discounts.pointsDiscount),
     point_earn_expected: order.pointsExpected,
     service_charge_amount: view.major(order.serviceCharge),
     tax_amount: view.major(order.tax),

@@ -30,7 +30,7 @@ interface OrderDraft extends Priced {
   customer: Customer
   fulfilment: Fulfilment
   lines: Line[]
-  voucher?: { id: number; code: string; covers: (line: Line) => boolean }
+  voucher?: { id: number; code: string }
   details: Pick<OrderRow, Asked | Screened>
 }
 
@@ -72,7 +72,6 @@ export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Pr
     ...line,
     position,
     refundedQuantity: 0,
-    voucherCovered: voucher?.covers(line) ?? false,
     parts: line.parts.map(({ productId, variantId, name, units }) => ({ productId, variantId, name, units })),
   }))
   const logs: OrderLog[] = [

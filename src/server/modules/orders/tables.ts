@@ -22,6 +22,7 @@ import type {
 import type { Locale } from '../../../domain/locale.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
 import type { PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { Adjustment } from '../../../domain/pricing/adjustments.ts'
 import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
 import { customers } from '../identity/customers/tables.ts'
@@ -91,12 +92,13 @@ export const orders = pgTable(
     notes: text().notNull(),
     currency: text().notNull(),
     subtotal: money().notNull(),
-    saleDiscount: money().notNull(),
+    /** Every discount, in the order that they came off. */
+    adjustments: jsonb().$type<Adjustment[]>().notNull().default([]),
+    /** Their sum, kept beside them so that the database can check the total. */
+    discount: money().notNull().default(0),
     voucherId: integer(),
     voucherCode: text(),
-    voucherDiscount: money().notNull().default(0),
     pointsRedeemed: integer().notNull().default(0),
-    pointsDiscount: money().notNull().default(0),
     pointsExpected: integer().notNull().default(0),
     serviceCharge: money().notNull(),
     tax: money().notNull(),
@@ -125,7 +127,7 @@ export const orders = pgTable(
       .where(sql`${table.byGuest} and ${table.paidAt} is null`),
     check(
       'order_rows_add_up',
-      sql`${table.total} >= 0 and ${table.total} = ${table.subtotal} - ${table.saleDiscount} - ${table.voucherDiscount} - ${table.pointsDiscount} + ${table.shipping} + ${table.insurance} + ${table.fee} + ${table.serviceCharge} + case when ${table.taxIncluded} then 0 else ${table.tax} end + ${table.rounding}`,
+      sql`${table.total} >= 0 and ${table.total} = ${table.subtotal} - ${table.discount} + ${table.shipping} + ${table.insurance} + ${table.fee} + ${table.serviceCharge} + case when ${table.taxIncluded} then 0 else ${table.tax} end + ${table.rounding}`,
     ),
   ],
 )
@@ -152,8 +154,6 @@ export const orderLines = pgTable(
     parts: jsonb().$type<OrderedPart[]>().notNull(),
     taxable: boolean().notNull(),
     serviceCharged: boolean().notNull(),
-    /** Whether it bears a part of the order's voucher. */
-    voucherCovered: boolean().notNull().default(true),
     refundedQuantity: integer().notNull().default(0),
   },
   (table) => [

@@ -1,65 +1,96 @@
 import { sql } from 'drizzle-orm'
+import type { OrderState } from '../../../domain/orders/order-states.ts'
+import type { PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import { wallClock } from '../../../domain/time/zoned-time.ts'
 import type { Db } from '../../platform/db/database.ts'
-import { groupBy } from '../../platform/group-by.ts'
 import type { View } from '../../platform/http/view.ts'
-import type { Localized } from '../../platform/text/localized.ts'
 import { csvText } from '../../platform/spreadsheet/csv-text.ts'
-import { orderLines } from '../orders/tables.ts'
+import type { Localized } from '../../platform/text/localized.ts'
+import { orders } from '../orders/tables.ts'
 import { STATE_TEXTS } from '../orders/texts.ts'
 import { METHOD_NAMES } from '../payments/texts.ts'
-import { type Day, isSale } from './day.ts'
-import { type Entry, entriesOn } from './entries.ts'
-import { includedTax, type Row, ROWS } from './rows.ts'
+import type { Day } from './day.ts'
+import { entriesOn } from './entries.ts'
+import { eachRow, ROW_NAMES, type RowName, ROWS } from './rows.ts'
 
-type Column = [heading: Localized, cell: (entry: Entry) => string | number | null]
+export const CSV_PAGE_SIZE = 500
 
 const REFUND: Localized = { en: 'Refund', id: 'Refund' }
 
-export async function dayCsv(db: Db, day: Day, view: View): Promise<string> {
-  const { locale } = view
-  const entries = await entriesOn(db, day)
-  const { orderId, position, name, variantName, quantity } = orderLines
-  const lines = await db
-    .select({ orderId, position, name, variantName, quantity })
-    .from(orderLines)
-    .where(sql`${orderId} = any(${sql.param(entries.map(({ order }) => order.id))}::integer[])`)
-    .orderBy(position)
-  const linesByOrder = groupBy(lines, (line) => line.orderId)
+type Entry = Awaited<ReturnType<typeof entriesAfter>>[number]
+type Column = [heading: Localized, cell: (entry: Entry) => string | number | null]
 
-  const itemsOf = ({ order, note }: Entry): string => {
-    const ordered = linesByOrder.get(order.id) ?? []
-    return (note?.lines ?? ordered)
-      .map((each) => {
-        const line = ordered[each.position]
-        return `${each.quantity}× ${line?.name} ${line?.variantName}`.trim()
-      })
+/** In pieces. Only one page of entries is in memory, and no connection is held while the reader takes it. */
+export async function* dayCsv(db: Db, day: Day, view: View): AsyncGenerator<string> {
+  const columns = columnsFor(day, view)
+  yield csvText([columns.map(([heading]) => heading[view.locale])])
+  let page: Entry[] = []
+  do {
+    page = await entriesAfter(db, day, page.at(-1))
+    yield csvText(
+      page.map((entry) => columns.map(([, cell]) => cell(entry))),
+      { isContinuation: true },
+    )
+  } while (page.length === CSV_PAGE_SIZE)
+}
+
+function entriesAfter(db: Db, day: Day, last?: { exactTime: string; isNote: boolean; id: number }) {
+  return db
+    .select({
+      id: sql<number>`id`,
+      isNote: sql<boolean>`is_note`,
+      isSale: sql<boolean>`is_sale`,
+      at: sql`at`.mapWith(orders.createdAt),
+      exactTime: sql<string>`at::text as exact_time`,
+      paidAt: sql`paid_at`.mapWith((value): Date | null => new Date(value)),
+      number: sql<string>`number`,
+      customerName: sql<string>`customer_name`,
+      state: sql<OrderState>`state`,
+      paymentMethod: sql<PaymentMethod>`payment_method`,
+      reason: sql<string | null>`reason`,
+      creditedLines: sql<CreditedLine[] | null>`credited_lines`,
+      lines: sql<(CreditedLine & { name: string })[]>`(
+        select json_agg(json_build_object('position', position, 'quantity', quantity, 'name', name || ' ' || variant_name)
+          order by position) from order_lines where order_id = entries.order_id
+      )`,
+      rows: eachRow((name) => sql`${sql.identifier(name)}`.mapWith(Number)),
+      tax: sql`tax`.mapWith(Number),
+      total: sql`total`.mapWith(Number),
+    })
+    .from(entriesOn(day))
+    .where(
+      last && sql`(at, is_note, id) > (${last.exactTime}::text::timestamptz, ${last.isNote}, ${last.id})`,
+    )
+    .orderBy(sql`at, is_note, id`)
+    .limit(CSV_PAGE_SIZE)
+}
+
+function columnsFor({ outlet }: Day, view: View): Column[] {
+  const { locale } = view
+  const itemsOf = ({ lines, creditedLines }: Entry): string =>
+    (creditedLines ?? lines)
+      .map(({ position, quantity }) => `${quantity}× ${lines[position]?.name}`.trim())
       .join(', ')
-  }
   const stamp = (at: Date): string => {
-    const { date, time } = wallClock(at.getTime(), day.outlet.schedule.timeZone)
+    const { date, time } = wallClock(at.getTime(), outlet.schedule.timeZone)
     return `${date} ${time}`
   }
-  const { refunds, ...billed } = ROWS
-  const figure = (row: Row): Column => [row.heading, (entry) => view.major(row.of(entry))]
-  const columns: Column[] = [
-    [{ en: 'Order', id: 'Pesanan' }, ({ order }) => order.number],
+  const figure = (name: RowName): Column => [ROWS[name].heading, ({ rows }) => view.major(rows[name])]
+  return [
+    [{ en: 'Order', id: 'Pesanan' }, ({ number }) => number],
     [{ en: 'Placed', id: 'Dibuat' }, ({ at }) => stamp(at)],
-    [{ en: 'Status', id: 'Status' }, ({ order, note }) => (note ? REFUND : STATE_TEXTS[order.state])[locale]],
-    [{ en: 'Customer', id: 'Pembeli' }, ({ order }) => order.customerName],
+    [{ en: 'Status', id: 'Status' }, ({ state, isNote }) => (isNote ? REFUND : STATE_TEXTS[state])[locale]],
+    [{ en: 'Customer', id: 'Pembeli' }, ({ customerName }) => customerName],
     [{ en: 'Items', id: 'Barang' }, itemsOf],
-    [{ en: 'Payment', id: 'Pembayaran' }, ({ order }) => METHOD_NAMES[order.paymentMethod][locale]],
-    [{ en: 'Paid', id: 'Dibayar' }, ({ order }) => order.paidAt && stamp(order.paidAt)],
-    ...Object.values(billed).map(figure),
+    [{ en: 'Payment', id: 'Pembayaran' }, ({ paymentMethod }) => METHOD_NAMES[paymentMethod][locale]],
+    [{ en: 'Paid', id: 'Dibayar' }, ({ paidAt }) => paidAt && stamp(paidAt)],
+    ...ROW_NAMES.filter((name) => name !== 'refunds').map(figure),
     [{ en: 'Total', id: 'Total' }, ({ total }) => view.major(total)],
-    [{ en: 'Tax included', id: 'Pajak dalam harga' }, (entry) => view.major(includedTax(entry))],
-    [{ en: 'Sales', id: 'Penjualan' }, ({ order, total }) => (isSale(order) ? view.major(total) : 0)],
+    [{ en: 'Tax included', id: 'Pajak dalam harga' }, ({ tax, rows }) => view.major(tax - rows.tax_added)],
+    [{ en: 'Sales', id: 'Penjualan' }, ({ isSale, total }) => (isSale ? view.major(total) : 0)],
     // Last, so that a spreadsheet which reads the other columns by their letters finds them where it did.
-    figure(refunds),
-    [{ en: 'Refund reason', id: 'Alasan refund' }, ({ note }) => note?.reason ?? null],
+    figure('refunds'),
+    [{ en: 'Refund reason', id: 'Alasan refund' }, ({ reason }) => reason],
   ]
-  return csvText([
-    columns.map(([heading]) => heading[locale]),
-    ...entries.map((entry) => columns.map(([, cell]) => cell(entry))),
-  ])
 }

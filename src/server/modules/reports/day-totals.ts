@@ -1,13 +1,65 @@
-import { and, desc, eq, isNotNull, isNull, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
+import type { PaymentMethod } from '../../../domain/payments/payment.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
+import { ACCEPTED } from '../orders/states.ts'
 import { orderLines, orders, paidInCash } from '../orders/tables.ts'
 import { payments, refunds } from '../payments/tables.ts'
-import { type Day, during, soldOn } from './day.ts'
+import { type Day, during, hourOf } from './day.ts'
+import { entriesOn } from './entries.ts'
+import { eachRow, type RowName } from './rows.ts'
 
 const BEST_SELLER_COUNT = 10
 
-const sum = (value: SQLWrapper): SQL<number> => sql`coalesce(sum(${value}), 0)`.mapWith(Number)
+export interface Tally {
+  count: number
+  amount: Minor
+}
+
+interface DayTotals extends Record<'sales' | 'refunds' | 'unaccepted' | 'cancelled', Tally> {
+  rows: Record<RowName, Minor>
+  tax: Minor
+  uncollected: Minor
+}
+
+const sum = (value: SQLWrapper, where = sql`true`): SQL<number> =>
+  sql`coalesce(sum(${value}) filter (where ${where}), 0)`.mapWith(Number)
+
+const tally = (where: SQL, amount = sql`total`) => ({ count: sum(sql`1`, where), amount: sum(amount, where) })
+
+/** Credit notes come off the amount, and are not counted. */
+const SALES = { count: sum(sql`1`, sql`is_sale and not is_note`), amount: sum(sql`total`, sql`is_sale`) }
+
+export async function totalsOn(db: Db, day: Day): Promise<DayTotals> {
+  const totals = {
+    sales: SALES,
+    rows: eachRow((name) => sum(sql.identifier(name), sql`is_sale`)),
+    tax: sum(sql`tax`, sql`is_sale`),
+    uncollected: sum(sql`total`, sql`is_sale and paid_at is null`),
+    refunds: tally(sql`is_sale and is_note`, sql`-total`),
+    unaccepted: tally(sql`state = 'waiting_confirmation_resto' and not is_note`),
+    cancelled: tally(sql`state = 'cancelled' and not is_note`),
+  }
+  return onlyRow(await db.select(totals).from(entriesOn(day)))
+}
+
+/** Only the hours that have entries. */
+export function salesByHour(db: Db, day: Day): Promise<({ hour: number } & Tally)[]> {
+  return db
+    .select({ hour: hourOf(day, sql`at`).as('hour'), ...SALES })
+    .from(entriesOn(day))
+    .groupBy(sql`hour`)
+}
+
+/** The largest first. */
+export function salesByMethod(db: Db, day: Day): Promise<({ code: PaymentMethod } & Tally)[]> {
+  return db
+    .select({ code: sql<PaymentMethod>`payment_method`, ...SALES })
+    .from(entriesOn(day))
+    .where(sql`is_sale`)
+    .groupBy(sql`payment_method`)
+    .orderBy(desc(SALES.amount), sql`min(at), min(order_id)`)
+}
 
 /** A cash order is paid when it is handed over. If it is then cancelled, the money stays until it is given back. */
 export async function cashOn(db: Db, day: Day): Promise<{ received: Minor; returned: Minor }> {
@@ -24,7 +76,7 @@ export async function cashOn(db: Db, day: Day): Promise<{ received: Minor; retur
   return { received: onlyRow(received).amount, returned: onlyRow(returned).amount }
 }
 
-export function bestSellersOn(db: Db, day: Day): Promise<{ name: string; count: number; amount: Minor }[]> {
+export function bestSellersOn(db: Db, day: Day): Promise<({ name: string } & Tally)[]> {
   const name = sql<string>`max(${orderLines.name})`
   const kept = sql`(${orderLines.quantity} - ${orderLines.refundedQuantity})`
   const count = sum(kept)
@@ -33,7 +85,7 @@ export function bestSellersOn(db: Db, day: Day): Promise<{ name: string; count: 
     .select({ name, count, amount })
     .from(orders)
     .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
-    .where(and(soldOn(day), sql`${kept} > 0`))
+    .where(and(during(day, orders.createdAt), inArray(orders.state, ACCEPTED), sql`${kept} > 0`))
     .groupBy(orderLines.kind, orderLines.itemId)
     .orderBy(desc(count), desc(amount), name)
     .limit(BEST_SELLER_COUNT)

@@ -1,7 +1,5 @@
-import { and, type Column, eq, gte, inArray, lt, type SQL } from 'drizzle-orm'
+import { and, type Column, eq, gte, lt, type SQL, sql } from 'drizzle-orm'
 import { addDays, instantAt } from '../../../domain/time/zoned-time.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
-import { ACCEPTED } from '../orders/states.ts'
 import { orders } from '../orders/tables.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 
@@ -11,9 +9,7 @@ export interface Day {
   date: string
 }
 
-export function isSale(order: OrderRow): boolean {
-  return ACCEPTED.includes(order.state)
-}
+export const HOURS = Array.from({ length: 24 }, (_, hour) => hour)
 
 export function during({ outlet, date }: Day, column: Column): SQL | undefined {
   const midnight = (on: string): Date => new Date(instantAt(on, '00:00', outlet.schedule.timeZone))
@@ -24,6 +20,10 @@ export function during({ outlet, date }: Day, column: Column): SQL | undefined {
   )
 }
 
-export function soldOn(day: Day): SQL | undefined {
-  return and(during(day, orders.createdAt), inArray(orders.state, ACCEPTED))
+/** The hours' starts are worked out here, because the database may not know a zone by the same name. */
+export function hourOf({ outlet, date }: Day, instant: SQL): SQL<number> {
+  const starts = HOURS.map((hour) =>
+    instantAt(date, `${String(hour).padStart(2, '0')}:00`, outlet.schedule.timeZone),
+  )
+  return sql`width_bucket((extract(epoch from ${instant}) * 1000)::bigint, ${sql.param(starts)}::bigint[]) - 1`
 }

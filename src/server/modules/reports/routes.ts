@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import { exportDayOrders, getDayReport } from '../../../contract/console/reports.ts'
 import type { RequestOf } from '../../../contract/endpoint.ts'
 import { wallClock } from '../../../domain/time/zoned-time.ts'
@@ -27,9 +28,18 @@ export function reportRoutes(api: Api, services: Services): void {
     return { data: { ...(await dayReport(db, await dayAsked(staff, query), view)), currency_id: currency } }
   })
 
-  api.console(exportDayOrders, async ({ staff, query, locale }) => {
+  api.console(exportDayOrders, async ({ staff, query, locale, reply }) => {
     const day = await dayAsked(staff, query)
-    const csv = await dayCsv(db, day, createView(locale, staff.store.currency, config.publicUrl, clock()))
-    return { data: { file_name: `${staff.store.urlId}-${day.outlet.urlId}-${day.date}.csv`, csv } }
+    const csv = dayCsv(db, day, createView(locale, staff.store.currency, config.publicUrl, clock()))
+    reply.type('application/json; charset=utf-8')
+    const fileName = `${staff.store.urlId}-${day.outlet.urlId}-${day.date}.csv`
+    return Readable.from(csvReply(fileName, csv), { objectMode: false })
   })
+}
+
+/** The reply's JSON, written as the CSV arrives. One that fails midway is cut off, and so cannot pass for whole. */
+async function* csvReply(fileName: string, csv: AsyncIterable<string>): AsyncGenerator<string> {
+  yield `{"data":{"file_name":${JSON.stringify(fileName)},"csv":"`
+  for await (const piece of csv) yield JSON.stringify(piece).slice(1, -1)
+  yield '"}}'
 }

@@ -15,7 +15,7 @@ import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import type { DeliveryRefusal } from '../../../domain/fulfilment/delivery.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
-import type { Totals } from '../../../domain/pricing/pricing.ts'
+import type { ReceiptTotals } from '../../../domain/pricing/receipt.ts'
 import type { Query } from '../../runtime/queries.ts'
 import type { Api, StoreApi } from '../../runtime/store.ts'
 import type { Payment } from '../order/payment-methods.ts'
@@ -49,7 +49,7 @@ declare module '../../runtime/track.ts' {
 export interface Quote {
   /** Today's price of each line and the points that it earns, by its key. */
   lines: Partial<Record<string, { unitPrice: Minor; points: number }>>
-  totals: Totals
+  totals: ReceiptTotals
   voucherCode: string | null
   points: { balance: number; value: Minor; expected: number }
   /** From the outlet to the address, as billed. */

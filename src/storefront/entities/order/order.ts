@@ -15,7 +15,7 @@ import { type Minor, toMinor } from '../../../domain/money.ts'
 import { type Actor, isOrderState, type OrderState, type Phase } from '../../../domain/orders/order-states.ts'
 import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
 import type { Point } from '../../../domain/places/distance.ts'
-import type { Totals } from '../../../domain/pricing/pricing.ts'
+import type { ReceiptTotals } from '../../../domain/pricing/receipt.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { isOnPhone } from '../../runtime/is-on-phone.ts'
 import { type Api, toOptionalPhoto } from '../../runtime/store.ts'
@@ -134,7 +134,7 @@ export interface Order {
   lines: OrderLine[]
   notes: string
   currency: string
-  totals: Totals
+  totals: ReceiptTotals
   voucher: { id: number; code: string } | null
   pointsExpected: number
   placedAt: string

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import type { Totals as Amounts } from '../../../domain/pricing/pricing.ts'
+import type { ReceiptTotals } from '../../../domain/pricing/receipt.ts'
 import { AmountTable } from '../../../ui/amount-table.tsx'
 import { useTranslate } from '../../runtime/context.ts'
 
 interface TotalsProps {
-  totals: Amounts
+  totals: ReceiptTotals
   currency: string
   itemCount: number
   voucherCode?: string | null

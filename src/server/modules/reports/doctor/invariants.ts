@@ -1,11 +1,12 @@
 import { ORDER_STATES, type StockEffect } from '../../../../domain/orders/order-states.ts'
+import { DISCOUNT_SOURCES } from '../../../../domain/pricing/adjustments.ts'
 import { ALL_STATES } from '../../orders/states.ts'
 import { CASH } from '../../../../domain/payments/settlement.ts'
 
+const quoted = (names: readonly string[]): string => names.map((name) => `'${name}'`).join()
+
 const statesWhereStockIs = (effect: StockEffect): string =>
-  ALL_STATES.filter((state) => ORDER_STATES[state].stock === effect)
-    .map((state) => `'${state}'`)
-    .join()
+  quoted(ALL_STATES.filter((state) => ORDER_STATES[state].stock === effect))
 
 const CREDITED = `(
   select order_id, sum(amount) as amount, sum(tax) as tax, sum(service_charge) as service_charge,
@@ -90,10 +91,22 @@ export const INVARIANTS = {
     left join (select order_id, sum(quantity * unit_price) as lines from order_lines group by order_id) sums
       on order_id = orders.id,
     lateral (
-      select subtotal - sale_discount - voucher_discount - points_discount + service_charge
+      select subtotal - discount + service_charge
         + case when tax_included then 0 else tax end + shipping + insurance + fee + rounding as added
     ) summed
     where lines is distinct from subtotal or added <> total`,
+
+  'Each discount equals its adjustments': `
+    select store_id, format('order %s has a discount of %s, and the adjustments %s', number, discount, adjustments) as fault
+    from orders, lateral (
+      select coalesce(sum(amount), 0) as adjusted, bool_and(coalesce(
+        amount > 0 and source in (${quoted(DISCOUNT_SOURCES)}) and positions <> '[]'
+          and positions <@ (select jsonb_agg(position) from order_lines where order_id = orders.id),
+        false
+      )) as are_sound
+      from jsonb_to_recordset(adjustments) as adjustment(source text, amount bigint, positions jsonb)
+    ) summed
+    where adjusted <> discount or discount > subtotal or not are_sound`,
 
   'Money received pays an order or is refunded': `
     select store_id, format('order %s is %s, and its payment of %s has %s to refund',

@@ -1,0 +1,21 @@
+import type { Minor } from '../money.ts'
+import type { Adjustment, DiscountSource } from './adjustments.ts'
+import type { Totals } from './pricing.ts'
+
+/** The API has a field for each of these, and a receipt has a row. */
+type DiscountRows = Record<'saleDiscount' | 'voucherDiscount' | 'pointsDiscount', Minor>
+
+/** Totals as a shopper is shown them. */
+export type ReceiptTotals = Omit<Totals, 'adjustments' | 'discount'> & DiscountRows
+
+const SHOWN_AS: Record<DiscountSource, keyof DiscountRows> = {
+  sale: 'saleDiscount',
+  voucher: 'voucherDiscount',
+  points: 'pointsDiscount',
+}
+
+export function discountRows(adjustments: readonly Adjustment[]): DiscountRows {
+  const rows = { saleDiscount: 0, voucherDiscount: 0, pointsDiscount: 0 }
+  for (const { source, amount } of adjustments) rows[SHOWN_AS[source]] += amount
+  return rows
+}
