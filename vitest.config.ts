@@ -15,16 +15,27 @@ const SHARED = {
   alias: [{ find: /\/read-in-worker\.ts$/, replacement: '/read-in-worker.fixtures.ts' }],
 }
 
-/**
- * CI has no time to run every API test on both databases. It runs all on PostgreSQL, and then on the embedded one
- * those that reach every route and job, or that depend on which database it is.
- */
-const API_FILES = process.env.API_TESTED_ON_POSTGRES
-  ? '{fuzz,trading-day,stored,backup,operations,jobs,realtime,races,checkout,catalog,search,console-import}'
-  : '**/*'
-
+/** On the PostgreSQL server that `TEST_DATABASE_URL` names, else on the embedded database. */
 const API: TestProjectConfiguration = {
-  test: { ...SHARED, name: 'api', include: [`tests/api/${API_FILES}.test.ts`], hookTimeout: 120_000 },
+  test: {
+    ...SHARED,
+    name: 'api',
+    include: ['tests/api/**/*.test.ts'],
+    globalSetup: 'tests/api/support/template.ts',
+    hookTimeout: 120_000,
+  },
+}
+
+function onEmbedded(apiFiles: string): TestProjectConfiguration {
+  return {
+    test: {
+      ...SHARED,
+      name: 'embedded',
+      include: [`tests/api/{${apiFiles}}.test.ts`],
+      env: { TEST_DATABASE_URL: '' },
+      hookTimeout: 120_000,
+    },
+  }
 }
 
 const OFFLINE: TestProjectConfiguration[] = [
@@ -37,6 +48,8 @@ const OFFLINE: TestProjectConfiguration[] = [
     },
   },
   API,
+  // Each of these has a test that only the embedded database can run.
+  ...(process.env.TEST_DATABASE_URL ? [onEmbedded('stored,trading-day')] : []),
   {
     test: {
       name: 'package',
@@ -52,9 +65,13 @@ const INSTALL: TestProjectConfiguration[] = [
   { test: { name: 'install', include: [INSTALL_TEST], testTimeout: 60_000, hookTimeout: 600_000 } },
 ]
 
-/** These need PostgreSQL's programs: `npm run test:postgres`. */
-const POSTGRES: TestProjectConfiguration[] = [
-  API,
+/** `npm run test:embedded` repeats the files that reach every route and job, or depend on which database it is. */
+const EMBEDDED = [
+  onEmbedded('fuzz,backup,operations,jobs,realtime,races,checkout,catalog,search,console-import'),
+]
+
+/** These start PostgreSQL servers of their own: `npm run test:cluster`. */
+const CLUSTER: TestProjectConfiguration[] = [
   {
     test: {
       ...SHARED,
@@ -66,13 +83,16 @@ const POSTGRES: TestProjectConfiguration[] = [
   },
 ]
 
-const BY_MODE: Record<string, TestProjectConfiguration[]> = { install: INSTALL, postgres: POSTGRES }
+const BY_MODE: Record<string, TestProjectConfiguration[]> = {
+  install: INSTALL,
+  embedded: EMBEDDED,
+  cluster: CLUSTER,
+}
 
 /** Files that run real processes take the longest. Left until last, one would keep the other workers idle. */
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isSlow = ({ project }: TestSpecification): number =>
-      Number(['package', 'cluster'].includes(project.name))
+    const isSlow = ({ project }: TestSpecification): number => Number(project.name === 'package')
     return (await super.sort(files)).toSorted((a, b) => isSlow(b) - isSlow(a))
   }
 }

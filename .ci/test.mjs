@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { findFirefox, requireBrowser } from './browser.mjs'
+import { findPostgres, startThrowawayPostgres } from './postgres.mjs'
 import { BRIEFLY, succeeds } from './programs.mjs'
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
@@ -12,12 +13,22 @@ console.log(`Testing with the browser at ${process.env.CHROMIUM}`)
 const firefox = findFirefox()
 if (firefox) process.env.FIREFOX = firefox
 
+// An empty variable asks for the embedded database.
+const postgres = findPostgres()
+if (postgres) process.env.TEST_DATABASE_URL ??= await startThrowawayPostgres(postgres)
+const onPostgres = Boolean(process.env.TEST_DATABASE_URL)
+console.log(`Testing on ${onPostgres ? 'PostgreSQL' : 'the embedded database'}`)
+
 const reports = mkdtempSync(join(tmpdir(), 'etalase-reports-'))
 const runs = [runVitest(join(reports, 'vitest.json')), runPlaywright(join(reports, 'playwright.json'))]
 rmSync(reports, { recursive: true })
 
 /** @param {keyof Counts} outcome */
 const total = (outcome) => runs.reduce((sum, counts) => sum + counts[outcome], 0)
+if (!onPostgres)
+  console.log(
+    '\nThe tests that need PostgreSQL were skipped. With its server installed, they run too, and the rest run sooner.',
+  )
 if (!firefox)
   console.log('\nNo Firefox was found, so its tests were left out. Install it, or set FIREFOX to its path.')
 console.log(`\n${total('passed')} passed, ${total('failed')} failed, ${total('skipped')} skipped`)

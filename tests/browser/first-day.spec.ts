@@ -13,11 +13,11 @@ Pisang Goreng;Camilan;Rp 15.000;12
 `
 
 const test = base.extend<{ invite: string; site: { origin: string; body: string } }>({
-  /** The link that `etalase init` prints, on a server with nothing else in it. */
+  /** The link that `etalase init` prints, on a server with nothing else in it. This journey is always embedded. */
   invite: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await DemoServer.createEmpty()
+      const server = await DemoServer.createEmbedded()
       const printed = await server.run('init', '--name', 'Warung Bu Ratna')
       await server.start('serve')
       await use(/\S+#invite=\S+/.exec(printed)![0])

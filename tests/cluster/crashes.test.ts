@@ -5,9 +5,8 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { buildApp } from '../../src/server/app/app.ts'
 import { getSocketAddress, grantTrackedOrder, ORDER_CHANGED } from '../../src/contract/shop/realtime.ts'
 import { rowsOf } from '../../src/server/platform/db/database.ts'
-import { startPglite } from '../../src/server/platform/db/embedded.ts'
 import { startJobs } from '../../src/server/app/jobs.ts'
-import { emptyCluster } from '../api/support/database.ts'
+import { putEmptyClusterIn } from '../api/support/database.ts'
 import { assertInvariants } from '../api/support/invariants.ts'
 import { LiveSocket } from '../api/support/live-socket.ts'
 import { Run } from '../package/support/run.ts'
@@ -120,7 +119,7 @@ test('servers outlive a crash of PostgreSQL under load, with their orders, socke
 test('the embedded database, killed under load, keeps every acknowledged order and its timers', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'etalase-killed-'))
   onTestFinished(() => rm(folder, { recursive: true }))
-  await (await startPglite({ dataDir: join(folder, 'pgdata'), loadDataDir: await emptyCluster() })).close()
+  await putEmptyClusterIn(folder)
   const embedded = Object.assign(new Cluster(), { variables: { ETALASE_DATA: folder } })
   await embedded.connect()
   const shop = await openBakery(embedded, 100)

@@ -8,6 +8,7 @@ import { CLI } from './support/run.ts'
 import { withServices } from '../../src/server/app/cli/with-services.ts'
 import { readConfig } from '../../src/server/app/config.ts'
 import { installStore } from '../../src/server/app/install-store.ts'
+import { putEmptyClusterIn } from '../api/support/database.ts'
 
 const sample = (name: string) => resolve('tests/fixtures/catalog-files', name)
 
@@ -59,6 +60,7 @@ test('a file with an error fails the command, and names its place', () => {
 test('a sheet is imported with a corrected column for one outlet, and exported again', async () => {
   const { folder, etalase } = inFolder()
   const outlets = ['kemang', 'dago'].map((urlId) => ({ urlId, name: urlId }))
+  await putEmptyClusterIn(join(folder, '.etalase'))
   await withServices(readConfig({ ETALASE_DATA: join(folder, '.etalase') }), 'error', async (services) => {
     await installStore(services, { urlId: 'rina', name: 'Rina', outlets })
   })

@@ -1,6 +1,5 @@
 import {
   cpSync,
-  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -18,7 +17,7 @@ import { rowsOf } from '../../src/server/platform/db/database.ts'
 import { openEmbedded, startPglite } from '../../src/server/platform/db/embedded.ts'
 import { piecesIn, readCopy, sealManifest } from '../../src/server/platform/db/flushed-copy/copy.ts'
 import { COPY_EVERY_MS } from '../../src/server/platform/db/flushed-copy/keep-copy.ts'
-import { emptyCluster } from '../api/support/database.ts'
+import { putEmptyClusterIn } from '../api/support/database.ts'
 import { Run } from './support/run.ts'
 
 const scratch = mkdtempSync(join(tmpdir(), 'etalase-copy-'))
@@ -59,8 +58,7 @@ function reboot(folder: string) {
 }
 
 beforeAll(async () => {
-  mkdirSync(stopped)
-  await (await startPglite({ dataDir: join(stopped, 'pgdata'), loadDataDir: await emptyCluster() })).close()
+  await putEmptyClusterIn(stopped)
   const init = await finish(stopped, 'init', '--domain', 'rina.example')
   const { run, api } = await serve(cloneOf(stopped, killed))
   await send(api, acceptInvite, { body: { token: /invite=(\S+)/.exec(init.stdout)![1]!, ...OWNER } })

@@ -9,7 +9,7 @@ import { openPostgres } from '../../../src/server/platform/db/postgres.ts'
 import { packageRoot } from '../../../src/server/platform/paths.ts'
 import { sha256 } from '../../../src/server/platform/secrets/tokens.ts'
 
-const postgresUrl = process.env.TEST_DATABASE_URL
+export const postgresUrl = process.env.TEST_DATABASE_URL
 
 export const onPostgres = Boolean(postgresUrl)
 
@@ -30,11 +30,16 @@ export function createDatabase(): Promise<TestDatabase> {
   return postgresUrl ? createOnPostgres(postgresUrl) : createInMemory()
 }
 
-export async function createOnPostgres(serverUrl: string): Promise<TestDatabase> {
+/** Empty, or a copy of the database at `templateUrl`, to which nothing may be connected. */
+export async function createOnPostgres(
+  serverUrl: string,
+  templateUrl?: string,
+): Promise<TestDatabase & { url: string }> {
   const name = `etalase_test_${randomUUID().slice(0, 8)}`
   const admin = new pg.Client(serverUrl)
   await admin.connect()
-  await admin.query(`create database ${name}`)
+  const template = templateUrl ? new URL(templateUrl).pathname.slice(1) : 'default'
+  await admin.query(`create database ${name} template ${template}`)
   const url = Object.assign(new URL(serverUrl), { pathname: name }).href
   return {
     url,
@@ -85,4 +90,10 @@ export async function emptyCluster(): Promise<Blob> {
     await rename(unfinished, file)
   }
   return new Blob([await readFile(file)])
+}
+
+/** Spares a data folder's first start the making of its cluster. */
+export async function putEmptyClusterIn(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true })
+  await (await startPglite({ dataDir: join(folder, 'pgdata'), loadDataDir: await emptyCluster() })).close()
 }

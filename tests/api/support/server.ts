@@ -1,15 +1,15 @@
 import type { FastifyInstance, InjectOptions, LightMyRequestResponse } from 'fastify'
-import { afterAll, beforeAll, beforeEach } from 'vitest'
+import { afterAll, beforeAll, beforeEach, inject } from 'vitest'
 import { MINUTE } from '../../../src/domain/time/zoned-time.ts'
 import { buildApp } from '../../../src/server/app/app.ts'
 import { readConfig } from '../../../src/server/app/config.ts'
 import { jobHandlers } from '../../../src/server/app/jobs.ts'
 import { prepareServices } from '../../../src/server/app/prepare-services.ts'
 import type { Config, Services } from '../../../src/server/modules/services.ts'
-import { embeddedDatabase, startPglite } from '../../../src/server/platform/db/embedded.ts'
 import { createLogger } from '../../../src/server/platform/logger.ts'
-import { createDatabase, createInMemory, emptyCluster, onPostgres, type TestDatabase } from './database.ts'
+import type { TestDatabase } from './database.ts'
 import { assertInvariants } from './invariants.ts'
+import { copyTemplate } from './template.ts'
 
 /**
  * A Friday morning in Jakarta. It is in the past, so the queue, which goes by the database's clock, finds every
@@ -74,32 +74,11 @@ export class TestServer {
   }
 }
 
-let migrated: Promise<Blob> | undefined
-
-/** Migrating the embedded database takes longer than most files' tests, so a worker does it once. */
-function migratedCluster(): Promise<Blob> {
-  return (migrated ??= emptyCluster().then(async (loadDataDir) => {
-    const pglite = await startPglite({ loadDataDir })
-    const db = embeddedDatabase(pglite)
-    const { jobs } = await prepareServices({
-      config: readConfig({}),
-      db,
-      log: createLogger('silent'),
-      clock: Date.now,
-    })
-    await jobs.close()
-    return pglite.dumpDataDir('none').finally(() => db.close())
-  }))
-}
-
 /** One server for the file. Tests stay apart by each opening a store of its own, and must leave the books right. */
 export function useServer(config: Partial<Config> = {}): TestServer {
   const server = new TestServer()
   beforeAll(async () => {
-    await server.start(
-      await (onPostgres ? createDatabase() : createInMemory(await migratedCluster())),
-      config,
-    )
+    await server.start(await copyTemplate(inject('templateUrl')), config)
   })
   beforeEach(() => server.setTime(START))
   afterAll(async () => {

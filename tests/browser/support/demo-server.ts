@@ -7,6 +7,12 @@ import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { BRIEFLY } from '../../../.ci/programs.mjs'
 import { startPglite } from '../../../src/server/platform/db/embedded.ts'
+import {
+  createOnPostgres,
+  postgresUrl,
+  putEmptyClusterIn,
+  type TestDatabase,
+} from '../../api/support/database.ts'
 
 const CLI = [...BRIEFLY, resolve('dist/server/cli.js')]
 
@@ -30,11 +36,12 @@ async function freePortPair() {
   }
 }
 
-/** The built `etalase demo`, on its own ports and its own data. */
+/** The built `etalase demo`, on its own ports and its own data: on PostgreSQL if the run has one, else embedded. */
 export class DemoServer {
   #process?: ChildProcess
   #port = 0
   #data = ''
+  #postgres?: TestDatabase
   #variables: Record<string, string> = {}
 
   get shop() {
@@ -45,13 +52,34 @@ export class DemoServer {
     return `http://localhost:${this.#port + 1}`
   }
 
+  get isEmbedded() {
+    return !this.#postgres
+  }
+
+  /** With a copy of the seeded demo. */
   static async create(variables?: Record<string, string>) {
-    const server = await DemoServer.createEmpty(variables)
-    await cp(join(process.env.SEEDED_DEMO!, 'pgdata'), join(server.#data, 'pgdata'), { recursive: true })
+    const seeded = process.env.SEEDED_DEMO!
+    if (postgresUrl) return DemoServer.#onPostgres(postgresUrl, variables, seeded)
+    const server = await DemoServer.createEmbedded(variables)
+    await cp(join(seeded, 'pgdata'), join(server.#data, 'pgdata'), { recursive: true })
     return server
   }
 
-  static async createEmpty(variables: Record<string, string> = {}) {
+  static async createEmpty(variables?: Record<string, string>) {
+    if (postgresUrl) return DemoServer.#onPostgres(postgresUrl, variables)
+    const server = await DemoServer.createEmbedded(variables)
+    await putEmptyClusterIn(server.#data)
+    return server
+  }
+
+  static async #onPostgres(serverUrl: string, variables?: Record<string, string>, templateUrl?: string) {
+    const server = await DemoServer.createEmbedded(variables)
+    server.#postgres = await createOnPostgres(serverUrl, templateUrl)
+    return server
+  }
+
+  /** With an empty data folder, as on a merchant's first day. */
+  static async createEmbedded(variables: Record<string, string> = {}) {
     const server = new DemoServer()
     server.#variables = variables
     server.#port = await freePortPair()
@@ -60,7 +88,13 @@ export class DemoServer {
   }
 
   environment() {
-    return { PATH: process.env.PATH, PORT: String(this.#port), ETALASE_DATA: this.#data, ...this.#variables }
+    return {
+      PATH: process.env.PATH,
+      PORT: String(this.#port),
+      ETALASE_DATA: this.#data,
+      DATABASE_URL: this.#postgres?.url ?? undefined,
+      ...this.#variables,
+    }
   }
 
   /** For commands that need the data folder to themselves. */
@@ -99,6 +133,11 @@ export class DemoServer {
 
   /** Only while it is stopped. */
   async changeData(sql: string) {
+    if (this.#postgres) {
+      const db = await this.#postgres.connect()
+      await db.executeSql(sql).finally(() => db.close())
+      return
+    }
     const database = await startPglite({ dataDir: join(this.#data, 'pgdata') })
     await database.exec(sql).finally(() => database.close())
     // Under a shifted clock, the server would take this change for one that a power cut interrupted.
@@ -107,6 +146,7 @@ export class DemoServer {
 
   async dispose() {
     await this.stop()
+    await this.#postgres?.drop()
     await rm(this.#data, { recursive: true, force: true })
   }
 

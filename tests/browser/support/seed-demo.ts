@@ -5,6 +5,7 @@ export default async function seedDemo() {
   const server = await DemoServer.createEmpty()
   await server.start()
   await server.stop()
-  process.env.SEEDED_DEMO = server.environment().ETALASE_DATA
+  const { DATABASE_URL, ETALASE_DATA } = server.environment()
+  process.env.SEEDED_DEMO = DATABASE_URL ?? ETALASE_DATA
   return () => server.dispose()
 }

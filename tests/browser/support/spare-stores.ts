@@ -1,21 +1,20 @@
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { runnerImport } from 'vite'
 import { readConfig } from '../../../src/server/app/config.ts'
 import { withServices } from '../../../src/server/app/cli/with-services.ts'
-import { startPglite } from '../../../src/server/platform/db/embedded.ts'
 import { inviteOwner } from '../../../src/server/modules/identity/staff/invites.ts'
 import type * as Installer from '../../../src/server/app/install-store.ts'
 import { CAFE } from '../../api/support/cafe.ts'
-import { emptyCluster } from '../../api/support/database.ts'
 import { DnsStandIn } from '../../api/support/dns.ts'
 import { DemoServer } from './demo-server.ts'
 
 const BLUEPRINTS = { empty: { name: 'Warung Uji' }, cafe: { ...CAFE, allowedOrigins: ['*'] } }
-const BATCH = 8
 
 export type StoreKind = keyof typeof BLUEPRINTS
 
-/** The built `etalase serve`. Its data is locked while it runs, so stores are made in batches while it is stopped. */
+const BATCH = Array.from({ length: 8 }, (): StoreKind[] => ['empty', 'cafe']).flat()
+
+/** The built `etalase serve`, with stores made on demand. An embedded one must stop for that, so it gets a batch. */
 export class SpareStores {
   readonly server: DemoServer
   readonly dns: DnsStandIn
@@ -38,9 +37,7 @@ export class SpareStores {
     const stores = new SpareStores(await DemoServer.createEmpty(variables), dns)
     // A server with several stores gives out domains only if it knows its own name.
     Object.assign(variables, { PUBLIC_URL: stores.server.shop })
-    const dataDir = join(stores.server.environment().ETALASE_DATA, 'pgdata')
-    await (await startPglite({ dataDir, loadDataDir: await emptyCluster() })).close()
-    await stores.#makeBatch()
+    await (stores.server.isEmbedded ? stores.#makeBatch() : stores.server.start('serve'))
     return stores
   }
 
@@ -49,23 +46,25 @@ export class SpareStores {
     for (;;) {
       const index = this.#spare.findIndex((store) => store.kind === kind)
       if (index >= 0) return this.#spare.splice(index, 1)[0]!
-      await this.#makeBatch()
+      await (this.server.isEmbedded ? this.#makeBatch() : this.#make([kind]))
     }
   }
 
   async #makeBatch() {
     await this.server.stop()
+    await this.#make(BATCH)
+    await this.server.start('serve')
+  }
+
+  async #make(kinds: StoreKind[]) {
     const { installStore } = await this.#installer
     await withServices(readConfig(this.server.environment()), 'warn', async (services) => {
-      for (const [kind, blueprint] of Object.entries(BLUEPRINTS)) {
-        for (let count = 0; count < BATCH; count++) {
-          const store = await installStore(services, { ...blueprint, urlId: `${kind}-${++this.#made}` })
-          const invite = await inviteOwner(services.db, store.id, services.clock())
-          this.#spare.push({ kind, id: store.urlId, invite })
-        }
+      for (const kind of kinds) {
+        const store = await installStore(services, { ...BLUEPRINTS[kind], urlId: `${kind}-${++this.#made}` })
+        const invite = await inviteOwner(services.db, store.id, services.clock())
+        this.#spare.push({ kind, id: store.urlId, invite })
       }
     })
-    await this.server.start('serve')
   }
 }
 
