@@ -17,6 +17,8 @@ import { useMoney } from '../kit/use-money.ts'
 import { type RefundChoice, worthOf } from './refund-choice.ts'
 import { RefundLines } from './refund-lines.tsx'
 import { useOrderAction } from './use-order-action.ts'
+import { isCash } from '../../domain/payments/settlement.ts'
+import { known } from '../../contract/unknown-code.ts'
 
 interface RefundFormProps {
   refundable: WireRefundable
@@ -51,7 +53,8 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
   const amount = money(worth.amount)
   const lines = counts.map((qty, position) => ({ position, qty })).filter(({ qty }) => qty > 0)
   const isChosen = { lines: lines.length > 0, amount: worth.amount > 0, whole: true }[by]
-  const isCash = order.payment_mode_code === 'CD'
+  const method = known(order.payment_mode_code)
+  const paidInCash = method !== null && isCash(method)
   const phase = phaseOf(order)
   const isUnmade = phase === 'waiting' || phase === 'preparing'
 
@@ -140,7 +143,7 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
         {by !== 'amount' && (
           <Choice type="checkbox" name="restock" label={t('cancel.restock')} defaultChecked={isUnmade} />
         )}
-        {isCash && (
+        {paidInCash && (
           <Choice
             type="checkbox"
             name="cash"
@@ -150,7 +153,7 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
           />
         )}
       </div>
-      {!isCash && <Muted small>{t('give_refund.online', order)}</Muted>}
+      {!paidInCash && <Muted small>{t('give_refund.online', order)}</Muted>}
       {worth.points > 0 && <Notice>{t('give_refund.points', { count: worth.points })}</Notice>}
       <ActionBar>
         <Button type="submit" busy={give.busy}>

@@ -1,4 +1,4 @@
-import type { PaymentRefusal } from '../payments/payment.ts'
+import type { PaymentRefusal } from '../payments/refusals.ts'
 import type { FulfilmentKind } from './fulfilment.ts'
 import { traitsOf } from './traits.ts'
 

@@ -1,5 +1,3 @@
-import type { Minor } from '../money.ts'
-
 /** Each method's code, with its `payment_mode_id`, in the order in which they are offered. */
 export const PAYMENT_MODE_IDS = {
   OQ: 2,
@@ -28,19 +26,4 @@ export function needsPhone(method: PaymentMethod): boolean {
 /** The shopper pays on another site, which sends them back. */
 export function leavesThePage(method: PaymentMethod): boolean {
   return method === 'DANA' || method === 'LINKAJA' || method === 'ShopeePay' || method === 'CC'
-}
-
-export interface AmountLimits {
-  minAmount: Minor
-  /** Null when there is none. */
-  maxAmount: Minor | null
-}
-
-export type PaymentRefusal =
-  | { reason: 'cash_with_courier' | 'cash_not_on_delivery' | 'cash_for_members' }
-  | { reason: 'under_minimum' | 'over_maximum'; limit: Minor }
-
-export function amountRefusal({ minAmount, maxAmount }: AmountLimits, total: Minor): PaymentRefusal | null {
-  if (total < minAmount) return { reason: 'under_minimum', limit: minAmount }
-  return maxAmount !== null && total > maxAmount ? { reason: 'over_maximum', limit: maxAmount } : null
 }

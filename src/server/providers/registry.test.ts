@@ -10,6 +10,10 @@ const sources = readdirSync('src', { recursive: true, withFileTypes: true })
 
 const naming = (word: RegExp): string[] => sources.filter((path) => word.test(readFileSync(path, 'utf8')))
 
+test("only the table of settlers spells out cash's code", () => {
+  expect(naming(/'CD'/)).toEqual(['src/domain/payments/settlement.ts'])
+})
+
 test.each(KEYED_GATEWAY_IDS)('%s is named only in its own folder and the registry', (id) => {
   const paths = naming(new RegExp(`${id}|${PROVIDERS[id].name}`, 'i'))
   expect(paths.filter((path) => !path.startsWith(`src/server/providers/${id}/`))).toEqual([

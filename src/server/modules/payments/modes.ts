@@ -1,20 +1,15 @@
 import { toFlag } from '../../../contract/fields.ts'
 import type { WirePaymentMode } from '../../../contract/shop/payments.ts'
 import { isSwitchedOn } from '../../../domain/payments/payment-switches.ts'
-import {
-  type AmountLimits,
-  type Bank,
-  BANKS,
-  PAYMENT_MODE_IDS,
-  type PaymentMethod,
-} from '../../../domain/payments/payment.ts'
+import { type Bank, BANKS, PAYMENT_MODE_IDS, type PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { AmountLimits } from '../../../domain/payments/refusals.ts'
 import { CASH, isCash, type OnlineMethod } from '../../../domain/payments/settlement.ts'
 import type { View } from '../../platform/http/view.ts'
 import type { GatewayId } from '../../providers/registry.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { Store } from '../stores/stores.ts'
-import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
 import { channelAt, hasChannel, offeredMethods } from './methods/offered.ts'
+import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
 
 export type PayingOutlet = Pick<Outlet, 'cashOnDelivery' | 'minimumBankTransfer'>
 

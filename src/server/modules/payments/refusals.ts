@@ -1,6 +1,7 @@
 import type { Locale } from '../../../domain/locale.ts'
 import { formatMoney } from '../../../domain/money.ts'
-import type { Bank, PaymentMethod, PaymentRefusal } from '../../../domain/payments/payment.ts'
+import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
+import type { PaymentRefusal } from '../../../domain/payments/refusals.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { paymentName } from './texts.ts'

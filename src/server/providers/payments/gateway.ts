@@ -1,7 +1,8 @@
 import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { ChargeLine } from '../../../domain/payments/charge-lines.ts'
-import type { AmountLimits, Bank } from '../../../domain/payments/payment.ts'
+import type { Bank } from '../../../domain/payments/payment.ts'
+import type { AmountLimits } from '../../../domain/payments/refusals.ts'
 import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 
 /** The only currency that is charged online. */

@@ -2,13 +2,13 @@ import { changePayment, listPaymentModes, type WirePayment } from '../../../cont
 import { withKnownCodes } from '../../../contract/unknown-code.ts'
 import { toMinor } from '../../../domain/money.ts'
 import {
-  type AmountLimits,
   type Bank,
   leavesThePage,
   needsPhone,
   PAYMENT_MODE_IDS,
   type PaymentMethod,
 } from '../../../domain/payments/payment.ts'
+import type { AmountLimits } from '../../../domain/payments/refusals.ts'
 import type { Query } from '../../runtime/queries.ts'
 import type { Api, StoreApi } from '../../runtime/store.ts'
 import { type Order, toOrder } from './order.ts'

@@ -1,9 +1,10 @@
 import type { Order } from './order.ts'
 import type { Route, RouteName } from '../../runtime/routing/routes.ts'
+import { isCash } from '../../../domain/payments/settlement.ts'
 
 /** The order stands, and asks nothing more of the shopper until it is handed over. */
 export function isBought({ phase, paid, method, totals }: Order): boolean {
-  return phase !== 'cancelled' && (paid || method === 'CD' || totals.total === 0)
+  return phase !== 'cancelled' && (paid || (method !== null && isCash(method)) || totals.total === 0)
 }
 
 /** By the server's clock, given this device's. Null when the attempt has no deadline. */

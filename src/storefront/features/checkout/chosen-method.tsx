@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useTranslate } from '../../runtime/context.ts'
 import styles from './methods.module.css'
 import type { Method } from './use-method.ts'
+import { isCash } from '../../../domain/payments/settlement.ts'
 
 /** Beside the button, since on a phone a remembered method may be out of sight. */
 export function ChosenMethod({ method }: { method: Method }): ReactNode {
@@ -10,7 +11,7 @@ export function ChosenMethod({ method }: { method: Method }): ReactNode {
   if (isFree || !offers) return null
   const offer = offers.find(({ code }) => code === chosen?.method)
   const bank = offer?.banks.find(({ code }) => code === chosen?.bank)
-  const names = [offer?.code === 'CD' ? t('checkout.cash') : offer?.name, bank?.name]
+  const names = [offer && isCash(offer.code) ? t('checkout.cash') : offer?.name, bank?.name]
   return (
     <p className={styles.chosen}>
       {complete

@@ -11,6 +11,7 @@ import { MethodMark } from './method-mark.tsx'
 import type { LostChoice, MethodOffer, Obstacle, PaymentChoice } from './payment-offers.ts'
 import type { Method } from './use-method.ts'
 import styles from './methods.module.css'
+import { CASH, isCash } from '../../../domain/payments/settlement.ts'
 
 interface MethodCardProps {
   method: Method
@@ -32,13 +33,13 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
 
   function explainLoss({ offer }: LostChoice): string {
     if (!offer) return t('method.gone')
-    const name = offer.code === 'CD' ? t('checkout.cash') : offer.name
+    const name = offer.code === CASH ? t('checkout.cash') : offer.name
     return t('method.lost', { name, reason: explain(offer.obstacle) })
   }
 
   function hintFor({ code }: MethodOffer): string | undefined {
     const { cash } = phrasesFor(method.fulfilment)
-    if (code === 'CD') return cash && t(cash.hint)
+    if (isCash(code)) return cash && t(cash.hint)
     return code === 'OQ' || code === 'BT' || code === 'CC' ? t(`method.about_${code}`) : undefined
   }
 
@@ -63,7 +64,7 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
               type="radio"
               name={field}
               before={<MethodMark code={offer.code} />}
-              label={offer.code === 'CD' ? t('checkout.cash') : offer.name}
+              label={isCash(offer.code) ? t('checkout.cash') : offer.name}
               detail={explain(offer.obstacle) ?? hintFor(offer)}
               checked={offer.code === chosen?.method}
               disabled={offer.obstacle !== null}

@@ -2,12 +2,9 @@ import { cashRefusal } from '../../../domain/fulfilment/cash.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { traitsOf } from '../../../domain/fulfilment/traits.ts'
 import type { Minor } from '../../../domain/money.ts'
-import {
-  amountRefusal,
-  type Bank,
-  type PaymentMethod,
-  type PaymentRefusal,
-} from '../../../domain/payments/payment.ts'
+import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
+import { amountRefusal, type PaymentRefusal } from '../../../domain/payments/refusals.ts'
+import { isCash } from '../../../domain/payments/settlement.ts'
 import type { Choices } from '../../entities/checkout/checkout-choices.ts'
 import type { Channel, PaymentMode } from '../../entities/order/payment-methods.ts'
 
@@ -38,7 +35,7 @@ const SWITCHED_OFF: Obstacle = { reason: 'switched_off' }
 /** Each method as it stands for this order. Cash is not listed at all where it is never taken. */
 export function offersFor(modes: readonly PaymentMode[], order: Payable): MethodOffer[] {
   return modes
-    .filter(({ code }) => code !== 'CD' || traitsOf(order.fulfilment).takesCash !== 'never')
+    .filter(({ code }) => !isCash(code) || traitsOf(order.fulfilment).takesCash !== 'never')
     .map((mode) => {
       const banks = mode.banks.map((bank) => ({
         code: bank.code,
@@ -87,7 +84,7 @@ function limitOf(channel: Channel<string>, { total }: Payable): Obstacle | null 
 function obstacleTo(mode: PaymentMode, banks: Offer<Bank>[], order: Payable): Obstacle | null {
   const limit = limitOf(mode, order)
   if (limit) return limit
-  if (mode.code === 'CD') return cashRefusal({ ...order, cashOnDelivery: mode.cashOnDelivery })
+  if (isCash(mode.code)) return cashRefusal({ ...order, cashOnDelivery: mode.cashOnDelivery })
   if (mode.code === 'ShopeePay' && !order.isOnPhone) return { reason: 'phones_only' }
   if (mode.code !== 'BT' || banks.some((bank) => !bank.obstacle)) return null
   return banks.find((bank) => bank.obstacle !== SWITCHED_OFF)?.obstacle ?? SWITCHED_OFF

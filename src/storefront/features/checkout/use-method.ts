@@ -12,6 +12,7 @@ import {
   usableChoice,
 } from './payment-offers.ts'
 import { useIsOnPhone } from './use-is-on-phone.ts'
+import { CASH } from '../../../domain/payments/settlement.ts'
 
 export interface Method {
   modes: QueryResult<PaymentMode[]>
@@ -26,7 +27,7 @@ export interface Method {
   complete: PaymentChoice | null
 }
 
-const NOTHING_TO_PAY: PaymentChoice = { method: 'CD', bank: null }
+const NOTHING_TO_PAY: PaymentChoice = { method: CASH, bank: null }
 
 export function useMethod(
   outlet: string,

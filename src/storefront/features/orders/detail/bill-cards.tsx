@@ -13,6 +13,7 @@ import { useTranslate } from '../../../runtime/context.ts'
 import { Badge } from './badge.tsx'
 import { CreditNotes } from './credit-notes.tsx'
 import { describePayment } from './payment-wording.ts'
+import { isCash } from '../../../../domain/payments/settlement.ts'
 
 export function ItemsCard({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
@@ -50,7 +51,7 @@ export function SummaryCard({ order, children }: { order: Order; children?: Reac
     <Card title={t('totals.title')}>
       <OrderTotals order={order} />
       <Row
-        before={<Badge icon={order.method === 'CD' ? 'cash' : WALLET} />}
+        before={<Badge icon={order.method && isCash(order.method) ? 'cash' : WALLET} />}
         title={payment.method}
         after={<Tag tone={payment.tone}>{payment.label}</Tag>}
       >

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { amountRefusal } from './payment.ts'
+import { amountRefusal } from './refusals.ts'
 
 test('a channel takes its limits themselves, and nothing beyond them', () => {
   const limits = { minAmount: 10_000, maxAmount: 50_000 }
