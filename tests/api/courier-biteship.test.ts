@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest'
 import { calculateOrder, placeOrder } from '../../src/contract/shop/checkout.ts'
 import { getCourierTerms, listRates, rebookCourier } from '../../src/contract/shop/couriers.ts'
 import { trackOrder } from '../../src/contract/shop/orders.ts'
-import { courierJobs } from '../../src/server/modules/fulfilment/couriers/jobs.ts'
+import { COURIER_JOBS } from '../../src/server/modules/fulfilment/couriers/jobs.ts'
 import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
 import { BITESHIP_KEYS, type BiteshipOrder, useBiteship } from './support/biteship.ts'
 import { type Buyer, walkIn } from './support/courier-shop.ts'
@@ -331,7 +331,7 @@ describe('cancelling the order', () => {
       const order = await buyer.acceptedOrder('gojek:instant')
       biteship.outage = outage
       biteship.meanwhile = () => buyer.happen(order, 'cancel')
-      await courierJobs(server.services)['book-courier']({ orderId: order.id })
+      await COURIER_JOBS['book-courier'].run(server.services, { orderId: order.id })
       expect(statuses()).toEqual(['confirmed'])
       biteship.outage = null
       await server.runJobs()
