@@ -102,6 +102,14 @@ test('a key left over from an order that has ended does not swallow the next ord
   const card = staff.getByRole('article').filter({ hasText: 'Lupa Uji' })
   for (const action of ['Accept', 'Mark ready', 'Hand over']) await button(card, action).click()
   await expect(card).toContainText('Paid')
+  // For the shopper, the order ends only once the hand-over can no longer be undone.
+  await staff.waitForResponse(
+    async (reply) =>
+      reply.url().endsWith('/console/orders') &&
+      (await reply.json()).data.some(
+        (each) => each.customer_name === 'Lupa Uji' && each.is_paid && !each.undoable_step_id,
+      ),
+  )
 
   await placeOrder(page)
   await expect(topSheet(page).getByText(/^Order number/)).toContainText('Waiting for confirmation')

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
 import { recordRefusals } from './support/policy.ts'
-import { button, heading, holdBack, link, tile } from './support/steps.ts'
+import { button, heading, holdBack, link, ready, tile } from './support/steps.ts'
+import { violationsOn } from './support/violations.ts'
 
 const COFFEE = 'Kopi Susu Gula Aren'
 const STORE = 'Kopi Rindang Sore'
