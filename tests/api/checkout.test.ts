@@ -163,6 +163,14 @@ describe('placing', () => {
     expect(await shop.stockOf('Last Slice', 'dago')).toEqual({ stock: 1, held: 1 })
   })
 
+  test('keeps the language in which it was placed', async () => {
+    const shop = await openShop(server)
+    for (const locale of ['en', 'id']) {
+      const { id } = await Object.assign(await shop.guest(), { locale }).order([await shop.line('Americano')])
+      expect(await server.query('select locale from orders where id = $1', [id])).toEqual([{ locale }])
+    }
+  })
+
   test("refuses a spent key with another cart, and keeps customers' keys apart", async () => {
     const shop = await openShop(server)
     const [sari, dian] = [await shop.guest(), await shop.guest('Dian')]

@@ -90,6 +90,14 @@ describe('the outlet’s own delivery', () => {
     expect((await guest.refusal(placeOrder, inCash)).tag).toBe('PAYMENT_NOT_AVAILABLE')
   })
 
+  test('is another order at another time, so its key cannot be used again', async () => {
+    const { member, items } = await shopWith()
+    const request = await member.checkout(items, 'kemang', await deliveryOver(1, member))
+    await member.call(placeOrder, request)
+    const later = { ...request, body: { ...request.body, pickup_at: '2025-01-10T12:00:00+07:00' } }
+    expect((await member.refusal(placeOrder, later)).tag).toBe('IDEMPOTENCY_KEY_REUSED')
+  })
+
   test('keeps its address when the shopper deletes theirs, so a repeat still finds the order', async () => {
     const { member, items } = await shopWith()
     const delivery = await deliveryOver(1, member)

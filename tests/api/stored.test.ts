@@ -43,6 +43,26 @@ describe.each(VERSIONS)('what version %s stored opens whole:', (version) => {
     await assertInvariants(server)
   })
 
+  test('a retry of one of its orders finds that order', async () => {
+    const server = await fromBackup()
+    const { url, headers } = json('replies.json')[0].request
+    const [stored] = await server.query(
+      'select idempotency_key as "idempotency-key" from orders where id = 2',
+    )
+    const reply = await server.app.inject({
+      method: 'POST',
+      url: url.replace(/store$/, 'openorder?url_id=kemang'),
+      headers: { ...headers, ...(stored as object) },
+      body: {
+        items: [{ product_id: 1, qty: 1 }],
+        remark: 'SELF PICK-UP',
+        total: 18_500,
+        payment: { payment_mode_id: 10 },
+      },
+    })
+    expect(reply.json()).toMatchObject({ data: { id: 2, status_mark: 'cancelled' } })
+  })
+
   async function fromBackup(): Promise<TestServer> {
     const server = await serverOn(await createDatabase())
     await restoreBackup(server.services, pathOf('shop.backup'), await checkBackup(pathOf('shop.backup')))

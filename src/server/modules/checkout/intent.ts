@@ -5,6 +5,7 @@ import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { ItemRef } from '../catalog/load-items.ts'
 import type { Customer } from '../identity/customers/customers.ts'
+import type { PaymentIntent } from '../payments/intent.ts'
 import type { Caller } from '../stores/caller.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 
@@ -40,7 +41,7 @@ export type FulfilmentIntent =
 export interface PlacingIntent extends OrderIntent {
   /** The total that the shopper saw. */
   total: Minor
-  payment: WirePayment
+  payment: PaymentIntent
   notes: string
   /** For a closed outlet to open. */
   agreesToWait: boolean

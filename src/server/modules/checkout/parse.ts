@@ -5,6 +5,7 @@ import { toMinor } from '../../../domain/money.ts'
 import { invalidField } from '../../platform/http/api-error.ts'
 import { sha256 } from '../../platform/secrets/tokens.ts'
 import type { ItemRef } from '../catalog/load-items.ts'
+import type { PaymentIntent } from '../payments/intent.ts'
 import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { FulfilmentIntent, LineIntent, OrderIntent, PlacingIntent } from './intent.ts'
 
@@ -24,13 +25,18 @@ export function parseCart(outlet: Outlet, cart: WireCart): OrderIntent {
   }
 }
 
-export function parseOrder(outlet: Outlet, currency: string, { headers, body }: OrderRequest): PlacingIntent {
+export function parseOrder(
+  { headers, body }: OrderRequest,
+  outlet: Outlet,
+  currency: string,
+  payment: PaymentIntent,
+): PlacingIntent {
   const intent = parseCart(outlet, body)
   return {
     ...intent,
     addressId: intent.fulfilment && TRAITS[intent.fulfilment.kind].needsAddress ? intent.addressId : null,
     total: toMinor(body.total, currency),
-    payment: body.payment,
+    payment,
     notes: body.notes ?? '',
     agreesToWait: body.when_closed === 1 || intent.scheduledFor !== null,
     whatsappTracking: body.whatsapp_tracking === 1,

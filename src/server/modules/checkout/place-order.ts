@@ -1,4 +1,3 @@
-import type { FastifyRequest } from 'fastify'
 import { placeOrder } from '../../../contract/shop/checkout.ts'
 import { isCash, isOnline } from '../../../domain/payments/settlement.ts'
 import { type Db, inOneTrip, onlyRow } from '../../platform/db/database.ts'
@@ -13,6 +12,7 @@ import { orderWithKey } from '../orders/selectors.ts'
 import { openPayment, startPayment } from '../payments/attempts.ts'
 import { changeOrderPayment } from '../payments/change-payment.ts'
 import { checkPaymentChoice } from '../payments/choice.ts'
+import { parsePayment } from '../payments/intent.ts'
 import { lockVoucher } from '../promotions/vouchers/apply-voucher.ts'
 import { lockSource, readTraffic, screenNewOrder } from '../screening/screen-order.ts'
 import { sourceOf } from '../screening/source.ts'
@@ -32,30 +32,23 @@ export function placeOrderRoute(api: Api, services: Services, measure: Measure):
   const { db } = services
 
   api.shop(placeOrder, async (call) => {
-    const {
-      store,
-      caller,
-      locale,
-      login: { customer },
-      query,
-      body,
-      request,
-      view,
-    } = call
+    const { store, caller, locale, login, query, body, view } = call
+    const { customer } = login
     const replyWith = async (order: Order) => ({
       data: toWireOrder(onlyRow(await withDetails(db, [order])), 'owner', view),
     })
-    if (body.previousOrderId) {
-      const orderId = body.previousOrderId
-      await changeOrderPayment(services, { store, customer, orderId, payment: body.payment, request })
-      return replyWith(await requireOrderWithId(db, orderId))
-    }
 
     // 1. Parse.
+    const payment = parsePayment(services, call, body.payment)
+    if (body.previousOrderId) {
+      const orderId = body.previousOrderId
+      await changeOrderPayment(services, { store, customer, orderId, payment })
+      return replyWith(await requireOrderWithId(db, orderId))
+    }
     const principal = { ...caller, customer, locale }
-    const intent = parseOrder(await requireOutlet(db, store.id, query.url_id), store.currency, call)
+    const intent = parseOrder(call, await requireOutlet(db, store.id, query.url_id), store.currency, payment)
 
-    const order = await place(services, measure, principal, intent, request).catch(async (error: unknown) => {
+    const order = await place(services, measure, principal, intent).catch(async (error: unknown) => {
       // A retry always fails, at the latest on its unique key. It gets its order, whatever has changed since.
       const earlier = await findEarlierOrder(db, customer, intent)
       if (earlier) return earlier
@@ -74,7 +67,6 @@ async function place(
   measure: Measure,
   principal: Principal<Customer>,
   intent: PlacingIntent,
-  request: FastifyRequest,
 ): Promise<Order> {
   const { db, jobs, clock, secret } = services
   const { store, customer, locale } = principal
@@ -84,7 +76,7 @@ async function place(
   const arranged = await arrange(services, measure, principal, intent)
   const { fulfilment, voucherId } = arranged
   if (!fulfilment) throw new ApiError('SHIPPING_NOT_CHOSEN')
-  const purchase = { store, outlet, customer, fulfilment: fulfilment.kind, total, payment, request }
+  const purchase = { store, outlet, customer, fulfilment: fulfilment.kind, total, payment }
   const choice = await checkPaymentChoice(services, purchase)
   const source = sourceOf(secret, store.id, principal.address)
   const candidate = {

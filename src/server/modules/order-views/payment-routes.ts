@@ -5,6 +5,7 @@ import type { View } from '../../platform/http/view.ts'
 import type { Api } from '../identity/api.ts'
 import { ownOrder } from '../orders/selectors.ts'
 import { changeOrderPayment } from '../payments/change-payment.ts'
+import { parsePayment } from '../payments/intent.ts'
 import { checkOrderPayment } from '../payments/check-payment.ts'
 import { saveRefundAccount } from '../payments/refund-accounts.ts'
 import { requireRefund } from '../payments/refunds.ts'
@@ -20,9 +21,10 @@ export function orderPaymentRoutes(api: Api, services: Services): void {
     data: toWireOrder(await requireDetailedOrder(db, which), 'owner', view),
   })
 
-  api.shop(changePayment, async ({ store, login, params, body: { payment }, request, view }) => {
-    const { customer } = login
-    await changeOrderPayment(services, { store, customer, orderId: params.id, payment, request })
+  api.shop(changePayment, async (call) => {
+    const { store, login, params, body, view } = call
+    const payment = parsePayment(services, call, body.payment)
+    await changeOrderPayment(services, { store, customer: login.customer, orderId: params.id, payment })
     return forOwner(ownOrder(login, params.id), view)
   })
 

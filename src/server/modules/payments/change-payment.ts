@@ -1,6 +1,4 @@
 import { eq } from 'drizzle-orm'
-import type { FastifyRequest } from 'fastify'
-import type { WirePayment } from '../../../contract/shop/payments.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
@@ -15,6 +13,7 @@ import type { Store } from '../stores/stores.ts'
 import { openPayment, startPayment } from './attempts.ts'
 import { checkPaymentChoice, needsGateway, type OnlineChoice } from './choice.ts'
 import { failAttempts } from './fail-attempts.ts'
+import type { PaymentIntent } from './intent.ts'
 import { type Attempt, findAttempt, isOpen } from './records.ts'
 import { checkAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
@@ -29,8 +28,7 @@ interface Change {
   store: Store
   customer: { id: number; kind: 'guest' | 'member' }
   orderId: number
-  payment: WirePayment
-  request: FastifyRequest
+  payment: PaymentIntent
 }
 
 /** Asking again for the way of paying that an order already has changes nothing, so it is safe to repeat. */

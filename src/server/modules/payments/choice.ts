@@ -1,19 +1,16 @@
-import type { FastifyRequest } from 'fastify'
-import type { WirePayment } from '../../../contract/shop/payments.ts'
 import { cashRefusal } from '../../../domain/fulfilment/cash.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
-import { isLocale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
-import { methodWithId, needsPhone } from '../../../domain/payments/payment.ts'
+import { needsPhone } from '../../../domain/payments/payment.ts'
 import { amountRefusal } from '../../../domain/payments/refusals.ts'
 import { CASH, type CashMethod, isCash, isOnline } from '../../../domain/payments/settlement.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import { pathParameter } from '../../platform/http/path-parameter.ts'
 import type { Services } from '../services.ts'
 import type { Store } from '../stores/stores.ts'
 import { gatewayFor } from './gateways.ts'
-import { isOffered, offeredMethods, ownOrigin } from './methods/offered.ts'
+import type { PaymentIntent } from './intent.ts'
+import { isOffered, offeredMethods } from './methods/offered.ts'
 import { limitsAt, type PayingOutlet } from './modes.ts'
 import type { Attempt } from './records.ts'
 import { type ChoiceRefusal, notAvailable } from './refusals.ts'
@@ -35,8 +32,7 @@ interface Purchase {
   customer: { kind: 'guest' | 'member' }
   fulfilment: FulfilmentKind
   total: Minor
-  payment: WirePayment
-  request: FastifyRequest
+  payment: PaymentIntent
 }
 
 export async function takesOnlinePayment(services: Services, store: Store): Promise<boolean> {
@@ -46,11 +42,10 @@ export async function takesOnlinePayment(services: Services, store: Store): Prom
 
 /** It reads the store's keys, so it must be called outside a transaction. */
 export async function checkPaymentChoice(services: Services, purchase: Purchase): Promise<PaymentChoice> {
-  const { store, outlet, customer, fulfilment, total, payment, request } = purchase
+  const { store, outlet, customer, fulfilment, total, payment } = purchase
   if (total === 0) return { method: CASH }
-  const method = methodWithId(payment.payment_mode_id)
+  const { method, bank, origin, locale } = payment
   if (!method) throw new ApiError('PAYMENT_NOT_AVAILABLE')
-  const bank = method === 'BT' ? (payment.bank_code ?? null) : null
   const refused = (refusal: ChoiceRefusal): ApiError =>
     notAvailable(refusal, { method, bank, currency: store.currency })
 
@@ -64,25 +59,15 @@ export async function checkPaymentChoice(services: Services, purchase: Purchase)
   const gateway = await gatewayFor(services, store)
   if (!gateway) throw refused({ reason: 'no_gateway' })
   if (method === 'BT' && !bank) throw refused({ reason: 'no_bank' })
-  const origin = ownOrigin(services, request)
   if (!isOffered(store, gateway, origin, method, bank)) throw refused({ reason: 'switched_off' })
   const outOfRange = amountRefusal(limitsAt(gateway, outlet, method, bank), total)
   if (outOfRange) throw refused(outOfRange)
 
-  const phone = needsPhone(method) ? normalizePhone(payment.phone ?? '') : null
+  const phone = needsPhone(method) ? normalizePhone(payment.phone) : null
   if (needsPhone(method) && !phone?.startsWith('+62')) throw refused({ reason: 'no_phone' })
 
-  const redirectUrl = payment.redirect_url ? allowedReturnUrl(payment.redirect_url, store, origin) : null
-  if (payment.redirect_url && !redirectUrl) throw refused({ reason: 'foreign_return' })
+  const redirectUrl = payment.redirectUrl ? allowedReturnUrl(payment.redirectUrl, store, origin) : null
+  if (payment.redirectUrl && !redirectUrl) throw refused({ reason: 'foreign_return' })
 
-  const asked = pathParameter(request, 'locale')
-  return {
-    method,
-    gateway,
-    bank,
-    phone,
-    redirectUrl,
-    origin,
-    locale: isLocale(asked) ? asked : 'en',
-  }
+  return { method, gateway, bank, phone, redirectUrl, origin, locale }
 }

@@ -1,0 +1,57 @@
+import { once } from 'node:events'
+import { type AddressInfo, connect, createServer } from 'node:net'
+import { expect, onTestFinished, test } from 'vitest'
+import { placeOrder } from '../../src/contract/shop/checkout.ts'
+import { openPostgres } from '../../src/server/platform/db/postgres.ts'
+import { createDatabase, onPostgres } from './support/database.ts'
+import { openShopWithMembers, signIn } from './support/members.ts'
+import { TestServer } from './support/server.ts'
+
+const MAX_TRIPS = 10
+
+/** A server that reaches PostgreSQL through a relay, which counts each time that a connection begins to ask again. */
+async function countingServer(): Promise<{ server: TestServer; counter: { trips: number } }> {
+  const database = await createDatabase()
+  const url = new URL(database.url!)
+  const postgres = { host: url.hostname, port: Number(url.port || 5432), noDelay: true }
+  const counter = { trips: 0 }
+  const relay = createServer({ noDelay: true }, (near) => {
+    const far = connect(postgres)
+    let isAnswered = true
+    far.on('data', () => (isAnswered = true))
+    near.on('data', () => {
+      if (isAnswered) counter.trips++
+      isAnswered = false
+    })
+    near.pipe(far).pipe(near)
+  })
+  await once(relay.listen(0, '127.0.0.1'), 'listening')
+  url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`
+  const server = await new TestServer().start({ ...database, connect: () => openPostgres(url.href) })
+  onTestFinished(async () => {
+    await server.stop()
+    await once(relay.close(), 'close')
+    await database.drop()
+  })
+  return { server, counter }
+}
+
+test.runIf(onPostgres)(`a cash pick-up takes at most ${MAX_TRIPS} round trips to the database`, async () => {
+  const { server, counter } = await countingServer()
+  const shop = await openShopWithMembers(server)
+  const items = [
+    await shop.line('Croissant'),
+    await shop.comboLine('Breakfast', ['Kopi Susu (Large)', 'Croissant']),
+  ]
+
+  for (const shopper of [await shop.guest(), await signIn(shop)]) {
+    const request = await shopper.checkout(items)
+    counter.trips = 0
+    const { data: order } = await shopper.call(placeOrder, request)
+    expect(counter.trips).toBeGreaterThan(0)
+    expect(counter.trips).toBeLessThanOrEqual(MAX_TRIPS)
+    console.log('TRIPS', counter.trips)
+    // The reply was built without reading the order back.
+    expect(await shopper.reread(order)).toEqual(order)
+  }
+})
