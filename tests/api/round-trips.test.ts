@@ -6,6 +6,7 @@ import { openPostgres } from '../../src/server/platform/db/postgres.ts'
 import { createDatabase, onPostgres } from './support/database.ts'
 import { openShopWithMembers, signIn } from './support/members.ts'
 import { TestServer } from './support/server.ts'
+import type { Shop } from './support/shop.ts'
 
 const MAX_TRIPS = 10
 
@@ -36,22 +37,20 @@ async function countingServer(): Promise<{ server: TestServer; counter: { trips:
   return { server, counter }
 }
 
-test.runIf(onPostgres)(`a cash pick-up takes at most ${MAX_TRIPS} round trips to the database`, async () => {
+test.runIf(onPostgres).each([
+  ['guest', (shop: Shop) => shop.guest()],
+  ['member', signIn],
+])(`a %s's cash pick-up takes at most ${MAX_TRIPS} round trips to the database`, async (_, arrive) => {
   const { server, counter } = await countingServer()
   const shop = await openShopWithMembers(server)
-  const items = [
-    await shop.line('Croissant'),
-    await shop.comboLine('Breakfast', ['Kopi Susu (Large)', 'Croissant']),
-  ]
+  const shopper = await arrive(shop)
+  const combo = await shop.comboLine('Breakfast', ['Kopi Susu (Large)', 'Croissant'])
+  const request = await shopper.checkout([combo, await shop.line('Croissant')])
 
-  for (const shopper of [await shop.guest(), await signIn(shop)]) {
-    const request = await shopper.checkout(items)
-    counter.trips = 0
-    const { data: order } = await shopper.call(placeOrder, request)
-    expect(counter.trips).toBeGreaterThan(0)
-    expect(counter.trips).toBeLessThanOrEqual(MAX_TRIPS)
-    console.log('TRIPS', counter.trips)
-    // The reply was built without reading the order back.
-    expect(await shopper.reread(order)).toEqual(order)
-  }
+  counter.trips = 0
+  const { data: order } = await shopper.call(placeOrder, request)
+  expect(counter.trips).toBeGreaterThan(0)
+  expect(counter.trips).toBeLessThanOrEqual(MAX_TRIPS)
+  // The reply was built without reading the order back.
+  expect(await shopper.reread(order)).toEqual(order)
 })
