@@ -15,10 +15,12 @@ export async function startFanOut(services: Services, hub: Hub): Promise<StopLis
   const triggers = new Set<Promise<unknown>>()
   const stop = await services.db.listen(ANNOUNCEMENTS, {
     onMessage(payload) {
-      const access = readAccessChange(payload)
-      if (access) return hub.publish([staffChannel(access.staffId)])
       const announcement = readAnnouncement(payload)
-      if (!announcement) return
+      if (!announcement) {
+        const access = readAccessChange(payload)
+        if (access) hub.publish([staffChannel(access.staffId)])
+        return
+      }
       hub.publish([...channelsOf(announcement), outletChannel(announcement.outletId)])
       if (!announcement.hosted) return
       const { storeId } = announcement

@@ -33,7 +33,11 @@ export function trafficReader<Held>(
   heldBy: (orders: SQL, outletId: SQLWrapper) => SQL<Held>,
 ): (tx: Tx, query: TrafficQuery, now: number) => Promise<UnpaidTraffic<Held>> {
   const read = prepared((db, slots: Slots<TrafficQuery & { since: string; now: string }>) => {
-    const { customerId, outletId, source, isCash, orderId, since, now } = slots
+    const { customerId, source, isCash, now } = slots
+    // Subqueries hide these from the planner, which would otherwise plan anew each time, for longer than a run takes.
+    const outletId = sql`(select ${slots.outletId}::integer)`
+    const orderId = sql`(select ${slots.orderId}::integer)`
+    const since = sql`(select ${slots.since}::timestamptz)`
     const traffic = sql<UnpaidTraffic<Held>>`(
       with unverified as (
         select id, placed_from = ${source} as is_near, (payment_method = ${CASH}) = ${isCash} as is_alike from orders
