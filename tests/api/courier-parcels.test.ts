@@ -6,7 +6,7 @@ import { createAddress } from '../../src/contract/shop/addresses.ts'
 import { listRates } from '../../src/contract/shop/couriers.ts'
 import type { WireOrder } from '../../src/contract/shop/orders.ts'
 import { toStaffOrder } from '../../src/server/modules/order-views/wire.ts'
-import { requireOrder } from '../../src/server/modules/orders/find-orders.ts'
+import { requireDetailedOrder } from '../../src/server/modules/order-views/details.ts'
 import { orders } from '../../src/server/modules/orders/tables.ts'
 import { saveProviderKeys } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
 import { BITESHIP_KEYS, UNKNOWN_POSTAL_CODE, useBiteship } from './support/biteship.ts'
@@ -110,7 +110,7 @@ describe('goods', () => {
 
 describe('the courier’s price', () => {
   async function shownToStaff({ id }: WireOrder) {
-    const order = await requireOrder(server.services.db, eq(orders.id, id))
+    const order = await requireDetailedOrder(server.services.db, eq(orders.id, id))
     return toStaffOrder(server.services, order, 'en').shipping_log?.shipper.order.changed_price
   }
 
