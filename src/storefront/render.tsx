@@ -15,7 +15,7 @@ import { detachedPlatform } from './runtime/platform.ts'
 import { memoryAddress } from './runtime/routing/address-bar.ts'
 import { AT_REST } from './runtime/routing/router.ts'
 import { parseRoute, type Route } from './runtime/routing/routes.ts'
-import { bundleFor } from './screens/bundles.ts'
+import { BUNDLE_OF_ROUTE } from './screens/bundles.ts'
 import { firstQueries } from './screens/first-queries.ts'
 
 export { HYDRATED_TAG } from './element/contract.ts'
@@ -72,7 +72,7 @@ export async function renderFirstScreen(request: FirstScreenRequest): Promise<Re
   const results = await Promise.all(queries.map((query) => shop.queries.ensure(query)))
   if (results.some(({ error }) => error)) return null
 
-  const bundle = await bundleFor(route.name).load(shop.language, locale)
+  const bundle = await BUNDLE_OF_ROUTE[route.name].load(shop.language, locale)
   const first: FirstState = { build: BUILD, scene, data: shop.queries.snapshot(), linkQuery: page?.linkQuery }
   const drawing: Drawing = {
     shop,

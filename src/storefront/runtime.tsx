@@ -9,7 +9,7 @@ import { type FirstState, inlineRoute, type Scene } from './element/scene.ts'
 import { readSettings, type Settings } from './element/settings.ts'
 import { memoryStore } from './runtime/platform.ts'
 import type { Shop } from './runtime/shop.ts'
-import { bundleFor } from './screens/bundles.ts'
+import { BUNDLE_OF_ROUTE } from './screens/bundles.ts'
 
 // The browser's entry point. What is kept here belongs to the page; each store's state is in its own shop.
 const shopFor = createPageShops()
@@ -165,7 +165,7 @@ async function prepare(
   const [css] = await Promise.all([
     (first && served?.css) ?? import('./element/base-css.ts').then(({ baseCss }) => baseCss),
     language.load(firstScene.locale),
-    route && bundleFor(route.name).load(language, firstScene.locale),
+    route && BUNDLE_OF_ROUTE[route.name].load(language, firstScene.locale),
     window !== top &&
       import('./element/framed-forms.ts').then(({ submitByHand }) => submitByHand(request.root)),
   ])

@@ -6,7 +6,7 @@ import type { Tag } from './element/contract.ts'
 import { ElementRoot } from './element/element-root.tsx'
 import type { Scene } from './element/scene.ts'
 import { readSettings } from './element/settings.ts'
-import { bundleFor, TRACKING } from './screens/bundles.ts'
+import { BUNDLE_OF_ROUTE, TRACKING } from './screens/bundles.ts'
 import { AT_REST } from './runtime/routing/router.ts'
 import { isRouteName, type Route, ROUTES } from './runtime/routing/routes.ts'
 import { testShop } from './shop.fixtures.ts'
@@ -16,7 +16,7 @@ const nothing = () => {}
 async function render(tag: Tag, attributes: Record<string, string>, inline: Route | null) {
   const shop = testShop()
   await shop.language.show('en')
-  await (inline ? bundleFor(inline.name) : TRACKING).load(shop.language, 'en')
+  await (inline ? BUNDLE_OF_ROUTE[inline.name] : TRACKING).load(shop.language, 'en')
   const store = {
     name: 'Toko',
     logo: null,

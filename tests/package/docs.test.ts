@@ -24,9 +24,12 @@ function leadsSomewhere(page: string, link: string): boolean {
   return existsSync(target) && (!anchor || anchorsIn(target).includes(anchor))
 }
 
-test.each(['README.md', 'demo/README.md', 'examples/README.md', ...DOCS])('%s has no dead link', (page) => {
-  expect(linksIn(page).filter((link) => !leadsSomewhere(page, link))).toEqual([])
-})
+test.each(['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', 'demo/README.md', 'examples/README.md', ...DOCS])(
+  '%s has no dead link',
+  (page) => {
+    expect(linksIn(page).filter((link) => !leadsSomewhere(page, link))).toEqual([])
+  },
+)
 
 test('the README lists every page, and its snippet has two lines', () => {
   expect(linksIn('README.md')).toEqual(expect.arrayContaining(DOCS))

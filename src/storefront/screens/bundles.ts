@@ -16,8 +16,7 @@ export const TRACKING = defineBundle(() => import('./tracking.ts'), 'ordering', 
 
 type RouteBundle = Bundle<{ screens: Screens; css: string }>
 
-/** Every other route is a step of paying. */
-const BUNDLE_OF_ROUTE: Partial<Record<RouteName, RouteBundle>> = {
+export const BUNDLE_OF_ROUTE: Record<RouteName, RouteBundle> = {
   home: MENU,
   branch_store: MENU,
   product_detail: DETAIL,
@@ -36,8 +35,13 @@ const BUNDLE_OF_ROUTE: Partial<Record<RouteName, RouteBundle>> = {
   payment_method: CART,
   orders: ORDERS,
   order: ORDERS,
-}
-
-export function bundleFor(route: RouteName): RouteBundle {
-  return BUNDLE_OF_ROUTE[route] ?? PAYMENT
+  va_payment: PAYMENT,
+  check_status: PAYMENT,
+  order_failed: PAYMENT,
+  order_success: PAYMENT,
+  order_cancelled: PAYMENT,
+  order_payment_pending: PAYMENT,
+  order_payment_failed: PAYMENT,
+  va_order: PAYMENT,
+  qris_order: PAYMENT,
 }

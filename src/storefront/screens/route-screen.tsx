@@ -3,7 +3,7 @@ import { useCustomer } from '../entities/session/use-customer.ts'
 import { type ScreenProps, useView } from '../runtime/context.ts'
 import { formatRoute, HOME, type Route } from '../runtime/routing/routes.ts'
 import { Bundled } from './bundled.tsx'
-import { bundleFor, DETAIL, LATEST_ORDER, MENU } from './bundles.ts'
+import { BUNDLE_OF_ROUTE, DETAIL, LATEST_ORDER, MENU } from './bundles.ts'
 import styles from './route-screen.module.css'
 
 /** Long enough for the photos on screen to have had the connection first. */
@@ -53,7 +53,7 @@ function MenuScreen(props: { route: Route; isShowing: boolean; mayRestore: boole
 
 function OtherScreen(props: ScreenProps): ReactNode {
   return (
-    <Bundled bundle={bundleFor(props.route.name)}>
+    <Bundled bundle={BUNDLE_OF_ROUTE[props.route.name]}>
       {({ screens }) => {
         const Shown = screens[props.route.name]
         return Shown && <Shown {...props} />

@@ -67,6 +67,8 @@ for (const [what, blocked, message] of [
     await site.open(`<store-cart display="button"></store-cart>${KEMANG}`, { head: RELOADS })
     const catalog = page.locator('store-catalog')
     await expect(catalog.getByRole('alert')).toContainText(message)
+    // An element that started later would ask afresh, and recover both without a Retry.
+    if (what === 'its data') await ready(page, 2)
     await page.unrouteAll()
     await button(catalog, 'Retry').click()
     await button(page, 'Add Es Kopi Kelapa').click()
