@@ -95,7 +95,9 @@ function MethodSwitch({ gateway, method, isOn, onSaved }: MethodSwitchProps): Re
   const { t, call } = useTools()
   const { alerts } = useKit()
   const { code, name, refusal } = method
+  const [asked, setAsked] = useState(isOn)
   const saving = useAction(async (wanted: boolean) => {
+    setAsked(wanted)
     await call(setPaymentSwitch, { params: { code }, body: { is_on: wanted } })
     onSaved(wanted)
     alerts.success(t(wanted ? 'payments.now_on' : 'payments.now_off', { name }))
@@ -106,7 +108,7 @@ function MethodSwitch({ gateway, method, isOn, onSaved }: MethodSwitchProps): Re
       <Switch
         label={name}
         detail={code === 'BCA' ? t('payments.about_bca', { gateway }) : undefined}
-        checked={saving.busy ? !isOn : isOn}
+        checked={saving.busy ? asked : isOn}
         onChange={saving.run}
       />
       <Failure error={saving.error} />
