@@ -5,10 +5,10 @@ import { delimiter, join } from 'node:path'
 export const isRoot = process.getuid?.() === 0
 
 /**
- * Node's flags for a test's process, which ends before optimising the embedded database's code could repay its
- * seconds. The install test and the benchmarks run without them, as users do.
+ * Node's flags for a test's process, which ends before optimising the embedded database's code, or validating all of
+ * it, could repay its seconds. The install test and the benchmarks run without them, as users do.
  */
-export const BRIEFLY = ['--liftoff-only']
+export const BRIEFLY = ['--liftoff-only', '--wasm-lazy-validation']
 
 /** @param {string} path */
 export function isProgram(path) {
