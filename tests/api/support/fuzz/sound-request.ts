@@ -89,7 +89,7 @@ let sent = 0
 
 /** Each comes from an address of its own, so that limits do not keep it from its handler. */
 export async function sendDraft(
-  { server, heard }: World,
+  { server }: World,
   { method, url }: Route,
   draft: Draft,
 ): Promise<LightMyRequestResponse> {
@@ -101,16 +101,13 @@ export async function sendDraft(
   )
   const { type, payload } = await encodeBody(draft)
   sent++
-  const response = await server.app.inject({
+  return server.app.inject({
     method,
     url: `${path}?${new URLSearchParams(pairs).toString()}${draft.rawTail ?? ''}`,
     headers: { ...(type && { 'content-type': type }), ...draft.headers },
     payload,
     remoteAddress: `10.${100 + (sent >> 16)}.${(sent >> 8) % 256}.${sent % 256}`,
   })
-  for (const [, name = '', value] of response.body.matchAll(/"(key_pre_register|sandbox_code)":"([\w-]+)"/g))
-    Object.assign(heard, { [name]: value })
-  return response
 }
 
 /** By way of bytes, since an address cannot hold half of a surrogate pair. */

@@ -32,7 +32,7 @@ export type Fields = Record<string, unknown>
 let made = 0
 
 /** Values that mean something to a handler, where the schema would admit many that do not. */
-function meaningful({ shop, rina, unpaid, items, photo, picture, heard }: World): Record<string, unknown[]> {
+function meaningful({ shop, rina, unpaid, items, photo, picture }: World): Record<string, unknown[]> {
   made++
   const { phone, password } = RINA
   // oxfmt-ignore
@@ -40,7 +40,7 @@ function meaningful({ shop, rina, unpaid, items, photo, picture, heard }: World)
     url_id: ['kemang'], outlet: ['kemang'], time_zone: ['Asia/Jakarta'], api: ['https://shop.example'], route: ['/', '/?q=kopi'],
     name: [`Nama ${made}`], code: [`CODE${made}`], email: [`new${made}@mail.example`], new_email: [`new${made}@mail.example`],
     phone: [phone], whatsapp: [phone], guest_phone: [phone], new_phone: ['+6281555556666'], username: [RINA.email],
-    password: [password], current: [password], new_password: [password], otp_code: [heard.sandbox_code], key_pre_register: [heard.key_pre_register],
+    password: [password], current: [password], new_password: [password], otp_code: ['123456'],
     refresh_token: [rina.refreshToken], token: [unpaid.tracking_token], tracking_token: [unpaid.tracking_token],
     order_no: [unpaid.order_no], 'idempotency-key': [`key-${made}`], socket_id: ['1.1'], confirm: [shop.store.urlId],
     items: [items], payment: [CASH, by('OQ'), by('DANA'), by('BT', { bank_code: 'BNI' })], account_number: ['1234567'],

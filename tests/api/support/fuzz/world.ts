@@ -79,8 +79,6 @@ export async function openWorld(server: TestServer) {
     items,
     ids,
     refund: { id: returned.id, refund_id: refunds[0]!.id },
-    /** What the latest replies gave for a later request to use. */
-    heard: { key_pre_register: 'none', sandbox_code: '123456' },
     picture,
     photo: await saveImage(server.services.db, picture),
     attempts: await ofOrders('token', 'payment_attempts'),

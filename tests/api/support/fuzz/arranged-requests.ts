@@ -1,0 +1,263 @@
+import { randomUUID } from 'node:crypto'
+import { getPushKey } from '../../../../src/contract/console/push.ts'
+import { moveOrder } from '../../../../src/contract/console/shift.ts'
+import { addPerson } from '../../../../src/contract/console/team.ts'
+import { preRegister, sendLoginCode, sendResetCode } from '../../../../src/contract/shop/members.ts'
+import { sendPasswordCode, sendPhoneCode } from '../../../../src/contract/shop/profile.ts'
+import { inviteOwner } from '../../../../src/server/modules/identity/staff/invites.ts'
+import type { StoreBlueprint } from '../../../../src/server/modules/stores/blueprint.ts'
+import { saveProviderKeys } from '../../../../src/server/modules/stores/provider-keys/provider-keys.ts'
+import { BITESHIP_KEYS } from '../biteship.ts'
+import type { Client } from '../client.ts'
+import { walkIn } from '../courier-shop.ts'
+import { SERVER_KEY } from '../map-stand-ins.ts'
+import {
+  BAYU,
+  codeIn,
+  NEW_PASSWORD,
+  NEW_PHONE,
+  RINA,
+  signIn,
+  startRegistering,
+  WHATSAPP,
+} from '../members.ts'
+import { buy, by } from '../payments.ts'
+import { CASH, openShop, PASSWORD, type Shopper } from '../shop.ts'
+import { XENDIT_KEYS } from '../xendit.ts'
+import type { Rig } from './rig.ts'
+import type { Draft } from './sound-request.ts'
+import type { World } from './world.ts'
+
+/** What replaces parts of a draft. `from` is who sends it, and so names its store too. */
+type Arranged = Partial<Draft> & { from?: Client }
+type Arrange = (rig: Rig, world: World, draft: Draft) => Promise<Arranged>
+
+/** Some routes need a state that `world` lacks, or that they use up. This makes it anew, and points the draft at it. */
+export async function arrange(route: string, draft: Draft, rig: Rig, world: World): Promise<void> {
+  const { from, params, headers, ...whole } = (await ARRANGEMENTS[route]?.(rig, world, draft)) ?? {}
+  // A copy, because spoiling changes it.
+  Object.assign(draft, structuredClone(whole))
+  Object.assign(draft.params, from && { store: from.area }, params)
+  Object.assign(draft.headers, from?.headers, headers)
+}
+
+const bareShop = ({ server }: Rig, changes: Partial<StoreBlueprint> = {}) =>
+  openShop(server, { products: [], combos: [], ...changes })
+const newOwner = async (rig: Rig) => (await bareShop(rig)).staff()
+const newVisitor = async (rig: Rig) => (await bareShop(rig)).visitor()
+const newEmail = () => `${randomUUID()}@staff.example`
+
+function asMember(bodyOf: (rina: Shopper) => Draft['body'] | Promise<Draft['body']>): Arrange {
+  return async (rig) => {
+    const from = await signIn(await bareShop(rig, { members: [RINA] }))
+    return { from, body: await bodyOf(from) }
+  }
+}
+
+const TO_RINA = { phone: RINA.phone, use_otp_type: WHATSAPP } as const
+const TO_NEW_PHONE = { new_phone: NEW_PHONE, password: PASSWORD, use_otp_type: WHATSAPP } as const
+const WITH_PASSWORD = { password: PASSWORD, use_otp_type: WHATSAPP } as const
+
+const withResetCode = asMember(async (rina) => ({
+  phone: RINA.phone,
+  otp_code: codeIn(await rina.call(sendResetCode, { body: TO_RINA })),
+  new_password: NEW_PASSWORD,
+}))
+
+const withPasswordCode = asMember(async (rina) => ({
+  otp_code: codeIn(await rina.call(sendPasswordCode, { body: WITH_PASSWORD })),
+  new_password: NEW_PASSWORD,
+}))
+
+const withRegistration: Arrange = async (rig) => {
+  const from = await newVisitor(rig)
+  const { key_pre_register } = (await from.call(preRegister, { body: BAYU })).data
+  return { from, body: { key_pre_register, use_otp_type: WHATSAPP } }
+}
+
+const withPasswordLink: Arrange = async (rig) => {
+  const body = { name: 'Dewi', email: newEmail(), role: 'owner' as const, outlet_ids: [] }
+  const { token } = await (await newOwner(rig)).call(addPerson, { body })
+  return { body: { token, password: NEW_PASSWORD } }
+}
+
+const withCart: Arrange = async ({ server }) => {
+  const { guest, items } = await walkIn(server)
+  return { from: guest, ...(await guest.checkout(items)) } as Arranged
+}
+
+async function withCashOrder({ server }: Rig) {
+  const shop = await openShop(server)
+  const { order, params } = await buy(shop, CASH)
+  return { order, params, from: await shop.staff() }
+}
+
+/** Accepted, and then left without a driver. */
+async function withStrandedDelivery({ server }: Rig): Promise<Arranged> {
+  const buyer = await walkIn(server)
+  const from = await buyer.shop.staff()
+  const order = await from.move(await buyer.paidOrder('kurir-uji:instant'), 'accept')
+  await server.runJobs()
+  const page = (await buyer.guest.reread(order)).shipping_log?.shipper.order.live_tracking ?? ''
+  await server.deliver({ method: 'POST', url: `${page.split('?')[0]}/no-driver` })
+  return { from, params: { id: order.id } }
+}
+
+async function withXendit({ server }: Rig) {
+  const shop = await openShop(server)
+  await saveProviderKeys(server.services, shop.store.id, 'xendit', XENDIT_KEYS)
+  return shop
+}
+
+async function withDomain(rig: Rig) {
+  const domain = `${randomUUID()}.example`
+  return { domain, shop: await bareShop(rig, { domains: [domain] }) }
+}
+
+/** The row that an earlier request made, which nothing else names. */
+function newestOf(table: string): Arrange {
+  return async ({ server }, { shop }) => {
+    const [row] = await server.query(`select max(id) as id from ${table} where store_id = $1`, [
+      shop.store.id,
+    ])
+    return { params: row as Draft['params'] }
+  }
+}
+
+const builtChunk: Arrange = async () => ({ params: { file: 'chunk.js' } })
+
+const ARRANGEMENTS: Record<string, Arrange | undefined> = {
+  'POST /login': async (rig) => ({ body: { email: (await newOwner(rig)).email, password: PASSWORD } }),
+  'POST /link': withPasswordLink,
+  'POST /password': withPasswordLink,
+  async 'POST /signup'(rig) {
+    const { db, clock } = rig.server.services
+    const token = await inviteOwner(db, (await bareShop(rig)).store.id, clock())
+    return { body: { token, name: 'Dewi', email: newEmail(), password: PASSWORD } }
+  },
+
+  'POST /customer/auth/v2/register': withRegistration,
+  'POST /customer/auth/otp-resend': withRegistration,
+  async 'POST /customer/auth/v2/verify'(rig) {
+    const from = await newVisitor(rig)
+    return { from, body: await startRegistering(from) }
+  },
+  'POST /customer/auth/forgotpassword': asMember(() => TO_RINA),
+  'POST /customer/auth/validotp': withResetCode,
+  'PUT /customer/auth/forgotpassword/changepassword': withResetCode,
+  'POST /customer/auth/otp-login/verify': asMember(async (rina) => ({
+    phone: RINA.phone,
+    otp_code: codeIn(await rina.call(sendLoginCode, { body: TO_RINA })),
+  })),
+  'PUT /customer/updatephone': asMember(async (rina) => ({
+    otp_code: codeIn(await rina.call(sendPhoneCode, { body: TO_NEW_PHONE })),
+  })),
+  'PUT /customer/changepassword': asMember(() => WITH_PASSWORD),
+  'POST /customer/validotp': withPasswordCode,
+  'PUT /customer/updatepassword': withPasswordCode,
+  'POST /customer/delete': asMember(() => ({ password: PASSWORD })),
+
+  'POST /openorder': withCart,
+  'POST /openorder/calculation': withCart,
+  async 'GET /discount/:id'(rig, world, draft) {
+    const vouchers = [{ title: 'Welcome', code: 'WELCOME', amount: 1000 }]
+    const shop = await bareShop(rig, { members: [RINA], vouchers })
+    const { params } = await newestOf('vouchers')(rig, { ...world, shop }, draft)
+    return { from: await signIn(shop), params, query: { code: 'WELCOME' } }
+  },
+  async 'POST /orders/:id/events'(rig) {
+    const { from, params } = await withCashOrder(rig)
+    const step = { from: 'waiting_confirmation_resto', step_id: randomUUID(), undoable: true }
+    return { from, params, body: { event: 'reject', reason: 'Closed', ...step } }
+  },
+  async 'POST /orders/:id/undo'(rig) {
+    const { from, params } = await withCashOrder(rig)
+    const body = { step_id: randomUUID() }
+    await from.call(moveOrder, { params, body: { event: 'accept', undoable: true, ...body } })
+    return { from, params, body }
+  },
+  async 'POST /orders/:id/refunds'(rig) {
+    const { from, params, order } = await withCashOrder(rig)
+    await from.move(order, 'accept', 'ready', 'hand_over')
+    const lines = [{ position: 0, qty: 1 }]
+    return { from, params, body: { by: 'lines', lines, reason: 'Cold', restock: true, seen_credit_notes: 0 } }
+  },
+  async 'POST /orders/:id/refunds/:refund_id/retry'(rig) {
+    const { server, xendit } = rig
+    const shop = await withXendit(rig)
+    const { order } = await buy(shop, by('DANA'))
+    const headers = { 'x-callback-token': XENDIT_KEYS.callback_token }
+    await server.deliver({
+      method: 'POST',
+      url: `/hooks/xendit/${shop.area}`,
+      headers,
+      body: xendit.last.pay(),
+    })
+    const from = await shop.staff()
+    const { refunds } = await from.move(order, 'reject')
+    xendit.refuses = 'refund'
+    await server.runJobs()
+    xendit.refuses = null
+    return { from, params: { id: order.id, refund_id: refunds[0]!.id } }
+  },
+  'POST /orders/:id/courier': withStrandedDelivery,
+  'PUT /orders/:id/waybill': withStrandedDelivery,
+
+  async 'PUT /push'(rig) {
+    const from = await newOwner(rig)
+    return {
+      from,
+      body: rig.pushService.subscribe((await from.call(getPushKey, {})).data.public_key).subscription,
+    }
+  },
+  'PUT /providers/:provider': async (rig) => ({
+    from: await newOwner(rig),
+    params: { provider: 'xendit' },
+    body: { keys: XENDIT_KEYS, version: 'none' },
+  }),
+  'POST /providers/:provider/test': async (rig) => ({
+    from: await (await withXendit(rig)).staff(),
+    params: { provider: 'xendit' },
+  }),
+  'POST /hooks/xendit/:store': async (rig) => ({
+    from: await withXendit(rig),
+    headers: { 'x-callback-token': XENDIT_KEYS.callback_token },
+  }),
+  async 'POST /hooks/biteship/:store'(rig) {
+    const from = await bareShop(rig)
+    await saveProviderKeys(rig.server.services, from.store.id, 'biteship', BITESHIP_KEYS)
+    return { from, headers: { 'x-webhook-secret': BITESHIP_KEYS.webhook_secret } }
+  },
+  async 'GET /maps/placedetails/:place_id'(rig) {
+    const shop = await bareShop(rig)
+    await saveProviderKeys(rig.server.services, shop.store.id, 'google_maps', { server_key: SERVER_KEY })
+    return { from: await shop.visitor(), params: { place_id: 'ChIJ-kaliurang' } }
+  },
+
+  async 'POST /products'({ server }, { shop }, { body }) {
+    const outlets = await server.query('select id from outlets where store_id = $1', [shop.store.id])
+    return { body: { ...body, shown_outlet_ids: (outlets as { id: number }[]).map(({ id }) => id) } }
+  },
+  async 'POST /setup/live'({ server }) {
+    const shop = await openShop(server)
+    return { from: await shop.staff(), body: { confirm: shop.area } }
+  },
+  async 'POST /sites/domains/check'(rig) {
+    const { shop, domain } = await withDomain(rig)
+    return { from: await shop.staff(), body: { domain } }
+  },
+  'POST /hintstore': async (rig) => ({ body: { domain: (await withDomain(rig)).domain } }),
+  'GET /*': async (rig) => ({ headers: { host: (await withDomain(rig)).domain } }),
+  'GET /img/:source/:card': async (_, { photo }) => ({ params: { source: photo, card: 'icon-96.png' } }),
+  'GET /assets/:file': builtChunk,
+  'GET /assets/retry-:attempt(^\\d+$)/:file': builtChunk,
+  'GET /console/assets/:file': builtChunk,
+
+  'DELETE /brands/:id': newestOf('brands'),
+  'DELETE /combos/:id': newestOf('combos'),
+  'DELETE /customer-types/:id': newestOf('customer_types'),
+  'DELETE /groups/:id': newestOf('product_groups'),
+  'DELETE /outlets/:id': newestOf('outlets'),
+  'DELETE /products/:id': newestOf('products'),
+  'DELETE /vouchers/:id': newestOf('vouchers'),
+}
