@@ -164,6 +164,14 @@ describe('a workbook', () => {
     expect((await listed(file)).rows).toEqual([['Teh', '2025-01-02', 5000, null]])
   })
 
+  test('shows a time of day as one', async () => {
+    const row = '<row><c t="str"><v>Yoga</v></c><c s="1"><v>0.4375</v></c><c><v>5000</v></c></row>'
+    const styles = { 'xl/styles.xml': '<s><cellXfs><xf numFmtId="0"/><xf numFmtId="20"/></cellXfs></s>' }
+    expect((await listed(workbook({ Menu: HEADINGS + row }, styles))).rows).toEqual([
+      ['Yoga', '10:30', 5000, null],
+    ])
+  })
+
   test.each([
     ['broken XML', '<row><c><v>5</c></row>'],
     ['a text that it does not hold', '<row><c t="s"><v>9</v></c></row>'],

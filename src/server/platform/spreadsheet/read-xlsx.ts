@@ -79,10 +79,11 @@ function valueOf({ t: kind, v: value, w: shown, f: formula, z: format }: CellObj
   if (kind !== 'n') return shown ?? ''
   if (!Number.isFinite(value)) return '#NUM!'
   const number = Number(Number(value).toPrecision(15))
-  // Only two kinds of format change what a number says: dates, and codes with leading zeros.
+  // The only formats that change what a number says are times, dates, and codes with leading zeros.
   const code = String(format)
     .slice(0, 255)
     .replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, '')
+  if (shown && /^h+[:.]mm/i.test(code)) return shown
   if (/^[-/.,:;@ dmyhs]*[dy][-/.,:;@ dmyhs]*$/i.test(code))
     return new Date(dayZero + number * DAY).toJSON()?.slice(0, 10) ?? '#NUM!'
   const isPadded = /^0{2,}$/.test(code) && Number.isInteger(number) && number >= 0
