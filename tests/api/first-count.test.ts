@@ -83,7 +83,7 @@ test('an upgrade gives their holds to orders that an earlier release left withou
   const { shop, key, order } = await openCounter()
   await order(4)
   await server.services.db.transact((tx) => openStock(tx, [{ ...key, stock: 3 }], server.now))
-  const folder = new URL('../../src/server/db/migrations/', import.meta.url)
+  const folder = new URL('../../src/server/platform/db/migrations/', import.meta.url)
   const name = (await readdir(folder)).find((file) => file.endsWith('_hold-for-open-orders.sql'))
   await server.query(await readFile(new URL(name!, folder), 'utf8'))
   expect(await shop.stockOf('Americano')).toEqual({ stock: 4, held: 4 })

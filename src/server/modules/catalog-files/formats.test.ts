@@ -63,7 +63,9 @@ test('however a table is saved, it reads as the clean one does', async () => {
         (hasSep ? `sep=${delimiter}${end}` : '') +
         stringify(rows, { delimiter, record_delimiter: end, quoted })
       const file =
-        encoding === 'xlsx' ? workbook({ Menu: rowsXml(rows) }) : iconv.encode(text, encoding, { addBOM })
+        encoding === 'xlsx'
+          ? workbook({ Menu: rowsXml(rows) })
+          : iconv.encode(text, encoding, { addBOM: addBOM || encoding.startsWith('utf-16') })
       expect(await listed(file)).toEqual({
         rows: clean.map(([name, price, stock]) => [name, '', price, stock]),
         problems: [],

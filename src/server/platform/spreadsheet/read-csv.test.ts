@@ -25,7 +25,11 @@ test('a row may have 2,000 cells and no more', async () => {
   await expect(read(`sep=,\n${'"a",'.repeat(3000)}a`)).rejects.toThrow('2,000 columns')
 })
 
-test('a file may have lines in UTF-8 and lines in Windows-1252', async () => {
-  const file = Buffer.concat([Buffer.from('Crème,1\n'), iconv.encode('Café,2\n', 'windows-1252')])
-  expect((await read(file)).map(({ cells }) => cells[0])).toEqual(['Crème', 'Café'])
+test.each(['utf-8', 'windows-1252'])('the only accent may be far down a file in %s', async (encoding) => {
+  const file = iconv.encode(`${`${'a'.repeat(1000)},1\n`.repeat(300)}Café,2\n`, encoding)
+  expect((await read(file)).at(-1)?.cells[0]).toBe('Café')
+})
+
+test('a PDF is not read as text', async () => {
+  await expect(read('%PDF-1.4\n1 0 obj\n')).rejects.toThrow('not a CSV or XLSX file')
 })
