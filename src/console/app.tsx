@@ -9,7 +9,7 @@ import { Page } from '../ui/page.tsx'
 import { QuestionSheet } from '../ui/question-sheet.tsx'
 import { createQuestions } from '../ui/questions.ts'
 import { Tag } from '../ui/tag.tsx'
-import { brandCss, Theme, useKit } from '../ui/theme.tsx'
+import { brandCss, Theme } from '../ui/theme.tsx'
 import styles from './app.module.css'
 import { OrderWatch } from './board/order-watch.tsx'
 import { createTools, ShiftContext, ToolsContext, useTools } from './context.ts'
@@ -30,7 +30,10 @@ export function App(): ReactNode {
   const [questions] = useState(createQuestions)
   const [login, setLogin] = useState(createLogin)
   const hasEnded = useStore(login.$hasEnded)
-  const tools = useMemo(() => createTools(locale, questions, login), [locale, questions, login])
+  const tools = useMemo(
+    () => createTools(locale, questions, alerts, login),
+    [locale, questions, alerts, login],
+  )
 
   function beginLogin(carriesOn: boolean): void {
     const next = createLogin()
@@ -68,8 +71,7 @@ interface ConsoleProps {
 
 function Console({ languageButton, hasEnded, onLogin }: ConsoleProps): ReactNode {
   const tools = useTools()
-  const { t, call, hold, describe } = tools
-  const { alerts } = useKit()
+  const { t, call, hold, alertFailure } = tools
   const me: Remote<WireStaff | null> = useRemote(() =>
     hold(async () => {
       const { data } = await call(getStaff, {})
@@ -92,13 +94,10 @@ function Console({ languageButton, hasEnded, onLogin }: ConsoleProps): ReactNode
 
   async function signOut(): Promise<void> {
     if (!(await mayLeave(unsaved, tools))) return
-    await call(staffLogout, {}).then(
-      () => {
-        forgetSection()
-        set(null)
-      },
-      (failure: unknown) => alerts.error(describe(failure)),
-    )
+    await call(staffLogout, {}).then(() => {
+      forgetSection()
+      set(null)
+    }, alertFailure)
   }
 
   return (

@@ -4,7 +4,8 @@ import { send } from '../contract/client.ts'
 import { CONSOLE_HEADER, type WireStaff } from '../contract/console/shift.ts'
 import type { PlainCall } from '../contract/keyed-calls.ts'
 import type { Locale } from '../domain/locale.ts'
-import type { Questions } from '../ui/questions.ts'
+import type { Alerts } from '../ui/alerts.ts'
+import type { Question, Questions } from '../ui/questions.ts'
 import { createTranslator, type Translator } from '../ui/translator.ts'
 import type { Login } from './login.ts'
 import { MESSAGES, type Messages } from './messages/all.ts'
@@ -22,9 +23,13 @@ export interface Tools {
   hold: Login['hold']
   describe: (error: unknown) => string
   ask: Questions['ask']
+  /** Asks before something that cannot be taken back. */
+  askFirst: (question: Pick<Question, 'title' | 'body' | 'yes'>) => Promise<boolean>
+  alerts: Alerts
+  alertFailure: (error: unknown) => void
 }
 
-export function createTools(locale: Locale, questions: Questions, { hold }: Login): Tools {
+export function createTools(locale: Locale, { ask }: Questions, alerts: Alerts, { hold }: Login): Tools {
   const t = createTranslator(locale, MESSAGES[locale])
   const connection = {
     baseUrl: `/api/${locale}/console`,
@@ -33,13 +38,18 @@ export function createTools(locale: Locale, questions: Questions, { hold }: Logi
     credentials: 'same-origin',
     headers: { [CONSOLE_HEADER]: '1' },
   } as const
+  const describe: Tools['describe'] = (error) =>
+    (error instanceof ApiError && error.message) || t('error.unreachable')
   return {
     locale,
     t,
-    ask: questions.ask,
+    ask,
+    askFirst: (question) => ask({ ...question, no: t('common.cancel'), destructive: true }),
+    alerts,
+    alertFailure: (error) => alerts.error(describe(error)),
     call: (endpoint, request) => hold(() => send(connection, endpoint, request)),
     hold,
-    describe: (error) => (error instanceof ApiError && error.message) || t('error.unreachable'),
+    describe,
   }
 }
 

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react'
 import { getStaffOrder, OPEN_LANES, type WireCard } from '../../contract/console/board.ts'
 import type { WireOrder } from '../../contract/shop/orders.ts'
 import { Button } from '../../ui/button.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { ActionNotice } from '../kit/action-notice.tsx'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
@@ -22,8 +21,7 @@ import { UndoOffers } from './undo.tsx'
 import { WholeLane } from './whole-lane.tsx'
 
 export function Board({ path: [screen = '', outlet] }: SectionProps): ReactNode {
-  const { t, call, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, call, alertFailure } = useTools()
   const { board, sound, waitingCount, isSignedOut } = useWatch()
   const [savedPaper, setPaper] = useRemembered('paper')
   const paper = savedPaper === '80' ? 80 : 58
@@ -33,10 +31,7 @@ export function Board({ path: [screen = '', outlet] }: SectionProps): ReactNode 
   function print(card: WireCard): void {
     const start = (order: WireOrder): void => setPrinting({ order, turn: (printing?.turn ?? 0) + 1 })
     if (!card.is_abridged) return start(card)
-    call(getStaffOrder, { params: { id: card.id } }).then(
-      ({ data }) => start(data),
-      (error: unknown) => alerts.error(describe(error)),
-    )
+    call(getStaffOrder, { params: { id: card.id } }).then(({ data }) => start(data), alertFailure)
   }
 
   const owed = board.data?.refunds_owed

@@ -3,7 +3,6 @@ import { Button } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Card, Muted } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { Switch } from '../kit/switch.tsx'
 import styles from './cards.module.css'
@@ -16,8 +15,7 @@ interface DeviceSettingsProps {
 }
 
 export function DeviceSettings({ paper, onPaper }: DeviceSettingsProps): ReactNode {
-  const { t, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, alertFailure } = useTools()
   const { sound, push } = useWatch()
   const { state } = push
   const isBarred = state === 'unsupported' || state === 'denied'
@@ -41,7 +39,7 @@ export function DeviceSettings({ paper, onPaper }: DeviceSettingsProps): ReactNo
           )}
           checked={!isBarred && state !== 'off'}
           disabled={isBarred}
-          onChange={(on) => void push.turn(on).catch((error: unknown) => alerts.error(describe(error)))}
+          onChange={(on) => void push.turn(on).catch(alertFailure)}
         />
         {(isBarred || state === 'failed') && (
           <Notice tone={isBarred ? 'warning' : 'danger'}>{t(`device.push_${state}`)}</Notice>

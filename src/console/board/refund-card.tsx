@@ -7,7 +7,6 @@ import { Button } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { ButtonRow } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
 import { useKeyedCall } from '../kit/use-keyed-call.ts'
@@ -19,10 +18,9 @@ import styles from './order-card.module.css'
 const idOf = (account: WireRefundAccount): string => JSON.stringify(account)
 
 export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }: WireOwedRefund): ReactNode {
-  const { t, ask } = useTools()
+  const { t, ask, alerts } = useTools()
   const call = useKeyedCall()
   const money = useMoney()
-  const { alerts } = useKit()
   const [chosenId, setChosenId] = useState<string>()
   const [lacksChoice, setLacksChoice] = useState(false)
   const params = { id: order.id, refund_id: refund.id }

@@ -9,7 +9,6 @@ import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { fieldText, TextField } from '../../ui/field.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { ActionBar, Form, Muted } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { MoneyField } from '../kit/number-field.tsx'
 import { useKeyedCall } from '../kit/use-keyed-call.ts'
@@ -28,10 +27,9 @@ interface RefundFormProps {
 }
 
 export function RefundForm({ refundable, onDone, children }: RefundFormProps): ReactNode {
-  const { t, ask } = useTools()
+  const { t, ask, alerts } = useTools()
   const call = useKeyedCall()
   const money = useMoney()
-  const { alerts } = useKit()
   const { order, left } = refundable
   const form = useRef<HTMLFormElement>(null)
   const [choice, setChoice] = useState<RefundChoice>({

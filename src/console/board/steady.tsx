@@ -1,6 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect } from 'react'
 import { classes } from '../../ui/classes.ts'
-import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import styles from './steady.module.css'
 import { watchMoves } from './watch-moves.ts'
@@ -12,8 +11,7 @@ interface SteadyProps extends ComponentProps<'div'> {
 
 /** Ignores taps for a moment after it appears, moves or is uncovered, since they were aimed at something else. */
 export function Steady({ meaning = '', className, ...rest }: SteadyProps): ReactNode {
-  const { t } = useTools()
-  const { alerts } = useKit()
+  const { t, alerts } = useTools()
   return (
     <div
       {...rest}

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, useEffect, useEffectEvent, useState } fr
 import { UNDO_MS, undoStep } from '../../contract/console/board.ts'
 import type { WireOrder } from '../../contract/shop/orders.ts'
 import { Button } from '../../ui/button.tsx'
-import { Offscreen, useKit } from '../../ui/theme.tsx'
+import { Offscreen } from '../../ui/theme.tsx'
 import type { Action } from '../../ui/use-action.ts'
 import { useProvided, useTools } from '../context.ts'
 import { Steady } from './steady.tsx'
@@ -43,8 +43,7 @@ export function UndoOffers({ children }: { children: ReactNode }): ReactNode {
 }
 
 function useUndo({ order, stepId }: TakenStep): Action<[]> {
-  const { t, call } = useTools()
-  const { alerts } = useKit()
+  const { t, call, alerts } = useTools()
   const offer = useOfferUndo()
   return useOrderAction(
     () => call(undoStep, { params: { id: order.id }, body: { step_id: stepId } }),

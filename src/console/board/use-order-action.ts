@@ -2,7 +2,6 @@ import type { WireOrder } from '../../contract/shop/orders.ts'
 import { type Action, useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { ApiError } from '../../contract/api-error.ts'
-import { useKit } from '../../ui/theme.tsx'
 import { useWatch } from './order-watch.tsx'
 
 /** Sends a change, and shows its result. That a colleague was quicker stays on screen until it has been read. */
@@ -10,8 +9,7 @@ export function useOrderAction<Input extends unknown[]>(
   send: (...input: Input) => Promise<{ data: WireOrder }>,
   onDone?: (order: WireOrder) => void,
 ): Action<Input> {
-  const { t, ask, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, ask, describe, alertFailure } = useTools()
   const { showChange } = useWatch()
   return useAction(async (...input: Input) => {
     try {
@@ -22,7 +20,7 @@ export function useOrderAction<Input extends unknown[]>(
       showChange()
       if (error instanceof ApiError && error.status === 409)
         void ask({ title: t('order.overtaken'), body: describe(error), yes: t('common.understood') })
-      else alerts.error(describe(error))
+      else alertFailure(error)
     }
   })
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import type { Direction } from '../../contract/console/catalog-fields.ts'
 import type { moveProduct } from '../../contract/console/products.ts'
 import { IconButton } from '../../ui/button.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { useKeyedCall } from '../kit/use-keyed-call.ts'
@@ -56,15 +55,11 @@ export function useMove(
   endpoint: typeof moveProduct,
   list: Pick<Remote<unknown>, 'data' | 'reload'>,
 ): (row: Moved, direction: Direction) => void {
-  const { t, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, alerts, alertFailure } = useTools()
   const call = useKeyedCall(JSON.stringify(list.data))
   return useAction(({ id, name }: Moved, direction: Direction) =>
     call(endpoint, { params: { id }, body: { direction } })
-      .then(
-        () => alerts.success(t('catalog.moved', { name })),
-        (error: unknown) => alerts.error(describe(error)),
-      )
+      .then(() => alerts.success(t('catalog.moved', { name })), alertFailure)
       .then(list.reload),
   ).run
 }

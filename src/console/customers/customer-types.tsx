@@ -26,13 +26,12 @@ import { useRemote } from '../use-remote.ts'
 const NEW_TYPE: CustomerType = { id: 0, name: '', version: '', members: 0 }
 
 export function CustomerTypes(): ReactNode {
-  const { t, call, ask } = useTools()
+  const { t, call, askFirst } = useTools()
   const remote = useRemote(async () => (await call(listCustomerTypes, {})).data)
   const [edited, setEdited] = useState<CustomerType | null>(null)
   const deleting = useAction(async (type: CustomerType) => {
     const question = { title: t('common.delete_title', type), body: t('customers.delete_type_body') }
-    if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel'), destructive: true })))
-      return
+    if (!(await askFirst({ ...question, yes: t('common.delete') }))) return
     await call(deleteCustomerType, { params: { id: type.id } })
       .catch(unlessGone)
       .finally(remote.reload)

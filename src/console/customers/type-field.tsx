@@ -5,7 +5,6 @@ import {
   listCustomerTypes,
 } from '../../contract/console/customers.ts'
 import { SelectField } from '../../ui/field.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
@@ -19,8 +18,7 @@ export function TypeField({
   customer: CustomerDetail
   remote: Remote<CustomerDetail>
 }): ReactNode {
-  const { t, call, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, call, describe, alerts } = useTools()
   const types = useRemote(async () => (await call(listCustomerTypes, {})).data)
   const [chosen, setChosen] = useState<number | null>(null)
   const latest = useRef<number | null>(null)

@@ -2,7 +2,6 @@ import { type ReactNode, useRef } from 'react'
 import { IconButton } from '../../ui/button.tsx'
 import { TextField } from '../../ui/field.tsx'
 import { COPY } from '../../ui/glyphs.ts'
-import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 
 /** Copies the text. Where the browser will not, as on plain http, it selects `field` for the reader to copy. */
@@ -10,8 +9,7 @@ export function useCopy(): (
   text: string,
   field: HTMLInputElement | HTMLTextAreaElement | null,
 ) => Promise<void> {
-  const { t } = useTools()
-  const { alerts } = useKit()
+  const { t, alerts } = useTools()
   return async (text, field) => {
     try {
       await navigator.clipboard.writeText(text)

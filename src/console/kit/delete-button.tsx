@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { hasTag } from '../../contract/api-error.ts'
 import { Button } from '../../ui/button.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 
@@ -18,11 +17,10 @@ export function unlessGone(error: unknown): void {
 }
 
 export function DeleteButton({ name, consequence, send, onDeleted }: DeleteButtonProps): ReactNode {
-  const { t, ask, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, ask, describe, askFirst, alerts } = useTools()
   const deleting = useAction(async () => {
-    const question = { title: t('common.delete_title', { name }), body: consequence, destructive: true }
-    if (!(await ask({ ...question, yes: t('common.delete'), no: t('common.cancel') }))) return
+    const title = t('common.delete_title', { name })
+    if (!(await askFirst({ title, body: consequence, yes: t('common.delete') }))) return
     try {
       await send().catch(unlessGone)
     } catch (error) {

@@ -4,7 +4,6 @@ import { hasTag } from '../../contract/api-error.ts'
 import { Button } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { ActionBar, Form, Stack } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { Failure } from './failure.tsx'
 import type { Editor } from './use-editor.ts'
@@ -24,8 +23,7 @@ export function EditorForm<Value>({
   otherAction,
   children,
 }: EditorFormProps<Value>): ReactNode {
-  const { t } = useTools()
-  const { alerts } = useKit()
+  const { t, alerts } = useTools()
   const form = useRef<HTMLFormElement>(null)
   const refusal = useRef<HTMLDivElement>(null)
   const { saving, merging, wasMerged } = editor

@@ -1,6 +1,5 @@
 import { use, useEffect, useState } from 'react'
 import { hasTag } from '../../contract/api-error.ts'
-import { useKit } from '../../ui/theme.tsx'
 import { type Action, useAction } from '../../ui/use-action.ts'
 import { useProvided, useTools } from '../context.ts'
 import { go, UnsavedContext } from './address.ts'
@@ -49,8 +48,7 @@ export interface PartProps<Fields> {
 }
 
 export function useEditor<Value extends object>(options: EditorOptions<Value>): Editor<Value> {
-  const { t } = useTools()
-  const { alerts } = useKit()
+  const { t, alerts } = useTools()
   const unsaved = useProvided(UnsavedContext)
   const refreshOutlets = use(RefreshOutletsContext)
   const [mark] = useState({})

@@ -3,7 +3,6 @@ import { createOutlet, NEW_OUTLET } from '../../contract/console/outlets.ts'
 import { lostReplyIn } from '../../contract/keyed-calls.ts'
 import { SelectField } from '../../ui/field.tsx'
 import { Card, Muted } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
@@ -17,9 +16,8 @@ import { likelyZone } from './zone-field.tsx'
 
 /** Asks only for what has no sensible default. */
 export function NewOutlet(): ReactNode {
-  const { t, describe } = useTools()
+  const { t, alertFailure } = useTools()
   const call = useKeyedCall()
-  const { alerts } = useKit()
   const { staff, reloadStaff } = useShift()
   const editor = useEditor({
     initial: { ...NEW_OUTLET, time_zone: likelyZone(), copy_menu_from: staff.outlets[0]?.id ?? null },
@@ -27,7 +25,7 @@ export function NewOutlet(): ReactNode {
     save: (body) => call(createOutlet, { body }).then(() => body),
     // Its menu has been copied by then, so it is shown as it was made.
     onAppliedEarlier(error) {
-      alerts.error(describe(error))
+      alertFailure(error)
       reloadStaff()
       go(`/outlets/${lostReplyIn(error, createOutlet)?.data.id ?? ''}`)
     },

@@ -11,7 +11,6 @@ import { Muted } from '../../ui/page.tsx'
 import { pressableRow, Row } from '../../ui/row.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { Tag, type Tone } from '../../ui/tag.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
@@ -78,23 +77,21 @@ interface OutletRowProps {
 }
 
 function OutletRow({ outlet, position, refresh }: OutletRowProps): ReactNode {
-  const { t, call, describe } = useTools()
+  const { t, call, alerts, alertFailure } = useTools()
   const { staff, reloadStaff } = useShift()
-  const { alerts } = useKit()
   const { id, name, address, status } = outlet
   const isOwner = staff.role === 'owner'
   const isPaused = status === 'paused'
-  const fail = (error: unknown): void => alerts.error(describe(error))
 
   const pausing = useAction(() =>
     call(pauseOutlet, { params: { id }, body: { paused: !isPaused } })
       .then(refresh)
-      .then(() => alerts.success(t(isPaused ? 'outlets.resumed' : 'outlets.paused', outlet)), fail),
+      .then(() => alerts.success(t(isPaused ? 'outlets.resumed' : 'outlets.paused', outlet)), alertFailure),
   )
   const moving = useAction(() =>
     call(moveOutlet, { params: { id }, body: { position: position - 1 } })
       .then(refresh)
-      .then(reloadStaff, fail),
+      .then(reloadStaff, alertFailure),
   )
 
   const row = (

@@ -8,18 +8,16 @@ import { Failure } from '../kit/failure.tsx'
 import { go } from '../kit/address.ts'
 
 export function RetireCard({ outlet, onDeleted }: { outlet: OutletForm; onDeleted: () => void }): ReactNode {
-  const { t, call, ask } = useTools()
+  const { t, call, askFirst } = useTools()
   const { reloadStaff } = useShift()
   const params = { id: outlet.id }
   const isRetired = outlet.retired
 
   const agrees = (action: 'retire' | 'delete'): Promise<boolean> =>
-    ask({
+    askFirst({
       title: t(`outlets.${action}_title`, outlet),
       body: t(`outlets.${action}_body`),
       yes: t(`outlets.${action}`),
-      no: t('common.cancel'),
-      destructive: true,
     })
   const change = useAction(async (action: 'retire' | 'restore' | 'delete') => {
     if (action !== 'restore' && !(await agrees(action))) return

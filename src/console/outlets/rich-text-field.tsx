@@ -3,7 +3,6 @@ import { normalizeEmail } from '../../domain/email.ts'
 import { Chip } from '../../ui/button.tsx'
 import { ChoiceGroup } from '../../ui/choice.tsx'
 import { Muted, Stack } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { Chips } from '../kit/chips.tsx'
 import styles from './outlet-fields.module.css'
@@ -35,8 +34,7 @@ interface RichTextFieldProps {
 }
 
 export function RichTextField({ label, html, onChange }: RichTextFieldProps): ReactNode {
-  const { t } = useTools()
-  const { alerts } = useKit()
+  const { t, alerts } = useTools()
   const box = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     if (box.current && htmlIn(box.current) !== html) box.current.innerHTML = html

@@ -9,7 +9,6 @@ import {
   type VoucherForm,
 } from '../../contract/console/promotions.ts'
 import { Button } from '../../ui/button.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { ActionNotice } from '../kit/action-notice.tsx'
@@ -66,8 +65,7 @@ interface VoucherEditorProps {
 }
 
 function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): ReactNode {
-  const { t, call, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, call, alertFailure } = useTools()
   const params = { id: voucher.id }
   const isEnded = voucher.status === 'ended'
   const saveRecord = useSaveRecord(createVoucher, updateVoucher, voucher.id)
@@ -79,10 +77,7 @@ function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): Reac
     onSaved: () => go(LIST),
   })
   const ending = useAction(() =>
-    call(endVoucher, { params, body: { ended: !isEnded } }).then(
-      ({ data }) => onChanged(data),
-      (error: unknown) => alerts.error(describe(error)),
-    ),
+    call(endVoucher, { params, body: { ended: !isEnded } }).then(({ data }) => onChanged(data), alertFailure),
   )
 
   const remove = voucher.uses === 0 && (

@@ -4,7 +4,6 @@ import { addDays } from '../../domain/time/zoned-time.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
 import { TextField } from '../../ui/field.tsx'
 import { DOWNLOAD } from '../../ui/glyphs.ts'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { usePolling } from '../../ui/use-polling.ts'
 import { useTools } from '../context.ts'
@@ -49,8 +48,7 @@ interface DayReportProps {
 }
 
 function DayReport({ outletId, date, onOutlet }: DayReportProps): ReactNode {
-  const { t, call, describe, locale } = useTools()
-  const { alerts } = useKit()
+  const { t, call, locale, alertFailure } = useTools()
   const asked = `${outletId}/${date ?? ''}/${locale}`
   const remote = useRemote(
     async () => ({ asked, report: (await call(getDayReport, { query: { url_id: outletId, date } })).data }),
@@ -67,7 +65,7 @@ function DayReport({ outletId, date, onOutlet }: DayReportProps): ReactNode {
   const download = useAction(() =>
     call(exportDayOrders, { query: { url_id: outletId, date: date ?? current?.report.date } }).then(
       ({ data }) => saveCsv(data.file_name, data.csv),
-      (error: unknown) => alerts.error(describe(error)),
+      alertFailure,
     ),
   )
   function choose(text: string): void {

@@ -8,7 +8,6 @@ import {
 import { Button } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Form, Muted } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
@@ -22,8 +21,7 @@ interface DomainClaimProps {
 
 /** The DNS record that proves a domain, and the button that looks for it. */
 export function DomainClaim({ claim, onChange }: DomainClaimProps): ReactNode {
-  const { t, call } = useTools()
-  const { alerts } = useKit()
+  const { t, call, alerts } = useTools()
   const [fault, setFault] = useState<Exclude<ProofOutcome, 'proven'>>()
   const { domain } = claim
 

@@ -8,7 +8,6 @@ import { ActionBar, Card, Form, Muted } from '../../ui/page.tsx'
 import { Row, RowList } from '../../ui/row.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { Tag } from '../../ui/tag.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { ActionNotice } from '../kit/action-notice.tsx'
@@ -112,8 +111,7 @@ function Offered({ title, setup }: { title: string; setup: WireSetup }): ReactNo
 }
 
 function Confirm({ setup, onChange, onClose }: SetupProps & { onClose: () => void }): ReactNode {
-  const { t, call } = useTools()
-  const { alerts } = useKit()
+  const { t, call, alerts } = useTools()
   const { staff, reloadStaff } = useShift()
   const id = staff.store.url_id
   const [isMistyped, setMistyped] = useState(false)

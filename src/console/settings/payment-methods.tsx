@@ -15,7 +15,6 @@ import {
 import { buttonLook } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Card, Muted } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { ActionNotice } from '../kit/action-notice.tsx'
@@ -92,8 +91,7 @@ interface MethodSwitchProps {
 }
 
 function MethodSwitch({ gateway, method, isOn, onSaved }: MethodSwitchProps): ReactNode {
-  const { t, call } = useTools()
-  const { alerts } = useKit()
+  const { t, call, alerts } = useTools()
   const { code, name, refusal } = method
   const [asked, setAsked] = useState(isOn)
   const saving = useAction(async (wanted: boolean) => {

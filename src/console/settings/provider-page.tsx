@@ -9,7 +9,6 @@ import {
 import { Button } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { ButtonRow, Card, Muted } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
@@ -92,8 +91,7 @@ function SavedKeys({
   saved: WireProvider
   onChange: (saved: WireProvider) => void
 }): ReactNode {
-  const { t, call, ask } = useTools()
-  const { alerts } = useKit()
+  const { t, call, askFirst, alerts } = useTools()
   const params = { provider: saved.provider }
   const [outcome, setOutcome] = useState<ConnectionOutcome>()
   const testing = useAction(async () => {
@@ -101,12 +99,8 @@ function SavedKeys({
     setOutcome((await call(testKeys, { params })).data.outcome)
   })
   const removing = useAction(async () => {
-    const question = {
-      title: t('keys.remove_title', { name }),
-      body: t('keys.remove_body'),
-      destructive: true,
-    }
-    if (!(await ask({ ...question, yes: t('keys.remove'), no: t('common.cancel') }))) return
+    const title = t('keys.remove_title', { name })
+    if (!(await askFirst({ title, body: t('keys.remove_body'), yes: t('keys.remove') }))) return
     onChange((await call(removeKeys, { params })).data)
     alerts.success(t('keys.removed'))
   })

@@ -5,7 +5,6 @@ import { TextField } from '../../ui/field.tsx'
 import { Form, Muted } from '../../ui/page.tsx'
 import { Row, RowList } from '../../ui/row.tsx'
 import { Tag } from '../../ui/tag.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { Failure } from '../kit/failure.tsx'
@@ -18,8 +17,7 @@ interface SiteListProps {
 }
 
 export function SiteList({ kind, sites, onChange }: SiteListProps): ReactNode {
-  const { t, call, describe, ask } = useTools()
-  const { alerts } = useKit()
+  const { t, call, describe, askFirst, alerts } = useTools()
   const [typed, setTyped] = useState('')
   const params = { kind }
   const titleOf = (address: string): string => (address === '*' ? t('sites.any') : address)
@@ -32,9 +30,8 @@ export function SiteList({ kind, sites, onChange }: SiteListProps): ReactNode {
   })
   const removing = useAction(async (address: string) => {
     const title = t('sites.remove_title', { address: titleOf(address) })
-    const answers = { yes: t('sites.remove_yes'), no: t('common.cancel'), destructive: true }
     const body = t(sites[kind].includes(address) ? 'sites.remove_body' : 'sites.claim.remove_body')
-    if (await ask({ title, body, ...answers }))
+    if (await askFirst({ title, body, yes: t('sites.remove_yes') }))
       onChange((await call(removeSite, { params, query: { address } })).data)
   })
   const fault = typed.trim() === '' ? t('field.required') : describe(adding.error)

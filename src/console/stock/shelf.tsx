@@ -3,7 +3,6 @@ import { browseShelf, setSoldOut, type WireShelfEntry } from '../../contract/con
 import type { RequestOf } from '../../contract/endpoint.ts'
 import { Notice } from '../../ui/notice.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { usePolling } from '../../ui/use-polling.ts'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
@@ -15,8 +14,7 @@ import { StockSheet } from './stock-sheet.tsx'
 const REFRESH_MS = 30_000
 
 export function Shelf({ query }: { query: RequestOf<typeof browseShelf>['query'] }): ReactNode {
-  const { t, call, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, call, describe, alerts } = useTools()
   const [page, setPage] = useState(1)
   const [open, setOpen] = useState<{ entry: WireShelfEntry; name: string }>()
   const [failure, setFailure] = useState<string>()

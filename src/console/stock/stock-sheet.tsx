@@ -12,7 +12,6 @@ import { Button, Chip } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Muted } from '../../ui/page.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { Chips } from '../kit/chips.tsx'
@@ -51,9 +50,8 @@ export function StockSheet({ entry, name, outlet, onClose }: StockSheetProps): R
 }
 
 function StockForm({ bin, stock, onClose }: { bin: Bin; stock: WireStock; onClose: () => void }): ReactNode {
-  const { t, ask, describe } = useTools()
+  const { t, askFirst, alertFailure } = useTools()
   const call = useKeyedCall()
-  const { alerts } = useKit()
   const [chosen, setChosen] = useState<(typeof ACTIONS)[number]>('count')
   const editor = useEditor<WireStock & { units: number | null }>({
     initial: { ...stock, units: null },
@@ -69,9 +67,8 @@ function StockForm({ bin, stock, onClose }: { bin: Bin; stock: WireStock; onClos
     onSaved: onClose,
   })
   const untracking = useAction(async () => {
-    const question = { title: t('stock.untrack'), body: t('stock.untrack_body'), destructive: true }
-    if (!(await ask({ ...question, yes: t('stock.untrack'), no: t('common.cancel') }))) return
-    await call(untrackStock, bin).then(onClose, (error: unknown) => alerts.error(describe(error)))
+    const question = { title: t('stock.untrack'), body: t('stock.untrack_body'), yes: t('stock.untrack') }
+    if (await askFirst(question)) await call(untrackStock, bin).then(onClose, alertFailure)
   })
   const { level, ordered, units } = editor.draft
   const action = level ? chosen : 'count'

@@ -5,7 +5,6 @@ import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import { Button } from '../../ui/button.tsx'
 import { fieldText, TextField } from '../../ui/field.tsx'
 import { ActionBar, Form, Muted } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
@@ -69,8 +68,7 @@ function ProfileForm(props: { initial: WireAccount; latest: () => Promise<WireAc
 }
 
 function PasswordForm(): ReactNode {
-  const { t, call, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, call, describe, alerts } = useTools()
   const { staff } = useShift()
   const [faults, setFaults] = useState({ current: false, password: false })
   const change = useAction(async (body: { current: string; password: string }) => {

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import { removePerson, resetPerson, type WirePerson } from '../../contract/console/team.ts'
 import { Button } from '../../ui/button.tsx'
 import { ButtonRow, Card } from '../../ui/page.tsx'
-import { useKit } from '../../ui/theme.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { unlessGone } from '../kit/delete-button.tsx'
@@ -18,24 +17,21 @@ interface PersonAccessProps {
 }
 
 export function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): ReactNode {
-  const { t, ask } = useTools()
+  const { t, askFirst, alerts } = useTools()
   const call = useKeyedCall()
-  const { alerts } = useKit()
   const params = { id: person.id }
-  const confirm = (action: 'reset' | 'remove'): Promise<boolean> =>
-    ask({
+  const agrees = (action: 'reset' | 'remove'): Promise<boolean> =>
+    askFirst({
       title: t(`team.${action}_title`, person),
       body: t(`team.${action}_body`),
       yes: t(`team.${action}`),
-      no: t('common.cancel'),
-      destructive: true,
     })
 
   const reset = useAction(async () => {
-    if (!person.has_password || (await confirm('reset'))) onLink(await call(resetPerson, { params }))
+    if (!person.has_password || (await agrees('reset'))) onLink(await call(resetPerson, { params }))
   })
   const remove = useAction(async () => {
-    if (!(await confirm('remove'))) return
+    if (!(await agrees('remove'))) return
     await call(removePerson, { params }).catch(unlessGone)
     alerts.success(t('team.removed', person))
     onRemoved()

@@ -3,7 +3,6 @@ import { liftOrderBlocks, type WireBlock } from '../../../contract/console/unpai
 import { Button } from '../../../ui/button.tsx'
 import { Card, Muted } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
-import { useKit } from '../../../ui/theme.tsx'
 import { useAction } from '../../../ui/use-action.ts'
 import { useTools } from '../../context.ts'
 
@@ -14,8 +13,7 @@ interface BlockListProps {
 }
 
 export function BlockList({ outlet, blocks, onChange }: BlockListProps): ReactNode {
-  const { t, call, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, call, alerts, alertFailure } = useTools()
   const lift = useAction(async (lifted: WireBlock[]) => {
     try {
       await call(liftOrderBlocks, {
@@ -24,7 +22,7 @@ export function BlockList({ outlet, blocks, onChange }: BlockListProps): ReactNo
       })
       alerts.success(t('unpaid.lifted'))
     } catch (error) {
-      alerts.error(describe(error))
+      alertFailure(error)
     }
     onChange()
   })

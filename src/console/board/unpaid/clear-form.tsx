@@ -4,7 +4,6 @@ import { isOrderState } from '../../../domain/orders/order-states.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Choice } from '../../../ui/choice.tsx'
 import { ActionBar, Card, Muted } from '../../../ui/page.tsx'
-import { useKit } from '../../../ui/theme.tsx'
 import { useAction } from '../../../ui/use-action.ts'
 import { useTools } from '../../context.ts'
 import styles from './unpaid-orders.module.css'
@@ -19,8 +18,7 @@ interface ClearFormProps {
 }
 
 export function ClearForm({ outlet, sources, refresh, onChange }: ClearFormProps): ReactNode {
-  const { t, call, ask, describe } = useTools()
-  const { alerts } = useKit()
+  const { t, call, ask, askFirst, alerts, alertFailure } = useTools()
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set())
   const [blocksEveryGuest, setBlocksEveryGuest] = useState(false)
   const all = sources.flatMap((source) => source.orders)
@@ -35,12 +33,10 @@ export function ClearForm({ outlet, sources, refresh, onChange }: ClearFormProps
   const clear = useAction(async () => {
     const hasNetwork = sources.some((each) => each.is_known && each.orders.some(({ id }) => ticked.has(id)))
     const blocked = blocksEveryGuest ? 'everyone' : hasNetwork ? 'networks' : 'nobody'
-    const agreed = await ask({
+    const agreed = await askFirst({
       title: t('unpaid.ask', { count }),
       body: t(`unpaid.blocks_${blocked}`, { hours: BLOCK_HOURS }),
       yes: t('unpaid.ask_yes'),
-      no: t('common.cancel'),
-      destructive: true,
     })
     if (!agreed) return
     try {
@@ -51,7 +47,7 @@ export function ClearForm({ outlet, sources, refresh, onChange }: ClearFormProps
       else void ask({ title: done, body: t('unpaid.kept', { count: kept }), yes: t('common.understood') })
       setBlocksEveryGuest(false)
     } catch (error) {
-      alerts.error(describe(error))
+      alertFailure(error)
     }
     onChange()
   })
