@@ -1,29 +1,16 @@
 import type { ReactNode } from 'react'
 import type { WireEditedGroup } from '../../contract/console/groups.ts'
-import { SelectField } from '../../ui/field.tsx'
+import { RecordSelect, type RecordSelectProps } from '../kit/record-select.tsx'
 
-interface GroupSelectProps {
-  label: string
-  noneLabel: string
+interface GroupSelectProps extends Omit<RecordSelectProps, 'records'> {
   groups: WireEditedGroup[]
-  value: number | null
-  onChange: (id: number | null) => void
 }
 
-export function GroupSelect({ label, noneLabel, groups, value, onChange }: GroupSelectProps): ReactNode {
+export function GroupSelect({ groups, ...field }: GroupSelectProps): ReactNode {
   const names = new Map(groups.map(({ id, name }) => [id, name]))
-  return (
-    <SelectField
-      label={label}
-      value={value ?? ''}
-      onChange={({ target }) => onChange(Number(target.value) || null)}
-    >
-      <option value="">{noneLabel}</option>
-      {groups.map(({ id, path }) => (
-        <option key={id} value={id}>
-          {path.map((each) => names.get(each)).join(' › ')}
-        </option>
-      ))}
-    </SelectField>
-  )
+  const records = groups.map(({ id, path }) => ({
+    id,
+    name: path.map((each) => names.get(each)).join(' › '),
+  }))
+  return <RecordSelect {...field} records={records} />
 }

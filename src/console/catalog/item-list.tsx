@@ -3,13 +3,14 @@ import type { WireItemRow } from '../../contract/console/catalog-fields.ts'
 import { browseCombos, moveCombo } from '../../contract/console/combos.ts'
 import { browseGroups } from '../../contract/console/groups.ts'
 import { browseProducts, moveProduct } from '../../contract/console/products.ts'
-import { buttonClass, Chip } from '../../ui/button.tsx'
+import { buttonClass } from '../../ui/button.tsx'
 import { Thumbnail } from '../../ui/picture.tsx'
 import { pressableRow, Row, RowList } from '../../ui/row.tsx'
 import { SearchField } from '../../ui/search-field.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { useTools } from '../context.ts'
+import { ToggleChip } from '../kit/chips.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { Pager } from '../kit/pager.tsx'
 import { photoOf } from '../kit/photos-field.tsx'
@@ -81,9 +82,9 @@ export function ItemList({ kind, query, onQuery }: ItemListProps): ReactNode {
           />
         )}
         {!query.search && (list.data?.meta.total ?? 0) > 1 && (
-          <Chip active={isArranging} aria-pressed={isArranging} onClick={() => setArranging(!isArranging)}>
+          <ToggleChip active={isArranging} onClick={() => setArranging(!isArranging)}>
             {t('catalog.arrange')}
-          </Chip>
+          </ToggleChip>
         )}
       </Filters>
       <Loaded remote={list}>

@@ -3,12 +3,11 @@ import type { WireAddonGroupRow } from '../../contract/console/addon-groups.ts'
 import type { WireBrand } from '../../contract/console/brands.ts'
 import type { WireEditedGroup } from '../../contract/console/groups.ts'
 import { SPECIALS } from '../../domain/catalog/catalog.ts'
-import { Chip } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
-import { SelectField } from '../../ui/field.tsx'
 import { Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
-import { Chips } from '../kit/chips.tsx'
+import { Chips, ToggleChip } from '../kit/chips.tsx'
+import { RecordSelect } from '../kit/record-select.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import type { Editor } from '../kit/use-editor.ts'
 import { Fold } from './fold.tsx'
@@ -43,33 +42,27 @@ export function OrganiseFold({ editor: { draft, change }, links }: LinkProps): R
           value={draft.group_id}
           onChange={(id) => change({ group_id: id })}
         />
-        <SelectField
+        <RecordSelect
           label={t('catalog.brand')}
-          value={draft.brand_id ?? ''}
-          onChange={({ target }) => change({ brand_id: Number(target.value) || null })}
-        >
-          <option value="">{t('catalog.none')}</option>
-          {links.brands.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
+          noneLabel={t('catalog.none')}
+          records={links.brands}
+          value={draft.brand_id}
+          onChange={(id) => change({ brand_id: id })}
+        />
       </FieldRow>
       <ChoiceGroup legend={t('catalog.labels')}>
         <Chips>
           {SPECIALS.map((special) => {
             const isOn = draft.specials.includes(special)
             return (
-              <Chip
+              <ToggleChip
                 key={special}
                 active={isOn}
-                aria-pressed={isOn}
                 icon={isOn ? 'check' : undefined}
                 onClick={() => change({ specials: toggled(draft.specials, special) })}
               >
                 {t(`catalog.special_${special}`)}
-              </Chip>
+              </ToggleChip>
             )
           })}
         </Chips>

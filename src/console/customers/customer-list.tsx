@@ -1,13 +1,12 @@
 import type { Dispatch, ReactNode, SetStateAction } from 'react'
 import { type CustomerSummary, listCustomers, listCustomerTypes } from '../../contract/console/customers.ts'
 import { formatNumber } from '../../domain/numbers.ts'
-import { Chip } from '../../ui/button.tsx'
 import { pressableRow, Row, RowList } from '../../ui/row.tsx'
 import { SearchField } from '../../ui/search-field.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { useTools } from '../context.ts'
-import { Chips } from '../kit/chips.tsx'
+import { Chips, ToggleChip } from '../kit/chips.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { Pager } from '../kit/pager.tsx'
 import { useMoney } from '../kit/use-money.ts'
@@ -57,14 +56,13 @@ export function CustomerList({ wanted, onWanted }: CustomerListProps): ReactNode
         {filters.map(([name, each]) => {
           const isActive = each.kind === filter.kind && each.type_id === filter.type_id
           return (
-            <Chip
+            <ToggleChip
               key={JSON.stringify(each)}
               active={isActive}
-              aria-pressed={isActive}
               onClick={() => onWanted({ ...wanted, filter: each, page: 1 })}
             >
               {name}
-            </Chip>
+            </ToggleChip>
           )
         })}
       </Chips>

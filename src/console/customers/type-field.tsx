@@ -4,10 +4,10 @@ import {
   type CustomerDetail,
   listCustomerTypes,
 } from '../../contract/console/customers.ts'
-import { SelectField } from '../../ui/field.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
+import { RecordSelect } from '../kit/record-select.tsx'
 import { type Remote, useRemote } from '../use-remote.ts'
 
 /** Saves as soon as a type is chosen. */
@@ -42,23 +42,18 @@ export function TypeField({
   return (
     <Loaded remote={types}>
       {(all) => (
-        <SelectField
+        <RecordSelect
           label={t('customers.type')}
+          noneLabel={t('customers.no_type')}
           error={saving.error ? describe(saving.error) : undefined}
-          value={(saving.busy ? chosen : customer.type_id) ?? ''}
-          onChange={({ target }) => {
-            latest.current = Number(target.value) || null
-            setChosen(latest.current)
+          records={all}
+          value={saving.busy ? chosen : customer.type_id}
+          onChange={(id) => {
+            latest.current = id
+            setChosen(id)
             saving.run()
           }}
-        >
-          <option value="">{t('customers.no_type')}</option>
-          {all.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
+        />
       )}
     </Loaded>
   )

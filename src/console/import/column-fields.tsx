@@ -8,6 +8,7 @@ import {
 } from '../../contract/console/catalog-files.ts'
 import { SelectField } from '../../ui/field.tsx'
 import { useTools } from '../context.ts'
+import { OptionField } from '../kit/option-field.tsx'
 import { useTradingOutlets } from '../kit/use-outlets.ts'
 import styles from './import-export.module.css'
 
@@ -36,19 +37,12 @@ export function ColumnFields({ report, chosen, onChange }: ColumnFieldsProps): R
         if (heading === column && sample === '') return null
         return (
           <li key={column}>
-            <SelectField
+            <OptionField<FileField>
               label={heading}
+              options={FILE_FIELDS.map((each) => [each, t(`import.field.${each}`)])}
               value={field}
-              onChange={({ target }) =>
-                choose({ field: FILE_FIELDS[target.selectedIndex] ?? 'ignore', place })
-              }
-            >
-              {FILE_FIELDS.map((each) => (
-                <option key={each} value={each}>
-                  {t(`import.field.${each}`)}
-                </option>
-              ))}
-            </SelectField>
+              onChange={(next) => choose({ field: next, place })}
+            />
             <small className={styles.sample}>
               {sample ? t('import.sample', { sample }) : t('import.no_sample')}
             </small>

@@ -32,14 +32,10 @@ function Steps({ work }: { work: Import }): ReactNode {
   const { staff } = useShift()
   const { file, report, progress, error, choices, isApplying, isStale } = work
   const count = report && report.counts.errors === 0 ? report.counts.new + report.counts.changed : 0
-  const retry = file && !progress && (isStale || !report) && !hasTag(error, 'INVALID_FILE') && (
-    <Button variant="quiet" onClick={() => work.correct(choices)}>
-      {t('common.retry')}
-    </Button>
-  )
+  const mayRetry = file && !progress && (isStale || !report) && !hasTag(error, 'INVALID_FILE')
   const status = (
     <>
-      <Failure error={error} action={retry} />
+      <Failure error={error} onRetry={mayRetry ? () => work.correct(choices) : undefined} />
       {progress && <ProgressBar {...progress} />}
     </>
   )

@@ -7,6 +7,7 @@ import {
 } from '../../contract/console/catalog-files.ts'
 import { SelectField } from '../../ui/field.tsx'
 import { useTools } from '../context.ts'
+import { OptionField } from '../kit/option-field.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { useTradingOutlets } from '../kit/use-outlets.ts'
 import { ColumnFields } from './column-fields.tsx'
@@ -61,22 +62,19 @@ export function Mapping({ report, choices, disabled, onChange }: MappingProps): 
           </SelectField>
         )}
         {places.map(({ place, outlet }) => (
-          <SelectField
+          <OptionField
             key={place}
             label={place ? t('import.place', { place }) : t('import.place_general')}
             value={choices.places?.find((each) => each.place === place)?.outlet ?? outlet}
-            onChange={({ target }) =>
-              onChange({ ...choices, places: [...otherPlaces(place), { place, outlet: target.value }] })
+            options={[
+              [EVERY_OUTLET, t('import.every_outlet')],
+              ...outlets.map(({ url_id: id, name }): [string, string] => [id, name]),
+              [NO_OUTLET, t('import.no_outlet')],
+            ]}
+            onChange={(chosen) =>
+              onChange({ ...choices, places: [...otherPlaces(place), { place, outlet: chosen }] })
             }
-          >
-            <option value={EVERY_OUTLET}>{t('import.every_outlet')}</option>
-            {outlets.map(({ url_id: id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-            <option value={NO_OUTLET}>{t('import.no_outlet')}</option>
-          </SelectField>
+          />
         ))}
       </FieldRow>
       <details className={styles.columns} open={startsOpen}>

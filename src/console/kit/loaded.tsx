@@ -14,15 +14,12 @@ interface LoadedProps<Data> {
 /** The loading and failed states of something fetched. A failed reload keeps the data on screen. */
 export function Loaded<Data>({ remote: { data, error, reload }, children }: LoadedProps<Data>): ReactNode {
   const { t, describe } = useTools()
-  const retry = (
-    <Button variant={data === undefined ? 'secondary' : 'quiet'} onClick={reload}>
-      {t('common.retry')}
-    </Button>
-  )
   if (data === undefined) {
     return error ? (
       <StateMessage icon="alert" title={t('error.title')} body={describe(error)} urgent>
-        {retry}
+        <Button variant="secondary" onClick={reload}>
+          {t('common.retry')}
+        </Button>
       </StateMessage>
     ) : (
       <RowsSkeleton />
@@ -30,7 +27,7 @@ export function Loaded<Data>({ remote: { data, error, reload }, children }: Load
   }
   return (
     <>
-      <Failure error={error} action={retry} />
+      <Failure error={error} onRetry={reload} />
       {children(data)}
     </>
   )

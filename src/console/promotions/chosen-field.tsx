@@ -81,14 +81,7 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
           </Chip>
         ))}
       </Chips>
-      <Failure
-        error={error}
-        action={
-          <Button variant="quiet" onClick={reload}>
-            {t('common.retry')}
-          </Button>
-        }
-      />
+      <Failure error={error} onRetry={reload} />
       {isOpen && <Picker {...{ kind, ids, onChange }} onClose={() => setOpen(false)} />}
     </fieldset>
   )

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { Chip } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { Heading, Muted } from '../../ui/page.tsx'
 import { useShift, useTools } from '../context.ts'
 import styles from './snippet-preview.module.css'
+import { ToggleChip } from '../kit/chips.tsx'
 import { elementsHtml, type Placed } from './snippet.ts'
 
 const DEVICES = ['phone', 'desktop'] as const
@@ -27,14 +27,9 @@ export function SnippetPreview({ elements }: { elements: Placed[] }): ReactNode 
       <div className={styles.bar}>
         <Heading>{t('snippet.preview')}</Heading>
         {DEVICES.map((each) => (
-          <Chip
-            key={each}
-            active={each === device}
-            aria-pressed={each === device}
-            onClick={() => setDevice(each)}
-          >
+          <ToggleChip key={each} active={each === device} onClick={() => setDevice(each)}>
             {t(`snippet.${each}`)}
-          </Chip>
+          </ToggleChip>
         ))}
       </div>
       <div className={classes(styles.screen, styles[device])}>

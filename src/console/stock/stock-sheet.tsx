@@ -8,13 +8,13 @@ import {
   type WireStock,
 } from '../../contract/console/stock.ts'
 import { MAX_STOCK } from '../../domain/catalog/catalog-limits.ts'
-import { Button, Chip } from '../../ui/button.tsx'
+import { Button } from '../../ui/button.tsx'
 import { Notice } from '../../ui/notice.tsx'
 import { Muted } from '../../ui/page.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
-import { Chips } from '../kit/chips.tsx'
+import { Chips, ToggleChip } from '../kit/chips.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { NumberField } from '../kit/number-field.tsx'
@@ -84,14 +84,9 @@ function StockForm({ bin, stock, onClose }: { bin: Bin; stock: WireStock; onClos
         <fieldset aria-label={t('stock.action')}>
           <Chips>
             {ACTIONS.map((each) => (
-              <Chip
-                key={each}
-                active={each === action}
-                aria-pressed={each === action}
-                onClick={() => setChosen(each)}
-              >
+              <ToggleChip key={each} active={each === action} onClick={() => setChosen(each)}>
                 {t(`stock.${each}`)}
-              </Chip>
+              </ToggleChip>
             ))}
           </Chips>
         </fieldset>

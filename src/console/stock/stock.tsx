@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
-import { Chip } from '../../ui/button.tsx'
 import { SearchField } from '../../ui/search-field.tsx'
 import { useTools } from '../context.ts'
+import { ToggleChip } from '../kit/chips.tsx'
 import { OutletFirst } from '../kit/outlet-first.tsx'
 import { OutletSelect } from '../kit/outlet-select.tsx'
 import { Filters, SectionPage, SubNav } from '../kit/section-page.tsx'
@@ -38,9 +38,9 @@ export function Stock({ path: [first] }: SectionProps): ReactNode {
       <SearchField label={t('stock.search')} initialText={search} onPause={setSearch} />
       <Filters>
         <OutletSelect value={outlet.url_id} onChange={chooseOutlet} />
-        <Chip active={onlyOut} aria-pressed={onlyOut} onClick={() => setOnlyOut(!onlyOut)}>
+        <ToggleChip active={onlyOut} onClick={() => setOnlyOut(!onlyOut)}>
           {t('stock.only_out')}
-        </Chip>
+        </ToggleChip>
       </Filters>
       {/* The key clears the old rows at once, so that a tap never lands on another outlet's. */}
       <Shelf key={JSON.stringify(query)} query={query} />

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react'
 import { listActivity, listDoers, type WireDeed } from '../../contract/console/activity.ts'
-import { SelectField } from '../../ui/field.tsx'
 import { Heading } from '../../ui/page.tsx'
 import { RowList } from '../../ui/row.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { Pager } from '../kit/pager.tsx'
+import { RecordSelect } from '../kit/record-select.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useRemote } from '../use-remote.ts'
 import styles from './activity.module.css'
@@ -21,18 +21,13 @@ export function Activity(): ReactNode {
 
   return (
     <SectionPage title={t('nav.activity')}>
-      <SelectField
+      <RecordSelect
         label={t('activity.person')}
-        value={query.staff_id ?? ''}
-        onChange={({ target }) => setQuery({ page: 1, staff_id: Number(target.value) || undefined })}
-      >
-        <option value="">{t('activity.everybody')}</option>
-        {people.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
+        noneLabel={t('activity.everybody')}
+        records={people}
+        value={query.staff_id ?? null}
+        onChange={(id) => setQuery({ page: 1, staff_id: id ?? undefined })}
+      />
       <Loaded remote={log}>
         {({ data, meta }) => (
           <>
