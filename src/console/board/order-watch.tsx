@@ -15,7 +15,6 @@ interface Watch {
   isSignedOut: boolean
   sound: Sound
   push: Push
-  showChange: LiveBoard['showChange']
   /** An order that rang, which the board is to bring into view. */
   sought: number | undefined
   seek: (orderId: number | undefined) => void
@@ -30,7 +29,6 @@ interface OrderWatchProps {
 const WatchContext = createContext<Watch | null>(null)
 
 export const useWatch = (): Watch => useProvided(WatchContext)
-export const useWaitingCount = (): number => useWatch().waitingCount
 
 /** Keeps the orders live under every section, and makes sure that neither a new one nor an outage goes unnoticed. */
 export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
@@ -80,9 +78,7 @@ export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
   )
 
   return (
-    <WatchContext
-      value={{ board, waitingCount, isSignedOut, sound, push, showChange: board.showChange, sought, seek }}
-    >
+    <WatchContext value={{ board, waitingCount, isSignedOut, sound, push, sought, seek }}>
       {isOffline && !isSignedOut && (
         <WatchBar urgent text={t('board.not_updating', { reason: describe(board.error) })}>
           <Button variant="secondary" onClick={board.reload}>

@@ -33,17 +33,10 @@ export function worthOf(
     const line = lines[position] ?? { amount: 0, points: 0 }
     return { amount: share(toMinor(line.amount, order.currency_id)), points: share(line.points) }
   })
+  const minor = sumBy(shares, (share) => share.amount)
+  const points = sumBy(shares, (share) => share.points)
   return {
-    amount: Math.min(
-      left.amount,
-      toMajor(
-        sumBy(shares, (share) => share.amount),
-        order.currency_id,
-      ),
-    ),
-    points: Math.min(
-      left.points,
-      sumBy(shares, (share) => share.points),
-    ),
+    amount: Math.min(left.amount, toMajor(minor, order.currency_id)),
+    points: Math.min(left.points, points),
   }
 }

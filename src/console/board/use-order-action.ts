@@ -10,7 +10,7 @@ export function useOrderAction<Input extends unknown[]>(
   onDone?: (order: WireOrder) => void,
 ): Action<Input> {
   const { t, ask, describe, alertFailure } = useTools()
-  const { showChange } = useWatch()
+  const { showChange } = useWatch().board
   return useAction(async (...input: Input) => {
     try {
       const { data: order } = await send(...input)

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import {
   adjustPoints,
-  type CustomerDetail,
   getCustomer,
   MAX_ADJUSTMENT,
   MAX_REASON_LENGTH,
@@ -15,11 +14,9 @@ import { EditorForm } from '../kit/editor-form.tsx'
 import { NumberField } from '../kit/number-field.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useKeyedCall } from '../kit/use-keyed-call.ts'
-import type { Remote } from '../use-remote.ts'
+import type { CustomerProps } from './type-field.tsx'
 
-interface AdjustSheetProps {
-  customer: CustomerDetail
-  remote: Remote<CustomerDetail>
+interface AdjustSheetProps extends CustomerProps {
   onClose: () => void
 }
 

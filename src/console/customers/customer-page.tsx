@@ -12,10 +12,10 @@ import { SectionPage } from '../kit/section-page.tsx'
 import { Pager } from '../kit/pager.tsx'
 import { isSame } from '../kit/rebase.ts'
 import { useMoney } from '../kit/use-money.ts'
-import { type Remote, useRemote } from '../use-remote.ts'
+import { useRemote } from '../use-remote.ts'
 import { AdjustSheet } from './adjust-sheet.tsx'
 import styles from './customer-page.module.css'
-import { TypeField } from './type-field.tsx'
+import { type CustomerProps, TypeField } from './type-field.tsx'
 
 const TONES = { open: 'info', completed: 'success', cancelled: 'neutral' } as const
 
@@ -46,15 +46,11 @@ export function CustomerPage({ id }: { id: number }): ReactNode {
   )
 }
 
-function Customer({
-  customer,
-  remote,
-  onTurn,
-}: {
-  customer: CustomerDetail
-  remote: Remote<CustomerDetail>
+interface DetailsProps extends CustomerProps {
   onTurn: (to: Partial<Pages>) => void
-}): ReactNode {
+}
+
+function Customer({ customer, remote, onTurn }: DetailsProps): ReactNode {
   const { t, locale } = useTools()
   const money = useMoney()
   const [isAdjusting, setAdjusting] = useState(false)

@@ -10,14 +10,13 @@ import { Loaded } from '../kit/loaded.tsx'
 import { RecordSelect } from '../kit/record-select.tsx'
 import { type Remote, useRemote } from '../use-remote.ts'
 
-/** Saves as soon as a type is chosen. */
-export function TypeField({
-  customer,
-  remote,
-}: {
+export interface CustomerProps {
   customer: CustomerDetail
   remote: Remote<CustomerDetail>
-}): ReactNode {
+}
+
+/** Saves as soon as a type is chosen. */
+export function TypeField({ customer, remote }: CustomerProps): ReactNode {
   const { t, call, describe, alerts } = useTools()
   const types = useRemote(async () => (await call(listCustomerTypes, {})).data)
   const [chosen, setChosen] = useState<number | null>(null)

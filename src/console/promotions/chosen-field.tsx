@@ -39,11 +39,7 @@ async function findNames(
 export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNode {
   const { t, call } = useTools()
   const [isOpen, setOpen] = useState(false)
-  const {
-    data: names,
-    error,
-    reload,
-  } = useRemote(
+  const names = useRemote(
     async () => {
       const found = ids.length > 0 ? await findNames(call, kind, { ids: ids.join() }) : []
       return new Map(ids.map((id) => [id, found.find((each) => each.id === id)?.name ?? null]))
@@ -51,7 +47,8 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
     ids.join(),
     { keepsRows: true },
   )
-  const nameOf = (id: number): string => (names?.has(id) ? (names.get(id) ?? t('promotions.gone')) : '…')
+  const nameOf = (id: number): string =>
+    names.data?.has(id) ? (names.data.get(id) ?? t('promotions.gone')) : '…'
   const label = t(`promotions.kind_${kind}`)
 
   return (
@@ -81,7 +78,7 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
           </Chip>
         ))}
       </Chips>
-      <Failure error={error} onRetry={reload} />
+      <Failure error={names.error} onRetry={names.reload} />
       {isOpen && <Picker {...{ kind, ids, onChange }} onClose={() => setOpen(false)} />}
     </fieldset>
   )

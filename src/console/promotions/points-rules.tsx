@@ -16,20 +16,13 @@ const isSound = (rules: PointsRules): boolean =>
 export function PointsRulesForm(): ReactNode {
   const { call } = useTools()
   const load = async (): Promise<PointsRules> => (await call(getPointsRules, {})).data
-  return <Loaded remote={useRemote(load)}>{(rules) => <RulesEditor rules={rules} latest={load} />}</Loaded>
+  return <Loaded remote={useRemote(load)}>{(rules) => <RulesEditor initial={rules} latest={load} />}</Loaded>
 }
 
-function RulesEditor({
-  rules,
-  latest,
-}: {
-  rules: PointsRules
-  latest: () => Promise<PointsRules>
-}): ReactNode {
+function RulesEditor(props: { initial: PointsRules; latest: () => Promise<PointsRules> }): ReactNode {
   const { t, call, locale } = useTools()
   const editor = useEditor({
-    initial: rules,
-    latest,
+    ...props,
     check: (draft) => ({
       point_value: draft.enabled && !isSound(draft) && t('promotions.point_value_invalid'),
     }),

@@ -6,7 +6,7 @@ import { Page } from '../../ui/page.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { Offscreen } from '../../ui/theme.tsx'
-import { useWaitingCount } from '../board/order-watch.tsx'
+import { useWatch } from '../board/order-watch.tsx'
 import { useShift, useTools } from '../context.ts'
 import { useAddress } from '../kit/address.ts'
 import { type NamedSection, sectionsFor } from './sections.ts'
@@ -16,7 +16,7 @@ import styles from './workspace.module.css'
 export function Workspace(): ReactNode {
   const { t } = useTools()
   const { staff } = useShift()
-  const waiting = useWaitingCount()
+  const waiting = useWatch().waitingCount
   const [isMenuOpen, setMenuOpen] = useState(false)
   const [usual] = useState(staff.role === 'owner' && staff.outlets.length === 0 ? 'start' : 'orders')
   const [name = usual, ...path] = useAddress()
