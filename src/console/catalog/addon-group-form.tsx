@@ -13,14 +13,12 @@ import { TextField } from '../../ui/field.tsx'
 import { useShift, useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
-import { FormOutlets } from '../kit/form-outlets.tsx'
-import { Loaded } from '../kit/loaded.tsx'
 import { NumberField } from '../kit/number-field.tsx'
-import { FieldRow, SectionPage } from '../kit/section-page.tsx'
+import { FieldRow } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useSaveRecord } from '../kit/use-save-record.ts'
 import { go } from '../kit/address.ts'
-import { useRemote } from '../use-remote.ts'
+import { FormPage } from './form-page.tsx'
 import { nameFault, NameField } from './item-fields.tsx'
 import { MemberCard } from './member-card.tsx'
 import { keyOf, type Member, nameFaults, newKey, withChanges } from './members.ts'
@@ -38,22 +36,13 @@ const BLANK_OFFER = { outlet_id: 0, price: NO_PRICE }
 
 export function AddonGroupPage({ id }: { id?: number }): ReactNode {
   const { t, call } = useTools()
-  const remote = useRemote(async () =>
-    id === undefined ? null : (await call(readAddonGroup, { params: { id } })).data,
-  )
+  const title = t(id === undefined ? 'catalog.new_addon_group' : 'catalog.edit_addon_group')
+  const load = async (): Promise<WireEditedAddonGroup | null> =>
+    id === undefined ? null : (await call(readAddonGroup, { params: { id } })).data
   return (
-    <SectionPage
-      title={t(id === undefined ? 'catalog.new_addon_group' : 'catalog.edit_addon_group')}
-      up={LIST}
-    >
-      <Loaded remote={remote}>
-        {(stored) => (
-          <FormOutlets>
-            <AddonGroupForm stored={stored ?? undefined} />
-          </FormOutlets>
-        )}
-      </Loaded>
-    </SectionPage>
+    <FormPage title={title} up={LIST} load={load}>
+      {(stored) => <AddonGroupForm stored={stored ?? undefined} />}
+    </FormPage>
   )
 }
 

@@ -11,14 +11,11 @@ import {
 import { useShift, useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
-import { FormOutlets } from '../kit/form-outlets.tsx'
-import { Loaded } from '../kit/loaded.tsx'
-import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useSaveRecord } from '../kit/use-save-record.ts'
 import { go } from '../kit/address.ts'
-import { useRemote } from '../use-remote.ts'
 import { Folds } from './fold.tsx'
+import { FormPage } from './form-page.tsx'
 import {
   BLANK_ITEM,
   itemFaults,
@@ -41,19 +38,13 @@ const BLANK_OFFER = { outlet_id: 0, price: NO_PRICE, market_price: 0 }
 
 export function ComboPage({ id }: { id?: number }): ReactNode {
   const { t, call } = useTools()
-  const remote = useRemote(async () =>
-    id === undefined ? null : (await call(readCombo, { params: { id } })).data,
-  )
+  const title = t(id === undefined ? 'catalog.new_combo' : 'catalog.edit_combo')
+  const load = async (): Promise<WireEditedCombo | null> =>
+    id === undefined ? null : (await call(readCombo, { params: { id } })).data
   return (
-    <SectionPage title={t(id === undefined ? 'catalog.new_combo' : 'catalog.edit_combo')} up={LIST}>
-      <Loaded remote={remote}>
-        {(stored) => (
-          <FormOutlets>
-            <ComboForm stored={stored ?? undefined} />
-          </FormOutlets>
-        )}
-      </Loaded>
-    </SectionPage>
+    <FormPage title={title} up={LIST} load={load}>
+      {(stored) => <ComboForm stored={stored ?? undefined} />}
+    </FormPage>
   )
 }
 

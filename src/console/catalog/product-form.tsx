@@ -12,14 +12,11 @@ import {
 import { useShift, useTools } from '../context.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
-import { FormOutlets } from '../kit/form-outlets.tsx'
-import { Loaded } from '../kit/loaded.tsx'
-import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useSaveRecord } from '../kit/use-save-record.ts'
 import { go } from '../kit/address.ts'
-import { useRemote } from '../use-remote.ts'
 import { Folds } from './fold.tsx'
+import { FormPage } from './form-page.tsx'
 import { LimitsFold, NameField, PresentationFold, PublishedSwitch } from './item-fields.tsx'
 import { blankProduct, type ProductDraft, productFaults } from './product-draft.ts'
 import { AddonsFold, type Links, OrganiseFold } from './product-links.tsx'
@@ -35,7 +32,8 @@ interface ProductPageProps {
 
 export function ProductPage({ id, groupId }: ProductPageProps): ReactNode {
   const { t, call } = useTools()
-  const remote = useRemote(async () => {
+  const title = t(id === undefined ? 'catalog.new_product' : 'catalog.edit_product')
+  async function load(): Promise<ProductFormProps> {
     const [product, groups, brands, addonGroups] = await Promise.all([
       id === undefined ? undefined : call(readProduct, { params: { id } }),
       call(browseGroups, {}),
@@ -46,29 +44,21 @@ export function ProductPage({ id, groupId }: ProductPageProps): ReactNode {
       stored: product?.data,
       links: { groups: groups.data, brands: brands.data, addonGroups: addonGroups.data },
     }
-  })
+  }
   return (
-    <SectionPage title={t(id === undefined ? 'catalog.new_product' : 'catalog.edit_product')} up={LIST}>
-      <Loaded remote={remote}>
-        {(loaded) => (
-          <FormOutlets>
-            <ProductForm {...loaded} groupId={groupId} />
-          </FormOutlets>
-        )}
-      </Loaded>
-    </SectionPage>
+    <FormPage title={title} up={LIST} load={load}>
+      {(loaded) => <ProductForm {...loaded} groupId={groupId} />}
+    </FormPage>
   )
 }
 
-function ProductForm({
-  stored,
-  links,
-  groupId,
-}: {
+interface ProductFormProps {
   stored?: WireEditedProduct
   links: Links
   groupId?: number
-}): ReactNode {
+}
+
+function ProductForm({ stored, links, groupId }: ProductFormProps): ReactNode {
   const { t, call } = useTools()
   const { outlets } = useShift().staff
   const params = stored && { id: stored.id }
