@@ -4,22 +4,18 @@ import type { Api } from '../../modules/identity/api.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 
 export function firstScreenRoutes(api: Api): void {
-  api.shop(
-    getFirstScreen,
-    async ({ store, locale, query, request }) => {
-      // Loaded on first use, so that React is no part of starting the server.
-      const { renderFirstScreen } = await import('../../../storefront/render.tsx')
-      const screen = await renderFirstScreen({
-        ...query,
-        store: store.urlId,
-        locale,
-        fetch: (url) => readInProcess(request.server, url.slice(query.api.replace(/\/+$/, '').length)),
-      })
-      if (!screen) throw new ApiError('NOT_FOUND')
-      return screen
-    },
-    { shared: true },
-  )
+  api.shared(getFirstScreen, async ({ store, locale, query, request }) => {
+    // Loaded on first use, so that React is no part of starting the server.
+    const { renderFirstScreen } = await import('../../../storefront/render.tsx')
+    const screen = await renderFirstScreen({
+      ...query,
+      store: store.urlId,
+      locale,
+      fetch: (url) => readInProcess(request.server, url.slice(query.api.replace(/\/+$/, '').length)),
+    })
+    if (!screen) throw new ApiError('NOT_FOUND')
+    return screen
+  })
 }
 
 /** The caller chooses `api`, so it is never connected to: the storefront's reads are answered by this server. */

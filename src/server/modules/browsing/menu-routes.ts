@@ -30,7 +30,7 @@ const RELATED_COUNT = 10
 export function menuRoutes(api: Api, { db }: Services): void {
   const menu = new Menu(db)
   const keptIn = new KeptReplies(db)
-  const shared: Api['shop'] = (endpoint, handler) => api.shop(endpoint, handler, { keptIn })
+  const kept: Api['shop'] = (endpoint, handler) => api.shop(endpoint, handler, { keptIn })
 
   async function scopeOf(store: Store, query: { url_id: string }): Promise<MenuScope> {
     const outlet = await requireOutlet(db, store.id, query.url_id)
@@ -45,7 +45,7 @@ export function menuRoutes(api: Api, { db }: Services): void {
     return withStock(db, outletId, await load(db, outletId, keys))
   }
 
-  shared(listProducts, async ({ store, query, view }) => {
+  kept(listProducts, async ({ store, query, view }) => {
     const scope = await scopeOf(store, query)
     const ids = await menu.itemIds(scope, 'product', conditionsOf(query, 'name').map(toFilter))
     const page = pageFrom(query)
@@ -53,13 +53,13 @@ export function menuRoutes(api: Api, { db }: Services): void {
     return { data: products.map((product) => toWireProduct(product, view)), meta: pageMeta(page, ids.length) }
   })
 
-  shared(getProduct, async ({ store, params, query, view }) => {
+  kept(getProduct, async ({ store, params, query, view }) => {
     const { outletId } = await scopeOf(store, query)
     return { data: toWireProduct(found(await stocked(loadProducts, outletId, [params.id])), view) }
   })
 
   // The rest of its group, then the top of the menu.
-  shared(listRelatedProducts, async ({ store, params, query, view }) => {
+  kept(listRelatedProducts, async ({ store, params, query, view }) => {
     const scope = await scopeOf(store, query)
     const { id, groupId } = found(await loadProducts(db, scope.outletId, [params.id]))
     const lists = [
@@ -72,7 +72,7 @@ export function menuRoutes(api: Api, { db }: Services): void {
     return { data: products.map((product) => toWireProduct(product, view)) }
   })
 
-  shared(listCombos, async ({ store, query, view }) => {
+  kept(listCombos, async ({ store, query, view }) => {
     const scope = await scopeOf(store, query)
     const ids = await menu.itemIds(scope, 'combo', conditionsOf(query, 'name').map(toFilter))
     const page = pageFrom(query)
@@ -80,19 +80,19 @@ export function menuRoutes(api: Api, { db }: Services): void {
     return { data: combos.map((combo) => toWireCombo(combo, view)), meta: pageMeta(page, ids.length) }
   })
 
-  shared(getCombo, async ({ store, params, query, view }) => {
+  kept(getCombo, async ({ store, params, query, view }) => {
     const { outletId } = await scopeOf(store, query)
     return { data: toWireCombo(found(await stocked(loadCombos, outletId, [params.id])), view) }
   })
 
-  shared(listGroups, async ({ store, query }) => {
+  kept(listGroups, async ({ store, query }) => {
     const groups = await menu.groups(await scopeOf(store, query))
     const page = pageFrom(query)
     const data = rowsOn(page, groups).map(({ id, parentId, name }) => ({ id, parent_id: parentId, name }))
     return { data, meta: pageMeta(page, groups.length) }
   })
 
-  shared(searchItems, async ({ store, query, view }) => {
+  kept(searchItems, async ({ store, query, view }) => {
     const scope = await scopeOf(store, query)
     const best = await menu.suggestions(scope, conditionsOf(query, 'name').map(toFilter))
     const page = pageFrom(query)

@@ -14,32 +14,24 @@ const OUTLETS_PER_PAGE = 15
 const UNKNOWN_METRES = 1e9
 
 export function outletRoutes(api: Api, { db, clock }: Services): void {
-  api.shop(
-    listOutlets,
-    async ({ store, query, view }) => {
-      const conditions = conditionsOf(query, 'name')
-      const found = (await outletsOf(db, store.id))
-        .filter((outlet) => !outlet.retired && conditions.every((condition) => matches(outlet, condition)))
-        .map((outlet) => ({ outlet, metresAway: metresFrom(query, outlet) }))
-        .toSorted((a, b) => (a.metresAway ?? UNKNOWN_METRES) - (b.metresAway ?? UNKNOWN_METRES))
-      const page = pageFrom(query, OUTLETS_PER_PAGE)
-      const data = rowsOn(page, found).map(({ outlet, metresAway }) =>
-        toWireOutlet(outlet, { now: clock(), logo: store.logo, metresAway, safeTerms: '' }, view),
-      )
-      return { data, meta: pageMeta(page, found.length) }
-    },
-    { shared: true },
-  )
+  api.shared(listOutlets, async ({ store, query, view }) => {
+    const conditions = conditionsOf(query, 'name')
+    const found = (await outletsOf(db, store.id))
+      .filter((outlet) => !outlet.retired && conditions.every((condition) => matches(outlet, condition)))
+      .map((outlet) => ({ outlet, metresAway: metresFrom(query, outlet) }))
+      .toSorted((a, b) => (a.metresAway ?? UNKNOWN_METRES) - (b.metresAway ?? UNKNOWN_METRES))
+    const page = pageFrom(query, OUTLETS_PER_PAGE)
+    const data = rowsOn(page, found).map(({ outlet, metresAway }) =>
+      toWireOutlet(outlet, { now: clock(), logo: store.logo, metresAway, safeTerms: '' }, view),
+    )
+    return { data, meta: pageMeta(page, found.length) }
+  })
 
-  api.shop(
-    getOutlet,
-    async ({ store, params, query, view }) => {
-      const outlet = await requireOutlet(db, store.id, params.id)
-      const extras = { metresAway: metresFrom(query, outlet), safeTerms: sanitizeTerms(outlet.termsHtml) }
-      return { data: toWireOutlet(outlet, { now: clock(), logo: store.logo, ...extras }, view) }
-    },
-    { shared: true },
-  )
+  api.shared(getOutlet, async ({ store, params, query, view }) => {
+    const outlet = await requireOutlet(db, store.id, params.id)
+    const extras = { metresAway: metresFrom(query, outlet), safeTerms: sanitizeTerms(outlet.termsHtml) }
+    return { data: toWireOutlet(outlet, { now: clock(), logo: store.logo, ...extras }, view) }
+  })
 }
 
 function matches(outlet: Outlet, { exact, text }: Condition<'name'>): boolean {

@@ -7,11 +7,9 @@ import { findSoleStore, findStoreByDomain, storeNotFound } from '../stores/store
 import { toWireStore } from '../stores/wire.ts'
 
 export function storeRoutes(api: Api, { db }: Services): void {
-  api.shop(
-    getStore,
-    async ({ store, view }) => ({ data: toWireStore(store, await outletNames(db, store.id), view) }),
-    { shared: true },
-  )
+  api.shared(getStore, async ({ store, view }) => ({
+    data: toWireStore(store, await outletNames(db, store.id), view),
+  }))
 
   api.open(hintStore, async ({ body: { domain }, request }) => {
     // The server's own name leads to its sole store, as its front page does.

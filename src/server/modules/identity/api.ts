@@ -95,6 +95,11 @@ export class Api {
     this.#register('/:store', endpoint, admit, this.#keyed(endpoint, ownerOf, handle), options)
   }
 
+  /** A call to one store whose reply is the same for everybody. */
+  shared<Call extends Endpoint>(endpoint: Call, handler: Handler<Call, ShopContext<Call>>): void {
+    this.shop(endpoint, handler, { shared: true })
+  }
+
   /** A call from the console. */
   console<Call extends Endpoint>(
     endpoint: Call,

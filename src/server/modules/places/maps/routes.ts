@@ -18,21 +18,17 @@ import { toWirePlace } from './wire.ts'
 export function mapRoutes(api: Api, services: Services): void {
   const { db, config } = services
 
-  api.shop(
-    getMapSettings,
-    async ({ store }) => {
-      const { tiles, photonUrl } = config.maps
-      const keys = (await readProviderKeys(services, store.id)).google_maps ?? {}
-      return {
-        data: {
-          google: keys.browser_key ? { browser_key: keys.browser_key, map_id: keys.map_id ?? null } : null,
-          tiles: { url: tiles.url, attribution: tiles.attribution, attribution_url: tiles.attributionUrl },
-          search: keys.server_key ? ('google' as const) : photonUrl ? ('photon' as const) : null,
-        },
-      }
-    },
-    { shared: true },
-  )
+  api.shared(getMapSettings, async ({ store }) => {
+    const { tiles, photonUrl } = config.maps
+    const keys = (await readProviderKeys(services, store.id)).google_maps ?? {}
+    return {
+      data: {
+        google: keys.browser_key ? { browser_key: keys.browser_key, map_id: keys.map_id ?? null } : null,
+        tiles: { url: tiles.url, attribution: tiles.attribution, attribution_url: tiles.attributionUrl },
+        search: keys.server_key ? ('google' as const) : photonUrl ? ('photon' as const) : null,
+      },
+    }
+  })
 
   /** Left to itself, Google would favour the places around this server. */
   async function focusOf(storeId: number, { lat, lon }: Partial<Point>): Promise<Point | null> {

@@ -23,42 +23,29 @@ interface ListQuery {
   search_text?: string[]
 }
 
-const SHARED = { shared: true }
 const collator = new Intl.Collator('id', { numeric: true })
 
 export function regionRoutes(api: Api): void {
-  api.shop(listCountries, ({ query, locale }) => select(countriesIn(locale), query, 240), SHARED)
+  api.shared(listCountries, ({ query, locale }) => select(countriesIn(locale), query, 240))
 
-  api.shop(
-    listStates,
-    ({ query }) => {
-      const states = STATES.map((state) => ({ ...state, parentId: INDONESIA }))
-      const { data, meta } = select(states, query, 40, query.country_id?.toUpperCase())
-      return {
-        data: data.map(({ id, name }) => ({ id, country_id: INDONESIA, name, name_gmaps: name })),
-        meta,
-      }
-    },
-    SHARED,
-  )
+  api.shared(listStates, ({ query }) => {
+    const states = STATES.map((state) => ({ ...state, parentId: INDONESIA }))
+    const { data, meta } = select(states, query, 40, query.country_id?.toUpperCase())
+    return {
+      data: data.map(({ id, name }) => ({ id, country_id: INDONESIA, name, name_gmaps: name })),
+      meta,
+    }
+  })
 
-  api.shop(
-    listCities,
-    ({ query }) => {
-      const { data, meta } = select(CITIES, query, 500, query.state_id)
-      return { data: data.map((city) => ({ id: city.id, state_id: parentOf(city), city: city.name })), meta }
-    },
-    SHARED,
-  )
+  api.shared(listCities, ({ query }) => {
+    const { data, meta } = select(CITIES, query, 500, query.state_id)
+    return { data: data.map((city) => ({ id: city.id, state_id: parentOf(city), city: city.name })), meta }
+  })
 
-  api.shop(
-    listSubdistricts,
-    ({ query }) => {
-      const { data, meta } = select(SUBDISTRICTS, query, 500, query.city_id)
-      return { data: data.map((each) => ({ id: each.id, city_id: parentOf(each), name: each.name })), meta }
-    },
-    SHARED,
-  )
+  api.shared(listSubdistricts, ({ query }) => {
+    const { data, meta } = select(SUBDISTRICTS, query, 500, query.city_id)
+    return { data: data.map((each) => ({ id: each.id, city_id: parentOf(each), name: each.name })), meta }
+  })
 }
 
 const parentOf = (region: RegionRow): number => region.parentId ?? 0
