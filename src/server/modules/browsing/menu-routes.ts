@@ -11,7 +11,7 @@ import type { Item } from '../../../domain/catalog/catalog.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { KeptReplies } from '../../platform/http/kept-replies.ts'
-import { pageFrom, pageMeta, rowsOn } from '../../platform/http/paging.ts'
+import { pageOf } from '../../platform/http/paging.ts'
 import { conditionsOf } from '../../platform/http/search-conditions.ts'
 import { toFilter } from '../catalog/filters.ts'
 import { loadCombos } from '../catalog/load-combos.ts'
@@ -48,9 +48,9 @@ export function menuRoutes(api: Api, { db }: Services): void {
   kept(listProducts, async ({ store, query, view }) => {
     const scope = await scopeOf(store, query)
     const ids = await menu.itemIds(scope, 'product', conditionsOf(query, 'name').map(toFilter))
-    const page = pageFrom(query)
-    const products = await stocked(loadProducts, scope.outletId, rowsOn(page, ids))
-    return { data: products.map((product) => toWireProduct(product, view)), meta: pageMeta(page, ids.length) }
+    const { data, meta } = pageOf(ids, query)
+    const products = await stocked(loadProducts, scope.outletId, data)
+    return { data: products.map((product) => toWireProduct(product, view)), meta }
   })
 
   kept(getProduct, async ({ store, params, query, view }) => {
@@ -75,9 +75,9 @@ export function menuRoutes(api: Api, { db }: Services): void {
   kept(listCombos, async ({ store, query, view }) => {
     const scope = await scopeOf(store, query)
     const ids = await menu.itemIds(scope, 'combo', conditionsOf(query, 'name').map(toFilter))
-    const page = pageFrom(query)
-    const combos = await stocked(loadCombos, scope.outletId, rowsOn(page, ids))
-    return { data: combos.map((combo) => toWireCombo(combo, view)), meta: pageMeta(page, ids.length) }
+    const { data, meta } = pageOf(ids, query)
+    const combos = await stocked(loadCombos, scope.outletId, data)
+    return { data: combos.map((combo) => toWireCombo(combo, view)), meta }
   })
 
   kept(getCombo, async ({ store, params, query, view }) => {
@@ -86,19 +86,16 @@ export function menuRoutes(api: Api, { db }: Services): void {
   })
 
   kept(listGroups, async ({ store, query }) => {
-    const groups = await menu.groups(await scopeOf(store, query))
-    const page = pageFrom(query)
-    const data = rowsOn(page, groups).map(({ id, parentId, name }) => ({ id, parent_id: parentId, name }))
-    return { data, meta: pageMeta(page, groups.length) }
+    const { data, meta } = pageOf(await menu.groups(await scopeOf(store, query)), query)
+    return { data: data.map(({ id, parentId, name }) => ({ id, parent_id: parentId, name })), meta }
   })
 
   kept(searchItems, async ({ store, query, view }) => {
     const scope = await scopeOf(store, query)
     const best = await menu.suggestions(scope, conditionsOf(query, 'name').map(toFilter))
-    const page = pageFrom(query)
-    const items = await stocked(loadItems, scope.outletId, rowsOn(page, best))
-    const data = items.flatMap((item) => (item ? toWireSuggestion(item, view) : []))
-    return { data, meta: pageMeta(page, best.length) }
+    const { data, meta } = pageOf(best, query)
+    const items = await stocked(loadItems, scope.outletId, data)
+    return { data: items.flatMap((item) => (item ? toWireSuggestion(item, view) : [])), meta }
   })
 }
 

@@ -1,7 +1,7 @@
 import { getOutlet, listOutlets } from '../../../contract/shop/outlets.ts'
 import { straightLineMetres } from '../../../domain/places/distance.ts'
 import type { Api } from '../identity/api.ts'
-import { pageFrom, pageMeta, rowsOn } from '../../platform/http/paging.ts'
+import { pageOf } from '../../platform/http/paging.ts'
 import { type Condition, conditionsOf } from '../../platform/http/search-conditions.ts'
 import { fold, wordsOf } from '../../platform/text/search-text.ts'
 import type { Services } from '../services.ts'
@@ -20,11 +20,11 @@ export function outletRoutes(api: Api, { db, clock }: Services): void {
       .filter((outlet) => !outlet.retired && conditions.every((condition) => matches(outlet, condition)))
       .map((outlet) => ({ outlet, metresAway: metresFrom(query, outlet) }))
       .toSorted((a, b) => (a.metresAway ?? UNKNOWN_METRES) - (b.metresAway ?? UNKNOWN_METRES))
-    const page = pageFrom(query, OUTLETS_PER_PAGE)
-    const data = rowsOn(page, found).map(({ outlet, metresAway }) =>
+    const page = pageOf(found, query, OUTLETS_PER_PAGE)
+    const data = page.data.map(({ outlet, metresAway }) =>
       toWireOutlet(outlet, { now: clock(), logo: store.logo, metresAway, safeTerms: '' }, view),
     )
-    return { data, meta: pageMeta(page, found.length) }
+    return { data, meta: page.meta }
   })
 
   api.shared(getOutlet, async ({ store, params, query, view }) => {

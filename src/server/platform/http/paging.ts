@@ -11,13 +11,18 @@ export interface PageMeta {
   per_page: number
 }
 
-export function pageFrom(query: { page?: number; per_page?: number }, usualSize = 20): Page {
+export type PageQuery = { page?: number; per_page?: number }
+export type Paged<Row> = { data: Row[]; meta: PageMeta }
+
+export function pageFrom(query: PageQuery, usualSize = 20): Page {
   const { page: number = 1, per_page: size = usualSize } = query
   return { number, size, offset: (number - 1) * size }
 }
 
-export function rowsOn<Row>(page: Page, rows: readonly Row[]): Row[] {
-  return rows.slice(page.offset, page.offset + page.size)
+/** The page that a query asks for, of a list that is in memory. */
+export function pageOf<Row>(rows: readonly Row[], query: PageQuery, usualSize?: number): Paged<Row> {
+  const page = pageFrom(query, usualSize)
+  return { data: rows.slice(page.offset, page.offset + page.size), meta: pageMeta(page, rows.length) }
 }
 
 export function pageMeta({ number, size }: Page, total: number): PageMeta {

@@ -7,7 +7,7 @@ export interface Condition<Column> {
   text: string
 }
 
-interface SearchQuery<Column> {
+export interface SearchQuery<Column> {
   search_column?: Column[]
   search_operator?: ('like' | '=')[]
   search_text?: string[]

@@ -6,7 +6,7 @@ import {
   updateAddress,
 } from '../../../../contract/shop/addresses.ts'
 import type { Api } from '../../identity/api.ts'
-import { pageFrom, pageMeta, rowsOn } from '../../../platform/http/paging.ts'
+import { pageOf } from '../../../platform/http/paging.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import type { Services } from '../../services.ts'
 import { addAddress, addressesOf, removeAddress, replaceAddress, requireAddress } from './addresses.ts'
@@ -15,11 +15,7 @@ import { checkAddress } from './check-address.ts'
 const DELETED: Localized = { en: 'Address deleted.', id: 'Alamat sudah dihapus.' }
 
 export function addressRoutes(api: Api, { db }: Services): void {
-  api.shop(listAddresses, async ({ login, query }) => {
-    const all = await addressesOf(db, login.customer.id)
-    const page = pageFrom(query)
-    return { data: rowsOn(page, all), meta: pageMeta(page, all.length) }
-  })
+  api.shop(listAddresses, async ({ login, query }) => pageOf(await addressesOf(db, login.customer.id), query))
 
   api.shop(getAddress, async ({ login, params }) => ({
     data: await requireAddress(db, login.customer.id, params.id),

@@ -1,8 +1,8 @@
 import { listCities, listCountries, listStates, listSubdistricts } from '../../../../contract/shop/regions.ts'
 import { INDONESIA } from '../../../../domain/places/address.ts'
 import type { Api } from '../../identity/api.ts'
-import { pageFrom, type PageMeta, pageMeta, rowsOn } from '../../../platform/http/paging.ts'
-import { conditionsOf } from '../../../platform/http/search-conditions.ts'
+import { type Paged, pageOf, type PageQuery } from '../../../platform/http/paging.ts'
+import { conditionsOf, type SearchQuery } from '../../../platform/http/search-conditions.ts'
 import { fold } from '../../../platform/text/search-text.ts'
 import { countriesIn } from './countries.ts'
 import { CITIES, type RegionRow, STATES, SUBDISTRICTS } from './regions.ts'
@@ -13,14 +13,9 @@ interface Row {
   parentId?: number | string | null
 }
 
-interface ListQuery {
-  page?: number
-  per_page?: number
+interface ListQuery extends PageQuery, SearchQuery<string> {
   sort_column?: ('id' | 'name')[]
   sort_type?: ('asc' | 'desc')[]
-  search_column?: string[]
-  search_operator?: ('like' | '=')[]
-  search_text?: string[]
 }
 
 const collator = new Intl.Collator('id', { numeric: true })
@@ -56,7 +51,7 @@ function select<Found extends Row>(
   query: ListQuery,
   usualSize: number,
   parentId?: number | string,
-): { data: Found[]; meta: PageMeta } {
+): Paged<Found> {
   let found = rows.filter((row) => parentId === undefined || row.parentId === parentId)
   for (const { column, exact, text } of conditionsOf(query, 'name')) {
     const name = fold(text)
@@ -68,6 +63,5 @@ function select<Found extends Row>(
   const [column] = query.sort_column ?? []
   if (column) found.sort((a, b) => collator.compare(String(a[column]), String(b[column])))
   if (query.sort_type?.[0] === 'desc') found.reverse()
-  const page = pageFrom(query, usualSize)
-  return { data: rowsOn(page, found), meta: pageMeta(page, found.length) }
+  return pageOf(found, query, usualSize)
 }

@@ -4,7 +4,7 @@ import { getVoucher, listVouchers } from '../../../../contract/shop/vouchers.ts'
 import { covers, isMeantFor, normalizeCode, occasionRefusal } from '../../../../domain/pricing/voucher.ts'
 import type { Api } from '../../identity/api.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { pageFrom, pageMeta, rowsOn } from '../../../platform/http/paging.ts'
+import { pageOf } from '../../../platform/http/paging.ts'
 import { type Condition, conditionsOf } from '../../../platform/http/search-conditions.ts'
 import type { Services } from '../../services.ts'
 import { requireOutlet } from '../../stores/outlets/outlets.ts'
@@ -19,14 +19,11 @@ export function voucherRoutes(api: Api, services: Services): void {
 
   api.shop(listVouchers, async ({ store, login, query, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
-    const page = pageFrom(query)
     const member = login?.customer
-    if (member?.kind !== 'member') return { data: [], meta: pageMeta(page, 0) }
+    if (member?.kind !== 'member') return pageOf([], query)
     const usable = await findUsable(services, query, { outlet, member, now: clock() })
-    return {
-      data: await toWireVouchers(db, rowsOn(page, usable), member, view),
-      meta: pageMeta(page, usable.length),
-    }
+    const { data, meta } = pageOf(usable, query)
+    return { data: await toWireVouchers(db, data, member, view), meta }
   })
 
   api.shop(getVoucher, ({ store, login: { customer }, params, query, view }) =>
