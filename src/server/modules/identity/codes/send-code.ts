@@ -14,6 +14,7 @@ import { codeSenders } from './senders.ts'
 import type { Services } from '../../services.ts'
 import { randomToken } from '../../../platform/secrets/tokens.ts'
 import type { Caller } from '../../stores/caller.ts'
+import type { Store } from '../../stores/stores.ts'
 import { countIfAllowed, forgiveAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import { type CodeUse, storeCode } from './codes.ts'
 import { dailyCaps, gapBetweenSends } from './send-limits.ts'
@@ -27,6 +28,8 @@ interface CodeRequest extends CodeUse {
 }
 
 interface Sending {
+  store: Store
+  request: CodeRequest
   sender: CodeSender
   message: CodeMessage
 }
@@ -38,13 +41,13 @@ export async function sendCode(
   request: CodeRequest,
 ): Promise<WireSentCode> {
   const sending = await admit(services, caller, request)
-  const delivery = await deliver(services, caller, sending)
+  const delivery = await deliver(services, sending)
   if (!delivery) {
     await forgiveAttempt(services, gapBetweenSends(caller, request.purpose, request.phone))
     throw new ApiError('CODE_NOT_SENT')
   }
-  const expiresAt = await keep(services, caller, request, sending, delivery.code)
-  return toWireSentCode(caller, request.channel, sending, delivery, expiresAt)
+  const expiresAt = await keep(services, sending, delivery.code)
+  return toWireSentCode(sending, delivery, expiresAt)
 }
 
 /**
@@ -59,9 +62,9 @@ export async function sendCodeDiscreetly(
   const sending = await admit(services, caller, request)
   const { code } = sending.message
   const isMember = request.memberId !== null
-  const expiresAt = await keep(services, caller, request, sending, isMember ? code : null)
-  if (isMember) void deliver(services, caller, sending)
-  return toWireSentCode(caller, request.channel, sending, { code }, expiresAt)
+  const expiresAt = await keep(services, sending, isMember ? code : null)
+  if (isMember) void deliver(services, sending)
+  return toWireSentCode(sending, { code }, expiresAt)
 }
 
 async function admit(services: Services, caller: Caller, request: CodeRequest): Promise<Sending> {
@@ -71,18 +74,12 @@ async function admit(services: Services, caller: Caller, request: CodeRequest): 
   await countIfAllowed(services, [...dailyCaps(caller, phone), gapBetweenSends(caller, purpose, phone)])
   const { length } = CODE_CHANNELS[channel]
   const code = String(randomInt(10 ** length)).padStart(length, '0')
-  return {
-    sender,
-    message: { phone, code, storeName: caller.store.name, locale, lifeSeconds: lifeSecondsOf(purpose) },
-  }
+  const message = { phone, code, storeName: caller.store.name, locale, lifeSeconds: lifeSecondsOf(purpose) }
+  return { store: caller.store, request, sender, message }
 }
 
 /** Null when it failed. */
-async function deliver(
-  { log }: Services,
-  { store }: Caller,
-  { sender, message }: Sending,
-): Promise<Delivery | null> {
+async function deliver({ log }: Services, { store, sender, message }: Sending): Promise<Delivery | null> {
   try {
     return await sender.send(message)
   } catch (error) {
@@ -95,9 +92,7 @@ async function deliver(
 /** Returns when the code expires. With no code, it keeps one that no digits match. */
 async function keep(
   services: Services,
-  { store }: Caller,
-  request: CodeRequest,
-  { sender }: Sending,
+  { store, request, sender }: Sending,
   code: string | null,
 ): Promise<Date> {
   const { purpose, subject, phone, memberId } = request
@@ -114,9 +109,7 @@ function lifeSecondsOf(purpose: CodeUse['purpose']): number {
 }
 
 function toWireSentCode(
-  { store }: Caller,
-  channel: CodeChannel,
-  { sender, message }: Sending,
+  { store, request, sender, message }: Sending,
   delivery: Delivery,
   expiresAt: Date,
 ): WireSentCode {
@@ -124,7 +117,7 @@ function toWireSentCode(
   return {
     phone: message.phone,
     detail: {
-      use_otp_type: channel,
+      use_otp_type: request.channel,
       expiry_date: expiresAt.toISOString(),
       expiry_date_ext: expiresAt.toISOString(),
       expires_in: message.lifeSeconds,
