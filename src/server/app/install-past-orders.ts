@@ -63,26 +63,20 @@ export async function installPastOrders(
     const gap = Math.min(MINUTES_PER_STEP, past.minutesAgo / steps.length) * MINUTE
     for (const [index, event] of steps.entries()) {
       const actor = event === 'withdraw' ? 'shopper' : 'staff'
-      await recordOrderEvent(tx, services, orderWithId(order.id), {
-        event,
-        actor,
-        at: placedAt + (index + 1) * gap,
-      })
+      const at = placedAt + (index + 1) * gap
+      await recordOrderEvent(tx, services, orderWithId(order.id), { event, actor, at })
     }
   }
 }
 
 async function cartOf(
-  installation: Installation,
+  { tx, outletNamed }: Installation,
   catalog: InstalledCatalog,
   past: PastOrderBlueprint,
 ): Promise<LineIntent[]> {
   const wanted = past.lines.map((line) => ({ ...line, ...catalog.partNamed(line) }))
-  const products = await loadProducts(
-    installation.tx,
-    installation.outletNamed(past.outlet).id,
-    wanted.map((line) => line.productId),
-  )
+  const productIds = wanted.map((line) => line.productId)
+  const products = await loadProducts(tx, outletNamed(past.outlet).id, productIds)
   return wanted.map(({ product, productId, variantId, quantity = 1, addons = [], note = '' }) => {
     const offered = products.find(({ id }) => id === productId)?.addonGroups.flatMap((group) => group.addons)
     const addonNamed = nameIndex(`add-on for ${product}`, offered ?? [], (addon) => addon.name)

@@ -17,12 +17,8 @@ export async function startRegistration(
   { db, clock }: Services,
   form: Omit<Registration, 'id' | 'expiresAt'>,
 ): Promise<Registration> {
-  return onlyRow(
-    await db
-      .insert(registrations)
-      .values({ ...form, expiresAt: new Date(clock() + DAY) })
-      .returning(),
-  )
+  const row = { ...form, expiresAt: new Date(clock() + DAY) }
+  return onlyRow(await db.insert(registrations).values(row).returning())
 }
 
 /** The same form sent again carries on with its registration, so that the code already sent for it still works. */

@@ -24,14 +24,9 @@ export async function insertStore(
 
   const details = { name, description, email, phone, logo, currency, primaryColor, accentColor }
   const { isSample, goodsKind, loyalty, paymentsOff } = blueprint
-  const row = { urlId, ...details, isSample, goodsKind, loyalty, paymentsOff, allowedOrigins }
-  const store = onlyRow(
-    await tx
-      .insert(stores)
-      .values({ ...row, createdAt: new Date(now) })
-      .returning(),
-  )
-  return { ...store, domains: [] }
+  const createdAt = new Date(now)
+  const row = { urlId, ...details, isSample, goodsKind, loyalty, paymentsOff, allowedOrigins, createdAt }
+  return { ...onlyRow(await tx.insert(stores).values(row).returning()), domains: [] }
 }
 
 function refuse(message: string): never {

@@ -18,12 +18,8 @@ export async function addCustomer(
   details: Omit<typeof customers.$inferInsert, 'createdAt'>,
   now: number,
 ): Promise<Customer> {
-  return onlyRow(
-    await db
-      .insert(customers)
-      .values({ ...details, createdAt: new Date(now) })
-      .returning(),
-  )
+  const row = { ...details, createdAt: new Date(now) }
+  return onlyRow(await db.insert(customers).values(row).returning())
 }
 
 export async function createGuest(

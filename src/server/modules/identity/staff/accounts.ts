@@ -54,10 +54,7 @@ export async function installStaff(
 ): Promise<void> {
   for (const { outlets = [], ...account } of blueprints) {
     const staffId = await createAccount(tx, store.id, account)
-    await insertMany(
-      tx,
-      staffOutlets,
-      outlets.map((urlId) => ({ staffId, outletId: outletNamed(urlId).id })),
-    )
+    const posts = outlets.map((urlId) => ({ staffId, outletId: outletNamed(urlId).id }))
+    await insertMany(tx, staffOutlets, posts)
   }
 }

@@ -11,15 +11,14 @@ import { staff, staffOutlets } from './tables.ts'
 
 /** Owners first. */
 export async function teamOf(db: Db, storeId: number, onlyId?: number): Promise<WirePerson[]> {
+  const outletIds = sql`array(select outlet_id from ${staffOutlets} where staff_id = staff.id order by 1)`
   const rows = await db
     .select({
       id: staff.id,
       name: staff.name,
       email: staff.email,
       role: staff.role,
-      outlet_ids: sql<
-        number[]
-      >`array(select outlet_id from ${staffOutlets} where staff_id = staff.id order by 1)`,
+      outlet_ids: sql<number[]>`${outletIds}`,
       hasPassword: sql<boolean>`${isNotNull(staff.passwordHash)}`,
     })
     .from(staff)
@@ -77,11 +76,8 @@ export async function assignOutlets(
       id: 'harus berisi minimal satu outlet',
     })
   }
-  await insertMany(
-    tx,
-    staffOutlets,
-    outlets.map(({ id }) => ({ staffId, outletId: id })),
-  )
+  const rows = outlets.map(({ id }) => ({ staffId, outletId: id }))
+  await insertMany(tx, staffOutlets, rows)
   const names = outlets.map(({ name }) => name).join(', ')
   return { en: `staff at ${names}`, id: `staf di ${names}` }
 }

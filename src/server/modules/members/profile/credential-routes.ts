@@ -56,18 +56,14 @@ export function credentialRoutes(api: Api, services: Services): void {
     return { data: await sendCode(services, caller, request) }
   })
 
-  api.shop(changePhone, ({ caller, login: { customer }, body, view }) =>
-    spendCode(
-      services,
-      caller,
-      { ...useBy(customer, 'change_phone'), code: body.otp_code },
-      async (tx, { phone }) => {
-        const changed = await updateCustomer(tx, customer.id, { phone }).catch(asTaken)
-        await voidCodesOf(tx, customer.id)
-        return { data: await describeCustomer(tx, changed, view) }
-      },
-    ),
-  )
+  api.shop(changePhone, ({ caller, login: { customer }, body, view }) => {
+    const guess = { ...useBy(customer, 'change_phone'), code: body.otp_code }
+    return spendCode(services, caller, guess, async (tx, { phone }) => {
+      const changed = await updateCustomer(tx, customer.id, { phone }).catch(asTaken)
+      await voidCodesOf(tx, customer.id)
+      return { data: await describeCustomer(tx, changed, view) }
+    })
+  })
 
   api.shop(sendPasswordCode, async ({ caller, login: { customer }, body, locale }) => {
     await requirePassword(services, caller, customer, body.password)

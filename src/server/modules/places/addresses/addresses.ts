@@ -38,11 +38,8 @@ export async function addAddress(tx: Tx, customerId: number, values: AddressValu
   if (count >= MAX_ADDRESSES) throw new ApiError('TOO_MANY_ADDRESSES')
   const isDefault = values.isDefault || count === 0
   if (isDefault) await clearDefault(tx, customerId)
-  const rows = await tx
-    .insert(addresses)
-    .values({ ...values, customerId, isDefault })
-    .returning()
-  return toWireAddress(onlyRow(rows))
+  const row = { ...values, customerId, isDefault }
+  return toWireAddress(onlyRow(await tx.insert(addresses).values(row).returning()))
 }
 
 export async function replaceAddress(
@@ -55,12 +52,8 @@ export async function replaceAddress(
   const before = await requireAddress(tx, customerId, id)
   const isDefault = values.isDefault || before.is_default === 1
   if (isDefault) await clearDefault(tx, customerId)
-  const rows = await tx
-    .update(addresses)
-    .set({ ...values, isDefault })
-    .where(eq(addresses.id, id))
-    .returning()
-  return toWireAddress(onlyRow(rows))
+  const row = { ...values, isDefault }
+  return toWireAddress(onlyRow(await tx.update(addresses).set(row).where(eq(addresses.id, id)).returning()))
 }
 
 export async function removeAddress(tx: Tx, customerId: number, id: number): Promise<void> {

@@ -36,10 +36,8 @@ export async function pointEntriesOf(db: Db, customerId: number, page?: Page): P
     .where(eq(pointEntries.customerId, customerId))
     .orderBy(desc(pointEntries.id))
   const entries = await (page ? query.limit(page.size).offset(page.offset) : query)
-  const numbers = await orderNumbers(
-    db,
-    entries.flatMap(({ orderId }) => orderId ?? []),
-  )
+  const orderIds = entries.flatMap(({ orderId }) => orderId ?? [])
+  const numbers = await orderNumbers(db, orderIds)
   return entries.map(({ kind, points, orderId, at }) => ({
     kind,
     points,

@@ -59,12 +59,8 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
       // So that two vouchers cannot take one code at once, and what it names cannot go meanwhile.
       await lockCatalog(tx, storeId)
       await checkVoucher(tx, storeId, columns)
-      const voucher = onlyRow(
-        await tx
-          .insert(vouchers)
-          .values({ ...columns, storeId })
-          .returning(),
-      )
+      const row = { ...columns, storeId }
+      const voucher = onlyRow(await tx.insert(vouchers).values(row).returning())
       const action = { en: `Added the voucher ${voucher.code}`, id: `Menambah voucher ${voucher.code}` }
       await recordActivity(tx, staff, action, clock())
       return { data: await formOf(tx, voucher, staff) }
@@ -117,12 +113,8 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
         })
       }
       await tx.delete(vouchers).where(eq(vouchers.id, id))
-      await recordActivity(
-        tx,
-        staff,
-        { en: `Deleted the voucher ${code}`, id: `Menghapus voucher ${code}` },
-        clock(),
-      )
+      const action = { en: `Deleted the voucher ${code}`, id: `Menghapus voucher ${code}` }
+      await recordActivity(tx, staff, action, clock())
       return {}
     }),
   )

@@ -20,10 +20,8 @@ export async function toVoucherForms(
   store: { id: number; currency: string },
   now: number,
 ): Promise<VoucherForm[]> {
-  const usesOf = await voucherUses(
-    db,
-    some.map(({ id }) => id),
-  )
+  const ids = some.map(({ id }) => id)
+  const usesOf = await voucherUses(db, ids)
   const [first] = await outletsOf(db, store.id)
   const today = wallClock(now, first?.schedule.timeZone ?? 'Asia/Jakarta').date
   return some.map((voucher) => {

@@ -30,11 +30,8 @@ export async function occasionsFor(
   { outlet, member, now }: Visit,
 ): Promise<(voucher: Voucher) => VoucherOccasion> {
   const limited = some.filter((voucher) => voucher.usageLimit > 0 || voucher.perCustomerLimit > 0)
-  const usesOf = await voucherUses(
-    db,
-    limited.map(({ id }) => id),
-    member.id,
-  )
+  const ids = limited.map(({ id }) => id)
+  const usesOf = await voucherUses(db, ids, member.id)
   const today = wallClock(now, outlet.schedule.timeZone).date
   return ({ id }) => ({ today, member, uses: usesOf(id) })
 }

@@ -46,6 +46,8 @@ export async function customerSummaries(
   const theirOrders = sql`${orders} where customer_id = customers.id and state <> 'cancelled'`
   const isPaidSale = sql`paid_at is not null and state in ${ACCEPTED}`
   const credited = sql`(select coalesce(sum(amount), 0) from ${creditNotes} where order_id = orders.id)`
+  const spent = sql`(select coalesce(sum(total - ${credited}), 0) from ${theirOrders} and ${isPaidSale})`
+  const balance = sql`(select coalesce(sum(points), 0) from ${pointEntries} where customer_id = customers.id)`
   const rows = await db
     .select({
       id: customers.id,
@@ -56,14 +58,8 @@ export async function customerSummaries(
       type_id: customers.typeId,
       createdAt: customers.createdAt,
       order_count: sql`(select count(*) from ${theirOrders})`.mapWith(Number),
-      spend:
-        sql`(select coalesce(sum(total - ${credited}), 0) from ${theirOrders} and ${isPaidSale})`.mapWith(
-          Number,
-        ),
-      points:
-        sql`(select coalesce(sum(points), 0) from ${pointEntries} where customer_id = customers.id)`.mapWith(
-          Number,
-        ),
+      spend: spent.mapWith(Number),
+      points: balance.mapWith(Number),
     })
     .from(customers)
     .where(and(eq(customers.storeId, store.id), where))
