@@ -10,10 +10,9 @@ import { anonymizeOrders, requireNoOrdersUnderWay } from '../modules/orders/anon
 import { discardOrders } from '../modules/orders/discard-orders.ts'
 import { followWithPayments } from '../modules/payments/follow-order.ts'
 import { followWithPoints, redeemPoints } from '../modules/promotions/points/ledger.ts'
-import { requireInNoVoucher } from '../modules/promotions/vouchers/in-use.ts'
+import { requireInNoVoucher, requireTypeInNoVoucher } from '../modules/promotions/vouchers/in-use.ts'
 import { forgetPayer } from '../modules/payments/forget.ts'
 import { discardGatewayRefusals, dropPaymentJobs } from '../modules/payments/test-trade.ts'
-import { requireTypeInNoVoucher } from '../modules/promotions/vouchers/in-use.ts'
 import type { Subscribers } from '../modules/services.ts'
 
 /** Each list runs from first to last, which is also the order in which its locks are taken. */

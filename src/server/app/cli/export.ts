@@ -4,12 +4,8 @@ import type { Config } from '../../modules/services.ts'
 import { reasonOf, SetupError } from '../../platform/setup-error.ts'
 import { withStore } from './with-services.ts'
 
-export interface ExportOptions {
-  store?: string
-}
-
-export function exportFile(config: Config, file: string | undefined, options: ExportOptions): Promise<void> {
-  return withStore(config, options.store, async ({ db }, store) => {
+export function exportFile(config: Config, file: string | undefined, urlId?: string): Promise<void> {
+  return withStore(config, urlId, async ({ db }, store) => {
     const csv = await catalogCsv(db, store)
     if (file === undefined) return void process.stdout.write(csv)
     await writeFile(file, csv).catch((error: unknown) => {

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, Option } from 'commander'
 import { LOCALES } from '../../../domain/locale.ts'
+import type { Config } from '../../modules/services.ts'
 import { readConfig } from '../config.ts'
 import { packageRoot } from '../../platform/paths.ts'
 import { SetupError } from '../../platform/setup-error.ts'
 import type { DomainsOptions } from './domains.ts'
-import type { ExportOptions } from './export.ts'
 import type { ImportOptions } from './import-options.ts'
 import type { InitOptions } from './init.ts'
 import type { KeysOptions } from './keys.ts'
@@ -31,6 +31,7 @@ Variables:
 const { version } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as {
   version: string
 }
+const config = (): Config => readConfig(process.env)
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
 // Each command loads its own code, so that `--help` does not wait for a database driver.
@@ -42,7 +43,7 @@ const program = new Command('etalase')
 program
   .command('demo')
   .description('serve the sample store, a sample merchant site and a sample partner page')
-  .action(async () => (await import('./demo.ts')).demo(readConfig(process.env)))
+  .action(async () => (await import('./demo.ts')).demo(config()))
 
 program
   .command('init')
@@ -52,12 +53,12 @@ program
   .option('--currency <code>', 'its ISO 4217 currency', 'IDR')
   .option('--origin <origin>', 'a site that may embed it, or * for any; repeat for more', collect)
   .option('--domain <domain>', 'a domain that serves its hosted page; repeat for more', collect)
-  .action(async (options: InitOptions) => (await import('./init.ts')).init(readConfig(process.env), options))
+  .action(async (options: InitOptions) => (await import('./init.ts')).init(config(), options))
 
 program
   .command('serve')
   .description('bring the database up to date and serve its stores')
-  .action(async () => (await import('./serve.ts')).serve(readConfig(process.env)))
+  .action(async () => (await import('./serve.ts')).serve(config()))
 
 program
   .command('reset-owner')
@@ -65,7 +66,7 @@ program
   .requiredOption('--store <id>', "the store's id")
   .option('--email <email>', 'which owner, when the store has several')
   .action(async (options: ResetOwnerOptions) =>
-    (await import('./reset-owner.ts')).resetOwner(readConfig(process.env), options),
+    (await import('./reset-owner.ts')).resetOwner(config(), options),
   )
 
 program
@@ -86,7 +87,7 @@ program
   .addOption(new Option('--decimal-mark <mark>', 'settles a number like 1.000').choices(['.', ',']))
   .addOption(new Option('--lang <code>', 'the language of problems').choices(LOCALES).default('en'))
   .action(async (file: string, options: ImportOptions) =>
-    (await import('./import.ts')).importFile(() => readConfig(process.env), file, options),
+    (await import('./import.ts')).importFile(config, file, options),
   )
 
 program
@@ -94,8 +95,8 @@ program
   .description("write a store's products as CSV, which import reads back")
   .argument('[file]', 'where to write it (default: standard output)')
   .option('--store <id>', "the store's id (default: the only store)")
-  .action(async (file: string | undefined, options: ExportOptions) =>
-    (await import('./export.ts')).exportFile(readConfig(process.env), file, options),
+  .action(async (file: string | undefined, { store }: { store?: string }) =>
+    (await import('./export.ts')).exportFile(config(), file, store),
   )
 
 program
@@ -105,7 +106,7 @@ program
   .requiredOption('--store <id>', "the store's id")
   .option('--remove', "remove the provider's keys")
   .action(async (provider: string | undefined, options: KeysOptions) =>
-    (await import('./keys.ts')).keys(readConfig(process.env), provider, options),
+    (await import('./keys.ts')).keys(config(), provider, options),
   )
 
 program
@@ -118,7 +119,7 @@ program
       'off',
     ]),
   )
-  .action(async (options: SetOptions) => (await import('./set.ts')).set(readConfig(process.env), options))
+  .action(async (options: SetOptions) => (await import('./set.ts')).set(config(), options))
 
 program
   .command('domains')
@@ -126,26 +127,24 @@ program
   .option('--store <id>', "the store's id (default: the only store)")
   .option('--grant <domain>', 'serve it without proof by DNS; repeat for more', collect)
   .option('--remove <domain>', 'stop serving it; repeat for more', collect)
-  .action(async (options: DomainsOptions) =>
-    (await import('./domains.ts')).domains(readConfig(process.env), options),
-  )
+  .action(async (options: DomainsOptions) => (await import('./domains.ts')).domains(config(), options))
 
 program
   .command('backup')
   .description('write every store and all its data to one file, also while the server runs')
   .argument('<file>', 'where to write it')
-  .action(async (file: string) => (await import('./backup.ts')).backup(readConfig(process.env), file))
+  .action(async (file: string) => (await import('./backup.ts')).backup(config(), file))
 
 program
   .command('restore')
   .description('fill an empty database from a backup')
   .argument('<file>', 'a file that `etalase backup` wrote')
-  .action(async (file: string) => (await import('./backup.ts')).restore(readConfig(process.env), file))
+  .action(async (file: string) => (await import('./backup.ts')).restore(config(), file))
 
 program
   .command('doctor')
   .description('check that stock, totals, money, vouchers and points add up')
-  .action(async () => (await import('./doctor.ts')).doctor(readConfig(process.env)))
+  .action(async () => (await import('./doctor.ts')).doctor(config()))
 
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof SetupError ? `etalase: ${error.message}` : error)

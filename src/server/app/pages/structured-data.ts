@@ -4,10 +4,10 @@ import { toMajor } from '../../../domain/money.ts'
 import { unitsLeft } from '../../../domain/catalog/stock.ts'
 import { cardPath, emblemOf } from './share-cards.ts'
 import type { Outlet } from '../../modules/stores/outlets/outlets.ts'
+import { dayName } from '../../platform/text/calendar-text.ts'
 import type { Site } from './site.ts'
 import type { Subject } from './subject.ts'
 
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 /** Each has a page of its own, so the list need not describe a whole chain. */
 const MAX_LISTED_OUTLETS = 15
 
@@ -69,14 +69,14 @@ function localBusiness({ store, origin, home }: Site, outlet: Outlet, outlets: O
 
 function openingHours({ week }: Schedule): object[] {
   const daysByHours = new Map<string, { opens: string; closes: string; dayOfWeek: string[] }>()
-  WEEKDAYS.forEach((day, index) => {
-    for (const { start, end } of week[index] ?? []) {
+  week.forEach((shifts, day) => {
+    for (const { start, end } of shifts) {
       const hours = daysByHours.get(start + end) ?? {
         opens: start,
         closes: end === '24:00' ? '23:59' : end,
         dayOfWeek: [],
       }
-      hours.dayOfWeek.push(day)
+      hours.dayOfWeek.push(dayName(day, 'en'))
       daysByHours.set(start + end, hours)
     }
   })

@@ -13,7 +13,7 @@ import { withPasswordOwner } from './password-login.ts'
 import { signIn } from './sign-in.ts'
 import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import { createGuest } from '../identity/customers/customers.ts'
-import { endLogin, refreshLogin, startLogin } from '../identity/customers/logins.ts'
+import { endLogin, refreshLogin } from '../identity/customers/logins.ts'
 import { issueVisitorToken } from '../identity/customers/visitor-tokens.ts'
 import { describeCustomer, toWireTokens } from './wire.ts'
 
@@ -40,9 +40,7 @@ export function loginRoutes(api: Api, services: Services): void {
     const now = clock()
     return db.transact(async (tx) => {
       const guest = await createGuest(tx, store.id, { name: body.guest_name, phone: body.guest_phone }, now)
-      return {
-        data: toWireTokens(await startLogin(tx, guest, now), await describeCustomer(tx, guest, view), now),
-      }
+      return { data: await signIn(tx, guest, { login: null, view }, now) }
     })
   })
 

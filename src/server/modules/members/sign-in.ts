@@ -7,18 +7,19 @@ import { moveOrders } from '../orders/move-orders.ts'
 import { moveAddresses } from '../places/addresses/addresses.ts'
 import { describeCustomer, toWireTokens } from './wire.ts'
 
-/** Starts a member's login. If the device was a guest's, the member takes over what the guest had. */
+/** Starts a customer's login. If the device was a guest's, they take over what the guest had. */
 export async function signIn(
   tx: Tx,
-  member: Customer,
+  customer: Customer,
   device: { login: CustomerLogin | null; view: View },
   now: number,
 ): Promise<WireTokens> {
   const earlier = device.login?.customer
   if (earlier?.kind === 'guest' && (await lockCustomer(tx, earlier.id))) {
-    await moveOrders(tx, earlier.id, member.id)
-    await moveAddresses(tx, earlier.id, member.id)
+    await moveOrders(tx, earlier.id, customer.id)
+    await moveAddresses(tx, earlier.id, customer.id)
     await deleteCustomer(tx, earlier.id)
   }
-  return toWireTokens(await startLogin(tx, member, now), await describeCustomer(tx, member, device.view), now)
+  const tokens = await startLogin(tx, customer, now)
+  return toWireTokens(tokens, await describeCustomer(tx, customer, device.view), now)
 }

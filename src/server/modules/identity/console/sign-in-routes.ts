@@ -30,7 +30,7 @@ export function signInRoutes(api: Api, services: Services): void {
     { store, outlets, ...account }: StaffMember,
     locale: Locale,
   ): Promise<WireStaff> {
-    const view = createView(locale, store.currency, config.publicUrl, services.clock())
+    const view = createView(locale, store.currency, config.publicUrl, clock())
     const trading = await outletNames(db, store.id)
     return {
       ...account,

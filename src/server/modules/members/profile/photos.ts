@@ -2,14 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { type Customer, updateCustomer } from '../../identity/customers/customers.ts'
-import { prepareUpload } from '../../../platform/images/prepare-upload.ts'
 import { profilePhotos } from './tables.ts'
-
-const SIDE = 480
-
-export function preparePhoto(file: Blob): Promise<Buffer> {
-  return prepareUpload(file, SIDE)
-}
 
 /** Deletes the earlier picture, and with null leaves none. */
 export async function replacePhoto(tx: Tx, customerId: number, content: Buffer | null): Promise<Customer> {

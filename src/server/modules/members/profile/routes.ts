@@ -1,6 +1,7 @@
 import { deleteAccount, deletePhoto, exportData, updateProfile } from '../../../../contract/shop/profile.ts'
 import { createQueue } from '../../../platform/http/queue.ts'
 import { PHOTO_FORM } from '../../../platform/images/photo-form.ts'
+import { prepareUpload } from '../../../platform/images/prepare-upload.ts'
 import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import { Api } from '../../identity/api.ts'
@@ -11,8 +12,9 @@ import { requirePassword } from '../passwords.ts'
 import { describeCustomer } from '../wire.ts'
 import { deleteMember } from './delete-member.ts'
 import { exportMember } from './export-member.ts'
-import { preparePhoto, replacePhoto } from './photos.ts'
+import { replacePhoto } from './photos.ts'
 
+const PHOTO_SIDE = 480
 const DELETED: Localized = { en: 'Your account has been deleted.', id: 'Akunmu sudah dihapus.' }
 
 /** An export holds every order that the member has placed. */
@@ -46,7 +48,7 @@ export function profileRoutes(api: Api, services: Services): void {
       if (file) {
         // By address, since anybody can become a guest, and a large picture takes real work.
         await countAttempt(services, { key: ['photo-from', store.id, caller.address], max: 60, minutes: 10 })
-        const photo = await preparePhoto(file)
+        const photo = await prepareUpload(file, PHOTO_SIDE)
         customer = await db.transact((tx) => replacePhoto(tx, login.customer.id, photo))
       }
       if (name) customer = await updateCustomer(db, customer.id, { name })
