@@ -16,6 +16,7 @@ import { createProduct } from '../../src/contract/console/products.ts'
 import { createVoucher, NEW_VOUCHER } from '../../src/contract/console/promotions.ts'
 import { getSettings, saveSettings } from '../../src/contract/console/settings.ts'
 import { editAccount, getAccount } from '../../src/contract/console/team.ts'
+import { listTestCodes } from '../../src/contract/console/test-codes.ts'
 import { preRegister, sendRegistrationCode, verifyRegistration } from '../../src/contract/shop/members.ts'
 import { logIn, newPerson } from './support/members.ts'
 import { shopOf } from './support/own-shop.ts'
@@ -99,9 +100,10 @@ async function trade(store: OwnStore, items: Awaited<ReturnType<typeof fillMenu>
   const person = { ...newPerson(), name: marked('shopper') }
   const visitor = as(await send(shop, visitorLogin, {}))
   const { data: key } = await send(visitor, preRegister, { body: person })
-  const sent = await send(visitor, sendRegistrationCode, { body: { ...key, use_otp_type: 3 } })
+  await send(visitor, sendRegistrationCode, { body: { ...key, use_otp_type: 3 } })
+  const { data: codes } = await store.call(listTestCodes, {})
   const login = await send(visitor, verifyRegistration, {
-    body: { ...key, otp_code: sent.data.detail.sandbox_code! },
+    body: { ...key, otp_code: codes[0]!.code },
   })
   const member = as(login)
   // A street is refused if it has angle brackets.
