@@ -53,11 +53,11 @@ export const browseAddonGroups = {
   reply: one(array(WireAddonGroupRow)),
 } satisfies Endpoint
 
+const theAddonGroup = { path: '/addon-groups/:id', access: 'owner', params: idParam } as const
+
 export const readAddonGroup = {
+  ...theAddonGroup,
   method: 'GET',
-  path: '/addon-groups/:id',
-  access: 'owner',
-  params: idParam,
   reply: one(WireEditedAddonGroup),
 } satisfies Endpoint
 
@@ -71,20 +71,12 @@ export const createAddonGroup = {
 } satisfies Endpoint
 
 export const updateAddonGroup = {
+  ...theAddonGroup,
   method: 'PUT',
-  path: '/addon-groups/:id',
-  access: 'owner',
   keyed: true,
-  params: idParam,
   body: AddonGroupBody,
   reply: one(WireEditedAddonGroup),
 } satisfies Endpoint
 
 /** The products that offer it lose it. */
-export const deleteAddonGroup = {
-  method: 'DELETE',
-  path: '/addon-groups/:id',
-  access: 'owner',
-  params: idParam,
-  reply: done,
-} satisfies Endpoint
+export const deleteAddonGroup = { ...theAddonGroup, method: 'DELETE', reply: done } satisfies Endpoint

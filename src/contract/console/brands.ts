@@ -25,21 +25,15 @@ export const createBrand = {
   reply: one(WireBrand),
 } satisfies Endpoint
 
+const theBrand = { path: '/brands/:id', access: 'owner', params: idParam } as const
+
 export const updateBrand = {
+  ...theBrand,
   method: 'PUT',
-  path: '/brands/:id',
-  access: 'owner',
   keyed: true,
-  params: idParam,
   body: BrandBody,
   reply: one(WireBrand),
 } satisfies Endpoint
 
 /** Its products stay, without a brand. */
-export const deleteBrand = {
-  method: 'DELETE',
-  path: '/brands/:id',
-  access: 'owner',
-  params: idParam,
-  reply: done,
-} satisfies Endpoint
+export const deleteBrand = { ...theBrand, method: 'DELETE', reply: done } satisfies Endpoint

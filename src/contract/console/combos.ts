@@ -50,13 +50,9 @@ export const browseCombos = {
   reply: pageOf(WireItemRow),
 } satisfies Endpoint
 
-export const readCombo = {
-  method: 'GET',
-  path: '/combos/:id',
-  access: 'owner',
-  params: idParam,
-  reply: one(WireEditedCombo),
-} satisfies Endpoint
+const theCombo = { path: '/combos/:id', access: 'owner', params: idParam } as const
+
+export const readCombo = { ...theCombo, method: 'GET', reply: one(WireEditedCombo) } satisfies Endpoint
 
 export const createCombo = {
   method: 'POST',
@@ -68,22 +64,14 @@ export const createCombo = {
 } satisfies Endpoint
 
 export const updateCombo = {
+  ...theCombo,
   method: 'PUT',
-  path: '/combos/:id',
-  access: 'owner',
   keyed: true,
-  params: idParam,
   body: ComboBody,
   reply: one(WireEditedCombo),
 } satisfies Endpoint
 
-export const deleteCombo = {
-  method: 'DELETE',
-  path: '/combos/:id',
-  access: 'owner',
-  params: idParam,
-  reply: done,
-} satisfies Endpoint
+export const deleteCombo = { ...theCombo, method: 'DELETE', reply: done } satisfies Endpoint
 
 export const moveCombo = {
   method: 'POST',

@@ -25,17 +25,12 @@ export const WireGoods = type({
 })
 export type WireGoods = Infer<typeof WireGoods>
 
-export const getGoods = {
-  method: 'GET',
-  path: '/couriers/goods',
-  access: 'owner',
-  reply: one(WireGoods),
-} satisfies Endpoint
+const theGoods = { path: '/couriers/goods', access: 'owner', reply: one(WireGoods) } as const
+
+export const getGoods = { ...theGoods, method: 'GET' } satisfies Endpoint
 
 export const saveGoods = {
+  ...theGoods,
   method: 'PUT',
-  path: '/couriers/goods',
-  access: 'owner',
   body: type({ kind, groups: array(type({ id, kind: nullable(kind) })), version: text(1, 64) }),
-  reply: one(WireGoods),
 } satisfies Endpoint

@@ -132,21 +132,15 @@ export const createCustomerType = {
   reply: one(CustomerType),
 } satisfies Endpoint
 
+const theType = { path: '/customer-types/:id', access: 'owner', params: idParam } as const
+
 export const renameCustomerType = {
+  ...theType,
   method: 'PUT',
-  path: '/customer-types/:id',
-  access: 'owner',
   keyed: true,
-  params: idParam,
   body: type({ name: text(1, MAX_NAME_LENGTH), version }),
   reply: one(CustomerType),
 } satisfies Endpoint
 
 /** Its members are left with no type. Refused while a voucher that has not been ended names it. */
-export const deleteCustomerType = {
-  method: 'DELETE',
-  path: '/customer-types/:id',
-  access: 'owner',
-  params: idParam,
-  reply: type({}),
-} satisfies Endpoint
+export const deleteCustomerType = { ...theType, method: 'DELETE', reply: type({}) } satisfies Endpoint

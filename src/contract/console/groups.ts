@@ -35,24 +35,18 @@ export const createGroup = {
   reply: one(WireEditedGroup),
 } satisfies Endpoint
 
+const theGroup = { path: '/groups/:id', access: 'owner', params: idParam } as const
+
 export const updateGroup = {
+  ...theGroup,
   method: 'PUT',
-  path: '/groups/:id',
-  access: 'owner',
   keyed: true,
-  params: idParam,
   body: GroupBody,
   reply: one(WireEditedGroup),
 } satisfies Endpoint
 
 /** Its products and groups pass to the group above it. */
-export const deleteGroup = {
-  method: 'DELETE',
-  path: '/groups/:id',
-  access: 'owner',
-  params: idParam,
-  reply: done,
-} satisfies Endpoint
+export const deleteGroup = { ...theGroup, method: 'DELETE', reply: done } satisfies Endpoint
 
 /** Among the groups with the same parent. */
 export const moveGroup = {

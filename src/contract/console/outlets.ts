@@ -131,13 +131,9 @@ export const listOwnOutlets = {
   reply: one(array(OutletSummary)),
 } satisfies Endpoint
 
-export const getOutletForm = {
-  method: 'GET',
-  path: '/outlets/:id',
-  access: 'owner',
-  params: idParam,
-  reply: one(OutletForm),
-} satisfies Endpoint
+const theOutlet = { path: '/outlets/:id', access: 'owner', params: idParam } as const
+
+export const getOutletForm = { ...theOutlet, method: 'GET', reply: one(OutletForm) } satisfies Endpoint
 
 /** `copy_menu_from` is another outlet, whose products and prices the new one starts with. */
 export const createOutlet = {
@@ -150,10 +146,8 @@ export const createOutlet = {
 } satisfies Endpoint
 
 export const updateOutlet = {
+  ...theOutlet,
   method: 'PUT',
-  path: '/outlets/:id',
-  access: 'owner',
-  params: idParam,
   body: type({ ...fields, version: text(1, 64) }),
   reply: one(OutletForm),
 } satisfies Endpoint
@@ -188,13 +182,7 @@ export const moveOutlet = {
 } satisfies Endpoint
 
 /** Only one that has never had an order. */
-export const deleteOutlet = {
-  method: 'DELETE',
-  path: '/outlets/:id',
-  access: 'owner',
-  params: idParam,
-  reply: type({}),
-} satisfies Endpoint
+export const deleteOutlet = { ...theOutlet, method: 'DELETE', reply: type({}) } satisfies Endpoint
 
 export const getMapTiles = {
   method: 'GET',

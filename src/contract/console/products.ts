@@ -101,13 +101,9 @@ export const browseProducts = {
   reply: pageOf(WireItemRow),
 } satisfies Endpoint
 
-export const readProduct = {
-  method: 'GET',
-  path: '/products/:id',
-  access: 'owner',
-  params: idParam,
-  reply: one(WireEditedProduct),
-} satisfies Endpoint
+const theProduct = { path: '/products/:id', access: 'owner', params: idParam } as const
+
+export const readProduct = { ...theProduct, method: 'GET', reply: one(WireEditedProduct) } satisfies Endpoint
 
 export const createProduct = {
   method: 'POST',
@@ -119,22 +115,14 @@ export const createProduct = {
 } satisfies Endpoint
 
 export const updateProduct = {
+  ...theProduct,
   method: 'PUT',
-  path: '/products/:id',
-  access: 'owner',
   keyed: true,
-  params: idParam,
   body: ProductBody,
   reply: one(WireEditedProduct),
 } satisfies Endpoint
 
-export const deleteProduct = {
-  method: 'DELETE',
-  path: '/products/:id',
-  access: 'owner',
-  params: idParam,
-  reply: done,
-} satisfies Endpoint
+export const deleteProduct = { ...theProduct, method: 'DELETE', reply: done } satisfies Endpoint
 
 /** Within its group. */
 export const moveProduct = {

@@ -90,13 +90,9 @@ export const listVoucherForms = {
   reply: pageOf(VoucherForm),
 } satisfies Endpoint
 
-export const getVoucherForm = {
-  method: 'GET',
-  path: '/vouchers/:id',
-  access: 'owner',
-  params: idParam,
-  reply: one(VoucherForm),
-} satisfies Endpoint
+const theVoucher = { path: '/vouchers/:id', access: 'owner', params: idParam } as const
+
+export const getVoucherForm = { ...theVoucher, method: 'GET', reply: one(VoucherForm) } satisfies Endpoint
 
 export const createVoucher = {
   method: 'POST',
@@ -108,11 +104,9 @@ export const createVoucher = {
 } satisfies Endpoint
 
 export const updateVoucher = {
+  ...theVoucher,
   method: 'PUT',
-  path: '/vouchers/:id',
-  access: 'owner',
   keyed: true,
-  params: idParam,
   body: type({ ...fields, version }),
   reply: one(VoucherForm),
 } satisfies Endpoint
@@ -128,13 +122,7 @@ export const endVoucher = {
 } satisfies Endpoint
 
 /** Only one with no uses. */
-export const deleteVoucher = {
-  method: 'DELETE',
-  path: '/vouchers/:id',
-  access: 'owner',
-  params: idParam,
-  reply: type({}),
-} satisfies Endpoint
+export const deleteVoucher = { ...theVoucher, method: 'DELETE', reply: type({}) } satisfies Endpoint
 
 const Sale = type({ outlets: size(array(type({ id, discount: percent })), 0, MAX_OUTLETS), version })
 export type Sale = Infer<typeof Sale>

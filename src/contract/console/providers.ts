@@ -52,23 +52,17 @@ const params = type({ provider: ProviderId })
 /** The `data` of a refusal to save them. */
 export const KeyFaults = type({ fields: array(string()) })
 
+const theProvider = { path: '/providers/:provider', access: 'owner', params } as const
+
 /** A field that is left out keeps its value, and an empty one loses it. */
 export const saveKeys = {
+  ...theProvider,
   method: 'PUT',
-  path: '/providers/:provider',
-  access: 'owner',
-  params,
   body: type({ keys: record(text(1, 40), text(0, 1100)), version: text(1, 64) }),
   reply: one(WireProvider),
 } satisfies Endpoint
 
-export const removeKeys = {
-  method: 'DELETE',
-  path: '/providers/:provider',
-  access: 'owner',
-  params,
-  reply: one(WireProvider),
-} satisfies Endpoint
+export const removeKeys = { ...theProvider, method: 'DELETE', reply: one(WireProvider) } satisfies Endpoint
 
 export const ConnectionOutcome = enums(['accepted', 'refused', 'unreachable'])
 export type ConnectionOutcome = Infer<typeof ConnectionOutcome>

@@ -26,20 +26,11 @@ export type WireSettings = Infer<typeof WireSettings>
 
 const settingsReply = type({ data: WireSettings, currency_fixed: boolean() })
 
-export const getSettings = {
-  method: 'GET',
-  path: '/settings',
-  access: 'owner',
-  reply: settingsReply,
-} satisfies Endpoint
+const theSettings = { path: '/settings', access: 'owner', reply: settingsReply } as const
 
-export const saveSettings = {
-  method: 'PUT',
-  path: '/settings',
-  access: 'owner',
-  body: WireSettings,
-  reply: settingsReply,
-} satisfies Endpoint
+export const getSettings = { ...theSettings, method: 'GET' } satisfies Endpoint
+
+export const saveSettings = { ...theSettings, method: 'PUT', body: WireSettings } satisfies Endpoint
 
 /** A domain that is not served until DNS has this TXT record. */
 const WireDomainClaim = type({ domain: string(), record_name: string(), record_value: string() })

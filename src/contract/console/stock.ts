@@ -53,24 +53,16 @@ export const setSoldOut = {
   reply: done,
 } satisfies Endpoint
 
+const theStock = { path: '/stock/:id', access: 'staff', params: idParam, query: outlet } as const
+
 /** `id` is a variant, here and below. */
-export const readStock = {
-  method: 'GET',
-  path: '/stock/:id',
-  access: 'staff',
-  params: idParam,
-  query: outlet,
-  reply: one(WireStock),
-} satisfies Endpoint
+export const readStock = { ...theStock, method: 'GET', reply: one(WireStock) } satisfies Endpoint
 
 /** What was there at `as_of`; whatever has been sold since is taken off. A first count starts tracking, and open orders hold their units of it. */
 export const countStock = {
+  ...theStock,
   method: 'PUT',
-  path: '/stock/:id',
-  access: 'staff',
   keyed: true,
-  params: idParam,
-  query: outlet,
   body: type({ count: between(0, MAX_STOCK), as_of: between(0, Number.MAX_SAFE_INTEGER) }),
   reply: one(WireStock),
 } satisfies Endpoint
@@ -87,11 +79,4 @@ export const adjustStock = {
   reply: one(WireStock),
 } satisfies Endpoint
 
-export const untrackStock = {
-  method: 'DELETE',
-  path: '/stock/:id',
-  access: 'staff',
-  params: idParam,
-  query: outlet,
-  reply: one(WireStock),
-} satisfies Endpoint
+export const untrackStock = { ...theStock, method: 'DELETE', reply: one(WireStock) } satisfies Endpoint

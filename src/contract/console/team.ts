@@ -48,12 +48,12 @@ export const addPerson = {
   reply: withLink,
 } satisfies Endpoint
 
+const thePerson = { path: '/team/:id', access: 'owner', params: idParam } as const
+
 export const editPerson = {
+  ...thePerson,
   method: 'PUT',
-  path: '/team/:id',
-  access: 'owner',
   keyed: true,
-  params: idParam,
   body: type({ ...postFields, version }),
   reply: one(WirePerson),
 } satisfies Endpoint
@@ -68,13 +68,7 @@ export const resetPerson = {
   reply: withLink,
 } satisfies Endpoint
 
-export const removePerson = {
-  method: 'DELETE',
-  path: '/team/:id',
-  access: 'owner',
-  params: idParam,
-  reply: type({}),
-} satisfies Endpoint
+export const removePerson = { ...thePerson, method: 'DELETE', reply: type({}) } satisfies Endpoint
 
 /** Whose one-time link this is, without spending it. An owner's first link has no email yet. */
 export const readLink = {
@@ -97,17 +91,13 @@ export const choosePassword = {
 export const WireAccount = type({ name: string(), version: string() })
 export type WireAccount = Infer<typeof WireAccount>
 
-export const getAccount = {
-  method: 'GET',
-  path: '/account',
-  access: 'staff',
-  reply: one(WireAccount),
-} satisfies Endpoint
+const theAccount = { path: '/account', access: 'staff' } as const
+
+export const getAccount = { ...theAccount, method: 'GET', reply: one(WireAccount) } satisfies Endpoint
 
 export const editAccount = {
+  ...theAccount,
   method: 'PUT',
-  path: '/account',
-  access: 'staff',
   body: type({ name, version }),
   reply: one(WireAccount),
 } satisfies Endpoint

@@ -83,7 +83,6 @@ export const WireCreditNote = type({
   /** In staff's words. Null in a tracked order. */
   reason: nullable(string()),
 })
-export type WireCreditNote = Infer<typeof WireCreditNote>
 
 export const WireRefund = type({
   id: integer(),
