@@ -1,16 +1,13 @@
 import type { SQL } from 'drizzle-orm'
-import { formatMoney } from '../../../../domain/money.ts'
-import {
-  creditFor,
-  type CreditRefusal,
-  type CreditRequest,
-  leftOf,
-} from '../../../../domain/pricing/credit.ts'
+import type { refundOrder } from '../../../../contract/console/refunds.ts'
+import type { RequestOf } from '../../../../contract/endpoint.ts'
+import { formatMoney, toMinor } from '../../../../domain/money.ts'
+import { creditFor, type CreditRefusal, leftOf } from '../../../../domain/pricing/credit.ts'
 import type { Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
-import type { StaffActor } from '../../identity/activity/record.ts'
 import { lockCustomer } from '../../identity/customers/customers.ts'
+import type { StaffMember } from '../../identity/staff/logins.ts'
 import { refundStock } from '../../inventory/follow-order.ts'
 import { type DetailedOrder, requireDetailedOrder } from '../../order-views/details.ts'
 import { announceOrder } from '../../orders/announce.ts'
@@ -22,29 +19,26 @@ import { pointsToForgive, refundPoints } from '../../promotions/points/ledger.ts
 import type { Services } from '../../services.ts'
 import { recordRefundSent } from '../../payments/staff-refunds.ts'
 
-interface StaffRefund {
-  request: CreditRequest
-  reason: string
-  restock: boolean
-  cashReturned: boolean
-  seenCreditNotes: number
-  staff: StaffActor
-}
-
 /** Writes a credit note, and moves the order's stock, points and money to match. */
 export async function giveRefund(
   tx: Tx,
   services: Services,
+  staff: StaffMember,
   which: SQL | undefined,
-  { request, reason, restock, cashReturned, seenCreditNotes, staff }: StaffRefund,
-  now: number,
+  body: RequestOf<typeof refundOrder>['body'],
 ): Promise<void> {
+  const { reason, restock = false } = body
+  const now = services.clock()
   // The member must not spend points while some are being taken back, and is locked before their order.
   await lockCustomer(tx, (await requireDetailedOrder(tx, which)).customerId)
   await confirmHeldStep(tx, services, which)
   const order = await requireDetailedOrder(tx, which)
-  requireRefundable(order, seenCreditNotes)
-  const credit = creditFor(order, order.payments.creditNotes, request)
+  requireRefundable(order, body.seen_credit_notes)
+  const credit = creditFor(order, order.payments.creditNotes, {
+    by: body.by,
+    lines: (body.lines ?? []).map(({ position, qty }) => ({ position, quantity: qty })),
+    amount: toMinor(body.amount ?? 0, staff.store.currency),
+  })
   if (typeof credit === 'string') throw refusal(order, credit)
 
   const pointsForgiven = await pointsToForgive(tx, order, credit)
@@ -59,7 +53,7 @@ export async function giveRefund(
   const payment = await paymentOf(tx, order)
   const owed = { order, payment, reason: 'by_staff', amount: note.amount, creditNoteId: note.id } as const
   const refund = await openRefund(tx, services.jobs, owed, now)
-  if (refund && cashReturned && payment.attemptId === null)
+  if (refund && body.cash_returned && payment.attemptId === null)
     await recordRefundSent(tx, refund, null, staff, now)
 }
 

@@ -4,7 +4,7 @@ import { getRefundable, refundOrder } from '../../../../contract/console/refunds
 import type { WireOrder } from '../../../../contract/shop/orders.ts'
 import { markRefundSent } from '../../../../contract/shop/payments.ts'
 import type { Locale } from '../../../../domain/locale.ts'
-import { toMajor, toMinor } from '../../../../domain/money.ts'
+import { toMajor } from '../../../../domain/money.ts'
 import { type Credit, leftOf, lineShares } from '../../../../domain/pricing/credit.ts'
 import type { Tx } from '../../../platform/db/database.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
@@ -70,24 +70,7 @@ export function refundRoutes(api: Api, services: Services): void {
   api.console(refundOrder, ({ staff, params, body, locale, once }) =>
     once(async (tx) => {
       const which = theirOrder(staff, params.id)
-      const request = {
-        by: body.by,
-        lines: (body.lines ?? []).map(({ position, qty }) => ({ position, quantity: qty })),
-        amount: toMinor(body.amount ?? 0, staff.store.currency),
-      }
-      const {
-        reason,
-        restock = false,
-        cash_returned: cashReturned = false,
-        seen_credit_notes: seenCreditNotes,
-      } = body
-      await giveRefund(
-        tx,
-        services,
-        which,
-        { request, reason, restock, cashReturned, seenCreditNotes, staff },
-        clock(),
-      )
+      await giveRefund(tx, services, staff, which, body)
       return orderReply(tx, which, locale)
     }),
   )
