@@ -7,20 +7,11 @@ import { returnPath } from './return-address.ts'
 import { requireOrderWithId } from '../orders/find-orders.ts'
 
 const FEE_NAMES = {
-  en: {
-    shipping: 'Delivery',
-    insurance: 'Insurance',
-    serviceCharge: 'Service charge',
-    tax: 'Tax',
-    fee: 'Fee',
-  },
-  id: {
-    shipping: 'Ongkir',
-    insurance: 'Asuransi',
-    serviceCharge: 'Biaya layanan',
-    tax: 'Pajak',
-    fee: 'Biaya',
-  },
+  shipping: { en: 'Delivery', id: 'Ongkir' },
+  insurance: { en: 'Insurance', id: 'Asuransi' },
+  serviceCharge: { en: 'Service charge', id: 'Biaya layanan' },
+  tax: { en: 'Tax', id: 'Pajak' },
+  fee: { en: 'Fee', id: 'Biaya' },
 }
 const FEES = ['shipping', 'insurance', 'serviceCharge', 'tax', 'fee'] as const
 
@@ -36,7 +27,7 @@ export async function chargeRequestFor(
     amount: lineAmount(line),
   }))
   const fees = FEES.filter((fee) => fee !== 'tax' || !order.taxIncluded).map((fee) => ({
-    name: FEE_NAMES[locale][fee],
+    name: FEE_NAMES[fee][locale],
     amount: order[fee],
   }))
   return {

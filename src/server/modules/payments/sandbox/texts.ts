@@ -1,45 +1,31 @@
-import type { Locale } from '../../../../domain/locale.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import type { SandboxEnding } from '../sandbox-gateway.ts'
 
-const en = {
-  title: 'Sandbox payment',
-  testMode: 'Test mode',
-  noMoney: 'No real money moves on this page.',
-  order: 'Order',
-  method: 'Method',
-  account: 'Virtual account',
-  phone: 'Phone number',
-  question: 'How should this payment end?',
-  buttons: { paid: 'Pay', failed: 'Fail', expired: 'Expire' },
-  results: {
-    paid: 'Payment succeeded',
-    failed: 'Payment failed',
-    expired: 'Payment expired or cancelled',
+export const TEXTS = {
+  title: { en: 'Sandbox payment', id: 'Simulasi pembayaran' },
+  testMode: { en: 'Test mode', id: 'Mode uji coba' },
+  noMoney: { en: 'No real money moves on this page.', id: 'Tidak ada uang sungguhan di halaman ini.' },
+  order: { en: 'Order', id: 'Pesanan' },
+  method: { en: 'Method', id: 'Metode' },
+  account: { en: 'Virtual account', id: 'Virtual account' },
+  phone: { en: 'Phone number', id: 'Nomor HP' },
+  question: { en: 'How should this payment end?', id: 'Pilih hasil pembayaran ini' },
+  afterwards: {
+    en: 'If the shop is open in another tab, you can close this one.',
+    id: 'Kalau tokonya terbuka di tab lain, tab ini boleh kamu tutup.',
   },
-  afterwards: 'If the shop is open in another tab, you can close this one.',
-  back: 'Back to your order',
-  language: 'English',
+  back: { en: 'Back to your order', id: 'Kembali ke pesanan' },
+  language: { en: 'English', id: 'Bahasa Indonesia' },
+} satisfies Record<string, Localized>
+
+export const BUTTONS: Record<SandboxEnding, Localized> = {
+  paid: { en: 'Pay', id: 'Bayar' },
+  failed: { en: 'Fail', id: 'Gagalkan' },
+  expired: { en: 'Expire', id: 'Buat kedaluwarsa' },
 }
 
-const id: typeof en = {
-  title: 'Simulasi pembayaran',
-  testMode: 'Mode uji coba',
-  noMoney: 'Tidak ada uang sungguhan di halaman ini.',
-  order: 'Pesanan',
-  method: 'Metode',
-  account: 'Virtual account',
-  phone: 'Nomor HP',
-  question: 'Pilih hasil pembayaran ini',
-  buttons: { paid: 'Bayar', failed: 'Gagalkan', expired: 'Buat kedaluwarsa' },
-  results: {
-    paid: 'Pembayaran berhasil',
-    failed: 'Pembayaran gagal',
-    expired: 'Pembayaran kedaluwarsa atau dibatalkan',
-  },
-  afterwards: 'Kalau tokonya terbuka di tab lain, tab ini boleh kamu tutup.',
-  back: 'Kembali ke pesanan',
-  language: 'Bahasa Indonesia',
+export const RESULTS: Record<SandboxEnding, Localized> = {
+  paid: { en: 'Payment succeeded', id: 'Pembayaran berhasil' },
+  failed: { en: 'Payment failed', id: 'Pembayaran gagal' },
+  expired: { en: 'Payment expired or cancelled', id: 'Pembayaran kedaluwarsa atau dibatalkan' },
 }
-
-export type SandboxTexts = typeof en
-
-export const SANDBOX_TEXTS: Record<Locale, SandboxTexts> = { en, id }
