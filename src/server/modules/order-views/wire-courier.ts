@@ -1,5 +1,5 @@
 import { toFlag } from '../../../contract/fields.ts'
-import { type WireOrder, WireShipper } from '../../../contract/shop/orders.ts'
+import type { WireOrder, WireShipper } from '../../../contract/shop/orders.ts'
 import { type BookingStage, hasFallenThrough } from '../../../domain/fulfilment/booking-stages.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { View } from '../../platform/http/view.ts'

@@ -18,13 +18,6 @@ interface Asker {
 const KEEP_MS = 10 * MINUTE
 const POLL_MS = 100
 
-/** Anybody can be a guest, so these alone bound the merchant's bill. */
-const LIMITS = {
-  perAddress: { max: 200, minutes: 10 },
-  perAddressDaily: { max: 1000, minutes: 24 * 60 },
-  perStore: { max: 10_000, minutes: 24 * 60 },
-}
-
 /** Each answer is billed, so a question is asked once, whichever requests and server processes need it. */
 export async function askRates(
   services: Services,
@@ -83,10 +76,11 @@ async function callProvider(
   parcel: Parcel,
   { store: { id: storeId }, ip }: Asker,
 ): Promise<Rate[]> {
+  // Anybody can be a guest, so these alone bound the merchant's bill.
   await countIfAllowed(services, [
-    { key: ['rates', storeId, ip], ...LIMITS.perAddress },
-    { key: ['rates-daily', storeId, ip], ...LIMITS.perAddressDaily },
-    { key: ['rates-store', storeId], ...LIMITS.perStore },
+    { key: ['rates', storeId, ip], max: 200, minutes: 10 },
+    { key: ['rates-daily', storeId, ip], max: 1000, minutes: 24 * 60 },
+    { key: ['rates-store', storeId], max: 10_000, minutes: 24 * 60 },
   ])
   try {
     return await courier.rates(parcel)

@@ -24,7 +24,7 @@ export interface Position {
 }
 
 /** The driver is wherever the clock says, so nothing has to move them. */
-export function positionOf({ clock, config }: Services, trip: Trip): Position {
+export function positionOf({ clock }: Services, trip: Trip): Position {
   const elapsed = clock() - trip.startedAt.getTime()
   let start = 0
   for (const { stage, until } of trip.stoppedAs ? [] : LEGS) {

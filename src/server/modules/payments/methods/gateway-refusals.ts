@@ -1,14 +1,10 @@
 import { and, eq } from 'drizzle-orm'
-import type { Bank } from '../../../../domain/payments/payment.ts'
-import type { OnlineMethod } from '../../../../domain/payments/settlement.ts'
 import type { Tx } from '../../../platform/db/database.ts'
 import type { Refusal } from '../../../providers/payments/gateway.ts'
+import type { Attempt } from '../records.ts'
 import { gatewayRefusals } from './tables.ts'
 
-interface Tried {
-  method: OnlineMethod
-  bank: Bank | null
-}
+type Tried = Pick<Attempt, 'method' | 'bank'>
 
 export async function recordRefusal(
   tx: Tx,
