@@ -2,15 +2,11 @@ import { getStaffOrder, LANE_SIZE, listLane, undoStep } from '../../../contract/
 import { enterWaybill, searchOrders } from '../../../contract/console/orders.ts'
 import { getBoard, moveOrder } from '../../../contract/console/shift.ts'
 import { rebookCourier } from '../../../contract/shop/couriers.ts'
-import type { WireOrder } from '../../../contract/shop/orders.ts'
-import type { Locale } from '../../../domain/locale.ts'
-import type { Db } from '../../platform/db/database.ts'
 import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
 import type { Api } from '../identity/api.ts'
 import type { StaffMember } from '../identity/staff/logins.ts'
 import { outletIdsOf, requireTheirOutlet } from '../identity/staff/their-outlets.ts'
-import { requireDetailedOrder } from '../order-views/details.ts'
-import { toStaffOrder } from '../order-views/wire.ts'
+import { staffReply } from '../order-views/wire.ts'
 import { boardIds, laneCounts, laneIds, selfAcceptedIds, unansweredIds } from '../orders/lanes.ts'
 import { confirmHeldStep } from '../orders/record-event.ts'
 import { idsMatching } from '../orders/search.ts'
@@ -34,15 +30,6 @@ export function boardRoutes(api: Api, services: Services): void {
 
   async function shownOutlets(staff: StaffMember, urlId: string | undefined): Promise<number[]> {
     return urlId ? [(await requireTheirOutlet(db, staff, urlId)).id] : outletIdsOf(staff)
-  }
-
-  async function wholeOrder(
-    tx: Db,
-    staff: StaffMember,
-    id: number,
-    locale: Locale,
-  ): Promise<{ data: WireOrder }> {
-    return { data: toStaffOrder(services, await requireDetailedOrder(tx, theirOrder(staff, id)), locale) }
   }
 
   api.console(getBoard, async ({ staff, query, locale }) => {
@@ -77,26 +64,28 @@ export function boardRoutes(api: Api, services: Services): void {
     }
   })
 
-  api.console(getStaffOrder, ({ staff, params, locale }) => wholeOrder(db, staff, params.id, locale))
+  api.console(getStaffOrder, ({ staff, params, locale }) =>
+    staffReply(db, services, theirOrder(staff, params.id), locale),
+  )
 
   api.console(moveOrder, ({ staff, params, body, locale }) =>
     db.transact(async (tx) => {
       await takeStep(tx, services, staff, params.id, body)
-      return wholeOrder(tx, staff, params.id, locale)
+      return staffReply(tx, services, theirOrder(staff, params.id), locale)
     }),
   )
 
   api.console(undoStep, ({ staff, params, body, locale }) =>
     db.transact(async (tx) => {
       await dropHeldStep(tx, staff, params.id, body.step_id, clock())
-      return wholeOrder(tx, staff, params.id, locale)
+      return staffReply(tx, services, theirOrder(staff, params.id), locale)
     }),
   )
 
   api.console(rebookCourier, ({ staff, params, locale }) =>
     db.transact(async (tx) => {
       await bookAnotherCourier(tx, services, staff, params.id)
-      return wholeOrder(tx, staff, params.id, locale)
+      return staffReply(tx, services, theirOrder(staff, params.id), locale)
     }),
   )
 
@@ -104,7 +93,7 @@ export function boardRoutes(api: Api, services: Services): void {
     db.transact(async (tx) => {
       await confirmHeldStep(tx, services, theirOrder(staff, params.id))
       await saveWaybill(tx, staff, params.id, body, clock())
-      return wholeOrder(tx, staff, params.id, locale)
+      return staffReply(tx, services, theirOrder(staff, params.id), locale)
     }),
   )
 }

@@ -1,3 +1,4 @@
+import type { SQL } from 'drizzle-orm'
 import { toFlag } from '../../../contract/fields.ts'
 import { STATE_CODES } from '../../../contract/shop/order-codes.ts'
 import type { WireOrder, WireOrderItem } from '../../../contract/shop/orders.ts'
@@ -6,6 +7,7 @@ import type { Actor } from '../../../domain/orders/order-states.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { discountRows } from '../../../domain/pricing/receipt.ts'
 import { zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
+import type { Db } from '../../platform/db/database.ts'
 import { createView, type View } from '../../platform/http/view.ts'
 import { formatDate } from '../../platform/text/calendar-text.ts'
 import type { OrderLine } from '../orders/find-orders.ts'
@@ -14,7 +16,7 @@ import { isSideStep } from '../orders/steps.ts'
 import { fulfilmentOf } from '../orders/stored-fulfilment.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from '../orders/texts.ts'
 import type { Services } from '../services.ts'
-import type { DetailedOrder, Reader } from './details.ts'
+import { type DetailedOrder, type Reader, requireDetailedOrder } from './details.ts'
 import { toWireCourier } from './wire-courier.ts'
 import { toWireDelivery } from './wire-delivery.ts'
 import { toWirePayments } from './wire-payments.ts'
@@ -31,6 +33,16 @@ export function toStaffOrder({ config, clock }: Services, order: DetailedOrder, 
     'staff',
     createView(locale, order.currency, config.publicUrl, clock()),
   )
+}
+
+/** The reply to a console call about one order: all of it, as it now stands. */
+export async function staffReply(
+  db: Db,
+  services: Services,
+  which: SQL | undefined,
+  locale: Locale,
+): Promise<{ data: WireOrder }> {
+  return { data: toStaffOrder(services, await requireDetailedOrder(db, which), locale) }
 }
 
 function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): WireOrder {

@@ -1,18 +1,14 @@
-import type { SQL } from 'drizzle-orm'
 import { listOwedRefunds, retryRefund } from '../../../../contract/console/orders.ts'
 import { getRefundable, refundOrder } from '../../../../contract/console/refunds.ts'
-import type { WireOrder } from '../../../../contract/shop/orders.ts'
 import { markRefundSent } from '../../../../contract/shop/payments.ts'
-import type { Locale } from '../../../../domain/locale.ts'
 import { toMajor } from '../../../../domain/money.ts'
 import { type Credit, leftOf, lineShares } from '../../../../domain/pricing/credit.ts'
-import type { Tx } from '../../../platform/db/database.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
 import type { Api } from '../../identity/api.ts'
 import { outletIdsOf } from '../../identity/staff/their-outlets.ts'
 import { requireDetailedOrder, withDetails } from '../../order-views/details.ts'
 import { fromWireAccount, toWireAccount } from '../../order-views/wire-payments.ts'
-import { toStaffOrder } from '../../order-views/wire.ts'
+import { staffReply, toStaffOrder } from '../../order-views/wire.ts'
 import { findOrders } from '../../orders/find-orders.ts'
 import { ordersWithIds } from '../../orders/order-rows.ts'
 import { theirOrder } from '../../orders/selectors.ts'
@@ -24,10 +20,6 @@ import { giveRefund } from './refund-order.ts'
 
 export function refundRoutes(api: Api, services: Services): void {
   const { db, jobs, clock } = services
-
-  async function orderReply(tx: Tx, which: SQL | undefined, locale: Locale): Promise<{ data: WireOrder }> {
-    return { data: toStaffOrder(services, await requireDetailedOrder(tx, which), locale) }
-  }
 
   api.console(listOwedRefunds, async ({ staff, query, locale }) => {
     const page = pageFrom(query)
@@ -71,7 +63,7 @@ export function refundRoutes(api: Api, services: Services): void {
     once(async (tx) => {
       const which = theirOrder(staff, params.id)
       await giveRefund(tx, services, staff, which, body)
-      return orderReply(tx, which, locale)
+      return staffReply(tx, services, which, locale)
     }),
   )
 
@@ -80,7 +72,7 @@ export function refundRoutes(api: Api, services: Services): void {
       const which = theirOrder(staff, params.id)
       const refund = await requireRefund(tx, which, params.refund_id)
       await recordRefundSent(tx, refund, body?.account && fromWireAccount(body.account), staff, clock())
-      return orderReply(tx, which, locale)
+      return staffReply(tx, services, which, locale)
     }),
   )
 
@@ -88,7 +80,7 @@ export function refundRoutes(api: Api, services: Services): void {
     once(async (tx) => {
       const which = theirOrder(staff, params.id)
       await askGatewayAgain(tx, jobs, await requireRefund(tx, which, params.refund_id), staff, clock())
-      return orderReply(tx, which, locale)
+      return staffReply(tx, services, which, locale)
     }),
   )
 }
