@@ -20,7 +20,7 @@ export class CrashBoundary extends Component<Props, State> {
   override state: State = { crash: null }
 
   static getDerivedStateFromError(error: unknown): State {
-    return { crash: { error } }
+    return { crash: { error: error || new Error() } }
   }
 
   override componentDidCatch(): void {

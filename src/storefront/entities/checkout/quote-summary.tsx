@@ -46,9 +46,9 @@ export function QuoteSummary({ checkout }: CheckoutProps): ReactNode {
           </Notice>
         )}
       </Card>
-      {quote.error && faults.size === 0 ? (
+      {faults.size === 0 && (
         <LoadFailure compact error={quote.error} retry={quote.reload} loading={quote.loading} />
-      ) : null}
+      )}
     </>
   )
 }

@@ -26,9 +26,7 @@ export function AddressList(): ReactNode {
   )
   return (
     <Screen title={t('address.list_title')} up={{ name: 'account_detail' }} actions={add} narrow>
-      {error ? (
-        <LoadFailure compact={Boolean(addresses)} error={error} retry={reload} loading={loading} />
-      ) : null}
+      <LoadFailure compact={Boolean(addresses)} error={error} retry={reload} loading={loading} />
       {!addresses && !error && <RowsSkeleton />}
       {addresses?.length === 0 && (
         <StateMessage icon="pin" title={t('address.empty_title')} body={t('address.empty_body')}>

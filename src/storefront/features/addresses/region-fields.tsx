@@ -101,9 +101,7 @@ function RegionSelect({ level, value, error, query, onChoose }: RegionSelectProp
           </option>
         ))}
       </SelectField>
-      {regions.error ? (
-        <LoadFailure compact error={regions.error} retry={regions.reload} loading={regions.loading} />
-      ) : null}
+      <LoadFailure compact error={regions.error} retry={regions.reload} loading={regions.loading} />
     </>
   )
 }

@@ -71,9 +71,7 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
         <output>{waitsOn ? t('common.loading') : isFiltered && t('menu.found', { count: total })}</output>
       </Offscreen>
       <div ref={shelves} data-tile="menu" tabIndex={-1}>
-        {waitsOn?.error ? (
-          <LoadFailure error={waitsOn.error} retry={retry} loading={waitsOn.loading} />
-        ) : null}
+        {waitsOn && <LoadFailure error={waitsOn.error} retry={retry} loading={waitsOn.loading} />}
         {waitsOn && !waitsOn.error && <ShelfSkeleton layout={layout} />}
         {!waitsOn && total === 0 && <NothingFound isFiltered={isFiltered} />}
         {!waitsOn && comboRows.length > 0 && (

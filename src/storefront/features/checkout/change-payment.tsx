@@ -30,7 +30,7 @@ export function ChangePayment({ id }: { id: number }): ReactNode {
   const detail = { name: 'order', id } as const
   return (
     <Screen title={t('checkout.title')} up={detail}>
-      {error ? <LoadFailure compact={Boolean(order)} error={error} retry={reload} loading={loading} /> : null}
+      <LoadFailure compact={Boolean(order)} error={error} retry={reload} loading={loading} />
       {!order && !error && <RowsSkeleton />}
       {order?.state === 'waiting_for_payment' && <UnpaidOrder order={order} />}
       {order && order.state !== 'waiting_for_payment' && (

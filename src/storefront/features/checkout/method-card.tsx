@@ -52,9 +52,7 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
   return (
     <Card title={t('checkout.method')}>
       {!offers && !modes.error && <RowsSkeleton />}
-      {modes.error ? (
-        <LoadFailure compact error={modes.error} retry={modes.reload} loading={modes.loading} />
-      ) : null}
+      <LoadFailure compact error={modes.error} retry={modes.reload} loading={modes.loading} />
       {offers?.every((offer) => offer.obstacle) && <Notice tone="warning">{t('method.none')}</Notice>}
       {lost && <Notice tone="warning">{explainLoss(lost)}</Notice>}
       <div role="radiogroup" aria-label={t('checkout.method')} className={styles.methods}>

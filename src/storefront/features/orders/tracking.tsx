@@ -39,9 +39,7 @@ export function TrackedOrder({ token, actions }: { token: string; actions?: Reac
       {isMissing && (
         <StateMessage icon="receipt" title={t('order.not_found')} body={t('tracking.bad_link')} />
       )}
-      {!isMissing && error ? (
-        <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />
-      ) : null}
+      {!isMissing && <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />}
       {!error && !order && <OrderSkeleton />}
       {!isMissing && order && (
         <OrderDetail

@@ -52,7 +52,7 @@ export function VoucherDetail({
           </div>
         ))}
       </dl>
-      {error ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
+      <LoadFailure compact error={error} retry={reload} loading={loading} />
     </Sheet>
   )
 }

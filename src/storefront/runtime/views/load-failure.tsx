@@ -13,10 +13,12 @@ interface LoadFailureProps {
   compact?: boolean
 }
 
+/** Shows nothing while there is no error. */
 export function LoadFailure({ error, retry, loading, compact }: LoadFailureProps): ReactNode {
   const t = useTranslate()
   const { report } = useShop()
-  useEffect(() => void report(error), [report, error])
+  useEffect(() => void (error && report(error)), [report, error])
+  if (!error) return null
   const message = describeError(error, t)
   const button = (
     <Button variant={compact ? 'quiet' : 'secondary'} busy={loading} onClick={retry}>

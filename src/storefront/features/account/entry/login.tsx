@@ -94,7 +94,7 @@ export function Login({ route, menu }: ScreenProps): ReactNode {
           </>
         )}
       </div>
-      {!offer && error ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
+      {!offer && <LoadFailure compact error={error} retry={reload} loading={loading} />}
       {!isBuying && or}
       {!isBuying && asGuest}
       {offer && offer.channels.length > 0 && (

@@ -71,9 +71,7 @@ function Details({ customer }: { customer: Customer }): ReactNode {
           offer?.messageChannels.length !== 0 &&
           row('password', t('profile.change_password'), null, Boolean(offer))}
       </RowList>
-      {isMember && !offer && error ? (
-        <LoadFailure compact error={error} retry={reload} loading={loading} />
-      ) : null}
+      {isMember && !offer && <LoadFailure compact error={error} retry={reload} loading={loading} />}
       {isMember && (
         <Card title={t('profile.data_title')}>
           <Muted small>{t('profile.data_body')}</Muted>

@@ -55,9 +55,7 @@ export function AddressPicker({ checkout, steps }: CheckoutProps & { steps: Step
         ))}
       </Options>
       {!isSettled && !addresses.error && <RowsSkeleton rows={1} />}
-      {addresses.error ? (
-        <LoadFailure compact error={addresses.error} retry={addresses.reload} loading={addresses.loading} />
-      ) : null}
+      <LoadFailure compact error={addresses.error} retry={addresses.reload} loading={addresses.loading} />
     </Sheet>
   )
 }

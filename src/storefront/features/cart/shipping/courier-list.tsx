@@ -59,7 +59,7 @@ export function CourierList(props: CouriersProps): ReactNode {
   return (
     <Stack tight>
       <Heading>{t('courier.title')}</Heading>
-      {error ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
+      <LoadFailure compact error={error} retry={reload} loading={loading} />
       {!rates && !error && <RowsSkeleton />}
       {rates?.length === 0 && <Muted>{t('courier.none')}</Muted>}
       {COURIER_GROUPS.filter((group) => rates?.some((rate) => rate.group === group)).map((group) => (

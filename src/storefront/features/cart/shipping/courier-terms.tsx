@@ -25,9 +25,9 @@ export function CourierTerms({ rate, onClose }: { rate: Rate; onClose: () => voi
       {!terms && !error && <RowsSkeleton rows={1} />}
       {hasTag(error, 'TERMS_NOT_FOUND') ? (
         <Notice tone="success">{error.message}</Notice>
-      ) : error ? (
+      ) : (
         <LoadFailure compact error={error} retry={reload} loading={loading} />
-      ) : null}
+      )}
       {rate.insurance && (
         <>
           <Heading>{t('totals.insurance')}</Heading>

@@ -32,7 +32,7 @@ export function PickUpTime({ checkout }: CheckoutProps): ReactNode {
             </option>
           ))}
       </SelectField>
-      {error && !data ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
+      {!data && <LoadFailure compact error={error} retry={reload} loading={loading} />}
     </>
   )
 }

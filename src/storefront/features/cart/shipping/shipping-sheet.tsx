@@ -43,9 +43,7 @@ export function ShippingSheet({ checkout, steps }: CheckoutProps & { steps: Step
           <PickUpOption checkout={checkout} onChosen={steps.carryOn} />
         </Options>
       </Stack>
-      {quote.error ? (
-        <LoadFailure compact error={quote.error} retry={quote.reload} loading={quote.loading} />
-      ) : null}
+      <LoadFailure compact error={quote.error} retry={quote.reload} loading={quote.loading} />
       {hasCouriers && <CourierList {...couriers} />}
     </Sheet>
   )

@@ -54,9 +54,7 @@ export function ItemScreen({ route, menu, Offers }: ItemScreenProps): ReactNode 
         </StateMessage>
       ) : (
         <>
-          {error ? (
-            <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(item)} />
-          ) : null}
+          <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(item)} />
           {item ? (
             <ItemDetail key={outletId} item={item} offers={<Offers item={item} />} />
           ) : (

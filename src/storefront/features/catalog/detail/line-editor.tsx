@@ -54,7 +54,7 @@ export function LineEditor({ outlet, onRemove, onClose, ...props }: LineEditorPr
   return (
     <Sheet title={line.name} actions={(!item || isGone) && removal} onClose={onClose}>
       {isGone && <Notice tone="danger">{t('problem.not_available')}</Notice>}
-      {error && !isGone ? <LoadFailure compact error={error} retry={reload} loading={loading} /> : null}
+      {!isGone && <LoadFailure compact error={error} retry={reload} loading={loading} />}
       {!item && !error && <RowsSkeleton />}
       {item && !isGone && (
         <LineForm item={item} line={line} removal={removal} onNoted={setLine} onSaved={onClose} />

@@ -56,9 +56,7 @@ export function OrderScreen({ route, Payment }: OrderScreenProps): ReactNode {
       {isMissing && (
         <StateMessage icon="receipt" title={t('order.not_found')} body={t('order.not_found_body')} />
       )}
-      {!isMissing && error ? (
-        <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />
-      ) : null}
+      {!isMissing && <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />}
       {!isMissing && !error && !order && <OrderSkeleton />}
       {!isMissing && order && detail(order, customer.id)}
     </Screen>
