@@ -1,17 +1,18 @@
 import { type ReactNode, useState } from 'react'
 import type { Minor } from '../../../domain/money.ts'
 import { needsPhone } from '../../../domain/payments/payment.ts'
-import type { Payment } from '../../entities/order/payment-methods.ts'
-import { useShop, useStoreInfo, useTranslate } from '../../runtime/context.ts'
-import { deferredSheet } from '../../runtime/views/deferred-sheet.tsx'
+import { isCash } from '../../../domain/payments/settlement.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { ActionBar } from '../../../ui/page.tsx'
-import { ChosenMethod } from './chosen-method.tsx'
+import type { Payment } from '../../entities/order/payment-methods.ts'
+import { useShop, useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { deferredSheet } from '../../runtime/views/deferred-sheet.tsx'
 import { returnAddress } from './return-address.ts'
 import type { Method } from './use-method.ts'
 import type { WalletPhoneProps } from './wallet-phone-sheet.tsx'
+import styles from './methods.module.css'
 
 // Checking a phone number takes a large library.
 const WalletPhoneSheet = deferredSheet<WalletPhoneProps>(
@@ -63,5 +64,22 @@ export function PayBar({ label, method, total, isReady, busy, onPay }: PayBarPro
         />
       )}
     </>
+  )
+}
+
+/** Beside the button, since on a phone a remembered method may be out of sight. */
+function ChosenMethod({ method }: { method: Method }): ReactNode {
+  const t = useTranslate()
+  const { offers, chosen, complete, isFree } = method
+  if (isFree || !offers) return null
+  const offer = offers.find(({ code }) => code === chosen?.method)
+  const bank = offer?.banks.find(({ code }) => code === chosen?.bank)
+  const names = [offer && isCash(offer.code) ? t('checkout.cash') : offer?.name, bank?.name]
+  return (
+    <p className={styles.chosen}>
+      {complete
+        ? t('checkout.paying_by', { name: names.filter(Boolean).join(' · ') })
+        : t(chosen ? 'checkout.choose_bank' : 'checkout.choose_method')}
+    </p>
   )
 }

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
-import { closureIn } from '../../entities/checkout/order-draft.ts'
+import { amountInText } from '../../../ui/amount-in-text.ts'
+import { Button, buttonLook } from '../../../ui/button.tsx'
+import { Notice } from '../../../ui/notice.tsx'
+import { ButtonRow } from '../../../ui/page.tsx'
 import { isAboutAChoice } from '../../entities/checkout/checkout-plan.ts'
-import { formatTime } from '../../i18n/format-time.ts'
-import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { closureIn } from '../../entities/checkout/order-draft.ts'
 import type { CheckoutProps } from '../../entities/checkout/use-checkout.ts'
 import { describeError } from '../../i18n/describe-error.ts'
-import { amountInText } from '../../../ui/amount-in-text.ts'
-import { Button } from '../../../ui/button.tsx'
-import { Notice } from '../../../ui/notice.tsx'
-import { GuestWaysOn } from './guest-ways-on.tsx'
+import { formatTime } from '../../i18n/format-time.ts'
+import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { via } from '../../runtime/routing/guard.ts'
+import { ChatLink } from '../../runtime/views/chat-link.tsx'
+import { Link } from '../../runtime/views/link.tsx'
 import { type Placing, usePlacing } from './use-placing.ts'
 
 /** For a screen that does not place orders itself. */
@@ -49,5 +52,18 @@ export function PlacingNotice({ checkout, placing }: CheckoutProps & { placing: 
     <Notice tone="danger" action={retry}>
       {`${reason} ${t('checkout.unconfirmed', { total: amountInText(unanswered.total, currency) })}`.trim()}
     </Notice>
+  )
+}
+
+/** For a guest whose unpaid order the outlet will not hold. */
+function GuestWaysOn({ checkout: { outlet } }: CheckoutProps): ReactNode {
+  const t = useTranslate()
+  return (
+    <ButtonRow>
+      <Link to={via('login', { name: 'payment_method' })} {...buttonLook('secondary')}>
+        {t('checkout.log_in')}
+      </Link>
+      {outlet?.whatsapp && <ChatLink phone={outlet.whatsapp}>{t('checkout.contact_outlet')}</ChatLink>}
+    </ButtonRow>
   )
 }

@@ -1,7 +1,10 @@
+import { useSyncExternalStore } from 'react'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Minor } from '../../../domain/money.ts'
+import { CASH } from '../../../domain/payments/settlement.ts'
 import { type PaymentMode, paymentModesQuery } from '../../entities/order/payment-methods.ts'
 import { useApi, usePrivate, useShop, useView } from '../../runtime/context.ts'
+import { isOnPhone, LARGER_THAN_PHONE } from '../../runtime/is-on-phone.ts'
 import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
 import {
   lostChoice,
@@ -11,8 +14,6 @@ import {
   type PaymentChoice,
   usableChoice,
 } from './payment-offers.ts'
-import { useIsOnPhone } from './use-is-on-phone.ts'
-import { CASH } from '../../../domain/payments/settlement.ts'
 
 export interface Method {
   modes: QueryResult<PaymentMode[]>
@@ -37,10 +38,10 @@ export function useMethod(
 ): Method {
   const modes = useQuery(paymentModesQuery(useApi(), useView().locale, outlet))
   const isMember = usePrivate(useShop().session.$role, 'visitor') === 'member'
-  const isOnPhone = useIsOnPhone()
+  const onPhone = useSyncExternalStore(watchScreenSize, isOnPhone, () => true)
   const offers =
     modes.data && total !== undefined
-      ? offersFor(modes.data, { total, fulfilment, isMember, isOnPhone })
+      ? offersFor(modes.data, { total, fulfilment, isMember, isOnPhone: onPhone })
       : undefined
   const isFree = total === 0
   const chosen = isFree ? NOTHING_TO_PAY : usableChoice(offers ?? [], wanted)
@@ -53,4 +54,10 @@ export function useMethod(
     chosen,
     complete: chosen?.method === 'BT' && !chosen.bank ? null : chosen,
   }
+}
+
+function watchScreenSize(onChange: () => void): () => void {
+  const query = matchMedia(LARGER_THAN_PHONE)
+  query.addEventListener('change', onChange)
+  return () => query.removeEventListener('change', onChange)
 }

@@ -11,7 +11,7 @@ import { Notice } from '../../../ui/notice.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
 import { Ended, PaymentFailed, Success } from './outcomes.tsx'
-import type { ResultProps } from './result-props.ts'
+import type { ResultProps } from './result-parts.tsx'
 import { useResult } from './use-result.ts'
 import { QrWaiting, TransferWaiting, WalletWaiting } from './waiting.tsx'
 

@@ -15,8 +15,7 @@ import { useTranslate } from '../../runtime/context.ts'
 import { CopyButton } from '../../runtime/views/copy-button.tsx'
 import { ChangePayment } from './payment-actions.tsx'
 import { describeFailure, describeSuccess } from './payment-wording.ts'
-import { DetailLink, OnwardLinks, Ticket } from './result-parts.tsx'
-import type { ResultProps } from './result-props.ts'
+import { DetailLink, OnwardLinks, type ResultProps, Ticket } from './result-parts.tsx'
 import styles from './order-result.module.css'
 
 export function Success({ order }: ResultProps): ReactNode {

@@ -47,3 +47,9 @@ export function OnwardLinks({ order, children }: { order: Order; children?: Reac
     </ButtonRow>
   )
 }
+
+export interface ResultProps {
+  order: Order
+  hasExpired: boolean
+  reload: () => void
+}

@@ -7,16 +7,18 @@ import { useShop, useTranslate, useView } from '../context.ts'
 /** Where a screen is shown: inline in its element, or in a sheet, which it must offer to close. */
 export const PlaceContext = createContext<{ route: Route; inSheet: boolean } | null>(null)
 
-interface ScreenHeaderProps {
+interface ScreenProps {
   title: string
   /** The screen above this one. */
   up?: Route
   /** For a screen whose own content has the heading. */
   plainTitle?: boolean
   actions?: ReactNode
+  narrow?: boolean
+  children: ReactNode
 }
 
-function ScreenHeader({ title, up, plainTitle, actions }: ScreenHeaderProps): ReactNode {
+export function Screen({ title, up, plainTitle, actions, narrow, children }: ScreenProps): ReactNode {
   const t = useTranslate()
   const { shop, fullPage } = useView()
   const place = use(PlaceContext)
@@ -26,10 +28,13 @@ function ScreenHeader({ title, up, plainTitle, actions }: ScreenHeaderProps): Re
     <IconButton icon="back" label={t('common.back')} onClick={() => shop.router.navigate(up)} />
   )
   return (
-    <PageHeader title={title} plainTitle={plainTitle} before={back}>
-      {actions}
-      <CloseSheetButton />
-    </PageHeader>
+    <Page narrow={narrow}>
+      <PageHeader title={title} plainTitle={plainTitle} before={back}>
+        {actions}
+        <CloseSheetButton />
+      </PageHeader>
+      {children}
+    </Page>
   )
 }
 
@@ -40,19 +45,5 @@ export function CloseSheetButton(): ReactNode {
     use(PlaceContext)?.inSheet && (
       <IconButton icon="close" label={t('common.close')} onClick={router.closeSheet} />
     )
-  )
-}
-
-interface ScreenProps extends ScreenHeaderProps {
-  narrow?: boolean
-  children: ReactNode
-}
-
-export function Screen({ narrow, children, ...header }: ScreenProps): ReactNode {
-  return (
-    <Page narrow={narrow}>
-      <ScreenHeader {...header} />
-      {children}
-    </Page>
   )
 }

@@ -1,7 +1,0 @@
-import type { Order } from '../../entities/order/order.ts'
-
-export interface ResultProps {
-  order: Order
-  hasExpired: boolean
-  reload: () => void
-}
