@@ -17,44 +17,23 @@ import { InlineRoute, RouteSheet } from './route-view.tsx'
 import { inlineRoute, type Scene } from './scene.ts'
 import { TestModeStrip } from './test-mode-strip.tsx'
 
-const NO_DATA = {}
-
 export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
-  const { shop, $scene, first, fullPage, adoptStyles, recoverCode, switchOutlet, dropOutlet } = drawing
+  const { shop, $scene, first } = drawing
   const scene = useStore($scene, { ssr: () => first?.scene ?? $scene.get() })
   const { locale, outlet, linkBase } = scene
   const { layout, theme } = scene.settings
-  const firstData = first?.data ?? NO_DATA
-  const linkQuery = first?.linkQuery
 
   // Every tile reads this, so it must not change when only the route does.
   const view = useMemo(
     (): View => ({
-      shop,
+      ...drawing,
       locale,
       outlet,
       layout,
-      fullPage,
-      firstData,
-      linkQuery,
-      adoptStyles,
-      recoverCode,
-      switchOutlet,
-      dropOutlet,
+      firstData: first?.data ?? {},
+      linkQuery: first?.linkQuery,
     }),
-    [
-      shop,
-      locale,
-      outlet,
-      layout,
-      fullPage,
-      firstData,
-      linkQuery,
-      adoptStyles,
-      recoverCode,
-      switchOutlet,
-      dropOutlet,
-    ],
+    [drawing, first, locale, outlet, layout],
   )
   const kit = useMemo(() => {
     const t = shop.language.translator(locale)

@@ -38,19 +38,14 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
 
   const signOut = useAction(async () => {
     const isGuest = shop.session.$role.get() === 'guest'
-    const question = {
+    const agreed = await shop.questions.ask({
       title: t('account.log_out_title'),
       body: t(isGuest ? 'account.log_out_guest' : 'account.log_out_member'),
-    }
-    if (
-      !(await shop.questions.ask({
-        ...question,
-        destructive: isGuest,
-        yes: t('account.log_out'),
-        no: t('common.cancel'),
-      }))
-    )
-      return
+      yes: t('account.log_out'),
+      no: t('common.cancel'),
+      destructive: isGuest,
+    })
+    if (!agreed) return
     await shop.session.signOut()
     forgetChoices(shop.storage)
     shop.alerts.success(t('account.logged_out'))

@@ -28,12 +28,8 @@ export function VoucherDetail({
 }: VoucherDetailProps): ReactNode {
   const t = useTranslate()
   const api = useApi()
-  const {
-    data: voucher = props.voucher,
-    error,
-    loading,
-    reload,
-  } = useQuery(voucherQuery(api, customerId, props.voucher))
+  const { data, error, loading, reload } = useQuery(voucherQuery(api, customerId, props.voucher))
+  const voucher = data ?? props.voucher
   const action = (
     <Button variant={isChosen ? 'secondary' : 'primary'} onClick={onToggle}>
       {t(isChosen ? 'voucher.remove' : 'voucher.use')}

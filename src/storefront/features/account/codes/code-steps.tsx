@@ -14,7 +14,7 @@ import { formatCountdown, useSecondsLeft } from './countdown.ts'
 /** Cheapest for the merchant first. */
 const PREFERENCE: CodeChannel[] = [3, 1, 2]
 
-interface CodeStepsProps<Channel extends CodeChannel> extends CodeUse {
+export interface CodeStepsProps<Channel extends CodeChannel> extends CodeUse {
   phone: string
   channels: readonly Channel[]
   /** True where the server will not say whether the number has an account. */
@@ -28,17 +28,7 @@ interface CodeStepsProps<Channel extends CodeChannel> extends CodeUse {
 
 /** Choosing how a code comes, typing it, and asking for another once it has expired or is void. */
 export function CodeSteps<Channel extends CodeChannel>(props: CodeStepsProps<Channel>): ReactNode {
-  const {
-    purpose,
-    subject = '',
-    phone,
-    channels,
-    mayBeUnknown,
-    send,
-    verify,
-    isSpentLater,
-    onChangePhone,
-  } = props
+  const { purpose, subject = '', phone, channels, send, verify, onChangePhone } = props
   const t = useTranslate()
   const { report, storage } = useShop()
   const saved = openAwaitedCode(storage, purpose)
@@ -75,7 +65,7 @@ export function CodeSteps<Channel extends CodeChannel>(props: CodeStepsProps<Cha
   async function check(code: string): Promise<void> {
     try {
       await verify(code)
-      if (!isSpentLater) saved.write(null)
+      if (!props.isSpentLater) saved.write(null)
     } catch (error) {
       if (sent && needsNewCode(error)) saved.write({ ...sent, isVoid: true })
       throw error
@@ -104,7 +94,7 @@ export function CodeSteps<Channel extends CodeChannel>(props: CodeStepsProps<Cha
           {sent.isVoid ? (
             <Notice tone="danger">{t('code.void')}</Notice>
           ) : (
-            <CodeEntry key={sent.sentAt} sent={sent} mayBeUnknown={mayBeUnknown} verify={check} />
+            <CodeEntry key={sent.sentAt} sent={sent} mayBeUnknown={props.mayBeUnknown} verify={check} />
           )}
           <fieldset className={styles.resend}>
             <legend>

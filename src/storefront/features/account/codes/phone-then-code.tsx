@@ -2,14 +2,13 @@ import { type ReactNode, useState } from 'react'
 import type { CodeChannel } from '../../../../domain/code-channels.ts'
 import type { SentCode } from '../api/codes.ts'
 import { PhoneForm, type PhoneFormProps } from '../forms/phone-form.tsx'
-import { type CodeUse, useAwaitedCode } from './awaited-code.ts'
-import { CodeSteps } from './code-steps.tsx'
+import { useAwaitedCode } from './awaited-code.ts'
+import { CodeSteps, type CodeStepsProps } from './code-steps.tsx'
 
 interface PhoneThenCodeProps<Channel extends CodeChannel>
-  extends CodeUse, Pick<PhoneFormProps, 'label' | 'hint' | 'current'> {
-  channels: readonly Channel[]
-  mayBeUnknown?: boolean
-  isSpentLater?: boolean
+  extends
+    Omit<CodeStepsProps<Channel>, 'phone' | 'send' | 'verify' | 'onChangePhone'>,
+    Pick<PhoneFormProps, 'label' | 'hint' | 'current'> {
   send: (phone: string, channel: Channel) => Promise<SentCode>
   verify: (phone: string, code: string) => Promise<unknown>
 }
@@ -21,7 +20,8 @@ interface State {
 
 /** Asks for a number, then proves it with a code. The shopper can go back and correct the number. */
 export function PhoneThenCode<Channel extends CodeChannel>(props: PhoneThenCodeProps<Channel>): ReactNode {
-  const { purpose, subject, channels, mayBeUnknown, isSpentLater, send, verify, ...form } = props
+  const { label, hint, current, send, verify, ...steps } = props
+  const form = { label, hint, current }
   const awaited = useAwaitedCode(props)
   const [{ step, phone }, setState] = useState<State>({
     step: awaited ? 'code' : 'phone',
@@ -33,12 +33,8 @@ export function PhoneThenCode<Channel extends CodeChannel>(props: PhoneThenCodeP
     )
   return (
     <CodeSteps
-      purpose={purpose}
-      subject={subject}
-      isSpentLater={isSpentLater}
+      {...steps}
       phone={phone}
-      channels={channels}
-      mayBeUnknown={mayBeUnknown}
       send={(channel) => send(phone, channel)}
       verify={(code) => verify(phone, code)}
       onChangePhone={() => setState({ step: 'phone', phone })}
