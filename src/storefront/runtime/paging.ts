@@ -62,3 +62,6 @@ export function pagedQuery<Row extends { id: number }>(
 export function allPages<Row>(query: PagedQuery<Row>): Query<Pages<Row>> {
   return { key: `${query.key}/all`, load: () => query.grownTo(Infinity).load(undefined) }
 }
+
+export const byName = (text: string) =>
+  text ? { search_column: ['name' as const], search_operator: ['like' as const], search_text: [text] } : {}

@@ -1,6 +1,6 @@
 import { getCombo, getProduct, listCombos, listGroups, listProducts } from '../../../contract/shop/catalog.ts'
 import type { Combo, Item, Product, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
-import { pagedQuery, type PagedQuery, readPage } from '../../runtime/paging.ts'
+import { byName, pagedQuery, type PagedQuery, readPage } from '../../runtime/paging.ts'
 import type { Query } from '../../runtime/queries.ts'
 import type { StoreApi } from '../../runtime/store.ts'
 import { toCombo, toProduct } from './catalog-shapes.ts'
@@ -15,9 +15,6 @@ export interface Filter {
   groupId: number | null
   special: Special | null
 }
-
-export const byName = (text: string) =>
-  text ? { search_column: ['name' as const], search_operator: ['like' as const], search_text: [text] } : {}
 
 export function productsQuery(
   api: StoreApi,

@@ -9,15 +9,14 @@ import type { StoreApi } from '../../runtime/store.ts'
 import { SavedLine } from '../cart/saved-line.ts'
 import { type Order, toOrder } from '../order/order.ts'
 import { type Payment, toWirePayment } from '../order/payment-methods.ts'
-import { type CartRequest, type Quote, toWireCart } from './quote.ts'
-import { SavedQuote } from './saved-quote.ts'
+import { type CartRequest, Quote, toWireCart } from './quote.ts'
 
 /** An order ready to send. It keeps the very body, because only that gets the same order back. */
 export const OrderDraft = type({
   outlet: string(),
   lines: array(SavedLine),
   total: integer(),
-  quote: optional(SavedQuote),
+  quote: optional(Quote),
   body: placeOrder.body,
 })
 export type OrderDraft = Infer<typeof OrderDraft>

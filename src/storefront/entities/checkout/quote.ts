@@ -1,4 +1,17 @@
-import { is, validate } from 'superstruct'
+import {
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  is,
+  nullable,
+  number,
+  optional,
+  record,
+  string,
+  type,
+  validate,
+} from 'superstruct'
 import { hasTag } from '../../../contract/api-error.ts'
 import { LineFaults } from '../../../contract/errors.ts'
 import { toFlag } from '../../../contract/fields.ts'
@@ -12,10 +25,8 @@ import {
 } from '../../../contract/shop/checkout.ts'
 import { FULFILMENT_CODES } from '../../../contract/shop/order-codes.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
-import type { DeliveryRefusal } from '../../../domain/fulfilment/delivery.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
-import type { ReceiptTotals } from '../../../domain/pricing/receipt.ts'
 import type { Query } from '../../runtime/queries.ts'
 import type { Api, StoreApi } from '../../runtime/store.ts'
 import type { Payment } from '../order/payment-methods.ts'
@@ -46,19 +57,35 @@ declare module '../../runtime/track.ts' {
   }
 }
 
-export interface Quote {
+/** A schema, since it is also read back from the browser's storage. Amounts are in minor units. */
+export const Quote = type({
   /** Today's price of each line and the points that it earns, by its key. */
-  lines: Partial<Record<string, { unitPrice: Minor; points: number }>>
-  totals: ReceiptTotals
-  voucherCode: string | null
-  points: { balance: number; value: Minor; expected: number }
+  lines: record(string(), optional(type({ unitPrice: integer(), points: integer() }))),
+  totals: type({
+    subtotal: integer(),
+    saleDiscount: integer(),
+    voucherDiscount: integer(),
+    pointsRedeemed: integer(),
+    pointsDiscount: integer(),
+    serviceCharge: integer(),
+    tax: integer(),
+    taxIncluded: boolean(),
+    shipping: integer(),
+    insurance: integer(),
+    fee: integer(),
+    rounding: integer(),
+    total: integer(),
+  }),
+  voucherCode: nullable(string()),
+  points: type({ balance: integer(), value: integer(), expected: integer() }),
   /** From the outlet to the address, as billed. */
-  kilometres: number | null
-  storeDelivery: { cost: Minor; refusal: DeliveryRefusal | null } | null
-  hasCouriers: boolean
-  hasWhatsappTracking: boolean
-  readyAt: string | null
-}
+  kilometres: nullable(number()),
+  storeDelivery: nullable(type({ cost: integer(), refusal: nullable(enums(['too_far', 'under_minimum'])) })),
+  hasCouriers: boolean(),
+  hasWhatsappTracking: boolean(),
+  readyAt: nullable(string()),
+})
+export type Quote = Infer<typeof Quote>
 
 /** The line's own price stands until a quote has one for it. */
 export function quotedPrice(quote: Quote | undefined, line: Line): Minor {

@@ -4,7 +4,7 @@ import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
 import type { Point } from '../../../domain/places/distance.ts'
 import type { OutletStatus, Shift } from '../../../domain/time/hours.ts'
 import { toMinor } from '../../../domain/money.ts'
-import { type PagedQuery, pagedQuery, readPage } from '../../runtime/paging.ts'
+import { byName, type PagedQuery, pagedQuery, readPage } from '../../runtime/paging.ts'
 import type { Query } from '../../runtime/queries.ts'
 import { type StoreApi, toOptionalPhoto } from '../../runtime/store.ts'
 
@@ -45,11 +45,7 @@ export function outletsQuery(api: StoreApi, search = '', origin: Point | null = 
     per_page: OUTLETS_PER_PAGE,
     origin_lat: origin?.lat,
     origin_lon: origin?.lon,
-    ...(search && {
-      search_column: ['name' as const],
-      search_operator: ['like' as const],
-      search_text: [search],
-    }),
+    ...byName(search),
   }
   return pagedQuery(`outlets/${JSON.stringify([search, origin])}`, (page) =>
     readPage(api.call(listOutlets, { query: { ...query, page } }), (wire) => toOutlet(api, wire)),

@@ -1,8 +1,8 @@
 import { searchItems } from '../../../contract/shop/catalog.ts'
 import type { Item, Photo } from '../../../domain/catalog/catalog.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
-import { byName, CATALOG_KEY, PER_PAGE } from '../../entities/catalog/catalog-api.ts'
-import { readPage } from '../../runtime/paging.ts'
+import { CATALOG_KEY, PER_PAGE } from '../../entities/catalog/catalog-api.ts'
+import { byName, readPage } from '../../runtime/paging.ts'
 import type { Query } from '../../runtime/queries.ts'
 import { type StoreApi, toOptionalPhoto } from '../../runtime/store.ts'
 

@@ -1,17 +1,7 @@
 import { is, literal, type } from 'superstruct'
 import { hasTag } from '../../../../contract/api-error.ts'
 import type { WireSentCode } from '../../../../contract/shop/codes.ts'
-import { getAccountSettings } from '../../../../contract/shop/members.ts'
 import type { CodeChannel } from '../../../../domain/code-channels.ts'
-import type { Query } from '../../../runtime/queries.ts'
-import type { Api } from '../../../runtime/store.ts'
-
-export interface AccountSettings {
-  /** The ways that this store can send a code. */
-  channels: CodeChannel[]
-  strongPassword: boolean
-  hasPoints: boolean
-}
 
 export interface SentCode {
   channel: CodeChannel
@@ -22,20 +12,6 @@ export interface SentCode {
   sandboxCode: string | null
   /** Nothing was sent, and the store's staff have the code. */
   isInConsole: boolean
-}
-
-export function accountSettingsQuery(api: Api): Query<AccountSettings> {
-  return {
-    key: 'account-settings',
-    async load() {
-      const { data } = await api.call(getAccountSettings, {})
-      return {
-        channels: data.otp_types,
-        strongPassword: data.strong_password === 1,
-        hasPoints: data.loyalty_points === 1,
-      }
-    },
-  }
 }
 
 export function needsNewCode(error: unknown): boolean {
