@@ -8,13 +8,4 @@ export const screens: Screens = {
   order: (props) => <OrderScreen {...props} Payment={PaymentPanel} />,
 }
 
-export const css = Object.values(
-  import.meta.glob<string>(
-    ['../features/{orders,payment}/**/*.module.css', '../entities/order/goods-list.module.css'],
-    {
-      query: '?inline',
-      import: 'default',
-      eager: true,
-    },
-  ),
-).join('')
+export { css } from './order-css.ts'

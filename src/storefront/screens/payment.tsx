@@ -22,13 +22,4 @@ export const screens: Screens = {
   qris_order: OrderResult,
 }
 
-export const css = Object.values(
-  import.meta.glob<string>(
-    ['../features/{orders,payment}/**/*.module.css', '../entities/order/goods-list.module.css'],
-    {
-      query: '?inline',
-      import: 'default',
-      eager: true,
-    },
-  ),
-).join('')
+export { css } from './order-css.ts'
