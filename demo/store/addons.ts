@@ -1,4 +1,4 @@
-import type { AddonGroupBlueprint } from '../../src/server/modules/stores/blueprint.ts'
+import type { AddonGroupBlueprint } from '../../src/server/modules/stores/index.ts'
 
 export const addonGroups: AddonGroupBlueprint[] = [
   {

@@ -1,4 +1,4 @@
-import type { ComboBlueprint } from '../../src/server/modules/stores/blueprint.ts'
+import type { ComboBlueprint } from '../../src/server/modules/stores/index.ts'
 import { photos } from '../pictures/files.ts'
 
 // Combos are listed before products, so `kemang` sells only two: its first product must fit on a phone's first screen.

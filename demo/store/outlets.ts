@@ -1,5 +1,5 @@
-import type { OutletBlueprint } from '../../src/server/modules/stores/blueprint.ts'
 import type { Shift } from '../../src/domain/time/hours.ts'
+import type { OutletBlueprint } from '../../src/server/modules/stores/index.ts'
 
 const shift = (start: string, end: string): Shift => ({ start, end })
 const daily = (...shifts: Shift[]): Shift[][] => Array.from({ length: 7 }, () => shifts)

@@ -1,4 +1,4 @@
-import type { PastOrderBlueprint } from '../../src/server/modules/stores/blueprint.ts'
+import type { PastOrderBlueprint } from '../../src/server/modules/stores/index.ts'
 
 type Lines = PastOrderBlueprint['lines']
 

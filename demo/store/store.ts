@@ -1,4 +1,4 @@
-import type { StoreBlueprint } from '../../src/server/modules/stores/blueprint.ts'
+import type { StoreBlueprint } from '../../src/server/modules/stores/index.ts'
 import { BRAND } from '../pictures/brand.ts'
 import { LOGO_FILE } from '../pictures/files.ts'
 import { addonGroups } from './addons.ts'

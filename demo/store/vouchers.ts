@@ -1,4 +1,4 @@
-import type { VoucherBlueprint } from '../../src/server/modules/stores/blueprint.ts'
+import type { VoucherBlueprint } from '../../src/server/modules/stores/index.ts'
 
 const MENU_OFFERS = [
   ['Kopi Susu Gula Aren', 'AREN'],

@@ -4,7 +4,7 @@ import type {
   OfferBlueprint,
   ProductBlueprint,
   VariantBlueprint,
-} from '../../../src/server/modules/stores/blueprint.ts'
+} from '../../../src/server/modules/stores/index.ts'
 
 export interface MenuSection {
   group: GroupBlueprint

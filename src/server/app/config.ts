@@ -4,11 +4,11 @@ import type { Config } from '../modules/services.ts'
 import { isLoopback } from '../platform/http/address.ts'
 import { LOG_LEVELS, type LogLevel } from '../platform/logger.ts'
 import { packageRoot } from '../platform/paths.ts'
+import { REALTIME_SETTINGS } from '../platform/realtime/settings.ts'
 import { SetupError } from '../platform/setup-error.ts'
 import { readMapsConfig, type ReadVariable } from '../providers/maps/maps-config.ts'
-import { REALTIME_SETTINGS } from '../platform/realtime/settings.ts'
-import { PUSH_SETTINGS } from '../providers/web-push/settings.ts'
 import { DEFAULT_SETTINGS } from '../providers/registry.ts'
+import { PUSH_SETTINGS } from '../providers/web-push/settings.ts'
 
 const MIN_SECRET_LENGTH = 16
 

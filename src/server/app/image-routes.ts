@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify'
 import { LRUCache } from 'lru-cache'
 import { PHOTO_WIDTHS, type PhotoWidth } from '../../domain/catalog/catalog.ts'
-import { loadPhoto } from '../modules/members/profile/photos.ts'
+import { loadPhoto } from '../modules/members/index.ts'
 import type { Services } from '../modules/services.ts'
 import { ApiError } from '../platform/http/api-error.ts'
 import { IMMUTABLE, OPEN_TO_ALL } from '../platform/http/cors.ts'

@@ -1,15 +1,18 @@
-import { installCatalog } from '../modules/catalog/install-catalog.ts'
-import { installStaff } from '../modules/identity/staff/accounts.ts'
-import { analyzeStock, openStock } from '../modules/inventory/ledger.ts'
-import { installMembers } from '../modules/members/install-members.ts'
-import { installVouchers } from '../modules/promotions/vouchers/install-vouchers.ts'
+import { installCatalog } from '../modules/catalog/index.ts'
+import { installStaff } from '../modules/identity/index.ts'
+import { analyzeStock, openStock } from '../modules/inventory/index.ts'
+import { installMembers } from '../modules/members/index.ts'
+import { installVouchers } from '../modules/promotions/index.ts'
 import type { Services } from '../modules/services.ts'
-import type { StoreBlueprint } from '../modules/stores/blueprint.ts'
-import { grantDomain } from '../modules/stores/domains/grant-domain.ts'
-import { insertStore } from '../modules/stores/insert-store.ts'
-import { nameIndex } from '../modules/stores/name-index.ts'
-import { installOutlets } from '../modules/stores/outlets/install-outlets.ts'
-import { requireStore, type Store } from '../modules/stores/stores.ts'
+import {
+  grantDomain,
+  insertStore,
+  installOutlets,
+  nameIndex,
+  requireStore,
+  type Store,
+  type StoreBlueprint,
+} from '../modules/stores/index.ts'
 import type { Tx } from '../platform/db/database.ts'
 import { saveImage } from '../platform/images/images.ts'
 import { installPastOrders } from './install-past-orders.ts'

@@ -1,18 +1,21 @@
-import { followWithCourier } from '../modules/fulfilment/couriers/follow-order.ts'
-import { dropCourierJobs } from '../modules/fulfilment/couriers/test-trade.ts'
-import { discardCodes, discardCustomers } from '../modules/identity/clean-up.ts'
-import { followWithStock } from '../modules/inventory/follow-order.ts'
-import { holdOrderedStock } from '../modules/inventory/hold-order.ts'
-import { undoOrders } from '../modules/inventory/undo-orders.ts'
-import { discardRegistrations } from '../modules/members/registrations.ts'
-import { queueMessages } from '../modules/notifications/jobs.ts'
-import { anonymizeOrders, requireNoOrdersUnderWay } from '../modules/orders/anonymize-orders.ts'
-import { discardOrders } from '../modules/orders/discard-orders.ts'
-import { followWithPayments } from '../modules/payments/follow-order.ts'
-import { followWithPoints, redeemPoints } from '../modules/promotions/points/ledger.ts'
-import { requireInNoVoucher, requireTypeInNoVoucher } from '../modules/promotions/vouchers/in-use.ts'
-import { forgetPayer } from '../modules/payments/forget.ts'
-import { discardGatewayRefusals, dropPaymentJobs } from '../modules/payments/test-trade.ts'
+import { dropCourierJobs, followWithCourier } from '../modules/fulfilment/index.ts'
+import { discardCodes, discardCustomers } from '../modules/identity/index.ts'
+import { followWithStock, holdOrderedStock, undoOrders } from '../modules/inventory/index.ts'
+import { discardRegistrations } from '../modules/members/index.ts'
+import { queueMessages } from '../modules/notifications/index.ts'
+import { anonymizeOrders, discardOrders, requireNoOrdersUnderWay } from '../modules/orders/index.ts'
+import {
+  discardGatewayRefusals,
+  dropPaymentJobs,
+  followWithPayments,
+  forgetPayer,
+} from '../modules/payments/index.ts'
+import {
+  followWithPoints,
+  redeemPoints,
+  requireInNoVoucher,
+  requireTypeInNoVoucher,
+} from '../modules/promotions/index.ts'
 import type { Subscribers } from '../modules/services.ts'
 
 /** Each list runs from first to last, which is also the order in which its locks are taken. */

@@ -1,5 +1,5 @@
-import type { MapsConfig } from './maps/maps-config.ts'
 import type { RealtimeSettings } from '../platform/realtime/settings.ts'
+import type { MapsConfig } from './maps/maps-config.ts'
 import type { SettingsById } from './registry.ts'
 import type { PushSettings } from './web-push/settings.ts'
 

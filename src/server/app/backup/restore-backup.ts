@@ -1,5 +1,5 @@
 import type { Services } from '../../modules/services.ts'
-import { storeUrlIds } from '../../modules/stores/stores.ts'
+import { storeUrlIds } from '../../modules/stores/index.ts'
 import { rowsOf, type Tx } from '../../platform/db/database.ts'
 import { applyMigrations, readMigrations } from '../../platform/db/migrate.ts'
 import type { JobName } from '../../platform/jobs/job.ts'

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream'
 import { text } from 'node:stream/consumers'
-import type { Finding } from '../../modules/reports/doctor/examine.ts'
+import type { Finding } from '../../modules/reports/index.ts'
 import type { Config } from '../../modules/services.ts'
 import { runErrand } from './errands.ts'
 

@@ -1,10 +1,13 @@
-import { recordActivity } from '../../modules/identity/activity/record.ts'
+import { recordActivity } from '../../modules/identity/index.ts'
 import type { Config } from '../../modules/services.ts'
-import { claimsOf } from '../../modules/stores/domains/claims.ts'
-import { grantDomain } from '../../modules/stores/domains/grant-domain.ts'
-import { dropDomain } from '../../modules/stores/domains/served-domains.ts'
-import { hostnameOf } from '../../modules/stores/names.ts'
-import { lockStore, requireStore } from '../../modules/stores/stores.ts'
+import {
+  claimsOf,
+  dropDomain,
+  grantDomain,
+  hostnameOf,
+  lockStore,
+  requireStore,
+} from '../../modules/stores/index.ts'
 import { SetupError } from '../../platform/setup-error.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { withStore } from './with-services.ts'

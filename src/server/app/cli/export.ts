@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises'
-import { catalogCsv } from '../../modules/catalog-files/export-catalog.ts'
+import { catalogCsv } from '../../modules/catalog-files/index.ts'
 import type { Config } from '../../modules/services.ts'
 import { reasonOf, SetupError } from '../../platform/setup-error.ts'
 import { withStore } from './with-services.ts'

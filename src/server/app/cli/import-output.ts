@@ -1,5 +1,5 @@
 import type { ImportReport, WireFinding } from '../../../contract/console/catalog-files.ts'
-import type { OnProgress } from '../../modules/catalog-files/progress.ts'
+import type { OnProgress } from '../../modules/catalog-files/index.ts'
 
 const QUIET_MS = 1000
 const LINE_EVERY_MS = 2000

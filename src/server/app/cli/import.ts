@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
-import { dryRun } from '../../modules/catalog-files/dry-run.ts'
+import { dryRun, importCatalog, previewCatalog } from '../../modules/catalog-files/index.ts'
 import type { Config } from '../../modules/services.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { reasonOf, SetupError } from '../../platform/setup-error.ts'
@@ -53,7 +53,6 @@ async function intoStore(config: Config, bytes: Buffer, options: ImportOptions):
   const choices = choicesIn(options)
   // Loaded only now, so that reading a file does not wait for a database driver.
   const { withStore } = await import('./with-services.ts')
-  const { importCatalog, previewCatalog } = await import('../../modules/catalog-files/import-catalog.ts')
   await withStore(config, options.store, async (services, store) => {
     if (currencyOption(options.currency ?? store.currency) !== store.currency) {
       throw new SetupError(`"${store.urlId}" sells in ${store.currency}, and prices are not converted.`)

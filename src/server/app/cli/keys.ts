@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers'
 import type { Config } from '../../modules/services.ts'
-import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
-import { readProviderKeys, saveProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
+import { readProviderKeys, saveProviderKeys } from '../../modules/stores/index.ts'
 import { SetupError } from '../../platform/setup-error.ts'
+import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
 import { withStore } from './with-services.ts'
 
 export interface KeysOptions {

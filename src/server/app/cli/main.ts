@@ -3,16 +3,16 @@ import { join } from 'node:path'
 import { Command, Option } from 'commander'
 import { LOCALES } from '../../../domain/locale.ts'
 import type { Config } from '../../modules/services.ts'
-import { readConfig } from '../config.ts'
 import { packageRoot } from '../../platform/paths.ts'
 import { SetupError } from '../../platform/setup-error.ts'
+import { PROVIDER_IDS } from '../../providers/registry.ts'
+import { readConfig } from '../config.ts'
 import type { DomainsOptions } from './domains.ts'
 import type { ImportOptions } from './import-options.ts'
 import type { InitOptions } from './init.ts'
 import type { KeysOptions } from './keys.ts'
 import type { ResetOwnerOptions } from './reset-owner.ts'
 import type { SetOptions } from './set.ts'
-import { PROVIDER_IDS } from '../../providers/registry.ts'
 
 const VARIABLES = `
 Variables:

@@ -1,7 +1,6 @@
 import { LINK_DAYS } from '../../../contract/console/team.ts'
 import { normalizeEmail } from '../../../domain/email.ts'
-import { resetPassword } from '../../modules/identity/staff/password-links.ts'
-import { teamOf } from '../../modules/identity/staff/team.ts'
+import { resetPassword, teamOf } from '../../modules/identity/index.ts'
 import type { Config } from '../../modules/services.ts'
 import { SetupError } from '../../platform/setup-error.ts'
 import { localUrl } from './listen.ts'

@@ -1,5 +1,5 @@
 import type { Config } from '../../modules/services.ts'
-import { changeStore } from '../../modules/stores/stores.ts'
+import { changeStore } from '../../modules/stores/index.ts'
 import { withStore } from './with-services.ts'
 
 export interface SetOptions {

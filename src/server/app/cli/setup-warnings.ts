@@ -1,6 +1,6 @@
-import { markSecret } from '../../platform/server-secret/secret-mark.ts'
-import { hasLiveStore } from '../../modules/stores/stores.ts'
 import type { Services } from '../../modules/services.ts'
+import { hasLiveStore } from '../../modules/stores/index.ts'
+import { markSecret } from '../../platform/server-secret/secret-mark.ts'
 
 /** None of these stops the server: a shop that trades imperfectly is better than one that is down. */
 export async function warnOfSetup({ config, db, log, secret }: Services): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Config, Services } from '../../modules/services.ts'
-import { findSoleStore, findStore, type Store } from '../../modules/stores/stores.ts'
+import { findSoleStore, findStore, type Store } from '../../modules/stores/index.ts'
 import { openDatabase } from '../../platform/db/open-database.ts'
 import { createLogger, type LogLevel } from '../../platform/logger.ts'
 import { SetupError } from '../../platform/setup-error.ts'

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify'
 import { getFirstScreen } from '../../../contract/shop/first-screen.ts'
-import type { Api } from '../../modules/identity/api.ts'
+import type { Api } from '../../modules/identity/index.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 
 export function firstScreenRoutes(api: Api): void {

@@ -2,14 +2,15 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Services } from '../../modules/services.ts'
-import { hostedUrl, serverUrl } from '../../modules/stores/server-url.ts'
 import {
   findSoleStore,
   findStore,
   findStoreByDomain,
+  hostedUrl,
+  serverUrl,
   type Store,
   storeNotFound,
-} from '../../modules/stores/stores.ts'
+} from '../../modules/stores/index.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { sendRevalidated } from '../../platform/http/revalidate.ts'
@@ -19,8 +20,8 @@ import { hostedPage } from './hosted-page.ts'
 import { findContent } from './page-content.ts'
 import { noStorePage, notFoundPage } from './plain-pages.ts'
 import { PLAIN_PAGE_POLICY, shopPolicy } from './policies.ts'
-import { findSiteFile, robots, type SiteFile } from './site-files.ts'
 import { askedBy, isIndexed, type Site } from './site.ts'
+import { findSiteFile, robots, type SiteFile } from './site-files.ts'
 import { BARE_STYLESHEET, BARE_STYLESHEET_PATH } from './stylesheet.ts'
 
 const HTML = 'text/html; charset=utf-8'

@@ -1,7 +1,7 @@
 import { escapeHtml } from '../../platform/text/escape-html.ts'
-import { cardPath, emblemOf } from './share-cards.ts'
 import { brandTags, inLanguage } from './head.ts'
 import { htmlPage, tag } from './markup.ts'
+import { cardPath, emblemOf } from './share-cards.ts'
 import type { Asked, Site } from './site.ts'
 import { BARE_STYLESHEET_PATH, stylesheetOf } from './stylesheet.ts'
 

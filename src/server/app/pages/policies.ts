@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
 import type { Config, Services } from '../../modules/services.ts'
-import { readProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
-import type { Store } from '../../modules/stores/stores.ts'
+import { readProviderKeys, type Store } from '../../modules/stores/index.ts'
 import { pusherSocketUrl } from '../../providers/pusher/pusher.ts'
 
 // Content Security Policies. None allows anything inline.

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify'
 import type { Services } from '../../modules/services.ts'
-import { requireStore } from '../../modules/stores/stores.ts'
+import { requireStore } from '../../modules/stores/index.ts'
 import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { escapeHtml } from '../../platform/text/escape-html.ts'
 import { shopPolicy } from './policies.ts'

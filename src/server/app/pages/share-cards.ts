@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify'
 import { LRUCache } from 'lru-cache'
 import type { Services } from '../../modules/services.ts'
-import type { Store } from '../../modules/stores/stores.ts'
+import type { Store } from '../../modules/stores/index.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { IMMUTABLE, OPEN_TO_ALL } from '../../platform/http/cors.ts'
 import { pathParameter } from '../../platform/http/path-parameter.ts'

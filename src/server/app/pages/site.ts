@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify'
 import { isLocale, type Locale } from '../../../domain/locale.ts'
-import type { Store } from '../../modules/stores/stores.ts'
+import type { Store } from '../../modules/stores/index.ts'
 
 /** A store, as one request reached it. */
 export interface Site {

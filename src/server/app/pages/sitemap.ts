@@ -1,5 +1,5 @@
-import { listedItems } from '../../modules/catalog/on-sale.ts'
-import { outletNames } from '../../modules/stores/outlets/outlets.ts'
+import { listedItems } from '../../modules/catalog/index.ts'
+import { outletNames } from '../../modules/stores/index.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { escapeHtml } from '../../platform/text/escape-html.ts'
 import type { Site } from './site.ts'

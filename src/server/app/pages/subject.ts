@@ -1,10 +1,9 @@
 import type { Item } from '../../../domain/catalog/catalog.ts'
 import { MAX_ID } from '../../../domain/limits.ts'
 import type { Route } from '../../../storefront/render.tsx'
-import { loadItems } from '../../modules/catalog/load-items.ts'
-import { sellersOf } from '../../modules/catalog/on-sale.ts'
-import { withStock } from '../../modules/inventory/with-stock.ts'
-import { type Outlet, outletsOf } from '../../modules/stores/outlets/outlets.ts'
+import { loadItems, sellersOf } from '../../modules/catalog/index.ts'
+import { withStock } from '../../modules/inventory/index.ts'
+import { type Outlet, outletsOf } from '../../modules/stores/index.ts'
 import type { Db } from '../../platform/db/database.ts'
 
 /** What a public page is about. */

@@ -1,9 +1,8 @@
 import type { WireCard } from '../../../contract/console/board.ts'
 import type { WireOrderItem } from '../../../contract/shop/orders.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import { withDetails } from '../order-views/details.ts'
-import { toStaffOrder } from '../order-views/wire.ts'
-import { countLines, findAbridgedOrders } from '../orders/abridged-orders.ts'
+import { toStaffOrder, withDetails } from '../order-views/index.ts'
+import { countLines, findAbridgedOrders } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 
 const MAX_LINES = 10

@@ -1,13 +1,10 @@
 import { hasFallenThrough } from '../../../domain/fulfilment/booking-stages.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import { requestBooking } from '../fulfilment/couriers/follow-order.ts'
-import type { StaffMember } from '../identity/staff/logins.ts'
-import { requireDetailedOrder } from '../order-views/details.ts'
-import { announceOrder } from '../orders/announce.ts'
-import { lockOrder } from '../orders/find-orders.ts'
-import { recordSideStep } from '../orders/record-step.ts'
-import { theirOrder } from '../orders/selectors.ts'
+import { requestBooking } from '../fulfilment/index.ts'
+import type { StaffMember } from '../identity/index.ts'
+import { requireDetailedOrder } from '../order-views/index.ts'
+import { announceOrder, lockOrder, recordSideStep, theirOrder } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 
 export async function bookAnotherCourier(

@@ -3,16 +3,21 @@ import { enterWaybill, searchOrders } from '../../../contract/console/orders.ts'
 import { getBoard, moveOrder } from '../../../contract/console/shift.ts'
 import { rebookCourier } from '../../../contract/shop/couriers.ts'
 import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
-import type { Api } from '../identity/api.ts'
-import type { StaffMember } from '../identity/staff/logins.ts'
-import { outletIdsOf, requireTheirOutlet } from '../identity/staff/their-outlets.ts'
-import { staffReply } from '../order-views/wire.ts'
-import { boardIds, laneCounts, laneIds, selfAcceptedIds, unansweredIds } from '../orders/lanes.ts'
-import { confirmHeldStep } from '../orders/record-event.ts'
-import { idsMatching } from '../orders/search.ts'
-import { theirOrder } from '../orders/selectors.ts'
-import { dropHeldStep, takeStep } from '../orders/staff-steps.ts'
-import { owedRefundTotals } from '../payments/owed-refunds.ts'
+import { type Api, outletIdsOf, requireTheirOutlet, type StaffMember } from '../identity/index.ts'
+import { staffReply } from '../order-views/index.ts'
+import {
+  boardIds,
+  confirmHeldStep,
+  dropHeldStep,
+  idsMatching,
+  laneCounts,
+  laneIds,
+  selfAcceptedIds,
+  takeStep,
+  theirOrder,
+  unansweredIds,
+} from '../orders/index.ts'
+import { owedRefundTotals } from '../payments/index.ts'
 import type { Services } from '../services.ts'
 import { cardsFor } from './cards.ts'
 import { bookAnotherCourier } from './rebook.ts'

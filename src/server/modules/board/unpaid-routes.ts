@@ -8,11 +8,15 @@ import {
 import { formatMoney } from '../../../domain/money.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import { recordActivity } from '../identity/activity/record.ts'
-import type { Api } from '../identity/api.ts'
-import { outletIdsOf, requireTheirOutlet } from '../identity/staff/their-outlets.ts'
-import { activeBlocks, coversEveryGuest, liftBlocks } from '../orders/unpaid/blocks.ts'
-import { clearOrders, findClearable, findSuspects } from '../orders/unpaid/clear-orders.ts'
+import { type Api, outletIdsOf, recordActivity, requireTheirOutlet } from '../identity/index.ts'
+import {
+  activeBlocks,
+  clearOrders,
+  coversEveryGuest,
+  findClearable,
+  findSuspects,
+  liftBlocks,
+} from '../orders/index.ts'
 import type { Services } from '../services.ts'
 
 export function unpaidOrderRoutes(api: Api, services: Services): void {

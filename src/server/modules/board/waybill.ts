@@ -4,13 +4,9 @@ import { hasFallenThrough, WAYBILL_STATES } from '../../../domain/fulfilment/boo
 import { TRAITS } from '../../../domain/fulfilment/traits.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { StaffMember } from '../identity/staff/logins.ts'
-import { requireDetailedOrder } from '../order-views/details.ts'
-import { announceOrder } from '../orders/announce.ts'
-import { lockOrder } from '../orders/find-orders.ts'
-import { recordSideStep } from '../orders/record-step.ts'
-import { theirOrder } from '../orders/selectors.ts'
-import { setWaybill } from '../orders/tracking.ts'
+import type { StaffMember } from '../identity/index.ts'
+import { requireDetailedOrder } from '../order-views/index.ts'
+import { announceOrder, lockOrder, recordSideStep, setWaybill, theirOrder } from '../orders/index.ts'
 
 export async function saveWaybill(
   tx: Tx,

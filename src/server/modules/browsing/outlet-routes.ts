@@ -1,12 +1,11 @@
 import { getOutlet, listOutlets } from '../../../contract/shop/outlets.ts'
 import { straightLineMetres } from '../../../domain/places/distance.ts'
-import type { Api } from '../identity/api.ts'
 import { pageOf } from '../../platform/http/paging.ts'
 import { type Condition, conditionsOf } from '../../platform/http/search-conditions.ts'
 import { fold, wordsOf } from '../../platform/text/search-text.ts'
+import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { type Outlet, outletsOf, requireOutlet } from '../stores/outlets/outlets.ts'
-import { sanitizeTerms } from '../stores/outlets/terms.ts'
+import { type Outlet, outletsOf, requireOutlet, sanitizeTerms } from '../stores/index.ts'
 import { toWireOutlet } from './wire-outlet.ts'
 
 const OUTLETS_PER_PAGE = 15

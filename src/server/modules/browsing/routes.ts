@@ -1,4 +1,4 @@
-import { Api } from '../identity/api.ts'
+import { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { menuRoutes } from './menu-routes.ts'
 import { outletRoutes } from './outlet-routes.ts'

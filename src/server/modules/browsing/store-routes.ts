@@ -1,10 +1,14 @@
 import { getStore, hintStore } from '../../../contract/shop/store.ts'
-import type { Api } from '../identity/api.ts'
+import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { outletNames } from '../stores/outlets/outlets.ts'
-import { hostnameOf } from '../stores/names.ts'
-import { findSoleStore, findStoreByDomain, storeNotFound } from '../stores/stores.ts'
-import { toWireStore } from '../stores/wire.ts'
+import {
+  findSoleStore,
+  findStoreByDomain,
+  hostnameOf,
+  outletNames,
+  storeNotFound,
+  toWireStore,
+} from '../stores/index.ts'
 
 export function storeRoutes(api: Api, { db }: Services): void {
   api.shared(getStore, async ({ store, view }) => ({

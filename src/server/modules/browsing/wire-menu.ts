@@ -1,3 +1,5 @@
+import type { ReplyOf } from '../../../contract/endpoint.ts'
+import { toFlag } from '../../../contract/fields.ts'
 import type {
   searchItems,
   WireCombo,
@@ -5,8 +7,6 @@ import type {
   WireProduct,
   WireVariant,
 } from '../../../contract/shop/catalog.ts'
-import type { ReplyOf } from '../../../contract/endpoint.ts'
-import { toFlag } from '../../../contract/fields.ts'
 import {
   type Combo,
   type ComboChoice,
@@ -20,8 +20,8 @@ import {
   SPECIALS,
   type Variant,
 } from '../../../domain/catalog/catalog.ts'
-import { type Minor, percentOff } from '../../../domain/money.ts'
 import { type Stock, unitsLeft } from '../../../domain/catalog/stock.ts'
+import { type Minor, percentOff } from '../../../domain/money.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { View } from '../../platform/http/view.ts'
 import type { Localized } from '../../platform/text/localized.ts'

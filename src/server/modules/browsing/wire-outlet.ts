@@ -1,11 +1,10 @@
 import { toFlag } from '../../../contract/fields.ts'
 import type { WireOutlet } from '../../../contract/shop/outlets.ts'
-import { formatKilometres } from '../../../domain/places/distance.ts'
-import type { Locale } from '../../../domain/locale.ts'
-import type { View } from '../../platform/http/view.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
 import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
-import { toWireHours } from '../stores/outlets/wire-hours.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import { formatKilometres } from '../../../domain/places/distance.ts'
+import type { View } from '../../platform/http/view.ts'
+import { type Outlet, toWireHours } from '../stores/index.ts'
 
 const NO_DELIVERY: DeliveryTerms = { freeRadiusKm: 0, maxRadiusKm: 0, minimumOrder: 0, costPerKm: 0 }
 

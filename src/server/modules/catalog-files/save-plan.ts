@@ -1,16 +1,16 @@
 import type { Tx } from '../../platform/db/database.ts'
-import { saveBrands, saveGroups } from '../catalog/bulk/save-labels.ts'
 import {
   analyzeListings,
   analyzeProducts,
   insertProducts,
   type ProductRow,
+  refreshListings,
+  saveBrands,
+  saveGroups,
   saveVariants,
   updateProducts,
-} from '../catalog/bulk/save-products.ts'
-import { refreshListings } from '../catalog/refresh-listings.ts'
-import { countStock, type StockCount } from '../inventory/count-stock.ts'
-import { analyzeStock, openStock } from '../inventory/ledger.ts'
+} from '../catalog/index.ts'
+import { analyzeStock, countStock, openStock, type StockCount } from '../inventory/index.ts'
 import type { PlannedProduct, PlannedVariant } from './planning/plan.ts'
 import { type OnProgress, paceOf } from './progress.ts'
 

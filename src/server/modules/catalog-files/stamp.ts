@@ -1,6 +1,6 @@
 import type { Special } from '../../../domain/catalog/catalog.ts'
-import { isRetyped, mayBeRetyped } from '../../platform/spreadsheet/retyped.ts'
 import { sha256 } from '../../platform/secrets/tokens.ts'
+import { isRetyped, mayBeRetyped } from '../../platform/spreadsheet/retyped.ts'
 import type { DraftOffer, DraftVariant, ProductDetails } from './draft.ts'
 import { pathIn, pathText } from './group-path.ts'
 import { tidyLine, tidyText } from './reading/cell-text.ts'

@@ -1,15 +1,9 @@
 import type { Db } from '../../platform/db/database.ts'
 import { groupBy } from '../../platform/group-by.ts'
 import { sha256 } from '../../platform/secrets/tokens.ts'
-import {
-  allProducts,
-  variantIdsOf,
-  type WholeProduct,
-  type WholeVariant,
-} from '../catalog/bulk/all-products.ts'
-import type { StockLevel } from '../inventory/ledger.ts'
-import { levelsOf } from '../inventory/with-stock.ts'
-import type { Store } from '../stores/stores.ts'
+import { allProducts, variantIdsOf, type WholeProduct, type WholeVariant } from '../catalog/index.ts'
+import { levelsOf, type StockLevel } from '../inventory/index.ts'
+import type { Store } from '../stores/index.ts'
 
 export type CatalogOwner = Pick<Store, 'id' | 'urlId' | 'currency' | 'createdAt'>
 

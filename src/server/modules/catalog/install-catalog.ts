@@ -1,16 +1,16 @@
 import { insertEach, insertMany } from '../../platform/db/insert-many.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import type {
-  AddonGroupBlueprint,
-  ComboBlueprint,
-  GroupBlueprint,
-  PartBlueprint,
-  ProductBlueprint,
-  StoreBlueprint,
-} from '../stores/blueprint.ts'
-import type { Installation } from '../stores/installation.ts'
-import { nameIndex } from '../stores/name-index.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
+import {
+  type AddonGroupBlueprint,
+  type ComboBlueprint,
+  type GroupBlueprint,
+  type Installation,
+  nameIndex,
+  type Outlet,
+  type PartBlueprint,
+  type ProductBlueprint,
+  type StoreBlueprint,
+} from '../stores/index.ts'
 import { saveBrands } from './bulk/save-labels.ts'
 import { refreshListings } from './refresh-listings.ts'
 import * as tables from './tables.ts'

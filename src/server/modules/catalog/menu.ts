@@ -1,4 +1,4 @@
-import { and, arrayContains, eq, not, type SQL, sql } from 'drizzle-orm'
+import { and, arrayContains, eq, not, sql, type SQL } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import type { Item, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'

@@ -2,7 +2,7 @@ import { and, eq, gt, max, min, sql, type SQL } from 'drizzle-orm'
 import { MAX_ID } from '../../../domain/limits.ts'
 import { onlyRow, type Tx } from '../../platform/db/database.ts'
 import { insertMany } from '../../platform/db/insert-many.ts'
-import { raiseCatalogVersion } from '../stores/catalog-version.ts'
+import { raiseCatalogVersion } from '../stores/index.ts'
 import { groupRank, groupsOf, type PlacedGroup } from './groups.ts'
 import {
   comboListings,

@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm'
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
 import { insertMany } from '../../platform/db/insert-many.ts'
 import { searchWords } from './tables.ts'

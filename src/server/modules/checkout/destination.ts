@@ -1,6 +1,6 @@
 import type { Destination } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Db } from '../../platform/db/database.ts'
-import { requireAddress } from '../places/addresses/addresses.ts'
+import { requireAddress } from '../places/index.ts'
 
 export async function requireDestination(
   db: Db,

@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache'
 import type { Point } from '../../../domain/places/distance.ts'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import { onlyRow } from '../../platform/db/database.ts'
-import { type Distance, distancesFrom } from '../places/maps/store-maps.ts'
+import { type Distance, distancesFrom } from '../places/index.ts'
 import type { Services } from '../services.ts'
-import type { Caller } from '../stores/caller.ts'
+import type { Caller } from '../stores/index.ts'
 
 export type Measure = (caller: Caller, from: Point, to: Point) => Promise<Distance>
 

@@ -1,13 +1,11 @@
-import type { WirePayment } from '../../../contract/shop/payments.ts'
 import type { Selection } from '../../../domain/catalog/line.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
-import type { ItemRef } from '../catalog/load-items.ts'
-import type { Customer } from '../identity/customers/customers.ts'
-import type { PaymentIntent } from '../payments/intent.ts'
-import type { Caller } from '../stores/caller.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { ItemRef } from '../catalog/index.ts'
+import type { Customer } from '../identity/index.ts'
+import type { PaymentIntent } from '../payments/index.ts'
+import type { Caller, Outlet } from '../stores/index.ts'
 
 /** Who is asking. A visitor, who is no customer yet, may ask for a quote. */
 export interface Principal<Who = Customer | null> extends Caller {

@@ -4,9 +4,9 @@ import { TRAITS } from '../../../domain/fulfilment/traits.ts'
 import { toMinor } from '../../../domain/money.ts'
 import { invalidField } from '../../platform/http/api-error.ts'
 import { sha256 } from '../../platform/secrets/tokens.ts'
-import type { ItemRef } from '../catalog/load-items.ts'
-import type { PaymentIntent } from '../payments/intent.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { ItemRef } from '../catalog/index.ts'
+import type { PaymentIntent } from '../payments/index.ts'
+import type { Outlet } from '../stores/index.ts'
 import type { FulfilmentIntent, LineIntent, OrderIntent, PlacingIntent } from './intent.ts'
 
 type OrderRequest = RequestOf<typeof placeOrder>

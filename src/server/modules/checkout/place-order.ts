@@ -2,23 +2,27 @@ import { placeOrder } from '../../../contract/shop/checkout.ts'
 import { isCash, isOnline } from '../../../domain/payments/settlement.ts'
 import { type Db, inOneTrip, onlyRow } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Api } from '../identity/api.ts'
-import { type Customer, lockCustomer } from '../identity/customers/customers.ts'
-import { withDetails } from '../order-views/details.ts'
-import { toWireOrder } from '../order-views/wire.ts'
-import { findOrders, type Order, requireOrderWithId } from '../orders/find-orders.ts'
-import { announceNewOrder, recordNewOrder } from '../orders/new-order.ts'
-import { orderWithKey } from '../orders/selectors.ts'
-import { openPayment, startPayment } from '../payments/attempts.ts'
-import { changeOrderPayment } from '../payments/change-payment.ts'
-import { checkPaymentChoice } from '../payments/choice.ts'
-import { parsePayment } from '../payments/intent.ts'
-import { lockVoucher } from '../promotions/vouchers/apply-voucher.ts'
-import { lockSource, readTraffic, screenNewOrder } from '../screening/screen-order.ts'
-import { sourceOf } from '../screening/source.ts'
+import { type Api, type Customer, lockCustomer } from '../identity/index.ts'
+import { toWireOrder, withDetails } from '../order-views/index.ts'
+import {
+  announceNewOrder,
+  findOrders,
+  type Order,
+  orderWithKey,
+  recordNewOrder,
+  requireOrderWithId,
+} from '../orders/index.ts'
+import {
+  changeOrderPayment,
+  checkPaymentChoice,
+  openPayment,
+  parsePayment,
+  startPayment,
+} from '../payments/index.ts'
+import { lockVoucher } from '../promotions/index.ts'
+import { lockSource, readTraffic, screenNewOrder, sourceOf } from '../screening/index.ts'
 import type { Services } from '../services.ts'
-import { holdMode } from '../stores/mode-lock.ts'
-import { requireOutlet } from '../stores/outlets/outlets.ts'
+import { holdMode, requireOutlet } from '../stores/index.ts'
 import { arrange } from './arrangements.ts'
 import { lockAndCheckStock, lookUpCart } from './check-cart.ts'
 import type { Measure } from './distances.ts'

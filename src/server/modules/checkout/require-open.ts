@@ -1,11 +1,11 @@
 import { toFlag } from '../../../contract/fields.ts'
-import { isOpen, openingState } from '../../../domain/time/hours.ts'
 import type { Locale } from '../../../domain/locale.ts'
+import { isOpen, openingState } from '../../../domain/time/hours.ts'
 import { isPickUpTime } from '../../../domain/time/ready-time.ts'
 import { wallClock, weekdayOf, zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
-import { dayName, formatDate } from '../../platform/text/calendar-text.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
+import { dayName, formatDate } from '../../platform/text/calendar-text.ts'
+import type { Outlet } from '../stores/index.ts'
 
 /** A closed outlet may take orders for its next opening. One that is paused, or has none planned, may not. */
 export function takesOrders({ schedule, acceptsWhenClosed }: Outlet, now: number): boolean {

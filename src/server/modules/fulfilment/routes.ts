@@ -1,6 +1,6 @@
 import { getCourierTerms } from '../../../contract/shop/couriers.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Api } from '../identity/api.ts'
+import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { courierConsoleRoutes } from './couriers/console-routes.ts'
 import { courierOf } from './couriers/store-courier.ts'

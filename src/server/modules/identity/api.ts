@@ -13,10 +13,13 @@ import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { sendRevalidated } from '../../platform/http/revalidate.ts'
 import { createView, type View } from '../../platform/http/view.ts'
 import type { Services } from '../services.ts'
-import type { Caller } from '../stores/caller.ts'
-import { requireStillTest } from '../stores/mode-lock.ts'
-import { requireAllowedOrigin } from '../stores/origins.ts'
-import { requireStore, type Store } from '../stores/stores.ts'
+import {
+  type Caller,
+  requireAllowedOrigin,
+  requireStillTest,
+  requireStore,
+  type Store,
+} from '../stores/index.ts'
 import { authenticateShopper } from './customers/authenticate.ts'
 import type { CustomerLogin } from './customers/logins.ts'
 import { applyOnce, type KeyOwner, type Once } from './idempotency/apply-once.ts'

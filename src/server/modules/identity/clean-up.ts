@@ -1,7 +1,7 @@
 import { eq, lt } from 'drizzle-orm'
 import type { Db, Tx } from '../../platform/db/database.ts'
 import type { Services } from '../services.ts'
-import type { GoingLive } from '../stores/events.ts'
+import type { GoingLive } from '../stores/index.ts'
 import { oneTimeCodes } from './codes/tables.ts'
 import { forgetEndedLogins } from './customers/logins.ts'
 import { customers } from './customers/tables.ts'

@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm'
+import { and, eq, sql, type SQL } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import type { StockLevel } from './ledger.ts'
 import { stockLevels, stockMovements } from './tables.ts'

@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm'
+import { and, eq, sql, type SQL } from 'drizzle-orm'
 import { deleteMany, updateMany } from '../../platform/db/change-many.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { insertMany } from '../../platform/db/insert-many.ts'

@@ -1,10 +1,8 @@
 import { ORDER_STATES } from '../../../domain/orders/order-states.ts'
 import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import type { Tx } from '../../platform/db/database.ts'
-import { changeSoldCounts } from '../catalog/sold-counts.ts'
-import type { OrderMove } from '../orders/events.ts'
-import type { Order } from '../orders/find-orders.ts'
-import { type Goods, keptGoods } from '../orders/ordered-goods.ts'
+import { changeSoldCounts } from '../catalog/index.ts'
+import { type Goods, keptGoods, type Order, type OrderMove } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { settleStock } from './ledger.ts'
 

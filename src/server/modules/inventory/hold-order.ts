@@ -1,7 +1,7 @@
-import { type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import { demandFor } from '../../../domain/catalog/quantity.ts'
 import type { Tx } from '../../platform/db/database.ts'
-import type { PlacedOrder } from '../orders/events.ts'
+import type { PlacedOrder } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { holdStock } from './ledger.ts'
 

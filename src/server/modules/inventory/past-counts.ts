@@ -1,6 +1,6 @@
 import { and, inArray, max, sql } from 'drizzle-orm'
 import type { Db } from '../../platform/db/database.ts'
-import { outletNames } from '../stores/outlets/outlets.ts'
+import { outletNames } from '../stores/index.ts'
 import type { StockCount } from './count-stock.ts'
 import { stockMovements } from './tables.ts'
 

@@ -9,11 +9,18 @@ import {
 } from '../../../contract/console/products.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { requireUnchanged, versioned } from '../../platform/http/versions.ts'
-import { describeEdit, priceChanges } from '../catalog/editing/actions.ts'
-import { type Edit, editCatalog, editCatalogOnce } from '../catalog/editing/edit.ts'
-import { productFields } from '../catalog/editing/read-product.ts'
-import { checkedProduct, removeProduct, saveProduct } from '../catalog/editing/save-product.ts'
-import type { Api } from '../identity/api.ts'
+import {
+  checkedProduct,
+  describeEdit,
+  type Edit,
+  editCatalog,
+  editCatalogOnce,
+  priceChanges,
+  productFields,
+  removeProduct,
+  saveProduct,
+} from '../catalog/index.ts'
+import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { countStock } from './count-stock.ts'
 import type { StockLevel } from './ledger.ts'

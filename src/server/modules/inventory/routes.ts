@@ -1,4 +1,4 @@
-import { Api } from '../identity/api.ts'
+import { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { productFormRoutes } from './product-form.ts'
 import { stockRoutes } from './stock-routes.ts'

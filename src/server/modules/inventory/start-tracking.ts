@@ -1,7 +1,7 @@
 import { sumBy } from '../../../domain/sum.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import { openDemand } from '../orders/ordered-goods.ts'
+import { openDemand } from '../orders/index.ts'
 import { holdStock, openStock, type StockLevel } from './ledger.ts'
 import { lockTracking } from './tracking-lock.ts'
 

@@ -1,7 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm'
 import { ORDER_STATES } from '../../../domain/orders/order-states.ts'
 import type { Tx } from '../../platform/db/database.ts'
-import type { DiscardedOrders } from '../orders/discard-orders.ts'
+import type { DiscardedOrders } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { countAsSold } from './follow-order.ts'
 import { stockLevels, stockMovements } from './tables.ts'

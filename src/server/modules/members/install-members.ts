@@ -1,11 +1,7 @@
-import { addCustomerType } from '../identity/customers/customer-types.ts'
-import { addCustomer, requirePhone } from '../identity/customers/customers.ts'
-import { requireEmail } from '../identity/customers/members.ts'
-import { addAddress } from '../places/addresses/addresses.ts'
-import { checkAddress } from '../places/addresses/check-address.ts'
-import { grantPoints } from '../promotions/points/ledger.ts'
-import type { MemberBlueprint } from '../stores/blueprint.ts'
-import type { Installation } from '../stores/installation.ts'
+import { addCustomer, addCustomerType, requireEmail, requirePhone } from '../identity/index.ts'
+import { addAddress, checkAddress } from '../places/index.ts'
+import { grantPoints } from '../promotions/index.ts'
+import type { Installation, MemberBlueprint } from '../stores/index.ts'
 import { hashPassword } from './passwords.ts'
 
 export async function installMembers(

@@ -1,20 +1,17 @@
 import {
-  getCustomer,
   customerLogin,
+  getCustomer,
   logout,
   refreshTokens,
   visitorLogin,
   visitorRefresh,
 } from '../../../contract/shop/auth.ts'
-import type { Api } from '../identity/api.ts'
+import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../platform/text/localized.ts'
+import { type Api, createGuest, endLogin, issueVisitorToken, refreshLogin } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { withPasswordOwner } from './password-login.ts'
 import { signIn } from './sign-in.ts'
-import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
-import { createGuest } from '../identity/customers/customers.ts'
-import { endLogin, refreshLogin } from '../identity/customers/logins.ts'
-import { issueVisitorToken } from '../identity/customers/visitor-tokens.ts'
 import { describeCustomer, toWireTokens } from './wire.ts'
 
 const SIGNED_OUT: Localized = { en: 'You have logged out.', id: 'Kamu sudah keluar.' }

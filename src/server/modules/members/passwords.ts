@@ -4,12 +4,9 @@ import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { limitFailures, type RateLimit } from '../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { voidCodesOf } from '../identity/codes/codes.ts'
-import { type Customer, updateCustomer } from '../identity/customers/customers.ts'
-import { endLoginsOf } from '../identity/customers/logins.ts'
+import { type Customer, endLoginsOf, updateCustomer, voidCodesOf } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import type { Caller } from '../stores/caller.ts'
-import type { Store } from '../stores/stores.ts'
+import type { Caller, Store } from '../stores/index.ts'
 
 const STRONG_RULE: Localized = {
   en: 'A password needs at least 8 characters, with a lower-case letter, a capital, a digit and one of !@#$%^&*.',

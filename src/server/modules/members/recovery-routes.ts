@@ -7,18 +7,19 @@ import {
 } from '../../../contract/shop/members.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import type { Api } from '../identity/api.ts'
 import {
+  type Api,
   checkCode,
   CODE_IS_RIGHT,
   codeInvalid,
+  type Customer,
+  findMember,
   type Guess,
+  requirePhone,
+  sendCodeDiscreetly,
   spendCode,
   type StoredCode,
-} from '../identity/codes/codes.ts'
-import { sendCodeDiscreetly } from '../identity/codes/send-code.ts'
-import { type Customer, requirePhone } from '../identity/customers/customers.ts'
-import { findMember } from '../identity/customers/members.ts'
+} from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { replacePassword, requireGoodPassword } from './passwords.ts'
 import { signIn } from './sign-in.ts'

@@ -9,12 +9,15 @@ import {
 import { ApiError } from '../../platform/http/api-error.ts'
 import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import type { Api } from '../identity/api.ts'
-import { spendCode } from '../identity/codes/codes.ts'
-import { sendCode } from '../identity/codes/send-code.ts'
-import { codeSenders } from '../identity/codes/senders.ts'
-import { requirePhone } from '../identity/customers/customers.ts'
-import { requireEmail, requireFree } from '../identity/customers/members.ts'
+import {
+  type Api,
+  codeSenders,
+  requireEmail,
+  requireFree,
+  requirePhone,
+  sendCode,
+  spendCode,
+} from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { hashPassword, requireGoodPassword } from './passwords.ts'
 import {

@@ -1,4 +1,4 @@
-import { Api } from '../identity/api.ts'
+import { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { loginRoutes } from './login-routes.ts'
 import { credentialRoutes } from './profile/credential-routes.ts'

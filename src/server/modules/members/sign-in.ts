@@ -1,10 +1,15 @@
 import type { WireTokens } from '../../../contract/shop/auth.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import type { View } from '../../platform/http/view.ts'
-import { type Customer, deleteCustomer, lockCustomer } from '../identity/customers/customers.ts'
-import { type CustomerLogin, startLogin } from '../identity/customers/logins.ts'
-import { moveOrders } from '../orders/move-orders.ts'
-import { moveAddresses } from '../places/addresses/addresses.ts'
+import {
+  type Customer,
+  type CustomerLogin,
+  deleteCustomer,
+  lockCustomer,
+  startLogin,
+} from '../identity/index.ts'
+import { moveOrders } from '../orders/index.ts'
+import { moveAddresses } from '../places/index.ts'
 import { describeCustomer, toWireTokens } from './wire.ts'
 
 /** Starts a customer's login. If the device was a guest's, they take over what the guest had. */

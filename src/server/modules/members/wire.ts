@@ -2,11 +2,10 @@ import { toFlag } from '../../../contract/fields.ts'
 import type { WireCustomer, WireTokens } from '../../../contract/shop/auth.ts'
 import type { Db } from '../../platform/db/database.ts'
 import type { View } from '../../platform/http/view.ts'
-import type { Customer } from '../identity/customers/customers.ts'
-import type { Tokens } from '../identity/customers/logins.ts'
-import { countOrders, ordersOfCustomer } from '../orders/order-rows.ts'
-import { pointBalance } from '../promotions/points/ledger.ts'
-import { storeWithId } from '../stores/stores.ts'
+import type { Customer, Tokens } from '../identity/index.ts'
+import { countOrders, ordersOfCustomer } from '../orders/index.ts'
+import { pointBalance } from '../promotions/index.ts'
+import { storeWithId } from '../stores/index.ts'
 
 export async function describeCustomer(db: Db, customer: Customer, view: View): Promise<WireCustomer> {
   const collectsPoints =

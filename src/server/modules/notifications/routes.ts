@@ -1,4 +1,4 @@
-import type { Api } from '../identity/api.ts'
+import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { realtimeRoutes } from './live/routes.ts'
 import { pushRoutes } from './push/routes.ts'

@@ -1,8 +1,8 @@
 import type { SQL } from 'drizzle-orm'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
-import { type Booking, loadBookings } from '../fulfilment/couriers/bookings.ts'
-import { type Order, requireOrder } from '../orders/find-orders.ts'
-import { loadPayments, type OrderPayments } from '../payments/order-payments.ts'
+import { type Booking, loadBookings } from '../fulfilment/index.ts'
+import { type Order, requireOrder } from '../orders/index.ts'
+import { loadPayments, type OrderPayments } from '../payments/index.ts'
 
 /** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
 export type Reader = 'owner' | 'staff' | 'tracker'

@@ -2,17 +2,19 @@ import type { SQL } from 'drizzle-orm'
 import type { WireOrder } from '../../../contract/shop/orders.ts'
 import { changePayment, checkPayment, giveRefundAccount } from '../../../contract/shop/payments.ts'
 import type { View } from '../../platform/http/view.ts'
-import type { Api } from '../identity/api.ts'
-import { ownOrder } from '../orders/selectors.ts'
-import { changeOrderPayment } from '../payments/change-payment.ts'
-import { parsePayment } from '../payments/intent.ts'
-import { checkOrderPayment } from '../payments/check-payment.ts'
-import { saveRefundAccount } from '../payments/refund-accounts.ts'
-import { requireRefund } from '../payments/refunds.ts'
+import type { Api } from '../identity/index.ts'
+import { ownOrder } from '../orders/index.ts'
+import {
+  changeOrderPayment,
+  checkOrderPayment,
+  parsePayment,
+  requireRefund,
+  saveRefundAccount,
+} from '../payments/index.ts'
 import type { Services } from '../services.ts'
 import { requireDetailedOrder } from './details.ts'
-import { fromWireAccount } from './wire-payments.ts'
 import { toWireOrder } from './wire.ts'
+import { fromWireAccount } from './wire-payments.ts'
 
 /** What a shopper does about an order's money. Each call replies with the order as it then stands. */
 export function orderPaymentRoutes(api: Api, services: Services): void {

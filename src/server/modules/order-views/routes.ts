@@ -11,20 +11,23 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import { pageFrom, pageMeta } from '../../platform/http/paging.ts'
 import { conditionsOf } from '../../platform/http/search-conditions.ts'
 import { limitFailures } from '../../platform/rate-limits/rate-limits.ts'
-import type { Api } from '../identity/api.ts'
-import { requirePhone } from '../identity/customers/customers.ts'
-import { announceOrder } from '../orders/announce.ts'
-import { listOrdersOf } from '../orders/order-list.ts'
-import { normalizeOrderNumber } from '../orders/order-number.ts'
-import { recordOrderEvent } from '../orders/record-event.ts'
-import { ownOrder } from '../orders/selectors.ts'
-import { whyNotCancellable } from '../orders/texts.ts'
-import { findTrackingToken, replaceTrackingToken, trackedOrder } from '../orders/tracking.ts'
+import { type Api, requirePhone } from '../identity/index.ts'
+import {
+  announceOrder,
+  findTrackingToken,
+  listOrdersOf,
+  normalizeOrderNumber,
+  ownOrder,
+  recordOrderEvent,
+  replaceTrackingToken,
+  trackedOrder,
+  whyNotCancellable,
+} from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { requireDetailedOrder, withDetails } from './details.ts'
 import { orderPaymentRoutes } from './payment-routes.ts'
-import { fromWireCondition } from './wire-filters.ts'
 import { toWireOrder } from './wire.ts'
+import { fromWireCondition } from './wire-filters.ts'
 
 export function orderRoutes(api: Api, services: Services): void {
   const { db, clock } = services

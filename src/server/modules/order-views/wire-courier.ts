@@ -3,8 +3,8 @@ import type { WireOrder, WireShipper } from '../../../contract/shop/orders.ts'
 import { type BookingStage, hasFallenThrough } from '../../../domain/fulfilment/booking-stages.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { View } from '../../platform/http/view.ts'
-import { SENT_BY_STAFF, STAGE_TEXTS } from '../fulfilment/couriers/texts.ts'
-import type { Order } from '../orders/find-orders.ts'
+import { SENT_BY_STAFF, STAGE_TEXTS } from '../fulfilment/index.ts'
+import type { Order } from '../orders/index.ts'
 import type { DetailedOrder, Reader } from './details.ts'
 
 type WireCourier = Pick<WireOrder, 'shipping_track_no' | 'shipping_log'> &

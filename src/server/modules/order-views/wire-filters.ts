@@ -2,8 +2,7 @@ import { STATE_CODES, STATUS_FILTERS } from '../../../contract/shop/order-codes.
 import { isActive } from '../../../domain/orders/order-states.ts'
 import { invalidField } from '../../platform/http/api-error.ts'
 import type { Condition } from '../../platform/http/search-conditions.ts'
-import type { OrderCondition } from '../orders/order-list.ts'
-import { ALL_STATES } from '../orders/states.ts'
+import { ALL_STATES, type OrderCondition } from '../orders/index.ts'
 
 type WireCondition = Condition<'order_no' | 'status_mark' | 'order_date'>
 

@@ -3,10 +3,16 @@ import { PAYMENT_MODE_IDS } from '../../../domain/payments/payment.ts'
 import { isOnline, type OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
 import type { View } from '../../platform/http/view.ts'
-import { type Attempt, isOpen, type Refund, type RefundAccount } from '../payments/records.ts'
-import { unpaidAccount } from '../payments/refund-accounts.ts'
-import { sandboxPagePath } from '../payments/sandbox-gateway.ts'
-import { FAILURE_TEXTS, paymentName } from '../payments/texts.ts'
+import {
+  type Attempt,
+  FAILURE_TEXTS,
+  isOpen,
+  paymentName,
+  type Refund,
+  type RefundAccount,
+  sandboxPagePath,
+  unpaidAccount,
+} from '../payments/index.ts'
 import type { DetailedOrder, Reader } from './details.ts'
 
 type WirePayments = Pick<

@@ -1,5 +1,5 @@
 import type { WireOrder } from '../../../contract/shop/orders.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
+import type { OrderRow } from '../orders/index.ts'
 
 /** The fields that hold only figures, our own words, or the store's public names. */
 // oxfmt-ignore

@@ -10,11 +10,15 @@ import { zonedTimestamp, zoneLabel } from '../../../domain/time/zoned-time.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { createView, type View } from '../../platform/http/view.ts'
 import { formatDate } from '../../platform/text/calendar-text.ts'
-import type { OrderLine } from '../orders/find-orders.ts'
-import { asStaffSeeIt } from '../orders/held-step.ts'
-import { isSideStep } from '../orders/steps.ts'
-import { fulfilmentOf } from '../orders/stored-fulfilment.ts'
-import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from '../orders/texts.ts'
+import {
+  asStaffSeeIt,
+  EVENT_TEXTS,
+  fulfilmentOf,
+  isSideStep,
+  type OrderLine,
+  STATE_TEXTS,
+  SYSTEM_NAME,
+} from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { type DetailedOrder, type Reader, requireDetailedOrder } from './details.ts'
 import { toWireCourier } from './wire-courier.ts'

@@ -4,7 +4,7 @@ import type { Tx } from '../../platform/db/database.ts'
 import { prepared, type Slots } from '../../platform/db/prepared.ts'
 import { ANNOUNCEMENTS } from '../../platform/realtime/announcements.ts'
 import { parseAs } from '../../platform/realtime/parse-as.ts'
-import { hasKeys } from '../stores/provider-keys/has-keys.ts'
+import { hasKeys } from '../stores/index.ts'
 import { orders } from './tables.ts'
 
 /** It says all that a listener needs, so that a change costs the listeners no query. */

@@ -1,6 +1,6 @@
 import type { Line } from '../../../domain/catalog/line.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { Outlet } from '../stores/index.ts'
 import type { OrderRow } from './find-orders.ts'
 
 export interface OrderAction {

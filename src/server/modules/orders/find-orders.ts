@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, lt, type SQL } from 'drizzle-orm'
 import type { Db, Tx } from '../../platform/db/database.ts'
 import { nestedRows } from '../../platform/db/nested-rows.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import { type OutletSummary, outletSummary, storeUrlId } from '../stores/outlets/summary.ts'
+import { outletSummary, type OutletSummary, storeUrlId } from '../stores/index.ts'
 import { orderLines, orderLogs, orders } from './tables.ts'
 
 export type OrderRow = typeof orders.$inferSelect

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, exists, inArray, isNotNull, type SQL, sql } from 'drizzle-orm'
+import { and, asc, count, desc, eq, exists, inArray, isNotNull, sql, type SQL } from 'drizzle-orm'
 import { LANE_SIZE, LANES, OPEN_LANES, type OpenLane } from '../../../contract/console/board.ts'
 import type { OrderState } from '../../../domain/orders/order-states.ts'
 import { sumBy } from '../../../domain/sum.ts'

@@ -1,6 +1,6 @@
 import { inOneTrip, type Tx } from '../../platform/db/database.ts'
 import { publish, type Services } from '../services.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { Outlet } from '../stores/index.ts'
 import { announceOrder } from './announce.ts'
 
 /** An order reaches the outlet when it is placed with cash or paid. From then on the outlet owes an answer. */

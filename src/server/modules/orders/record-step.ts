@@ -1,7 +1,7 @@
 import type { StaffEvent } from '../../../contract/console/shift.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { recordActivity, type StaffActor } from '../identity/activity/record.ts'
+import { recordActivity, type StaffActor } from '../identity/index.ts'
 import type { Order } from './find-orders.ts'
 import type { SideStep } from './steps.ts'
 import { orderLogs } from './tables.ts'

@@ -1,6 +1,5 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm'
-import type { StaffMember } from '../identity/staff/logins.ts'
-import { outletIdsOf } from '../identity/staff/their-outlets.ts'
+import { outletIdsOf, type StaffMember } from '../identity/index.ts'
 import { orders } from './tables.ts'
 
 /** For an order whose reader has been checked, or that the server acts on by itself. */

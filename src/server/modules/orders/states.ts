@@ -6,8 +6,8 @@ import {
   type OrderFacts,
   type OrderState,
 } from '../../../domain/orders/order-states.ts'
-import type { OrderRow } from './find-orders.ts'
 import { isCash } from '../../../domain/payments/settlement.ts'
+import type { OrderRow } from './find-orders.ts'
 
 export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]
 

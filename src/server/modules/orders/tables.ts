@@ -22,6 +22,7 @@ import type {
 import type { Locale } from '../../../domain/locale.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
 import type { PaymentMethod } from '../../../domain/payments/payment.ts'
+import { CASH } from '../../../domain/payments/settlement.ts'
 import type { Adjustment } from '../../../domain/pricing/adjustments.ts'
 import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
@@ -29,7 +30,6 @@ import { customers } from '../identity/customers/tables.ts'
 import { outlets } from '../stores/outlets/tables.ts'
 import { stores } from '../stores/tables.ts'
 import type { HeldStep, SideStep } from './steps.ts'
-import { CASH } from '../../../domain/payments/settlement.ts'
 
 /** What staff's search looks through. Its index serves only a query that spells it the same way. */
 export function searchedText(order: Record<'number' | 'customerName' | 'customerPhone', Column>): SQL {

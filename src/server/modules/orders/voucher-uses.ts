@@ -1,4 +1,4 @@
-import { and, count, inArray, ne, type SQL, sql } from 'drizzle-orm'
+import { and, count, inArray, ne, sql, type SQL } from 'drizzle-orm'
 import type { Db } from '../../platform/db/database.ts'
 import { orders } from './tables.ts'
 

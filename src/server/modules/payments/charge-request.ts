@@ -2,9 +2,9 @@ import { chargeLines } from '../../../domain/payments/charge-lines.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import type { Db } from '../../platform/db/database.ts'
 import type { ChargeRequest } from '../../providers/payments/gateway.ts'
+import { requireOrderWithId } from '../orders/index.ts'
 import type { FoundAttempt } from './records.ts'
 import { returnPath } from './return-address.ts'
-import { requireOrderWithId } from '../orders/find-orders.ts'
 
 const FEE_NAMES = {
   shipping: { en: 'Delivery', id: 'Ongkir' },

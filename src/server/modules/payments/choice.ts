@@ -7,7 +7,7 @@ import { CASH, type CashMethod, isCash, isOnline } from '../../../domain/payment
 import { normalizePhone } from '../../../domain/phone.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Services } from '../services.ts'
-import type { Store } from '../stores/stores.ts'
+import type { Store } from '../stores/index.ts'
 import { gatewayFor } from './gateways.ts'
 import type { PaymentIntent } from './intent.ts'
 import { isOffered, offeredMethods } from './methods/offered.ts'

@@ -1,7 +1,7 @@
 import { and, inArray, type SQL } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
-import { announceOrder } from '../orders/announce.ts'
+import { announceOrder } from '../orders/index.ts'
 import { OPEN_STATUSES } from './records.ts'
 import { type Failure, paymentAttempts } from './tables.ts'
 

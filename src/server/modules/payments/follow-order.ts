@@ -1,12 +1,11 @@
 import { eq } from 'drizzle-orm'
+import { settlerOf } from '../../../domain/payments/settlement.ts'
 import type { Tx } from '../../platform/db/database.ts'
-import type { OrderMove } from '../orders/events.ts'
-import { isHandedOver } from '../orders/states.ts'
+import { isHandedOver, type OrderMove } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { openRefund, paymentOf } from './open-refund.ts'
 import { paymentAttempts, payments } from './tables.ts'
-import { settlerOf } from '../../../domain/payments/settlement.ts'
 
 /** What an order's move means for its money. */
 export async function followWithPayments(

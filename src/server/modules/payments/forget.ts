@@ -1,9 +1,8 @@
 import { and, inArray, ne } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { DeletedMember } from '../identity/customers/events.ts'
-import { forgetCreditReasons } from '../orders/credit-notes.ts'
-import { orderIdsWhere, ordersOfCustomer } from '../orders/order-rows.ts'
+import type { DeletedMember } from '../identity/index.ts'
+import { forgetCreditReasons, orderIdsWhere, ordersOfCustomer } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { paymentAttempts, refunds } from './tables.ts'
 

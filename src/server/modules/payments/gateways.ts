@@ -8,8 +8,7 @@ import {
   type ProviderKeys,
 } from '../../providers/registry.ts'
 import type { Services } from '../services.ts'
-import { readProviderKeys } from '../stores/provider-keys/provider-keys.ts'
-import type { Store } from '../stores/stores.ts'
+import { readProviderKeys, type Store } from '../stores/index.ts'
 import { sandboxGateway } from './sandbox-gateway.ts'
 
 type Merchant = Pick<Store, 'id' | 'mode' | 'currency' | 'cashOnly'>

@@ -1,13 +1,13 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { PaymentNotice } from '../../providers/payments/gateway.ts'
+import type { GatewayId } from '../../providers/registry.ts'
+import { orderIdsWhere, ordersOfStore } from '../orders/index.ts'
 import type { Services } from '../services.ts'
-import { orderIdsWhere, ordersOfStore } from '../orders/order-rows.ts'
 import { findAttempt } from './records.ts'
 import { findRefund } from './refunds.ts'
 import { settleRefund } from './send-refund.ts'
 import { settleAttempt } from './settle.ts'
 import { paymentAttempts, refunds } from './tables.ts'
-import type { GatewayId } from '../../providers/registry.ts'
 
 /**
  * Acts on a callback that is known to come from this store's gateway. One for an unknown reference is ignored:

@@ -1,7 +1,7 @@
 import { inArray } from 'drizzle-orm'
 import type { Db } from '../../platform/db/database.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import { type CreditNoteRow, creditNotesOf } from '../orders/credit-notes.ts'
+import { type CreditNoteRow, creditNotesOf } from '../orders/index.ts'
 import type { Attempt, Refund } from './records.ts'
 import { paymentAttempts, refunds } from './tables.ts'
 

@@ -1,8 +1,8 @@
-import { and, count, inArray, type SQL, sql } from 'drizzle-orm'
+import { and, count, inArray, sql, type SQL } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
 import type { Page } from '../../platform/http/paging.ts'
-import { orderIdsWhere, ordersAtOutlets } from '../orders/order-rows.ts'
+import { orderIdsWhere, ordersAtOutlets } from '../orders/index.ts'
 import type { Refund } from './records.ts'
 import { refunds } from './tables.ts'
 

@@ -2,10 +2,8 @@ import { randomBytes } from 'node:crypto'
 import { type Column, desc, eq, type SQL } from 'drizzle-orm'
 import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { OrderRow } from '../orders/find-orders.ts'
-import { findOrderRow } from '../orders/order-rows.ts'
-import { orderWithId } from '../orders/selectors.ts'
-import { type Store, storeWithId } from '../stores/stores.ts'
+import { findOrderRow, type OrderRow, orderWithId } from '../orders/index.ts'
+import { type Store, storeWithId } from '../stores/index.ts'
 import { paymentAttempts, type payments, type refunds } from './tables.ts'
 
 export type Attempt = typeof paymentAttempts.$inferSelect

@@ -1,5 +1,5 @@
 import { sha256 } from '../../platform/secrets/tokens.ts'
-import type { Store } from '../stores/stores.ts'
+import type { Store } from '../stores/index.ts'
 import type { Attempt, FoundAttempt } from './records.ts'
 
 export const returnPath = (attempt: Attempt): string => `/pay/return/${attempt.token}`

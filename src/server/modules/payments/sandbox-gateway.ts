@@ -3,7 +3,6 @@ import { and, eq } from 'drizzle-orm'
 import { leavesThePage } from '../../../domain/payments/payment.ts'
 import { qrisPayload } from '../../../domain/payments/qris.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
-import { sandboxCharges } from './tables.ts'
 import { randomToken } from '../../platform/secrets/tokens.ts'
 import {
   type ChargeRequest,
@@ -13,6 +12,7 @@ import {
   type PaymentNotice,
   type WayToPay,
 } from '../../providers/payments/gateway.ts'
+import { sandboxCharges } from './tables.ts'
 
 export type SandboxCharge = typeof sandboxCharges.$inferSelect
 export type SandboxEnding = Exclude<SandboxCharge['state'], 'pending'>

@@ -1,9 +1,9 @@
 import { eq, sql } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import { dropJobs } from '../../platform/jobs/drop-jobs.ts'
-import type { DiscardedOrders } from '../orders/discard-orders.ts'
+import type { DiscardedOrders } from '../orders/index.ts'
 import type { Services } from '../services.ts'
-import type { GoingLive } from '../stores/events.ts'
+import type { GoingLive } from '../stores/index.ts'
 import { gatewayRefusals } from './methods/tables.ts'
 import { paymentAttempts, refunds } from './tables.ts'
 

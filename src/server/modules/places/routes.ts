@@ -1,4 +1,4 @@
-import { Api } from '../identity/api.ts'
+import { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { addressRoutes } from './addresses/routes.ts'
 import { mapRoutes } from './maps/routes.ts'

@@ -1,4 +1,4 @@
-import { Api } from '../identity/api.ts'
+import { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { pointRoutes } from './points/routes.ts'
 import { saleRoutes } from './sale-routes.ts'

@@ -2,11 +2,10 @@ import { getSale, type Sale, updateSale } from '../../../contract/console/promot
 import { toBasisPoints, toPercent } from '../../../domain/money.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { requireUnchanged, versioned } from '../../platform/http/versions.ts'
-import { lockCatalog } from '../catalog/lock-catalog.ts'
-import { recordActivity } from '../identity/activity/record.ts'
-import type { Api } from '../identity/api.ts'
+import { lockCatalog } from '../catalog/index.ts'
+import { type Api, recordActivity } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { changeOutlet, lockOutlet, outletsOf } from '../stores/outlets/outlets.ts'
+import { changeOutlet, lockOutlet, outletsOf } from '../stores/index.ts'
 
 export function saleRoutes(api: Api, { db, clock }: Services): void {
   api.console(getSale, async ({ staff }) => ({ data: await saleOf(db, staff.store.id) }))

@@ -2,10 +2,9 @@ import type { WireDayReport } from '../../../contract/console/reports.ts'
 import { instantAt, wallClock, zoneLabel } from '../../../domain/time/zoned-time.ts'
 import { type Database, inSnapshot } from '../../platform/db/database.ts'
 import type { View } from '../../platform/http/view.ts'
-import { owedRefundTotals } from '../payments/owed-refunds.ts'
-import { METHOD_NAMES } from '../payments/texts.ts'
-import { bestSellersOn, cashOn, salesByHour, salesByMethod, type Tally, totalsOn } from './day-totals.ts'
+import { METHOD_NAMES, owedRefundTotals } from '../payments/index.ts'
 import { type Day, HOURS } from './day.ts'
+import { bestSellersOn, cashOn, salesByHour, salesByMethod, type Tally, totalsOn } from './day-totals.ts'
 import { eachRow } from './rows.ts'
 
 export async function dayReport(

@@ -1,7 +1,7 @@
-import { and, type Column, eq, gte, lt, type SQL, sql } from 'drizzle-orm'
+import { and, type Column, eq, gte, lt, sql, type SQL } from 'drizzle-orm'
 import { addDays, instantAt } from '../../../domain/time/zoned-time.ts'
 import { orders } from '../orders/tables.ts'
-import type { Outlet } from '../stores/outlets/outlets.ts'
+import type { Outlet } from '../stores/index.ts'
 
 /** From one midnight to the next, on the outlet's clock. */
 export interface Day {

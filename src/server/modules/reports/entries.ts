@@ -1,5 +1,5 @@
-import { type SQL, sql } from 'drizzle-orm'
-import { ACCEPTED } from '../orders/states.ts'
+import { sql, type SQL } from 'drizzle-orm'
+import { ACCEPTED } from '../orders/index.ts'
 import { creditNotes, orders } from '../orders/tables.ts'
 import { type Day, during } from './day.ts'
 import { ROW_NAMES, ROWS } from './rows.ts'

@@ -3,14 +3,12 @@ import { exportDayOrders, getDayReport } from '../../../contract/console/reports
 import type { RequestOf } from '../../../contract/endpoint.ts'
 import { wallClock } from '../../../domain/time/zoned-time.ts'
 import { createView } from '../../platform/http/view.ts'
-import type { Api } from '../identity/api.ts'
-import type { StaffMember } from '../identity/staff/logins.ts'
-import { requireTheirOutlet } from '../identity/staff/their-outlets.ts'
+import { type Api, requireTheirOutlet, type StaffMember } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { directoryRoutes } from './customers/routes.ts'
+import type { Day } from './day.ts'
 import { dayCsv } from './day-csv.ts'
 import { dayReport } from './day-report.ts'
-import type { Day } from './day.ts'
 
 export function reportRoutes(api: Api, services: Services): void {
   const { db, config, clock } = services

@@ -1,4 +1,4 @@
-import { type SQL, sql } from 'drizzle-orm'
+import { sql, type SQL } from 'drizzle-orm'
 import type { WireDayReport } from '../../../contract/console/reports.ts'
 import { DISCOUNT_SOURCES, type DiscountSource } from '../../../domain/pricing/adjustments.ts'
 import type { Localized } from '../../platform/text/localized.ts'

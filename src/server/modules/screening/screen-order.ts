@@ -5,10 +5,15 @@ import { isSuspect, type Shelf, unpaidRefusal } from '../../../domain/orders/unp
 import { sumBy } from '../../../domain/sum.ts'
 import { lockName, type Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Customer } from '../identity/customers/customers.ts'
-import { type HeldItem, unitsHeldBy } from '../inventory/hold-order.ts'
-import { type OrderRow, requireOrderWithId } from '../orders/find-orders.ts'
-import { markSuspect, trafficReader, type UnpaidTraffic } from '../orders/unpaid/traffic.ts'
+import type { Customer } from '../identity/index.ts'
+import { type HeldItem, unitsHeldBy } from '../inventory/index.ts'
+import {
+  markSuspect,
+  type OrderRow,
+  requireOrderWithId,
+  trafficReader,
+  type UnpaidTraffic,
+} from '../orders/index.ts'
 import { refusalError } from './refusals.ts'
 
 const MAX_PER_CUSTOMER = 10

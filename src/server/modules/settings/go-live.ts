@@ -1,12 +1,10 @@
 import { ApiError } from '../../platform/http/api-error.ts'
 import { modeOfKeys } from '../../providers/keys.ts'
 import { PROVIDER_IDS } from '../../providers/registry.ts'
-import { hasProductsOnSale } from '../catalog/on-sale.ts'
-import { recordActivity, type StaffActor } from '../identity/activity/record.ts'
+import { hasProductsOnSale } from '../catalog/index.ts'
+import { recordActivity, type StaffActor } from '../identity/index.ts'
 import { publish, type Services } from '../services.ts'
-import { lockMode } from '../stores/mode-lock.ts'
-import { readProviderKeys, saveProviderKeys } from '../stores/provider-keys/provider-keys.ts'
-import { changeStore, lockStore } from '../stores/stores.ts'
+import { changeStore, lockMode, lockStore, readProviderKeys, saveProviderKeys } from '../stores/index.ts'
 
 export async function takeLive(services: Services, actor: StaffActor): Promise<void> {
   const { db, config, clock } = services

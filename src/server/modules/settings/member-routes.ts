@@ -6,14 +6,11 @@ import { ApiError, invalidField } from '../../platform/http/api-error.ts'
 import { exactAmount } from '../../platform/http/exact-amount.ts'
 import { requireUnchanged, versioned } from '../../platform/http/versions.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { recordActivity } from '../identity/activity/record.ts'
-import type { Api } from '../identity/api.ts'
-import { requireCustomerType } from '../identity/customers/customer-types.ts'
-import { updateCustomer } from '../identity/customers/customers.ts'
-import { adjustBalance, pointBalance } from '../promotions/points/ledger.ts'
-import { customerDetail, lockOwnMember } from '../reports/customers/directory.ts'
+import { type Api, recordActivity, requireCustomerType, updateCustomer } from '../identity/index.ts'
+import { adjustBalance, pointBalance } from '../promotions/index.ts'
+import { customerDetail, lockOwnMember } from '../reports/index.ts'
 import type { Services } from '../services.ts'
-import { changeStore, lockStore } from '../stores/stores.ts'
+import { changeStore, lockStore } from '../stores/index.ts'
 
 /** The rules for points, and each member's type and balance. */
 export function memberSettingsRoutes(api: Api, { db, clock }: Services): void {

@@ -1,4 +1,4 @@
-import { Api } from '../identity/api.ts'
+import { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { keyRoutes } from './key-routes.ts'
 import { memberSettingsRoutes } from './member-routes.ts'

@@ -1,9 +1,8 @@
 import { getSetup, goLive, setCashOnly } from '../../../contract/console/settings.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import { recordActivity } from '../identity/activity/record.ts'
-import type { Api } from '../identity/api.ts'
+import { type Api, recordActivity } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { changeStore, lockStore } from '../stores/stores.ts'
+import { changeStore, lockStore } from '../stores/index.ts'
 import { takeLive } from './go-live.ts'
 import { readSetup } from './setup.ts'
 

@@ -1,12 +1,10 @@
 import type { WireSetup } from '../../../contract/console/settings.ts'
 import { modeOfGatewayKeys, modeOfKeys } from '../../providers/keys.ts'
-import { hasProductsOnSale } from '../catalog/on-sale.ts'
-import { countCustomers } from '../identity/customers/customers.ts'
-import { countOrders, hasOrders, ordersOfStore } from '../orders/order-rows.ts'
+import { hasProductsOnSale } from '../catalog/index.ts'
+import { countCustomers } from '../identity/index.ts'
+import { countOrders, hasOrders, ordersOfStore } from '../orders/index.ts'
 import type { Services } from '../services.ts'
-import { outletsOf } from '../stores/outlets/outlets.ts'
-import { readProviderKeys } from '../stores/provider-keys/provider-keys.ts'
-import { requireStore } from '../stores/stores.ts'
+import { outletsOf, readProviderKeys, requireStore } from '../stores/index.ts'
 
 export async function readSetup(services: Services, urlId: string): Promise<WireSetup> {
   const { db, config } = services

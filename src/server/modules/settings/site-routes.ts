@@ -10,14 +10,19 @@ import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { recordActivity } from '../identity/activity/record.ts'
-import type { Api } from '../identity/api.ts'
-import type { StaffMember } from '../identity/staff/logins.ts'
+import { type Api, recordActivity, type StaffMember } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { claimsOf, lookUpProof } from '../stores/domains/claims.ts'
-import { serveDomain, serverNamesOf } from '../stores/domains/served-domains.ts'
-import { serverUrl } from '../stores/server-url.ts'
-import { findSoleStore, lockStore, type Store, storeWithId } from '../stores/stores.ts'
+import {
+  claimsOf,
+  findSoleStore,
+  lockStore,
+  lookUpProof,
+  serveDomain,
+  serverNamesOf,
+  serverUrl,
+  type Store,
+  storeWithId,
+} from '../stores/index.ts'
 import { domainList, originList } from './sites.ts'
 import { readDomain, readOrigin } from './typed-address.ts'
 

@@ -2,9 +2,14 @@ import { MAX_SITES } from '../../../contract/console/settings.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { claimDomain, claimsOf } from '../stores/domains/claims.ts'
-import { dropDomain, requireFreeDomain } from '../stores/domains/served-domains.ts'
-import { changeStore, type Store } from '../stores/stores.ts'
+import {
+  changeStore,
+  claimDomain,
+  claimsOf,
+  dropDomain,
+  requireFreeDomain,
+  type Store,
+} from '../stores/index.ts'
 
 /** One of a store's two lists of addresses. A change returns its sentence for the log, or null if nothing changed. */
 interface SiteList {

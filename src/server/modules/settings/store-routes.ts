@@ -1,9 +1,8 @@
 import { getSettings, saveSettings } from '../../../contract/console/settings.ts'
 import { requireUnchanged } from '../../platform/http/versions.ts'
-import { recordActivity } from '../identity/activity/record.ts'
-import type { Api } from '../identity/api.ts'
+import { type Api, recordActivity } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { changeStore, lockStore } from '../stores/stores.ts'
+import { changeStore, lockStore } from '../stores/index.ts'
 import { checkSettings, describeChanges, isCurrencyFixed, toWireSettings } from './store-settings.ts'
 
 export function storeSettingsRoutes(api: Api, { db, clock }: Services): void {

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net'
-import { hostnameOf, originOf } from '../stores/names.ts'
 import { cleanText } from '../../../domain/text.ts'
+import { hostnameOf, originOf } from '../stores/index.ts'
 
 const PUBLIC_NAME = /^(?=.{4,253}$)([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/
 

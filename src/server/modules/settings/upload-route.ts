@@ -2,7 +2,7 @@ import { uploadPhoto } from '../../../contract/console/photos.ts'
 import { saveImage } from '../../platform/images/images.ts'
 import { PHOTO_FORM } from '../../platform/images/photo-form.ts'
 import { prepareUpload } from '../../platform/images/prepare-upload.ts'
-import { Api } from '../identity/api.ts'
+import { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 
 const SIDE = 960

@@ -4,8 +4,7 @@ import { probeOf } from '../../providers/connection-test.ts'
 import { modeOfKeys } from '../../providers/keys.ts'
 import { type ProviderId, PROVIDERS } from '../../providers/registry.ts'
 import type { Services } from '../services.ts'
-import { readProviderKeys, sealedKeysOf, type Vault } from '../stores/provider-keys/provider-keys.ts'
-import type { StoreRow } from '../stores/stores.ts'
+import { readProviderKeys, sealedKeysOf, type StoreRow, type Vault } from '../stores/index.ts'
 
 /** Reads the store's keys once, and returns what the console may know of each provider. */
 export async function describeProviders(

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type Placeholder, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import { type Placeholder, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { Db } from './database.ts'
 
 /** Stands in a query for each value that it will be run with. */

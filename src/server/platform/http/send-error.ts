@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { isLocale } from '../../../domain/locale.ts'
 import { isOutage } from '../db/outage.ts'
-import type { Localized } from '../text/localized.ts'
 import { codeOf } from '../setup-error.ts'
+import type { Localized } from '../text/localized.ts'
 import { ApiError } from './api-error.ts'
 
 const FRAMEWORK_FAULTS: Record<string, Localized> = {

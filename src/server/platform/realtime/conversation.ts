@@ -2,11 +2,11 @@ import { randomInt } from 'node:crypto'
 import type { WebSocket } from '@fastify/websocket'
 import { is, optional, string, type, unknown } from 'superstruct'
 import { MAX_CHANNELS_PER_SOCKET, ORDER_CHANGED } from '../../../contract/shop/realtime.ts'
-import type { RealtimeSettings } from './settings.ts'
-import { channelAuth, type Credentials } from './signatures.ts'
 import { matchesSecret } from '../secrets/tokens.ts'
 import type { Hub, Subscriber } from './hub.ts'
 import { parseAs } from './parse-as.ts'
+import type { RealtimeSettings } from './settings.ts'
+import { channelAuth, type Credentials } from './signatures.ts'
 
 /** Pusher's codes. A client stays away after 40xx, returns in a moment after 41xx, and at once after 42xx. */
 export const CODES = {

@@ -1,7 +1,7 @@
 import { type Infer, is, number, optional, type, unknown } from 'superstruct'
 import type { Schema } from '../../../contract/endpoint.ts'
-import { fetchJson } from '../fetch-json.ts'
 import { CourierFailure, CourierRefusal } from '../couriers/courier.ts'
+import { fetchJson } from '../fetch-json.ts'
 import type { Reach } from '../provider.ts'
 
 export type CallBiteship = <Reply extends Schema>(

@@ -2,20 +2,20 @@ import { is, literal, type } from 'superstruct'
 import { isDriven } from '../../../domain/fulfilment/delivery.ts'
 import type { Point } from '../../../domain/places/distance.ts'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
-import { biteshipCaller, BiteshipRefusal } from './call.ts'
-import { BiteshipId, BiteshipOrder, toUpdate } from './updates.ts'
-import { biteshipItems, biteshipPostalCodes, biteshipRates } from './rates.ts'
-import { termsOf } from './terms.ts'
 import {
   type BookingRequest,
+  type BookingUpdate,
   type Contact,
   type Courier,
   CourierFailure,
-  type BookingUpdate,
   parcelValue,
 } from '../couriers/courier.ts'
 import type { Reach } from '../provider.ts'
+import { biteshipCaller, BiteshipRefusal } from './call.ts'
 import type { BiteshipKeys } from './provider.ts'
+import { biteshipItems, biteshipPostalCodes, biteshipRates } from './rates.ts'
+import { termsOf } from './terms.ts'
+import { BiteshipId, BiteshipOrder, toUpdate } from './updates.ts'
 
 const DEFAULT_COURIERS = 'gojek,grab,jne,jnt,sicepat,anteraja,jntcargo'
 const REFERENCE_ALREADY_USED = 40_002_060

@@ -13,9 +13,9 @@ import {
 } from 'superstruct'
 import type { InsuranceKind } from '../../../domain/fulfilment/courier-insurance.ts'
 import type { CourierGroup } from '../../../domain/fulfilment/delivery.ts'
+import { canCarry, type Parcel, parcelValue, type Rate } from '../couriers/courier.ts'
 import { BiteshipRefusal, type CallBiteship } from './call.ts'
 import { ALWAYS_INSURED, hoursOf } from './terms.ts'
-import { canCarry, type Parcel, parcelValue, type Rate } from '../couriers/courier.ts'
 
 const NO_COURIER_FOR_ROUTE = 40_001_010
 const UNKNOWN_POSTAL_CODE = 40_001_001

@@ -1,11 +1,11 @@
+import type { GoodsKind } from '../../../domain/catalog/goods.ts'
 import type { BookingStage } from '../../../domain/fulfilment/booking-stages.ts'
 import type { InsuranceOffer } from '../../../domain/fulfilment/courier-insurance.ts'
 import { type CourierGroup, isDriven } from '../../../domain/fulfilment/delivery.ts'
-import type { Point } from '../../../domain/places/distance.ts'
-import type { GoodsKind } from '../../../domain/catalog/goods.ts'
-import type { Shift } from '../../../domain/time/hours.ts'
 import type { Minor } from '../../../domain/money.ts'
+import type { Point } from '../../../domain/places/distance.ts'
 import { sumBy } from '../../../domain/sum.ts'
+import type { Shift } from '../../../domain/time/hours.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 
 /** Value and weight are of one unit. */

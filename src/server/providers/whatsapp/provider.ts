@@ -1,5 +1,5 @@
-import type { Provider } from '../provider.ts'
 import { CODE_TIMEOUT_MS } from '../otp/code-sender.ts'
+import type { Provider } from '../provider.ts'
 
 export interface WhatsappKeys {
   phone_number_id: string

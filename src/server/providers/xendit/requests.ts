@@ -1,7 +1,7 @@
 import { toMajor } from '../../../domain/money.ts'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
-import { CHANNELS } from './channels.ts'
 import { channelCode, type ChargeRequest, GATEWAY_CURRENCY, type RefundRequest } from '../payments/gateway.ts'
+import { CHANNELS } from './channels.ts'
 
 /** Xendit wants ten minutes. An attempt with less left is cancelled at its own deadline. */
 const SHORTEST_SESSION = 11 * MINUTE

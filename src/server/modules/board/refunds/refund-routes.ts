@@ -4,17 +4,23 @@ import { markRefundSent } from '../../../../contract/shop/payments.ts'
 import { toMajor } from '../../../../domain/money.ts'
 import { type Credit, leftOf, lineShares } from '../../../../domain/pricing/credit.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
-import type { Api } from '../../identity/api.ts'
-import { outletIdsOf } from '../../identity/staff/their-outlets.ts'
-import { requireDetailedOrder, withDetails } from '../../order-views/details.ts'
-import { fromWireAccount, toWireAccount } from '../../order-views/wire-payments.ts'
-import { staffReply, toStaffOrder } from '../../order-views/wire.ts'
-import { findOrders } from '../../orders/find-orders.ts'
-import { ordersWithIds } from '../../orders/order-rows.ts'
-import { theirOrder } from '../../orders/selectors.ts'
-import { owedRefunds, owedRefundTotals } from '../../payments/owed-refunds.ts'
-import { requireRefund } from '../../payments/refunds.ts'
-import { askGatewayAgain, recordRefundSent } from '../../payments/staff-refunds.ts'
+import { type Api, outletIdsOf } from '../../identity/index.ts'
+import {
+  fromWireAccount,
+  requireDetailedOrder,
+  staffReply,
+  toStaffOrder,
+  toWireAccount,
+  withDetails,
+} from '../../order-views/index.ts'
+import { findOrders, ordersWithIds, theirOrder } from '../../orders/index.ts'
+import {
+  askGatewayAgain,
+  owedRefunds,
+  owedRefundTotals,
+  recordRefundSent,
+  requireRefund,
+} from '../../payments/index.ts'
 import type { Services } from '../../services.ts'
 import { giveRefund } from './refund-order.ts'
 

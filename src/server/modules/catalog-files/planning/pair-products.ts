@@ -1,7 +1,7 @@
 import { groupBy } from '../../../platform/group-by.ts'
 import { hasLostDigits } from '../../../platform/spreadsheet/retyped.ts'
 import { fold, wordsOf } from '../../../platform/text/search-text.ts'
-import { pathKey } from '../../catalog/groups.ts'
+import { pathKey } from '../../catalog/index.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct } from '../draft.ts'
 import type { Findings } from '../findings.ts'

@@ -5,7 +5,7 @@ import {
   NO_OUTLET,
 } from '../../../../contract/console/catalog-files.ts'
 import { fold } from '../../../platform/text/search-text.ts'
-import type { OutletName } from '../../stores/outlets/outlets.ts'
+import type { OutletName } from '../../stores/index.ts'
 import { CAUSES } from '../causes.ts'
 import type { CatalogFile } from '../reading/read-catalog.ts'
 import type { PlanTerms } from './plan.ts'

@@ -1,7 +1,7 @@
 import type { FileField, WireChange } from '../../../../contract/console/catalog-files.ts'
 import { SPECIALS } from '../../../../domain/catalog/catalog.ts'
-import { fold } from '../../../platform/text/search-text.ts'
 import type { Pace } from '../../../platform/spreadsheet/sheet.ts'
+import { fold } from '../../../platform/text/search-text.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct } from '../draft.ts'
 import { pathText } from '../group-path.ts'

@@ -1,7 +1,7 @@
 import type { FileField, WireChange } from '../../../../contract/console/catalog-files.ts'
 import { MAX_VARIANTS } from '../../../../domain/catalog/catalog-limits.ts'
-import { fold } from '../../../platform/text/search-text.ts'
 import { hasLostDigits, isRetyped } from '../../../platform/spreadsheet/retyped.ts'
+import { fold } from '../../../platform/text/search-text.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct, DraftVariant } from '../draft.ts'
 import type { StoredVariant } from '../stored-catalog.ts'

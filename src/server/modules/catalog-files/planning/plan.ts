@@ -1,7 +1,7 @@
 import type { WireChange } from '../../../../contract/console/catalog-files.ts'
 import type { Special } from '../../../../domain/catalog/catalog.ts'
-import type { VariantChange } from '../../catalog/bulk/save-products.ts'
-import type { OutletName } from '../../stores/outlets/outlets.ts'
+import type { VariantChange } from '../../catalog/index.ts'
+import type { OutletName } from '../../stores/index.ts'
 import type { ProductDetails } from '../draft.ts'
 import type { Findings } from '../findings.ts'
 

@@ -1,5 +1,5 @@
 import type { Db } from '../../../platform/db/database.ts'
-import { countsSeenBefore } from '../../inventory/past-counts.ts'
+import { countsSeenBefore } from '../../inventory/index.ts'
 import { CAUSES } from '../causes.ts'
 import type { Findings } from '../findings.ts'
 import type { PlannedProduct } from './plan.ts'

@@ -1,6 +1,6 @@
 import { MAX_ITEM_NAME_LENGTH } from '../../../../domain/catalog/catalog-limits.ts'
-import { fold } from '../../../platform/text/search-text.ts'
 import type { Row } from '../../../platform/spreadsheet/sheet.ts'
+import { fold } from '../../../platform/text/search-text.ts'
 import { CAUSES } from '../causes.ts'
 import type { Cause, Findings } from '../findings.ts'
 import { cut, textOf, withoutMarkup } from './cell-text.ts'

@@ -1,5 +1,5 @@
-import { fold } from '../../../platform/text/search-text.ts'
 import type { Row } from '../../../platform/spreadsheet/sheet.ts'
+import { fold } from '../../../platform/text/search-text.ts'
 import { CAUSES } from '../causes.ts'
 import { type DraftProduct, type DraftVariant, overlaid } from '../draft.ts'
 import type { Cells } from './cells.ts'

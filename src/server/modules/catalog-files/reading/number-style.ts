@@ -2,8 +2,8 @@ import type { Row } from '../../../platform/spreadsheet/sheet.ts'
 import {
   type Mark,
   otherMark,
-  type WrittenNumber,
   writtenNumber,
+  type WrittenNumber,
 } from '../../../platform/spreadsheet/written-number.ts'
 import { textOf } from './cell-text.ts'
 

@@ -2,11 +2,11 @@ import { MAX_PRICE, MAX_STOCK, MAX_WEIGHT_GRAMS } from '../../../../domain/catal
 import { MAX_QUANTITY } from '../../../../domain/limits.ts'
 import { decimalsOf, type Minor, toMinor } from '../../../../domain/money.ts'
 import type { Row } from '../../../platform/spreadsheet/sheet.ts'
-import { type Mark, type WrittenNumber, writtenNumber } from '../../../platform/spreadsheet/written-number.ts'
+import { type Mark, writtenNumber, type WrittenNumber } from '../../../platform/spreadsheet/written-number.ts'
 import { CAUSES } from '../causes.ts'
 import type { Cells } from './cells.ts'
 import type { Column } from './columns.ts'
-import { type NumberStyle, numberStyle, type Reading, readingByColumn, valueAs } from './number-style.ts'
+import { numberStyle, type NumberStyle, type Reading, readingByColumn, valueAs } from './number-style.ts'
 import {
   currencyNamedIn,
   GRAMS,

@@ -1,6 +1,5 @@
 import type { ImportChoices } from '../../../../contract/console/catalog-files.ts'
 import { MAX_SHEET_ROWS } from '../../../../domain/limits.ts'
-import { fold } from '../../../platform/text/search-text.ts'
 import {
   type Cell,
   isFilled,
@@ -10,6 +9,7 @@ import {
   tooManyRows,
 } from '../../../platform/spreadsheet/sheet.ts'
 import { writtenNumber } from '../../../platform/spreadsheet/written-number.ts'
+import { fold } from '../../../platform/text/search-text.ts'
 import { CAUSES } from '../causes.ts'
 import type { Findings } from '../findings.ts'
 import { cut, textOf, tidyLine } from './cell-text.ts'

@@ -6,12 +6,12 @@ import {
   readAddonGroup,
   updateAddonGroup,
 } from '../../../../contract/console/addon-groups.ts'
-import type { Api } from '../../identity/api.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { addonGroups } from '../tables.ts'
-import { addonGroupRows, editedAddonGroup, saveAddonGroup } from './addon-groups.ts'
 import { describeEdit, priceChanges } from './actions.ts'
+import { addonGroupRows, editedAddonGroup, saveAddonGroup } from './addon-groups.ts'
 import { editCatalog, editCatalogOnce } from './edit.ts'
 
 export function addonRoutes(api: Api, services: Services): void {

@@ -8,7 +8,7 @@ import {
 } from '../../../../contract/console/brands.ts'
 import { type Db, onlyRow } from '../../../platform/db/database.ts'
 import { requireUnchanged, versioned } from '../../../platform/http/versions.ts'
-import type { Api } from '../../identity/api.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { brands, products } from '../tables.ts'
 import { describeEdit } from './actions.ts'

@@ -11,7 +11,7 @@ import {
 } from '../../../../contract/console/combos.ts'
 import { everyWord, foundIn } from '../../../platform/db/matching.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
-import type { Api } from '../../identity/api.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { relistCombos } from '../relist.ts'
 import { combos, products, variants } from '../tables.ts'

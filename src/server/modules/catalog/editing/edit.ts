@@ -1,10 +1,8 @@
 import type { Tx } from '../../../platform/db/database.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
-import type { Once } from '../../identity/idempotency/apply-once.ts'
-import type { StaffMember } from '../../identity/staff/logins.ts'
+import { type Once, recordActivity, type StaffMember } from '../../identity/index.ts'
 import { publish, type Services } from '../../services.ts'
-import { outletNames } from '../../stores/outlets/outlets.ts'
+import { outletNames } from '../../stores/index.ts'
 import { lockCatalog } from '../lock-catalog.ts'
 
 export interface CatalogEntry {

@@ -5,8 +5,8 @@ import {
   moveGroup,
   updateGroup,
 } from '../../../../contract/console/groups.ts'
-import type { Api } from '../../identity/api.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { refreshListings } from '../refresh-listings.ts'
 import { productGroups } from '../tables.ts'

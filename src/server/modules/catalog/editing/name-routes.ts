@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
 import { findCatalogNames, MAX_NAMES_FOUND } from '../../../../contract/console/catalog-names.ts'
-import type { Api } from '../../identity/api.ts'
+import { everyWord, foundIn, idsIn } from '../../../platform/db/matching.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { brands, combos, productGroups, products } from '../tables.ts'
-import { everyWord, foundIn, idsIn } from '../../../platform/db/matching.ts'
 
 const TABLES = { product: products, combo: combos, group: productGroups, brand: brands }
 

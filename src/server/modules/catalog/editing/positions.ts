@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm'
+import { and, eq, sql, type SQL } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { Direction } from '../../../../contract/console/catalog-fields.ts'
 import { onlyRow } from '../../../platform/db/database.ts'

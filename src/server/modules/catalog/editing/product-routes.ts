@@ -1,5 +1,5 @@
 import { browseProducts, moveProduct } from '../../../../contract/console/products.ts'
-import type { Api } from '../../identity/api.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { relistProduct } from '../relist.ts'
 import { products } from '../tables.ts'

@@ -1,4 +1,4 @@
-import type { Api } from '../../identity/api.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { addonRoutes } from './addon-routes.ts'
 import { brandRoutes } from './brand-routes.ts'

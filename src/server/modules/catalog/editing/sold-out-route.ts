@@ -1,7 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import { setSoldOut } from '../../../../contract/console/stock.ts'
-import type { Api } from '../../identity/api.ts'
-import { requireTheirOutlet } from '../../identity/staff/their-outlets.ts'
+import { type Api, requireTheirOutlet } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { editCatalog } from './edit.ts'
 import { OFFERS } from './offers.ts'

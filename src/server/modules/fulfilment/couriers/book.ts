@@ -6,7 +6,7 @@ import {
   CourierFailure,
   CourierRefusal,
 } from '../../../providers/couriers/courier.ts'
-import { announceOrder } from '../../orders/announce.ts'
+import { announceOrder } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import { applyCourierUpdate } from './apply-update.ts'
 import { bookingRequest } from './booking-request.ts'

@@ -1,9 +1,7 @@
 import { desc, eq, inArray, type SQL } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
-import { findOrders, lockOrder, type Order } from '../../orders/find-orders.ts'
-import { orderWithId } from '../../orders/selectors.ts'
-import { type Outlet, outletWithId } from '../../stores/outlets/outlets.ts'
-import { requireStore, type Store } from '../../stores/stores.ts'
+import { findOrders, lockOrder, type Order, orderWithId } from '../../orders/index.ts'
+import { type Outlet, outletWithId, requireStore, type Store } from '../../stores/index.ts'
 import { courierBookings } from './tables.ts'
 
 export type Booking = typeof courierBookings.$inferSelect

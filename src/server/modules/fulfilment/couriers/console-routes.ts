@@ -1,10 +1,8 @@
 import { getGoods, listUnreadyOutlets, saveGoods } from '../../../../contract/console/couriers.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
-import type { Api } from '../../identity/api.ts'
+import { type Api, recordActivity } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
-import { outletsOf } from '../../stores/outlets/outlets.ts'
-import { lockStore } from '../../stores/stores.ts'
+import { lockStore, outletsOf } from '../../stores/index.ts'
 import { readGoods, writeGoods } from './goods.ts'
 import { missingForCouriers } from './parcel.ts'
 

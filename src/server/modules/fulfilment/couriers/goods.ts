@@ -4,8 +4,8 @@ import type { GoodsKind } from '../../../../domain/catalog/goods.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
 import { versioned } from '../../../platform/http/versions.ts'
-import { groupsOf, groupsOfProducts, selectGroupIds } from '../../catalog/groups.ts'
-import { changeStore, type Store } from '../../stores/stores.ts'
+import { groupsOf, groupsOfProducts, selectGroupIds } from '../../catalog/index.ts'
+import { changeStore, type Store } from '../../stores/index.ts'
 import { groupGoods } from './tables.ts'
 
 /** By product id: the kind of its top-level group, where that has one of its own. */

@@ -3,8 +3,7 @@ import type { Line } from '../../../../domain/catalog/line.ts'
 import type { Destination } from '../../../../domain/fulfilment/fulfilment.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import type { Parcel } from '../../../providers/couriers/courier.ts'
-import type { Outlet } from '../../stores/outlets/outlets.ts'
-import type { Store } from '../../stores/stores.ts'
+import type { Outlet, Store } from '../../stores/index.ts'
 import { loadGoodsKinds } from './goods.ts'
 
 type PackedLine = Pick<Line, 'name' | 'unitPrice' | 'weightGrams' | 'quantity'> & {

@@ -1,16 +1,16 @@
 import { randomInt } from 'node:crypto'
 import { onlyRow } from '../../../platform/db/database.ts'
+import { randomToken } from '../../../platform/secrets/tokens.ts'
 import {
+  type BookingUpdate,
   type Courier,
   CourierRefusal,
   type Driver,
-  type BookingUpdate,
 } from '../../../providers/couriers/courier.ts'
 import { sandboxRates, sandboxTerms } from '../../../providers/sandbox/rates.ts'
 import type { Services } from '../../services.ts'
-import { randomToken } from '../../../platform/secrets/tokens.ts'
-import { sandboxTrips } from './tables.ts'
 import { findTrip, positionOf, stopTrip, type Trip } from './sandbox-trips.ts'
+import { sandboxTrips } from './tables.ts'
 
 export const TRIP_PATH = '/sandbox/driver'
 

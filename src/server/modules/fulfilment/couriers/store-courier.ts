@@ -1,8 +1,7 @@
 import { biteshipCourier } from '../../../providers/biteship/courier.ts'
 import type { Courier, CourierName } from '../../../providers/couriers/courier.ts'
 import type { Services } from '../../services.ts'
-import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
-import type { Store } from '../../stores/stores.ts'
+import { readProviderKeys, type Store } from '../../stores/index.ts'
 import { sandboxCourier } from './sandbox-courier.ts'
 
 type StoreMode = Pick<Store, 'id' | 'mode'>

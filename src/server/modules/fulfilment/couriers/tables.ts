@@ -1,6 +1,6 @@
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
-import type { BookingStage } from '../../../../domain/fulfilment/booking-stages.ts'
 import type { GoodsKind } from '../../../../domain/catalog/goods.ts'
+import type { BookingStage } from '../../../../domain/fulfilment/booking-stages.ts'
 import { identity, instant, money, ownedBy } from '../../../platform/db/columns.ts'
 import type { CourierName, Driver, Rate } from '../../../providers/couriers/courier.ts'
 import { productGroups } from '../../catalog/tables.ts'

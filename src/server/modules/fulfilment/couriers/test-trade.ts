@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import type { Tx } from '../../../platform/db/database.ts'
 import { dropJobs } from '../../../platform/jobs/drop-jobs.ts'
-import type { DiscardedOrders } from '../../orders/discard-orders.ts'
+import type { DiscardedOrders } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import { courierBookings } from './tables.ts'
 

@@ -1,5 +1,5 @@
-import type { WireRate } from '../../../../contract/shop/couriers.ts'
 import { toFlag } from '../../../../contract/fields.ts'
+import type { WireRate } from '../../../../contract/shop/couriers.ts'
 import { courierOpening } from '../../../../domain/fulfilment/courier-hours.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import type { Minor } from '../../../../domain/money.ts'

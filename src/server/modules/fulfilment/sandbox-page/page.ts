@@ -1,10 +1,10 @@
 import { awaitsCollection, hasEnded } from '../../../../domain/fulfilment/booking-stages.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
-import { STAGE_TEXTS } from '../couriers/texts.ts'
 import { TRIP_PATH } from '../couriers/sandbox-courier.ts'
-import { drawMap } from './map.ts'
 import type { Position, Trip } from '../couriers/sandbox-trips.ts'
+import { STAGE_TEXTS } from '../couriers/texts.ts'
+import { drawMap } from './map.ts'
 
 const TEXTS = {
   title: { en: 'Test delivery', id: 'Pengiriman uji coba' },

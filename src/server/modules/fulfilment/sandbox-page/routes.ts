@@ -11,8 +11,8 @@ import { findShipment, type Shipment } from '../couriers/bookings.ts'
 import { TRIP_PATH } from '../couriers/sandbox-courier.ts'
 import { findTrip, positionOf, skipAhead, stopTrip, type Trip } from '../couriers/sandbox-trips.ts'
 import { courierBookings } from '../couriers/tables.ts'
-import { SCRIPT, STYLESHEET } from './page-files.ts'
 import { tripPage } from './page.ts'
+import { SCRIPT, STYLESHEET } from './page-files.ts'
 
 /** Any site may frame the page. In a sandboxed frame it has no origin, so even its own requests are cross-origin. */
 const PAGE_HEADERS = {

@@ -1,23 +1,22 @@
 import { randomInt } from 'node:crypto'
-import type { WireSentCode } from '../../../../contract/shop/codes.ts'
 import { toFlag } from '../../../../contract/fields.ts'
+import type { WireSentCode } from '../../../../contract/shop/codes.ts'
 import { CODE_CHANNELS, type CodeChannel, type MessageChannel } from '../../../../domain/code-channels.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { countIfAllowed, forgiveAttempt } from '../../../platform/rate-limits/rate-limits.ts'
+import { randomToken } from '../../../platform/secrets/tokens.ts'
 import {
   type CodeMessage,
   type CodeSender,
   type Delivery,
   DeliveryError,
 } from '../../../providers/otp/code-sender.ts'
-import { codeSenders } from './senders.ts'
 import type { Services } from '../../services.ts'
-import { randomToken } from '../../../platform/secrets/tokens.ts'
-import type { Caller } from '../../stores/caller.ts'
-import type { Store } from '../../stores/stores.ts'
-import { countIfAllowed, forgiveAttempt } from '../../../platform/rate-limits/rate-limits.ts'
+import type { Caller, Store } from '../../stores/index.ts'
 import { type CodeUse, storeCode } from './codes.ts'
 import { dailyCaps, gapBetweenSends } from './send-limits.ts'
+import { codeSenders } from './senders.ts'
 import { sealTestCode } from './test-codes.ts'
 
 interface CodeRequest extends CodeUse {

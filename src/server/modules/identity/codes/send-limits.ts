@@ -1,7 +1,7 @@
 import { RESEND_GAP_SECONDS } from '../../../../domain/code-channels.ts'
-import type { Localized } from '../../../platform/text/localized.ts'
-import type { Caller } from '../../stores/caller.ts'
 import type { RateLimit } from '../../../platform/rate-limits/rate-limits.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import type { Caller } from '../../stores/index.ts'
 import type { CodeUse } from './codes.ts'
 
 const TOO_SOON: Localized = {

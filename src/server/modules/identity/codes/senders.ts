@@ -1,14 +1,13 @@
 import type { CodeChannel } from '../../../../domain/code-channels.ts'
-import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
 import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
-import type { Store } from '../../stores/stores.ts'
-import { countRecipient } from '../whatsapp/allowance.ts'
-import type { Services } from '../../services.ts'
 import { citcallSender } from '../../../providers/citcall/sender.ts'
 import type { CodeSender } from '../../../providers/otp/code-sender.ts'
 import { sandboxSender } from '../../../providers/sandbox/sender.ts'
 import { twilioSender } from '../../../providers/twilio/sender.ts'
 import { whatsappSender } from '../../../providers/whatsapp/sender.ts'
+import type { Services } from '../../services.ts'
+import { readProviderKeys, type Store } from '../../stores/index.ts'
+import { countRecipient } from '../whatsapp/allowance.ts'
 
 /** The ways that a store can send a code, the most used first. */
 export async function codeSenders(services: Services, store: Store): Promise<Map<CodeChannel, CodeSender>> {

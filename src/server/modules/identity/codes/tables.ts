@@ -1,8 +1,8 @@
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import { CODE_PURPOSES } from '../../../../domain/code-channels.ts'
 import { bytes, instant, ownedBy } from '../../../platform/db/columns.ts'
-import { customers } from '../customers/tables.ts'
 import { stores } from '../../stores/tables.ts'
+import { customers } from '../customers/tables.ts'
 
 /** One row for each purpose and subject, so a newer code replaces the older. */
 export const oneTimeCodes = pgTable(

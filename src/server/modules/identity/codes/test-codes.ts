@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, lt } from 'drizzle-orm'
 import { listTestCodes } from '../../../../contract/console/test-codes.ts'
-import type { Api } from '../api.ts'
-import type { Services } from '../../services.ts'
 import { seal, unseal } from '../../../platform/secrets/seal.ts'
+import type { Services } from '../../services.ts'
+import type { Api } from '../api.ts'
 import { MAX_TRIES } from './codes.ts'
 import { oneTimeCodes } from './tables.ts'
 

@@ -1,12 +1,12 @@
 import { and, desc, eq, isNotNull } from 'drizzle-orm'
 import { listActivity, listDoers } from '../../../../contract/console/activity.ts'
 import { wallClock, zonedTimestamp, zoneLabel } from '../../../../domain/time/zoned-time.ts'
-import { formatDate } from '../../../platform/text/calendar-text.ts'
-import type { Api } from '../api.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
+import { formatDate } from '../../../platform/text/calendar-text.ts'
 import type { Services } from '../../services.ts'
-import { outletsOf } from '../../stores/outlets/outlets.ts'
+import { outletsOf } from '../../stores/index.ts'
 import { activity } from '../activity/tables.ts'
+import type { Api } from '../api.ts'
 
 const ZONE_WITHOUT_OUTLETS = 'Asia/Jakarta'
 

@@ -7,7 +7,7 @@ import {
 } from '../../../../contract/console/customers.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
 import { publish, type Services } from '../../services.ts'
-import { lockStore } from '../../stores/stores.ts'
+import { lockStore } from '../../stores/index.ts'
 import { recordActivity } from '../activity/record.ts'
 import type { Api } from '../api.ts'
 import {

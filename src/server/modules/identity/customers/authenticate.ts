@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify'
 import type { Access } from '../../../../contract/endpoint.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import type { Services } from '../../services.ts'
-import type { Store } from '../../stores/stores.ts'
+import type { Store } from '../../stores/index.ts'
 import { type CustomerLogin, findByAccessToken } from './logins.ts'
 import { visitorTokenExpiry } from './visitor-tokens.ts'
 

@@ -1,7 +1,7 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core'
 import { bytes, instant, ownedBy } from '../../../platform/db/columns.ts'
-import { customers } from '../customers/tables.ts'
 import { stores } from '../../stores/tables.ts'
+import { customers } from '../customers/tables.ts'
 
 /** Each write that was made under an `Idempotency-Key`. */
 export const keyedWrites = pgTable(

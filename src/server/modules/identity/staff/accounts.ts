@@ -4,8 +4,7 @@ import { normalizeEmail } from '../../../../domain/email.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
 import { ApiError, invalidField } from '../../../platform/http/api-error.ts'
-import type { StaffBlueprint } from '../../stores/blueprint.ts'
-import type { Installation } from '../../stores/installation.ts'
+import type { Installation, StaffBlueprint } from '../../stores/index.ts'
 import { staff, staffOutlets } from './tables.ts'
 
 export type NewAccount = Omit<StaffBlueprint, 'outlets'>

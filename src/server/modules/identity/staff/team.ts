@@ -5,7 +5,7 @@ import { insertMany } from '../../../platform/db/insert-many.ts'
 import { ApiError, invalidField } from '../../../platform/http/api-error.ts'
 import { versioned } from '../../../platform/http/versions.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
-import { lockStore } from '../../stores/stores.ts'
+import { lockStore } from '../../stores/index.ts'
 import type { StaffMember } from './logins.ts'
 import { staff, staffOutlets } from './tables.ts'
 

@@ -1,6 +1,6 @@
 import type { Db } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { type Outlet, requireOutlet } from '../../stores/outlets/outlets.ts'
+import { type Outlet, requireOutlet } from '../../stores/index.ts'
 import type { StaffMember } from './logins.ts'
 
 export function outletIdsOf(staff: StaffMember): number[] {

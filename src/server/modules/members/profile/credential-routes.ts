@@ -10,11 +10,21 @@ import {
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
-import type { Api } from '../../identity/api.ts'
-import { checkCode, CODE_IS_RIGHT, type CodeUse, spendCode, voidCodesOf } from '../../identity/codes/codes.ts'
-import { sendCode } from '../../identity/codes/send-code.ts'
-import { type Customer, requirePhone, updateCustomer } from '../../identity/customers/customers.ts'
-import { asTaken, requireEmail, requireFree } from '../../identity/customers/members.ts'
+import {
+  type Api,
+  asTaken,
+  checkCode,
+  CODE_IS_RIGHT,
+  type CodeUse,
+  type Customer,
+  requireEmail,
+  requireFree,
+  requirePhone,
+  sendCode,
+  spendCode,
+  updateCustomer,
+  voidCodesOf,
+} from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { replacePassword, requireGoodPassword, requirePassword } from '../passwords.ts'
 import { describeCustomer } from '../wire.ts'

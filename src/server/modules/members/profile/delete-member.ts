@@ -1,6 +1,6 @@
 import { and, eq, or } from 'drizzle-orm'
 import type { Tx } from '../../../platform/db/database.ts'
-import { deleteCustomer, lockCustomer } from '../../identity/customers/customers.ts'
+import { deleteCustomer, lockCustomer } from '../../identity/index.ts'
 import { publish, type Services } from '../../services.ts'
 import { registrations } from '../tables.ts'
 

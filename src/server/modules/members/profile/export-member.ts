@@ -1,12 +1,11 @@
 import type { View } from '../../../platform/http/view.ts'
-import type { Customer } from '../../identity/customers/customers.ts'
-import { withDetails } from '../../order-views/details.ts'
-import { toWireOrder } from '../../order-views/wire.ts'
-import { oldestOrders, ordersOfCustomer } from '../../orders/order-rows.ts'
-import { addressesOf } from '../../places/addresses/addresses.ts'
-import { pointEntriesOf } from '../../promotions/points/ledger.ts'
+import type { Customer } from '../../identity/index.ts'
+import { toWireOrder, withDetails } from '../../order-views/index.ts'
+import { oldestOrders, ordersOfCustomer } from '../../orders/index.ts'
+import { addressesOf } from '../../places/index.ts'
+import { pointEntriesOf } from '../../promotions/index.ts'
 import type { Services } from '../../services.ts'
-import type { Store } from '../../stores/stores.ts'
+import type { Store } from '../../stores/index.ts'
 import { describeCustomer } from '../wire.ts'
 
 /** Keeps each query's list of ids short. */

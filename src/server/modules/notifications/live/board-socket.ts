@@ -1,11 +1,11 @@
 import type { WebSocket } from '@fastify/websocket'
 import type { FastifyRequest } from 'fastify'
-import type { Services } from '../../services.ts'
-import { signedInStaff } from '../../identity/staff/logins.ts'
-import { outletChannel, staffChannel } from './channels.ts'
 import { CODES } from '../../../platform/realtime/conversation.ts'
 import { hangUp } from '../../../platform/realtime/hang-up.ts'
 import type { Hub } from '../../../platform/realtime/hub.ts'
+import { signedInStaff } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
+import { outletChannel, staffChannel } from './channels.ts'
 
 /** Tells a console when its board or its access has changed. The login and its outlets are read again before every message. */
 export function followBoard(socket: WebSocket, request: FastifyRequest, services: Services, hub: Hub): void {

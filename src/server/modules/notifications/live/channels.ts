@@ -1,7 +1,7 @@
 import { hkdfSync } from 'node:crypto'
 import type { Credentials } from '../../../platform/realtime/signatures.ts'
 import { sha256 } from '../../../platform/secrets/tokens.ts'
-import type { Announcement } from '../../orders/announce.ts'
+import type { Announcement } from '../../orders/index.ts'
 
 export function ownerChannel(orderId: number): string {
   return `private-order-${orderId}`

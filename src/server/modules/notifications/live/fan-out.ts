@@ -4,10 +4,10 @@ import { isWithin } from '../../../platform/rate-limits/rate-limits.ts'
 import { ANNOUNCEMENTS } from '../../../platform/realtime/announcements.ts'
 import type { Hub } from '../../../platform/realtime/hub.ts'
 import { triggerOnPusher } from '../../../providers/pusher/pusher.ts'
-import { readAccessChange } from '../../identity/staff/announce-access.ts'
-import { type Announcement, readAnnouncement } from '../../orders/announce.ts'
+import { readAccessChange } from '../../identity/index.ts'
+import { type Announcement, readAnnouncement } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
-import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
+import { readProviderKeys } from '../../stores/index.ts'
 import { channelsOf, outletChannel, staffChannel } from './channels.ts'
 
 /** Passes each announcement, from whichever process, to this one's sockets and to hosted Pusher. */

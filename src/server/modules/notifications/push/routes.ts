@@ -3,9 +3,7 @@ import { getPushKey, subscribeToPush, unsubscribeFromPush } from '../../../../co
 import { invalidField } from '../../../platform/http/api-error.ts'
 import { isPushService } from '../../../providers/web-push/push-services.ts'
 import { isPublicKey, vapidKeys } from '../../../providers/web-push/web-push.ts'
-import type { Api } from '../../identity/api.ts'
-import { loginHashOf } from '../../identity/staff/logins.ts'
-import { lockStaffLogin } from '../../identity/staff/outlet-logins.ts'
+import { type Api, lockStaffLogin, loginHashOf } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { pushSubscriptions } from './tables.ts'
 

@@ -4,13 +4,10 @@ import { isWithin, type RateLimit } from '../../../platform/rate-limits/rate-lim
 import { DeliveryError } from '../../../providers/otp/code-sender.ts'
 import type { KeysOf } from '../../../providers/registry.ts'
 import { sendTemplate, textParameters } from '../../../providers/whatsapp/sender.ts'
-import { reserveForTracking } from '../../identity/whatsapp/allowance.ts'
-import { findOrders } from '../../orders/find-orders.ts'
-import { orderWithId } from '../../orders/selectors.ts'
+import { reserveForTracking } from '../../identity/index.ts'
+import { findOrders, orderWithId } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
-import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
-import { hostedUrl } from '../../stores/server-url.ts'
-import { requireStore, type Store } from '../../stores/stores.ts'
+import { hostedUrl, readProviderKeys, requireStore, type Store } from '../../stores/index.ts'
 import { trackingMessages } from './tables.ts'
 
 /** The keys and the shop's address, or null where the store lacks either or has no template. */

@@ -1,4 +1,4 @@
-import { eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { Traffic } from '../../../../domain/orders/unpaid-orders.ts'
 import { CASH } from '../../../../domain/payments/settlement.ts'
 import { MINUTE } from '../../../../domain/time/zoned-time.ts'

@@ -10,7 +10,7 @@ import { ApiError } from '../../../platform/http/api-error.ts'
 import { type Channel, channelCode } from '../../../providers/payments/gateway.ts'
 import { type GatewayId, GATEWAYS } from '../../../providers/registry.ts'
 import type { Services } from '../../services.ts'
-import type { Store } from '../../stores/stores.ts'
+import type { Store } from '../../stores/index.ts'
 
 type Switches = Pick<Store, 'paymentsOff'>
 

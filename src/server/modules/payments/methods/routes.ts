@@ -6,16 +6,15 @@ import {
   type WirePaymentSwitches,
 } from '../../../../contract/console/payment-methods.ts'
 import type { Locale } from '../../../../domain/locale.ts'
+import { type Bank, BANKS } from '../../../../domain/payments/payment.ts'
 import {
   ONLINE_METHODS,
   type PaymentSwitch,
   withSwitch,
 } from '../../../../domain/payments/payment-switches.ts'
-import { type Bank, BANKS } from '../../../../domain/payments/payment.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
-import type { Api } from '../../identity/api.ts'
+import { type Api, recordActivity } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
-import { changeStore, lockStore, type StoreRow } from '../../stores/stores.ts'
+import { changeStore, lockStore, type StoreRow } from '../../stores/index.ts'
 import { gatewayFor } from '../gateways.ts'
 import { BANK_NAMES, METHOD_NAMES } from '../texts.ts'
 import { hasChannel, lacksHttps, ownOrigin } from './offered.ts'

@@ -3,7 +3,7 @@ import type { WireAddress } from '../../../../contract/shop/addresses.ts'
 import { MAX_ADDRESSES } from '../../../../domain/places/address.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { lockCustomers } from '../../identity/customers/customers.ts'
+import { lockCustomers } from '../../identity/index.ts'
 import { addresses } from './tables.ts'
 import { toWireAddress } from './wire.ts'
 

@@ -1,7 +1,7 @@
 import { type AddressBody, toAddressDraft } from '../../../../contract/shop/addresses.ts'
 import {
-  type AddressField,
   addressFaults,
+  type AddressField,
   INDONESIA,
   REFUSED_IN_ADDRESS,
   tidyAddress,

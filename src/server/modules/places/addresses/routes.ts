@@ -5,9 +5,9 @@ import {
   listAddresses,
   updateAddress,
 } from '../../../../contract/shop/addresses.ts'
-import type { Api } from '../../identity/api.ts'
 import { pageOf } from '../../../platform/http/paging.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { addAddress, addressesOf, removeAddress, replaceAddress, requireAddress } from './addresses.ts'
 import { checkAddress } from './check-address.ts'

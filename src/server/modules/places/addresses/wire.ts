@@ -1,5 +1,5 @@
-import type { WireAddress } from '../../../../contract/shop/addresses.ts'
 import { toFlag } from '../../../../contract/fields.ts'
+import type { WireAddress } from '../../../../contract/shop/addresses.ts'
 import { regionName } from '../regions/regions.ts'
 import type { addresses } from './tables.ts'
 

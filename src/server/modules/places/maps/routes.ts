@@ -8,10 +8,9 @@ import {
 } from '../../../../contract/shop/maps.ts'
 import { formatKilometres, type Point } from '../../../../domain/places/distance.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import type { Api } from '../../identity/api.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
-import { outletsOf } from '../../stores/outlets/outlets.ts'
-import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
+import { outletsOf, readProviderKeys } from '../../stores/index.ts'
 import { askGeocoder, distancesFrom } from './store-maps.ts'
 import { toWirePlace } from './wire.ts'
 

@@ -6,8 +6,7 @@ import { googleRoadMeter } from '../../../providers/google/routes.ts'
 import { type Geocoder, MapsFailure } from '../../../providers/maps/provider.ts'
 import { photonGeocoder } from '../../../providers/photon/geocoder.ts'
 import type { Services } from '../../services.ts'
-import type { Caller } from '../../stores/caller.ts'
-import { readProviderKeys } from '../../stores/provider-keys/provider-keys.ts'
+import { type Caller, readProviderKeys } from '../../stores/index.ts'
 
 export interface Distance {
   metres: number

@@ -1,6 +1,6 @@
 import { getCountries } from 'libphonenumber-js/min'
-import { INDONESIA } from '../../../../domain/places/address.ts'
 import type { Locale } from '../../../../domain/locale.ts'
+import { INDONESIA } from '../../../../domain/places/address.ts'
 
 /** Outposts of a few hundred people or fewer. Without them the list fits the storefront's one page of 240. */
 const OUTPOSTS = ['AC', 'CC', 'IO', 'SJ', 'TA']

@@ -1,9 +1,9 @@
 import { listCities, listCountries, listStates, listSubdistricts } from '../../../../contract/shop/regions.ts'
 import { INDONESIA } from '../../../../domain/places/address.ts'
-import type { Api } from '../../identity/api.ts'
 import { type Paged, pageOf, type PageQuery } from '../../../platform/http/paging.ts'
 import { conditionsOf, type SearchQuery } from '../../../platform/http/search-conditions.ts'
 import { fold } from '../../../platform/text/search-text.ts'
+import type { Api } from '../../identity/index.ts'
 import { countriesIn } from './countries.ts'
 import { CITIES, type RegionRow, STATES, SUBDISTRICTS } from './regions.ts'
 

@@ -4,11 +4,15 @@ import type { Credit } from '../../../../domain/pricing/credit.ts'
 import { sumBy } from '../../../../domain/sum.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import type { Page } from '../../../platform/http/paging.ts'
-import { isMember } from '../../identity/customers/members.ts'
-import { type CreditNoteRow, creditNotesOf } from '../../orders/credit-notes.ts'
-import type { OrderMove, PlacedOrder } from '../../orders/events.ts'
-import type { OrderRow } from '../../orders/find-orders.ts'
-import { orderNumbers } from '../../orders/numbers-of.ts'
+import { isMember } from '../../identity/index.ts'
+import {
+  type CreditNoteRow,
+  creditNotesOf,
+  type OrderMove,
+  orderNumbers,
+  type OrderRow,
+  type PlacedOrder,
+} from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import { pointEntries } from './tables.ts'
 

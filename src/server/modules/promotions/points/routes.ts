@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { getPoints } from '../../../../contract/shop/points.ts'
-import type { Api } from '../../identity/api.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
+import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { pointBalance, pointEntriesOf } from './ledger.ts'
 import { pointEntries } from './tables.ts'

@@ -2,7 +2,6 @@ import { and, eq, type SQL } from 'drizzle-orm'
 import type { Line } from '../../../../domain/catalog/line.ts'
 import { formatMoney } from '../../../../domain/money.ts'
 import { lineAmount } from '../../../../domain/pricing/priced-line.ts'
-import { sumBy } from '../../../../domain/sum.ts'
 import {
   cartRefusal,
   covers,
@@ -10,15 +9,16 @@ import {
   occasionRefusal,
   type VoucherRefusal,
 } from '../../../../domain/pricing/voucher.ts'
-import { formatDate } from '../../../platform/text/calendar-text.ts'
+import { sumBy } from '../../../../domain/sum.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import type { Localized } from '../../../platform/text/localized.ts'
-import type { Services } from '../../services.ts'
-import type { Customer } from '../../identity/customers/customers.ts'
 import { limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
-import type { Store } from '../../stores/stores.ts'
+import { formatDate } from '../../../platform/text/calendar-text.ts'
+import type { Localized } from '../../../platform/text/localized.ts'
+import type { Customer } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
+import type { Store } from '../../stores/index.ts'
 import { vouchers } from './tables.ts'
 import { codeGuesses, describeItems, occasionsFor, type Visit, type Voucher } from './vouchers.ts'
 

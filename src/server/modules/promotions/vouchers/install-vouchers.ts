@@ -1,8 +1,6 @@
 import { normalizeCode } from '../../../../domain/pricing/voucher.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
-import type { VoucherBlueprint } from '../../stores/blueprint.ts'
-import type { Installation } from '../../stores/installation.ts'
-import { nameIndex } from '../../stores/name-index.ts'
+import { type Installation, nameIndex, type VoucherBlueprint } from '../../stores/index.ts'
 import { findNames, type ListKind } from './lists.ts'
 import { vouchers } from './tables.ts'
 

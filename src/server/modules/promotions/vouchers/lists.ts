@@ -1,7 +1,7 @@
 import type { VoucherTerms } from '../../../../domain/pricing/voucher.ts'
 import type { Db } from '../../../platform/db/database.ts'
-import { catalogNames } from '../../catalog/names.ts'
-import { customerNames } from '../../identity/customers/names.ts'
+import { catalogNames } from '../../catalog/index.ts'
+import { customerNames } from '../../identity/index.ts'
 
 /** What a voucher can name by id, each with its field in the console's form. */
 export const LISTS = [

@@ -10,8 +10,8 @@ import type { Db } from '../../../platform/db/database.ts'
 import { invalidField } from '../../../platform/http/api-error.ts'
 import { exactAmount } from '../../../platform/http/exact-amount.ts'
 import { versioned } from '../../../platform/http/versions.ts'
-import { voucherUses } from '../../orders/voucher-uses.ts'
-import { outletsOf } from '../../stores/outlets/outlets.ts'
+import { voucherUses } from '../../orders/index.ts'
+import { outletsOf } from '../../stores/index.ts'
 import type { Voucher } from './vouchers.ts'
 
 export async function toVoucherForms(

@@ -4,11 +4,10 @@ import type { VoucherItem, VoucherOccasion } from '../../../../domain/pricing/vo
 import { wallClock } from '../../../../domain/time/zoned-time.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import type { RateLimit } from '../../../platform/rate-limits/rate-limits.ts'
-import { groupsOf } from '../../catalog/groups.ts'
-import { groupsAndBrandsOf } from '../../catalog/names.ts'
-import type { Customer } from '../../identity/customers/customers.ts'
-import { voucherUses } from '../../orders/voucher-uses.ts'
-import type { Outlet } from '../../stores/outlets/outlets.ts'
+import { groupsAndBrandsOf, groupsOf } from '../../catalog/index.ts'
+import type { Customer } from '../../identity/index.ts'
+import { voucherUses } from '../../orders/index.ts'
+import type { Outlet } from '../../stores/index.ts'
 import { vouchers } from './tables.ts'
 
 export type Voucher = typeof vouchers.$inferSelect

@@ -3,7 +3,7 @@ import type { WireVoucher } from '../../../../contract/shop/vouchers.ts'
 import { WHOLE } from '../../../../domain/money.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import type { View } from '../../../platform/http/view.ts'
-import type { Customer } from '../../identity/customers/customers.ts'
+import type { Customer } from '../../identity/index.ts'
 import { findNames, idsListed, type ListKind } from './lists.ts'
 import type { Voucher } from './vouchers.ts'
 

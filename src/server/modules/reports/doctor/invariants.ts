@@ -1,7 +1,7 @@
 import { ORDER_STATES, type StockEffect } from '../../../../domain/orders/order-states.ts'
-import { DISCOUNT_SOURCES } from '../../../../domain/pricing/adjustments.ts'
-import { ALL_STATES } from '../../orders/states.ts'
 import { CASH } from '../../../../domain/payments/settlement.ts'
+import { DISCOUNT_SOURCES } from '../../../../domain/pricing/adjustments.ts'
+import { ALL_STATES } from '../../orders/index.ts'
 
 const quoted = (names: readonly string[]): string => names.map((name) => `'${name}'`).join()
 

@@ -8,13 +8,17 @@ import {
 } from '../../../../contract/console/outlets.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
-import { copyMenu } from '../../catalog/copy-menu.ts'
-import { lockCatalog } from '../../catalog/lock-catalog.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
-import type { Api } from '../../identity/api.ts'
+import { copyMenu, lockCatalog } from '../../catalog/index.ts'
+import { type Api, recordActivity } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
-import { addOutlet, changeOutlet, lockOutlet, outletAmong, outletsOf } from '../../stores/outlets/outlets.ts'
-import { chooseUrlId } from '../../stores/outlets/url-ids.ts'
+import {
+  addOutlet,
+  changeOutlet,
+  chooseUrlId,
+  lockOutlet,
+  outletAmong,
+  outletsOf,
+} from '../../stores/index.ts'
 import { requireUploadedLogo } from '../require-logo.ts'
 import { toOutletColumns, toOutletForm } from './outlet-form.ts'
 

@@ -1,13 +1,12 @@
 import { NEW_OUTLET, type OutletFields, type OutletForm } from '../../../../contract/console/outlets.ts'
-import { roundPoint } from '../../../../domain/places/address-point.ts'
 import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
 import { toBasisPoints, toMajor, toPercent } from '../../../../domain/money.ts'
 import { normalizePhone } from '../../../../domain/phone.ts'
+import { roundPoint } from '../../../../domain/places/address-point.ts'
 import { invalidField } from '../../../platform/http/api-error.ts'
 import { exactAmount } from '../../../platform/http/exact-amount.ts'
 import { versioned } from '../../../platform/http/versions.ts'
-import type { Outlet } from '../../stores/outlets/outlets.ts'
-import { sanitizeTerms } from '../../stores/outlets/terms.ts'
+import { type Outlet, sanitizeTerms } from '../../stores/index.ts'
 
 /** Pausing, retiring and the sale discount have calls of their own, so they do not move the version. */
 export function toOutletForm(outlet: Outlet, currency: string): OutletForm {

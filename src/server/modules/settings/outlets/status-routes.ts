@@ -8,11 +8,9 @@ import {
 } from '../../../../contract/console/outlets.ts'
 import { isOpen, openingState } from '../../../../domain/time/hours.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { lockCatalog } from '../../catalog/lock-catalog.ts'
-import { refreshListings } from '../../catalog/refresh-listings.ts'
-import { recordActivity } from '../../identity/activity/record.ts'
-import type { Api } from '../../identity/api.ts'
-import { hasOrders, hasOrdersUnderWay, ordersAtOutlets } from '../../orders/order-rows.ts'
+import { lockCatalog, refreshListings } from '../../catalog/index.ts'
+import { type Api, recordActivity } from '../../identity/index.ts'
+import { hasOrders, hasOrdersUnderWay, ordersAtOutlets } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import {
   changeOutlet,
@@ -21,7 +19,7 @@ import {
   outletAmong,
   outletsOf,
   removeOutlet,
-} from '../../stores/outlets/outlets.ts'
+} from '../../stores/index.ts'
 
 /** Whether and where each outlet shows in the shop. */
 export function outletStatusRoutes(api: Api, { db, clock }: Services): void {

@@ -2,9 +2,9 @@ import { Resolver } from 'node:dns/promises'
 import { and, eq, type SQL } from 'drizzle-orm'
 import type { ProofOutcome, WireDomainClaim } from '../../../../contract/console/settings.ts'
 import type { Db } from '../../../platform/db/database.ts'
-import type { Services } from '../../services.ts'
-import { codeOf } from '../../../platform/setup-error.ts'
 import { randomToken } from '../../../platform/secrets/tokens.ts'
+import { codeOf } from '../../../platform/setup-error.ts'
+import type { Services } from '../../services.ts'
 import { domainClaims } from '../tables.ts'
 
 /** The resolver answered, and there is no such record. A name too long for DNS can have none either. */

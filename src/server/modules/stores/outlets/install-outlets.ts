@@ -1,6 +1,6 @@
-import type { Schedule } from '../../../../domain/time/hours.ts'
 import { normalizePhone } from '../../../../domain/phone.ts'
 import type { PricingRules } from '../../../../domain/pricing/pricing.ts'
+import type { Schedule } from '../../../../domain/time/hours.ts'
 import type { Tx } from '../../../platform/db/database.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
 import type { OutletBlueprint } from '../blueprint.ts'

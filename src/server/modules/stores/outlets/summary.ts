@@ -1,4 +1,4 @@
-import { eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import { stores } from '../tables.ts'
 import type { Outlet } from './outlets.ts'
 import { outlets } from './tables.ts'

@@ -1,8 +1,8 @@
 import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
 import type { Point } from '../../../../domain/places/distance.ts'
-import type { Schedule } from '../../../../domain/time/hours.ts'
 import type { PricingRules } from '../../../../domain/pricing/pricing.ts'
+import type { Schedule } from '../../../../domain/time/hours.ts'
 import { identity, money, ownedBy } from '../../../platform/db/columns.ts'
 import { stores } from '../tables.ts'
 

@@ -1,7 +1,7 @@
 import { toFlag } from '../../../../contract/fields.ts'
 import type { WireOutlet } from '../../../../contract/shop/outlets.ts'
-import { isOpen, openingState, type Schedule, type Shift, shiftsOn } from '../../../../domain/time/hours.ts'
 import type { Locale } from '../../../../domain/locale.ts'
+import { isOpen, openingState, type Schedule, type Shift, shiftsOn } from '../../../../domain/time/hours.ts'
 import { addDays, instantAt, wallClock, zoneLabel } from '../../../../domain/time/zoned-time.ts'
 import { dayName } from '../../../platform/text/calendar-text.ts'
 

@@ -1,4 +1,4 @@
-import { eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import { providerKeys } from './tables.ts'
 
 /** Whether a store has saved keys for a provider, as a part of another query. */

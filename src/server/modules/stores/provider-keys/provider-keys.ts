@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm'
 import { type Db, onlyRow } from '../../../platform/db/database.ts'
-import type { Services } from '../../services.ts'
-import { SetupError } from '../../../platform/setup-error.ts'
-import { stores } from '../tables.ts'
-import { type KeysOf, type ProviderId, type ProviderKeys } from '../../../providers/registry.ts'
-import { keyFaults, modeOfKeys } from '../../../providers/keys.ts'
 import { seal, unseal } from '../../../platform/secrets/seal.ts'
+import { SetupError } from '../../../platform/setup-error.ts'
+import { keyFaults, modeOfKeys } from '../../../providers/keys.ts'
+import type { KeysOf, ProviderId, ProviderKeys } from '../../../providers/registry.ts'
+import type { Services } from '../../services.ts'
+import { stores } from '../tables.ts'
 import { providerKeys } from './tables.ts'
 
 /** The services, or the same with a transaction as `db`. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { reasonOf } from '../../setup-error.ts'
 import { sha256 } from '../../secrets/tokens.ts'
+import { reasonOf } from '../../setup-error.ts'
 import { type CopiedFile, type Copy, machineBootedAt, piecesOf, readPiece } from './copy.ts'
 import {
   CONTROL_FILE,

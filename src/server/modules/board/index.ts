@@ -1,0 +1,2 @@
+// What staff do to orders.
+export { boardRoutes } from './routes.ts'

@@ -1,0 +1,58 @@
+// Who is calling: staff, customers, one-time codes, and the activity log.
+export { recordActivity, type StaffActor } from './activity/record.ts'
+export { Api } from './api.ts'
+export { discardCodes, discardCustomers, forgetExpiredCredentials } from './clean-up.ts'
+export {
+  checkCode,
+  CODE_IS_RIGHT,
+  codeInvalid,
+  type CodeUse,
+  type Guess,
+  spendCode,
+  type StoredCode,
+  voidCodesOf,
+} from './codes/codes.ts'
+export { sendCode, sendCodeDiscreetly } from './codes/send-code.ts'
+export { codeSenders } from './codes/senders.ts'
+export { addCustomerType, requireCustomerType } from './customers/customer-types.ts'
+export {
+  addCustomer,
+  countCustomers,
+  createGuest,
+  type Customer,
+  deleteCustomer,
+  lockCustomer,
+  lockCustomers,
+  requirePhone,
+  updateCustomer,
+} from './customers/customers.ts'
+export type { DeletedCustomerType, DeletedMember } from './customers/events.ts'
+export {
+  type CustomerLogin,
+  endLogin,
+  endLoginsOf,
+  refreshLogin,
+  startLogin,
+  type Tokens,
+} from './customers/logins.ts'
+export {
+  asTaken,
+  findMember,
+  type Identity,
+  isMember,
+  requireEmail,
+  requireFree,
+} from './customers/members.ts'
+export { customerNames } from './customers/names.ts'
+export { issueVisitorToken } from './customers/visitor-tokens.ts'
+export type { Once } from './idempotency/apply-once.ts'
+export { identityRoutes } from './routes.ts'
+export { installStaff } from './staff/accounts.ts'
+export { readAccessChange } from './staff/announce-access.ts'
+export { hasOwner, inviteOwner } from './staff/invites.ts'
+export { loginHashOf, signedInStaff, type StaffMember } from './staff/logins.ts'
+export { lockStaffLogin, loginHashesAt, loginsAtOutlet } from './staff/outlet-logins.ts'
+export { resetPassword } from './staff/password-links.ts'
+export { teamOf } from './staff/team.ts'
+export { outletIdsOf, requireTheirOutlet } from './staff/their-outlets.ts'
+export { reserveForTracking } from './whatsapp/allowance.ts'

@@ -1,0 +1,10 @@
+// Stock, as a ledger that follows orders.
+export { countStock, type StockCount } from './count-stock.ts'
+export { followWithStock, refundStock } from './follow-order.ts'
+export { type HeldItem, holdOrderedStock, unitsHeldBy } from './hold-order.ts'
+export { analyzeStock, lockStock, openStock, type StockLevel } from './ledger.ts'
+export { countsSeenBefore, lastCountId } from './past-counts.ts'
+export { inventoryRoutes } from './routes.ts'
+export { holdTracking } from './tracking-lock.ts'
+export { undoOrders } from './undo-orders.ts'
+export { applyLevels, levelsAt, levelsOf, withStock } from './with-stock.ts'

@@ -1,0 +1,60 @@
+// Orders, and the one record of what happens to them.
+export { countLines, findAbridgedOrders } from './abridged-orders.ts'
+export { type Announcement, announceOrder, readAnnouncement } from './announce.ts'
+export { anonymizeOrders, requireNoOrdersUnderWay } from './anonymize-orders.ts'
+export { addCreditNote, type CreditNoteRow, creditNotesOf, forgetCreditReasons } from './credit-notes.ts'
+export { type DiscardedOrders, discardOrders } from './discard-orders.ts'
+export type { OrderMove, PlacedOrder } from './events.ts'
+export {
+  findOrders,
+  lockOrder,
+  type Order,
+  type OrderLine,
+  type OrderRow,
+  requireOrder,
+  requireOrderWithId,
+} from './find-orders.ts'
+export { asStaffSeeIt } from './held-step.ts'
+export { boardIds, isSelfAccepted, laneCounts, laneIds, selfAcceptedIds, unansweredIds } from './lanes.ts'
+export { moveOrders } from './move-orders.ts'
+export { announceNewOrder, recordNewOrder } from './new-order.ts'
+export { orderNumbers } from './numbers-of.ts'
+export { listOrdersOf, type OrderCondition } from './order-list.ts'
+export { normalizeOrderNumber } from './order-number.ts'
+export {
+  countOrders,
+  findOrderRow,
+  hasOrders,
+  hasOrdersUnderWay,
+  oldestOrders,
+  orderIdsWhere,
+  ordersAtOutlets,
+  ordersOfCustomer,
+  ordersOfStore,
+  ordersWithIds,
+  requireOrderRow,
+  setPaymentTerms,
+} from './order-rows.ts'
+export { type Goods, keptGoods, openDemand } from './ordered-goods.ts'
+export { confirmHeldStep, recordOrderEvent } from './record-event.ts'
+export { recordSideStep } from './record-step.ts'
+export { idsMatching } from './search.ts'
+export { orderWithId, orderWithKey, ownOrder, theirOrder } from './selectors.ts'
+export { dropHeldStep, takeStep } from './staff-steps.ts'
+export { ACCEPTED, ALL_STATES, isHandedOver } from './states.ts'
+export { isSideStep } from './steps.ts'
+export { fulfilmentOf } from './stored-fulfilment.ts'
+export { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME, whyNotCancellable } from './texts.ts'
+export { ORDER_JOBS } from './timers.ts'
+export {
+  findOrderIds,
+  findTrackingToken,
+  ownOrders,
+  replaceTrackingToken,
+  setWaybill,
+  trackedOrder,
+} from './tracking.ts'
+export { activeBlocks, coversEveryGuest, forgetExpiredBlocks, liftBlocks } from './unpaid/blocks.ts'
+export { clearOrders, findClearable, findSuspects } from './unpaid/clear-orders.ts'
+export { markSuspect, trafficReader, type UnpaidTraffic } from './unpaid/traffic.ts'
+export { newestOrderWithVoucher, voucherUses } from './voucher-uses.ts'

@@ -1,0 +1,16 @@
+// The sale discount, vouchers and points.
+export {
+  adjustBalance,
+  followWithPoints,
+  grantPoints,
+  pointBalance,
+  pointEntriesOf,
+  pointsToForgive,
+  redeemPoints,
+  refundPoints,
+} from './points/ledger.ts'
+export { promotionRoutes } from './routes.ts'
+export { applyVoucher, findChosenVoucher, lockVoucher } from './vouchers/apply-voucher.ts'
+export { requireInNoVoucher, requireTypeInNoVoucher } from './vouchers/in-use.ts'
+export { installVouchers } from './vouchers/install-vouchers.ts'
+export { hasVouchers, type Voucher } from './vouchers/vouchers.ts'

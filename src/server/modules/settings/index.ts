@@ -1,0 +1,2 @@
+// The owner's settings, and going live.
+export { settingsRoutes } from './routes.ts'

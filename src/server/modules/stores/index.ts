@@ -1,0 +1,70 @@
+// Stores, with their outlets, domains and providers' keys.
+export type {
+  AddonGroupBlueprint,
+  ComboBlueprint,
+  GroupBlueprint,
+  MemberBlueprint,
+  OfferBlueprint,
+  OutletBlueprint,
+  PartBlueprint,
+  PastOrderBlueprint,
+  ProductBlueprint,
+  StaffBlueprint,
+  StoreBlueprint,
+  VariantBlueprint,
+  VoucherBlueprint,
+} from './blueprint.ts'
+export type { Caller } from './caller.ts'
+export { raiseCatalogVersion } from './catalog-version.ts'
+export { claimDomain, claimsOf, lookUpProof } from './domains/claims.ts'
+export { grantDomain } from './domains/grant-domain.ts'
+export { dropDomain, requireFreeDomain, serveDomain, serverNamesOf } from './domains/served-domains.ts'
+export type { GoingLive } from './events.ts'
+export { insertStore } from './insert-store.ts'
+export type { Installation } from './installation.ts'
+export { holdMode, lockMode, requireStillTest } from './mode-lock.ts'
+export { nameIndex } from './name-index.ts'
+export { hostnameOf, originOf } from './names.ts'
+export { requireAllowedOrigin } from './origins.ts'
+export { installOutlets } from './outlets/install-outlets.ts'
+export {
+  addOutlet,
+  changeOutlet,
+  lockOutlet,
+  type Outlet,
+  outletAmong,
+  outletIdsOfStore,
+  type OutletName,
+  outletNames,
+  outletsOf,
+  outletWithId,
+  removeOutlet,
+  requireOutlet,
+} from './outlets/outlets.ts'
+export { outletSummary, type OutletSummary, outletTimeZone, storeUrlId } from './outlets/summary.ts'
+export { sanitizeTerms } from './outlets/terms.ts'
+export { chooseUrlId } from './outlets/url-ids.ts'
+export { toWireHours } from './outlets/wire-hours.ts'
+export { hasKeys } from './provider-keys/has-keys.ts'
+export {
+  readProviderKeys,
+  saveProviderKeys,
+  sealedKeysOf,
+  type Vault,
+} from './provider-keys/provider-keys.ts'
+export { hostedUrl, serverUrl } from './server-url.ts'
+export {
+  changeStore,
+  findSoleStore,
+  findStore,
+  findStoreByDomain,
+  hasLiveStore,
+  lockStore,
+  requireStore,
+  type Store,
+  storeNotFound,
+  type StoreRow,
+  storeUrlIds,
+  storeWithId,
+} from './stores.ts'
+export { toWireStore } from './wire.ts'
