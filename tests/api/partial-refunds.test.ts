@@ -9,6 +9,7 @@ import { exportDayOrders, getDayReport } from '../../src/contract/console/report
 import { trackOrder, type WireOrder } from '../../src/contract/shop/orders.ts'
 import { giveRefundAccount, markRefundSent } from '../../src/contract/shop/payments.ts'
 import { deleteAccount } from '../../src/contract/shop/profile.ts'
+import { known } from '../../src/contract/unknown-code.ts'
 import { sumBy } from '../../src/domain/sum.ts'
 import { atOnce } from './support/at-once.ts'
 import { outcomeOf } from './support/client.ts'
@@ -39,7 +40,7 @@ const refund = async (staff: Staff, order: WireOrder, what: object) =>
 const cancel = async (staff: Staff, { id }: WireOrder, restock = false) =>
   (await staff.call(moveOrder, { params: { id }, body: { event: 'cancel', reason: 'Closed', restock } })).data
 const owed = ({ refunds }: WireOrder) =>
-  refunds.map(({ reason, amount, status }) => `${reason} ${amount} ${status}`)
+  refunds.map(({ reason, amount, status }) => `${known(reason)} ${amount} ${known(status)}`)
 const reportOf = async (staff: Staff, date?: string, outlet = 'kemang') =>
   (await staff.call(getDayReport, { query: { url_id: outlet, ...(date && { date }) } })).data
 

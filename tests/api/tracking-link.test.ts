@@ -37,7 +37,7 @@ async function shopWith(template: string | undefined, domains: string[] = []) {
 
 async function orderAt(shop: Shop) {
   const order = await (await shop.guest()).order([await shop.line('Americano')], 'kemang', OPTED_IN)
-  await sendTrackingLink(server.services, order.id)
+  await sendTrackingLink(server.services, { orderId: order.id })
   return order
 }
 
@@ -53,7 +53,7 @@ test('an order that reaches the outlet has its link sent, once however often the
     },
   ]
   expect(providers.delivered).toEqual(sent)
-  await sendTrackingLink(server.services, order.id)
+  await sendTrackingLink(server.services, { orderId: order.id })
   expect(providers.delivered).toEqual(sent)
 })
 
@@ -70,7 +70,7 @@ test('nothing is sent without a template, for a cancelled order, or without an a
   const guest = await shop.guest()
   const { id } = await guest.order([await shop.line('Americano')], 'kemang', OPTED_IN)
   await guest.call(cancelOrder, { params: { id } })
-  await sendTrackingLink(server.services, id)
+  await sendTrackingLink(server.services, { orderId: id })
   server.services.config.publicUrl = null
   await orderAt(shop)
   expect(providers.delivered).toEqual([])
@@ -79,7 +79,7 @@ test('nothing is sent without a template, for a cancelled order, or without an a
 test('a refusal is logged without the phone or the token, and is not tried again', async () => {
   const shop = await shopWith('not_approved')
   const order = await orderAt(shop)
-  await sendTrackingLink(server.services, order.id)
+  await sendTrackingLink(server.services, { orderId: order.id })
   const lines = server.logLines.filter((line) => line.includes('tracking link not sent'))
   expect(lines).toEqual([expect.stringContaining('HTTP 404, error 132001')])
   for (const secret of ['81299887766', order.tracking_token, KEYS.whatsapp.access_token])
@@ -105,7 +105,7 @@ test('nothing goes to a shopper who did not ask, and only a store that can send 
   expect([await offers(shop), await offers(without)]).toEqual([1, 0])
   for (const choices of [{}, { whatsapp_tracking: 0 }] as const) {
     const { id } = await (await shop.guest()).order([await shop.line('Americano')], 'kemang', choices)
-    await sendTrackingLink(server.services, id)
+    await sendTrackingLink(server.services, { orderId: id })
   }
   expect(providers.delivered).toEqual([])
   server.services.config.publicUrl = null

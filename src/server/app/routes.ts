@@ -25,7 +25,7 @@ import { hostedPageRoutes } from './pages/hosted-routes.ts'
 import { previewRoute } from './pages/preview-route.ts'
 import { cardRoutes } from './pages/share-cards.ts'
 
-const MODULE_ROUTES = [
+const MODULE_ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] = [
   identityRoutes,
   placeRoutes,
   catalogEditingRoutes,

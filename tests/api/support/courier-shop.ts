@@ -3,6 +3,7 @@ import { createAddress } from '../../../src/contract/shop/addresses.ts'
 import type { WireCartLine } from '../../../src/contract/shop/checkout.ts'
 import { listRates, type WireRate } from '../../../src/contract/shop/couriers.ts'
 import type { WireOrder } from '../../../src/contract/shop/orders.ts'
+import { known } from '../../../src/contract/unknown-code.ts'
 import { PAYMENT_MODE_IDS } from '../../../src/domain/payments/payment.ts'
 import { recordOrderEvent } from '../../../src/server/modules/orders/record-event.ts'
 import { orders } from '../../../src/server/modules/orders/tables.ts'
@@ -84,6 +85,6 @@ export class Buyer {
   /** The order's state, its shipper's status, and what the shopper is told. */
   async standing(order: WireOrder): Promise<string> {
     const { status_mark: state, shipping_log: log } = await this.guest.reread(order)
-    return `${state}, ${log?.shipper.status}: ${log?.shipper.order.status_description}`
+    return `${state}, ${known(log?.shipper.status)}: ${log?.shipper.order.status_description}`
   }
 }

@@ -4,6 +4,7 @@ import { afterEach, expect } from 'vitest'
 import { refreshTokens } from '../../../src/contract/shop/auth.ts'
 import type { WireOrder } from '../../../src/contract/shop/orders.ts'
 import { changePayment, type WirePayment } from '../../../src/contract/shop/payments.ts'
+import { known } from '../../../src/contract/unknown-code.ts'
 import { type Bank, PAYMENT_MODE_IDS, type PaymentMethod } from '../../../src/domain/payments/payment.ts'
 import { saveProviderKeys } from '../../../src/server/modules/stores/provider-keys/provider-keys.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
@@ -51,8 +52,8 @@ export class Purchase {
   /** The order's state and its attempt's, then each refund. */
   async summary(): Promise<string> {
     const { status_mark, payment_log, refunds } = await this.now()
-    const owed = refunds.map(({ reason, amount, status }) => `, ${reason} ${amount} ${status}`)
-    return `${status_mark} ${payment_log?.global_status ?? 'cash'}${owed.join('')}`
+    const owed = refunds.map(({ reason, amount, status }) => `, ${known(reason)} ${amount} ${known(status)}`)
+    return `${status_mark} ${payment_log ? known(payment_log.global_status) : 'cash'}${owed.join('')}`
   }
 
   async changeTo(payment: WirePayment): Promise<WireOrder> {

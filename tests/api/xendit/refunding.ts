@@ -102,7 +102,10 @@ export function testRefunding({ server, xendit, openXenditShop, deliver }: Xendi
 
   test('two runs at once send one request', async () => {
     const { id } = (await (await owing('CC', { parts: [5000] })).rows())[0]!
-    await Promise.all([sendRefund(server.services, id), sendRefund(server.services, id)])
+    await Promise.all([
+      sendRefund(server.services, { refundId: id }),
+      sendRefund(server.services, { refundId: id }),
+    ])
     expect(xendit.calls.get(SENDING)).toHaveLength(1)
   })
 

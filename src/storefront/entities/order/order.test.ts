@@ -8,7 +8,7 @@ import { testShop } from '../../shop.fixtures.ts'
 import { toOrder } from './order.ts'
 
 /** The least that a schema takes. */
-function blank(struct: Schema): any {
+function blank(struct: Schema) {
   if (struct.type === 'type')
     return Object.fromEntries(
       Object.entries<Schema>(struct.schema).map(([name, field]) => [name, blank(field)]),

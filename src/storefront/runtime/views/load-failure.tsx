@@ -17,7 +17,9 @@ interface LoadFailureProps {
 export function LoadFailure({ error, retry, loading, compact }: LoadFailureProps): ReactNode {
   const t = useTranslate()
   const { report } = useShop()
-  useEffect(() => void (error && report(error)), [report, error])
+  useEffect(() => {
+    if (error) report(error)
+  }, [report, error])
   if (!error) return null
   const message = describeError(error, t)
   const button = (
