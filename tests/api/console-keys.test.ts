@@ -11,7 +11,7 @@ import { openShop, type Staff } from './support/shop.ts'
 import { LIVE_KEYS, REVOKED_KEY, useXendit, XENDIT_KEYS } from './support/xendit.ts'
 import { PROVIDER_IDS, type ProviderId } from '../../src/server/providers/registry.ts'
 
-const xendit = useXendit(Date.now)
+const xendit = useXendit()
 const biteship = useBiteship()
 const codes = useCodeProviders()
 const pusher = useHostedPusher()

@@ -1,4 +1,6 @@
 import { subscribe } from 'node:diagnostics_channel'
+import { Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
 import { Validator } from '@seriousme/openapi-schema-validator'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import type { FastifyInstance } from 'fastify'
@@ -25,9 +27,11 @@ subscribe('fastify.initialization', (message) => {
       if (url.startsWith('/api/') && !websocket && each !== 'HEAD')
         registered.add(`${each} ${templateOf(url)}`)
   })
-  fastify.addHook('onSend', async ({ method, routeOptions, body }, { statusCode: status }, reply) => {
+  fastify.addHook('onSend', async ({ method, routeOptions, body }, { statusCode: status }, payload) => {
+    const reply = payload instanceof Readable ? await text(payload) : payload
     if (fastify === server.app && routeOptions.url?.startsWith('/api/'))
       exchanges.push({ method, path: templateOf(routeOptions.url), status, body, reply })
+    return reply
   })
 })
 

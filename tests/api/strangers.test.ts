@@ -58,7 +58,9 @@ test("nothing that a console call names is open to another store's owner, or to 
   expect(await everything()).toEqual(before)
 
   expect(tried.length).toBeGreaterThan(45)
-  const removes = ([{ method }]: [Route, Draft]) => Number(method === 'DELETE')
+  // A count goes before its product does.
+  const removes = ([{ method, url }]: [Route, Draft]) =>
+    method !== 'DELETE' ? 0 : url.includes('/stock/') ? 1 : 2
   for (const [route, draft] of tried.toSorted((a, b) => removes(a) - removes(b))) {
     if (route.name.endsWith('/retired')) draft.body = { retired: false }
     expect([route.name, await statusOf(route, draft, home.owner)]).toEqual([

@@ -62,6 +62,8 @@ export function soundValue(schema: Schema, world: World, dice: Dice): Fields {
     if (name && is(null, struct) && !dice.usually(3)) return null
     // A new variant or add-on has no id.
     if (/^(variants|addons)\.id$/.test(name)) return undefined
+    // Without it, a form showed every outlet.
+    if (name === 'shown_outlet_ids') return undefined
     const admitted = (values: unknown[] = []) => values.filter((value) => is(value, struct))
     const apt = admitted([...(known[name] ?? []), ...(world.ids[tableFor(name) ?? ''] ?? [])])
     if (apt.length > 0) return structuredClone(dice.pick(apt))
