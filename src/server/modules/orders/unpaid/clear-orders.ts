@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNull, ne, sql, type SQL } from 'drizzle-orm'
 import { ORDER_STATES } from '../../../../domain/orders/order-states.ts'
 import type { Db } from '../../../platform/db/database.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
 import { recordActivity, type StaffMember } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import type { Outlet } from '../../stores/index.ts'
@@ -61,6 +62,7 @@ export async function clearOrders(services: Services, clearing: Clearing): Promi
   const { db, clock } = services
   const { staff, outlet, orderIds } = clearing
   const chosen = and(eq(orders.outletId, outlet.id), inArray(orders.id, orderIds))
+  if (!(await db.$count(orders, chosen))) throw new ApiError('ORDER_NOT_FOUND')
   const found = await db
     .select({ id: orders.id, number: orders.number, source: orders.placedFrom })
     .from(orders)
