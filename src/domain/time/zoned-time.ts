@@ -2,14 +2,16 @@ export const MINUTE = 60_000
 export const DAY = 1440 * MINUTE
 
 const wallClocks = new Map<string, Intl.DateTimeFormat>()
-/** Opening hours ask about the same few instants again and again, and `Intl` is slow. */
+/** Opening hours ask about the same few minutes again and again, and `Intl` is slow. */
 const knownOffsets = new Map<string, number>()
 const MAX_KNOWN_OFFSETS = 10_000
 
 /** Minutes that a zone's clocks are ahead of UTC at an instant. The machine's own zone plays no part. */
 export function offsetMinutes(instant: number, timeZone: string): number {
-  const key = instant + timeZone
-  const offset = knownOffsets.get(key) ?? lookUpOffset(instant, timeZone)
+  const key = Math.floor(instant / MINUTE) + timeZone
+  const known = knownOffsets.get(key)
+  if (known !== undefined) return known
+  const offset = lookUpOffset(instant, timeZone)
   if (knownOffsets.size > MAX_KNOWN_OFFSETS) knownOffsets.clear()
   knownOffsets.set(key, offset)
   return offset

@@ -33,9 +33,12 @@ export function trafficReader<Held>(
   heldBy: (orders: SQL, outletId: SQLWrapper) => SQL<Held>,
 ): (tx: Tx, query: TrafficQuery, now: number) => Promise<UnpaidTraffic<Held>> {
   const read = prepared((db, slots: Slots<TrafficQuery & { since: string; now: string }>) => {
-    const { customerId, source, isCash, now } = slots
+    const { isCash } = slots
     // Subqueries hide these from the planner, which would otherwise plan anew each time, for longer than a run takes.
     const outletId = sql`(select ${slots.outletId}::integer)`
+    const customerId = sql`(select ${slots.customerId}::integer)`
+    const source = sql`(select ${slots.source}::text)`
+    const now = sql`(select ${slots.now}::timestamptz)`
     const orderId = sql`(select ${slots.orderId}::integer)`
     const since = sql`(select ${slots.since}::timestamptz)`
     const traffic = sql<UnpaidTraffic<Held>>`(
