@@ -1,16 +1,17 @@
 import { finished } from 'node:stream/promises'
 import { CsvError, type Options, parse } from 'csv-parse'
 import { parse as parseAtOnce } from 'csv-parse/sync'
-import { MAX_SHEET_CELLS, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../../domain/limits.ts'
+import { MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../../domain/limits.ts'
 import type { ApiError } from '../http/api-error.ts'
+import { checkCsvSize } from './check-csv-size.ts'
 import { decodeText } from './decode-text.ts'
 import {
   badFile,
   isFilled,
+  notASpreadsheet,
   type Pace,
   type Row,
   SPARE_ROWS,
-  tooManyCells,
   tooManyColumns,
   tooManyRows,
 } from './sheet.ts'
@@ -23,8 +24,6 @@ const LENIENT: Options = {
   relax_column_count: true,
   skip_empty_lines: true,
   trim: true,
-  // An endless row is split only as far as shows it to be too long.
-  ignore_last_delimiters: MAX_SHEET_COLUMNS + 1,
 }
 
 /** How much a row looks like the headings that the caller hopes for. */
@@ -32,9 +31,11 @@ export type HeadingScore = (cells: Row['cells']) => number
 
 export async function readCsv(bytes: Buffer, score: HeadingScore, pace: Pace): Promise<Row[]> {
   const whole = withoutEmptyEnd(decodeText(bytes))
+  if (isBinary(whole.slice(0, 2000))) throw notASpreadsheet()
   const declared = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n|\n|\r)/i.exec(whole)
   const text = whole.slice(declared?.[0].length ?? 0)
   const delimiter = declared?.[1] ?? separatorOf(text.slice(0, SAMPLE_LENGTH), score)
+  checkCsvSize(text, delimiter)
   const utf8 = Buffer.from(text)
 
   const strictly = await readRows(utf8, { delimiter }, pace)
@@ -53,16 +54,11 @@ async function readRows(
   pace: Pace,
 ): Promise<{ rows: Row[]; stoppedAt?: number }> {
   const rows: Row[] = []
-  let cellCount = 0
   const parser = parse({ ...LENIENT, ...options })
   const linesRead = (): number => parser.info.records + parser.info.empty_lines
   parser.options.on_record = (cells: string[]) => {
     if (cells.length > MAX_SHEET_COLUMNS) throw tooManyColumns()
-    const filled = cells.filter(isFilled).length
-    if ((cellCount += filled) > MAX_SHEET_CELLS) throw tooManyCells()
-    // Empty cells at a row's end would fill the heap. They matter only where the row may hold the headings.
-    const kept = rows.length < SPARE_ROWS ? cells : cells.slice(0, cells.findLastIndex(isFilled) + 1)
-    if (filled > 0) rows.push({ number: linesRead(), cells: kept })
+    if (cells.some(isFilled)) rows.push({ number: linesRead(), cells })
     const isTooLong = rows.length > MAX_SHEET_ROWS + SPARE_ROWS || parser.info.records > 3 * MAX_SHEET_ROWS
     if (isTooLong) throw tooManyRows()
     return null
@@ -74,8 +70,6 @@ async function readRows(
   }
   parser.end()
   const error = await failure
-  // What is left unsplit of an endless row looks like faulty quoting.
-  if (error instanceof CsvError && Number(error.index) >= MAX_SHEET_COLUMNS) throw tooManyColumns()
   if (error instanceof CsvError) return { rows, stoppedAt: linesRead() + 1 }
   if (error) throw error
   return { rows }
@@ -95,6 +89,11 @@ function separatorOf(sample: string, score: HeadingScore): string {
     return Math.max(0, ...split.map(score)) * (SPARE_ROWS + 1) + split.length
   })
   return SEPARATORS[merits.lastIndexOf(Math.max(...merits))] ?? ','
+}
+
+function isBinary(start: string): boolean {
+  const controls = start.replace(/[\P{Cc}\s]/gu, '').length
+  return start.startsWith('%PDF') || controls > 8 + start.length / 50
 }
 
 /** Excel may leave a million rows of bare separators below the data. */
