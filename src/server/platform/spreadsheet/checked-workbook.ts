@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate'
 import { SaxesParser } from 'saxes'
-import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
-import { damaged, notASpreadsheet, type Pace, tooLargeUnzipped } from './sheet.ts'
+import { MAX_SHEET_BYTES, MAX_SHEET_ROWS } from '../../../domain/limits.ts'
+import { damaged, notASpreadsheet, type Pace, SPARE_ROWS, tooLargeUnzipped, tooManyRows } from './sheet.ts'
 
 /** Small, because a chunk may inflate to a thousand times its size before it can be counted. */
 const CHUNK_BYTES = 8 * 1024
@@ -25,7 +25,7 @@ export async function checkedWorkbook(
 ): Promise<{ zip: Buffer; sheetCount: number }> {
   const parts = await unzipXml(upload, pace)
   if (!parts.has('xl/workbook.xml')) throw notASpreadsheet()
-  for (const part of parts.values()) new SaxesParser().write(part.toString()).close()
+  for (const part of parts.values()) checkXml(part)
   const listed = LOOKUPS.filter((name) => parts.has(`xl/${name.toLowerCase()}.xml`)).map(
     (name) => `<Override PartName="/xl/${name}.xml" ContentType="${CONTENT_TYPE}.${name}+xml"/>`,
   )
@@ -35,6 +35,20 @@ export async function checkedWorkbook(
     zip: Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }).buffer),
     sheetCount: [...parts.keys()].filter((path) => path.startsWith('xl/worksheets/')).length,
   }
+}
+
+/** Rows are counted here too, as SheetJS would build them all before any could be refused. */
+function checkXml(part: Buffer): void {
+  const parser = new SaxesParser()
+  let rows = 0
+  let isFilled = false
+  parser.on('text', (text) => (isFilled ||= text.trim() !== ''))
+  parser.on('closetag', ({ name }) => {
+    if (name !== 'row' && !name.endsWith(':row')) return
+    if (isFilled && ++rows > MAX_SHEET_ROWS + SPARE_ROWS) throw tooManyRows()
+    isFilled = false
+  })
+  parser.write(part.toString()).close()
 }
 
 /** By lower-case path. Pictures are never unpacked. */
