@@ -91,7 +91,7 @@ test("no form can be made to name another store's outlet, product, customer or a
       tried.add(tableFor(name))
     }
   }
-  expect(tried.size).toBe(10)
+  expect(tried.size).toBe(11)
 })
 
 /** What stands between a stranger and each route outside the contract. */
