@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import sharp from 'sharp'
 import { LOGO } from './brand.ts'
 import { fileOf, LOGO_FILE } from './files.ts'
 import { SCENES } from './scenes.ts'
 import { stage } from './stage.ts'
-import sharp from 'sharp'
 
 export async function writeStorePictures(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true })

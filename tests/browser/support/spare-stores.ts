@@ -1,12 +1,9 @@
 import { resolve } from 'node:path'
 import { runnerImport } from 'vite'
-import { readConfig } from '../../../src/server/app/config.ts'
-import { withServices } from '../../../src/server/app/cli/with-services.ts'
-import { inviteOwner } from '../../../src/server/modules/identity/staff/invites.ts'
-import type * as Installer from '../../../src/server/app/install-store.ts'
 import { CAFE } from '../../api/support/cafe.ts'
 import { DnsStandIn } from '../../api/support/dns.ts'
 import { DemoServer } from './demo-server.ts'
+import type * as Installer from './make-stores.ts'
 
 const BLUEPRINTS = { empty: { name: 'Warung Uji' }, cafe: { ...CAFE, allowedOrigins: ['*'] } }
 
@@ -57,19 +54,16 @@ export class SpareStores {
   }
 
   async #make(kinds: StoreKind[]) {
-    const { installStore } = await this.#installer
-    await withServices(readConfig(this.server.environment()), 'warn', async (services) => {
-      for (const kind of kinds) {
-        const store = await installStore(services, { ...BLUEPRINTS[kind], urlId: `${kind}-${++this.#made}` })
-        const invite = await inviteOwner(services.db, store.id, services.clock())
-        this.#spare.push({ kind, id: store.urlId, invite })
-      }
-    })
+    const { makeStores } = await this.#installer
+    const blueprints = kinds.map((kind) => ({ ...BLUEPRINTS[kind], urlId: `${kind}-${++this.#made}` }))
+    const invites = await makeStores(this.server.environment(), blueprints)
+    for (const [index, kind] of kinds.entries())
+      this.#spare.push({ kind, id: blueprints[index]!.urlId, invite: invites[index]! })
   }
 }
 
 /** Through Vite, because it imports the regions' CSV files. */
 async function loadInstaller() {
-  const file = resolve('src/server/app/install-store.ts')
+  const file = resolve('tests/browser/support/make-stores.ts')
   return (await runnerImport<typeof Installer>(file, { resolve: { noExternal: ['idn-area-data'] } })).module
 }

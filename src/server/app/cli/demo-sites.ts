@@ -1,8 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join, sep } from 'node:path'
+import fastifyStatic from '@fastify/static'
 import { fastify, type FastifyInstance } from 'fastify'
 import { hostnameOf } from '../../modules/stores/index.ts'
-import fastifyStatic from '@fastify/static'
 
 /** Serves the sample sites as any web host would, with each `{{NAME}}` in their pages filled in. */
 export async function buildDemoSites(

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
+import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import type { Services } from '../../modules/services.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { IMMUTABLE, OPEN_TO_ALL } from '../../platform/http/cors.ts'
 import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { consolePolicy } from './policies.ts'
-import fastifyStatic from '@fastify/static'
 
 export async function builtFileRoutes(app: FastifyInstance, { config }: Services): Promise<void> {
   await app.register(fastifyStatic, {

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify'
 import { LRUCache } from 'lru-cache'
+import sharp from 'sharp'
 import type { Services } from '../../modules/services.ts'
 import type { Store } from '../../modules/stores/index.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
@@ -7,7 +8,6 @@ import { IMMUTABLE, OPEN_TO_ALL } from '../../platform/http/cors.ts'
 import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { loadImage } from '../../platform/images/images.ts'
 import { drawings } from '../../platform/images/queues.ts'
-import sharp from 'sharp'
 
 /** Squares for link previews and home screens, which cannot all read WebP. `fill` is the share that a logo takes. */
 export const CARDS = {

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
-import { isLoopback } from '../../platform/http/address.ts'
 import ipaddr from 'ipaddr.js'
+import { isLoopback } from '../../platform/http/address.ts'
 
 /**
  * A hash of the network that an order came from, given what `addressOf` made of it. Null for loopback: behind a proxy

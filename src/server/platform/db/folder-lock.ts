@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { chmod, realpath, rm } from 'node:fs/promises'
 import { connect, createServer, type Socket } from 'node:net'
 import { join } from 'node:path'
+import lockfile from 'proper-lockfile'
 import { sha256 } from '../secrets/tokens.ts'
 import { codeOf, SetupError } from '../setup-error.ts'
-import lockfile from 'proper-lockfile'
 
 /** The shortest limit among the systems that Node runs on. */
 const MAX_SOCKET_PATH_BYTES = 103

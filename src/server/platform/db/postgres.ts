@@ -1,9 +1,9 @@
 import { NodePgDatabase, NodePgSession } from 'drizzle-orm/node-postgres'
+import pg from 'pg'
 import { reasonOf, SetupError } from '../setup-error.ts'
 import type { Database, Db, Tx } from './database.ts'
 import { DIALECT } from './dialect.ts'
 import { listenOnPostgres } from './postgres-listener.ts'
-import pg from 'pg'
 
 const STARTUP_LOCK = "hashtext('etalase.startup')"
 

@@ -1,10 +1,10 @@
 import { finished } from 'node:stream'
+import multipart from '@fastify/multipart'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { Localized } from '../text/localized.ts'
 import { ApiError } from './api-error.ts'
 import { busy } from './queue.ts'
 import { Upload } from './upload-files.ts'
-import multipart from '@fastify/multipart'
 
 const MAX_FIELDS = 8
 /** Room for the boundaries and headers around a file of the greatest size. */

@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm'
+import sharp from 'sharp'
 import type { PhotoWidth } from '../../../domain/catalog/catalog.ts'
 import type { Db } from '../db/database.ts'
 import { sha256 } from '../secrets/tokens.ts'
 import { resizes, uploads } from './queues.ts'
 import { images } from './tables.ts'
-import sharp from 'sharp'
 
 const MASTER_WIDTH: PhotoWidth = 960
 export const MAX_PIXELS = 60_000_000

@@ -1,6 +1,7 @@
 import { execFile, type ExecFileException } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import sharp from 'sharp'
 import { MAX_PHOTO_BYTES } from '../../../domain/limits.ts'
 import { ApiError } from '../http/api-error.ts'
 import { pathOf } from '../http/upload-files.ts'
@@ -8,7 +9,6 @@ import type { Localized } from '../text/localized.ts'
 import { decodingBytes, MAX_DECODING_BYTES } from './decoding-bytes.ts'
 import { MAX_PIXELS } from './images.ts'
 import { uploads } from './queues.ts'
-import sharp from 'sharp'
 
 /** JPEG, PNG and GIF. Looked for first, so that no other decoder ever reads an uploaded file. */
 const SIGNATURES = /^(ffd8ff|89504e470d0a1a0a|474946383[79]61)/
