@@ -1,5 +1,6 @@
 import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
 import { type HeadingScore, readCsv } from './read-csv.ts'
+import { readXlsx } from './read-xlsx.ts'
 import { notASpreadsheet, type Pace, type Sheet, tooLarge } from './sheet.ts'
 
 const ZIP = '504b0304'
@@ -12,7 +13,5 @@ export async function readSheets(bytes: Buffer, score: HeadingScore, pace: Pace)
   const signature = bytes.toString('hex', 0, 4)
   if (signature === COMPOUND_FILE) throw notASpreadsheet()
   if (signature !== ZIP) return [{ name: '', rows: await readCsv(bytes, score, pace) }]
-  // SheetJS is large, so only a workbook pays for loading it.
-  const { readXlsx } = await import('./read-xlsx.ts')
   return readXlsx(bytes, pace)
 }

@@ -1,4 +1,4 @@
-import { type CellObject, read, type WorkBook, type WorkSheet } from '@e965/xlsx'
+import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx'
 import { MAX_SHEET_BYTES, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from '../../../domain/limits.ts'
 import { DAY } from '../../../domain/time/zoned-time.ts'
 import { ApiError } from '../http/api-error.ts'
@@ -23,6 +23,8 @@ type Spend = (cells: number, characters?: number) => void
 export async function readXlsx(upload: Buffer, pace: Pace): Promise<Sheet[]> {
   try {
     const { zip, sheetCount } = await checkedWorkbook(upload, pace)
+    // SheetJS is large, so only a workbook that is within the limits pays for loading it.
+    const { read } = await import('@e965/xlsx')
     const book = read(zip, { dense: true, cellNF: true, cellHTML: false, sheetStubs: true })
     // SheetJS leaves out a sheet that it cannot read.
     if (Object.keys(book.Sheets).length < Math.min(sheetCount, book.SheetNames.length)) throw damaged()
