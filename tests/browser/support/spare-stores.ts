@@ -1,5 +1,7 @@
 import { resolve } from 'node:path'
 import { runnerImport } from 'vite'
+import { readConfig } from '../../../src/server/app/config.ts'
+import { openDatabase } from '../../../src/server/platform/db/open-database.ts'
 import { CAFE } from '../../api/support/cafe.ts'
 import { DnsStandIn } from '../../api/support/dns.ts'
 import { DemoServer } from './demo-server.ts'
@@ -56,7 +58,10 @@ export class SpareStores {
   async #make(kinds: StoreKind[]) {
     const { makeStores } = await this.#installer
     const blueprints = kinds.map((kind) => ({ ...BLUEPRINTS[kind], urlId: `${kind}-${++this.#made}` }))
-    const invites = await makeStores(this.server.environment(), blueprints)
+    const config = readConfig(this.server.environment())
+    // Opened here, as what Vite has loaded can import no driver later.
+    const db = await openDatabase(config)
+    const invites = await makeStores(config, db, blueprints).finally(() => db.close())
     for (const [index, kind] of kinds.entries())
       this.#spare.push({ kind, id: blueprints[index]!.urlId, invite: invites[index]! })
   }
