@@ -3,6 +3,9 @@ import { expect, test } from './support/own-store.ts'
 import { button } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
+// Going live is refused on the embedded database, and the owner must be told why.
+test.use({ isEmbedded: true })
+
 test('an owner follows the checklist, previews each element, and pastes the code into their site', async ({
   cafe,
   page,

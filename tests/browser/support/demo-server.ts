@@ -65,8 +65,8 @@ export class DemoServer {
     return server
   }
 
-  static async createEmpty(variables?: Record<string, string>) {
-    if (postgresUrl) return DemoServer.#onPostgres(postgresUrl, variables)
+  static async createEmpty(variables?: Record<string, string>, isEmbedded = false) {
+    if (postgresUrl && !isEmbedded) return DemoServer.#onPostgres(postgresUrl, variables)
     const server = await DemoServer.createEmbedded(variables)
     await putEmptyClusterIn(server.#data)
     return server

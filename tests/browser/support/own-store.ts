@@ -24,13 +24,13 @@ interface Fixtures {
   cafe: OwnStore
 }
 
-export const test = base.extend<Fixtures, { spareStores: SpareStores }>({
+export const test = base.extend<Fixtures, { isEmbedded: boolean; spareStores: SpareStores }>({
   // Tall, because axe takes a row that is half scrolled under a sticky bar for a small target.
   viewport: { width: 390, height: 2400 },
+  isEmbedded: [false, { scope: 'worker', option: true }],
   spareStores: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const stores = await SpareStores.start()
+    async ({ isEmbedded }, use) => {
+      const stores = await SpareStores.start(isEmbedded)
       await use(stores)
       await stores.server.dispose()
     },

@@ -26,14 +26,14 @@ export class SpareStores {
     this.dns = dns
   }
 
-  static async start() {
+  static async start(isEmbedded: boolean) {
     const dns = await new DnsStandIn().start()
     const variables = {
       ETALASE_SECRET: 'a secret for browser tests',
       ETALASE_LOG: 'warn',
       ETALASE_DNS: dns.address,
     }
-    const stores = new SpareStores(await DemoServer.createEmpty(variables), dns)
+    const stores = new SpareStores(await DemoServer.createEmpty(variables, isEmbedded), dns)
     // A server with several stores gives out domains only if it knows its own name.
     Object.assign(variables, { PUBLIC_URL: stores.server.shop })
     await (stores.server.isEmbedded ? stores.#makeBatch() : stores.server.start('serve'))
