@@ -15,16 +15,10 @@ const SHARED = {
   alias: [{ find: /\/read-in-worker\.ts$/, replacement: '/read-in-worker.fixtures.ts' }],
 }
 
+const PAGES_TEST = 'tests/api/pages.test.ts'
+
 /** On the PostgreSQL server that `TEST_DATABASE_URL` names, else on the embedded database. */
-const API: TestProjectConfiguration = {
-  test: {
-    ...SHARED,
-    name: 'api',
-    include: ['tests/api/**/*.test.ts'],
-    globalSetup: 'tests/api/support/template.ts',
-    hookTimeout: 120_000,
-  },
-}
+const API = { ...SHARED, globalSetup: 'tests/api/support/template.ts', hookTimeout: 120_000 }
 
 function onEmbedded(apiFiles: string): TestProjectConfiguration {
   return {
@@ -47,7 +41,9 @@ const OFFLINE: TestProjectConfiguration[] = [
       unstubGlobals: true,
     },
   },
-  API,
+  { test: { ...API, name: 'api', include: ['tests/api/**/*.test.ts'], exclude: [PAGES_TEST] } },
+  // Its checks of precompressed files can fail in a worker that other files have used. The cause is not known.
+  { test: { ...API, name: 'pages', include: [PAGES_TEST], isolate: true } },
   // Each of these has a test that only the embedded database can run.
   ...(process.env.TEST_DATABASE_URL ? [onEmbedded('stored,trading-day')] : []),
   {
