@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import { ApiError } from '../contract/api-error.ts'
 import { getStaff, staffLogout, type WireStaff } from '../contract/console/shift.ts'
+import { isLocale, type Locale } from '../domain/locale.ts'
 import { AlertSpot } from '../ui/alert-spot.tsx'
 import { createAlerts } from '../ui/alerts.ts'
 import { Button, IconButton } from '../ui/button.tsx'
@@ -10,19 +11,18 @@ import { QuestionSheet } from '../ui/question-sheet.tsx'
 import { createQuestions } from '../ui/questions.ts'
 import { Tag } from '../ui/tag.tsx'
 import { brandCss, Theme } from '../ui/theme.tsx'
-import styles from './app.module.css'
 import { OrderWatch } from './board/order-watch.tsx'
 import { createTools, ShiftContext, ToolsContext, useTools } from './context.ts'
+import { mayLeave, UnsavedContext } from './kit/address.ts'
 import { adoptStyles } from './kit/adopt-styles.ts'
 import { Loaded } from './kit/loaded.tsx'
+import { useRemembered } from './kit/use-remembered.ts'
 import { createLogin } from './login.ts'
-import { mayLeave, UnsavedContext } from './kit/address.ts'
 import { Workspace } from './shell/workspace.tsx'
 import { OneTimeLink, useLinkToken } from './sign-in/one-time-link.tsx'
-import { SignInAgain } from './sign-in/sign-in-again.tsx'
-import { SignIn } from './sign-in/sign-in.tsx'
-import { useLocale } from './use-locale.ts'
+import { SignIn, SignInAgain } from './sign-in/sign-in.tsx'
 import { type Remote, useRemote } from './use-remote.ts'
+import styles from './app.module.css'
 
 export function App(): ReactNode {
   const [locale, setLocale] = useLocale()
@@ -153,4 +153,11 @@ function useBrand(store: WireStaff['store'] | undefined): void {
   const css =
     store && brandCss(':root', { primaryColor: store.primary_color, accentColor: store.accent_color })
   useEffect(() => adoptStyles(css ?? ''), [css])
+}
+
+function useLocale(): [Locale, (locale: Locale) => void] {
+  const [saved, choose] = useRemembered('locale')
+  const locale = isLocale(saved) ? saved : navigator.language.startsWith('id') ? 'id' : 'en'
+  useEffect(() => document.documentElement.setAttribute('lang', locale), [locale])
+  return [locale, choose]
 }

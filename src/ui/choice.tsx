@@ -11,7 +11,7 @@ interface ChoiceGroupProps {
 
 export function ChoiceGroup({ legend, rule, error, children }: ChoiceGroupProps): ReactNode {
   return (
-    <fieldset className={styles.group}>
+    <fieldset>
       <legend className={styles.legend}>
         <span>{legend}</span> {rule}
       </legend>

@@ -8,7 +8,8 @@ import {
   type WireBrand,
 } from '../../contract/console/brands.ts'
 import { SHIELD } from '../../ui/glyphs.ts'
-import { pressableRow, Row, RowList } from '../../ui/row.tsx'
+import { ButtonItem } from '../../ui/row-items.tsx'
+import { RowList } from '../../ui/row.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { useTools } from '../context.ts'
@@ -42,13 +43,9 @@ export function Brands(): ReactNode {
           ) : (
             <RowList>
               {data.map((brand) => (
-                <li key={brand.id}>
-                  <button type="button" className={pressableRow} onClick={() => setOpen({ stored: brand })}>
-                    <Row title={brand.name}>
-                      <span>{t('catalog.product_count', { count: brand.product_count })}</span>
-                    </Row>
-                  </button>
-                </li>
+                <ButtonItem key={brand.id} title={brand.name} onClick={() => setOpen({ stored: brand })}>
+                  <span>{t('catalog.product_count', { count: brand.product_count })}</span>
+                </ButtonItem>
               ))}
             </RowList>
           )

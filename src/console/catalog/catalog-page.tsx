@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react'
 import { Button } from '../../ui/button.tsx'
 import { useTools } from '../context.ts'
+import { FormOutlets } from '../kit/form-outlets.tsx'
+import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage, SubNav } from '../kit/section-page.tsx'
+import { useRemote } from '../use-remote.ts'
 
 interface CatalogPageProps {
   address: string
@@ -32,6 +35,23 @@ export function CatalogPage({ address, addLabel, onAdd, children }: CatalogPageP
         ]}
       />
       {children}
+    </SectionPage>
+  )
+}
+
+interface FormPageProps<Data> {
+  title: string
+  up: string
+  load: () => Promise<Data>
+  children: (data: Data) => ReactNode
+}
+
+/** The frame that the catalogue's forms share. */
+export function FormPage<Data>({ title, up, load, children }: FormPageProps<Data>): ReactNode {
+  const remote = useRemote(load)
+  return (
+    <SectionPage title={title} up={up}>
+      <Loaded remote={remote}>{(data) => <FormOutlets>{children(data)}</FormOutlets>}</Loaded>
     </SectionPage>
   )
 }

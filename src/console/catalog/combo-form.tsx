@@ -1,21 +1,31 @@
 import { type ReactNode, useState } from 'react'
+import { MAX_NAMES_FOUND } from '../../contract/console/catalog-names.ts'
 import {
   type ComboBody,
   createCombo,
   deleteCombo,
+  findVariants,
   readCombo,
   updateCombo,
   type WireEditedCombo,
   type WireVariantName,
 } from '../../contract/console/combos.ts'
+import { Muted } from '../../ui/page.tsx'
+import { ButtonItem } from '../../ui/row-items.tsx'
+import { RowList } from '../../ui/row.tsx'
+import { SearchField } from '../../ui/search-field.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
+import { StateMessage } from '../../ui/state-message.tsx'
 import { useShift, useTools } from '../context.ts'
+import { go } from '../kit/address.ts'
 import { DeleteButton } from '../kit/delete-button.tsx'
 import { EditorForm } from '../kit/editor-form.tsx'
+import { Loaded } from '../kit/loaded.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useSaveRecord } from '../kit/use-save-record.ts'
-import { go } from '../kit/address.ts'
+import { useRemote } from '../use-remote.ts'
+import { FormPage } from './catalog-page.tsx'
 import { Folds } from './fold.tsx'
-import { FormPage } from './form-page.tsx'
 import {
   BLANK_ITEM,
   itemFaults,
@@ -27,7 +37,6 @@ import {
 import { areOffersWhole, atEveryOutlet, NO_PRICE } from './offers.ts'
 import { PriceFields } from './price-fields.tsx'
 import { type Slots, SlotsField } from './slots-field.tsx'
-import { VariantPicker } from './variant-picker.tsx'
 
 interface ComboDraft extends ComboBody {
   slots: Slots
@@ -114,5 +123,38 @@ function ComboForm({ stored }: { stored?: WireEditedCombo }): ReactNode {
         />
       )}
     </>
+  )
+}
+
+interface VariantPickerProps {
+  taken: WireVariantName[]
+  onPick: (variant: WireVariantName) => void
+  onClose: () => void
+}
+
+function VariantPicker({ taken, onPick, onClose }: VariantPickerProps): ReactNode {
+  const { t, call } = useTools()
+  const [search, setSearch] = useState('')
+  const found = useRemote(() => call(findVariants, { query: { search } }), search, { keepsRows: true })
+  const variants =
+    found.data?.data.filter((variant) => !taken.some((each) => each.variant_id === variant.variant_id)) ?? []
+  return (
+    <Sheet title={t('catalog.choose_product')} size="tall" onClose={onClose}>
+      <SearchField label={t('catalog.search_products')} firstFocus onPause={setSearch} />
+      <Loaded remote={found}>
+        {() =>
+          variants.length === 0 ? (
+            <StateMessage icon="search" title={t('catalog.no_match')} />
+          ) : (
+            <RowList>
+              {variants.map((variant) => (
+                <ButtonItem key={variant.variant_id} title={variant.name} onClick={() => onPick(variant)} />
+              ))}
+            </RowList>
+          )
+        }
+      </Loaded>
+      {found.data?.data.length === MAX_NAMES_FOUND && <Muted small>{t('common.more_found')}</Muted>}
+    </Sheet>
   )
 }

@@ -46,25 +46,17 @@ export function NameField({ editor, hint }: PartProps<{ name: string }> & { hint
       data-first-focus
       autoComplete="off"
       maxLength={MAX_ITEM_NAME_LENGTH}
-      value={editor.draft.name}
-      error={editor.faultOf('name')}
-      onChange={({ target }) => editor.change({ name: target.value })}
+      {...editor.text('name')}
     />
   )
 }
 
-export function PublishedSwitch({ editor: { draft, change } }: PartProps<WireItemFields>): ReactNode {
+export function PublishedSwitch({ editor }: PartProps<WireItemFields>): ReactNode {
   const { t } = useTools()
-  return (
-    <Switch
-      label={t('catalog.published')}
-      checked={draft.published}
-      onChange={(published) => change({ published })}
-    />
-  )
+  return <Switch label={t('catalog.published')} {...editor.toggle('published')} />
 }
 
-export function PresentationFold({ editor: { draft, change } }: PartProps<WireItemFields>): ReactNode {
+export function PresentationFold({ editor: { draft, change, text } }: PartProps<WireItemFields>): ReactNode {
   const { t } = useTools()
   return (
     <Fold title={t('catalog.presentation')}>
@@ -78,39 +70,24 @@ export function PresentationFold({ editor: { draft, change } }: PartProps<WireIt
         label={t('catalog.description')}
         rows={4}
         maxLength={MAX_DESCRIPTION_LENGTH}
-        value={draft.description}
-        onChange={({ target }) => change({ description: target.value })}
+        {...text('description')}
       />
     </Fold>
   )
 }
 
-export function LimitsFold({ editor: { draft, change, faultOf } }: PartProps<WireItemFields>): ReactNode {
+export function LimitsFold({ editor: { number, toggle } }: PartProps<WireItemFields>): ReactNode {
   const { t } = useTools()
+  const limit = { placeholder: t('catalog.no_limit'), max: MAX_QUANTITY }
   return (
     <Fold title={t('catalog.limits')}>
       <FieldRow>
-        {(['min_order', 'max_order'] as const).map((limit) => (
-          <NumberField
-            key={limit}
-            label={t(`catalog.${limit}`)}
-            placeholder={t('catalog.no_limit')}
-            max={MAX_QUANTITY}
-            value={draft[limit] || null}
-            error={faultOf(limit)}
-            onChange={(value) => change({ [limit]: value ?? 0 })}
-          />
-        ))}
+        <NumberField label={t('catalog.min_order')} {...limit} {...number('min_order')} />
+        <NumberField label={t('catalog.max_order')} {...limit} {...number('max_order')} />
       </FieldRow>
       <div>
-        {(['taxable', 'service_charged'] as const).map((charge) => (
-          <Switch
-            key={charge}
-            label={t(`catalog.${charge}`)}
-            checked={draft[charge]}
-            onChange={(isOn) => change({ [charge]: isOn })}
-          />
-        ))}
+        <Switch label={t('catalog.taxable')} {...toggle('taxable')} />
+        <Switch label={t('catalog.service_charged')} {...toggle('service_charged')} />
       </div>
     </Fold>
   )

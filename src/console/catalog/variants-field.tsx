@@ -1,19 +1,29 @@
 import type { ReactNode } from 'react'
 import type { WireEditedProduct } from '../../contract/console/products.ts'
-import { MAX_ITEM_NAME_LENGTH, MAX_PHOTOS, MAX_VARIANTS } from '../../domain/catalog/catalog-limits.ts'
+import {
+  MAX_ITEM_NAME_LENGTH,
+  MAX_PHOTOS,
+  MAX_SKU_LENGTH,
+  MAX_STOCK,
+  MAX_VARIANTS,
+  MAX_WEIGHT_GRAMS,
+} from '../../domain/catalog/catalog-limits.ts'
 import { Button } from '../../ui/button.tsx'
 import { Choice } from '../../ui/choice.tsx'
 import { TextField } from '../../ui/field.tsx'
 import { useShift, useTools } from '../context.ts'
+import { NumberField } from '../kit/number-field.tsx'
 import { PhotosField } from '../kit/photos-field.tsx'
+import { FieldRow } from '../kit/section-page.tsx'
+import { Switch } from '../kit/switch.tsx'
 import type { Editor } from '../kit/use-editor.ts'
-import styles from './catalog-forms.module.css'
+import { useOutlets } from '../kit/use-outlets.ts'
 import { Fold } from './fold.tsx'
 import { MemberCard } from './member-card.tsx'
 import { keyOf, withChanges } from './members.ts'
 import { PriceFields } from './price-fields.tsx'
 import { BLANK_OFFER, blankVariant, type ProductDraft, type VariantDraft } from './product-draft.ts'
-import { VariantDetails } from './variant-details.tsx'
+import styles from './catalog-forms.module.css'
 
 interface VariantsProps {
   editor: Editor<ProductDraft>
@@ -113,5 +123,66 @@ export function PlainDetailsFold({ editor, stored }: VariantsProps): ReactNode {
     <Fold title={t('catalog.details')}>
       <VariantDetails variant={plain} stored={stored} onChange={changer(editor, plain)} />
     </Fold>
+  )
+}
+
+interface VariantDetailsProps {
+  variant: VariantDraft
+  stored?: WireEditedProduct
+  onChange: (changes: Partial<VariantDraft>) => void
+}
+
+function VariantDetails({ variant, stored, onChange }: VariantDetailsProps): ReactNode {
+  const { t } = useTools()
+  const outlets = useOutlets()
+  const storedOffers = stored?.variants.find(({ id }) => id === variant.id)?.offers ?? []
+
+  function tracking({ id, name: outlet }: (typeof outlets)[number]): ReactNode {
+    const offer = variant.offers.find((each) => each.outlet_id === id)
+    if (!offer) return null
+    const wasTracked = storedOffers.some((each) => each.outlet_id === id && each.tracked)
+    const change = (changes: Partial<typeof offer>): void =>
+      onChange({ offers: variant.offers.map((each) => (each === offer ? { ...each, ...changes } : each)) })
+    return (
+      <div key={id}>
+        <Switch
+          label={t('catalog.track_at', { outlet })}
+          detail={wasTracked && offer.tracked ? t('catalog.tracked_hint') : undefined}
+          checked={offer.tracked}
+          onChange={(tracked) => change({ tracked })}
+        />
+        {offer.tracked && !wasTracked && (
+          <NumberField
+            label={t('catalog.first_count', { outlet })}
+            placeholder="0"
+            max={MAX_STOCK}
+            value={offer.first_count ?? null}
+            onChange={(count) => change({ first_count: count ?? undefined })}
+          />
+        )}
+      </div>
+    )
+  }
+
+  return (
+    <>
+      <div>{outlets.map(tracking)}</div>
+      <FieldRow>
+        <TextField
+          label={t('catalog.sku')}
+          autoComplete="off"
+          maxLength={MAX_SKU_LENGTH}
+          value={variant.sku}
+          onChange={({ target }) => onChange({ sku: target.value })}
+        />
+        <NumberField
+          label={t('catalog.weight')}
+          suffix="g"
+          max={MAX_WEIGHT_GRAMS}
+          value={variant.weight_grams || null}
+          onChange={(grams) => onChange({ weight_grams: grams ?? 0 })}
+        />
+      </FieldRow>
+    </>
   )
 }

@@ -6,8 +6,8 @@ import {
   MAX_REASON_LENGTH,
 } from '../../contract/console/customers.ts'
 import { formatNumber } from '../../domain/numbers.ts'
-import { Choice } from '../../ui/choice.tsx'
 import { TextField } from '../../ui/field.tsx'
+import { Radios } from '../../ui/radios.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
@@ -47,23 +47,21 @@ export function AdjustSheet({ customer, remote, onClose }: AdjustSheetProps): Re
     },
     onSaved: onClose,
   })
-  const { draft, change, faultOf } = editor
+  const { draft, change } = editor
   const after = Math.max(0, balance + draft.sign * draft.points)
 
   return (
     <Sheet title={t('customers.adjust')} onClose={onClose}>
       <EditorForm editor={editor}>
         <fieldset aria-label={t('customers.adjust')}>
-          {[1, -1].map((sign) => (
-            <Choice
-              key={sign}
-              type="radio"
-              name="sign"
-              label={t(sign > 0 ? 'customers.give' : 'customers.take')}
-              checked={draft.sign === sign}
-              onChange={() => change({ sign })}
-            />
-          ))}
+          <Radios
+            options={[1, -1].map((value) => ({
+              value,
+              label: t(value > 0 ? 'customers.give' : 'customers.take'),
+            }))}
+            value={draft.sign}
+            onChange={(sign) => change({ sign })}
+          />
         </fieldset>
         <NumberField
           label={t('customers.how_many')}
@@ -71,18 +69,14 @@ export function AdjustSheet({ customer, remote, onClose }: AdjustSheetProps): Re
             before: formatNumber(balance, locale),
             after: formatNumber(after, locale),
           })}
-          error={faultOf('points')}
           max={MAX_ADJUSTMENT}
-          value={draft.points || null}
-          onChange={(points) => change({ points: points ?? 0 })}
+          {...editor.number('points')}
         />
         <TextField
           label={t('customers.reason')}
           hint={t('customers.reason_hint')}
-          error={faultOf('reason')}
           maxLength={MAX_REASON_LENGTH}
-          value={draft.reason}
-          onChange={({ target }) => change({ reason: target.value })}
+          {...editor.text('reason')}
         />
       </EditorForm>
     </Sheet>

@@ -99,11 +99,9 @@ function TypeSheet({ type, onClose }: { type: CustomerType; onClose: () => void 
       <EditorForm editor={editor}>
         <TextField
           label={t('customers.type_name')}
-          error={editor.faultOf('name')}
           maxLength={MAX_NAME_LENGTH}
           data-first-focus
-          value={editor.draft.name}
-          onChange={({ target }) => editor.change({ name: target.value })}
+          {...editor.text('name')}
         />
       </EditorForm>
     </Sheet>

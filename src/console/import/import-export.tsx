@@ -1,21 +1,24 @@
 import type { ReactNode } from 'react'
 import { hasTag } from '../../contract/api-error.ts'
+import { exportCatalog } from '../../contract/console/catalog-files.ts'
 import { formatNumber } from '../../domain/numbers.ts'
 import { Button, buttonClass } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
+import { DOWNLOAD } from '../../ui/glyphs.ts'
+import { Icon } from '../../ui/icon.tsx'
 import { Notice } from '../../ui/notice.tsx'
-import { ActionBar } from '../../ui/page.tsx'
+import { ActionBar, Card, Muted } from '../../ui/page.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
+import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
 import { Failure } from '../kit/failure.tsx'
+import { saveCsv } from '../kit/save-csv.ts'
 import { SectionPage } from '../kit/section-page.tsx'
-import { ExportCard } from './export-card.tsx'
-import { FilePicker } from './file-picker.tsx'
-import styles from './import-export.module.css'
-import { Findings } from './findings.tsx'
 import { Mapping } from './mapping.tsx'
-import { Preview } from './preview.tsx'
+import { Findings, Preview } from './preview.tsx'
 import type { Progress } from './send-file.ts'
 import { type Import, useImport } from './use-import.ts'
+import styles from './import-export.module.css'
 
 export function ImportExport(): ReactNode {
   const { t } = useTools()
@@ -116,3 +119,57 @@ function Done({ work: { report, reset } }: { work: Import }): ReactNode {
 
 /** The button that was pressed has gone. */
 const focus = (link: HTMLElement | null): void => link?.focus()
+
+const UPLOAD = 'M12 15V4M7.5 8L12 3.5 16.5 8M4.5 19.5h15'
+
+interface FilePickerProps {
+  name: string | undefined
+  disabled: boolean | undefined
+  onPick: (file: File) => void
+}
+
+/** The input covers the whole box, so a file can also be dropped on it. */
+function FilePicker({ name, disabled, onPick }: FilePickerProps): ReactNode {
+  const { t } = useTools()
+  const label = t(name ? 'import.choose_another' : 'import.choose')
+  const box = (
+    <label className={classes(styles.picker, name && styles.picked)}>
+      <Icon name={UPLOAD} />
+      <strong>{name ?? label}</strong>
+      <small>{name ? label : t('import.limits')}</small>
+      <input
+        type="file"
+        aria-label={label}
+        accept=".csv,.tsv,.txt,.xlsx,text/csv,text/comma-separated-values"
+        disabled={disabled}
+        onChange={({ target }) => {
+          if (target.files?.[0]) onPick(target.files[0])
+          target.value = ''
+        }}
+      />
+    </label>
+  )
+  return (
+    <Card title={t('import.title')}>
+      {!name && <Muted>{t('import.intro')}</Muted>}
+      {box}
+    </Card>
+  )
+}
+
+function ExportCard(): ReactNode {
+  const { t, call } = useTools()
+  const download = useAction(async () => {
+    const { data } = await call(exportCatalog, {})
+    saveCsv(data.file_name, data.csv)
+  })
+  return (
+    <Card title={t('import.export_title')}>
+      <Muted>{t('import.export_intro')}</Muted>
+      <Failure error={download.error} />
+      <Button variant="secondary" icon={DOWNLOAD} busy={download.busy} onClick={() => download.run()}>
+        {t('import.export')}
+      </Button>
+    </Card>
+  )
+}

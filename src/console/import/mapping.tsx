@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from 'react'
 import {
   EVERY_OUTLET,
+  FILE_FIELDS,
+  type FileField,
   type ImportChoices,
   type ImportReport,
+  isOutletField,
   NO_OUTLET,
 } from '../../contract/console/catalog-files.ts'
 import { SelectField } from '../../ui/field.tsx'
@@ -10,7 +13,6 @@ import { useTools } from '../context.ts'
 import { OptionField } from '../kit/option-field.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { useTradingOutlets } from '../kit/use-outlets.ts'
-import { ColumnFields } from './column-fields.tsx'
 import styles from './import-export.module.css'
 
 interface MappingProps {
@@ -36,15 +38,12 @@ export function Mapping({ report, choices, disabled, onChange }: MappingProps): 
     <fieldset className={styles.mapping} disabled={disabled} aria-label={t('import.mapping')}>
       <FieldRow>
         {report.sheets.length > 1 && (
-          <SelectField
+          <OptionField
             label={t('import.sheet')}
+            options={report.sheets.map((name) => [name, name])}
             value={choices.sheet ?? report.sheet}
-            onChange={({ target }) => onChange({ sheet: target.value })}
-          >
-            {report.sheets.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </SelectField>
+            onChange={(sheet) => onChange({ sheet })}
+          />
         )}
         {(report.asks_decimal_mark || choices.decimal_mark) && (
           <SelectField
@@ -90,5 +89,54 @@ export function Mapping({ report, choices, disabled, onChange }: MappingProps): 
         />
       </details>
     </fieldset>
+  )
+}
+
+type Chosen = NonNullable<ImportChoices['columns']>
+
+interface ColumnFieldsProps {
+  report: ImportReport
+  chosen: Chosen
+  onChange: (chosen: Chosen) => void
+}
+
+function ColumnFields({ report, chosen, onChange }: ColumnFieldsProps): ReactNode {
+  const { t } = useTools()
+  const outlets = useTradingOutlets()
+  const places = [
+    ...new Set([...report.columns.map(({ place }) => place), ...outlets.map(({ name }) => name)]),
+  ].filter(Boolean)
+
+  return (
+    <ul>
+      {report.columns.map(({ heading, sample, ...read }, index) => {
+        const column = `#${index + 1}`
+        const { field, place = '' } = chosen.find((each) => each.column === column) ?? read
+        const choose = (next: { field: FileField; place: string }): void =>
+          onChange([...chosen.filter((each) => each.column !== column), { column, ...next }])
+        if (heading === column && sample === '') return null
+        return (
+          <li key={column}>
+            <OptionField<FileField>
+              label={heading}
+              options={FILE_FIELDS.map((each) => [each, t(`import.field.${each}`)])}
+              value={field}
+              onChange={(next) => choose({ field: next, place })}
+            />
+            <small className={styles.sample}>
+              {sample ? t('import.sample', { sample }) : t('import.no_sample')}
+            </small>
+            {isOutletField(field) && places.length > 1 && (
+              <OptionField
+                label={t('import.column_place', { heading })}
+                options={['', ...places].map((each) => [each, each || t('import.no_place')])}
+                value={place}
+                onChange={(next) => choose({ field, place: next })}
+              />
+            )}
+          </li>
+        )
+      })}
+    </ul>
   )
 }

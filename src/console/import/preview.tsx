@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react'
-import type { ImportReport, WireChange } from '../../contract/console/catalog-files.ts'
+import { type ImportReport, SEVERITIES, type WireChange } from '../../contract/console/catalog-files.ts'
 import { formatNumber } from '../../domain/numbers.ts'
 import { Button } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
 import { Notice } from '../../ui/notice.tsx'
 import { Card, Muted } from '../../ui/page.tsx'
-import { Tag } from '../../ui/tag.tsx'
+import { Tag, toneClass } from '../../ui/tag.tsx'
 import { useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
 import styles from './import-export.module.css'
@@ -85,4 +86,33 @@ function Product(product: ImportReport['products'][number]): ReactNode {
       )}
     </li>
   )
+}
+
+const TONES = { error: 'danger', warning: 'warning', note: 'neutral' } as const
+const FIRST_FINDINGS = 5
+
+export function Findings({ report }: { report: ImportReport }): ReactNode {
+  const { t } = useTools()
+  const [isWhole, setWhole] = useState(false)
+  return SEVERITIES.map((severity) => {
+    const own = report.findings.filter((finding) => finding.severity === severity)
+    if (own.length === 0) return null
+    return (
+      <div key={severity} className={classes(styles.findings, toneClass(TONES[severity]))}>
+        <h3>
+          <span role={severity === 'error' ? 'alert' : undefined}>{t(`import.findings.${severity}`)}</span>
+        </h3>
+        <ul>
+          {(isWhole ? own : own.slice(0, FIRST_FINDINGS)).map(({ message }, index) => (
+            <li key={index}>{message}</li>
+          ))}
+        </ul>
+        {own.length > FIRST_FINDINGS && (
+          <Button variant="secondary" onClick={() => setWhole(!isWhole)}>
+            {t(isWhole ? 'import.show_fewer' : 'import.show_more')}
+          </Button>
+        )}
+      </div>
+    )
+  })
 }

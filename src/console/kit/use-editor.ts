@@ -21,7 +21,26 @@ interface EditorOptions<Value> {
   onAppliedEarlier?: (error: unknown) => void
 }
 
-export interface Editor<Value> {
+type NameOf<Fields, Kind> = {
+  [Name in keyof Fields]: Fields[Name] extends Kind ? Name : never
+}[keyof Fields] &
+  string
+
+interface Bound<Value, Change = Value> {
+  value: Value
+  error: string | undefined
+  onChange: (change: Change) => void
+}
+
+/** The props that tie a field to the draft, as in `<TextField label="Name" {...text('name')} />`. */
+interface Bindings<Fields> {
+  text: (name: NameOf<Fields, string>) => Bound<string, { target: { value: string } }>
+  /** An empty field stands for zero. */
+  number: (name: NameOf<Fields, number>) => Bound<number | null>
+  toggle: (name: NameOf<Fields, boolean>) => { checked: boolean; onChange: (checked: boolean) => void }
+}
+
+export interface Editor<Value> extends Bindings<Value> {
   draft: Value
   change: (changes: Partial<Value> | ((draft: Value) => Partial<Value>)) => void
   /** Faults show once the first save has been tried. */
@@ -40,7 +59,7 @@ export interface Editor<Value> {
 
 /** What one part of a form needs of its editor, whose draft may hold more than these fields. */
 export interface PartProps<Fields> {
-  editor: {
+  editor: Bindings<Fields> & {
     draft: Fields
     change: (changes: Partial<Fields>) => void
     faultOf: (name: string) => string | undefined
@@ -97,11 +116,25 @@ export function useEditor<Value extends object>(options: EditorOptions<Value>): 
     setMerged(true)
   })
 
+  const faultOf = (name: string): string | undefined => (hasTried && faults[name]) || undefined
+  const set = (name: string, value: unknown): void => setDraft((now) => ({ ...now, [name]: value }))
+
   return {
     draft,
     change: (changes) =>
       setDraft((now) => ({ ...now, ...(typeof changes === 'function' ? changes(now) : changes) })),
-    faultOf: (name) => (hasTried && faults[name]) || undefined,
+    faultOf,
+    text: (name) => ({
+      value: String(draft[name]),
+      error: faultOf(name),
+      onChange: ({ target }) => set(name, target.value),
+    }),
+    number: (name) => ({
+      value: Number(draft[name]) || null,
+      error: faultOf(name),
+      onChange: (value) => set(name, value ?? 0),
+    }),
+    toggle: (name) => ({ checked: Boolean(draft[name]), onChange: (checked) => set(name, checked) }),
     reveal() {
       setTried(true)
       return Object.values(faults).some(Boolean)

@@ -1,22 +1,20 @@
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { MAX_SHIFTS } from '../../contract/console/outlets.ts'
 import type { Shift } from '../../domain/time/hours.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
-import { Choice } from '../../ui/choice.tsx'
-import { TextField } from '../../ui/field.tsx'
+import { SelectField, TextField } from '../../ui/field.tsx'
+import { Radios } from '../../ui/radios.tsx'
 import { useTools } from '../context.ts'
 import { Switch } from '../kit/switch.tsx'
 import type { OutletPartProps } from './outlet-faults.ts'
+import { everyDay, patternOf, USUAL_SHIFT, WEEK_PATTERNS, weekAs, type WeekPattern } from './week-pattern.ts'
 import styles from './outlet-fields.module.css'
-import { everyDay, patternOf, USUAL_SHIFT, WEEK_PATTERNS, type WeekPattern, weekAs } from './week-pattern.ts'
-import { ZoneField } from './zone-field.tsx'
 
 const MONDAY_FIRST = [1, 2, 3, 4, 5, 6, 0]
 
 export function HoursFields({ editor: { draft, change, faultOf } }: OutletPartProps): ReactNode {
   const { t, locale } = useTools()
   const { week } = draft
-  const name = useId()
   const simplest = patternOf(week)
   const [chosen, setChosen] = useState(simplest)
   // A colleague's hours, brought in, may not fit the pattern that was chosen.
@@ -33,16 +31,11 @@ export function HoursFields({ editor: { draft, change, faultOf } }: OutletPartPr
   return (
     <>
       <fieldset aria-label={t('outlets.hours')}>
-        {WEEK_PATTERNS.map((each) => (
-          <Choice
-            key={each}
-            type="radio"
-            name={name}
-            label={t(`outlets.hours_${each}`)}
-            checked={each === pattern}
-            onChange={() => choose(each)}
-          />
-        ))}
+        <Radios
+          options={WEEK_PATTERNS.map((value) => ({ value, label: t(`outlets.hours_${value}`) }))}
+          value={pattern}
+          onChange={choose}
+        />
       </fieldset>
       {pattern === 'same' && (
         <Shifts
@@ -121,5 +114,42 @@ function Shifts({ shifts, fault, onChange }: ShiftsProps): ReactNode {
         </Button>
       )}
     </div>
+  )
+}
+
+const INDONESIAN = [
+  ['Asia/Jakarta', 'wib'],
+  ['Asia/Makassar', 'wita'],
+  ['Asia/Jayapura', 'wit'],
+] as const
+
+const isIndonesian = (zone: string): boolean => INDONESIAN.some(([each]) => each === zone)
+
+/** The device's own, if that is one of Indonesia's. */
+export function likelyZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
+  return isIndonesian(timeZone) ? timeZone : 'Asia/Jakarta'
+}
+
+function ZoneField({ zone, onChange }: { zone: string; onChange: (zone: string) => void }): ReactNode {
+  const { t } = useTools()
+  const others = [...new Set([...Intl.supportedValuesOf('timeZone'), zone])].filter(
+    (each) => !isIndonesian(each),
+  )
+  return (
+    <SelectField label={t('outlets.zone')} value={zone} onChange={({ target }) => onChange(target.value)}>
+      {INDONESIAN.map(([each, name]) => (
+        <option key={each} value={each}>
+          {t(`outlets.zone_${name}`)}
+        </option>
+      ))}
+      <optgroup label={t('outlets.zone_others')}>
+        {others.map((each) => (
+          <option key={each} value={each}>
+            {each.replaceAll('_', ' ')}
+          </option>
+        ))}
+      </optgroup>
+    </SelectField>
   )
 }

@@ -1,13 +1,18 @@
 import { type ReactNode, useState } from 'react'
-import { formatPoint, parsePoint, roundPoint } from '../../domain/places/address-point.ts'
+import { getMapTiles } from '../../contract/console/outlets.ts'
+import { CENTRAL_JAKARTA, formatPoint, parsePoint, roundPoint } from '../../domain/places/address-point.ts'
 import type { Point } from '../../domain/places/distance.ts'
 import { Button } from '../../ui/button.tsx'
 import { TextField } from '../../ui/field.tsx'
+import type { DrawMap } from '../../ui/map/engine.ts'
+import { MapFrame } from '../../ui/map/map-frame.tsx'
 import { Notice } from '../../ui/notice.tsx'
-import { ButtonRow } from '../../ui/page.tsx'
+import { ButtonRow, Muted } from '../../ui/page.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
-import { PinMap } from './pin-map.tsx'
+import { useRemote } from '../use-remote.ts'
+import '../../ui/map/leaflet-layout.css'
+import styles from './outlet-fields.module.css'
 
 const LOCATING = { enableHighAccuracy: true, timeout: 15_000 }
 
@@ -67,6 +72,35 @@ export function PinField({ point, error, onChange }: PinFieldProps): ReactNode {
       </ButtonRow>
       {locating.error ? <Notice tone="danger">{t('outlets.locate_failed')}</Notice> : null}
       {isMapOpen && <PinMap point={point} onMove={place} />}
+    </>
+  )
+}
+
+function PinMap({ point, onMove }: { point: Point | null; onMove: (point: Point) => void }): ReactNode {
+  const { t, call } = useTools()
+  const { data: tiles, error } = useRemote(async () => (await call(getMapTiles, {})).data)
+  const [isBroken, setBroken] = useState(false)
+  const tileUrl = tiles?.url ?? ''
+
+  async function load(): Promise<DrawMap> {
+    const { drawLeafletMap } = await import('../../ui/map/leaflet-map.ts')
+    return (element, options) =>
+      drawLeafletMap(element, { ...options, tileUrl, onMended: () => setBroken(false) })
+  }
+
+  return (
+    <>
+      <div className={styles.map}>
+        <MapFrame
+          {...{ t, load, onMove }}
+          engine={tileUrl}
+          point={point ?? CENTRAL_JAKARTA}
+          tiles={tiles ? { attribution: tiles.attribution, attributionUrl: tiles.attribution_url } : null}
+          isBroken={isBroken || Boolean(error)}
+          onBroken={() => setBroken(true)}
+        />
+      </div>
+      <Muted small>{t(point ? 'outlets.map_hint' : 'outlets.map_unset')}</Muted>
     </>
   )
 }

@@ -6,24 +6,13 @@ import { useShift, useTools } from '../context.ts'
 import type { OutletPartProps } from './outlet-faults.ts'
 import { PinField } from './pin-field.tsx'
 
-export function PlaceFields({ editor: { draft, change, faultOf } }: OutletPartProps): ReactNode {
+export function PlaceFields({ editor: { draft, change, faultOf, text } }: OutletPartProps): ReactNode {
   const { t } = useTools()
   const { store } = useShift().staff
   return (
     <>
-      <TextField
-        label={t('outlets.name')}
-        error={faultOf('name')}
-        maxLength={MAX_NAME_LENGTH}
-        value={draft.name}
-        onChange={({ target }) => change({ name: target.value })}
-      />
-      <TextArea
-        label={t('outlets.address')}
-        maxLength={MAX_ADDRESS_LENGTH}
-        value={draft.address}
-        onChange={({ target }) => change({ address: target.value })}
-      />
+      <TextField label={t('outlets.name')} maxLength={MAX_NAME_LENGTH} {...text('name')} />
+      <TextArea label={t('outlets.address')} maxLength={MAX_ADDRESS_LENGTH} {...text('address')} />
       {store.currency_id === 'IDR' && (
         <TextField
           label={t('couriers.postal_code')}
@@ -42,11 +31,9 @@ export function PlaceFields({ editor: { draft, change, faultOf } }: OutletPartPr
       <TextField
         label={t('outlets.whatsapp')}
         hint={t('outlets.whatsapp_hint')}
-        error={faultOf('whatsapp')}
         type="tel"
         maxLength={30}
-        value={draft.whatsapp}
-        onChange={({ target }) => change({ whatsapp: target.value })}
+        {...text('whatsapp')}
       />
     </>
   )

@@ -30,21 +30,19 @@ type Figure =
   | 'rounding_step'
 
 /** A field's texts are named after it. */
-function useFields({ draft, change, faultOf }: OutletPartProps['editor']) {
+function useFields({ draft, number, toggle }: OutletPartProps['editor']) {
   const { t } = useTools()
   return {
     flag: (name: Flag) => ({
       label: t(`outlets.${name}`),
       detail: t(`outlets.${name}_hint`),
-      checked: draft[name],
-      onChange: (checked: boolean) => change({ [name]: checked }),
+      ...toggle(name),
     }),
     figure: (name: Figure) => ({
       label: t(`outlets.${name}`),
       hint: t(`outlets.${name}_hint`),
-      error: faultOf(name),
+      ...number(name),
       value: draft[name],
-      onChange: (value: number | null) => change({ [name]: value ?? 0 }),
     }),
   }
 }

@@ -52,7 +52,7 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
   const label = t(`promotions.kind_${kind}`)
 
   return (
-    <fieldset className={styles.chosen} aria-label={label}>
+    <fieldset aria-label={label}>
       <div className={styles.heading}>
         {label}
         <Button

@@ -28,7 +28,7 @@ function RulesEditor(props: { initial: PointsRules; latest: () => Promise<Points
     }),
     save: async (body) => (await call(updatePointsRules, { body })).data,
   })
-  const { draft, change, faultOf } = editor
+  const { draft, number, toggle } = editor
   const share = (draft.point_value / draft.spend_per_point).toLocaleString(locale, {
     style: 'percent',
     maximumSignificantDigits: 3,
@@ -38,23 +38,19 @@ function RulesEditor(props: { initial: PointsRules; latest: () => Promise<Points
       <Switch
         label={t('promotions.points_enabled')}
         detail={t('promotions.points_enabled_hint')}
-        checked={draft.enabled}
-        onChange={(enabled) => change({ enabled })}
+        {...toggle('enabled')}
       />
       {draft.enabled && (
         <FieldRow>
           <MoneyField
             label={t('promotions.spend_per_point')}
             hint={t('promotions.spend_per_point_hint')}
-            value={draft.spend_per_point || null}
-            onChange={(value) => change({ spend_per_point: value ?? 0 })}
+            {...number('spend_per_point')}
           />
           <MoneyField
             label={t('promotions.point_value')}
             hint={t('promotions.point_value_hint')}
-            error={faultOf('point_value')}
-            value={draft.point_value || null}
-            onChange={(value) => change({ point_value: value ?? 0 })}
+            {...number('point_value')}
           />
         </FieldRow>
       )}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { listVoucherForms, type VoucherForm } from '../../contract/console/promotions.ts'
 import { TICKET } from '../../ui/glyphs.ts'
-import { pressableRow, Row, RowList } from '../../ui/row.tsx'
+import { LinkItem } from '../../ui/row-items.tsx'
+import { RowList } from '../../ui/row.tsx'
 import { SearchField } from '../../ui/search-field.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { Tag } from '../../ui/tag.tsx'
@@ -66,15 +67,15 @@ function VoucherRow({ voucher }: { voucher: VoucherForm }): ReactNode {
   ]
   const tone = status === 'active' ? 'success' : status === 'scheduled' ? 'info' : 'neutral'
   return (
-    <li>
-      <a className={pressableRow} href={`#/promotions/vouchers/${id}`}>
-        <Row title={title} after={<Tag tone={tone}>{t(`promotions.status_${status}`)}</Tag>}>
-          <span>
-            {code} · {t('promotions.off', { value })}
-          </span>{' '}
-          <span>{facts.filter(Boolean).join(' · ')}</span>
-        </Row>
-      </a>
-    </li>
+    <LinkItem
+      href={`#/promotions/vouchers/${id}`}
+      title={title}
+      after={<Tag tone={tone}>{t(`promotions.status_${status}`)}</Tag>}
+    >
+      <span>
+        {code} · {t('promotions.off', { value })}
+      </span>{' '}
+      <span>{facts.filter(Boolean).join(' · ')}</span>
+    </LinkItem>
   )
 }

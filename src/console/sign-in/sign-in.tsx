@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { staffLogin, type WireStaff } from '../../contract/console/shift.ts'
 import { normalizeEmail } from '../../domain/email.ts'
 import { Button } from '../../ui/button.tsx'
@@ -64,5 +64,37 @@ export function SignIn({ earlier, onDone }: SignInProps): ReactNode {
         </details>
       </Form>
     </Page>
+  )
+}
+
+interface SignInAgainProps {
+  earlier: WireStaff
+  /** Says that no orders are coming in, and can be quietened. */
+  alarm: ReactNode
+  onDone: (staff: WireStaff) => void
+}
+
+/** Covers the screen, open sheets included, without disturbing it. Unlike a sheet, it cannot be dismissed. */
+export function SignInAgain({ earlier, alarm, onDone }: SignInAgainProps): ReactNode {
+  const { t } = useTools()
+  const ref = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => {
+    const dialog = ref.current
+    dialog?.showModal()
+    dialog?.querySelector<HTMLElement>('[name=password]')?.focus()
+    return () => dialog?.close()
+  }, [])
+  return (
+    <dialog
+      ref={ref}
+      className={styles.cover}
+      aria-label={t('sign_in.again')}
+      closedby="none"
+      // For a browser that does not know `closedby`.
+      onClose={() => ref.current?.showModal()}
+    >
+      {alarm}
+      <SignIn earlier={earlier} onDone={onDone} />
+    </dialog>
   )
 }

@@ -58,9 +58,7 @@ function ProfileForm(props: { initial: WireAccount; latest: () => Promise<WireAc
         autoComplete="name"
         required
         maxLength={MAX_NAME_LENGTH}
-        value={editor.draft.name}
-        error={editor.faultOf('name')}
-        onChange={({ target }) => editor.change({ name: target.value })}
+        {...editor.text('name')}
       />
       <TextField label={t('sign_in.email')} hint={t('account.email_hint')} value={staff.email} readOnly />
     </EditorForm>

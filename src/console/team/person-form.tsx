@@ -1,19 +1,31 @@
 import type { ReactNode } from 'react'
-import { addPerson, editPerson, type TeamPost, type WirePerson } from '../../contract/console/team.ts'
+import {
+  addPerson,
+  editPerson,
+  removePerson,
+  resetPerson,
+  type TeamPost,
+  type WirePerson,
+} from '../../contract/console/team.ts'
 import { normalizeEmail } from '../../domain/email.ts'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
+import { Button } from '../../ui/button.tsx'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { TextField } from '../../ui/field.tsx'
 import { Notice } from '../../ui/notice.tsx'
-import { Muted } from '../../ui/page.tsx'
+import { ButtonRow, Card, Muted } from '../../ui/page.tsx'
+import { Radios } from '../../ui/radios.tsx'
+import { useAction } from '../../ui/use-action.ts'
 import { useShift, useTools } from '../context.ts'
-import { EditorForm } from '../kit/editor-form.tsx'
-import { useEditor } from '../kit/use-editor.ts'
-import { useSaveRecord } from '../kit/use-save-record.ts'
-import { useOutlets } from '../kit/use-outlets.ts'
 import { go } from '../kit/address.ts'
+import { unlessGone } from '../kit/delete-button.tsx'
+import { EditorForm } from '../kit/editor-form.tsx'
+import { Failure } from '../kit/failure.tsx'
+import { useEditor } from '../kit/use-editor.ts'
+import { useKeyedCall } from '../kit/use-keyed-call.ts'
+import { useOutlets } from '../kit/use-outlets.ts'
+import { useSaveRecord } from '../kit/use-save-record.ts'
 import type { IssuedLink } from './link-sheet.tsx'
-import { PersonAccess } from './person-access.tsx'
 
 interface PersonFormProps {
   /** Null for somebody new. */
@@ -55,6 +67,11 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
     },
   })
   const { draft, change, faultOf } = editor
+  const roles = (['staff', 'owner'] as const).map((value) => ({
+    value,
+    label: t(`team.${value}`),
+    detail: t(`team.${value}_detail`),
+  }))
   const toggle = (id: number, isOn: boolean): void =>
     change(({ outlet_ids: ids }) => ({
       outlet_ids: (isOn ? [...ids, id] : ids.filter((other) => other !== id)).toSorted((a, b) => a - b),
@@ -67,9 +84,7 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
         autoComplete="off"
         required
         maxLength={MAX_NAME_LENGTH}
-        value={draft.name}
-        error={faultOf('name')}
-        onChange={({ target }) => change({ name: target.value })}
+        {...editor.text('name')}
       />
       <TextField
         label={t('sign_in.email')}
@@ -78,25 +93,13 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
         autoComplete="off"
         autoCapitalize="none"
         required
-        value={draft.email}
-        error={faultOf('email')}
-        onChange={({ target }) => change({ email: target.value })}
+        {...editor.text('email')}
       />
       {isMe ? (
         <Notice>{t('team.own_role')}</Notice>
       ) : (
         <ChoiceGroup legend={t('team.role')}>
-          {(['staff', 'owner'] as const).map((role) => (
-            <Choice
-              key={role}
-              type="radio"
-              name="role"
-              label={t(`team.${role}`)}
-              detail={t(`team.${role}_detail`)}
-              checked={draft.role === role}
-              onChange={() => change({ role })}
-            />
-          ))}
+          <Radios options={roles} value={draft.role} onChange={(role) => change({ role })} />
         </ChoiceGroup>
       )}
       {draft.role === 'staff' && (
@@ -116,5 +119,49 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
       )}
       {person && !isMe && <PersonAccess person={person} onLink={onLink} onRemoved={editor.abandon} />}
     </EditorForm>
+  )
+}
+
+interface PersonAccessProps {
+  person: WirePerson
+  onLink: (link: IssuedLink) => void
+  onRemoved: () => void
+}
+
+function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): ReactNode {
+  const { t, askFirst, alerts } = useTools()
+  const call = useKeyedCall()
+  const params = { id: person.id }
+  const agrees = (action: 'reset' | 'remove'): Promise<boolean> =>
+    askFirst({
+      title: t(`team.${action}_title`, person),
+      body: t(`team.${action}_body`),
+      yes: t(`team.${action}`),
+    })
+
+  const reset = useAction(async () => {
+    if (!person.has_password || (await agrees('reset'))) onLink(await call(resetPerson, { params }))
+  })
+  const remove = useAction(async () => {
+    if (!(await agrees('remove'))) return
+    await call(removePerson, { params }).catch(unlessGone)
+    alerts.success(t('team.removed', person))
+    onRemoved()
+    go('/team')
+  })
+
+  const error = remove.error ?? reset.error
+  return (
+    <Card title={t('team.access')}>
+      <ButtonRow>
+        <Button variant="secondary" busy={reset.busy} onClick={() => reset.run()}>
+          {t(person.has_password ? 'team.reset' : 'team.new_link')}
+        </Button>
+        <Button variant="secondary" icon="trash" busy={remove.busy} onClick={() => remove.run()}>
+          {t('team.remove')}
+        </Button>
+      </ButtonRow>
+      <Failure error={error} />
+    </Card>
   )
 }

@@ -3,15 +3,16 @@ import { listTeam, type WirePerson } from '../../contract/console/team.ts'
 import { Button } from '../../ui/button.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { Muted } from '../../ui/page.tsx'
-import { pressableRow, Row, RowList } from '../../ui/row.tsx'
+import { LinkItem } from '../../ui/row-items.tsx'
+import { RowList } from '../../ui/row.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { useShift, useTools } from '../context.ts'
+import { go, type SectionProps } from '../kit/address.ts'
 import { FormOutlets } from '../kit/form-outlets.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useOutlets } from '../kit/use-outlets.ts'
-import { go, type SectionProps } from '../kit/address.ts'
 import { useRemote } from '../use-remote.ts'
 import { type IssuedLink, LinkSheet } from './link-sheet.tsx'
 import { PersonForm } from './person-form.tsx'
@@ -50,21 +51,19 @@ function People(): ReactNode {
         {(people) => (
           <RowList>
             {people.map((person) => (
-              <li key={person.id}>
-                <a className={pressableRow} href={`#/team/${person.id}`}>
-                  <Row
-                    title={
-                      <>
-                        {person.name} {person.id === staff.id && <Tag>{t('team.you')}</Tag>}
-                        {!person.has_password && <Tag tone="warning">{t('team.no_password')}</Tag>}
-                      </>
-                    }
-                    after={<Icon name="right" />}
-                  >
-                    <span>{postOf(person)}</span> <span>{person.email}</span>
-                  </Row>
-                </a>
-              </li>
+              <LinkItem
+                key={person.id}
+                href={`#/team/${person.id}`}
+                title={
+                  <>
+                    {person.name} {person.id === staff.id && <Tag>{t('team.you')}</Tag>}
+                    {!person.has_password && <Tag tone="warning">{t('team.no_password')}</Tag>}
+                  </>
+                }
+                after={<Icon name="right" />}
+              >
+                <span>{postOf(person)}</span> <span>{person.email}</span>
+              </LinkItem>
             ))}
           </RowList>
         )}

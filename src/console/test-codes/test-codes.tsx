@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useEffectEvent } from 'react'
+import type { ReactNode } from 'react'
 import { listTestCodes } from '../../contract/console/test-codes.ts'
 import { Muted } from '../../ui/page.tsx'
 import { Row, RowList } from '../../ui/row.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
+import { usePolling } from '../../ui/use-polling.ts'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
@@ -15,11 +16,7 @@ const REFRESH_MS = 3000
 export function TestCodes(): ReactNode {
   const { t, call } = useTools()
   const codes = useRemote(async () => (await call(listTestCodes, {})).data)
-  const reload = useEffectEvent(codes.reload)
-  useEffect(() => {
-    const timer = setInterval(() => reload(), REFRESH_MS)
-    return () => clearInterval(timer)
-  }, [])
+  usePolling(codes.reload, REFRESH_MS)
 
   return (
     <SectionPage title={t('nav.codes')}>

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react'
-import { type ReactNode, useInsertionEffect, useLayoutEffect, useMemo } from 'react'
+import { Component, type ReactNode, useInsertionEffect, useLayoutEffect, useMemo } from 'react'
 import { AlertSpot } from '../../ui/alert-spot.tsx'
 import { Page } from '../../ui/page.tsx'
 import { QuestionSheet } from '../../ui/question-sheet.tsx'
@@ -12,10 +12,8 @@ import { Bundled } from '../screens/bundled.tsx'
 import { TRACKING } from '../screens/bundles.ts'
 import { CartButton } from './cart-button.tsx'
 import type { Drawing } from './controller.ts'
-import { CrashBoundary } from './crash-boundary.tsx'
-import { InlineRoute, RouteSheet } from './route-view.tsx'
+import { InlineRoute, RouteSheet, TestModeStrip } from './route-view.tsx'
 import { inlineRoute, type Scene } from './scene.ts'
-import { TestModeStrip } from './test-mode-strip.tsx'
 
 export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
   const { shop, $scene, first } = drawing
@@ -90,4 +88,46 @@ function Contents({ scene, onReady }: { scene: Scene; onReady: () => void }): Re
       {store && scene.sheet && <RouteSheet route={scene.sheet} arrivals={scene.arrivals} />}
     </StoreContext>
   )
+}
+
+interface Props {
+  scene: Scene
+  /** Lets taps through, which are held until an element first responds. */
+  onCrash: () => void
+  children: ReactNode
+}
+
+interface State {
+  crash: { error: unknown } | null
+}
+
+/** Keeps a fault inside its element. Retry draws the element afresh, and so does a move to another screen. */
+class CrashBoundary extends Component<Props, State> {
+  override state: State = { crash: null }
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { crash: { error: error || new Error() } }
+  }
+
+  override componentDidCatch(): void {
+    this.props.onCrash()
+  }
+
+  override componentDidUpdate({ scene }: Props, { crash }: State): void {
+    if (crash && scene.arrivals !== this.props.scene.arrivals) this.retry()
+  }
+
+  retry = (): void => this.setState({ crash: null })
+
+  override render(): ReactNode {
+    const { crash } = this.state
+    if (!crash) return this.props.children
+    if (this.props.scene.settings.resting.kind === 'cart-button')
+      return <CartButton error={crash.error} retry={this.retry} />
+    return (
+      <Page>
+        <LoadFailure error={crash.error} retry={this.retry} />
+      </Page>
+    )
+  }
 }

@@ -1,12 +1,11 @@
 import { type ReactNode, type RefObject, useEffect, useLayoutEffect, useMemo, useRef } from 'react'
-import { RouteScreen } from '../screens/route-screen.tsx'
-import { useShop, useStoreInfo } from '../runtime/context.ts'
-import { PlaceContext } from '../runtime/views/screen.tsx'
-import { formatRoute, type Route } from '../runtime/routing/routes.ts'
 import { revealStart } from '../../ui/scrolling.ts'
 import { Dialog } from '../../ui/sheet.tsx'
+import { useShop, useStoreInfo, useTranslate } from '../runtime/context.ts'
+import { formatRoute, type Route } from '../runtime/routing/routes.ts'
+import { PlaceContext } from '../runtime/views/screen.tsx'
+import { RouteScreen } from '../screens/route-screen.tsx'
 import styles from './route-view.module.css'
-import { TestModeStrip } from './test-mode-strip.tsx'
 
 interface RouteViewProps {
   route: Route
@@ -89,4 +88,10 @@ function focusHeading(frame: HTMLElement): void {
   const observer = new MutationObserver(() => heading()?.focus({ preventScroll: true }))
   observer.observe(frame, { childList: true, subtree: true })
   frame.addEventListener('blur', () => observer.disconnect(), { once: true })
+}
+
+/** Drawn with the screen below it, by the server too, so it never pushes anything down. */
+export function TestModeStrip(): ReactNode {
+  const t = useTranslate()
+  return useStoreInfo().testMode && <p className={styles.strip}>{t('common.test_store')}</p>
 }

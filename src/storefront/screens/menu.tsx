@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Menu, type MenuProps } from '../features/catalog/menu.tsx'
-import { BranchSelection } from '../features/outlets/branch-selection.tsx'
+import { BranchSelection } from '../features/outlets/outlet-list.tsx'
 import { OutletHeader } from '../features/outlets/outlet-header.tsx'
 import type { Screens } from '../runtime/context.ts'
 
@@ -10,7 +10,7 @@ export function Home(props: Omit<MenuProps, 'header'>): ReactNode {
 
 /** Fetches the sheets ahead of the tap that opens one. */
 export const prefetchSheets = (): Promise<unknown> =>
-  Promise.all([import('../features/catalog/sheets.ts'), import('../features/outlets/sheets.ts')])
+  Promise.all([import('../features/catalog/sheets.tsx'), import('../features/outlets/sheets.tsx')])
 
 export const screens: Screens = { branch_store: BranchSelection }
 

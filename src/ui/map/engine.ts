@@ -17,3 +17,5 @@ export interface DrawnMap {
   zoomBy: (steps: number) => void
   remove: () => void
 }
+
+export type DrawMap = (container: HTMLElement, options: MapOptions) => DrawnMap

@@ -1,9 +1,17 @@
-import type { KeyboardEvent, ReactNode, RefObject } from 'react'
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react'
 import { formatPoint, movePoint } from '../../domain/places/address-point.ts'
 import type { Point } from '../../domain/places/distance.ts'
 import { IconButton } from '../button.tsx'
 import { Offscreen } from '../theme.tsx'
-import type { DrawnMap } from './engine.ts'
+import type { DrawMap, DrawnMap } from './engine.ts'
 import styles from './map-frame.module.css'
 
 const STEP_METRES = 10
@@ -18,9 +26,10 @@ const DIRECTIONS: Record<string, [north: number, east: number]> = {
 
 interface MapFrameProps {
   t: (key: `map.${'pin_at' | 'keys' | 'not_drawn' | 'zoom_in' | 'zoom_out'}`, values?: object) => string
-  /** Where the caller draws the map. */
-  container: RefObject<HTMLDivElement | null>
-  drawn: DrawnMap | null
+  /** Names what `load` fetches, so that another is drawn afresh. Empty until that is known. */
+  engine: string
+  load: () => Promise<DrawMap>
+  onBroken: () => void
   tiles: { attribution: string; attributionUrl: string | null } | null
   isBroken: boolean
   point: Point
@@ -28,8 +37,11 @@ interface MapFrameProps {
   onMove?: (point: Point) => void
 }
 
-/** The controls, keys and credit around a map. */
-export function MapFrame({ t, container, drawn, tiles, isBroken, point, onMove }: MapFrameProps): ReactNode {
+/** A map, with the same controls, keys and credit whichever library draws it. */
+export function MapFrame(props: MapFrameProps): ReactNode {
+  const { t, tiles, isBroken, point, onMove } = props
+  const container = useRef<HTMLDivElement>(null)
+  const drawn = useDrawnMap(container, props)
   const position = t('map.pin_at', { point: formatPoint(point) })
 
   // Here and not in a map library, so that the keys work even when none has loaded.
@@ -71,4 +83,33 @@ export function MapFrame({ t, container, drawn, tiles, isBroken, point, onMove }
       )}
     </div>
   )
+}
+
+function useDrawnMap(container: RefObject<HTMLElement | null>, props: MapFrameProps): DrawnMap | null {
+  const [drawn, setDrawn] = useState<DrawnMap | null>(null)
+  const { lat, lon } = props.point
+  const isLive = Boolean(props.onMove)
+  const latest = useEffectEvent(() => props)
+  useEffect(() => {
+    const element = container.current
+    if (!element || !props.engine) return undefined
+    const { load, onBroken } = latest()
+    const onMove = isLive ? (next: Point) => latest().onMove?.(next) : undefined
+    let isWanted = true
+    let map: DrawnMap | undefined
+    load()
+      .then((draw) => {
+        if (!isWanted) return
+        map = draw(element, { point: latest().point, onMove, onBroken })
+        setDrawn(map)
+      })
+      .catch(onBroken)
+    return () => {
+      isWanted = false
+      map?.remove()
+      setDrawn(null)
+    }
+  }, [container, props.engine, isLive])
+  useEffect(() => drawn?.show({ lat, lon }), [drawn, lat, lon])
+  return drawn
 }

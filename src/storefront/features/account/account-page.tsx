@@ -1,10 +1,11 @@
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import { type Locale, LOCALES } from '../../../domain/locale.ts'
 import { Button, buttonLook } from '../../../ui/button.tsx'
-import { Choice, ChoiceGroup } from '../../../ui/choice.tsx'
+import { ChoiceGroup } from '../../../ui/choice.tsx'
 import { EDIT } from '../../../ui/glyphs.ts'
 import { Icon, type IconName } from '../../../ui/icon.tsx'
 import { ButtonRow, Card, Muted } from '../../../ui/page.tsx'
+import { Radios } from '../../../ui/radios.tsx'
 import { pressableRow, Row, RowList } from '../../../ui/row.tsx'
 import { Tag } from '../../../ui/tag.tsx'
 import { useAction } from '../../../ui/use-action.ts'
@@ -14,14 +15,13 @@ import { useCustomer } from '../../entities/session/use-customer.ts'
 import { type ScreenProps, usePrivate, useShop, useTranslate, useView } from '../../runtime/context.ts'
 import { via } from '../../runtime/routing/guard.ts'
 import type { Route, RouteName } from '../../runtime/routing/routes.ts'
-import { useQuery } from '../../runtime/use-query.ts'
 import { ChatLink } from '../../runtime/views/chat-link.tsx'
 import { Link } from '../../runtime/views/link.tsx'
 import { Screen } from '../../runtime/views/screen.tsx'
-import { profileQuery } from './api/profile.ts'
 import { Avatar } from './avatar.tsx'
 import { Points } from './points.tsx'
 import { useAccountSettings } from './use-account-settings.ts'
+import { useFreshCustomer } from './use-fresh-customer.ts'
 import styles from './account-page.module.css'
 
 const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', id: 'Bahasa Indonesia' }
@@ -33,8 +33,7 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
   const { shop, locale, outlet: outletId, recoverCode } = useView()
   const customer = useCustomer()
   const outlet = useOutlet(outletId).data
-  const languageField = useId()
-  useQuery(customer && profileQuery(shop.session, customer.id))
+  useFreshCustomer()
 
   const signOut = useAction(async () => {
     const isGuest = shop.session.$role.get() === 'guest'
@@ -72,21 +71,16 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
         {link('about', 'store', t('about.title'))}
       </RowList>
       <ChoiceGroup legend={t('account.language')}>
-        {LOCALES.map((each) => (
-          <Choice
-            key={each}
-            type="radio"
-            name={languageField}
-            label={LANGUAGE_NAMES[each]}
-            checked={each === locale}
-            onChange={() =>
-              void shop.language.choose(each).catch(async () => {
-                await recoverCode(shop.language)
-                shop.alerts.error(t('error.unreachable'))
-              })
-            }
-          />
-        ))}
+        <Radios
+          options={LOCALES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          value={locale}
+          onChange={(chosen) =>
+            void shop.language.choose(chosen).catch(async () => {
+              await recoverCode(shop.language)
+              shop.alerts.error(t('error.unreachable'))
+            })
+          }
+        />
       </ChoiceGroup>
       <ButtonRow>
         {outlet && <ChatLink phone={outlet.whatsapp}>{t('account.chat')}</ChatLink>}

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react'
-import { formatMoney } from '../../../domain/money.ts'
+import type { ReplyOf } from '../../../contract/endpoint.ts'
+import { getPoints } from '../../../contract/shop/points.ts'
+import { formatMoney, type Minor, toMinor } from '../../../domain/money.ts'
 import { formatNumber } from '../../../domain/numbers.ts'
 import { STAR } from '../../../ui/glyphs.ts'
 import { Icon } from '../../../ui/icon.tsx'
@@ -10,10 +12,12 @@ import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { Tag } from '../../../ui/tag.tsx'
 import { useCustomer } from '../../entities/session/use-customer.ts'
 import { useApi, usePrivate, useShop, useTranslate, useView } from '../../runtime/context.ts'
+import { type PagedQuery, pagedQuery } from '../../runtime/paging.ts'
+import type { Query } from '../../runtime/queries.ts'
+import type { StoreApi } from '../../runtime/store.ts'
 import { usePagedQuery, useQuery } from '../../runtime/use-query.ts'
 import { LoadFailure } from '../../runtime/views/load-failure.tsx'
 import { MoreRows } from '../../runtime/views/more-rows.tsx'
-import { pointEntriesQuery, type PointsAccount, pointsQuery } from './api/points.ts'
 import { useAccountSettings } from './use-account-settings.ts'
 import styles from './account-page.module.css'
 
@@ -109,4 +113,50 @@ function History({ customerId, account, onClose }: HistoryProps): ReactNode {
       <MoreRows list={list} endless />
     </Sheet>
   )
+}
+
+type WireEntry = ReplyOf<typeof getPoints>['data']['entries'][number]
+
+interface PointsAccount {
+  balance: number
+  pointValue: Minor
+  spendPerPoint: Minor
+}
+
+interface PointEntry {
+  /** Its place in the member's ledger, counted from the oldest. */
+  id: number
+  kind: WireEntry['kind']
+  points: number
+  orderNo: string
+  at: string
+}
+
+function pointsQuery(api: StoreApi, customerId: number): Query<PointsAccount> {
+  return {
+    key: `points/${customerId}`,
+    async load() {
+      const { data } = await api.call(getPoints, { query: { per_page: 1 } })
+      return {
+        balance: data.balance,
+        pointValue: toMinor(data.point_value, api.currency),
+        spendPerPoint: toMinor(data.spend_per_point, api.currency),
+      }
+    },
+  }
+}
+
+function pointEntriesQuery(api: StoreApi, customerId: number): PagedQuery<PointEntry> {
+  return pagedQuery(`points/${customerId}/entries`, async (page) => {
+    const { data, meta } = await api.call(getPoints, { query: { page } })
+    const newest = meta.total - (page - 1) * meta.per_page
+    const rows = data.entries.map(({ kind, points, order_no: orderNo, created_at: at }, index) => ({
+      id: newest - index,
+      kind,
+      points,
+      orderNo,
+      at,
+    }))
+    return { rows, total: meta.total, hasMore: page < meta.last_page }
+  })
 }

@@ -10,9 +10,9 @@ import { SearchButton } from '../../../ui/search-field.tsx'
 import { filterOf } from './filter.ts'
 import styles from './menu-tools.module.css'
 
-const CategorySheet = deferredSheet(async () => (await import('./sheets.ts')).CategorySheet)
-const SearchSheet = deferredSheet(async () => (await import('./sheets.ts')).SearchSheet)
-const SpecialSheet = deferredSheet(async () => (await import('./sheets.ts')).SpecialSheet)
+const CategorySheet = deferredSheet(async () => (await import('./sheets.tsx')).CategorySheet)
+const MenuSearch = deferredSheet(async () => (await import('./sheets.tsx')).MenuSearch)
+const SpecialSheet = deferredSheet(async () => (await import('./sheets.tsx')).SpecialSheet)
 
 interface MenuToolsProps {
   route: Route
@@ -66,7 +66,7 @@ export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNod
       </div>
 
       {open === 'search' && (
-        <SearchSheet
+        <MenuSearch
           initialText={text}
           onSearch={(q) => change({ q, group_id: '', group_name: '', special_type: '' })}
           onClose={close}

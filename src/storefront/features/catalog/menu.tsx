@@ -1,21 +1,33 @@
 import { Fragment, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
-import { combosQuery, productsQuery } from '../../entities/catalog/catalog-api.ts'
-import { type Layout, useApi, useOutletId, useTranslate, useView } from '../../runtime/context.ts'
-import { Link } from '../../runtime/views/link.tsx'
-import { LoadFailure } from '../../runtime/views/load-failure.tsx'
-import { MoreRows } from '../../runtime/views/more-rows.tsx'
-import { usePagedQuery } from '../../runtime/use-query.ts'
-import { formatRoute, HOME, type Route } from '../../runtime/routing/routes.ts'
-import { buttonLook } from '../../../ui/button.tsx'
+import { formatMoney } from '../../../domain/money.ts'
+import { buttonClass, buttonLook } from '../../../ui/button.tsx'
+import { classes } from '../../../ui/classes.ts'
+import { Icon } from '../../../ui/icon.tsx'
 import { ActionBar, Page } from '../../../ui/page.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
 import { Offscreen } from '../../../ui/theme.tsx'
 import { usePolling } from '../../../ui/use-polling.ts'
-import { CartBar } from './cart-bar.tsx'
+import { distinctItems, subtotalOf } from '../../entities/cart/cart.ts'
+import { useCartContents } from '../../entities/cart/use-cart.ts'
+import { combosQuery, productsQuery } from '../../entities/catalog/catalog-api.ts'
+import {
+  type Layout,
+  useApi,
+  useOutletId,
+  useStoreInfo,
+  useTranslate,
+  useView,
+} from '../../runtime/context.ts'
+import { formatRoute, HOME, type Route } from '../../runtime/routing/routes.ts'
+import { usePagedQuery } from '../../runtime/use-query.ts'
+import { Link } from '../../runtime/views/link.tsx'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { MoreRows } from '../../runtime/views/more-rows.tsx'
 import { filterOf, showsCombos } from './filter.ts'
 import { MenuTools } from './menu-tools.tsx'
 import { ProductShelves, Shelf, ShelfSkeleton } from './shelves.tsx'
 import { usePlaceInMenu } from './use-place-in-menu.ts'
+import styles from './cart-bar.module.css'
 
 const REFRESH_MS = 5 * 60_000
 
@@ -123,5 +135,30 @@ function NothingFound({ isFiltered }: { isFiltered: boolean }): ReactNode {
         {t('menu.show_all')}
       </Link>
     </StateMessage>
+  )
+}
+
+function CartBar({ onOpen }: { onOpen: () => void }): ReactNode {
+  const t = useTranslate()
+  const { currency } = useStoreInfo()
+  const { lines } = useCartContents()
+  const count = distinctItems(lines)
+  const variant = count > 0 ? 'primary' : 'secondary'
+  return (
+    <Link
+      to={{ name: 'shopping_cart' }}
+      className={classes(buttonClass(variant), styles.bar)}
+      part={`cart-bar button button-${variant}`}
+      onClick={onOpen}
+    >
+      <Icon name="bag" />
+      {t('cart.title')}{' '}
+      {count > 0 && (
+        <>
+          <span className={styles.count}>{t('cart.products', { count })}</span>{' '}
+          {formatMoney(subtotalOf(lines), currency)}
+        </>
+      )}
+    </Link>
   )
 }

@@ -1,19 +1,21 @@
 import { type ReactNode, useState } from 'react'
-import { useOutletId, useShop, useStoreInfo, useTranslate } from '../../runtime/context.ts'
-import { ClosedNotice } from '../../entities/outlet/closed-notice.tsx'
-import { deferredSheet } from '../../runtime/views/deferred-sheet.tsx'
-import { LoadFailure } from '../../runtime/views/load-failure.tsx'
-import { OutletStatus } from '../../entities/outlet/outlet-status.tsx'
-import { CloseSheetButton } from '../../runtime/views/screen.tsx'
-import { useOutlet } from '../../entities/outlet/use-outlet.ts'
+import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
+import { formatFarthest, formatKilometres } from '../../../domain/places/distance.ts'
 import { IconButton } from '../../../ui/button.tsx'
 import { Icon } from '../../../ui/icon.tsx'
+import { bannerClass } from '../../../ui/notice.tsx'
 import { Picture } from '../../../ui/picture.tsx'
 import { Bone } from '../../../ui/skeleton.tsx'
-import { DeliveryBanner } from './delivery-banner.tsx'
+import { ClosedNotice } from '../../entities/outlet/closed-notice.tsx'
+import { OutletStatus } from '../../entities/outlet/outlet-status.tsx'
+import { useOutlet } from '../../entities/outlet/use-outlet.ts'
+import { useOutletId, useShop, useStoreInfo, useTranslate, useView } from '../../runtime/context.ts'
+import { deferredSheet } from '../../runtime/views/deferred-sheet.tsx'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { CloseSheetButton } from '../../runtime/views/screen.tsx'
 import styles from './outlet-header.module.css'
 
-const OutletSheet = deferredSheet(async () => (await import('./sheets.ts')).OutletSheet)
+const OutletSheet = deferredSheet(async () => (await import('./sheets.tsx')).OutletSheet)
 
 /** The top of the menu: which outlet this is, whether it is open, and what it delivers. */
 export function OutletHeader(): ReactNode {
@@ -64,5 +66,32 @@ export function OutletHeader(): ReactNode {
       {outlet?.delivery && <DeliveryBanner terms={outlet.delivery} />}
       {outlet && isSheetOpen && <OutletSheet outlet={outlet} onClose={() => setSheetOpen(false)} />}
     </div>
+  )
+}
+
+const DeliverySheet = deferredSheet(async () => (await import('./sheets.tsx')).DeliverySheet)
+
+function DeliveryBanner({ terms }: { terms: DeliveryTerms }): ReactNode {
+  const t = useTranslate()
+  const { locale } = useView()
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <>
+      <button
+        type="button"
+        className={bannerClass('accent')}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="delivery" />
+        <span>
+          {terms.freeRadiusKm > 0
+            ? t('delivery.banner', { radius: formatKilometres(terms.freeRadiusKm, locale) })
+            : t('delivery.banner_paid', { radius: formatFarthest(terms, locale) })}
+        </span>
+        <Icon name="right" />
+      </button>
+      {isOpen && <DeliverySheet terms={terms} onClose={() => setOpen(false)} />}
+    </>
   )
 }

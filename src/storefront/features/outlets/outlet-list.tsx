@@ -1,23 +1,25 @@
 import { type ReactNode, useState } from 'react'
 import { formatKilometres } from '../../../domain/places/distance.ts'
-import { type Outlet, outletsQuery } from '../../entities/outlet/outlet-api.ts'
-import { UNKNOWN_WHEREABOUTS } from '../../entities/outlet/outlet-choice.ts'
-import { describeShifts } from '../../entities/outlet/outlet-wording.ts'
-import { useApi, usePrivate, useStoreInfo, useTranslate, useView } from '../../runtime/context.ts'
-import { Link } from '../../runtime/views/link.tsx'
-import { LoadFailure } from '../../runtime/views/load-failure.tsx'
-import { MoreRows } from '../../runtime/views/more-rows.tsx'
-import { STATUS_TONES } from '../../entities/outlet/outlet-status.tsx'
-import { usePagedQuery } from '../../runtime/use-query.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
-import { Thumbnail } from '../../../ui/picture.tsx'
+import { Muted, Page } from '../../../ui/page.tsx'
+import { Picture, Thumbnail } from '../../../ui/picture.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { SearchField } from '../../../ui/search-field.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
 import { Tag } from '../../../ui/tag.tsx'
 import { Offscreen } from '../../../ui/theme.tsx'
+import { type Outlet, outletsQuery } from '../../entities/outlet/outlet-api.ts'
+import { UNKNOWN_WHEREABOUTS } from '../../entities/outlet/outlet-choice.ts'
+import { STATUS_TONES } from '../../entities/outlet/outlet-status.tsx'
+import { describeShifts } from '../../entities/outlet/outlet-wording.ts'
+import { useApi, usePrivate, useStoreInfo, useTranslate, useView } from '../../runtime/context.ts'
+import { usePagedQuery } from '../../runtime/use-query.ts'
+import { Link } from '../../runtime/views/link.tsx'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { MoreRows } from '../../runtime/views/more-rows.tsx'
+import { CloseSheetButton } from '../../runtime/views/screen.tsx'
 import styles from './outlet-list.module.css'
 
 const MAX_AGE_MS = 5 * 60_000
@@ -124,5 +126,24 @@ function OutletSummary({ outlet }: { outlet: Outlet }): ReactNode {
         {distanceMetres !== null && <strong>± {formatKilometres(distanceMetres / 1000, locale)}</strong>}
       </span>
     </Row>
+  )
+}
+
+/** Choosing an outlet is all that it takes to leave: the guards then lead on to where the shopper was going. */
+export function BranchSelection(): ReactNode {
+  const t = useTranslate()
+  const store = useStoreInfo()
+  return (
+    <Page>
+      <div className={styles.banner} part="header">
+        <Picture photo={store.logo} sizes="64px" eager fallback="store" className={styles.logo} />
+        <div>
+          <h2 tabIndex={-1}>{t('outlet.choose')}</h2>
+          <Muted>{`${store.name} · ${t('outlet.count', { count: store.outletCount })}`}</Muted>
+        </div>
+        <CloseSheetButton />
+      </div>
+      <OutletList />
+    </Page>
   )
 }

@@ -1,17 +1,21 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Minor } from '../../../domain/money.ts'
-import { type Voucher, vouchersQuery } from '../../entities/voucher/voucher-api.ts'
-import { useApi, useTranslate } from '../../runtime/context.ts'
-import { MoreRows } from '../../runtime/views/more-rows.tsx'
-import { usePagedQuery } from '../../runtime/use-query.ts'
+import { amountInText } from '../../../ui/amount-in-text.ts'
+import { Button } from '../../../ui/button.tsx'
 import { TICKET } from '../../../ui/glyphs.ts'
+import { Icon } from '../../../ui/icon.tsx'
+import { Row } from '../../../ui/row.tsx'
 import { SEARCH_DEBOUNCE_MS, SearchField } from '../../../ui/search-field.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
+import { type Voucher, vouchersQuery } from '../../entities/voucher/voucher-api.ts'
+import { useApi, useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { usePagedQuery } from '../../runtime/use-query.ts'
+import { MoreRows } from '../../runtime/views/more-rows.tsx'
 import { useVoucherChoice } from './use-voucher-choice.ts'
 import { VoucherDetail } from './voucher-detail.tsx'
-import { VoucherTicket } from './voucher-ticket.tsx'
+import { describeConditions, describeDiscount } from './voucher-wording.ts'
 import styles from './vouchers.module.css'
 
 /** Longer than other searches wait, since half a code finds nothing. */
@@ -87,5 +91,44 @@ export function VoucherSheet({ customerId, outlet, subtotal, onClose }: VoucherS
         />
       )}
     </Sheet>
+  )
+}
+
+interface VoucherTicketProps {
+  voucher: Voucher
+  subtotal: Minor
+  isChosen: boolean
+  onToggle: () => void
+  onDetails: () => void
+}
+
+function VoucherTicket({ voucher, subtotal, isChosen, onToggle, onDetails }: VoucherTicketProps): ReactNode {
+  const t = useTranslate()
+  const { currency } = useStoreInfo()
+  const shortfall = voucher.minOrder - subtotal
+  return (
+    <li className={styles.ticket}>
+      <button type="button" aria-pressed={isChosen} disabled={shortfall > 0 && !isChosen} onClick={onToggle}>
+        <Row before={<Icon name={isChosen ? 'check' : TICKET} />} title={voucher.title}>
+          <span>{`${describeDiscount(voucher, currency, t)} · ${voucher.code}`}</span>
+          <span>{describeConditions(voucher, currency, t)}</span>
+          {shortfall > 0 && (
+            <span>
+              <em className={styles.shortfall}>
+                {t('voucher.shortfall', { amount: amountInText(shortfall, currency) })}
+              </em>
+            </span>
+          )}
+        </Row>
+      </button>
+      <Button
+        variant="quiet"
+        aria-label={t('voucher.about', { title: voucher.title })}
+        aria-haspopup="dialog"
+        onClick={onDetails}
+      >
+        {t('voucher.details')}
+      </Button>
+    </li>
   )
 }

@@ -9,8 +9,10 @@ const AwaitedCode = type({
   subject: string(),
   phone: string(),
   channel: enums([1, 2, 3]),
+  /** For a missed call: the calling number, less the four digits that are the code. */
   callerPrefix: nullable(string()),
   sandboxCode: nullable(string()),
+  /** Nothing was sent, and the store's staff have the code. */
   isInConsole: boolean(),
   sentAt: number(),
   expiresAt: number(),

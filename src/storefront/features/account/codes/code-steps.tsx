@@ -1,15 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { needsNewCode, type SentCode } from '../api/codes.ts'
+import { is, literal, type } from 'superstruct'
+import { hasTag } from '../../../../contract/api-error.ts'
+import { WireSentCode } from '../../../../contract/shop/codes.ts'
 import { CODE_CHANNELS, type CodeChannel, RESEND_GAP_SECONDS } from '../../../../domain/code-channels.ts'
-import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { ButtonRow, Muted, Stack } from '../../../../ui/page.tsx'
 import { useAction } from '../../../../ui/use-action.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { type CodeUse, openAwaitedCode, useAwaitedCode } from './awaited-code.ts'
-import styles from './code-entry.module.css'
 import { CodeEntry } from './code-entry.tsx'
 import { formatCountdown, useSecondsLeft } from './countdown.ts'
+import styles from './code-entry.module.css'
 
 /** Cheapest for the merchant first. */
 const PREFERENCE: CodeChannel[] = [3, 1, 2]
@@ -19,7 +21,7 @@ export interface CodeStepsProps<Channel extends CodeChannel> extends CodeUse {
   channels: readonly Channel[]
   /** True where the server will not say whether the number has an account. */
   mayBeUnknown?: boolean
-  send: (channel: Channel, again: boolean) => Promise<SentCode>
+  send: (channel: Channel, again: boolean) => Promise<{ data: WireSentCode }>
   verify: (code: string) => Promise<unknown>
   /** True where `verify` only checks the code, and a later step spends it. */
   isSpentLater?: boolean
@@ -47,14 +49,17 @@ export function CodeSteps<Channel extends CodeChannel>(props: CodeStepsProps<Cha
     setAsked(channel)
     setFailure(undefined)
     try {
-      const { secondsToLive, ...code } = await send(channel, sent !== null)
+      const { detail } = (await send(channel, sent !== null)).data
       const sentAt = Date.now()
       saved.write({
-        ...code,
         subject,
         phone,
+        channel: detail.use_otp_type,
+        callerPrefix: detail.caller_prefix,
+        sandboxCode: detail.sandbox_code,
+        isInConsole: detail.in_console === 1,
         sentAt,
-        expiresAt: sentAt + secondsToLive * 1000,
+        expiresAt: sentAt + detail.expires_in * 1000,
         isVoid: false,
       })
     } catch (error) {
@@ -123,4 +128,8 @@ export function CodeSteps<Channel extends CodeChannel>(props: CodeStepsProps<Cha
       )}
     </Stack>
   )
+}
+
+function needsNewCode(error: unknown): boolean {
+  return hasTag(error, 'CODE_INVALID') && is(error.data, type({ needs_new_code: literal(true) }))
 }

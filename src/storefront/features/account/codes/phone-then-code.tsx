@@ -1,15 +1,18 @@
-import { type ReactNode, useState } from 'react'
+import { type ComponentProps, type ReactNode, useState } from 'react'
+import { WireSentCode } from '../../../../contract/shop/codes.ts'
 import type { CodeChannel } from '../../../../domain/code-channels.ts'
-import type { SentCode } from '../api/codes.ts'
-import { PhoneForm, type PhoneFormProps } from '../forms/phone-form.tsx'
+import { useTranslate } from '../../../runtime/context.ts'
+import { CheckedForm } from '../forms/checked-form.tsx'
+import { PhoneField, readPhone } from '../forms/phone-field.tsx'
 import { useAwaitedCode } from './awaited-code.ts'
 import { CodeSteps, type CodeStepsProps } from './code-steps.tsx'
 
-interface PhoneThenCodeProps<Channel extends CodeChannel>
-  extends
-    Omit<CodeStepsProps<Channel>, 'phone' | 'send' | 'verify' | 'onChangePhone'>,
-    Pick<PhoneFormProps, 'label' | 'hint' | 'current'> {
-  send: (phone: string, channel: Channel) => Promise<SentCode>
+interface PhoneThenCodeProps<Channel extends CodeChannel> extends Omit<
+  CodeStepsProps<Channel>,
+  'phone' | 'send' | 'verify' | 'onChangePhone'
+> {
+  field: Pick<ComponentProps<typeof PhoneField>, 'label' | 'hint' | 'current'>
+  send: (phone: string, channel: Channel) => Promise<{ data: WireSentCode }>
   verify: (phone: string, code: string) => Promise<unknown>
 }
 
@@ -20,18 +23,21 @@ interface State {
 
 /** Asks for a number, then proves it with a code. The shopper can go back and correct the number. */
 export function PhoneThenCode<Channel extends CodeChannel>(props: PhoneThenCodeProps<Channel>): ReactNode {
-  const { label, hint, current, send, verify, ...steps } = props
-  const form = { label, hint, current }
+  const { field, send, verify, ...steps } = props
+  const t = useTranslate()
   const awaited = useAwaitedCode(props)
   const [{ step, phone }, setState] = useState<State>({
     step: awaited ? 'code' : 'phone',
     phone: awaited?.phone ?? '',
   })
-  if (step === 'phone')
-    return (
-      <PhoneForm {...form} initial={phone} onPhone={(given) => setState({ step: 'code', phone: given })} />
-    )
-  return (
+  return step === 'phone' ? (
+    <CheckedForm
+      send={(fields) => setState({ step: 'code', phone: readPhone(fields) })}
+      submitLabel={t('code.continue')}
+    >
+      <PhoneField {...field} defaultValue={phone} />
+    </CheckedForm>
+  ) : (
     <CodeSteps
       {...steps}
       phone={phone}

@@ -1,22 +1,31 @@
 import { type ReactNode, useState } from 'react'
-import { logIn, type Registration } from '../api/members.ts'
+import { is } from 'superstruct'
+import { hasTag } from '../../../../contract/api-error.ts'
+import { customerLogin } from '../../../../contract/shop/auth.ts'
+import { Unverified } from '../../../../contract/shop/members.ts'
+import { Button, buttonLook } from '../../../../ui/button.tsx'
+import { fieldText } from '../../../../ui/field.tsx'
+import { Card, Muted } from '../../../../ui/page.tsx'
 import { type ScreenProps, useShop, useTranslate } from '../../../runtime/context.ts'
+import { targetOf } from '../../../runtime/routing/guard.ts'
+import { ROUTES } from '../../../runtime/routing/routes.ts'
 import { Link } from '../../../runtime/views/link.tsx'
 import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import { Screen } from '../../../runtime/views/screen.tsx'
-import { targetOf } from '../../../runtime/routing/guard.ts'
-import { ROUTES } from '../../../runtime/routing/routes.ts'
-import { Button, buttonLook } from '../../../../ui/button.tsx'
-import { fieldText, TextField } from '../../../../ui/field.tsx'
-import { Card, Muted } from '../../../../ui/page.tsx'
-import { CheckedForm } from '../forms/checked-form.tsx'
-import { passwordFault, PasswordField, readPassword } from '../forms/fields.tsx'
+import { CheckedField, CheckedForm } from '../forms/checked-form.tsx'
+import { PasswordField, readPassword } from '../forms/fields.tsx'
 import { useAccountSettings } from '../use-account-settings.ts'
-import styles from './entry.module.css'
-import { GuestSheet } from './guest-sheet.tsx'
-import { CodeLoginSheet, ForgotPasswordSheet } from './phone-sheets.tsx'
+import {
+  CodeLoginSheet,
+  ForgotPasswordSheet,
+  GuestSheet,
+  type Registration,
+  VerifySheet,
+} from './entry-sheets.tsx'
 import { useArrive } from './use-arrive.ts'
-import { VerifySheet } from './verify-sheet.tsx'
+import styles from './entry.module.css'
+
+const readUsername = (fields: FormData): string => fieldText(fields, 'username').trim()
 
 export function Login({ route, menu }: ScreenProps): ReactNode {
   const t = useTranslate()
@@ -30,9 +39,14 @@ export function Login({ route, menu }: ScreenProps): ReactNode {
   const isBuying = target !== null && ROUTES[target.name].area === 'cart'
 
   async function submit(fields: FormData): Promise<void> {
-    const unverified = await logIn(session, fieldText(fields, 'username').trim(), readPassword(fields))
-    if (unverified) setOpen(unverified)
-    else arrive()
+    const body = { username: readUsername(fields), password: readPassword(fields) }
+    try {
+      session.signIn((await session.call(customerLogin, { body })).data)
+      arrive()
+    } catch (error) {
+      if (!hasTag(error, 'PHONE_UNVERIFIED') || !is(error.data, Unverified)) throw error
+      setOpen({ key: error.data.token, phone: error.data.phone })
+    }
   }
 
   const asGuest = (
@@ -55,31 +69,22 @@ export function Login({ route, menu }: ScreenProps): ReactNode {
       {isBuying && or}
       <div>
         <CheckedForm
-          check={(fields) => ({
-            username: !fieldText(fields, 'username').trim() && t('validation.username_required'),
-            password: passwordFault(fields, t),
-          })}
           send={submit}
           failureLead={t('login.failed')}
           submitLabel={t('account.log_in')}
           variant={isBuying ? 'secondary' : 'primary'}
           takesFocus={false}
         >
-          {(faults) => (
-            <>
-              <TextField
-                name="username"
-                label={t('login.username')}
-                autoComplete="username"
-                autoCapitalize="none"
-                spellCheck={false}
-                required
-                maxLength={254}
-                error={faults.username}
-              />
-              <PasswordField error={faults.password} />
-            </>
-          )}
+          <CheckedField
+            name="username"
+            label={t('login.username')}
+            autoComplete="username"
+            autoCapitalize="none"
+            spellCheck={false}
+            maxLength={254}
+            check={(fields) => !readUsername(fields) && t('validation.username_required')}
+          />
+          <PasswordField />
         </CheckedForm>
       </div>
       <div className={styles.links}>
@@ -110,12 +115,7 @@ export function Login({ route, menu }: ScreenProps): ReactNode {
       {offer && open === 'code' && <CodeLoginSheet offer={offer} onDone={arrive} onClose={close} />}
       {offer && open === 'forgot' && <ForgotPasswordSheet offer={offer} onClose={close} />}
       {offer && open instanceof Object && (
-        <VerifySheet
-          registration={open}
-          channels={offer.channels}
-          onDone={() => arrive('registered')}
-          onClose={close}
-        />
+        <VerifySheet registration={open} offer={offer} onDone={() => arrive('registered')} onClose={close} />
       )}
     </Screen>
   )

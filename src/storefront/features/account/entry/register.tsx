@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { preRegister } from '../../../../contract/shop/members.ts'
 import { buttonLook } from '../../../../ui/button.tsx'
 import { Muted } from '../../../../ui/page.tsx'
 import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
@@ -9,24 +10,19 @@ import type { Route } from '../../../runtime/routing/routes.ts'
 import { Link } from '../../../runtime/views/link.tsx'
 import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import { Screen } from '../../../runtime/views/screen.tsx'
-import { register, type Registration } from '../api/members.ts'
 import { CheckedForm } from '../forms/checked-form.tsx'
 import {
-  emailFault,
   EmailField,
-  nameFault,
   NameField,
-  newPasswordFault,
-  PasswordField,
-  passwordRule,
+  NewPasswordField,
   readEmail,
   readName,
   readPassword,
 } from '../forms/fields.tsx'
-import { phoneFault, PhoneField, readPhone } from '../forms/phone-field.tsx'
+import { PhoneField, readPhone } from '../forms/phone-field.tsx'
 import { type AccountOffer, useAccountSettings } from '../use-account-settings.ts'
+import { type Registration, VerifySheet } from './entry-sheets.tsx'
 import { useArrive } from './use-arrive.ts'
-import { VerifySheet } from './verify-sheet.tsx'
 import styles from './entry.module.css'
 
 export function Register({ route }: ScreenProps): ReactNode {
@@ -58,13 +54,14 @@ function RegisterForm({ offer, route }: { offer: AccountOffer; route: Route }): 
   const [registration, setRegistration] = useState<Registration>()
 
   async function submit(fields: FormData): Promise<void> {
-    const details = {
+    const body = {
       name: readName(fields),
       email: readEmail(fields),
       phone: readPhone(fields),
       password: readPassword(fields),
     }
-    setRegistration(await register(session, details))
+    const { data } = await session.call(preRegister, { body })
+    setRegistration({ key: data.key_pre_register, phone: data.phone })
   }
 
   return (
@@ -72,12 +69,6 @@ function RegisterForm({ offer, route }: { offer: AccountOffer; route: Route }): 
       <Muted>{t(guest ? 'register.intro_guest' : 'register.intro')}</Muted>
       <div>
         <CheckedForm
-          check={(fields) => ({
-            name: nameFault(fields, t),
-            email: emailFault(fields, t),
-            phone: phoneFault(fields, t),
-            password: newPasswordFault(fields, offer.strongPassword, t),
-          })}
           send={submit}
           blame={{
             EMAIL_TAKEN: 'email',
@@ -89,24 +80,16 @@ function RegisterForm({ offer, route }: { offer: AccountOffer; route: Route }): 
           submitLabel={t('register.title')}
           takesFocus={false}
         >
-          {(faults) => (
-            <>
-              <NameField defaultValue={guest?.name} error={faults.name} />
-              <EmailField autoComplete="username" error={faults.email} />
-              <PhoneField defaultValue={guest?.phone} hint={t('register.phone_hint')} error={faults.phone} />
-              <PasswordField
-                autoComplete="new-password"
-                hint={passwordRule(offer.strongPassword, t)}
-                error={faults.password}
-              />
-            </>
-          )}
+          <NameField defaultValue={guest?.name} />
+          <EmailField autoComplete="username" />
+          <PhoneField defaultValue={guest?.phone} hint={t('register.phone_hint')} />
+          <NewPasswordField strong={offer.strongPassword} />
         </CheckedForm>
       </div>
       {registration && (
         <VerifySheet
           registration={registration}
-          channels={offer.channels}
+          offer={offer}
           onDone={() => arrive('registered')}
           onClose={() => setRegistration(undefined)}
         />

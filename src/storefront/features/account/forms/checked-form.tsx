@@ -1,61 +1,61 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ComponentProps, createContext, type ReactNode, use, useEffect, useRef, useState } from 'react'
 import { ApiError } from '../../../../contract/api-error.ts'
 import type { ErrorTag } from '../../../../contract/errors.ts'
-import { useShop } from '../../../runtime/context.ts'
 import { Button, type ButtonVariant } from '../../../../ui/button.tsx'
+import { TextField } from '../../../../ui/field.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Form } from '../../../../ui/page.tsx'
 import { useAction } from '../../../../ui/use-action.ts'
+import { useShop } from '../../../runtime/context.ts'
 
-type Faults<Name extends string> = Partial<Record<Name, string>>
+/** What is wrong with a field, or false. */
+type Check = (fields: FormData) => string | false
+type Faults = Partial<Record<string, string | false>>
 
-interface CheckedFormProps<Name extends string> {
-  /** For each field, in the order shown: what is wrong with it, or false. */
-  check: (fields: FormData) => Record<Name, string | false>
+const FormContext = createContext<{ checks: Map<string, Check>; faults: Faults } | null>(null)
+
+interface CheckedFormProps {
   send: (fields: FormData) => unknown
   /** The field that each refusal of the server's is about. Any other shows above the button. */
-  blame?: Partial<Record<ErrorTag, NoInfer<Name>>>
+  blame?: Partial<Record<ErrorTag, 'email' | 'phone' | 'password'>>
   /** Said before a refusal that is about no one field. */
   failureLead?: string
   submitLabel: string
   variant?: ButtonVariant
   /** For a step that replaces another, whose button had the focus. */
   takesFocus?: boolean
-  children: (faults: Faults<Name>) => ReactNode
+  children: ReactNode
 }
 
 /** The fields stay the browser's own, so a failed submit keeps what was typed and what a password manager filled in. */
-export function CheckedForm<Name extends string>(props: CheckedFormProps<Name>): ReactNode {
-  const { check, send, blame = {}, failureLead, submitLabel, variant, takesFocus = true, children } = props
+export function CheckedForm(props: CheckedFormProps): ReactNode {
+  const { send, blame = {}, failureLead, submitLabel, variant, takesFocus = true, children } = props
   const { report } = useShop()
   const form = useRef<HTMLFormElement>(null)
-  const [faults, setFaults] = useState<Faults<string>>({})
+  const [checks] = useState(() => new Map<string, Check>())
+  const [faults, setFaults] = useState<Faults>({})
   const [failure, setFailure] = useState<string>()
 
   useEffect(() => {
     if (takesFocus) form.current?.querySelector<HTMLElement>('input:not([hidden])')?.focus()
   }, [takesFocus])
 
-  function show(found: [name: string, fault: string][]): void {
-    setFaults(Object.fromEntries(found))
-    const first = found[0] && form.current?.elements.namedItem(found[0][0])
-    if (first instanceof HTMLElement) first.focus()
+  function show(found: Faults): void {
+    setFaults(found)
+    const inputs = [...(form.current?.querySelectorAll('input') ?? [])]
+    inputs.find(({ name }) => found[name])?.focus()
   }
 
   const submit = useAction(async (fields: FormData) => {
-    const found = Object.entries<string | false>(check(fields)).filter((entry): entry is [string, string] =>
-      Boolean(entry[1]),
-    )
+    const found = Object.fromEntries([...checks].map(([name, check]) => [name, check(fields)]))
     setFailure(undefined)
     show(found)
-    if (found.length > 0) return
+    if (Object.values(found).some(Boolean)) return
     try {
       await send(fields)
     } catch (error) {
-      const name = Object.entries<Name>(blame).find(
-        ([tag]) => error instanceof ApiError && tag === error.tag,
-      )?.[1]
-      if (name) show([[name, report(error)]])
+      const name = Object.entries(blame).find(([tag]) => error instanceof ApiError && tag === error.tag)?.[1]
+      if (name) show({ [name]: report(error) })
       else setFailure([failureLead, report(error)].filter(Boolean).join(' '))
     }
   })
@@ -68,11 +68,26 @@ export function CheckedForm<Name extends string>(props: CheckedFormProps<Name>):
         target instanceof HTMLInputElement && setFaults((before) => ({ ...before, [target.name]: undefined }))
       }
     >
-      {children(faults as Faults<Name>)}
+      <FormContext value={{ checks, faults }}>{children}</FormContext>
       {failure && <Notice tone="danger">{failure}</Notice>}
       <Button type="submit" variant={variant} busy={submit.busy}>
         {submitLabel}
       </Button>
     </Form>
   )
+}
+
+export type FieldProps = Partial<ComponentProps<typeof TextField>>
+
+/** A field that must be filled in. It brings its own check to the `CheckedForm` around it. */
+export function CheckedField({
+  check,
+  ...field
+}: FieldProps & { name: string; label: string; check: Check }): ReactNode {
+  const form = use(FormContext)
+  useEffect(() => {
+    form?.checks.set(field.name, check)
+    return () => void form?.checks.delete(field.name)
+  })
+  return <TextField {...field} required error={form?.faults[field.name] || undefined} />
 }

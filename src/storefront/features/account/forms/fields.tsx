@@ -2,71 +2,51 @@ import { type ComponentProps, type ReactNode, useState } from 'react'
 import { normalizeEmail } from '../../../../domain/email.ts'
 import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH } from '../../../../domain/limits.ts'
 import { passwordProblem } from '../../../../domain/password.ts'
-import type { Translate } from '../../../i18n/texts.ts'
-import { useTranslate } from '../../../runtime/context.ts'
 import { IconButton } from '../../../../ui/button.tsx'
-import { fieldText, TextField } from '../../../../ui/field.tsx'
+import { fieldText } from '../../../../ui/field.tsx'
 import { EYE, EYE_CROSSED } from '../../../../ui/glyphs.ts'
+import { useTranslate } from '../../../runtime/context.ts'
+import { CheckedField, type FieldProps } from './checked-form.tsx'
 import styles from './account-fields.module.css'
 
-// Each field has the reading and the check that go with it.
-
-type FieldProps = ComponentProps<'input'> & { error?: string; label?: string; hint?: string }
-
 export const readName = (fields: FormData): string => fieldText(fields, 'name').trim()
-
-export const nameFault = (fields: FormData, t: Translate): string | false =>
-  !readName(fields) && t('validation.name_required')
+export const readEmail = (fields: FormData): string => normalizeEmail(fieldText(fields, 'email')) ?? ''
+export const readPassword = (fields: FormData): string => fieldText(fields, 'password')
 
 export function NameField(props: FieldProps): ReactNode {
   const t = useTranslate()
   return (
-    <TextField
+    <CheckedField
       name="name"
       label={t('login.name')}
       autoComplete="name"
-      required
       maxLength={MAX_NAME_LENGTH}
+      check={(fields) => !readName(fields) && t('validation.name_required')}
       {...props}
     />
   )
-}
-
-export const readEmail = (fields: FormData): string => normalizeEmail(fieldText(fields, 'email')) ?? ''
-
-export function emailFault(fields: FormData, t: Translate): string | false {
-  if (!fieldText(fields, 'email').trim()) return t('validation.email_required')
-  return !readEmail(fields) && t('validation.email_invalid')
 }
 
 export function EmailField(props: FieldProps): ReactNode {
   const t = useTranslate()
+  function check(fields: FormData): string | false {
+    if (!fieldText(fields, 'email').trim()) return t('validation.email_required')
+    return !readEmail(fields) && t('validation.email_invalid')
+  }
   return (
-    <TextField
+    <CheckedField
       name="email"
       type="email"
       label={t('login.email')}
       autoComplete="email"
-      required
       maxLength={254}
+      check={check}
       {...props}
     />
   )
 }
 
-export const readPassword = (fields: FormData): string => fieldText(fields, 'password')
-
-export const passwordFault = (fields: FormData, t: Translate): string | false =>
-  !readPassword(fields) && t('validation.password_required')
-
-export const passwordRule = (strong: boolean, t: Translate): string =>
-  t(strong ? 'validation.password_strong' : 'validation.password_length')
-
-export function newPasswordFault(fields: FormData, strong: boolean, t: Translate): string | false {
-  return passwordProblem(readPassword(fields), strong) !== null && passwordRule(strong, t)
-}
-
-export function PasswordField(props: FieldProps): ReactNode {
+export function PasswordField(props: Partial<ComponentProps<typeof CheckedField>>): ReactNode {
   const t = useTranslate()
   const [isShown, setShown] = useState(false)
   const toggle = (
@@ -78,19 +58,27 @@ export function PasswordField(props: FieldProps): ReactNode {
     />
   )
   return (
-    <TextField
+    <CheckedField
       name="password"
       type={isShown ? 'text' : 'password'}
       label={t('login.password')}
       autoComplete="current-password"
       autoCapitalize="none"
       spellCheck={false}
-      required
       maxLength={MAX_PASSWORD_LENGTH}
       after={toggle}
+      check={(fields) => !readPassword(fields) && t('validation.password_required')}
       {...props}
     />
   )
+}
+
+export function NewPasswordField({ strong, ...props }: FieldProps & { strong: boolean }): ReactNode {
+  const t = useTranslate()
+  const rule = t(strong ? 'validation.password_strong' : 'validation.password_length')
+  const check = (fields: FormData): string | false =>
+    passwordProblem(readPassword(fields), strong) !== null && rule
+  return <PasswordField {...props} autoComplete="new-password" hint={rule} check={check} />
 }
 
 /** Tells a password manager whose password a form is about. */

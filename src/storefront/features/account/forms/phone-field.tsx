@@ -5,12 +5,12 @@ import {
   isSupportedCountry,
   parsePhoneNumberFromString,
 } from 'libphonenumber-js/min'
-import { type ComponentProps, type ReactNode, useMemo, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
 import { normalizePhone } from '../../../../domain/phone.ts'
-import type { Translate } from '../../../i18n/texts.ts'
-import { useTranslate, useView } from '../../../runtime/context.ts'
-import { fieldText, TextField } from '../../../../ui/field.tsx'
+import { fieldText } from '../../../../ui/field.tsx'
 import { Icon } from '../../../../ui/icon.tsx'
+import { useTranslate, useView } from '../../../runtime/context.ts'
+import { CheckedField, type FieldProps } from './checked-form.tsx'
 import styles from './phone-field.module.css'
 
 const PREFERRED: CountryCode[] = ['ID', 'SG', 'MY']
@@ -21,26 +21,27 @@ export function readPhone(fields: FormData): string {
   return normalizePhone(fieldText(fields, 'phone'), isSupportedCountry(country) ? country : 'ID') ?? ''
 }
 
-export function phoneFault(fields: FormData, t: Translate): string | false {
-  if (!fieldText(fields, 'phone').trim()) return t('validation.phone_required')
-  return !readPhone(fields) && t('validation.phone_invalid')
-}
-
-interface PhoneFieldProps extends ComponentProps<'input'> {
+interface PhoneFieldProps extends FieldProps {
   /** In international form. */
   defaultValue?: string
-  error?: string
-  label?: string
-  hint?: string
+  /** A number that will not do because it is theirs already. */
+  current?: string
 }
 
-export function PhoneField({ defaultValue = '', ...props }: PhoneFieldProps): ReactNode {
+export function PhoneField({ defaultValue = '', current, ...props }: PhoneFieldProps): ReactNode {
   const t = useTranslate()
   const { locale } = useView()
   // The picker shows the country's code, so the field must not repeat it.
   const given = parsePhoneNumberFromString(defaultValue)
   const [country, setCountry] = useState(given?.country ?? 'ID')
   const options = useMemo(() => countryOptions(locale), [locale])
+
+  function check(fields: FormData): string | false {
+    if (!fieldText(fields, 'phone').trim()) return t('validation.phone_required')
+    if (!readPhone(fields)) return t('validation.phone_invalid')
+    return readPhone(fields) === current && t('account.cannot_use_same_phone_number')
+  }
+
   const countryPicker = (
     <span className={styles.country}>
       <span aria-hidden="true">+{getCountryCallingCode(country)}</span>
@@ -57,13 +58,13 @@ export function PhoneField({ defaultValue = '', ...props }: PhoneFieldProps): Re
     </span>
   )
   return (
-    <TextField
+    <CheckedField
       name="phone"
       type="tel"
       label={t('login.phone')}
       autoComplete="tel"
-      required
       maxLength={40}
+      check={check}
       defaultValue={given?.country ? given.nationalNumber : defaultValue}
       before={countryPicker}
       {...props}

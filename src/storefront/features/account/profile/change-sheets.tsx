@@ -1,28 +1,31 @@
 import { type ReactNode, useState } from 'react'
-import * as profile from '../api/profile.ts'
-import { forgetChoices } from '../../../entities/checkout/checkout-choices.ts'
-import { useShop, useTranslate } from '../../../runtime/context.ts'
-import type { Customer } from '../../../entities/session/session.ts'
+import { WireCustomer } from '../../../../contract/shop/auth.ts'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
+import { forgetChoices } from '../../../entities/checkout/checkout-choices.ts'
+import type { Customer } from '../../../entities/session/session.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { openAwaitedCode } from '../codes/awaited-code.ts'
 import { CodeSteps } from '../codes/code-steps.tsx'
 import { PhoneThenCode } from '../codes/phone-then-code.tsx'
 import { CheckedForm } from '../forms/checked-form.tsx'
-import { emailFault, EmailField, nameFault, NameField, readEmail, readName } from '../forms/fields.tsx'
-import { NewPasswordForm } from '../forms/new-password-form.tsx'
+import { EmailField, NameField, readEmail, readName } from '../forms/fields.tsx'
+import { CurrentPasswordForm, NewPasswordForm, PasswordCheck } from '../forms/password-forms.tsx'
 import type { AccountOffer } from '../use-account-settings.ts'
-import { CurrentPasswordForm, PasswordCheck } from './password-check.tsx'
+import * as calls from '../../../../contract/shop/profile.ts'
 
 interface ChangeProps {
   customer: Customer
   onClose: () => void
 }
 
-/** Closes the sheet and confirms the change. */
-function useFinish(onClose: () => void): (confirmation: string) => void {
-  const { alerts } = useShop()
-  return (confirmation) => {
+type OfferProps = ChangeProps & { offer: AccountOffer }
+
+/** Takes in the changed customer, if there is one, closes the sheet and confirms the change. */
+function useFinish(onClose: () => void): (confirmation: string, reply?: { data: WireCustomer }) => void {
+  const { session, alerts } = useShop()
+  return (confirmation, reply) => {
+    if (reply) session.updateCustomer(reply.data)
     onClose()
     alerts.success(confirmation)
   }
@@ -30,20 +33,15 @@ function useFinish(onClose: () => void): (confirmation: string) => void {
 
 export function NameSheet({ customer, onClose }: ChangeProps): ReactNode {
   const t = useTranslate()
-  const { session } = useShop()
+  const { call } = useShop().api
   const finish = useFinish(onClose)
+  async function save(fields: FormData): Promise<void> {
+    finish(t('profile.name_changed'), await call(calls.updateProfile, { body: { name: readName(fields) } }))
+  }
   return (
     <Sheet title={t('profile.change_name')} onClose={onClose}>
-      <CheckedForm
-        check={(fields) => ({ name: nameFault(fields, t) })}
-        send={(fields) =>
-          profile
-            .updateProfile(session, { name: readName(fields) })
-            .then(() => finish(t('profile.name_changed')))
-        }
-        submitLabel={t('profile.save')}
-      >
-        {(faults) => <NameField defaultValue={customer.name} error={faults.name} />}
+      <CheckedForm send={save} submitLabel={t('profile.save')}>
+        <NameField defaultValue={customer.name} />
       </CheckedForm>
     </Sheet>
   )
@@ -51,7 +49,7 @@ export function NameSheet({ customer, onClose }: ChangeProps): ReactNode {
 
 export function EmailSheet({ onClose }: ChangeProps): ReactNode {
   const t = useTranslate()
-  const { session } = useShop()
+  const { call } = useShop().api
   const finish = useFinish(onClose)
   const [password, setPassword] = useState<string>()
   return (
@@ -60,25 +58,23 @@ export function EmailSheet({ onClose }: ChangeProps): ReactNode {
         <PasswordCheck onChecked={setPassword} />
       ) : (
         <CheckedForm
-          check={(fields) => ({ email: emailFault(fields, t) })}
-          send={(fields) =>
-            profile
-              .changeEmail(session, readEmail(fields), password)
-              .then(() => finish(t('profile.email_changed')))
-          }
+          send={async (fields) => {
+            const body = { new_email: readEmail(fields), password }
+            finish(t('profile.email_changed'), await call(calls.changeEmail, { body }))
+          }}
           blame={{ EMAIL_TAKEN: 'email', INVALID_EMAIL: 'email' }}
           submitLabel={t('profile.save')}
         >
-          {(faults) => <EmailField label={t('profile.new_email')} error={faults.email} />}
+          <EmailField label={t('profile.new_email')} />
         </CheckedForm>
       )}
     </Sheet>
   )
 }
 
-export function PhoneSheet({ customer, offer, onClose }: ChangeProps & { offer: AccountOffer }): ReactNode {
+export function PhoneSheet({ customer, offer, onClose }: OfferProps): ReactNode {
   const t = useTranslate()
-  const { session } = useShop()
+  const { call } = useShop().api
   const finish = useFinish(onClose)
   const [password, setPassword] = useState<string>()
   return (
@@ -89,13 +85,13 @@ export function PhoneSheet({ customer, offer, onClose }: ChangeProps & { offer: 
         <PhoneThenCode
           purpose="change_phone"
           subject={String(customer.id)}
-          label={t('profile.new_phone')}
-          hint={t('register.phone_hint')}
-          current={customer.phone}
+          field={{ label: t('profile.new_phone'), hint: t('register.phone_hint'), current: customer.phone }}
           channels={offer.channels}
-          send={(phone, channel) => profile.sendPhoneCode(session, phone, password, channel)}
-          verify={(_, code) =>
-            profile.changePhone(session, code).then(() => finish(t('profile.phone_changed')))
+          send={(phone, channel) =>
+            call(calls.sendPhoneCode, { body: { new_phone: phone, password, use_otp_type: channel } })
+          }
+          verify={async (_, code) =>
+            finish(t('profile.phone_changed'), await call(calls.changePhone, { body: { otp_code: code } }))
           }
         />
       )}
@@ -103,13 +99,9 @@ export function PhoneSheet({ customer, offer, onClose }: ChangeProps & { offer: 
   )
 }
 
-export function PasswordSheet({
-  customer,
-  offer,
-  onClose,
-}: ChangeProps & { offer: AccountOffer }): ReactNode {
+export function PasswordSheet({ customer, offer, onClose }: OfferProps): ReactNode {
   const t = useTranslate()
-  const { session, storage } = useShop()
+  const { api, storage } = useShop()
   const finish = useFinish(onClose)
   const [current, setCurrent] = useState<string>()
   const [code, setCode] = useState<string>()
@@ -123,8 +115,12 @@ export function PasswordSheet({
           isSpentLater
           phone={customer.phone}
           channels={offer.messageChannels}
-          send={(channel) => profile.sendPasswordCode(session, current, channel)}
-          verify={(typed) => profile.checkPasswordCode(session, typed).then(() => setCode(typed))}
+          send={(channel) =>
+            api.call(calls.sendPasswordCode, { body: { password: current, use_otp_type: channel } })
+          }
+          verify={(typed) =>
+            api.call(calls.checkPasswordCode, { body: { otp_code: typed } }).then(() => setCode(typed))
+          }
         />
       )}
       {code !== undefined && (
@@ -136,7 +132,8 @@ export function PasswordSheet({
             username={customer.email ?? customer.phone}
             strong={offer.strongPassword}
             save={async (password) => {
-              finish(await profile.changePassword(session, code, password))
+              const body = { otp_code: code, new_password: password }
+              finish((await api.call(calls.changePassword, { body })).message)
               openAwaitedCode(storage, 'change_password').write(null)
             }}
           />
@@ -150,7 +147,8 @@ export function DeleteSheet({ onClose }: ChangeProps): ReactNode {
   const t = useTranslate()
   const { session, storage, router, alerts } = useShop()
   async function remove(password: string): Promise<void> {
-    await profile.deleteAccount(session, password)
+    await session.call(calls.deleteAccount, { body: { password } })
+    session.forget()
     forgetChoices(storage)
     router.navigate({ name: 'account_detail' }, { replace: true })
     alerts.success(t('profile.deleted'))

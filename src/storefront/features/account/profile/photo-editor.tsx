@@ -1,15 +1,16 @@
 import { type ReactNode, useRef, useState } from 'react'
+import { WireCustomer } from '../../../../contract/shop/auth.ts'
+import { deletePhoto, updateProfile } from '../../../../contract/shop/profile.ts'
 import { MAX_PHOTO_BYTES } from '../../../../domain/limits.ts'
-import { removePhoto, updateProfile } from '../api/profile.ts'
-import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Muted, Stack } from '../../../../ui/page.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
 import { useAction } from '../../../../ui/use-action.ts'
-import styles from '../avatar.module.css'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Avatar } from '../avatar.tsx'
 import { shrinkPhoto } from './shrink-photo.ts'
+import styles from '../avatar.module.css'
 
 export function PhotoEditor({ hasPhoto }: { hasPhoto: boolean }): ReactNode {
   const t = useTranslate()
@@ -31,10 +32,10 @@ function PhotoSheet({ hasPhoto, onClose }: { hasPhoto: boolean; onClose: () => v
   const picker = useRef<HTMLInputElement>(null)
   const [failure, setFailure] = useState<string>()
 
-  async function attempt(change: () => Promise<void>, confirmation: string): Promise<void> {
+  async function attempt(change: () => Promise<{ data: WireCustomer }>, confirmation: string): Promise<void> {
     setFailure(undefined)
     try {
-      await change()
+      session.updateCustomer((await change()).data)
       onClose()
       alerts.success(confirmation)
     } catch (error) {
@@ -45,7 +46,7 @@ function PhotoSheet({ hasPhoto, onClose }: { hasPhoto: boolean; onClose: () => v
   const upload = useAction(async (file: File) => {
     if (file.size > MAX_PHOTO_BYTES) return setFailure(t('profile.photo_too_large'))
     return attempt(
-      async () => updateProfile(session, { file: await shrinkPhoto(file) }),
+      async () => session.call(updateProfile, { body: { file: await shrinkPhoto(file) } }),
       t('profile.photo_changed'),
     )
   })
@@ -57,7 +58,7 @@ function PhotoSheet({ hasPhoto, onClose }: { hasPhoto: boolean; onClose: () => v
       destructive: true,
     }
     const agreed = await questions.ask({ ...question, yes: t('profile.remove'), no: t('common.cancel') })
-    if (agreed) await attempt(() => removePhoto(session), t('profile.photo_removed'))
+    if (agreed) await attempt(() => session.call(deletePhoto, {}), t('profile.photo_removed'))
   })
 
   return (

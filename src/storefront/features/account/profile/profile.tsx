@@ -1,20 +1,20 @@
 import { type ReactNode, useState } from 'react'
+import { exportData } from '../../../../contract/shop/profile.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { Icon } from '../../../../ui/icon.tsx'
 import { ButtonRow, Card, Muted } from '../../../../ui/page.tsx'
 import { pressableRow, Row, RowList } from '../../../../ui/row.tsx'
+import { saveFile } from '../../../../ui/save-file.ts'
 import { useAction } from '../../../../ui/use-action.ts'
 import type { Customer } from '../../../entities/session/session.ts'
 import { useCustomer } from '../../../entities/session/use-customer.ts'
 import { usePrivate, useShop, useTranslate } from '../../../runtime/context.ts'
-import { useQuery } from '../../../runtime/use-query.ts'
 import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import { Screen } from '../../../runtime/views/screen.tsx'
-import { fetchOwnData, profileQuery } from '../api/profile.ts'
 import { useAccountSettings } from '../use-account-settings.ts'
+import { useFreshCustomer } from '../use-fresh-customer.ts'
 import { DeleteSheet, EmailSheet, NameSheet, PasswordSheet, PhoneSheet } from './change-sheets.tsx'
 import { PhotoEditor } from './photo-editor.tsx'
-import { saveFile } from './save-file.ts'
 
 type Change = 'name' | 'email' | 'phone' | 'password' | 'delete'
 
@@ -35,11 +35,11 @@ function Details({ customer }: { customer: Customer }): ReactNode {
   const { data: offer, error, loading, reload } = useAccountSettings()
   const [open, setOpen] = useState<Change | null>(null)
   const sheet = { customer, onClose: () => setOpen(null) }
-  useQuery(profileQuery(session, customer.id))
+  useFreshCustomer()
 
   const download = useAction(() =>
-    fetchOwnData(session).then(
-      (data) => saveFile(`${storeId}-account.json`, JSON.stringify(data, null, 2)),
+    session.call(exportData, {}).then(
+      ({ data }) => saveFile(`${storeId}-account.json`, JSON.stringify(data, null, 2), 'application/json'),
       (failure: unknown) => alerts.error(report(failure)),
     ),
   )

@@ -1,7 +1,7 @@
 /// <reference types="google.maps" />
 import { importLibrary, setOptions } from '@googlemaps/js-api-loader'
 import type { Point } from '../../../../domain/places/distance.ts'
-import { type DrawnMap, MAP_ZOOM, type MapOptions } from '../../../../ui/map/engine.ts'
+import { type DrawMap, MAP_ZOOM } from '../../../../ui/map/engine.ts'
 
 const LOAD_TIMEOUT_MS = 10_000
 /** A draggable marker needs some map id, and this one is Google's own for trials. */
@@ -31,10 +31,7 @@ function setUp(key: string, language: string): void {
 const toLatLng = ({ lat, lon }: Point): google.maps.LatLngLiteral => ({ lat, lng: lon })
 
 /** Rejects when Google's script does not arrive in time, or has refused the key. */
-export async function loadGoogleMap(
-  { key, mapId }: GoogleAccount,
-  language: string,
-): Promise<(container: HTMLElement, options: MapOptions) => DrawnMap> {
+export async function loadGoogleMap({ key, mapId }: GoogleAccount, language: string): Promise<DrawMap> {
   if (!isSetUp) setUp(key, language)
   const [{ LatLng }, { Map }, { AdvancedMarkerElement }] = await Promise.race([
     Promise.all([importLibrary('core'), importLibrary('maps'), importLibrary('marker')]),

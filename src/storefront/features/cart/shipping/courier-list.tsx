@@ -1,20 +1,22 @@
 import { type ReactNode, useState } from 'react'
+import { hasTag } from '../../../../contract/api-error.ts'
 import { COURIER_GROUPS } from '../../../../domain/fulfilment/delivery.ts'
-import { type Rate, ratesQuery } from '../../../entities/checkout/rates.ts'
-import { receiveBy } from '../../../entities/checkout/checkout-plan.ts'
-import { useApi, useTranslate } from '../../../runtime/context.ts'
-import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
-import type { Checkout, CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
-import { type QueryResult, useQuery } from '../../../runtime/use-query.ts'
 import { amountInText } from '../../../../ui/amount-in-text.ts'
 import { IconButton } from '../../../../ui/button.tsx'
+import { Notice } from '../../../../ui/notice.tsx'
 import { Heading, Muted, Stack } from '../../../../ui/page.tsx'
+import { Sheet } from '../../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
-import { CourierTerms } from './courier-terms.tsx'
+import { receiveBy } from '../../../entities/checkout/checkout-plan.ts'
+import { courierTermsQuery, type Rate, ratesQuery } from '../../../entities/checkout/rates.ts'
+import type { Checkout, CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
+import { useApi, useShop, useTranslate, useView } from '../../../runtime/context.ts'
+import { type QueryResult, useQuery } from '../../../runtime/use-query.ts'
+import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
+import { Bullets, InsuranceFacts } from './insurance.tsx'
 import { Option, Options } from './option.tsx'
+import { describeCost, useTranslator } from './shipping-wording.ts'
 import styles from './shipping.module.css'
-import { describeCost } from './shipping-wording.ts'
-import { useTranslator } from './use-translator.ts'
 
 /** A service's minutes to closing go out of date. */
 const REFRESH_MS = 60_000
@@ -124,5 +126,32 @@ function RateOption({ checkout, rate, onChosen }: CouriersProps & { rate: Rate }
         </span>
       )}
     </Option>
+  )
+}
+
+function CourierTerms({ rate, onClose }: { rate: Rate; onClose: () => void }): ReactNode {
+  const t = useTranslate()
+  const query = courierTermsQuery(useShop().api, useView().locale, rate)
+  const { data: terms, error, loading, reload } = useQuery(query)
+  const facts = [
+    rate.estimate && `${t('courier.estimate')}: ${rate.estimate}`,
+    `${t('courier.hours')}: ${rate.hours}`,
+  ]
+  return (
+    <Sheet title={t('courier.about', { name: rate.name })} onClose={onClose}>
+      <Bullets texts={[...facts.filter(Boolean), ...(terms ?? [])]} />
+      {!terms && !error && <RowsSkeleton rows={1} />}
+      {hasTag(error, 'TERMS_NOT_FOUND') ? (
+        <Notice tone="success">{error.message}</Notice>
+      ) : (
+        <LoadFailure compact error={error} retry={reload} loading={loading} />
+      )}
+      {rate.insurance && (
+        <>
+          <Heading>{t('totals.insurance')}</Heading>
+          <InsuranceFacts insurance={rate.insurance} />
+        </>
+      )}
+    </Sheet>
   )
 }

@@ -1,16 +1,15 @@
 import { type ReactNode, useState } from 'react'
 import { formatMoney } from '../../../../domain/money.ts'
-import type { ChosenRate } from '../../../entities/checkout/checkout-choices.ts'
-import type { CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
 import { IconButton } from '../../../../ui/button.tsx'
 import { Choice } from '../../../../ui/choice.tsx'
 import { SHIELD } from '../../../../ui/glyphs.ts'
 import { Icon } from '../../../../ui/icon.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
-import { Bullets } from './bullets.tsx'
+import type { ChosenRate } from '../../../entities/checkout/checkout-choices.ts'
+import type { CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
+import { type ShopTranslator, useTranslator } from './shipping-wording.ts'
 import styles from './shipping.module.css'
-import { useTranslator, type ShopTranslator } from './use-translator.ts'
 
 type Insurance = NonNullable<ChosenRate['insurance']>
 
@@ -68,4 +67,14 @@ function describeCover({ rule, fee }: Insurance, { t, currency }: ShopTranslator
   return rule === 'included'
     ? t('insurance.included')
     : `${formatMoney(fee, currency)} · ${t(`insurance.${rule}`)}`
+}
+
+export function Bullets({ texts }: { texts: readonly string[] }): ReactNode {
+  return (
+    <ul className={styles.bullets}>
+      {texts.map((text, index) => (
+        <li key={index}>{text}</li>
+      ))}
+    </ul>
+  )
 }

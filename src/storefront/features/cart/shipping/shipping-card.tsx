@@ -1,18 +1,28 @@
 import type { ReactNode } from 'react'
 import { skipsAddress, traitsOf } from '../../../../domain/fulfilment/traits.ts'
 import { buttonLook, IconButton } from '../../../../ui/button.tsx'
+import { SelectField } from '../../../../ui/field.tsx'
 import { Icon } from '../../../../ui/icon.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Card } from '../../../../ui/page.tsx'
 import { Row } from '../../../../ui/row.tsx'
 import { CART, CART_THEN_PAYMENT, idleChoices, receiveBy } from '../../../entities/checkout/checkout-plan.ts'
+import { pickUpTimesQuery } from '../../../entities/checkout/quote.ts'
 import type { CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
 import { useCustomer } from '../../../entities/session/use-customer.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
+import { useQuery } from '../../../runtime/use-query.ts'
 import { Link } from '../../../runtime/views/link.tsx'
+import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import { InsuranceChoice } from './insurance.tsx'
-import { PickUpTime } from './pick-up-time.tsx'
-import { describeDestination, describeRefusal, describeTerms, describeWay } from './shipping-wording.ts'
-import { useTranslator } from './use-translator.ts'
+import {
+  describeDestination,
+  describeMoment,
+  describeRefusal,
+  describeTerms,
+  describeWay,
+  useTranslator,
+} from './shipping-wording.ts'
 import { useWhyUnpayable } from './use-why-unpayable.ts'
 import styles from './shipping.module.css'
 
@@ -129,6 +139,36 @@ function WayDetails({ checkout }: CheckoutProps): ReactNode {
       ))}
       {traitsOf(request.way).schedulable && <PickUpTime checkout={checkout} />}
       {rate?.insurance && <InsuranceChoice checkout={checkout} insurance={rate.insurance} />}
+    </>
+  )
+}
+
+const REFRESH_MS = 60_000
+
+function PickUpTime({ checkout }: CheckoutProps): ReactNode {
+  const t = useTranslate()
+  const { outlet, request } = checkout
+  const query = pickUpTimesQuery(useShop().api, request.outlet)
+  const { data, error, loading, reload } = useQuery(query, { pollMs: REFRESH_MS })
+  // A chosen time stays in view until the server says that it has passed.
+  const times = [...new Set([request.pickUpAt ?? [], data ?? []].flat())].toSorted()
+  if (data && times.length === 0) return null
+  return (
+    <>
+      <SelectField
+        label={t('shipping.time')}
+        value={request.pickUpAt ?? ''}
+        onChange={({ target }) => checkout.choose({ pickUpAt: target.value || null, shippingNotice: null })}
+      >
+        <option value="">{t('shipping.as_soon')}</option>
+        {outlet &&
+          times.map((time) => (
+            <option key={time} value={time}>
+              {describeMoment(time, outlet, t)}
+            </option>
+          ))}
+      </SelectField>
+      {!data && <LoadFailure compact error={error} retry={reload} loading={loading} />}
     </>
   )
 }

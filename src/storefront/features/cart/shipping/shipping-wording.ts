@@ -1,5 +1,6 @@
 import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
 import { skipsAddress } from '../../../../domain/fulfilment/traits.ts'
+import type { Locale } from '../../../../domain/locale.ts'
 import type { Minor } from '../../../../domain/money.ts'
 import { formatFarthest, formatKilometres } from '../../../../domain/places/distance.ts'
 import { amountInText } from '../../../../ui/amount-in-text.ts'
@@ -8,7 +9,18 @@ import type { Checkout } from '../../../entities/checkout/use-checkout.ts'
 import type { Outlet } from '../../../entities/outlet/outlet-api.ts'
 import { formatClock, formatTime } from '../../../i18n/format-time.ts'
 import type { Translate } from '../../../i18n/texts.ts'
-import type { ShopTranslator } from './use-translator.ts'
+import { useStoreInfo, useTranslate, useView } from '../../../runtime/context.ts'
+
+/** What it takes to put distances and amounts into words. */
+export interface ShopTranslator {
+  t: Translate
+  locale: Locale
+  currency: string
+}
+
+export function useTranslator(): ShopTranslator {
+  return { t: useTranslate(), locale: useView().locale, currency: useStoreInfo().currency }
+}
 
 interface Wording {
   title: string

@@ -1,14 +1,14 @@
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { type Combo, type ComboChoice, isChoiceAvailable } from '../../../../domain/catalog/catalog.ts'
 import { sumBy } from '../../../../domain/sum.ts'
-import { useTranslate } from '../../../runtime/context.ts'
 import { Button } from '../../../../ui/button.tsx'
-import { Choice } from '../../../../ui/choice.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Heading, Muted, Stack } from '../../../../ui/page.tsx'
 import { Thumbnail } from '../../../../ui/picture.tsx'
+import type { RadioOption } from '../../../../ui/radios.tsx'
 import { Row, RowList } from '../../../../ui/row.tsx'
-import { Sheet } from '../../../../ui/sheet.tsx'
+import { useTranslate } from '../../../runtime/context.ts'
+import { RadioSheet } from '../../../runtime/views/radio-sheet.tsx'
 import type { Draft } from './use-draft.ts'
 
 export function ComboSlots({ combo, draft }: { combo: Combo; draft: Draft }): ReactNode {
@@ -18,6 +18,15 @@ export function ComboSlots({ combo, draft }: { combo: Combo; draft: Draft }): Re
   const chosen = combo.slots.flatMap(
     (slot, index) => slot.find((each) => each.variantId === slotVariantIds[index]) ?? [],
   )
+  const describe = (choice: ComboChoice): string =>
+    isChoiceAvailable(choice, draft.inCart) ? `${choice.quantity}×` : t('product.out_of_stock')
+  const optionFor = (choice: ComboChoice): RadioOption<number> => ({
+    value: choice.variantId,
+    before: <Thumbnail photo={choice.photo} />,
+    label: choice.name,
+    detail: describe(choice),
+    disabled: !isChoiceAvailable(choice, draft.inCart),
+  })
 
   return (
     <Stack tight>
@@ -43,64 +52,25 @@ export function ComboSlots({ combo, draft }: { combo: Combo; draft: Draft }): Re
                 )
               }
             >
-              <span>
-                {isChoiceAvailable(choice, draft.inCart) ? `${choice.quantity}×` : t('product.out_of_stock')}
-              </span>
+              <span>{describe(choice)}</span>
             </Row>
           </li>
         ))}
       </RowList>
       <Notice>{t('combo.limited_stock')}</Notice>
       {swapping !== null && (
-        <SwapSheet
-          slot={combo.slots[swapping] ?? []}
-          variantId={slotVariantIds[swapping]}
-          isAvailable={(choice) => isChoiceAvailable(choice, draft.inCart)}
-          onApply={(variantId) => draft.change({ slotVariantIds: slotVariantIds.with(swapping, variantId) })}
+        <RadioSheet
+          title={t('combo.swap_title')}
+          options={combo.slots[swapping]?.map(optionFor) ?? []}
+          initial={slotVariantIds[swapping]}
+          onApply={(variantId) => {
+            if (variantId !== undefined)
+              draft.change({ slotVariantIds: slotVariantIds.with(swapping, variantId) })
+            setSwapping(null)
+          }}
           onClose={() => setSwapping(null)}
         />
       )}
     </Stack>
-  )
-}
-
-interface SwapSheetProps {
-  slot: ComboChoice[]
-  variantId: number | undefined
-  isAvailable: (choice: ComboChoice) => boolean
-  onApply: (variantId: number) => void
-  onClose: () => void
-}
-
-function SwapSheet({ slot, variantId, isAvailable, onApply, onClose }: SwapSheetProps): ReactNode {
-  const t = useTranslate()
-  const name = useId()
-  const [chosenId, setChosenId] = useState(variantId)
-  function apply(): void {
-    if (chosenId !== undefined) onApply(chosenId)
-    onClose()
-  }
-  return (
-    <Sheet
-      title={t('combo.swap_title')}
-      actions={<Button onClick={apply}>{t('common.apply')}</Button>}
-      onClose={onClose}
-    >
-      <div role="radiogroup" aria-label={t('combo.swap_title')}>
-        {slot.map((choice) => (
-          <Choice
-            key={choice.variantId}
-            type="radio"
-            name={name}
-            before={<Thumbnail photo={choice.photo} />}
-            label={choice.name}
-            detail={isAvailable(choice) ? `${choice.quantity}×` : t('product.out_of_stock')}
-            checked={choice.variantId === chosenId}
-            disabled={!isAvailable(choice)}
-            onChange={() => setChosenId(choice.variantId)}
-          />
-        ))}
-      </div>
-    </Sheet>
   )
 }

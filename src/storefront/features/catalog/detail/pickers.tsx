@@ -3,6 +3,7 @@ import type { AddonGroup, Item, Product } from '../../../../domain/catalog/catal
 import { unitsLeft } from '../../../../domain/catalog/stock.ts'
 import { formatMoney } from '../../../../domain/money.ts'
 import { Choice, ChoiceGroup } from '../../../../ui/choice.tsx'
+import { Radios } from '../../../../ui/radios.tsx'
 import { Tag } from '../../../../ui/tag.tsx'
 import { describeProblem } from '../../../entities/cart/cart-wording.ts'
 import type { Translate } from '../../../i18n/texts.ts'
@@ -39,26 +40,16 @@ export function revealUnanswered(scope: Element | null): void {
 
 function VariantPicker({ product, draft }: { product: Product; draft: Draft }): ReactNode {
   const t = useTranslate()
-  const name = useId()
   const { currency } = useStoreInfo()
+  const chosen = draft.selection.variantId
+  const options = product.variants.map((variant) => {
+    const isOut = unitsLeft(variant, draft.inCart(variant.id)) === 0
+    const after = isOut ? t('product.out_of_stock') : formatMoney(variant.price, currency)
+    return { value: variant.id, label: variant.name, after, disabled: isOut && variant.id !== chosen }
+  })
   return (
     <ChoiceGroup legend={t('product.variant')}>
-      {product.variants.map((variant) => {
-        const isOut = unitsLeft(variant, draft.inCart(variant.id)) === 0
-        const isChosen = variant.id === draft.selection.variantId
-        return (
-          <Choice
-            key={variant.id}
-            type="radio"
-            name={name}
-            label={variant.name}
-            after={isOut ? t('product.out_of_stock') : formatMoney(variant.price, currency)}
-            checked={isChosen}
-            disabled={isOut && !isChosen}
-            onChange={() => draft.change({ variantId: variant.id })}
-          />
-        )
-      })}
+      <Radios options={options} value={chosen} onChange={(variantId) => draft.change({ variantId })} />
     </ChoiceGroup>
   )
 }

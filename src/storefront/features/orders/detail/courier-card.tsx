@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react'
 import { isOver } from '../../../../domain/orders/order-states.ts'
-import type { Courier, Order } from '../../../entities/order/order.ts'
-import { useTranslate } from '../../../runtime/context.ts'
+import { ExternalButton } from '../../../../ui/button.tsx'
 import { PHONE } from '../../../../ui/glyphs.ts'
 import { Icon } from '../../../../ui/icon.tsx'
+import { Notice } from '../../../../ui/notice.tsx'
 import { Card } from '../../../../ui/page.tsx'
 import { Row } from '../../../../ui/row.tsx'
+import { Sheet } from '../../../../ui/sheet.tsx'
+import type { Courier, Order } from '../../../entities/order/order.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Badge } from './badge.tsx'
+import { mayFrame } from './frame-rule.ts'
 import styles from './order-cards.module.css'
 
 interface CourierCardProps {
@@ -47,5 +51,40 @@ export function CourierCard({ order, courier, children }: CourierCardProps): Rea
       </div>
       {children}
     </Card>
+  )
+}
+
+interface LiveTrackingProps {
+  order: Order
+  courier: Courier
+  onClose: () => void
+}
+
+/** A frame that is refused looks like any other from outside, so the link is always there too. */
+export function LiveTracking({ order, courier, onClose }: LiveTrackingProps): ReactNode {
+  const t = useTranslate()
+  const { server } = useShop().api
+  const url = courier.trackingUrl
+  return (
+    <Sheet title={t('driver.live_tracking')} size="full" onClose={onClose}>
+      {url && mayFrame(url, server) ? (
+        <iframe
+          className={styles.map}
+          title={t('driver.map')}
+          src={url}
+          sandbox="allow-scripts allow-forms"
+          referrerPolicy="no-referrer"
+        />
+      ) : (
+        <Notice>{t(url ? 'driver.map_elsewhere' : 'driver.no_tracking')}</Notice>
+      )}
+      <CourierCard order={order} courier={courier}>
+        {url && (
+          <ExternalButton icon="globe" href={url}>
+            {t('driver.open_tracking')}
+          </ExternalButton>
+        )}
+      </CourierCard>
+    </Sheet>
   )
 }

@@ -4,6 +4,8 @@ import type { OrderState } from '../../../../domain/orders/order-states.ts'
 import { classes } from '../../../../ui/classes.ts'
 import { WALLET } from '../../../../ui/glyphs.ts'
 import { Icon, type IconName } from '../../../../ui/icon.tsx'
+import { Muted } from '../../../../ui/page.tsx'
+import { Sheet } from '../../../../ui/sheet.tsx'
 import { toneClass } from '../../../../ui/tag.tsx'
 import { phrasesFor } from '../../../entities/order/fulfilment-phrases.ts'
 import { describeOrder, lacksCourier } from '../../../entities/order/order-wording.ts'
@@ -11,7 +13,6 @@ import type { Order } from '../../../entities/order/order.ts'
 import { formatClock, formatTime } from '../../../i18n/format-time.ts'
 import type { Translate } from '../../../i18n/texts.ts'
 import { useTranslate } from '../../../runtime/context.ts'
-import { HistorySheet } from './history-sheet.tsx'
 import { HOUSE, POT } from './order-glyphs.ts'
 import { Steps } from './steps.tsx'
 import styles from './order-status.module.css'
@@ -78,4 +79,19 @@ function highlightOf(order: Order, t: Translate): { name: string; value: string 
   const value = isSameDay ? formatClock(readyAt, outlet.zoneLabel) : formatTime(readyAt, outlet.zoneLabel, t)
   if (order.scheduledFor) return { name: t('order.ready_by'), value }
   return { name: t(phrasesFor(order.fulfilment).estimate), value }
+}
+
+function HistorySheet({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
+  const t = useTranslate()
+  const entries = order.history.map(({ action, by, at }, index) => (
+    <li key={index}>
+      <strong>{action}</strong>
+      <Muted small>{[formatTime(at, order.outlet.zoneLabel, t), by].filter(Boolean).join(' · ')}</Muted>
+    </li>
+  ))
+  return (
+    <Sheet title={t('order.history')} onClose={onClose}>
+      <ol className={styles.history}>{entries.toReversed()}</ol>
+    </Sheet>
+  )
 }

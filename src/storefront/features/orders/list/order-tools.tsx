@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react'
-import { formatDate } from '../../../i18n/format-time.ts'
-import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Chip } from '../../../../ui/button.tsx'
 import { SearchButton } from '../../../../ui/search-field.tsx'
-import { DateSheet, StatusSheet } from './filter-sheets.tsx'
+import { formatDate } from '../../../i18n/format-time.ts'
+import { useShop, useTranslate } from '../../../runtime/context.ts'
+import { DateSheet, OrderSearch, StatusSheet } from './filter-sheets.tsx'
 import { type ListFilter, routeOf } from './order-filter.ts'
 import styles from './order-list.module.css'
-import { OrderSearch } from './order-search.tsx'
 
 /** Search and filters. They live in the route, so that Back and a reload keep them. */
 export function OrderTools({ filter, customerId }: { filter: ListFilter; customerId: number }): ReactNode {

@@ -1,16 +1,21 @@
-import type { ComponentType, ReactNode } from 'react'
+import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { hasTag } from '../../../../contract/api-error.ts'
+import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../../ui/state-message.tsx'
-import { orderQuery } from '../../../entities/order/order-api.ts'
+import { orderQuery, trackedOrderQuery } from '../../../entities/order/order-api.ts'
 import type { Order } from '../../../entities/order/order.ts'
 import { useOwnOrder } from '../../../entities/order/use-order.ts'
+import { useOutlet } from '../../../entities/outlet/use-outlet.ts'
 import { useCustomer } from '../../../entities/session/use-customer.ts'
 import { type ScreenProps, useShop, useTranslate } from '../../../runtime/context.ts'
+import { via } from '../../../runtime/routing/guard.ts'
+import type { Route } from '../../../runtime/routing/routes.ts'
+import { useQuery } from '../../../runtime/use-query.ts'
 import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import { Screen } from '../../../runtime/views/screen.tsx'
 import { OrderDetail } from '../detail/order-detail.tsx'
 import { OrderSkeleton } from '../detail/order-skeleton.tsx'
-import { OrderByToken } from '../order-by-token.tsx'
+import { TrackedOrder } from '../tracking.tsx'
 import { CancelOrder, RepeatOrder } from './order-buttons.tsx'
 import { PickUpDistance } from './pick-up-distance.tsx'
 import { ReceiptButton } from './receipt-sheet.tsx'
@@ -59,6 +64,27 @@ export function OrderScreen({ route, Payment }: OrderScreenProps): ReactNode {
       {!isMissing && <LoadFailure error={error} retry={reload} loading={loading} compact={Boolean(order)} />}
       {!isMissing && !error && !order && <OrderSkeleton />}
       {!isMissing && order && detail(order, customer.id)}
+    </Screen>
+  )
+}
+
+/** An order's route, opened with its tracking token by somebody who is not its owner. */
+function OrderByToken({ route, token }: { route: Route; token: string }): ReactNode {
+  const t = useTranslate()
+  const { api, router } = useShop()
+  const isVisitor = useCustomer() === null
+  const order = useQuery(trackedOrderQuery(api, token))
+  const outlet = useOutlet(order.data?.outlet.urlId ?? null)
+  const mustLogIn = isVisitor && outlet.data?.tracksWithoutLogin === false
+
+  useEffect(() => {
+    if (mustLogIn) router.navigate(via('login', route), { replace: true })
+  }, [mustLogIn, route, router])
+
+  if (!mustLogIn && (outlet.data ?? outlet.error ?? order.error)) return <TrackedOrder token={token} />
+  return (
+    <Screen title={t('order.detail_title')}>
+      <RowsSkeleton />
     </Screen>
   )
 }

@@ -1,12 +1,14 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
-import type { Order } from '../../../entities/order/order.ts'
-import { useTranslate, useView } from '../../../runtime/context.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { PRINT } from '../../../../ui/glyphs.ts'
 import { Sheet } from '../../../../ui/sheet.tsx'
-import { openPaper } from './paper.ts'
+import type { Order } from '../../../entities/order/order.ts'
+import { useTranslate, useView } from '../../../runtime/context.ts'
+import css from './receipt.module.css?inline'
 import { Receipt } from './receipt.tsx'
+import totals from '../../../../ui/amount-table.module.css'
+import styles from './receipt.module.css'
 
 export function ReceiptButton({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
@@ -45,4 +47,33 @@ function ReceiptSheet({ order, onClose }: { order: Order; onClose: () => void })
       {paper && createPortal(<Receipt order={order} />, paper.body)}
     </Sheet>
   )
+}
+
+const PRINTED_CSS = `${css}.${totals.total}{font-size:17px;font-weight:700}`
+
+/**
+ * Adds an unseen, empty document to `holder`, which prints without the host's page. It has no address and its
+ * styles are constructed, so no CSP stands in its way. Returns a function that removes it.
+ */
+function openPaper(
+  holder: HTMLElement,
+  { title, lang }: { title: string; lang: string },
+  onReady: (paper: Document) => void,
+): () => void {
+  const frame = document.createElement('iframe')
+  frame.title = title
+  frame.className = styles.paper ?? ''
+  // Some browsers fire this while the frame is being added, too soon for React's own listener.
+  frame.addEventListener('load', () => {
+    const paper = frame.contentDocument
+    if (!paper?.defaultView) return
+    const sheet = new paper.defaultView.CSSStyleSheet()
+    sheet.replaceSync(PRINTED_CSS)
+    paper.adoptedStyleSheets = [sheet]
+    paper.title = title
+    paper.documentElement.lang = lang
+    onReady(paper)
+  })
+  holder.append(frame)
+  return () => frame.remove()
 }

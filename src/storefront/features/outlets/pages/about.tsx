@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react'
-import { outletsQuery } from '../../../entities/outlet/outlet-api.ts'
-import { mapLink } from '../../../runtime/links.ts'
-import { type ScreenProps, useApi, useStoreInfo, useTranslate } from '../../../runtime/context.ts'
-import { MoreRows } from '../../../runtime/views/more-rows.tsx'
-import { Screen } from '../../../runtime/views/screen.tsx'
-import { usePagedQuery } from '../../../runtime/use-query.ts'
 import { Icon } from '../../../../ui/icon.tsx'
 import { Card, Muted } from '../../../../ui/page.tsx'
 import { Thumbnail } from '../../../../ui/picture.tsx'
+import { LinkItem } from '../../../../ui/row-items.tsx'
 import { pressableRow, Row, RowList } from '../../../../ui/row.tsx'
 import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
+import { outletsQuery } from '../../../entities/outlet/outlet-api.ts'
+import { type ScreenProps, useApi, useStoreInfo, useTranslate } from '../../../runtime/context.ts'
+import { mapLink } from '../../../runtime/links.ts'
+import { usePagedQuery } from '../../../runtime/use-query.ts'
+import { MoreRows } from '../../../runtime/views/more-rows.tsx'
+import { Screen } from '../../../runtime/views/screen.tsx'
 
 export function About({ menu }: ScreenProps): ReactNode {
   const t = useTranslate()
@@ -30,13 +31,9 @@ export function About({ menu }: ScreenProps): ReactNode {
         <Card title={t('about.contact')}>
           <RowList>
             {contacts.map(({ label, value, href }) => (
-              <li key={label}>
-                <a href={href} className={pressableRow}>
-                  <Row title={value} after={<Icon name="right" />}>
-                    <span>{label}</span>
-                  </Row>
-                </a>
-              </li>
+              <LinkItem key={label} href={href} title={value} after={<Icon name="right" />}>
+                <span>{label}</span>
+              </LinkItem>
             ))}
           </RowList>
         </Card>

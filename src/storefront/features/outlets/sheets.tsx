@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react'
+import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
+import { formatMoney } from '../../../domain/money.ts'
+import { formatFarthest, formatKilometres } from '../../../domain/places/distance.ts'
 import { buttonLook } from '../../../ui/button.tsx'
 import { Icon } from '../../../ui/icon.tsx'
 import { Heading, Stack } from '../../../ui/page.tsx'
@@ -9,12 +12,13 @@ import { ClosedNotice } from '../../entities/outlet/closed-notice.tsx'
 import type { Outlet } from '../../entities/outlet/outlet-api.ts'
 import { describeShifts } from '../../entities/outlet/outlet-wording.ts'
 import { weekdayName } from '../../i18n/calendar.ts'
-import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { useStoreInfo, useTranslate, useView } from '../../runtime/context.ts'
 import { ChatLink } from '../../runtime/views/chat-link.tsx'
 import { Link } from '../../runtime/views/link.tsx'
-import { Facts } from './facts.tsx'
 import { OutletList } from './outlet-list.tsx'
 import styles from './outlet-header.module.css'
+
+// The outlet's sheets load together, a moment after the menu itself.
 
 export function OutletSheet({ outlet, onClose }: { outlet: Outlet; onClose: () => void }): ReactNode {
   const t = useTranslate()
@@ -59,5 +63,43 @@ export function OutletSheet({ outlet, onClose }: { outlet: Outlet; onClose: () =
         </>
       )}
     </Sheet>
+  )
+}
+
+export function DeliverySheet({ terms, onClose }: { terms: DeliveryTerms; onClose: () => void }): ReactNode {
+  const t = useTranslate()
+  const { locale } = useView()
+  const { currency } = useStoreInfo()
+  const { freeRadiusKm, minimumOrder, costPerKm } = terms
+  // With no free radius every delivery is charged, so nothing here may call one free.
+  const hasFreeRadius = freeRadiusKm > 0
+  const rows: Fact[] = [
+    [t('delivery.minimum_order'), formatMoney(minimumOrder, currency)],
+    [
+      t(hasFreeRadius ? 'delivery.cost_outside' : 'delivery.cost'),
+      `${formatMoney(costPerKm, currency)} / km`,
+    ],
+    [t('delivery.max_radius'), formatFarthest(terms, locale)],
+  ]
+  if (hasFreeRadius) rows.unshift([t('delivery.free_radius'), formatKilometres(freeRadiusKm, locale)])
+  return (
+    <Sheet title={t('delivery.terms')} onClose={onClose}>
+      <Facts rows={rows} />
+    </Sheet>
+  )
+}
+
+type Fact = [name: string, value: string]
+
+function Facts({ rows }: { rows: Fact[] }): ReactNode {
+  return (
+    <dl className={styles.terms}>
+      {rows.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   )
 }
