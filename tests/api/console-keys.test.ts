@@ -71,9 +71,9 @@ test("every provider's keys are saved for this store alone, and never come back 
     webhook_url: `https://shop.example/hooks/xendit/${shop.store.urlId}`,
   })
 
-  const deeds = await server.query('select deed from activity where store_id = $1', [shop.store.id])
-  expect(deeds).toHaveLength(PROVIDER_IDS.length)
-  const seen = JSON.stringify([replies, await owner.call(listProviders, {}), deeds, server.logLines])
+  const actions = await server.query('select deed from activity where store_id = $1', [shop.store.id])
+  expect(actions).toHaveLength(PROVIDER_IDS.length)
+  const seen = JSON.stringify([replies, await owner.call(listProviders, {}), actions, server.logLines])
   const secrets = Object.values(GOOD).flatMap((keys) => Object.values<string>(keys))
   expect(secrets.filter((secret) => secret.length > 5 && seen.includes(secret))).toEqual([])
 

@@ -34,7 +34,7 @@ const site = (kind: SiteKind, address: string) => ({
   query: { address },
 })
 
-const deedsAt = ({ store }: Shop) =>
+const actionsAt = ({ store }: Shop) =>
   server.query(`select deed->>'en' as en from activity where store_id = $1 order by id`, [store.id])
 
 test("outlet staff can neither read nor change the store's settings", async () => {
@@ -70,7 +70,7 @@ describe('brand and contact', () => {
     expect(JSON.stringify(await shop.call(listPaymentModes, { query: { url_id: 'kemang' } }))).not.toContain(
       '"OQ"',
     )
-    expect(await deedsAt(shop)).toEqual([
+    expect(await actionsAt(shop)).toEqual([
       { en: "Changed the store's settings: name, email, phone, logo, main colour, payment methods" },
     ])
     expect((await server.app.inject(`/console/preview/${shop.store.urlId}`)).body).not.toContain('<Rina>')
@@ -125,7 +125,7 @@ describe('sites', () => {
     ])
     await owner.call(removeSite, site('origins', again.added))
     expect(await embed()).toBe('ORIGIN_NOT_ALLOWED')
-    expect(await deedsAt(shop)).toHaveLength(2)
+    expect(await actionsAt(shop)).toHaveLength(2)
     expect((await owner.refusal(addSite, site('origins', 'toko saya'))).message).toContain('www.toko.id')
   })
 

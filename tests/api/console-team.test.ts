@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { getBoard, getStaff, staffLogin } from '../../src/contract/console/shift.ts'
-import { listActivity, listDoers } from '../../src/contract/console/activity.ts'
+import { listActivity, listActors } from '../../src/contract/console/activity.ts'
 import {
   addPerson,
   changeOwnPassword,
@@ -233,7 +233,7 @@ describe('the activity log', () => {
     ]
     expect(await read()).toEqual(all)
     expect(await read({ page: 2, per_page: 2 })).toEqual([all[2]])
-    expect((await owner.call(listDoers, {})).data.map(({ name }) => name)).toEqual(['Budi', 'Wati'])
+    expect((await owner.call(listActors, {})).data.map(({ name }) => name)).toEqual(['Budi', 'Wati'])
     expect(await read({ staff_id: wati.id }, (await team()).owner)).toEqual([])
     owner.locale = 'id'
     expect(await read({ staff_id: wati.id })).toEqual(['Wati: Membuat kata sandi'])

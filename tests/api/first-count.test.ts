@@ -114,7 +114,7 @@ test.runIf(onPostgres)(
       await guest.checkout([await shop.line('Americano', { qty: 2 })]),
       await counting(5),
     ]
-    const replies = await inTurn(server, POINTS.beforeRecordingTheDeed, [
+    const replies = await inTurn(server, POINTS.beforeRecordingTheAction, [
       () => owner.send(countStock, count),
       () => guest.send(placeOrder, cart),
       () => owner.send(moveOrder, { params: { id }, body: { event: 'ready' } }),

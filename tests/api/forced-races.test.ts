@@ -101,7 +101,7 @@ describe.runIf(onPostgres)('with the first stopped half way until the second arr
 
   test.each([
     ['order', 'write off', POINTS.beforeSavingTheLines, { stock: 1, held: 1 }],
-    ['write off', 'order', POINTS.beforeRecordingTheDeed, { stock: 0, held: 0 }],
+    ['write off', 'order', POINTS.beforeRecordingTheAction, { stock: 0, held: 0 }],
   ] as const)('for the last unit, %s beats %s', async (first, second, point, level) => {
     const shop = await openXenditShop()
     const [guest, owner] = [await shop.guest(), await shop.staff()]

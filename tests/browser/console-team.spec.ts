@@ -56,11 +56,11 @@ test('an owner adds somebody, who chooses a password, and is then reset and remo
   await expect(row).toHaveCount(0)
 
   await cafe.open('/activity')
-  const deeds = page.getByRole('main').getByRole('listitem')
-  await expect(deeds.first()).toContainText('Removed Wati')
+  const actions = page.getByRole('main').getByRole('listitem')
+  await expect(actions.first()).toContainText('Removed Wati')
   expect(await violationsOn(page)).toEqual([])
   await page.getByRole('combobox', { name: 'Done by' }).selectOption('Wati')
-  await expect(deeds).toHaveText([/^Chose a passwordWati · \d\d:\d\d WIB$/])
+  await expect(actions).toHaveText([/^Chose a passwordWati · \d\d:\d\d WIB$/])
 })
 
 test('somebody changes their own password, and signs in with it', async ({ page, store }) => {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { listActivity, listDoers, type WireDeed } from '../../contract/console/activity.ts'
+import { listActivity, listActors, type WireAction } from '../../contract/console/activity.ts'
 import { Heading } from '../../ui/page.tsx'
 import { RowList } from '../../ui/row.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
@@ -17,7 +17,7 @@ export function Activity(): ReactNode {
   const log = useRemote(() => call(listActivity, { query }), JSON.stringify([query, locale]), {
     keepsRows: true,
   })
-  const people = useRemote(async () => (await call(listDoers, {})).data).data ?? []
+  const people = useRemote(async () => (await call(listActors, {})).data).data ?? []
 
   return (
     <SectionPage title={t('nav.activity')}>
@@ -45,7 +45,7 @@ export function Activity(): ReactNode {
   )
 }
 
-function Day({ date, actions }: { date: string; actions: WireDeed[] }): ReactNode {
+function Day({ date, actions }: { date: string; actions: WireAction[] }): ReactNode {
   return (
     <section>
       <Heading>{date}</Heading>

@@ -3,15 +3,16 @@ import type { Endpoint } from '../endpoint.ts'
 import { id, one, pageOf, paging } from '../fields.ts'
 
 /** Times are on the clock of the store's first outlet. */
-export const WireDeed = type({
+export const WireAction = type({
   id: integer(),
   staff_name: string(),
+  /** The action, as a sentence. The API has published this name, so it stays. */
   deed: string(),
   at: string(),
   fdate: string(),
   ftime: string(),
 })
-export type WireDeed = Infer<typeof WireDeed>
+export type WireAction = Infer<typeof WireAction>
 
 /** Newest first. */
 export const listActivity = {
@@ -19,11 +20,11 @@ export const listActivity = {
   path: '/activity',
   access: 'owner',
   query: type({ ...paging(100), staff_id: optional(id) }),
-  reply: pageOf(WireDeed),
+  reply: pageOf(WireAction),
 } satisfies Endpoint
 
 /** Everybody in the log, by the name that they last had there. It includes people who have since been removed. */
-export const listDoers = {
+export const listActors = {
   method: 'GET',
   path: '/activity/people',
   access: 'owner',

@@ -9,7 +9,7 @@ export const POINTS = {
   /** The cart has been checked and priced, with its stock, voucher and points. */
   beforeSavingTheLines: 'lock table order_lines in exclusive mode',
   /** Staff have made their whole change. */
-  beforeRecordingTheDeed: 'lock table activity in exclusive mode',
+  beforeRecordingTheAction: 'lock table activity in exclusive mode',
 }
 
 /**

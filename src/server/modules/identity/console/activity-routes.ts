@@ -1,5 +1,5 @@
 import { and, desc, eq, isNotNull } from 'drizzle-orm'
-import { listActivity, listDoers } from '../../../../contract/console/activity.ts'
+import { listActivity, listActors } from '../../../../contract/console/activity.ts'
 import { wallClock, zonedTimestamp, zoneLabel } from '../../../../domain/time/zoned-time.ts'
 import { pageFrom, pageMeta } from '../../../platform/http/paging.ts'
 import { formatDate } from '../../../platform/text/calendar-text.ts'
@@ -41,7 +41,7 @@ export function activityRoutes(api: Api, { db }: Services): void {
     return { data, meta: pageMeta(page, await db.$count(activity, where)) }
   })
 
-  api.console(listDoers, async ({ staff: { store }, locale }) => {
+  api.console(listActors, async ({ staff: { store }, locale }) => {
     const rows = await db
       .selectDistinctOn([activity.staffId], { id: activity.staffId, name: activity.staffName })
       .from(activity)
