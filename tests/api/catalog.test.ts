@@ -8,7 +8,7 @@ import {
   listProducts,
   listRelatedProducts,
 } from '../../src/contract/shop/catalog.ts'
-import { refreshListings } from '../../src/server/modules/catalog/refresh-listings.ts'
+import { refreshListings } from '../../src/server/modules/catalog/listings.ts'
 import { useServer } from './support/server.ts'
 import { named, names, openShop } from './support/shop.ts'
 

@@ -9,7 +9,8 @@ import {
   readProviderKeys,
   saveProviderKeys,
 } from '../../src/server/modules/stores/provider-keys/provider-keys.ts'
-import { closeStock, correctStock } from '../../src/server/modules/inventory/corrections.ts'
+import { correctStock } from '../../src/server/modules/inventory/stock-changes.ts'
+import { countStock } from '../../src/server/modules/inventory/count-stock.ts'
 import { lockStock, openStock, type StockLevel } from '../../src/server/modules/inventory/ledger.ts'
 import { stockMovements } from '../../src/server/modules/inventory/tables.ts'
 import { BITESHIP_KEYS } from './support/biteship.ts'
@@ -134,12 +135,12 @@ test.each([
   [
     'tracking starting afresh',
     8,
-    async (tx, level) => {
-      await closeStock(tx, level, server.now)
+    async (tx, level, storeId) => {
+      await countStock(tx, storeId, [{ ...level, stock: null }], server.now)
       await openStock(tx, [{ outletId: level.outletId, variantId: level.variantId, stock: 8 }], server.now)
     },
   ],
-] satisfies [string, number, (tx: Tx, level: StockLevel) => Promise<void>][])(
+] satisfies [string, number, (tx: Tx, level: StockLevel, storeId: number) => Promise<void>][])(
   'with %s between test sales, the stock of 5 ends at %i',
   async (_, stock, correct) => {
     const shop = await openShop(server)
@@ -149,7 +150,7 @@ test.each([
     const { order } = await buy(shop, by('CD'), 'Croissant')
     await server.services.db.transact(async (tx) => {
       const [hold] = await tx.select().from(stockMovements).where(eq(stockMovements.orderId, order.id))
-      await correct(tx, onlyRow(await lockStock(tx, hold!.outletId, [hold!.variantId])))
+      await correct(tx, onlyRow(await lockStock(tx, hold!.outletId, [hold!.variantId])), shop.store.id)
     })
     await sell()
     await owner.call(goLive, confirming(shop))

@@ -1,9 +1,8 @@
 import { array, type Infer, integer, optional, size, string, type } from 'superstruct'
 import { MAX_ADDONS } from '../../domain/catalog/catalog-limits.ts'
 import type { Endpoint } from '../endpoint.ts'
-import { between, id, idParam, one } from '../fields.ts'
+import { between, id, one } from '../fields.ts'
 import {
-  done,
   itemName,
   offerFields,
   offersOf,
@@ -11,6 +10,7 @@ import {
   version,
   wireOfferFields,
 } from './catalog-fields.ts'
+import { entryCalls } from './entry-calls.ts'
 
 export const AddonGroupBody = type({
   version,
@@ -46,37 +46,13 @@ export const WireAddonGroupRow = type({
 })
 export type WireAddonGroupRow = Infer<typeof WireAddonGroupRow>
 
-export const browseAddonGroups = {
-  method: 'GET',
-  path: '/addon-groups',
-  access: 'owner',
-  reply: one(array(WireAddonGroupRow)),
-} satisfies Endpoint
+const calls = entryCalls('/addon-groups', AddonGroupBody, WireEditedAddonGroup)
 
-const theAddonGroup = { path: '/addon-groups/:id', access: 'owner', params: idParam } as const
+export const browseAddonGroups = { ...calls.list, reply: one(array(WireAddonGroupRow)) } satisfies Endpoint
 
-export const readAddonGroup = {
-  ...theAddonGroup,
-  method: 'GET',
-  reply: one(WireEditedAddonGroup),
-} satisfies Endpoint
-
-export const createAddonGroup = {
-  method: 'POST',
-  path: '/addon-groups',
-  access: 'owner',
-  keyed: true,
-  body: AddonGroupBody,
-  reply: one(WireEditedAddonGroup),
-} satisfies Endpoint
-
-export const updateAddonGroup = {
-  ...theAddonGroup,
-  method: 'PUT',
-  keyed: true,
-  body: AddonGroupBody,
-  reply: one(WireEditedAddonGroup),
-} satisfies Endpoint
+export const readAddonGroup = calls.read
+export const createAddonGroup = calls.create
+export const updateAddonGroup = calls.update
 
 /** The products that offer it lose it. */
-export const deleteAddonGroup = { ...theAddonGroup, method: 'DELETE', reply: done } satisfies Endpoint
+export const deleteAddonGroup = calls.remove

@@ -2,11 +2,9 @@ import { array, type Infer, integer, number, size, string, type } from 'superstr
 import { MAX_CHOICES_PER_SLOT, MAX_SLOTS } from '../../domain/catalog/catalog-limits.ts'
 import { MAX_QUANTITY } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
-import { between, id, idParam, one, pageOf, paging } from '../fields.ts'
+import { between, id, one, pageOf, paging } from '../fields.ts'
 import {
-  done,
   itemFields,
-  moveBody,
   offerFields,
   offersOf,
   search,
@@ -16,6 +14,7 @@ import {
   WireItemRow,
   wireOfferFields,
 } from './catalog-fields.ts'
+import { entryCalls } from './entry-calls.ts'
 import { sum } from './figures.ts'
 
 const choice = type({ variant_id: id, quantity: between(1, MAX_QUANTITY) })
@@ -42,46 +41,19 @@ export const WireEditedCombo = type({
 })
 export type WireEditedCombo = Infer<typeof WireEditedCombo>
 
+const calls = entryCalls('/combos', ComboBody, WireEditedCombo)
+
 export const browseCombos = {
-  method: 'GET',
-  path: '/combos',
-  access: 'owner',
+  ...calls.list,
   query: type({ ...paging(100), search }),
   reply: pageOf(WireItemRow),
 } satisfies Endpoint
 
-const theCombo = { path: '/combos/:id', access: 'owner', params: idParam } as const
-
-export const readCombo = { ...theCombo, method: 'GET', reply: one(WireEditedCombo) } satisfies Endpoint
-
-export const createCombo = {
-  method: 'POST',
-  path: '/combos',
-  access: 'owner',
-  keyed: true,
-  body: ComboBody,
-  reply: one(WireEditedCombo),
-} satisfies Endpoint
-
-export const updateCombo = {
-  ...theCombo,
-  method: 'PUT',
-  keyed: true,
-  body: ComboBody,
-  reply: one(WireEditedCombo),
-} satisfies Endpoint
-
-export const deleteCombo = { ...theCombo, method: 'DELETE', reply: done } satisfies Endpoint
-
-export const moveCombo = {
-  method: 'POST',
-  path: '/combos/:id/move',
-  access: 'owner',
-  keyed: true,
-  params: idParam,
-  body: moveBody,
-  reply: done,
-} satisfies Endpoint
+export const readCombo = calls.read
+export const createCombo = calls.create
+export const updateCombo = calls.update
+export const deleteCombo = calls.remove
+export const moveCombo = calls.move
 
 /** The first few that a slot could take, by name. */
 export const findVariants = {

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { between, id, idParam, one, pageOf, paging, text } from '../fields.ts'
 import { findCatalogNames } from './catalog-names.ts'
+import { entryCalls } from './entry-calls.ts'
 
 export const MAX_ADJUSTMENT = 1_000_000
 export const MAX_REASON_LENGTH = 200
@@ -116,31 +117,17 @@ export const findMemberNames = {
 export const CustomerType = type({ id: integer(), name: string(), version: string(), members: integer() })
 export type CustomerType = Infer<typeof CustomerType>
 
-export const listCustomerTypes = {
-  method: 'GET',
-  path: '/customer-types',
-  access: 'owner',
-  reply: one(array(CustomerType)),
-} satisfies Endpoint
+const typeName = text(1, MAX_NAME_LENGTH)
+const typeCalls = entryCalls('/customer-types', type({ name: typeName }), CustomerType)
 
-export const createCustomerType = {
-  method: 'POST',
-  path: '/customer-types',
-  access: 'owner',
-  keyed: true,
-  body: type({ name: text(1, MAX_NAME_LENGTH) }),
-  reply: one(CustomerType),
-} satisfies Endpoint
+export const listCustomerTypes = { ...typeCalls.list, reply: one(array(CustomerType)) } satisfies Endpoint
 
-const theType = { path: '/customer-types/:id', access: 'owner', params: idParam } as const
+export const createCustomerType = typeCalls.create
 
 export const renameCustomerType = {
-  ...theType,
-  method: 'PUT',
-  keyed: true,
-  body: type({ name: text(1, MAX_NAME_LENGTH), version }),
-  reply: one(CustomerType),
+  ...typeCalls.update,
+  body: type({ name: typeName, version }),
 } satisfies Endpoint
 
 /** Its members are left with no type. Refused while a voucher that has not been ended names it. */
-export const deleteCustomerType = { ...theType, method: 'DELETE', reply: type({}) } satisfies Endpoint
+export const deleteCustomerType = typeCalls.remove

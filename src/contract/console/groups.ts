@@ -1,7 +1,8 @@
 import { array, type Infer, integer, nullable, string, type } from 'superstruct'
 import type { Endpoint } from '../endpoint.ts'
-import { id, idParam, one } from '../fields.ts'
-import { done, itemName, moveBody, version } from './catalog-fields.ts'
+import { id, one } from '../fields.ts'
+import { itemName, version } from './catalog-fields.ts'
+import { entryCalls } from './entry-calls.ts'
 
 export const GroupBody = type({ version, name: itemName, parent_id: nullable(id) })
 export type GroupBody = Infer<typeof GroupBody>
@@ -18,43 +19,16 @@ export const WireEditedGroup = type({
 })
 export type WireEditedGroup = Infer<typeof WireEditedGroup>
 
+const calls = entryCalls('/groups', GroupBody, WireEditedGroup)
+
 /** In menu order: each group, then all that is under it. */
-export const browseGroups = {
-  method: 'GET',
-  path: '/groups',
-  access: 'owner',
-  reply: one(array(WireEditedGroup)),
-} satisfies Endpoint
+export const browseGroups = { ...calls.list, reply: one(array(WireEditedGroup)) } satisfies Endpoint
 
-export const createGroup = {
-  method: 'POST',
-  path: '/groups',
-  access: 'owner',
-  keyed: true,
-  body: GroupBody,
-  reply: one(WireEditedGroup),
-} satisfies Endpoint
-
-const theGroup = { path: '/groups/:id', access: 'owner', params: idParam } as const
-
-export const updateGroup = {
-  ...theGroup,
-  method: 'PUT',
-  keyed: true,
-  body: GroupBody,
-  reply: one(WireEditedGroup),
-} satisfies Endpoint
+export const createGroup = calls.create
+export const updateGroup = calls.update
 
 /** Its products and groups pass to the group above it. */
-export const deleteGroup = { ...theGroup, method: 'DELETE', reply: done } satisfies Endpoint
+export const deleteGroup = calls.remove
 
 /** Among the groups with the same parent. */
-export const moveGroup = {
-  method: 'POST',
-  path: '/groups/:id/move',
-  access: 'owner',
-  keyed: true,
-  params: idParam,
-  body: moveBody,
-  reply: done,
-} satisfies Endpoint
+export const moveGroup = calls.move

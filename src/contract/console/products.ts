@@ -21,11 +21,9 @@ import {
 } from '../../domain/catalog/catalog-limits.ts'
 import { SPECIALS } from '../../domain/catalog/catalog.ts'
 import type { Endpoint } from '../endpoint.ts'
-import { between, id, idParam, one, pageOf, paging, text } from '../fields.ts'
+import { between, id, pageOf, paging, text } from '../fields.ts'
 import {
-  done,
   itemFields,
-  moveBody,
   offerFields,
   offersOf,
   photos,
@@ -36,6 +34,7 @@ import {
   WireItemRow,
   wireOfferFields,
 } from './catalog-fields.ts'
+import { entryCalls } from './entry-calls.ts'
 import { sum } from './figures.ts'
 
 const VariantBody = type({
@@ -92,45 +91,19 @@ export const WireEditedProduct = type({
 })
 export type WireEditedProduct = Infer<typeof WireEditedProduct>
 
+const calls = entryCalls('/products', ProductBody, WireEditedProduct)
+
 /** In menu order. `search` looks in names, variant names and SKUs; `group_id` takes in the groups under it. */
 export const browseProducts = {
-  method: 'GET',
-  path: '/products',
-  access: 'owner',
+  ...calls.list,
   query: type({ ...paging(100), search, group_id: optional(id) }),
   reply: pageOf(WireItemRow),
 } satisfies Endpoint
 
-const theProduct = { path: '/products/:id', access: 'owner', params: idParam } as const
-
-export const readProduct = { ...theProduct, method: 'GET', reply: one(WireEditedProduct) } satisfies Endpoint
-
-export const createProduct = {
-  method: 'POST',
-  path: '/products',
-  access: 'owner',
-  keyed: true,
-  body: ProductBody,
-  reply: one(WireEditedProduct),
-} satisfies Endpoint
-
-export const updateProduct = {
-  ...theProduct,
-  method: 'PUT',
-  keyed: true,
-  body: ProductBody,
-  reply: one(WireEditedProduct),
-} satisfies Endpoint
-
-export const deleteProduct = { ...theProduct, method: 'DELETE', reply: done } satisfies Endpoint
+export const readProduct = calls.read
+export const createProduct = calls.create
+export const updateProduct = calls.update
+export const deleteProduct = calls.remove
 
 /** Within its group. */
-export const moveProduct = {
-  method: 'POST',
-  path: '/products/:id/move',
-  access: 'owner',
-  keyed: true,
-  params: idParam,
-  body: moveBody,
-  reply: done,
-} satisfies Endpoint
+export const moveProduct = calls.move

@@ -13,6 +13,7 @@ import {
 import { MAX_NAME_LENGTH, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { between, id, idParam, one, pageOf, paging, text } from '../fields.ts'
+import { entryCalls } from './entry-calls.ts'
 import { date, percent, sum } from './figures.ts'
 import { MAX_OUTLETS } from './outlets.ts'
 
@@ -81,35 +82,19 @@ export const VoucherForm = type({
 })
 export type VoucherForm = Infer<typeof VoucherForm>
 
+const calls = entryCalls('/vouchers', VoucherFields, VoucherForm)
+
 /** Newest first, with the ended ones last. */
 export const listVoucherForms = {
-  method: 'GET',
-  path: '/vouchers',
-  access: 'owner',
+  ...calls.list,
   query: type({ search: optional(text(0, MAX_SEARCH_LENGTH)), ...paging(50) }),
   reply: pageOf(VoucherForm),
 } satisfies Endpoint
 
-const theVoucher = { path: '/vouchers/:id', access: 'owner', params: idParam } as const
+export const getVoucherForm = calls.read
+export const createVoucher = calls.create
 
-export const getVoucherForm = { ...theVoucher, method: 'GET', reply: one(VoucherForm) } satisfies Endpoint
-
-export const createVoucher = {
-  method: 'POST',
-  path: '/vouchers',
-  access: 'owner',
-  keyed: true,
-  body: VoucherFields,
-  reply: one(VoucherForm),
-} satisfies Endpoint
-
-export const updateVoucher = {
-  ...theVoucher,
-  method: 'PUT',
-  keyed: true,
-  body: type({ ...fields, version }),
-  reply: one(VoucherForm),
-} satisfies Endpoint
+export const updateVoucher = { ...calls.update, body: type({ ...fields, version }) } satisfies Endpoint
 
 /** Orders that already hold it keep their discount. */
 export const endVoucher = {
@@ -122,7 +107,7 @@ export const endVoucher = {
 } satisfies Endpoint
 
 /** Only one with no uses. */
-export const deleteVoucher = { ...theVoucher, method: 'DELETE', reply: type({}) } satisfies Endpoint
+export const deleteVoucher = calls.remove
 
 const Sale = type({ outlets: size(array(type({ id, discount: percent })), 0, MAX_OUTLETS), version })
 export type Sale = Infer<typeof Sale>

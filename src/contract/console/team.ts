@@ -1,8 +1,9 @@
 import { array, boolean, enums, type Infer, integer, nullable, size, string, type } from 'superstruct'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
-import { newPassword, typedEmail, typedPassword, WireStaff } from './shift.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { id, idParam, one, text } from '../fields.ts'
+import { entryCalls } from './entry-calls.ts'
+import { newPassword, typedEmail, typedPassword, WireStaff } from './shift.ts'
 
 /** How long a one-time link works. */
 export const LINK_DAYS = 7
@@ -32,31 +33,13 @@ export type WirePerson = Infer<typeof WirePerson>
 /** The link is `/console/#password={token}`. Only its hash is kept, so it cannot be shown again. */
 const withLink = type({ data: WirePerson, token: string() })
 
-export const listTeam = {
-  method: 'GET',
-  path: '/team',
-  access: 'owner',
-  reply: one(array(WirePerson)),
-} satisfies Endpoint
+const calls = entryCalls('/team', TeamPost, WirePerson)
 
-export const addPerson = {
-  method: 'POST',
-  path: '/team',
-  access: 'owner',
-  keyed: true,
-  body: TeamPost,
-  reply: withLink,
-} satisfies Endpoint
+export const listTeam = { ...calls.list, reply: one(array(WirePerson)) } satisfies Endpoint
 
-const thePerson = { path: '/team/:id', access: 'owner', params: idParam } as const
+export const addPerson = { ...calls.create, reply: withLink } satisfies Endpoint
 
-export const editPerson = {
-  ...thePerson,
-  method: 'PUT',
-  keyed: true,
-  body: type({ ...postFields, version }),
-  reply: one(WirePerson),
-} satisfies Endpoint
+export const editPerson = { ...calls.update, body: type({ ...postFields, version }) } satisfies Endpoint
 
 /** Ends their password, their logins and any earlier link. */
 export const resetPerson = {
@@ -68,7 +51,7 @@ export const resetPerson = {
   reply: withLink,
 } satisfies Endpoint
 
-export const removePerson = { ...thePerson, method: 'DELETE', reply: type({}) } satisfies Endpoint
+export const removePerson = calls.remove
 
 /** Whose one-time link this is, without spending it. An owner's first link has no email yet. */
 export const readLink = {

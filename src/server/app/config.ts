@@ -8,7 +8,7 @@ import { REALTIME_SETTINGS } from '../platform/realtime/settings.ts'
 import { SetupError } from '../platform/setup-error.ts'
 import { readMapsConfig, type ReadVariable } from '../providers/maps/maps-config.ts'
 import { DEFAULT_SETTINGS } from '../providers/registry.ts'
-import { PUSH_SETTINGS } from '../providers/web-push/settings.ts'
+import { PUSH_SETTINGS } from '../providers/web-push/push-services.ts'
 
 const MIN_SECRET_LENGTH = 16
 

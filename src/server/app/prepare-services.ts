@@ -1,7 +1,7 @@
 import type { Services } from '../modules/services.ts'
 import { migrate } from '../platform/db/migrate.ts'
 import { JobQueue } from '../platform/jobs/job-queue.ts'
-import { keptSecret } from '../platform/server-secret/kept-secret.ts'
+import { keptSecret } from '../platform/server-secret/server-secret.ts'
 import { JOBS } from './jobs.ts'
 import { SUBSCRIBERS } from './subscribers.ts'
 

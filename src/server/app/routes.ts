@@ -16,14 +16,12 @@ import { promotionRoutes } from '../modules/promotions/index.ts'
 import { reportRoutes } from '../modules/reports/index.ts'
 import type { Services } from '../modules/services.ts'
 import { settingsRoutes } from '../modules/settings/index.ts'
-import { healthRoutes } from './health-route.ts'
 import { hookRoutes } from './hook-routes.ts'
-import { imageRoutes } from './image-routes.ts'
 import { builtFileRoutes } from './pages/built-files.ts'
 import { firstScreenRoutes } from './pages/first-screen.ts'
 import { hostedPageRoutes } from './pages/hosted-routes.ts'
+import { cardRoutes, imageRoutes } from './pages/pictures.ts'
 import { previewRoute } from './pages/preview-route.ts'
-import { cardRoutes } from './pages/share-cards.ts'
 
 const MODULE_ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] = [
   identityRoutes,
@@ -56,4 +54,11 @@ export async function registerRoutes(app: FastifyInstance, services: Services): 
   previewRoute(app, services)
   await builtFileRoutes(app, services)
   await hostedPageRoutes(app, services)
+}
+
+function healthRoutes(app: FastifyInstance, { db }: Services): void {
+  app.get('/healthz', async (_request, reply) => {
+    await db.executeSql('select 1')
+    return reply.header('cache-control', 'no-store').send({ status: 'ok' })
+  })
 }

@@ -12,7 +12,7 @@ import {
   readProduct,
   updateProduct,
 } from '../../../src/contract/console/products.ts'
-import { refreshListings } from '../../../src/server/modules/catalog/refresh-listings.ts'
+import { refreshListings } from '../../../src/server/modules/catalog/listings.ts'
 import { saveImage } from '../../../src/server/platform/images/images.ts'
 import { atOnce } from '../support/at-once.ts'
 import { formOf, groupNamed, menuOf, offer, openCatalog, product, save, variant } from '../support/catalog.ts'

@@ -1,14 +1,27 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
+import { FILE_FIELDS, type ImportChoices } from '../../../contract/console/catalog-files.ts'
 import { MAX_SHEET_BYTES } from '../../../domain/limits.ts'
+import type { Locale } from '../../../domain/locale.ts'
 import { dryRun, importCatalog, previewCatalog } from '../../modules/catalog-files/index.ts'
 import type { Config } from '../../modules/services.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { reasonOf, SetupError } from '../../platform/setup-error.ts'
 import { tooLarge } from '../../platform/spreadsheet/sheet.ts'
 import { currencyOption } from './currency-option.ts'
-import { choicesIn, type ImportOptions } from './import-options.ts'
 import { printFindings, printReport, showProgress } from './import-output.ts'
+
+export interface ImportOptions {
+  store?: string
+  dryRun?: boolean
+  json?: boolean
+  currency?: string
+  column?: string[]
+  outlet?: string[]
+  sheet?: string
+  decimalMark?: '.' | ','
+  lang: Locale
+}
 
 export async function importFile(
   readConfig: () => Config,
@@ -67,4 +80,20 @@ async function intoStore(config: Config, bytes: Buffer, options: ImportOptions):
     if (options.json) console.log(JSON.stringify(report))
     else printReport(report)
   })
+}
+
+function choicesIn(options: ImportOptions): ImportChoices {
+  const columns = options.column?.map((text) => {
+    const [, column, name, place] = /^(.+)=(\w+)(?:@(.*))?$/.exec(text) ?? []
+    const field = FILE_FIELDS.find((each) => each === name)
+    if (column && field) return { column, field, place }
+    throw new SetupError(
+      `--column "${text}" must be HEADING=FIELD, where the field is one of ${FILE_FIELDS.join(', ')}.`,
+    )
+  })
+  const places = options.outlet?.map((text) => {
+    const equals = text.lastIndexOf('=')
+    return { place: text.slice(0, Math.max(0, equals)), outlet: text.slice(equals + 1) }
+  })
+  return { columns, places, sheet: options.sheet, decimal_mark: options.decimalMark }
 }

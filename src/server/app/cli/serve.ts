@@ -1,8 +1,9 @@
-import type { Config } from '../../modules/services.ts'
+import type { Config, Services } from '../../modules/services.ts'
+import { hasLiveStore } from '../../modules/stores/index.ts'
+import { markSecret } from '../../platform/server-secret/server-secret.ts'
 import { buildApp } from '../app.ts'
 import { startJobs } from '../jobs.ts'
 import { drain, listen, localUrl, stopRequested } from './listen.ts'
-import { warnOfSetup } from './setup-warnings.ts'
 import { withServices } from './with-services.ts'
 
 export function serve(config: Config): Promise<void> {
@@ -19,4 +20,28 @@ export function serve(config: Config): Promise<void> {
       await drain(app)
     }
   })
+}
+
+/** None of these stops the server: a shop that trades imperfectly is better than one that is down. */
+async function warnOfSetup({ config, db, log, secret }: Services): Promise<void> {
+  if ((await markSecret(db, secret)).hasChanged) {
+    log.warn(
+      "ETALASE_SECRET differs from that of the last server to start on this database. Servers that disagree refuse each other's visitors and codes, and provider keys open only under the secret that saved them.",
+    )
+  }
+  if (!(await hasLiveStore(db))) return
+  if (!config.secret) {
+    log.warn(
+      'A store is live, but ETALASE_SECRET is not set. Provider keys cannot be saved, and the secret in use is in the database and its backups.',
+    )
+  }
+  if (!config.publicUrl) {
+    log.warn(
+      'A store is live, but PUBLIC_URL is not set. Links and callbacks rely on the Host header, and the staff cookie may travel without https.',
+    )
+  }
+  if (!config.databaseUrl)
+    log.warn(
+      'A store is live, but DATABASE_URL is not set. The embedded database can lose orders in a power cut.',
+    )
 }

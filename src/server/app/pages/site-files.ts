@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/db/database.ts'
 import { IMMUTABLE } from '../../platform/http/cors.ts'
-import { type Card, cardPath, CARDS, emblemOf } from './share-cards.ts'
+import { type Card, cardPath, CARDS, emblemOf } from './pictures.ts'
 import { isIndexed, type Site } from './site.ts'
 import { sitemap } from './sitemap.ts'
 import { stylesheetOf } from './stylesheet.ts'

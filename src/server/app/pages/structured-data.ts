@@ -4,7 +4,7 @@ import { toMajor } from '../../../domain/money.ts'
 import type { Schedule } from '../../../domain/time/hours.ts'
 import type { Outlet } from '../../modules/stores/index.ts'
 import { dayName } from '../../platform/text/calendar-text.ts'
-import { cardPath, emblemOf } from './share-cards.ts'
+import { cardPath, emblemOf } from './pictures.ts'
 import type { Site } from './site.ts'
 import type { Subject } from './subject.ts'
 

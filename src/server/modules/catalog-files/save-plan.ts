@@ -25,16 +25,10 @@ export async function savePlan(
   onProgress: OnProgress,
 ): Promise<void> {
   const written = plan.filter(({ isNew, isEdited }) => isNew || isEdited)
-  const groupIdOf = await saveGroups(
-    tx,
-    storeId,
-    written.map(({ fields }) => fields.groupPath),
-  )
-  const brandIdOf = await saveBrands(
-    tx,
-    storeId,
-    written.map(({ fields }) => fields.brand),
-  )
+  const groupPaths = written.map(({ fields }) => fields.groupPath)
+  const groupIdOf = await saveGroups(tx, storeId, groupPaths)
+  const brands = written.map(({ fields }) => fields.brand)
+  const brandIdOf = await saveBrands(tx, storeId, brands)
   const rowOf = ({ fields }: PlannedProduct): ProductRow => ({
     ...fields,
     storeId,
@@ -51,21 +45,16 @@ export async function savePlan(
     fresh.forEach((product, index) => (product.id = saved[index]?.id))
     await saveVariants(tx, batch)
     const opening = batch.flatMap(({ variants }) => variants.filter(({ isNew }) => isNew).flatMap(countsOf))
-    await openStock(
-      tx,
-      opening.flatMap(({ stock, ...key }) => (stock === null ? [] : { ...key, stock })),
-      now,
-    )
+    const tracked = opening.flatMap(({ stock, ...key }) => (stock === null ? [] : { ...key, stock }))
+    await openStock(tx, tracked, now)
     // Plans made while the tables were small would scan them for every row.
     if (start === 0 && plan.length > BATCH) await analyze(tx)
   }
   const counts = plan.flatMap((product) => product.variants.filter(({ isNew }) => !isNew).flatMap(countsOf))
   await countStock(tx, storeId, counts, now)
   const edited = plan.filter(({ isEdited }) => isEdited)
-  await updateProducts(
-    tx,
-    edited.map((product) => ({ ...rowOf(product), id: product.id })),
-  )
+  const editedRows = edited.map((product) => ({ ...rowOf(product), id: product.id }))
+  await updateProducts(tx, editedRows)
 
   await paceOf('listing', onProgress)(0)
   if (plan.length > BATCH) await analyze(tx)

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
-import { lockCatalog } from './lock-catalog.ts'
-import { refreshListings } from './refresh-listings.ts'
+import { lockCatalog } from './editing/edit.ts'
+import { refreshListings } from './listings.ts'
 import { addonOffers, comboOffers, variantOffers } from './tables.ts'
 
 /** Makes a new outlet sell what another of the store's does, at its prices, untracked and with nothing sold out. */

@@ -1,4 +1,4 @@
-import { eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
+import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { ProductGroup } from '../../../domain/catalog/catalog.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { groupBy } from '../../platform/group-by.ts'
@@ -48,11 +48,4 @@ export function pathKey(path: string[]): string {
 /** A subquery. */
 export function selectGroupIds(db: Db, storeId: number): SQLWrapper {
   return db.select({ id: productGroups.id }).from(productGroups).where(eq(productGroups.storeId, storeId))
-}
-
-export function groupsOfProducts(db: Db, ids: number[]): Promise<{ id: number; groupId: number | null }[]> {
-  return db
-    .select({ id: products.id, groupId: products.groupId })
-    .from(products)
-    .where(inArray(products.id, ids))
 }

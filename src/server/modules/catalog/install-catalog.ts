@@ -12,7 +12,7 @@ import {
   type StoreBlueprint,
 } from '../stores/index.ts'
 import { saveBrands } from './bulk/save-labels.ts'
-import { refreshListings } from './refresh-listings.ts'
+import { refreshListings } from './listings.ts'
 import * as tables from './tables.ts'
 
 interface Named {
@@ -64,14 +64,10 @@ async function installAddons(site: Installation, blueprints: AddonGroupBlueprint
     ...group,
     storeId: store.id,
   }))
-  const addons = await insertEach(
-    tx,
-    tables.addons,
-    groups.flatMap((group) =>
-      group.addons.map((addon, position) => ({ ...addon, groupId: group.id, position })),
-    ),
-    (addon) => addon,
+  const addonRows = groups.flatMap((group) =>
+    group.addons.map((addon, position) => ({ ...addon, groupId: group.id, position })),
   )
+  const addons = await insertEach(tx, tables.addons, addonRows, (addon) => addon)
   const offers = addons.flatMap((addon) =>
     outletsSelling(addon, site).map((outlet) => ({
       addonId: addon.id,
@@ -92,11 +88,8 @@ async function installProducts(
   const { tx, store, photo } = site
   const groupNamed = nameIndex('group', groups, (group) => group.name)
   const addonGroupNamed = nameIndex('add-on group', addonGroups, (group) => group.name)
-  const brandNamed = await saveBrands(
-    tx,
-    store.id,
-    blueprints.map(({ brand = '' }) => brand),
-  )
+  const brands = blueprints.map(({ brand = '' }) => brand)
+  const brandNamed = await saveBrands(tx, store.id, brands)
 
   const products = await insertEach(tx, tables.products, blueprints, (product, position) => ({
     ...product,

@@ -35,26 +35,26 @@ export async function loadCombos(db: Db, outletId: number, ids: number[]): Promi
     .orderBy(comboChoices.slot, comboChoices.position)
   const rowsByCombo = groupBy(rows, (row) => row.combo.id)
 
-  const toChoice = ({
+  function toChoice({
     comboOffer,
     choice,
     product,
     variant,
     offer,
-  }: (typeof rows)[number]): ComboChoice | [] =>
-    offer
-      ? {
-          productId: product.id,
-          variantId: variant.id,
-          name: variant.name ? `${product.name} (${variant.name})` : product.name,
-          photo: variant.photos[0] ?? product.photos[0] ?? null,
-          quantity: choice.quantity,
-          published: product.published,
-          weightGrams: variant.weightGrams,
-          soldOut: offer.soldOut || comboOffer.soldOut,
-          ...UNTRACKED,
-        }
-      : []
+  }: (typeof rows)[number]): ComboChoice | [] {
+    if (!offer) return []
+    return {
+      productId: product.id,
+      variantId: variant.id,
+      name: variant.name ? `${product.name} (${variant.name})` : product.name,
+      photo: variant.photos[0] ?? product.photos[0] ?? null,
+      quantity: choice.quantity,
+      published: product.published,
+      weightGrams: variant.weightGrams,
+      soldOut: offer.soldOut || comboOffer.soldOut,
+      ...UNTRACKED,
+    }
+  }
 
   return ids.flatMap((id): Combo | [] => {
     const own = rowsByCombo.get(id)

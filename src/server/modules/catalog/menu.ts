@@ -1,17 +1,17 @@
 import { and, arrayContains, eq, not, sql, type SQL } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
-import type { Item, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
+import { type Item, type ProductGroup, type Special, SPECIALS } from '../../../domain/catalog/catalog.ts'
+import { MAX_ID } from '../../../domain/limits.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
+import { invalidField } from '../../platform/http/api-error.ts'
+import type { Condition } from '../../platform/http/search-conditions.ts'
 import { fold, wordsOf } from '../../platform/text/search-text.ts'
 import { groupsOf } from './groups.ts'
 import type { ItemRef } from './load-items.ts'
 import { listings } from './tables.ts'
 import { forgivingQuery, prefixQuery } from './vocabulary.ts'
 
-export type Filter =
-  | { name: string; exact: boolean }
-  | { groupId: number }
-  | { special: Special; wanted: boolean }
+type Filter = { name: string; exact: boolean } | { groupId: number } | { special: Special; wanted: boolean }
 
 /** One outlet's part of one version of a store's catalogue. */
 export interface MenuScope {
@@ -107,4 +107,21 @@ export class Menu {
     this.#remembered.set(key, ids)
     return ids
   }
+}
+
+export function toFilter({ column, exact, text }: Condition<string>): Filter {
+  if (column === 'name') return { name: text, exact }
+  const special = SPECIALS.find((each) => column === `is_${each}`)
+  if (special) {
+    if (text === '0' || text === '1') return { special, wanted: text === '1' }
+    throw invalidField('search_text', {
+      en: `for ${column} must be 0 or 1`,
+      id: `untuk ${column} harus 0 atau 1`,
+    })
+  }
+  if (/^\d+$/.test(text) && Number(text) <= MAX_ID) return { groupId: Number(text) }
+  throw invalidField('search_text', {
+    en: `for ${column} must be a group's id`,
+    id: `untuk ${column} harus berupa id kategori`,
+  })
 }

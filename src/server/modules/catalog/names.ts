@@ -2,16 +2,16 @@ import { and, eq, inArray } from 'drizzle-orm'
 import type { Db } from '../../platform/db/database.ts'
 import { brands, combos, productGroups, products } from './tables.ts'
 
-const TABLES = { product: products, group: productGroups, brand: brands, combo: combos }
+export const NAMED_TABLES = { product: products, group: productGroups, brand: brands, combo: combos }
 
 /** The store's entries of one kind: all of them, or those among `ids`. */
 export function catalogNames(
   db: Db,
-  kind: keyof typeof TABLES,
+  kind: keyof typeof NAMED_TABLES,
   storeId: number,
   ids?: number[],
 ): Promise<{ id: number; name: string }[]> {
-  const table = TABLES[kind]
+  const table = NAMED_TABLES[kind]
   return db
     .select({ id: table.id, name: table.name })
     .from(table)

@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm'
-import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
+import { type Db, onlyRow, rowsOf, type Tx } from '../../platform/db/database.ts'
 import { insertMany } from '../../platform/db/insert-many.ts'
 import { searchWords } from './tables.ts'
 
@@ -15,17 +15,15 @@ export async function replaceVocabulary(tx: Tx, storeId: number, words: string[]
 /** Keeps just those of `words` that some listing has now, and leaves all other words alone. */
 export async function reviewVocabulary(tx: Tx, storeId: number, words: string[]): Promise<void> {
   if (words.length === 0) return
-  const { rows } = await tx.executeSql(
+  const inUse = await rowsOf<{ word: string }>(
+    tx,
     `select word from unnest($2::text[]) as word
     where exists (select from listings where store_id = $1 and words @@ quote_literal(word)::tsquery)`,
     [storeId, words],
   )
   await tx.delete(searchWords).where(and(eq(searchWords.storeId, storeId), inArray(searchWords.word, words)))
-  await insertWords(
-    tx,
-    storeId,
-    (rows as { word: string }[]).map((row) => row.word),
-  )
+  const kept = inUse.map(({ word }) => word)
+  await insertWords(tx, storeId, kept)
 }
 
 async function insertWords(tx: Tx, storeId: number, words: string[]): Promise<void> {

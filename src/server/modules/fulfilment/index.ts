@@ -1,10 +1,9 @@
 // Couriers' rates and bookings.
+export { receiveBookingNotice } from './couriers/apply-update.ts'
 export { type Booking, loadBookings } from './couriers/bookings.ts'
 export { followWithCourier, requestBooking } from './couriers/follow-order.ts'
-export { COURIER_JOBS } from './couriers/jobs.ts'
+export { COURIER_JOBS, dropCourierJobs } from './couriers/jobs.ts'
 export { chosenRate, hasCouriers, ratesFor } from './couriers/rates.ts'
-export { dropCourierJobs } from './couriers/test-trade.ts'
 export { SENT_BY_STAFF, STAGE_TEXTS } from './couriers/texts.ts'
-export { receiveBookingNotice } from './couriers/webhook.ts'
 export { toWireRate } from './couriers/wire-rates.ts'
 export { fulfilmentRoutes } from './routes.ts'

@@ -1,8 +1,12 @@
+import { getGoods, listUnreadyOutlets, saveGoods } from '../../../contract/console/couriers.ts'
 import { getCourierTerms } from '../../../contract/shop/couriers.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import type { Api } from '../identity/index.ts'
+import { requireUnchanged } from '../../platform/http/versions.ts'
+import { type Api, recordActivity } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { courierConsoleRoutes } from './couriers/console-routes.ts'
+import { lockStore, outletsOf } from '../stores/index.ts'
+import { readGoods, writeGoods } from './couriers/goods.ts'
+import { missingForCouriers } from './couriers/parcel.ts'
 import { courierOf } from './couriers/store-courier.ts'
 import { sandboxDriverRoutes } from './sandbox-page/routes.ts'
 
@@ -24,4 +28,32 @@ export async function fulfilmentRoutes(api: Api, services: Services): Promise<vo
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null))
     sandboxDriverRoutes(scope, services)
   })
+}
+
+const GOODS_CHANGED = {
+  en: 'Changed what couriers are told that they carry',
+  id: 'Mengubah jenis barang untuk kurir',
+}
+
+function courierConsoleRoutes(api: Api, { db, clock }: Services): void {
+  api.console(listUnreadyOutlets, async ({ staff: { store } }) => ({
+    data: (await outletsOf(db, store.id))
+      .filter((outlet) => outlet.usesCouriers && !outlet.retired)
+      .map((outlet) => ({ id: outlet.id, name: outlet.name, missing: missingForCouriers(store, outlet) }))
+      .filter(({ missing }) => missing.length > 0),
+  }))
+
+  api.console(getGoods, async ({ staff }) => ({ data: await readGoods(db, staff.store) }))
+
+  api.console(saveGoods, ({ staff, body }) =>
+    db.transact(async (tx) => {
+      const store = await lockStore(tx, staff.store.id)
+      const stored = await readGoods(tx, store)
+      requireUnchanged(stored, body)
+      await writeGoods(tx, store.id, stored, body)
+      const data = await readGoods(tx, { ...store, goodsKind: body.kind })
+      if (data.version !== stored.version) await recordActivity(tx, staff, GOODS_CHANGED, clock())
+      return { data }
+    }),
+  )
 }

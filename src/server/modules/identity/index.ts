@@ -14,12 +14,14 @@ export {
 } from './codes/codes.ts'
 export { sendCode, sendCodeDiscreetly } from './codes/send-code.ts'
 export { codeSenders } from './codes/senders.ts'
+export { issueVisitorToken } from './customers/authenticate.ts'
 export { addCustomerType, requireCustomerType } from './customers/customer-types.ts'
 export {
   addCustomer,
   countCustomers,
   createGuest,
   type Customer,
+  customerNames,
   deleteCustomer,
   lockCustomer,
   lockCustomers,
@@ -43,16 +45,19 @@ export {
   requireEmail,
   requireFree,
 } from './customers/members.ts'
-export { customerNames } from './customers/names.ts'
-export { issueVisitorToken } from './customers/visitor-tokens.ts'
 export type { Once } from './idempotency/apply-once.ts'
 export { identityRoutes } from './routes.ts'
 export { installStaff } from './staff/accounts.ts'
 export { readAccessChange } from './staff/announce-access.ts'
 export { hasOwner, inviteOwner } from './staff/invites.ts'
-export { loginHashOf, signedInStaff, type StaffMember } from './staff/logins.ts'
+export {
+  loginHashOf,
+  outletIdsOf,
+  requireTheirOutlet,
+  signedInStaff,
+  type StaffMember,
+} from './staff/logins.ts'
 export { lockStaffLogin, loginHashesAt, loginsAtOutlet } from './staff/outlet-logins.ts'
 export { resetPassword } from './staff/password-links.ts'
 export { teamOf } from './staff/team.ts'
-export { outletIdsOf, requireTheirOutlet } from './staff/their-outlets.ts'
 export { reserveForTracking } from './whatsapp/allowance.ts'

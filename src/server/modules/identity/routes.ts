@@ -1,11 +1,11 @@
 import type { Services } from '../services.ts'
-import { Api } from './api.ts'
+import type { Api } from './api.ts'
 import { testCodeRoutes } from './codes/test-codes.ts'
 import { accountRoutes } from './console/account-routes.ts'
 import { activityRoutes } from './console/activity-routes.ts'
-import { customerTypeRoutes } from './console/customer-type-routes.ts'
 import { signInRoutes } from './console/sign-in-routes.ts'
 import { teamRoutes } from './console/team-routes.ts'
+import { customerTypeRoutes } from './customers/customer-types.ts'
 
 export function identityRoutes(api: Api, services: Services): void {
   signInRoutes(api, services)

@@ -1,9 +1,11 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm'
+import { sumBy } from '../../../domain/sum.ts'
 import { deleteMany, updateMany } from '../../platform/db/change-many.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { insertMany } from '../../platform/db/insert-many.ts'
 import { groupBy } from '../../platform/group-by.ts'
-import { startTracking } from './start-tracking.ts'
+import { openDemand } from '../orders/index.ts'
+import { holdStock, openStock } from './ledger.ts'
 import { stockLevels, stockMovements } from './tables.ts'
 import { lockTracking } from './tracking-lock.ts'
 
@@ -36,6 +38,7 @@ export async function countStock(tx: Tx, storeId: number, counts: StockCount[], 
       .orderBy(stockLevels.variantId)
       .for('update')
     const closed = levels.filter(({ variantId }) => wanted.get(variantId) === null)
+    const closedKeys = closed.map(({ variantId }) => ({ outletId, variantId }))
     const counted = levels.flatMap(({ variantId, stock: before, held }) => {
       const count = wanted.get(variantId) ?? null
       const stock = Math.max(count ?? 0, held)
@@ -43,11 +46,7 @@ export async function countStock(tx: Tx, storeId: number, counts: StockCount[], 
     })
     const at = new Date(now)
     await updateMany(tx, stockLevels, ['outletId', 'variantId'], counted)
-    await deleteMany(
-      tx,
-      stockLevels,
-      closed.map(({ variantId }) => ({ outletId, variantId })),
-    )
+    await deleteMany(tx, stockLevels, closedKeys)
     await insertMany(tx, stockMovements, [
       ...counted.map((count) => ({ ...count, kind: 'count' as const, heldChange: 0, at })),
       ...closed.map((level) => ({
@@ -60,11 +59,28 @@ export async function countStock(tx: Tx, storeId: number, counts: StockCount[], 
     ])
 
     for (const { variantId } of levels) wanted.delete(variantId)
-    await startTracking(
-      tx,
-      storeId,
-      [...wanted].flatMap(([variantId, stock]) => (stock === null ? [] : { outletId, variantId, stock })),
-      now,
-    )
+    const begun = [...wanted].flatMap(([variantId, stock]) => (stock === null ? [] : { variantId, stock }))
+    await startTracking(tx, { storeId, outletId }, begun, now)
   }
+}
+
+/** Gives variants their first count, of which open orders hold their units. A count below that is raised to it. */
+export async function startTracking(
+  tx: Tx,
+  { storeId, outletId }: { storeId: number; outletId: number },
+  counts: { variantId: number; stock: number }[],
+  now: number,
+): Promise<void> {
+  if (counts.length === 0) return
+  await lockTracking(tx, storeId)
+  const variantIds = counts.map(({ variantId }) => variantId)
+  const demand = await openDemand(tx, outletId, variantIds)
+  const byVariant = groupBy(demand, ({ variantId }) => variantId)
+  const covering = counts.map(({ variantId, stock }) => {
+    const needed = sumBy(byVariant.get(variantId) ?? [], ({ units }) => units)
+    return { outletId, variantId, stock: Math.max(stock, needed) }
+  })
+  await openStock(tx, covering, now)
+  for (const [id, parts] of groupBy(demand, ({ orderId }) => orderId))
+    await holdStock(tx, { id, outletId }, new Map(parts.map((part) => [part.variantId, part.units])), now)
 }

@@ -26,16 +26,8 @@ type Movement = keyof typeof EFFECTS
 export async function openStock(tx: Tx, counts: Omit<StockLevel, 'held'>[], now: number): Promise<void> {
   await insertMany(tx, stockLevels, counts)
   const movement = { kind: 'count', heldChange: 0, at: new Date(now) } as const
-  await insertMany(
-    tx,
-    stockMovements,
-    counts.map(({ outletId, variantId, stock }) => ({
-      outletId,
-      variantId,
-      stockChange: stock,
-      ...movement,
-    })),
-  )
+  const movements = counts.map((count) => ({ ...count, ...movement, stockChange: count.stock }))
+  await insertMany(tx, stockMovements, movements)
 }
 
 /** After opening many levels. Without fresh statistics the planner takes the table for empty, and scans it. */

@@ -8,13 +8,11 @@ import {
   type WireEditedProduct,
 } from '../../../contract/console/products.ts'
 import type { Db } from '../../platform/db/database.ts'
-import { requireUnchanged, versioned } from '../../platform/http/versions.ts'
+import { versioned } from '../../platform/http/versions.ts'
 import {
   checkedProduct,
-  describeEdit,
   type Edit,
-  editCatalog,
-  editCatalogOnce,
+  entryHandlers,
   priceChanges,
   productFields,
   removeProduct,
@@ -30,49 +28,27 @@ import { levelsOf } from './with-stock.ts'
 
 /** A product's form holds its catalogue entry, and whether each outlet tracks its stock. */
 export function productFormRoutes(api: Api, services: Services): void {
-  const { db } = services
-  api.console(readProduct, async ({ staff, params }) => ({
-    data: await editedProduct(db, staff.store, params.id),
-  }))
-
-  api.console(createProduct, ({ staff, body, once }) =>
-    editCatalogOnce(services, staff, once, async (edit) => {
-      const id = await saveForm(edit, body)
-      await edit.record(describeEdit('add', 'product', body.name))
-      return { data: await editedProduct(edit.tx, edit.store, id) }
-    }),
-  )
-
-  api.console(updateProduct, ({ staff, params, body, once }) =>
-    editCatalogOnce(services, staff, once, async (edit) => {
-      const stored = await editedProduct(edit.tx, edit.store, params.id)
-      requireUnchanged(stored, body)
-      const saved = await editedProduct(edit.tx, edit.store, await saveForm(edit, body, stored))
-      const prices = priceChanges(stored.variants, saved.variants, edit.store.currency)
-      if (saved.version !== stored.version)
-        await edit.record(describeEdit('change', 'product', saved.name, prices))
-      return { data: saved }
-    }),
-  )
-
-  api.console(deleteProduct, ({ staff, params }) =>
-    editCatalog(services, staff, async (edit) => {
-      const stored = await editedProduct(edit.tx, edit.store, params.id)
+  const handle = entryHandlers(services, {
+    noun: 'product',
+    read: editedProduct,
+    save: saveForm,
+    remove: async (edit, stored) => {
       await lockLevels(edit, stored)
       await removeProduct(edit, stored)
-      await edit.record(describeEdit('delete', 'product', stored.name))
-      return {}
-    }),
-  )
+    },
+    describeChange: (before, after, currency) =>
+      after.name + priceChanges(before.variants, after.variants, currency),
+  })
+  api.console(readProduct, handle.read)
+  api.console(createProduct, handle.create)
+  api.console(updateProduct, handle.update)
+  api.console(deleteProduct, handle.remove)
 }
 
 /** Without stock figures, so that a sale does not make a form conflict. */
 async function editedProduct(db: Db, store: Edit['store'], id: number): Promise<WireEditedProduct> {
   const product = await productFields(db, store, id)
-  const levels = await levelsOf(
-    db,
-    product.variants.map((variant) => variant.id),
-  )
+  const levels = await levelsOf(db, variantIdsIn(product))
   for (const variant of product.variants) {
     for (const offer of variant.offers)
       offer.tracked = levels.some(
@@ -82,7 +58,6 @@ async function editedProduct(db: Db, store: Edit['store'], id: number): Promise<
   return versioned(product)
 }
 
-/** Creates it unless `stored` is given. Returns its id. */
 async function saveForm(edit: Edit, sent: ProductBody, stored?: WireEditedProduct): Promise<number> {
   const { tx, store, now } = edit
   const body = await checkedProduct(edit, sent, stored)
@@ -115,12 +90,11 @@ function lockLevels({ tx }: Edit, product: WireEditedProduct): Promise<StockLeve
   return tx
     .select()
     .from(stockLevels)
-    .where(
-      inArray(
-        stockLevels.variantId,
-        product.variants.map((variant) => variant.id),
-      ),
-    )
+    .where(inArray(stockLevels.variantId, variantIdsIn(product)))
     .orderBy(stockLevels.variantId, stockLevels.outletId)
     .for('update')
+}
+
+function variantIdsIn({ variants }: Pick<WireEditedProduct, 'variants'>): number[] {
+  return variants.map(({ id }) => id)
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, max, type SQL } from 'drizzle-orm'
+import { and, eq, gt, max, type SQL, sql } from 'drizzle-orm'
 import type { WireStock } from '../../../contract/console/stock.ts'
 import { MAX_STOCK } from '../../../domain/catalog/catalog-limits.ts'
 import { sumBy } from '../../../domain/sum.ts'
@@ -6,10 +6,9 @@ import { onlyRow, type Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { refuse } from '../catalog/index.ts'
 import { openDemand } from '../orders/index.ts'
-import { correctStock } from './corrections.ts'
+import { countStock, startTracking } from './count-stock.ts'
 import type { StockLevel } from './ledger.ts'
-import { startTracking } from './start-tracking.ts'
-import { stockMovements } from './tables.ts'
+import { stockLevels, stockMovements } from './tables.ts'
 import { lockTracking } from './tracking-lock.ts'
 
 /** One variant at one outlet, with its level locked where it has one. */
@@ -49,7 +48,7 @@ async function takeFirstCount(bin: Bin, count: number): Promise<void> {
   await lockTracking(tx, storeId)
   const ordered = await unitsOrdered(bin)
   if (count < ordered) throw belowHolds(ordered)
-  await startTracking(tx, storeId, [{ outletId, variantId, stock: count }], now)
+  await startTracking(tx, { storeId, outletId }, [{ variantId, stock: count }], now)
 }
 
 /** Orders that moved the stock after `asOf` still count. A colleague's change cannot be reconciled with a count. */
@@ -92,9 +91,32 @@ export async function changeBy(
   })
 }
 
+/** Open orders go on, and no longer move this stock. */
+export function stopTracking({ tx, storeId, outletId, variantId, now }: Bin): Promise<void> {
+  return countStock(tx, storeId, [{ outletId, variantId, stock: null }], now)
+}
+
 function belowHolds(held: number): ApiError {
   return new ApiError('STOCK_NOT_ENOUGH', {
     en: `Open orders hold ${held}, so the stock cannot go below that. Cancel an order first, or mark it sold out.`,
     id: `${held} sudah dipesan, jadi stok tidak bisa kurang dari itu. Batalkan pesanannya dulu, atau tandai habis.`,
   })
+}
+
+/** A change made by hand. `level` must be locked, and what is left must cover its holds. */
+export async function correctStock(
+  tx: Tx,
+  level: StockLevel,
+  kind: 'count' | 'adjust',
+  stockChange: number,
+  now: number,
+): Promise<void> {
+  const { outletId, variantId } = level
+  await tx
+    .update(stockLevels)
+    .set({ stock: sql`${stockLevels.stock} + ${stockChange}` })
+    .where(and(eq(stockLevels.outletId, outletId), eq(stockLevels.variantId, variantId)))
+  await tx
+    .insert(stockMovements)
+    .values({ outletId, variantId, kind, stockChange, heldChange: 0, at: new Date(now) })
 }

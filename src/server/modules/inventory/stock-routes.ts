@@ -8,13 +8,12 @@ import {
   type WireStock,
 } from '../../../contract/console/stock.ts'
 import type { Localized } from '../../platform/text/localized.ts'
-import { type Edit, editCatalog, editCatalogOnce, nameOnShelf, shelfPage } from '../catalog/index.ts'
-import { type Api, type Once, requireTheirOutlet, type StaffMember } from '../identity/index.ts'
+import { type EditCall, editCatalog, nameOnShelf, shelfPage } from '../catalog/index.ts'
+import { type Api, requireTheirOutlet, type StaffMember } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import type { Outlet } from '../stores/index.ts'
-import { closeStock } from './corrections.ts'
 import { lockStock } from './ledger.ts'
-import { type Bin, changeBy, takeCount, toWireStock } from './stock-changes.ts'
+import { type Bin, changeBy, stopTracking, takeCount, toWireStock } from './stock-changes.ts'
 import { stockLevels } from './tables.ts'
 import { levelsAt } from './with-stock.ts'
 
@@ -31,13 +30,13 @@ export function stockRoutes(api: Api, services: Services): void {
 
   /** Under the catalogue's lock, since a product's form and an import also begin and end tracking. */
   async function atBin(
-    call: OutletCall & { params: { id: number }; once?: Once<{ data: WireStock }> },
+    call: OutletCall & EditCall<{ data: WireStock }> & { params: { id: number } },
     change?: (bin: Bin) => Promise<void>,
     units?: number,
   ): Promise<{ data: WireStock }> {
     const outlet = await outletFor(call)
     const variantId = call.params.id
-    async function work({ tx, now, record }: Edit): Promise<{ data: WireStock }> {
+    return editCatalog(services, call, async ({ tx, now, record }) => {
       const name = await nameOnShelf(tx, outlet.id, 'product', [variantId])
       const lock = async (): Promise<Bin> => {
         const [level] = await lockStock(tx, outlet.id, [variantId])
@@ -49,10 +48,7 @@ export function stockRoutes(api: Api, services: Services): void {
       if (change && (before.level || after.level))
         await record(describeChange(name, outlet.name, before, after, units))
       return { data: await toWireStock(after) }
-    }
-    return call.once
-      ? editCatalogOnce(services, call.staff, call.once, work)
-      : editCatalog(services, call.staff, work)
+    })
   }
 
   api.console(browseShelf, async (call) => {
@@ -75,9 +71,7 @@ export function stockRoutes(api: Api, services: Services): void {
   api.console(adjustStock, (call) =>
     atBin(call, (bin) => changeBy(bin, 'adjust', call.body.change), call.body.change),
   )
-  api.console(untrackStock, (call) =>
-    atBin(call, async ({ tx, level, now }) => level && closeStock(tx, level, now)),
-  )
+  api.console(untrackStock, (call) => atBin(call, stopTracking))
 }
 
 /** `units` were added, or when negative written off. Without them it was a count. */

@@ -1,9 +1,8 @@
-import { createHmac } from 'node:crypto'
 import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm'
 import { DAY } from '../../../domain/time/zoned-time.ts'
 import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import { matchesSecret } from '../../platform/secrets/tokens.ts'
+import { keyedHash, matchesSecret } from '../../platform/secrets/tokens.ts'
 import { addCustomer, asTaken, type Customer, type Identity } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import type { GoingLive } from '../stores/index.ts'
@@ -39,7 +38,7 @@ export async function resumeRegistration(
 
 /** Signed rather than stored, so that a login with the right password can be given the same key again. */
 export function keyOf(secret: string, { id, passwordHash }: Registration): string {
-  return `r.${id}.${createHmac('sha256', secret).update(`registration.${id}.${passwordHash}`).digest('base64url')}`
+  return `r.${id}.${keyedHash(secret, `registration.${id}.${passwordHash}`, 'base64url')}`
 }
 
 export async function requireRegistration(

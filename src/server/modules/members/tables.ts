@@ -1,5 +1,6 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core'
-import { identity, instant, ownedBy } from '../../platform/db/columns.ts'
+import { bytes, identity, instant, ownedBy } from '../../platform/db/columns.ts'
+import { customers } from '../identity/customers/tables.ts'
 import { stores } from '../stores/tables.ts'
 
 /** A form whose phone is not yet verified. Nothing here is unique, so a stranger's form reserves nothing. */
@@ -19,3 +20,11 @@ export const registrations = pgTable(
     index('registrations_phone').on(table.storeId, table.phone),
   ],
 )
+
+/** Apart from the catalogue's images, which are shared by content and cached: these go when their owner says. */
+export const profilePhotos = pgTable('profile_photos', {
+  customerId: ownedBy(() => customers.id).primaryKey(),
+  /** Random, so that its address cannot be worked out from the picture. */
+  name: text().notNull().unique('profile_photos_name_unique'),
+  content: bytes().notNull(),
+})

@@ -5,7 +5,7 @@ import { loginHashesAt } from '../identity/index.ts'
 import type { Events, Services } from '../services.ts'
 import { hasKeys } from '../stores/index.ts'
 import { pushNewOrder } from './push/push-new-order.ts'
-import { pushSubscriptions } from './push/tables.ts'
+import { pushSubscriptions } from './tables.ts'
 import { sendTrackingLink } from './tracking-link/send-link.ts'
 
 export const MESSAGE_JOBS = {

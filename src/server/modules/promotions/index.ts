@@ -11,6 +11,6 @@ export {
 } from './points/ledger.ts'
 export { promotionRoutes } from './routes.ts'
 export { applyVoucher, findChosenVoucher, lockVoucher } from './vouchers/apply-voucher.ts'
-export { requireInNoVoucher, requireTypeInNoVoucher } from './vouchers/in-use.ts'
 export { installVouchers } from './vouchers/install-vouchers.ts'
+export { requireInNoVoucher, requireTypeInNoVoucher } from './vouchers/lists.ts'
 export { hasVouchers, type Voucher } from './vouchers/vouchers.ts'

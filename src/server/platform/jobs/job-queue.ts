@@ -9,6 +9,7 @@ const POLL_MS = 2000
 const BATCH_SIZE = 50
 /** In each queue. Enough that a few calls to a slow provider leave room, and too few to take every connection. */
 const AT_ONCE = 5
+/** How often a run that throws is repeated, each time after twice as long. It outlasts hours of outage. */
 const RETRIES = 12
 
 /**
@@ -77,14 +78,8 @@ export class JobQueue {
     payload: PayloadOf<Name>,
     at: number,
   ): Promise<void> {
-    const rule: Job<never, never> = this.#rules[name]
-    const job = [
-      name,
-      JSON.stringify(payload),
-      new Date(at).toISOString(),
-      rule.retries ?? RETRIES,
-      policyOf(rule),
-    ]
+    const policy = policyOf(this.#rules[name])
+    const job = [name, JSON.stringify(payload), new Date(at).toISOString(), RETRIES, policy]
     await inOneTrip([
       tx.executePrepared(INSERT_JOB, job),
       at <= this.#clock() && tx.executePrepared('select pg_notify($1, $2)', [DUE_CHANNEL, name]),

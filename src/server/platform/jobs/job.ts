@@ -1,8 +1,6 @@
 /** A job may run twice, early or late, so `run` looks at the present state before it acts. */
 export interface Job<Context, Payload> {
   run: (context: Context, payload: Payload) => Promise<void>
-  /** How often a run that throws is repeated, each time after twice as long. The default outlasts hours of outage. */
-  retries?: number
   /** At most one waits, however many servers ask for it. */
   single?: boolean
 }

@@ -88,3 +88,9 @@ export function converse(
   watchSilence()
   send('pusher:connection_established', { socket_id: socketId, activity_timeout: CLIENT_PING_SECONDS })
 }
+
+/** Does not wait for the client's goodbye, which a phone out of signal never sends. */
+export function hangUp(socket: WebSocket, code: number, reason: string): void {
+  socket.close(code, reason)
+  socket.terminate()
+}

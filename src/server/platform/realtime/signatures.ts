@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto'
+import { keyedHash } from '../secrets/tokens.ts'
 
 /** An application, in Pusher's sense. The key is public. */
 export interface Credentials {
@@ -7,7 +7,7 @@ export interface Credentials {
 }
 
 export function sign({ secret }: Credentials, text: string): string {
-  return createHmac('sha256', secret).update(text).digest('hex')
+  return keyedHash(secret, text, 'hex')
 }
 
 /** Admits one socket to one private channel. */

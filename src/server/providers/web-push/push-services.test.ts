@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { isPushService } from './push-services.ts'
-import { PUSH_SETTINGS } from './settings.ts'
+import { isPushService, PUSH_SETTINGS } from './push-services.ts'
 
 test.each([
   'https://fcm.googleapis.com/fcm/send/abc:def',

@@ -1,7 +1,6 @@
 import { createECDH, ECDH, hkdfSync } from 'node:crypto'
 import { encrypt, getVapidHeaders, type VapidKeys } from 'web-push'
-import { isPushService } from './push-services.ts'
-import type { PushSettings } from './settings.ts'
+import { isPushService, type PushSettings } from './push-services.ts'
 
 const CURVE = 'prime256v1'
 const ENCODING = 'aes128gcm'

@@ -79,14 +79,10 @@ function pairByCode(drafts: DraftProduct[], stored: StoredProduct[], pairs: Pair
 /** For a file that gives no category, or less or more of one than the store has. */
 function pairByName(drafts: DraftProduct[], stored: StoredProduct[], pairs: Pairs, findings: Findings): void {
   const taken = new Set(pairs.values())
-  const namesakes = groupBy(
-    stored.filter((product) => !taken.has(product)),
-    nameOf,
-  )
-  for (const [name, rows] of groupBy(
-    drafts.filter((draft) => !pairs.has(draft)),
-    nameOf,
-  )) {
+  const untaken = stored.filter((product) => !taken.has(product))
+  const unpaired = drafts.filter((draft) => !pairs.has(draft))
+  const namesakes = groupBy(untaken, nameOf)
+  for (const [name, rows] of groupBy(unpaired, nameOf)) {
     const [draft, twin] = rows
     const candidates = namesakes.get(name)
     if (!name || !candidates) continue

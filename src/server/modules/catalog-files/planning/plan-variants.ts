@@ -4,12 +4,12 @@ import { hasLostDigits, isRetyped } from '../../../platform/spreadsheet/retyped.
 import { fold } from '../../../platform/text/search-text.ts'
 import { CAUSES } from '../causes.ts'
 import type { DraftProduct, DraftVariant } from '../draft.ts'
+import { keptText } from '../reading/cell-text.ts'
 import type { StoredVariant } from '../stored-catalog.ts'
-import { keptText } from './kept-text.ts'
 import { namesOneThing } from './pair-products.ts'
 import { pairUp } from './pair-up.ts'
-import type { PlannedVariant, PlanTerms } from './plan.ts'
 import { type OfferPlan, planOffers } from './plan-offers.ts'
+import type { PlannedVariant, PlanTerms } from './plan.ts'
 
 export type VariantPlan = PlannedVariant & OfferPlan & { row: number }
 

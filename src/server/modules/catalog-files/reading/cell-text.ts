@@ -1,6 +1,7 @@
 import sanitizeHtml from 'sanitize-html'
 import { cleanText } from '../../../../domain/text.ts'
 import { unguarded } from '../../../platform/spreadsheet/formula-guard.ts'
+import { isRetyped } from '../../../platform/spreadsheet/retyped.ts'
 import type { Cell } from '../../../platform/spreadsheet/sheet.ts'
 
 const MARKUP =
@@ -37,4 +38,9 @@ export function withoutMarkup(text: string): string {
 /** Never through the middle of a character. */
 export function cut(text: string, max: number): string {
   return cleanText(text.slice(0, max))
+}
+
+/** A line that differs only as a spreadsheet would tidy or retype it is kept as it is stored. */
+export function keptText(cell: string, stored: string): string {
+  return cell === tidyLine(stored) || isRetyped(cell, stored) ? stored : cell
 }

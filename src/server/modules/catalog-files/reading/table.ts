@@ -28,14 +28,8 @@ export interface Table {
 }
 
 export function headingOf(cell: Cell | undefined): string {
-  return cut(
-    tidyLine(
-      textOf(cell)
-        .slice(0, 2 * MAX_HEADING_LENGTH)
-        .normalize('NFKC'),
-    ),
-    MAX_HEADING_LENGTH,
-  )
+  const start = textOf(cell).slice(0, 2 * MAX_HEADING_LENGTH)
+  return cut(tidyLine(start.normalize('NFKC')), MAX_HEADING_LENGTH)
 }
 
 /** How many different fields a row names. */

@@ -44,30 +44,20 @@ export async function saveVariants(
   }))
   for (const { variant, id } of saved) variant.id = id
   const edited = all.filter(({ variant }) => variant.isEdited)
-  await updateMany(
-    tx,
-    variants,
-    ['id'],
-    edited.map(({ variant }) => ({ ...variant.fields, id: variant.id })),
-  )
+  const editedRows = edited.map(({ variant }) => ({ ...variant.fields, id: variant.id }))
+  await updateMany(tx, variants, ['id'], editedRows)
 
   const keysOf = ({ id, offers, withdrawnFrom }: VariantChange): { variantId: number; outletId: number }[] =>
     [...withdrawnFrom, ...offers.map(({ outletId }) => outletId)].map((outletId) => ({
       variantId: Number(id),
       outletId,
     }))
-  await deleteMany(
-    tx,
-    variantOffers,
-    all.flatMap(({ variant }) => (variant.isNew ? [] : keysOf(variant))),
+  const replaced = all.flatMap(({ variant }) => (variant.isNew ? [] : keysOf(variant)))
+  await deleteMany(tx, variantOffers, replaced)
+  const offers = all.flatMap(({ variant }) =>
+    variant.offers.map((offer) => ({ ...offer, variantId: Number(variant.id) })),
   )
-  await insertMany(
-    tx,
-    variantOffers,
-    all.flatMap(({ variant }) =>
-      variant.offers.map((offer) => ({ ...offer, variantId: Number(variant.id) })),
-    ),
-  )
+  await insertMany(tx, variantOffers, offers)
 }
 
 export async function analyzeProducts(tx: Tx): Promise<void> {

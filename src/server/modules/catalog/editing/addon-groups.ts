@@ -1,20 +1,45 @@
 import { and, eq, notInArray, sql } from 'drizzle-orm'
-import type {
-  AddonGroupBody,
-  WireAddonGroupRow,
-  WireEditedAddonGroup,
+import {
+  type AddonGroupBody,
+  browseAddonGroups,
+  createAddonGroup,
+  deleteAddonGroup,
+  readAddonGroup,
+  updateAddonGroup,
+  type WireAddonGroupRow,
+  type WireEditedAddonGroup,
 } from '../../../../contract/console/addon-groups.ts'
 import { toMajor } from '../../../../domain/money.ts'
-import { type Db, onlyRow } from '../../../platform/db/database.ts'
+import type { Db } from '../../../platform/db/database.ts'
 import { groupBy } from '../../../platform/group-by.ts'
 import { versioned } from '../../../platform/http/versions.ts'
+import type { Api } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
 import { addonGroups, addonOffers, addons, productAddonGroups } from '../tables.ts'
-import { checkedOffers, found, refuse, requireFreeName, requireMembers } from './checks.ts'
-import type { Edit } from './edit.ts'
-import { replaceOffers } from './offers.ts'
-import { withUnshownOutlets } from './unshown-outlets.ts'
+import { found, refuse, requireFreeName, requireMembers } from './checks.ts'
+import { type Edit, saveRow } from './edit.ts'
+import { entryHandlers } from './entry-handlers.ts'
+import { checkedOffers, priceChanges, replaceOffers, withUnshownOutlets } from './offers.ts'
 
-export function addonGroupRows(db: Db, storeId: number): Promise<WireAddonGroupRow[]> {
+export function addonRoutes(api: Api, services: Services): void {
+  const handle = entryHandlers(services, {
+    noun: 'addonGroup',
+    read: editedAddonGroup,
+    save: saveAddonGroup,
+    remove: removeAddonGroup,
+    describeChange: (before, after, currency) =>
+      after.name + priceChanges(before.addons, after.addons, currency),
+  })
+  api.console(browseAddonGroups, async ({ staff }) => ({
+    data: await addonGroupRows(services.db, staff.store.id),
+  }))
+  api.console(readAddonGroup, handle.read)
+  api.console(createAddonGroup, handle.create)
+  api.console(updateAddonGroup, handle.update)
+  api.console(deleteAddonGroup, handle.remove)
+}
+
+function addonGroupRows(db: Db, storeId: number): Promise<WireAddonGroupRow[]> {
   return db
     .select({
       id: addonGroups.id,
@@ -29,11 +54,7 @@ export function addonGroupRows(db: Db, storeId: number): Promise<WireAddonGroupR
     .orderBy(sql`lower(${addonGroups.name})`, addonGroups.id)
 }
 
-export async function editedAddonGroup(
-  db: Db,
-  store: Edit['store'],
-  id: number,
-): Promise<WireEditedAddonGroup> {
+async function editedAddonGroup(db: Db, store: Edit['store'], id: number): Promise<WireEditedAddonGroup> {
   const [row] = await db
     .select()
     .from(addonGroups)
@@ -60,8 +81,7 @@ export async function editedAddonGroup(
   })
 }
 
-/** Creates it unless `stored` is given. Returns its id. */
-export async function saveAddonGroup(
+async function saveAddonGroup(
   edit: Edit,
   sent: AddonGroupBody,
   stored?: WireEditedAddonGroup,
@@ -74,36 +94,26 @@ export async function saveAddonGroup(
   requireMeetable(body)
   requireMembers('addons', 'addon', body.addons, stored?.addons ?? [])
   if (body.name !== stored?.name) {
-    const all = await addonGroupRows(tx, store.id)
-    requireFreeName(
-      'addonGroup',
-      body.name,
-      all.filter((other) => other.id !== stored?.id),
-    )
+    const others = (await addonGroupRows(tx, store.id)).filter(({ id }) => id !== stored?.id)
+    requireFreeName('addonGroup', body.name, others)
   }
-  const columns = {
+  const groupId = await saveRow(tx, addonGroups, stored?.id, {
     storeId: store.id,
     name: body.name,
     minChoices: body.min_choices,
     maxChoices: body.max_choices,
-  }
-  const { id: groupId } = onlyRow(
-    stored
-      ? await tx.update(addonGroups).set(columns).where(eq(addonGroups.id, stored.id)).returning()
-      : await tx.insert(addonGroups).values(columns).returning(),
-  )
+  })
   const kept = body.addons.flatMap((addon) => addon.id ?? [])
   await tx.delete(addons).where(and(eq(addons.groupId, groupId), notInArray(addons.id, kept)))
   for (const [position, { id, name, offers }] of body.addons.entries()) {
-    const row = { groupId, name, position }
-    const addon = onlyRow(
-      id
-        ? await tx.update(addons).set(row).where(eq(addons.id, id)).returning()
-        : await tx.insert(addons).values(row).returning(),
-    )
-    await replaceOffers(tx, 'addon', addon.id, checkedOffers(edit, `addons.${position}.offers`, offers))
+    const addonId = await saveRow(tx, addons, id, { groupId, name, position })
+    await replaceOffers(tx, 'addon', addonId, checkedOffers(edit, `addons.${position}.offers`, offers))
   }
   return groupId
+}
+
+async function removeAddonGroup({ tx }: Edit, { id }: WireEditedAddonGroup): Promise<void> {
+  await tx.delete(addonGroups).where(eq(addonGroups.id, id))
 }
 
 function requireMeetable({ min_choices: min, max_choices: max, addons: { length } }: AddonGroupBody): void {

@@ -1,14 +1,24 @@
 import { and, count, eq, inArray } from 'drizzle-orm'
-import type { Minor } from '../../../../domain/money.ts'
 import { onlyRow } from '../../../platform/db/database.ts'
 import { ApiError, invalidField, invalidFields } from '../../../platform/http/api-error.ts'
-import { exactAmount } from '../../../platform/http/exact-amount.ts'
 import { images } from '../../../platform/images/tables.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import { fold } from '../../../platform/text/search-text.ts'
 import type { addonGroups, brands, productGroups } from '../tables.ts'
-import { type Noun, NOUNS } from './actions.ts'
 import type { Edit } from './edit.ts'
+
+const MAX_NAMED = 5
+
+export const NOUNS = {
+  product: { en: 'product', id: 'produk' },
+  variant: { en: 'variant', id: 'varian' },
+  combo: { en: 'combo', id: 'paket' },
+  group: { en: 'group', id: 'kategori' },
+  brand: { en: 'brand', id: 'merek' },
+  addon: { en: 'add-on', id: 'tambahan' },
+  addonGroup: { en: 'add-on group', id: 'grup tambahan' },
+} satisfies Record<string, Localized>
+export type Noun = keyof typeof NOUNS
 
 /** A refusal of one field, in a sentence that a merchant can read as it is. */
 export function refuse(path: string, sentence: Localized): ApiError {
@@ -88,44 +98,6 @@ export async function requirePhotos({ tx }: Edit, hashes: string[]): Promise<voi
   })
 }
 
-interface OfferBody {
-  outlet_id: number
-  price: number
-  market_price?: number
-}
-
-export interface Offer {
-  outletId: number
-  price: Minor
-  marketPrice: Minor
-}
-
-export function checkedOffers(
-  { store: { currency }, outletIds }: Edit,
-  path: string,
-  offers: OfferBody[],
-): Offer[] {
-  if (outletIds.length === 0) {
-    throw new ApiError('NOT_READY', {
-      en: 'Add an outlet first: prices and stock belong to an outlet.',
-      id: 'Tambahkan outlet dulu: harga dan stok diatur per outlet.',
-    })
-  }
-  requireOnce(
-    path,
-    offers.map((offer) => offer.outlet_id),
-  )
-  return offers.map((offer, index) => {
-    if (!outletIds.includes(offer.outlet_id)) {
-      throw refuse(`${path}.${index}.outlet_id`, {
-        en: 'One of the outlets is not in this shop. It may have been deleted.',
-        id: 'Salah satu outlet tidak ada di toko ini. Mungkin sudah dihapus.',
-      })
-    }
-    return {
-      outletId: offer.outlet_id,
-      price: exactAmount(`${path}.${index}.price`, offer.price, currency),
-      marketPrice: exactAmount(`${path}.${index}.market_price`, offer.market_price ?? 0, currency),
-    }
-  })
+export function firstFew(names: string[]): string {
+  return names.slice(0, MAX_NAMED).join(', ') + (names.length > MAX_NAMED ? ', …' : '')
 }

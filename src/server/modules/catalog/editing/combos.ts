@@ -1,22 +1,63 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
-import type { ComboBody, WireEditedCombo } from '../../../../contract/console/combos.ts'
+import { MAX_NAMES_FOUND } from '../../../../contract/console/catalog-names.ts'
+import {
+  type ComboBody,
+  createCombo,
+  deleteCombo,
+  findVariants,
+  readCombo,
+  updateCombo,
+  type WireEditedCombo,
+} from '../../../../contract/console/combos.ts'
 import { toMajor } from '../../../../domain/money.ts'
 import { type Db, onlyRow } from '../../../platform/db/database.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
+import { everyWord, foundIn } from '../../../platform/db/matching.ts'
 import { groupBy } from '../../../platform/group-by.ts'
 import { versioned } from '../../../platform/http/versions.ts'
-import { relistCombos } from '../relist.ts'
+import type { Api } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
+import { relistCombos } from '../listings.ts'
 import { comboChoices, comboOffers, combos, products, variants } from '../tables.ts'
-import { checkedOffers, found, missing, refuse, requireOnce, requirePhotos } from './checks.ts'
+import { found, missing, refuse, requireOnce, requirePhotos } from './checks.ts'
 import type { Edit } from './edit.ts'
+import { entryHandlers } from './entry-handlers.ts'
 import { checkedItemColumns, toItemFields } from './item-fields.ts'
-import { replaceOffers } from './offers.ts'
+import { checkedOffers, priceChanges, replaceOffers, withUnshownOutlets } from './offers.ts'
 import { lastPosition } from './positions.ts'
-import { withUnshownOutlets } from './unshown-outlets.ts'
 
-export const fullVariantName = sql<string>`${products.name} || coalesce(' (' || nullif(${variants.name}, '') || ')', '')`
+const fullVariantName = sql<string>`${products.name} || coalesce(' (' || nullif(${variants.name}, '') || ')', '')`
 
-export async function editedCombo(db: Db, store: Edit['store'], id: number): Promise<WireEditedCombo> {
+export function comboRoutes(api: Api, services: Services): void {
+  const handle = entryHandlers(services, {
+    noun: 'combo',
+    read: editedCombo,
+    save: saveCombo,
+    remove: removeCombo,
+    describeChange: (before, after, currency) => after.name + priceChanges([before], [after], currency),
+  })
+  api.console(readCombo, handle.read)
+  api.console(createCombo, handle.create)
+  api.console(updateCombo, handle.update)
+  api.console(deleteCombo, handle.remove)
+
+  api.console(findVariants, async ({ staff, query }) => ({
+    data: await services.db
+      .select({ variant_id: variants.id, name: fullVariantName })
+      .from(variants)
+      .innerJoin(products, eq(products.id, variants.productId))
+      .where(
+        and(
+          eq(products.storeId, staff.store.id),
+          everyWord(query.search, (word) => foundIn(word, products.name, variants.name, variants.sku)),
+        ),
+      )
+      .orderBy(sql`lower(${products.name})`, products.id, variants.position)
+      .limit(MAX_NAMES_FOUND),
+  }))
+}
+
+async function editedCombo(db: Db, store: Edit['store'], id: number): Promise<WireEditedCombo> {
   const [row] = await db
     .select()
     .from(combos)
@@ -59,20 +100,11 @@ export async function editedCombo(db: Db, store: Edit['store'], id: number): Pro
   }
 }
 
-/** Creates it unless `storedId` is given. Returns its id. */
-export async function saveCombo(edit: Edit, body: ComboBody, stored?: WireEditedCombo): Promise<number> {
+async function saveCombo(edit: Edit, body: ComboBody, stored?: WireEditedCombo): Promise<number> {
   const { tx, store } = edit
-  const priced = withUnshownOutlets(
-    edit,
-    body.shown_outlet_ids,
-    [{ id: stored?.id, offers: body.offers }],
-    stored && [stored],
-  )
-  const offers = checkedOffers(
-    edit,
-    'offers',
-    priced.flatMap((combo) => combo.offers),
-  )
+  const sent = [{ id: stored?.id, offers: body.offers }]
+  const priced = onlyRow(withUnshownOutlets(edit, body.shown_outlet_ids, sent, stored && [stored]))
+  const offers = checkedOffers(edit, 'offers', priced.offers)
   const columns = checkedItemColumns(body)
   await requirePhotos(edit, body.photos)
   await requireParts(edit, body.slots)
@@ -98,6 +130,12 @@ export async function saveCombo(edit: Edit, body: ComboBody, stored?: WireEdited
   await insertMany(tx, comboChoices, choices)
   await relistCombos(tx, store.id)
   return id
+}
+
+async function removeCombo(edit: Edit, combo: WireEditedCombo): Promise<void> {
+  await edit.announceDeleting('combo', combo)
+  await edit.tx.delete(combos).where(eq(combos.id, combo.id))
+  await relistCombos(edit.tx, edit.store.id)
 }
 
 async function requireParts({ tx, store }: Edit, slots: ComboBody['slots']): Promise<void> {

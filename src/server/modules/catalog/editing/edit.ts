@@ -1,9 +1,11 @@
-import type { Tx } from '../../../platform/db/database.ts'
+import { eq } from 'drizzle-orm'
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
+import { onlyRow, type Tx } from '../../../platform/db/database.ts'
+import { insertEach } from '../../../platform/db/insert-many.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import { type Once, recordActivity, type StaffMember } from '../../identity/index.ts'
 import { publish, type Services } from '../../services.ts'
-import { outletNames } from '../../stores/index.ts'
-import { lockCatalog } from '../lock-catalog.ts'
+import { lockStore, outletNames } from '../../stores/index.ts'
 
 export interface CatalogEntry {
   storeId: number
@@ -29,21 +31,17 @@ export interface Edit {
   announceDeleting: (kind: CatalogEntry['kind'], entry: { id: number; name: string }) => Promise<void>
 }
 
-export function editCatalog<Result>(
-  services: Services,
-  staff: StaffMember,
-  work: (edit: Edit) => Promise<Result>,
-): Promise<Result> {
-  return editCatalogOnce(services, staff, (change) => services.db.transact(change), work)
+/** A call from the console. A keyed one has `once`, which opens its transaction. */
+export interface EditCall<Reply> {
+  staff: StaffMember
+  once?: Once<Reply>
 }
 
-/** For a keyed write, whose transaction is the one that `once` opens. */
-export function editCatalogOnce<Result>(
+export function editCatalog<Reply>(
   services: Services,
-  staff: StaffMember,
-  once: Once<Result>,
-  work: (edit: Edit) => Promise<Result>,
-): Promise<Result> {
+  { staff, once = (change) => services.db.transact(change) }: EditCall<Reply>,
+  work: (edit: Edit) => Promise<Reply>,
+): Promise<Reply> {
   const { store } = staff
   return once(async (tx) => {
     await lockCatalog(tx, store.id)
@@ -59,4 +57,21 @@ export function editCatalogOnce<Result>(
         publish(tx, services, 'catalogEntryDeleting', { storeId: store.id, kind, id, name }),
     })
   })
+}
+
+/** Makes changes to one store's catalogue take turns. Orders do not wait for it. */
+export async function lockCatalog(tx: Tx, storeId: number): Promise<void> {
+  await lockStore(tx, storeId)
+}
+
+/** Inserts the row, or with an `id` overwrites that one. Returns its id. */
+export async function saveRow<Table extends PgTable & { id: PgColumn }>(
+  tx: Tx,
+  table: Table,
+  id: number | undefined,
+  row: Table['$inferInsert'],
+): Promise<number> {
+  if (!id) return onlyRow(await insertEach(tx, table, [row], () => row)).id
+  await tx.update<PgTable>(table).set(row).where(eq(table.id, id))
+  return id
 }

@@ -1,16 +1,39 @@
 import { eq } from 'drizzle-orm'
-import type { GroupBody, WireEditedGroup } from '../../../../contract/console/groups.ts'
+import {
+  browseGroups,
+  createGroup,
+  deleteGroup,
+  type GroupBody,
+  updateGroup,
+  type WireEditedGroup,
+} from '../../../../contract/console/groups.ts'
 import { type Db, onlyRow } from '../../../platform/db/database.ts'
 import { versioned } from '../../../platform/http/versions.ts'
+import type { Api } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
 import { groupsOf } from '../groups.ts'
-import { refreshListings } from '../refresh-listings.ts'
+import { refreshListings } from '../listings.ts'
 import { productGroups, products } from '../tables.ts'
 import { found, missing, refuse, requireFreeName } from './checks.ts'
 import type { Edit } from './edit.ts'
+import { entryHandlers } from './entry-handlers.ts'
 import { lockProductsOf, productCounts } from './labelled-products.ts'
 import { lastPosition } from './positions.ts'
 
-export async function editedGroups(db: Db, storeId: number): Promise<WireEditedGroup[]> {
+export function groupRoutes(api: Api, services: Services): void {
+  const handle = entryHandlers(services, {
+    noun: 'group',
+    read: editedGroup,
+    save: saveGroup,
+    remove: removeGroup,
+  })
+  api.console(browseGroups, async ({ staff }) => ({ data: await editedGroups(services.db, staff.store.id) }))
+  api.console(createGroup, handle.create)
+  api.console(updateGroup, handle.update)
+  api.console(deleteGroup, handle.remove)
+}
+
+async function editedGroups(db: Db, storeId: number): Promise<WireEditedGroup[]> {
   const counts = await productCounts(db, storeId, products.groupId)
   return (await groupsOf(db, storeId)).map(({ id, name, parentId, path }) => ({
     ...versioned({ id, name, parent_id: parentId }),
@@ -19,15 +42,12 @@ export async function editedGroups(db: Db, storeId: number): Promise<WireEditedG
   }))
 }
 
-export async function editedGroup({ tx, store }: Edit, id: number): Promise<WireEditedGroup> {
-  return found(
-    'group',
-    (await editedGroups(tx, store.id)).find((group) => group.id === id),
-  )
+async function editedGroup(db: Db, store: Edit['store'], id: number): Promise<WireEditedGroup> {
+  const group = (await editedGroups(db, store.id)).find((each) => each.id === id)
+  return found('group', group)
 }
 
-/** Creates it unless `stored` is given. Returns its id. */
-export async function saveGroup(
+async function saveGroup(
   edit: Edit,
   { name, parent_id: parentId }: GroupBody,
   stored?: WireEditedGroup,
@@ -42,11 +62,8 @@ export async function saveGroup(
       id: 'Kategori tidak bisa dimasukkan ke dirinya sendiri atau ke subkategorinya.',
     })
   }
-  requireFreeName(
-    'group',
-    name,
-    groups.filter((group) => group.parentId === parentId && group.id !== stored?.id),
-  )
+  const siblings = groups.filter((group) => group.parentId === parentId && group.id !== stored?.id)
+  requireFreeName('group', name, siblings)
 
   const placed = { storeId: store.id, name, parentId, position: await lastPosition(edit, productGroups) }
   if (!stored) return onlyRow(await tx.insert(productGroups).values(placed).returning()).id
@@ -59,7 +76,7 @@ export async function saveGroup(
   return stored.id
 }
 
-export async function removeGroup(edit: Edit, group: WireEditedGroup): Promise<void> {
+async function removeGroup(edit: Edit, group: WireEditedGroup): Promise<void> {
   const { tx, store } = edit
   const { id, parent_id: parentId } = group
   await edit.announceDeleting('group', group)

@@ -1,24 +1,21 @@
-import { and, count, eq, inArray, max, min, or, sql, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, max, min, or, sql, type SQL } from 'drizzle-orm'
 import type { WireItemRow } from '../../../../contract/console/catalog-fields.ts'
+import { findCatalogNames, MAX_NAMES_FOUND } from '../../../../contract/console/catalog-names.ts'
+import { browseCombos } from '../../../../contract/console/combos.ts'
+import { browseProducts } from '../../../../contract/console/products.ts'
+import type { RequestOf } from '../../../../contract/endpoint.ts'
 import { toMajor } from '../../../../domain/money.ts'
-import { type Db, onlyRow } from '../../../platform/db/database.ts'
-import { everyWord, foundIn } from '../../../platform/db/matching.ts'
-import { pageFrom, pageMeta, type PageMeta } from '../../../platform/http/paging.ts'
+import type { Db } from '../../../platform/db/database.ts'
+import { everyWord, foundIn, idsIn } from '../../../platform/db/matching.ts'
+import { type Paged, pageFrom, pageMeta } from '../../../platform/http/paging.ts'
+import type { Api } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
 import { groupRank, groupsOf } from '../groups.ts'
+import { NAMED_TABLES } from '../names.ts'
 import { comboOffers, combos, products, variantOffers, variants } from '../tables.ts'
 import type { Edit } from './edit.ts'
 
-interface Query {
-  page?: number
-  per_page?: number
-  search?: string
-  group_id?: number
-}
-
-interface ItemPage {
-  data: WireItemRow[]
-  meta: PageMeta
-}
+type Query = RequestOf<typeof browseProducts>['query']
 
 interface PriceRange {
   id: number
@@ -28,21 +25,41 @@ interface PriceRange {
 
 const PAGE_SIZE = 30
 
-export async function productPage(db: Db, store: Edit['store'], query: Query): Promise<ItemPage> {
+export function listRoutes(api: Api, { db }: Services): void {
+  api.console(browseProducts, ({ staff, query }) => productPage(db, staff.store, query))
+  api.console(browseCombos, ({ staff, query }) => comboPage(db, staff.store, query))
+
+  api.console(findCatalogNames, async ({ staff, query }) => {
+    const table = NAMED_TABLES[query.kind]
+    const ids = idsIn(query.ids)
+    const data = await db
+      .select({ id: table.id, name: table.name })
+      .from(table)
+      .where(
+        and(
+          eq(table.storeId, staff.store.id),
+          ids && inArray(table.id, ids),
+          everyWord(query.search, (word) => foundIn(word, table.name)),
+        ),
+      )
+      .orderBy(sql`lower(${table.name})`, table.id)
+      .limit(ids?.length ?? MAX_NAMES_FOUND)
+    return { data }
+  })
+}
+
+async function productPage(db: Db, store: Edit['store'], query: Query): Promise<Paged<WireItemRow>> {
   const page = pageFrom(query, PAGE_SIZE)
   const groups = await groupsOf(db, store.id)
   const { group_id: groupId } = query
-  const branch = groupId ? groups.filter((group) => group.path.includes(groupId)) : undefined
+  const branchIds = groupId
+    ? groups.filter(({ path }) => path.includes(groupId)).map(({ id }) => id)
+    : undefined
   const where = and(
     eq(products.storeId, store.id),
-    branch &&
-      inArray(
-        products.groupId,
-        branch.map((group) => group.id),
-      ),
+    branchIds && inArray(products.groupId, branchIds),
     productMatches(query.search),
   )
-  const { total } = onlyRow(await db.select({ total: count() }).from(products).where(where))
   const rows = await db
     .select({
       id: products.id,
@@ -56,31 +73,26 @@ export async function productPage(db: Db, store: Edit['store'], query: Query): P
     .orderBy(groupRank(groups), products.position, products.id)
     .limit(page.size)
     .offset(page.offset)
+  const ids = rows.map((row) => row.id)
   const ranges = await db
     .select({ id: variants.productId, lowest: min(variantOffers.price), highest: max(variantOffers.price) })
     .from(variants)
     .innerJoin(variantOffers, eq(variantOffers.variantId, variants.id))
-    .where(
-      inArray(
-        variants.productId,
-        rows.map((row) => row.id),
-      ),
-    )
+    .where(inArray(variants.productId, ids))
     .groupBy(variants.productId)
   const data = rows.map((row) => ({
     ...toRow(row, ranges, store.currency),
     group_name: groups.find((group) => group.id === row.groupId)?.name ?? null,
   }))
-  return { data, meta: pageMeta(page, total) }
+  return { data, meta: pageMeta(page, await db.$count(products, where)) }
 }
 
-export async function comboPage(db: Db, store: Edit['store'], query: Query): Promise<ItemPage> {
+async function comboPage(db: Db, store: Edit['store'], query: Query): Promise<Paged<WireItemRow>> {
   const page = pageFrom(query, PAGE_SIZE)
   const where = and(
     eq(combos.storeId, store.id),
     everyWord(query.search, (word) => foundIn(word, combos.name)),
   )
-  const { total } = onlyRow(await db.select({ total: count() }).from(combos).where(where))
   const rows = await db
     .select()
     .from(combos)
@@ -88,17 +100,16 @@ export async function comboPage(db: Db, store: Edit['store'], query: Query): Pro
     .orderBy(combos.position, combos.id)
     .limit(page.size)
     .offset(page.offset)
+  const ids = rows.map((row) => row.id)
   const ranges = await db
     .select({ id: comboOffers.comboId, lowest: min(comboOffers.price), highest: max(comboOffers.price) })
     .from(comboOffers)
-    .where(
-      inArray(
-        comboOffers.comboId,
-        rows.map((row) => row.id),
-      ),
-    )
+    .where(inArray(comboOffers.comboId, ids))
     .groupBy(comboOffers.comboId)
-  return { data: rows.map((row) => toRow(row, ranges, store.currency)), meta: pageMeta(page, total) }
+  return {
+    data: rows.map((row) => toRow(row, ranges, store.currency)),
+    meta: pageMeta(page, await db.$count(combos, where)),
+  }
 }
 
 function toRow(

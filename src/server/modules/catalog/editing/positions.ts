@@ -1,14 +1,58 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm'
-import type { PgColumn } from 'drizzle-orm/pg-core'
+import { and, eq, isNull, sql, type SQL } from 'drizzle-orm'
 import type { Direction } from '../../../../contract/console/catalog-fields.ts'
+import { moveCombo } from '../../../../contract/console/combos.ts'
+import { moveGroup } from '../../../../contract/console/groups.ts'
+import { moveProduct } from '../../../../contract/console/products.ts'
 import { onlyRow } from '../../../platform/db/database.ts'
-import type { combos, productGroups, products } from '../tables.ts'
-import type { Edit } from './edit.ts'
+import type { Api } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
+import { refreshListings, relistCombos, relistProduct } from '../listings.ts'
+import { combos, productGroups, products } from '../tables.ts'
+import { found } from './checks.ts'
+import { type Edit, editCatalog } from './edit.ts'
+import { describeEdit } from './entry-handlers.ts'
 
 type Ordered = typeof products | typeof combos | typeof productGroups
 
-export function sameAs(column: PgColumn, id: number | null): SQL {
-  return id === null ? sql`${column} is null` : eq(column, id)
+/** Each moves among the rows that have the same value in `within`. */
+const MOVES = [
+  {
+    endpoint: moveProduct,
+    noun: 'product',
+    table: products,
+    within: products.groupId,
+    relist: relistProduct,
+  },
+  { endpoint: moveCombo, noun: 'combo', table: combos, within: combos.storeId, relist: relistCombos },
+  {
+    endpoint: moveGroup,
+    noun: 'group',
+    table: productGroups,
+    within: productGroups.parentId,
+    relist: refreshListings,
+  },
+] as const
+
+export function moveRoutes(api: Api, services: Services): void {
+  for (const { endpoint, noun, table, within, relist } of MOVES) {
+    api.console(endpoint, (call) =>
+      editCatalog(services, call, async (edit) => {
+        const { tx, store } = edit
+        const { id } = call.params
+        const [row] = await tx
+          .select({ name: table.name, parentId: within })
+          .from(table)
+          .where(and(eq(table.storeId, store.id), eq(table.id, id)))
+        const { name, parentId } = found(noun, row)
+        const siblings = parentId === null ? isNull(within) : eq(within, parentId)
+        if (await moveAmong(edit, table, siblings, id, call.body.direction)) {
+          await relist(tx, store.id, id)
+          await edit.record(describeEdit('move', noun, name))
+        }
+        return {}
+      }),
+    )
+  }
 }
 
 export async function lastPosition({ tx, store }: Edit, table: Ordered): Promise<number> {
@@ -17,10 +61,10 @@ export async function lastPosition({ tx, store }: Edit, table: Ordered): Promise
 }
 
 /** Every other row keeps its place relative to the rest. Says whether there was anywhere to go. */
-export async function moveAmong(
+async function moveAmong(
   { tx, store }: Edit,
   table: Ordered,
-  siblings: SQL | undefined,
+  siblings: SQL,
   id: number,
   direction: Direction,
 ): Promise<boolean> {

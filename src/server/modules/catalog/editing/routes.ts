@@ -1,19 +1,19 @@
 import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
-import { addonRoutes } from './addon-routes.ts'
-import { brandRoutes } from './brand-routes.ts'
-import { comboRoutes } from './combo-routes.ts'
-import { groupRoutes } from './group-routes.ts'
-import { nameRoutes } from './name-routes.ts'
-import { productRoutes } from './product-routes.ts'
-import { soldOutRoute } from './sold-out-route.ts'
+import { addonRoutes } from './addon-groups.ts'
+import { brandRoutes } from './brands.ts'
+import { comboRoutes } from './combos.ts'
+import { groupRoutes } from './groups.ts'
+import { listRoutes } from './item-lists.ts'
+import { moveRoutes } from './positions.ts'
+import { soldOutRoute } from './shelf.ts'
 
 export function catalogEditingRoutes(api: Api, services: Services): void {
-  productRoutes(api, services)
+  listRoutes(api, services)
   comboRoutes(api, services)
   addonRoutes(api, services)
   groupRoutes(api, services)
   brandRoutes(api, services)
-  nameRoutes(api, services)
+  moveRoutes(api, services)
   soldOutRoute(api, services)
 }

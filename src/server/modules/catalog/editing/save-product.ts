@@ -1,17 +1,25 @@
-import { eq } from 'drizzle-orm'
+import { eq, inArray } from 'drizzle-orm'
 import type { ProductBody, VariantBody, WireEditedProduct } from '../../../../contract/console/products.ts'
 import { SPECIALS } from '../../../../domain/catalog/catalog.ts'
 import { onlyRow } from '../../../platform/db/database.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
-import { relistProduct } from '../relist.ts'
-import { addonGroups, brands, productAddonGroups, productGroups, products, variants } from '../tables.ts'
-import { checkedOffers, refuse, requireMembers, requireOwned, requirePhotos } from './checks.ts'
-import type { Edit } from './edit.ts'
-import { requireInNoCombo } from './in-use.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { relistProduct } from '../listings.ts'
+import {
+  addonGroups,
+  brands,
+  comboChoices,
+  combos,
+  productAddonGroups,
+  productGroups,
+  products,
+  variants,
+} from '../tables.ts'
+import { firstFew, refuse, requireMembers, requireOwned, requirePhotos } from './checks.ts'
+import { type Edit, saveRow } from './edit.ts'
 import { checkedItemColumns } from './item-fields.ts'
-import { replaceOffers } from './offers.ts'
+import { checkedOffers, replaceOffers, withUnshownOutlets } from './offers.ts'
 import { lastPosition } from './positions.ts'
-import { withUnshownOutlets } from './unshown-outlets.ts'
 
 /** Takes what `checkedProduct` returned, and creates it unless `stored` is given. Returns its variants with their ids. */
 export async function saveProduct(
@@ -39,11 +47,8 @@ export async function saveProduct(
   const { id } = onlyRow(await write())
 
   await tx.delete(productAddonGroups).where(eq(productAddonGroups.productId, id))
-  await insertMany(
-    tx,
-    productAddonGroups,
-    body.addon_group_ids.map((groupId, position) => ({ productId: id, groupId, position })),
-  )
+  const links = body.addon_group_ids.map((groupId, position) => ({ productId: id, groupId, position }))
+  await insertMany(tx, productAddonGroups, links)
   for (const gone of stored?.variants ?? []) {
     if (body.variants.some((variant) => variant.id === gone.id)) continue
     await requireInNoCombo(edit, gone.name || body.name, [gone.id])
@@ -58,11 +63,8 @@ export async function saveProduct(
 
 /** Orders keep their own copy of what was bought, and its ledger goes with it, so open ones still finish. */
 export async function removeProduct(edit: Edit, product: WireEditedProduct): Promise<void> {
-  await requireInNoCombo(
-    edit,
-    product.name,
-    product.variants.map((variant) => variant.id),
-  )
+  const variantIds = product.variants.map((variant) => variant.id)
+  await requireInNoCombo(edit, product.name, variantIds)
   await edit.announceDeleting('product', product)
   await edit.tx.delete(products).where(eq(products.id, product.id))
   await relistProduct(edit.tx, edit.store.id, product.id)
@@ -91,10 +93,8 @@ export async function checkedProduct(
   await requireOwned(edit, 'group_id', 'group', productGroups, [body.group_id])
   await requireOwned(edit, 'brand_id', 'brand', brands, [body.brand_id])
   await requireOwned(edit, 'addon_group_ids', 'addonGroup', addonGroups, body.addon_group_ids)
-  await requirePhotos(
-    edit,
-    [body, ...body.variants].flatMap((each) => each.photos),
-  )
+  const photos = [body, ...body.variants].flatMap((each) => each.photos)
+  await requirePhotos(edit, photos)
   return body
 }
 
@@ -106,7 +106,7 @@ async function saveVariant(
 ): Promise<number> {
   const { tx } = edit
   const offers = checkedOffers(edit, `variants.${position}.offers`, variant.offers)
-  const columns = {
+  const id = await saveRow(tx, variants, variant.id, {
     productId,
     position,
     name: variant.name,
@@ -114,12 +114,22 @@ async function saveVariant(
     isDefault: variant.is_default,
     weightGrams: variant.weight_grams,
     photos: [...new Set(variant.photos)],
-  }
-  const { id } = onlyRow(
-    variant.id
-      ? await tx.update(variants).set(columns).where(eq(variants.id, variant.id)).returning()
-      : await tx.insert(variants).values(columns).returning(),
-  )
+  })
   await replaceOffers(tx, 'product', id, offers)
   return id
+}
+
+async function requireInNoCombo({ tx }: Edit, name: string, variantIds: number[]): Promise<void> {
+  const users = await tx
+    .selectDistinct({ name: combos.name })
+    .from(comboChoices)
+    .innerJoin(combos, eq(combos.id, comboChoices.comboId))
+    .where(inArray(comboChoices.variantId, variantIds))
+    .orderBy(combos.name)
+  if (users.length === 0) return
+  const names = firstFew(users.map((combo) => combo.name))
+  throw new ApiError('IN_USE', {
+    en: `${name} cannot be deleted while it is part of a combo: ${names}. Take it out of the combo first.`,
+    id: `${name} belum bisa dihapus karena menjadi isi paket: ${names}. Keluarkan dulu dari paketnya.`,
+  })
 }

@@ -1,11 +1,19 @@
 import { and, countDistinct, eq, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
-import type { ShelfKind, WireShelfItem } from '../../../../contract/console/stock.ts'
+import {
+  browseShelf,
+  setSoldOut,
+  type ShelfKind,
+  type WireShelfItem,
+} from '../../../../contract/console/stock.ts'
+import type { RequestOf } from '../../../../contract/endpoint.ts'
 import { type Db, onlyRow } from '../../../platform/db/database.ts'
 import { everyWord, foundIn } from '../../../platform/db/matching.ts'
 import { groupBy } from '../../../platform/group-by.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { pageFrom, pageMeta, type PageMeta } from '../../../platform/http/paging.ts'
+import { type Paged, pageFrom, pageMeta } from '../../../platform/http/paging.ts'
+import { type Api, requireTheirOutlet } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
 import {
   addonGroups,
   addonOffers,
@@ -16,6 +24,7 @@ import {
   variantOffers,
   variants,
 } from '../tables.ts'
+import { editCatalog } from './edit.ts'
 import { OFFERS } from './offers.ts'
 
 interface Shelf {
@@ -52,21 +61,13 @@ const SHELVES: Record<ShelfKind, Shelf> = {
 
 const PAGE_SIZE = 30
 
-interface ShelfQuery {
-  kind: ShelfKind
-  page?: number
-  per_page?: number
-  search?: string
-  only?: 'out'
-}
-
 /** Without levels. `runOutIds` selects the variants that have no stock left, which are out though not marked so. */
 export async function shelfPage(
   db: Db,
   outletId: number,
-  query: ShelfQuery,
+  query: RequestOf<typeof browseShelf>['query'],
   runOutIds: SQLWrapper,
-): Promise<{ data: WireShelfItem[]; meta: PageMeta }> {
+): Promise<Paged<WireShelfItem>> {
   const { kind } = query
   const { source, item, searched } = SHELVES[kind]
   const { table: offers } = OFFERS[kind]
@@ -91,16 +92,8 @@ export async function shelfPage(
     .orderBy(sql`lower(${item.name})`, item.id)
     .limit(page.size)
     .offset(page.offset)
-  const data = await shelfItems(
-    db,
-    outletId,
-    kind,
-    inArray(
-      item.id,
-      onPage.map(({ id }) => id),
-    ),
-  )
-  return { data, meta: pageMeta(page, total) }
+  const ids = onPage.map(({ id }) => id)
+  return { data: await shelfItems(db, outletId, kind, inArray(item.id, ids)), meta: pageMeta(page, total) }
 }
 
 /** Refuses unless every entry that was asked for was found, under one item. */
@@ -141,4 +134,24 @@ async function shelfItems(db: Db, outletId: number, kind: ShelfKind, which: SQL)
 /** Drizzle drops the table's name from a selected column unless it wrote the joins itself, or the column is nested. */
 function qualified<Value>(column: PgColumn): SQL<Value> {
   return sql`${sql`${column}`}`
+}
+
+export function soldOutRoute(api: Api, services: Services): void {
+  api.console(setSoldOut, async ({ staff, query, body }) => {
+    const outlet = await requireTheirOutlet(services.db, staff, query.url_id)
+    const { kind, ids, sold_out: soldOut } = body
+    const { table, of } = OFFERS[kind]
+    return editCatalog(services, { staff }, async ({ tx, record }) => {
+      const name = await nameOnShelf(tx, outlet.id, kind, ids)
+      await tx
+        .update(table)
+        .set({ soldOut })
+        .where(and(eq(table.outletId, outlet.id), inArray(of, ids)))
+      await record({
+        en: `Marked ${name} as ${soldOut ? 'sold out' : 'available'} at ${outlet.name}`,
+        id: `Menandai ${name} ${soldOut ? 'habis' : 'tersedia'} di ${outlet.name}`,
+      })
+      return {}
+    })
+  })
 }

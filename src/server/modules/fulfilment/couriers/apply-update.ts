@@ -1,11 +1,27 @@
 import { isDeepStrictEqual } from 'node:util'
+import { eq } from 'drizzle-orm'
 import { BOOKING_STAGES, isLateUpdate } from '../../../../domain/fulfilment/booking-stages.ts'
 import type { Tx } from '../../../platform/db/database.ts'
-import { type BookingUpdate, CourierFailure } from '../../../providers/couriers/courier.ts'
+import {
+  type BookingNotice,
+  type BookingUpdate,
+  CourierFailure,
+} from '../../../providers/couriers/courier.ts'
 import { announceOrder, orderWithId, recordOrderEvent } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
-import { type Booking, changeBooking, lockBooking, type Shipment } from './bookings.ts'
+import { type Booking, changeBooking, findShipment, lockBooking, type Shipment } from './bookings.ts'
 import { courierNamed } from './store-courier.ts'
+import { courierBookings } from './tables.ts'
+
+/** Acts on a hook that is known to come from this store's courier. */
+export async function receiveBookingNotice(
+  services: Services,
+  storeId: number,
+  { id }: BookingNotice,
+): Promise<void> {
+  const shipment = await findShipment(services.db, eq(courierBookings.providerId, id), storeId)
+  if (shipment) await rereadBooking(services, shipment)
+}
 
 /** Asks the provider how a booking stands. A failure is only logged, since the booking will be read again. */
 export async function rereadBooking(services: Services, { booking, store }: Shipment): Promise<void> {

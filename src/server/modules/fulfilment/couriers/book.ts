@@ -9,8 +9,8 @@ import {
 import { announceOrder } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import { applyCourierUpdate } from './apply-update.ts'
-import { bookingRequest } from './booking-request.ts'
 import { type Booking, changeBooking, findShipment, lockBooking } from './bookings.ts'
+import { bookingRequest } from './parcel.ts'
 import { courierOf } from './store-courier.ts'
 import { courierBookings } from './tables.ts'
 

@@ -1,12 +1,15 @@
-import { eq } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { awaitsCollection, hasEnded } from '../../../../domain/fulfilment/booking-stages.ts'
 import { DAY, MINUTE } from '../../../../domain/time/zoned-time.ts'
+import type { Tx } from '../../../platform/db/database.ts'
+import { dropJobs } from '../../../platform/jobs/drop-jobs.ts'
 import { CourierRefusal } from '../../../providers/couriers/courier.ts'
+import type { DiscardedOrders } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import { rereadBooking } from './apply-update.ts'
 import { bookCourier } from './book.ts'
-import { bookingRequest } from './booking-request.ts'
 import { changeBooking, findShipment, lockBooking } from './bookings.ts'
+import { bookingRequest } from './parcel.ts'
 import { courierNamed } from './store-courier.ts'
 import { courierBookings } from './tables.ts'
 
@@ -62,4 +65,8 @@ async function cancelBooking(services: Services, { bookingId }: { bookingId: num
     if (!(error instanceof CourierRefusal)) throw error
     log.warn({ storeId: shipment.store.id, orderId }, `The booking was not cancelled. ${error.message}`)
   }
+}
+
+export async function dropCourierJobs(tx: Tx, _: Services, { orderIds }: DiscardedOrders): Promise<void> {
+  await dropJobs(tx, 'bookingId', sql`(select id from ${courierBookings} where order_id in ${orderIds})`)
 }

@@ -2,8 +2,9 @@ import { COURIER_NEEDS, type CourierNeed } from '../../../../contract/console/co
 import type { Line } from '../../../../domain/catalog/line.ts'
 import type { Destination } from '../../../../domain/fulfilment/fulfilment.ts'
 import type { Db } from '../../../platform/db/database.ts'
-import type { Parcel } from '../../../providers/couriers/courier.ts'
+import { type BookingRequest, CourierRefusal, type Parcel } from '../../../providers/couriers/courier.ts'
 import type { Outlet, Store } from '../../stores/index.ts'
+import type { Shipment } from './bookings.ts'
 import { loadGoodsKinds } from './goods.ts'
 
 type PackedLine = Pick<Line, 'name' | 'unitPrice' | 'weightGrams' | 'quantity'> & {
@@ -58,4 +59,34 @@ export function missingForCouriers(store: Pick<Store, 'phone'>, outlet: Outlet):
     postal_code: outlet.postalCode,
   }
   return COURIER_NEEDS.filter((need) => !has[need])
+}
+
+export async function bookingRequest(
+  db: Db,
+  { booking, order, outlet, store }: Shipment,
+): Promise<BookingRequest> {
+  const { courier, destination, lines } = order
+  const parcel = destination && (await parcelOf(db, { store, outlet, destination, lines }))
+  if (!courier || !parcel) throw new CourierRefusal('The outlet or the address has lost its pin')
+  return {
+    reference: booking.reference,
+    service: courier,
+    insured: courier.insured,
+    parcel,
+    sender: {
+      name: `${store.name} ${outlet.name}`,
+      phone: senderPhone(store, outlet),
+      address: outlet.address,
+      // What the driver asks for at the counter.
+      note: order.number,
+    },
+    recipient: {
+      name: order.customerName,
+      phone: order.customerPhone,
+      address: [destination.street, ...destination.regions, destination.postalCode]
+        .filter(Boolean)
+        .join(', '),
+      note: destination.note,
+    },
+  }
 }

@@ -1,17 +1,21 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import { eq, lte } from 'drizzle-orm'
 import type { Line } from '../../../../domain/catalog/line.ts'
 import { courierOpening } from '../../../../domain/fulfilment/courier-hours.ts'
 import { insuranceTaken } from '../../../../domain/fulfilment/courier-insurance.ts'
 import type { ChosenCourier, Destination } from '../../../../domain/fulfilment/fulfilment.ts'
 import type { Minor } from '../../../../domain/money.ts'
-import { zoneLabel } from '../../../../domain/time/zoned-time.ts'
+import { MINUTE, zoneLabel } from '../../../../domain/time/zoned-time.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import type { Courier, Rate } from '../../../providers/couriers/courier.ts'
+import { countIfAllowed } from '../../../platform/rate-limits/rate-limits.ts'
+import { sha256 } from '../../../platform/secrets/tokens.ts'
+import { type Courier, CourierFailure, type Parcel, type Rate } from '../../../providers/couriers/courier.ts'
 import { takesOnlinePayment } from '../../payments/index.ts'
 import type { Services } from '../../services.ts'
 import type { Outlet, Store } from '../../stores/index.ts'
-import { askRates } from './ask-rates.ts'
 import { parcelOf, senderPhone } from './parcel.ts'
 import { courierOf } from './store-courier.ts'
+import { courierQuotes } from './tables.ts'
 
 interface RateQuestion {
   store: Store
@@ -77,4 +81,81 @@ function requireOpen({ courierName, serviceName, hours }: Rate, now: number, tim
     en: `${courierName} ${serviceName} is closed now. Its hours are ${when}. Please choose another.`,
     id: `${courierName} ${serviceName} sedang tutup. Jam operasionalnya ${when}. Silakan pilih yang lain.`,
   })
+}
+
+interface Asker {
+  store: Pick<Store, 'id' | 'mode'>
+  ip: string
+}
+
+/** Long enough for a checkout, from the list of couriers to placing the order. */
+const KEEP_MS = 10 * MINUTE
+const POLL_MS = 100
+
+/** Each answer is billed, so a question is asked once, whichever requests and server processes need it. */
+async function askRates(services: Services, courier: Courier, parcel: Parcel, asker: Asker): Promise<Rate[]> {
+  if (courier.name === 'sandbox') return courier.rates(parcel)
+  const { db, clock } = services
+  const items = parcel.items.map((item) => JSON.stringify(item)).toSorted()
+  const key = sha256(JSON.stringify([asker.store.id, asker.store.mode, { ...parcel, items }]))
+  if (!(await claim(services, key))) return awaitAnswer(services, key)
+  const row = eq(courierQuotes.key, key)
+  try {
+    const rates = await callProvider(services, courier, parcel, asker)
+    await db
+      .update(courierQuotes)
+      .set({ rates, expiresAt: new Date(clock() + KEEP_MS) })
+      .where(row)
+    return rates
+  } catch (error) {
+    await db.delete(courierQuotes).where(row)
+    throw error
+  }
+}
+
+/** An unknown postal code makes it two calls. */
+const longestAsking = ({ config }: Services): number => 2 * config.biteship.timeoutMs
+
+/** False when the question has an answer, or somebody is getting one. The claim of a process that died lapses. */
+async function claim(services: Services, key: string): Promise<boolean> {
+  const { db, clock } = services
+  await db.delete(courierQuotes).where(lte(courierQuotes.expiresAt, new Date(clock())))
+  const claimed = await db
+    .insert(courierQuotes)
+    .values({ key, expiresAt: new Date(clock() + longestAsking(services)) })
+    .onConflictDoNothing()
+    .returning({ key: courierQuotes.key })
+  return claimed.length > 0
+}
+
+/** Polls, since waiting on a lock would hold a database connection for as long as the provider takes. */
+async function awaitAnswer(services: Services, key: string): Promise<Rate[]> {
+  for (let waited = 0; waited < longestAsking(services); waited += POLL_MS) {
+    const [quote] = await services.db.select().from(courierQuotes).where(eq(courierQuotes.key, key))
+    if (!quote) break
+    if (quote.rates) return quote.rates
+    await pause(POLL_MS)
+  }
+  throw new ApiError('COURIER_UNAVAILABLE')
+}
+
+async function callProvider(
+  services: Services,
+  courier: Courier,
+  parcel: Parcel,
+  { store: { id: storeId }, ip }: Asker,
+): Promise<Rate[]> {
+  // Anybody can be a guest, so these alone bound the merchant's bill.
+  await countIfAllowed(services, [
+    { key: ['rates', storeId, ip], max: 200, minutes: 10 },
+    { key: ['rates-daily', storeId, ip], max: 1000, minutes: 24 * 60 },
+    { key: ['rates-store', storeId], max: 10_000, minutes: 24 * 60 },
+  ])
+  try {
+    return await courier.rates(parcel)
+  } catch (error) {
+    if (!(error instanceof CourierFailure)) throw error
+    services.log.warn({ storeId }, error.message)
+    throw new ApiError('COURIER_UNAVAILABLE')
+  }
 }

@@ -1,10 +1,9 @@
-import { createHmac } from 'node:crypto'
 import { and, eq, type SQL } from 'drizzle-orm'
 import { MINUTE } from '../../../../domain/time/zoned-time.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
-import { matchesSecret } from '../../../platform/secrets/tokens.ts'
+import { keyedHash, matchesSecret } from '../../../platform/secrets/tokens.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import type { Services } from '../../services.ts'
 import { type Caller, holdMode } from '../../stores/index.ts'
@@ -122,7 +121,5 @@ function hashOf(
   { storeId, purpose, subject, phone }: CodeUse & Pick<StoredCode, 'storeId' | 'phone'>,
   code: string,
 ): string {
-  return createHmac('sha256', secret)
-    .update(JSON.stringify(['code', storeId, purpose, subject, phone, code]))
-    .digest('hex')
+  return keyedHash(secret, JSON.stringify(['code', storeId, purpose, subject, phone, code]), 'hex')
 }

@@ -1,10 +1,11 @@
 import type { FastifyRequest } from 'fastify'
 import type { Access } from '../../../../contract/endpoint.ts'
+import { DAY } from '../../../../domain/time/zoned-time.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { keyedHash, matchesSecret } from '../../../platform/secrets/tokens.ts'
 import type { Services } from '../../services.ts'
 import type { Store } from '../../stores/index.ts'
-import { type CustomerLogin, findByAccessToken } from './logins.ts'
-import { visitorTokenExpiry } from './visitor-tokens.ts'
+import { type CustomerLogin, findByAccessToken, type Tokens } from './logins.ts'
 
 /** Null for a visitor. A public call does not look at the token, so a stale one never hides the catalogue. */
 export async function authenticateShopper(
@@ -42,4 +43,22 @@ export async function authenticateShopper(
     })
   }
   return login
+}
+
+/** Visitors own nothing, so their tokens are signed rather than stored: a page view writes no row. */
+export function issueVisitorToken(secret: string, storeId: number, now: number): Tokens {
+  const expiresAt = now + DAY
+  return { access: `v.${expiresAt}.${sign(secret, storeId, expiresAt)}`, refresh: null, expiresAt }
+}
+
+/** When a visitor's token expires, or null if this store issued no such token. */
+function visitorTokenExpiry(secret: string, storeId: number, token: string): number | null {
+  const [, expiresAt, signature] = /^v\.(\d{1,15})\.([\w-]{43})$/.exec(token) ?? []
+  if (!signature) return null
+  const expected = sign(secret, storeId, Number(expiresAt))
+  return matchesSecret(signature, expected) ? Number(expiresAt) : null
+}
+
+function sign(secret: string, storeId: number, expiresAt: number): string {
+  return keyedHash(secret, `visitor.${storeId}.${expiresAt}`, 'base64url')
 }

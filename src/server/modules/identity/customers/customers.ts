@@ -1,9 +1,9 @@
-import { eq, inArray } from 'drizzle-orm'
+import { and, eq, inArray } from 'drizzle-orm'
 import { normalizePhone } from '../../../../domain/phone.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { customers } from './tables.ts'
+import { customers, customerTypes } from './tables.ts'
 
 export type Customer = typeof customers.$inferSelect
 
@@ -67,4 +67,21 @@ export async function deleteCustomer(tx: Tx, id: number): Promise<void> {
 
 export async function countCustomers(db: Db, storeId: number): Promise<number> {
   return db.$count(customers, eq(customers.storeId, storeId))
+}
+
+const TABLES = { customer: customers, 'customer type': customerTypes }
+
+/** The store's customers, or their types: all of them, or those among `ids`. */
+export function customerNames(
+  db: Db,
+  kind: keyof typeof TABLES,
+  storeId: number,
+  ids?: number[],
+): Promise<{ id: number; name: string }[]> {
+  const table = TABLES[kind]
+  return db
+    .select({ id: table.id, name: table.name })
+    .from(table)
+    .where(and(eq(table.storeId, storeId), ids && inArray(table.id, ids)))
+    .orderBy(table.id)
 }

@@ -1,10 +1,9 @@
-import { createHmac } from 'node:crypto'
+import type { CookieSerializeOptions } from '@fastify/cookie'
 import { eq } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
-import { matchesSecret } from '../../../platform/secrets/tokens.ts'
+import { keyedHash, matchesSecret } from '../../../platform/secrets/tokens.ts'
 import type { Services } from '../../services.ts'
-import { cookieOptions } from './cookie-options.ts'
 import { staff } from './tables.ts'
 
 // A browser that has signed in to an account keeps a mark of it, which outlives the login. The mark opens nothing.
@@ -39,7 +38,10 @@ function marksIn(request: FastifyRequest): string[] {
 /** Made from the password's hash, so that whoever knew only an earlier password is a stranger again. */
 async function markOf({ db, secret }: Services, email: string): Promise<string> {
   const [account] = await db.select({ hash: staff.passwordHash }).from(staff).where(eq(staff.email, email))
-  return createHmac('sha256', secret)
-    .update(JSON.stringify(['known-browser', email, account?.hash]))
-    .digest('base64url')
+  return keyedHash(secret, JSON.stringify(['known-browser', email, account?.hash]), 'base64url')
+}
+
+export function cookieOptions({ config }: Services, request: FastifyRequest): CookieSerializeOptions {
+  const secure = request.protocol === 'https' || Boolean(config.publicUrl?.startsWith('https:'))
+  return { path: '/api', httpOnly: true, sameSite: 'strict', secure }
 }

@@ -5,10 +5,16 @@ import type { Db, Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { randomToken, sha256 } from '../../../platform/secrets/tokens.ts'
 import type { Services } from '../../services.ts'
-import { type OutletName, outletNames, type Store, storeWithId } from '../../stores/index.ts'
+import {
+  type Outlet,
+  type OutletName,
+  outletNames,
+  requireOutlet,
+  type Store,
+  storeWithId,
+} from '../../stores/index.ts'
 import { announceAccess } from './announce-access.ts'
-import { cookieOptions } from './cookie-options.ts'
-import { markBrowser } from './known-browsers.ts'
+import { cookieOptions, markBrowser } from './known-browsers.ts'
 import { staff, staffLogins, staffOutlets } from './tables.ts'
 
 const COOKIE = 'etalase_staff'
@@ -84,4 +90,14 @@ async function memberHolding(db: Db, token: string, now: number): Promise<StaffM
   if (member.role === 'owner') return { ...member, outlets }
   const posts = await db.select().from(staffOutlets).where(eq(staffOutlets.staffId, member.id))
   return { ...member, outlets: outlets.filter(({ id }) => posts.some((post) => post.outletId === id)) }
+}
+
+export function outletIdsOf(staff: StaffMember): number[] {
+  return staff.outlets.map((outlet) => outlet.id)
+}
+
+export async function requireTheirOutlet(db: Db, staff: StaffMember, urlId: string): Promise<Outlet> {
+  const outlet = await requireOutlet(db, staff.store.id, urlId, { retiredToo: true })
+  if (!outletIdsOf(staff).includes(outlet.id)) throw new ApiError('FORBIDDEN')
+  return outlet
 }

@@ -9,12 +9,7 @@ import { recordActivity, type StaffActor } from '../activity/record.ts'
 import { endLogins } from './logins.ts'
 import { passwordLinks, staff } from './tables.ts'
 
-interface LinkHolder {
-  id: number
-  name: string
-  email: string
-  storeId: number
-}
+type LinkHolder = Pick<typeof staff.$inferSelect, 'id' | 'name' | 'email' | 'storeId'>
 
 export async function issuePasswordLink(tx: Tx, staffId: number, now: number): Promise<string> {
   const token = randomToken()

@@ -1,7 +1,7 @@
-import { createHmac } from 'node:crypto'
 import { and, eq, gt, ne } from 'drizzle-orm'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
 import { type Db, lockName } from '../../../platform/db/database.ts'
+import { keyedHash } from '../../../platform/secrets/tokens.ts'
 import type { KeysOf } from '../../../providers/registry.ts'
 import type { Services } from '../../services.ts'
 import { whatsappRecipients } from './tables.ts'
@@ -52,5 +52,5 @@ export function reserveForTracking(
 }
 
 function hashOf(secret: string, phone: string): string {
-  return createHmac('sha256', secret).update(`whatsapp.${phone}`).digest('hex')
+  return keyedHash(secret, `whatsapp.${phone}`, 'hex')
 }

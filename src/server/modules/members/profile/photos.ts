@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import type { Db, Tx } from '../../../platform/db/database.ts'
 import { type Customer, updateCustomer } from '../../identity/index.ts'
-import { profilePhotos } from './tables.ts'
+import { profilePhotos } from '../tables.ts'
 
 /** Deletes the earlier picture, and with null leaves none. */
 export async function replacePhoto(tx: Tx, customerId: number, content: Buffer | null): Promise<Customer> {

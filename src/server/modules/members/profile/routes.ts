@@ -9,8 +9,7 @@ import type { Services } from '../../services.ts'
 import { holdMode } from '../../stores/index.ts'
 import { requirePassword } from '../passwords.ts'
 import { describeCustomer } from '../wire.ts'
-import { deleteMember } from './delete-member.ts'
-import { exportMember } from './export-member.ts'
+import { deleteMember, exportMember } from './own-data.ts'
 import { replacePhoto } from './photos.ts'
 
 const PHOTO_SIDE = 480

@@ -1,7 +1,6 @@
 import type { WebSocket } from '@fastify/websocket'
 import type { FastifyRequest } from 'fastify'
-import { CODES } from '../../../platform/realtime/conversation.ts'
-import { hangUp } from '../../../platform/realtime/hang-up.ts'
+import { CODES, hangUp } from '../../../platform/realtime/conversation.ts'
 import type { Hub } from '../../../platform/realtime/hub.ts'
 import { signedInStaff } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'

@@ -7,7 +7,7 @@ import { sendPush, vapidKeys } from '../../../providers/web-push/web-push.ts'
 import { loginsAtOutlet } from '../../identity/index.ts'
 import { findOrders, isSelfAccepted, type Order, orderWithId } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
-import { pushSubscriptions } from './tables.ts'
+import { pushSubscriptions } from '../tables.ts'
 
 /** Tells the owners and the outlet's staff, unless one of them has already dealt with the order. */
 export async function pushNewOrder(services: Services, { orderId }: { orderId: number }): Promise<void> {

@@ -5,7 +5,7 @@ import { isPushService } from '../../../providers/web-push/push-services.ts'
 import { isPublicKey, vapidKeys } from '../../../providers/web-push/web-push.ts'
 import { type Api, lockStaffLogin, loginHashOf } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
-import { pushSubscriptions } from './tables.ts'
+import { pushSubscriptions } from '../tables.ts'
 
 export function pushRoutes(api: Api, { db, config, secret }: Services): void {
   api.console(getPushKey, () => ({ data: { public_key: vapidKeys(secret).publicKey } }))

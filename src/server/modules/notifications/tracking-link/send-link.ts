@@ -8,7 +8,7 @@ import { reserveForTracking } from '../../identity/index.ts'
 import { findOrders, orderWithId } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import { hostedUrl, readProviderKeys, requireStore, type Store } from '../../stores/index.ts'
-import { trackingMessages } from './tables.ts'
+import { trackingMessages } from '../tables.ts'
 
 /** The keys and the shop's address, or null where the store lacks either or has no template. */
 async function trackingSetup(

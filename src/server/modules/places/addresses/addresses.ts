@@ -1,11 +1,12 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm'
+import { toFlag } from '../../../../contract/fields.ts'
 import type { WireAddress } from '../../../../contract/shop/addresses.ts'
 import { MAX_ADDRESSES } from '../../../../domain/places/address.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { lockCustomers } from '../../identity/index.ts'
+import { regionName } from '../regions/regions.ts'
 import { addresses } from './tables.ts'
-import { toWireAddress } from './wire.ts'
 
 // Each write locks the customer first, so that it sees the count and the default that the last one left.
 
@@ -78,4 +79,24 @@ async function clearDefault(tx: Tx, customerId: number): Promise<void> {
     .update(addresses)
     .set({ isDefault: false })
     .where(and(ownedBy(customerId), eq(addresses.isDefault, true)))
+}
+
+function toWireAddress(row: typeof addresses.$inferSelect): WireAddress {
+  return {
+    id: row.id,
+    name: row.name,
+    address: row.address,
+    note: row.note,
+    country_id: row.countryId,
+    state_id: row.stateId,
+    state_name: regionName(row.stateId),
+    city_id: row.cityId,
+    city_name: regionName(row.cityId),
+    subdistrict_id: row.subdistrictId,
+    subdistrict_name: regionName(row.subdistrictId),
+    postal_code: row.postalCode,
+    lat: row.lat,
+    lon: row.lon,
+    is_default: toFlag(row.isDefault),
+  }
 }

@@ -1,7 +1,7 @@
+import { toSnakeCase } from 'drizzle-orm/casing'
 import { type AddressBody, toAddressDraft } from '../../../../contract/shop/addresses.ts'
 import {
   addressFaults,
-  type AddressField,
   INDONESIA,
   REFUSED_IN_ADDRESS,
   tidyAddress,
@@ -17,17 +17,6 @@ import { isCountry } from '../regions/countries.ts'
 import { belongTogether } from '../regions/regions.ts'
 import type { AddressValues } from './addresses.ts'
 
-const WIRE_NAMES: Record<AddressField, string> = {
-  name: 'name',
-  point: 'lat',
-  address: 'address',
-  countryId: 'country_id',
-  stateId: 'state_id',
-  cityId: 'city_id',
-  subdistrictId: 'subdistrict_id',
-  postalCode: 'postal_code',
-}
-
 const CAUSES = {
   required: { en: 'is required', id: 'wajib diisi' },
   invalid: { en: 'is not valid', id: 'tidak valid' },
@@ -38,7 +27,7 @@ const NO_PIN = { en: 'Pin your location.', id: 'Tandai lokasimu di peta.' }
 export function checkAddress(body: AddressBody): AddressValues {
   const draft = tidyAddress(toAddressDraft(body))
   const faults = Object.entries(addressFaults(draft)).map(([field, fault]) => {
-    const path = WIRE_NAMES[field as AddressField]
+    const path = field === 'point' ? 'lat' : toSnakeCase(field)
     const cause =
       field === 'address' && fault === 'invalid' ? cannotContain(REFUSED_IN_ADDRESS) : CAUSES[fault]
     return [path, field === 'point' ? NO_PIN : fieldSentence(path, cause)] as const

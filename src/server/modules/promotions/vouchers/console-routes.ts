@@ -18,9 +18,8 @@ import { type Api, recordActivity, type StaffMember } from '../../identity/index
 import { newestOrderWithVoucher } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import { lockVoucher } from './apply-voucher.ts'
-import { checkVoucher } from './check-voucher.ts'
 import { vouchers } from './tables.ts'
-import { toVoucherColumns, toVoucherForms } from './voucher-form.ts'
+import { checkVoucher, toVoucherColumns, toVoucherForms } from './voucher-form.ts'
 import type { Voucher } from './vouchers.ts'
 
 export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {

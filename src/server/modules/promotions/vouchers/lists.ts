@@ -1,7 +1,11 @@
+import { eq } from 'drizzle-orm'
 import type { VoucherTerms } from '../../../../domain/pricing/voucher.ts'
-import type { Db } from '../../../platform/db/database.ts'
-import { catalogNames } from '../../catalog/index.ts'
-import { customerNames } from '../../identity/index.ts'
+import type { Db, Tx } from '../../../platform/db/database.ts'
+import { ApiError } from '../../../platform/http/api-error.ts'
+import { type CatalogEntry, catalogNames, firstFew } from '../../catalog/index.ts'
+import { customerNames, type DeletedCustomerType } from '../../identity/index.ts'
+import type { Services } from '../../services.ts'
+import { vouchers } from './tables.ts'
 
 /** What a voucher can name by id, each with its field in the console's form. */
 export const LISTS = [
@@ -41,4 +45,34 @@ export async function findNames(
   return kind === 'customer' || kind === 'customer type'
     ? customerNames(db, kind, storeId, ids)
     : catalogNames(db, kind, storeId, ids)
+}
+
+/** Otherwise a voucher that shoppers hold would quietly stop working. */
+export async function requireInNoVoucher(
+  tx: Tx,
+  _: Services,
+  { storeId, kind, id, name }: CatalogEntry,
+): Promise<void> {
+  const all = await tx.select().from(vouchers).where(eq(vouchers.storeId, storeId)).orderBy(vouchers.code)
+  const codes = all.filter((voucher) => idsListed(voucher, kind).includes(id)).map(({ code }) => code)
+  if (codes.length === 0) return
+  throw new ApiError('IN_USE', {
+    en: `${name} cannot be deleted while a voucher names it: ${firstFew(codes)}. Change the voucher first.`,
+    id: `${name} belum bisa dihapus karena dipakai voucher: ${firstFew(codes)}. Ubah vouchernya dulu.`,
+  })
+}
+
+export async function requireTypeInNoVoucher(
+  tx: Tx,
+  _: Services,
+  { storeId, id, name }: DeletedCustomerType,
+): Promise<void> {
+  const all = await tx.select().from(vouchers).where(eq(vouchers.storeId, storeId))
+  const user = all.find(({ ended, audience }) => !ended && audience.customerTypeIds.includes(id))
+  if (user) {
+    throw new ApiError('IN_USE', {
+      en: `The voucher ${user.code} is for ${name}. Change or end it first.`,
+      id: `Voucher ${user.code} ditujukan untuk ${name}. Ubah atau akhiri dulu vouchernya.`,
+    })
+  }
 }

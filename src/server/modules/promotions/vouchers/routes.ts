@@ -1,18 +1,22 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm'
 import type { RequestOf } from '../../../../contract/endpoint.ts'
-import { getVoucher, listVouchers } from '../../../../contract/shop/vouchers.ts'
+import { toFlag } from '../../../../contract/fields.ts'
+import { getVoucher, listVouchers, type WireVoucher } from '../../../../contract/shop/vouchers.ts'
+import { WHOLE } from '../../../../domain/money.ts'
 import { covers, isMeantFor, normalizeCode, occasionRefusal } from '../../../../domain/pricing/voucher.ts'
+import type { Db } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { pageOf } from '../../../platform/http/paging.ts'
 import { type Condition, conditionsOf } from '../../../platform/http/search-conditions.ts'
+import type { View } from '../../../platform/http/view.ts'
 import { countAttempt, limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
-import type { Api } from '../../identity/index.ts'
+import type { Api, Customer } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { requireOutlet } from '../../stores/index.ts'
 import { knownAs } from './apply-voucher.ts'
+import { findNames, idsListed, type ListKind } from './lists.ts'
 import { vouchers } from './tables.ts'
 import { codeGuesses, describeItems, occasionsFor, type Visit, type Voucher } from './vouchers.ts'
-import { toWireVouchers } from './wire.ts'
 
 export function voucherRoutes(api: Api, services: Services): void {
   const { db, clock } = services
@@ -80,4 +84,47 @@ function toSql({ column, exact, text }: Condition<'title' | 'code'>): SQL {
   return exact
     ? sql`lower(${vouchers[column]}) = lower(${text})`
     : sql`strpos(lower(${vouchers[column]}), lower(${text})) > 0`
+}
+
+async function toWireVouchers(db: Db, some: Voucher[], reader: Customer, view: View): Promise<WireVoucher[]> {
+  async function namesOf(kind: ListKind): Promise<(voucher: Voucher) => { id: number; name: string }[]> {
+    const ids = some.flatMap((voucher) => idsListed(voucher, kind))
+    const rows = await findNames(db, kind, reader.storeId, ids)
+    return (voucher) => rows.filter(({ id }) => idsListed(voucher, kind).includes(id))
+  }
+  const typesOf = await namesOf('customer type')
+  const groupsOf = await namesOf('group')
+  const productsOf = await namesOf('product')
+  const brandsOf = await namesOf('brand')
+  const combosOf = await namesOf('combo')
+
+  return some.map((voucher) => ({
+    id: voucher.id,
+    title: voucher.title,
+    code: voucher.code,
+    discount_amount: view.major(voucher.amount),
+    discount_rate: voucher.rate / WHOLE,
+    fdiscount_rate: `${String(voucher.rate / 100).replace('.', view.locale === 'id' ? ',' : '.')}%`,
+    max_discount_amount: view.major(voucher.maxDiscount),
+    min_order_amount: view.major(voucher.minOrder),
+    usage_limit: voucher.usageLimit,
+    usage_limit_per_customer: voucher.perCustomerLimit,
+    fmax_discount_amount: view.money(voucher.maxDiscount),
+    fmin_order_amount: view.money(voucher.minOrder),
+    active_date: voucher.activeDate,
+    expiry_date: voucher.expiryDate,
+    valid_for_all_brands: toFlag(voucher.scope.brandIds === null),
+    valid_for_all_products: toFlag(voucher.scope.range === null),
+    valid_for_all_product_combos: toFlag(voucher.scope.comboIds === null),
+    valid_items: {
+      customers: voucher.audience.customerIds.includes(reader.id)
+        ? [{ id: reader.id, name: reader.name }]
+        : [],
+      customer_types: typesOf(voucher),
+      product_groups: groupsOf(voucher),
+      products: productsOf(voucher),
+      brands: brandsOf(voucher),
+      combos: combosOf(voucher),
+    },
+  }))
 }

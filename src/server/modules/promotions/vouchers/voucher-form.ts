@@ -1,3 +1,4 @@
+import { and, eq } from 'drizzle-orm'
 import {
   VOUCHER_CODE,
   type VoucherFields,
@@ -7,11 +8,13 @@ import { toBasisPoints, toMajor, toPercent } from '../../../../domain/money.ts'
 import { normalizeCode } from '../../../../domain/pricing/voucher.ts'
 import { wallClock } from '../../../../domain/time/zoned-time.ts'
 import type { Db } from '../../../platform/db/database.ts'
-import { invalidField } from '../../../platform/http/api-error.ts'
+import { ApiError, invalidField } from '../../../platform/http/api-error.ts'
 import { exactAmount } from '../../../platform/http/exact-amount.ts'
 import { versioned } from '../../../platform/http/versions.ts'
 import { voucherUses } from '../../orders/index.ts'
 import { outletsOf } from '../../stores/index.ts'
+import { findNames, idsListed, LISTS } from './lists.ts'
+import { vouchers } from './tables.ts'
 import type { Voucher } from './vouchers.ts'
 
 export async function toVoucherForms(
@@ -102,5 +105,31 @@ export function toVoucherColumns(
       comboIds: comboIds && distinct(comboIds),
     },
     audience: { customerIds: distinct(form.customer_ids), customerTypeIds: distinct(form.customer_type_ids) },
+  }
+}
+
+type Terms = Pick<Voucher, 'code' | 'scope' | 'audience'>
+
+/**
+ * Its code must be free, and what it newly names must be the store's. What it named before may since have gone, and
+ * stays: dropping the last of its customers would open it to everybody.
+ */
+export async function checkVoucher(db: Db, storeId: number, terms: Terms, before?: Terms): Promise<void> {
+  const hasCode = and(eq(vouchers.storeId, storeId), eq(vouchers.code, terms.code))
+  if (terms.code !== before?.code && (await db.$count(vouchers, hasCode))) {
+    throw new ApiError('NAME_TAKEN', {
+      en: `Another voucher has the code ${terms.code}.`,
+      id: `Kode ${terms.code} sudah dipakai voucher lain.`,
+    })
+  }
+  for (const { kind, path } of LISTS) {
+    const known = new Set(before && idsListed(before, kind))
+    const added = idsListed(terms, kind).filter((id) => !known.has(id))
+    if ((await findNames(db, kind, storeId, added)).length < added.length) {
+      throw invalidField(path, {
+        en: 'names something that this store does not have',
+        id: 'berisi pilihan yang tidak ada di toko ini',
+      })
+    }
   }
 }

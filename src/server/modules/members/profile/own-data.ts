@@ -1,11 +1,14 @@
+import { and, eq, or } from 'drizzle-orm'
+import type { Tx } from '../../../platform/db/database.ts'
 import type { View } from '../../../platform/http/view.ts'
-import type { Customer } from '../../identity/index.ts'
+import { type Customer, deleteCustomer, lockCustomer } from '../../identity/index.ts'
 import { toWireOrder, withDetails } from '../../order-views/index.ts'
 import { oldestOrders, ordersOfCustomer } from '../../orders/index.ts'
 import { addressesOf } from '../../places/index.ts'
 import { pointEntriesOf } from '../../promotions/index.ts'
-import type { Services } from '../../services.ts'
+import { publish, type Services } from '../../services.ts'
 import type { Store } from '../../stores/index.ts'
+import { registrations } from '../tables.ts'
 import { describeCustomer } from '../wire.ts'
 
 /** Keeps each query's list of ids short. */
@@ -30,4 +33,16 @@ export async function exportMember(
     points: await pointEntriesOf(db, member.id),
     orders: all.map((order) => toWireOrder(order, 'owner', view)),
   }
+}
+
+export async function deleteMember(tx: Tx, services: Services, memberId: number): Promise<void> {
+  // Placing an order takes the same lock, so none can slip in after the check for orders under way.
+  const member = await lockCustomer(tx, memberId)
+  if (!member) return
+  const { storeId, phone, email } = member
+  await publish(tx, services, 'memberDeleting', { storeId, customerId: memberId, at: services.clock() })
+
+  const namesThem = or(eq(registrations.phone, phone), email ? eq(registrations.email, email) : undefined)
+  await tx.delete(registrations).where(and(eq(registrations.storeId, storeId), namesThem))
+  await deleteCustomer(tx, memberId)
 }

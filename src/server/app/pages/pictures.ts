@@ -1,8 +1,11 @@
 import type { FastifyInstance } from 'fastify'
 import { LRUCache } from 'lru-cache'
 import sharp from 'sharp'
+import { PHOTO_WIDTHS } from '../../../domain/catalog/catalog.ts'
+import { loadPhoto } from '../../modules/members/index.ts'
 import type { Services } from '../../modules/services.ts'
 import type { Store } from '../../modules/stores/index.ts'
+import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { IMMUTABLE, OPEN_TO_ALL } from '../../platform/http/cors.ts'
 import { pathParameter } from '../../platform/http/path-parameter.ts'
@@ -32,30 +35,56 @@ export function emblemOf({ logo, primaryColor }: Store): string {
   return logo ?? `color-${primaryColor.slice(1).toLowerCase()}`
 }
 
-export function cardRoutes(app: FastifyInstance, { db }: Services): void {
-  const recent = new LRUCache<string, Buffer, { source: string; card: Card }>({
-    maxSize: 8 * 1024 * 1024,
-    sizeCalculation: (content) => content.length,
-    ignoreFetchAbort: true,
-    fetchMethod: (_path, _stale, { context: { source, card } }) =>
-      drawings(async () => {
-        const color = /^color-(.+)/.exec(source)?.[1]
-        if (color) return draw(shopFront(`#${color}`), card, `#${color}`)
-        const picture = await loadImage(db, source, 960)
-        return picture && draw(picture, card, '#fff')
-      }),
+export function imageRoutes(app: FastifyInstance, { db }: Services): void {
+  const recent = pictureCache(32)
+
+  app.get('/img/:file', { compress: false }, async (request, reply) => {
+    const file = pathParameter(request, 'file')
+    const [, hash, digits] = /^([0-9a-f]+)-(\d+)\.webp$/.exec(file) ?? []
+    const width = PHOTO_WIDTHS.find((each) => String(each) === digits)
+    if (!hash || !width) throw new ApiError('NOT_FOUND')
+    const shared = await recent.fetch(file, { context: () => loadImage(db, hash, width) })
+    // A shopper's photo has one size, and stays out of every shared cache so that deleting it is final.
+    const content = shared ?? (await loadPhoto(db, hash))
+    if (!content) throw new ApiError('NOT_FOUND')
+    return reply
+      .headers({ ...OPEN_TO_ALL, 'cache-control': shared ? IMMUTABLE : 'private, max-age=86400' })
+      .type('image/webp')
+      .send(content)
   })
+}
+
+export function cardRoutes(app: FastifyInstance, { db }: Services): void {
+  const recent = pictureCache(8)
 
   app.get('/img/:source/:card', { compress: false }, async (request, reply) => {
     const [source, card] = [pathParameter(request, 'source'), pathParameter(request, 'card')]
     if (!/^(color-[\da-f]{6}|[\da-f]+)$/.test(source) || !isCard(card)) throw new ApiError('NOT_FOUND')
-    const content = await recent.fetch(cardPath(source, card), { context: { source, card } })
+    const context = (): Promise<Buffer | undefined> => drawings(() => drawCard(db, source, card))
+    const content = await recent.fetch(cardPath(source, card), { context })
     if (!content) throw new ApiError('NOT_FOUND')
     return reply
       .headers({ ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })
       .type(card.endsWith('.jpg') ? 'image/jpeg' : 'image/png')
       .send(content)
   })
+}
+
+/** Requests for a picture that is being made wait for it, and do not make it again. */
+function pictureCache(megabytes: number): LRUCache<string, Buffer, () => Promise<Buffer | undefined>> {
+  return new LRUCache({
+    maxSize: megabytes * 1024 * 1024,
+    sizeCalculation: (content) => content.length,
+    ignoreFetchAbort: true,
+    fetchMethod: (_path, _stale, { context: make }) => make(),
+  })
+}
+
+async function drawCard(db: Db, source: string, card: Card): Promise<Buffer | undefined> {
+  const color = /^color-(.+)/.exec(source)?.[1]
+  if (color) return draw(shopFront(`#${color}`), card, `#${color}`)
+  const picture = await loadImage(db, source, 960)
+  return picture && draw(picture, card, '#fff')
 }
 
 function draw(picture: Buffer, card: Card, background: string): Promise<Buffer> {

@@ -1,12 +1,19 @@
-import { createHmac } from 'node:crypto'
 import { eq } from 'drizzle-orm'
-import type { Database } from '../db/database.ts'
+import { type Database, type Db, onlyRow } from '../db/database.ts'
+import { keyedHash, randomToken } from '../secrets/tokens.ts'
 import { serverSecrets } from './tables.ts'
+
+/** Stands in for `ETALASE_SECRET`. It is in the database so that every server, now and after a restart, agrees. */
+export async function keptSecret(db: Db): Promise<string> {
+  const name = 'signing'
+  await db.insert(serverSecrets).values({ name, value: randomToken() }).onConflictDoNothing()
+  return onlyRow(await db.select().from(serverSecrets).where(eq(serverSecrets.name, name))).value
+}
 
 /** Leaves a mark of this server's secret, and says whether the server that started before it had another. */
 export function markSecret(db: Database, secret: string): Promise<{ hasChanged: boolean }> {
   const name = 'mark'
-  const value = createHmac('sha256', secret).update('secret mark').digest('base64url')
+  const value = keyedHash(secret, 'secret mark', 'base64url')
   return db.exclusively(async () => {
     const [earlier] = await db.select().from(serverSecrets).where(eq(serverSecrets.name, name))
     await db

@@ -1,6 +1,8 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core'
-import type { Locale } from '../../../../domain/locale.ts'
-import { staffLogins } from '../../identity/staff/tables.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import { instant, ownedBy } from '../../platform/db/columns.ts'
+import { staffLogins } from '../identity/staff/tables.ts'
+import { orders } from '../orders/tables.ts'
 
 /** One goes with its login, however that ends. */
 export const pushSubscriptions = pgTable(
@@ -16,3 +18,9 @@ export const pushSubscriptions = pgTable(
   },
   (table) => [index('push_subscriptions_login').on(table.loginHash)],
 )
+
+/** Written before the message leaves, so that a job which runs again sends no second one. */
+export const trackingMessages = pgTable('tracking_messages', {
+  orderId: ownedBy(() => orders.id).primaryKey(),
+  attemptedAt: instant().notNull(),
+})

@@ -1,0 +1,174 @@
+import { and, eq, gt, max, min, sql, type SQL } from 'drizzle-orm'
+import type { Special } from '../../../domain/catalog/catalog.ts'
+import { MAX_ID } from '../../../domain/limits.ts'
+import { onlyRow, type Tx } from '../../platform/db/database.ts'
+import { insertMany } from '../../platform/db/insert-many.ts'
+import { fold, wordsOf } from '../../platform/text/search-text.ts'
+import { raiseCatalogVersion } from '../stores/index.ts'
+import { groupRank, groupsOf, type PlacedGroup } from './groups.ts'
+import { comboChoices, comboOffers, combos, listings, products, variantOffers, variants } from './tables.ts'
+import { replaceVocabulary, reviewVocabulary } from './vocabulary.ts'
+
+type Listing = typeof listings.$inferInsert
+
+interface Listed {
+  kind: 'product' | 'combo'
+  itemId: number
+  name: string
+  outletIds: number[]
+  groupIds: number[]
+  specials: Special[]
+}
+
+/** Left between neighbours, so that one product can be put in without renumbering the rest. */
+const MENU_GAP = 4096
+
+/** Must follow, in the same transaction, any change to names, order, groups, specials or what is sold where. */
+export async function refreshListings(tx: Tx, storeId: number): Promise<void> {
+  await raiseCatalogVersion(tx, storeId)
+  const listed = await listedProducts(tx, storeId, await groupsOf(tx, storeId))
+  const gap = Math.min(MENU_GAP, Math.floor(MAX_ID / 2 / (listed.length + 1)))
+  const rows = [
+    ...(await comboListings(tx, storeId)),
+    ...listed.map((item, index) => toListing(storeId, item, (index + 1) * gap)),
+  ]
+  await tx.delete(listings).where(eq(listings.storeId, storeId))
+  await insertMany(tx, listings, rows)
+  const words = rows.flatMap((row) => row.words)
+  await replaceVocabulary(tx, storeId, words)
+}
+
+function toListing(storeId: number, { name, ...item }: Listed, menuOrder: number): Listing {
+  return { ...item, storeId, menuOrder, foldedName: fold(name), words: wordsOf(name) }
+}
+
+/** Numbered below zero, ahead of every product. */
+async function comboListings(tx: Tx, storeId: number): Promise<Listing[]> {
+  const listed = await listedCombos(tx, storeId)
+  return listed.map((item, index) => toListing(storeId, item, index - listed.length))
+}
+
+/** By group, with the ungrouped last. */
+async function listedProducts(tx: Tx, storeId: number, groups: PlacedGroup[], only?: SQL): Promise<Listed[]> {
+  const places = new Map<number | null, { rank: number; path: number[] }>(
+    groups.map(({ id, path }, rank) => [id, { rank, path }]),
+  )
+  const rankOf = (groupId: number | null): number => places.get(groupId)?.rank ?? groups.length
+  const rows = await tx
+    .select({
+      itemId: products.id,
+      name: products.name,
+      groupId: products.groupId,
+      specials: products.specials,
+      outletIds: sql<number[]>`array_agg(distinct ${variantOffers.outletId})`,
+    })
+    .from(products)
+    .innerJoin(variants, eq(variants.productId, products.id))
+    .innerJoin(variantOffers, eq(variantOffers.variantId, variants.id))
+    .where(and(eq(products.storeId, storeId), eq(products.published, true), only))
+    .groupBy(products.id)
+    .orderBy(products.position, products.id)
+  return rows
+    .toSorted((a, b) => rankOf(a.groupId) - rankOf(b.groupId))
+    .map(({ groupId, ...row }) => ({ ...row, kind: 'product', groupIds: places.get(groupId)?.path ?? [] }))
+}
+
+async function listedCombos(tx: Tx, storeId: number): Promise<Listed[]> {
+  const fillsEverySlot = sql`(
+    select count(distinct ${comboChoices.slot}) filter (where ${variantOffers.outletId} is not null)
+      = nullif(count(distinct ${comboChoices.slot}), 0)
+    from ${comboChoices}
+    left join ${variantOffers}
+      on ${variantOffers.variantId} = ${comboChoices.variantId} and ${variantOffers.outletId} = ${comboOffers.outletId}
+    where ${comboChoices.comboId} = ${combos.id}
+  )`
+  const rows = await tx
+    .select({
+      itemId: combos.id,
+      name: combos.name,
+      outletIds: sql<number[]>`array_agg(${comboOffers.outletId})`,
+    })
+    .from(combos)
+    .innerJoin(comboOffers, eq(comboOffers.comboId, combos.id))
+    .where(and(eq(combos.storeId, storeId), eq(combos.published, true), fillsEverySlot))
+    .groupBy(combos.id)
+    .orderBy(combos.position, combos.id)
+  return rows.map((row) => ({ ...row, kind: 'combo', groupIds: [], specials: [] }))
+}
+
+/** Short, because new products come one after another at the end of their group. */
+const STEP = 16
+
+const ofKind = (storeId: number, kind: Listing['kind']): SQL | undefined =>
+  and(eq(listings.storeId, storeId), eq(listings.kind, kind))
+
+/** Does what `refreshListings` would, when only combos have changed. */
+export async function relistCombos(tx: Tx, storeId: number): Promise<void> {
+  await raiseCatalogVersion(tx, storeId)
+  const before = await unlist(tx, ofKind(storeId, 'combo'))
+  await list(tx, storeId, await comboListings(tx, storeId), before)
+}
+
+/** Does what `refreshListings` would, when only this product has been added, changed, moved or deleted. */
+export async function relistProduct(tx: Tx, storeId: number, productId: number): Promise<void> {
+  // A combo is listed only where its parts are sold.
+  await relistCombos(tx, storeId)
+  const before = await unlist(tx, and(ofKind(storeId, 'product'), eq(listings.itemId, productId)))
+  const groups = await groupsOf(tx, storeId)
+  const [listed] = await listedProducts(tx, storeId, groups, eq(products.id, productId))
+  if (!listed) return list(tx, storeId, [], before)
+  const menuOrder = await freePlace(tx, storeId, productId, groups)
+  if (menuOrder === undefined) return refreshListings(tx, storeId)
+  await list(tx, storeId, [toListing(storeId, listed, menuOrder)], before)
+}
+
+/** Returns the words that the listings had. */
+async function unlist(tx: Tx, which: SQL | undefined): Promise<string[]> {
+  const rows = await tx
+    .delete(listings)
+    .where(which)
+    .returning({ words: sql<string[]>`tsvector_to_array(${listings.words})` })
+  return rows.flatMap((row) => row.words)
+}
+
+async function list(tx: Tx, storeId: number, rows: Listing[], wordsBefore: string[]): Promise<void> {
+  await insertMany(tx, listings, rows)
+  const before = new Set(wordsBefore)
+  const after = new Set(rows.flatMap((row) => row.words))
+  const changed = [...before, ...after].filter((word) => before.has(word) !== after.has(word))
+  await reviewVocabulary(tx, storeId, changed)
+}
+
+/** A number between the product's neighbours, if one is left. */
+async function freePlace(
+  tx: Tx,
+  storeId: number,
+  productId: number,
+  groups: PlacedGroup[],
+): Promise<number | undefined> {
+  const rank = groupRank(groups)
+  const own = onlyRow(
+    await tx.select({ rank, position: products.position }).from(products).where(eq(products.id, productId)),
+  )
+  const { last } = onlyRow(
+    await tx
+      .select({ last: max(listings.menuOrder) })
+      .from(listings)
+      .innerJoin(products, eq(products.id, listings.itemId))
+      .where(
+        and(
+          ofKind(storeId, 'product'),
+          sql`(${rank}, ${products.position}, ${products.id}) < (${own.rank}, ${own.position}, ${productId})`,
+        ),
+      ),
+  )
+  const after = last ?? 0
+  const { next } = onlyRow(
+    await tx
+      .select({ next: min(listings.menuOrder) })
+      .from(listings)
+      .where(and(ofKind(storeId, 'product'), gt(listings.menuOrder, after))),
+  )
+  const step = next === null ? MENU_GAP : Math.min(STEP, Math.floor((next - after) / 2))
+  return step > 0 && after + step <= MAX_ID ? after + step : undefined
+}
