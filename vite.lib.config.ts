@@ -86,8 +86,14 @@ export default defineConfig({
         outDir: dist('console'),
         emptyOutDir: false,
         modulePreload: { polyfill: false },
-        // TanStack Query's "use client" lines are for server components, which the console does not have.
-        rolldownOptions: { checks: { moduleLevelDirective: false } },
+        rolldownOptions: {
+          // TanStack Query's "use client" lines are for server components, which the console does not have.
+          checks: { moduleLevelDirective: false },
+          // React seldom changes, so a till keeps its copy through most upgrades.
+          output: {
+            codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react(-dom)?[\\/]/ }] },
+          },
+        },
       },
     },
     pushWorker: browserLibrary(

@@ -11,21 +11,12 @@ interface Labelled {
   after?: ReactNode
 }
 
-interface ControlProps {
-  id: string
-  className: string | undefined
-  'aria-invalid': true | undefined
-  'aria-describedby': string | undefined
+interface FieldProps extends Labelled {
+  Control: 'input' | 'textarea' | 'select'
 }
 
-function Frame({
-  label,
-  hint,
-  error,
-  before,
-  after,
-  control,
-}: Labelled & { control: (props: ControlProps) => ReactNode }): ReactNode {
+/** Any other prop goes to the control. */
+function Field({ Control, label, hint, error, before, after, ...control }: FieldProps): ReactNode {
   const id = useId()
   const note = error || hint
   return (
@@ -33,12 +24,13 @@ function Frame({
       <label htmlFor={id}>{label}</label>
       <div className={styles.box}>
         {before}
-        {control({
-          id,
-          className: styles.control,
-          'aria-invalid': error ? true : undefined,
-          'aria-describedby': note ? `${id}-note` : undefined,
-        })}
+        <Control
+          {...control}
+          id={id}
+          className={styles.control}
+          aria-invalid={error ? true : undefined}
+          aria-describedby={note ? `${id}-note` : undefined}
+        />
         {after}
       </div>
       {note && (
@@ -50,17 +42,8 @@ function Frame({
   )
 }
 
-export function TextField({
-  label,
-  hint,
-  error,
-  before,
-  after,
-  ...input
-}: Labelled & ComponentProps<'input'>): ReactNode {
-  return (
-    <Frame {...{ label, hint, error, before, after }} control={(props) => <input {...input} {...props} />} />
-  )
+export function TextField(props: Labelled & ComponentProps<'input'>): ReactNode {
+  return <Field {...props} Control="input" />
 }
 
 /** Left alone, a browser shows only the caret, even if that is under a sticky bar. */
@@ -68,22 +51,12 @@ function reveal({ currentTarget }: FocusEvent): void {
   currentTarget.scrollIntoView({ block: 'nearest' })
 }
 
-export function TextArea({ label, hint, error, ...input }: Labelled & ComponentProps<'textarea'>): ReactNode {
-  return (
-    <Frame
-      {...{ label, hint, error }}
-      control={(props) => <textarea rows={2} onFocus={reveal} {...input} {...props} />}
-    />
-  )
+export function TextArea(props: Labelled & ComponentProps<'textarea'>): ReactNode {
+  return <Field {...{ rows: 2, onFocus: reveal, ...props }} Control="textarea" />
 }
 
-export function SelectField({
-  label,
-  hint,
-  error,
-  ...select
-}: Labelled & ComponentProps<'select'>): ReactNode {
-  return <Frame {...{ label, hint, error }} control={(props) => <select {...select} {...props} />} />
+export function SelectField(props: Labelled & ComponentProps<'select'>): ReactNode {
+  return <Field {...props} Control="select" />
 }
 
 /** A form's text field, read from the form itself so that whatever a password manager filled in counts. */

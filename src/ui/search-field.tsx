@@ -11,6 +11,7 @@ interface SearchFieldProps {
   firstFocus?: boolean
   /** Called once typing pauses. */
   onPause: (text: string) => void
+  pauseMs?: number
   onSubmit?: (text: string) => void
 }
 
@@ -19,6 +20,7 @@ export function SearchField({
   initialText = '',
   firstFocus,
   onPause,
+  pauseMs = SEARCH_DEBOUNCE_MS,
   onSubmit = onPause,
 }: SearchFieldProps): ReactNode {
   const input = useRef<HTMLInputElement>(null)
@@ -55,7 +57,7 @@ export function SearchField({
           data-first-focus={firstFocus}
           onChange={() => {
             clearTimeout(timer.current)
-            timer.current = setTimeout(() => onPause(typed()), SEARCH_DEBOUNCE_MS)
+            timer.current = setTimeout(() => onPause(typed()), pauseMs)
           }}
         />
       </form>

@@ -27,10 +27,8 @@ import { useSaveRecord } from '../kit/use-save-record.ts'
 import { useRemote } from '../use-remote.ts'
 import { CatalogPage, FormPage } from './catalog-page.tsx'
 import { nameFault, NameField } from './item-fields.tsx'
-import { MemberCard } from './member-card.tsx'
-import { keyOf, type Member, nameFaults, newKey, withChanges } from './members.ts'
-import { areOffersWhole, atEveryOutlet, NO_PRICE } from './offers.ts'
-import { PriceFields } from './price-fields.tsx'
+import { keyOf, type Member, MemberCard, nameFaults, newKey, withChanges } from './member-card.tsx'
+import { areOffersWhole, atEveryOutlet, NO_PRICE, PriceFields } from './price-fields.tsx'
 
 const LIST = '/products/addons'
 const BLANK_OFFER = { outlet_id: 0, price: NO_PRICE }

@@ -34,8 +34,7 @@ import {
   PresentationFold,
   PublishedSwitch,
 } from './item-fields.tsx'
-import { areOffersWhole, atEveryOutlet, NO_PRICE } from './offers.ts'
-import { PriceFields } from './price-fields.tsx'
+import { areOffersWhole, atEveryOutlet, NO_PRICE, PriceFields } from './price-fields.tsx'
 import { type Slots, SlotsField } from './slots-field.tsx'
 
 interface ComboDraft extends ComboBody {

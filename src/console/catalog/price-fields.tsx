@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import type { WireStaff } from '../../contract/console/shift.ts'
 import { Button } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { Notice } from '../../ui/notice.tsx'
@@ -9,7 +10,34 @@ import { FieldRow } from '../kit/section-page.tsx'
 import { Switch } from '../kit/switch.tsx'
 import { useOutlets } from '../kit/use-outlets.ts'
 import styles from './catalog-forms.module.css'
-import { isSameEverywhere, NO_PRICE, type Offer } from './offers.ts'
+
+interface Offer {
+  outlet_id: number
+  price: number
+  market_price?: number
+}
+
+/** A price that has not been typed yet. Nothing is free by default. */
+export const NO_PRICE = NaN
+
+export function areOffersWhole(offers: Offer[]): boolean {
+  return offers.length > 0 && offers.every((offer) => !Number.isNaN(offer.price))
+}
+
+export function atEveryOutlet<Terms>(
+  outlets: WireStaff['outlets'],
+  terms: Terms,
+): (Terms & { outlet_id: number })[] {
+  return outlets.map(({ id }) => ({ ...terms, outlet_id: id }))
+}
+
+function isSameEverywhere(offers: Offer[], outlets: WireStaff['outlets']): boolean {
+  const [first] = offers
+  return outlets.every(({ id }) => {
+    const offer = offers.find((each) => each.outlet_id === id)
+    return offer && Object.is(offer.price, first?.price) && offer.market_price === first?.market_price
+  })
+}
 
 interface PriceFieldsProps<Own extends Offer> {
   offers: Own[]

@@ -3,8 +3,8 @@ import type { ProductBody, VariantBody } from '../../contract/console/products.t
 import type { Tools } from '../context.ts'
 import type { Faults } from '../kit/use-editor.ts'
 import { BLANK_ITEM, itemFaults } from './item-fields.tsx'
-import { type Member, nameFaults, newKey } from './members.ts'
-import { areOffersWhole, atEveryOutlet, NO_PRICE } from './offers.ts'
+import { type Member, nameFaults, newKey } from './member-card.tsx'
+import { areOffersWhole, atEveryOutlet, NO_PRICE } from './price-fields.tsx'
 
 export type VariantDraft = VariantBody & Member
 

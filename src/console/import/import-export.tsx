@@ -49,7 +49,7 @@ function Steps({ work }: { work: Import }): ReactNode {
           tone="warning"
           action={
             <a className={buttonClass('quiet')} href="#/outlets/new">
-              {t('import.add_outlet')}
+              {t('catalog.add_outlet')}
             </a>
           }
         >
@@ -65,7 +65,7 @@ function Steps({ work }: { work: Import }): ReactNode {
           <ActionBar>
             <div className={styles.status}>{status}</div>
             <Button variant="secondary" disabled={Boolean(progress)} onClick={work.reset}>
-              {t('import.cancel')}
+              {t('common.cancel')}
             </Button>
             <Button busy={isApplying} disabled={count === 0 || isStale} onClick={work.apply}>
               {count === 0

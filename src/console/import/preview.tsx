@@ -69,7 +69,7 @@ function Product(product: ImportReport['products'][number]): ReactNode {
     <li>
       <p>
         <strong>{product.name}</strong>
-        {!product.published && <Tag tone="warning">{t('import.unpublished')}</Tag>}
+        {!product.published && <Tag tone="warning">{t('catalog.hidden')}</Tag>}
         <Tag tone={product.is_new ? 'success' : 'info'}>
           {t(product.is_new ? 'import.tag.new' : 'import.tag.changed')}
         </Tag>

@@ -50,7 +50,6 @@ export const messages = {
   'promotions.points_share': 'Members get back up to {{share}} of what they spend.',
   'promotions.private': 'by code only',
   'promotions.rate': 'Percentage off',
-  'promotions.remove': 'Remove {{name}}',
   'promotions.restart': 'Restart',
   'promotions.sale': 'Sale discount',
   'promotions.sale_everywhere': 'Match all to {{name}}',

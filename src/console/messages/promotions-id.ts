@@ -54,7 +54,6 @@ export const messages: typeof en = {
   'promotions.points_share': 'Member mendapat kembali hingga {{share}} dari belanjanya.',
   'promotions.private': 'hanya lewat kode',
   'promotions.rate': 'Persentase',
-  'promotions.remove': 'Hapus {{name}}',
   'promotions.restart': 'Aktifkan lagi',
   'promotions.sale': 'Diskon promo',
   'promotions.sale_everywhere': 'Samakan semua dengan {{name}}',

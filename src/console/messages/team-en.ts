@@ -48,7 +48,6 @@ export const messages = {
   'team.no_password': 'No password yet',
   'team.outlets': 'Works at',
   'team.outlets_none': 'Staff need an outlet to work at. Add one under Outlets first.',
-  'team.outlets_required': 'Choose at least one outlet.',
   'team.own_role': 'You are an owner. Only another owner can change that, so the shop always has one.',
   'team.owner': 'Owner',
   'team.owner_detail': 'Everything, including prices, payment keys and the team.',

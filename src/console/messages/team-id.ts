@@ -51,7 +51,6 @@ export const messages: typeof en = {
   'team.no_password': 'Belum ada kata sandi',
   'team.outlets': 'Bertugas di',
   'team.outlets_none': 'Staf perlu outlet tempat bertugas. Tambahkan dulu di bagian Outlet.',
-  'team.outlets_required': 'Pilih minimal satu outlet.',
   'team.own_role': 'Anda pemilik. Hanya pemilik lain yang bisa mengubahnya, agar toko selalu punya pemilik.',
   'team.owner': 'Pemilik',
   'team.owner_detail': 'Semuanya, termasuk harga, kunci pembayaran, dan tim.',

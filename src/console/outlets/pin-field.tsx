@@ -92,10 +92,10 @@ function PinMap({ point, onMove }: { point: Point | null; onMove: (point: Point)
     <>
       <div className={styles.map}>
         <MapFrame
-          {...{ t, load, onMove }}
+          {...{ t, load, tiles, onMove }}
           engine={tileUrl}
           point={point ?? CENTRAL_JAKARTA}
-          tiles={tiles ? { attribution: tiles.attribution, attributionUrl: tiles.attribution_url } : null}
+
           isBroken={isBroken || Boolean(error)}
           onBroken={() => setBroken(true)}
         />

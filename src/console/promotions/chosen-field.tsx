@@ -71,7 +71,7 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
             key={id}
             icon="close"
             active
-            aria-label={t('promotions.remove', { name: nameOf(id) })}
+            aria-label={t('catalog.remove', { name: nameOf(id) })}
             onClick={() => onChange(ids.filter((other) => other !== id))}
           >
             {nameOf(id)}

@@ -54,7 +54,7 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
     check: ({ name, email, role, outlet_ids: ids }) => ({
       name: !name.trim() && t('field.required'),
       email: !normalizeEmail(email) && t('sign_in.email_invalid'),
-      outlets: role === 'staff' && ids.length === 0 && t('team.outlets_required'),
+      outlets: role === 'staff' && ids.length === 0 && t('catalog.choose_outlet'),
     }),
     async save(body) {
       const saved = await saveRecord(body)

@@ -30,7 +30,7 @@ interface MapFrameProps {
   engine: string
   load: () => Promise<DrawMap>
   onBroken: () => void
-  tiles: { attribution: string; attributionUrl: string | null } | null
+  tiles: { attribution: string; attribution_url: string | null } | undefined
   isBroken: boolean
   point: Point
   /** Without it the map is read-only. */
@@ -74,7 +74,7 @@ export function MapFrame(props: MapFrameProps): ReactNode {
       {tiles && (
         <a
           className={styles.credit}
-          href={tiles.attributionUrl ?? undefined}
+          href={tiles.attribution_url ?? undefined}
           target="_blank"
           rel="noreferrer"
         >

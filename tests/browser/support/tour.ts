@@ -20,7 +20,7 @@ export function sheetsDeclaredIn(features: string[]) {
       .filter((file) => file.endsWith('.tsx'))
       .map((file) => readFileSync(join(folder, file), 'utf8'))
   })
-  return sources.join('').match(/<Sheet\b/g)?.length ?? 0
+  return sources.join('').match(/<(Radio|Search)?Sheet\b/g)?.length ?? 0
 }
 
 /** Moves by keyboard through the one element on a page, and inspects each stop in both themes. */

@@ -93,7 +93,7 @@ function History({ customerId, account, onClose }: HistoryProps): ReactNode {
       {!list.data && !list.error && <RowsSkeleton />}
       {list.data?.total === 0 && <Muted>{t('points.none')}</Muted>}
       <RowList>
-        {list.data?.rows.map(({ id, kind, points, orderNo, at }) => (
+        {list.data?.rows.map(({ id, kind, points, order_no: orderNo, created_at: at }) => (
           <li key={id}>
             <Row
               title={t(`points.${kind}`, { orderNo })}
@@ -115,22 +115,14 @@ function History({ customerId, account, onClose }: HistoryProps): ReactNode {
   )
 }
 
-type WireEntry = ReplyOf<typeof getPoints>['data']['entries'][number]
-
 interface PointsAccount {
   balance: number
   pointValue: Minor
   spendPerPoint: Minor
 }
 
-interface PointEntry {
-  /** Its place in the member's ledger, counted from the oldest. */
-  id: number
-  kind: WireEntry['kind']
-  points: number
-  orderNo: string
-  at: string
-}
+/** Its `id` is its place in the member's ledger, counted from the oldest. */
+type PointEntry = ReplyOf<typeof getPoints>['data']['entries'][number] & { id: number }
 
 function pointsQuery(api: StoreApi, customerId: number): Query<PointsAccount> {
   return {
@@ -150,13 +142,7 @@ function pointEntriesQuery(api: StoreApi, customerId: number): PagedQuery<PointE
   return pagedQuery(`points/${customerId}/entries`, async (page) => {
     const { data, meta } = await api.call(getPoints, { query: { page } })
     const newest = meta.total - (page - 1) * meta.per_page
-    const rows = data.entries.map(({ kind, points, order_no: orderNo, created_at: at }, index) => ({
-      id: newest - index,
-      kind,
-      points,
-      orderNo,
-      at,
-    }))
+    const rows = data.entries.map((entry, index) => ({ ...entry, id: newest - index }))
     return { rows, total: meta.total, hasMore: page < meta.last_page }
   })
 }

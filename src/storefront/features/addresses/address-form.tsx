@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import { withPin } from '../../../domain/places/address-pin.ts'
 import {
   ADDRESS_LENGTHS,
   type AddressDraft,
@@ -8,19 +9,19 @@ import {
   stripPercent,
   tidyAddress,
 } from '../../../domain/places/address.ts'
-import { withPin } from '../../../domain/places/address-pin.ts'
-import { useTranslate } from '../../runtime/context.ts'
-import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import type { Point } from '../../../domain/places/distance.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Choice } from '../../../ui/choice.tsx'
 import { TextArea, TextField } from '../../../ui/field.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { ActionBar, Form } from '../../../ui/page.tsx'
 import { useAction } from '../../../ui/use-action.ts'
-import styles from './address-form.module.css'
+import { useTranslate } from '../../runtime/context.ts'
+import { LoadFailure } from '../../runtime/views/load-failure.tsx'
 import { LocationPicker } from './location-picker.tsx'
-import { PinField } from './pin-field.tsx'
+import { MapView } from './map/map-view.tsx'
 import { RegionFields } from './region-fields.tsx'
+import styles from './address-form.module.css'
 
 interface AddressFormProps {
   initial: AddressDraft
@@ -154,5 +155,40 @@ export function AddressForm({ initial, mustBeDefault, save, children }: AddressF
         />
       )}
     </>
+  )
+}
+
+interface PinFieldProps {
+  point: Point | null
+  error?: string
+  onOpen: () => void
+}
+
+function PinField({ point, error, onOpen }: PinFieldProps): ReactNode {
+  const t = useTranslate()
+  const errorId = useId()
+  return (
+    <div className={styles.pin} data-invalid={error ? '' : undefined}>
+      <p className={styles.label}>{t('map.location')}</p>
+      {point && (
+        <div className={styles.preview}>
+          <MapView point={point} />
+        </div>
+      )}
+      <Button
+        variant="secondary"
+        icon="pin"
+        aria-haspopup="dialog"
+        aria-describedby={error && errorId}
+        onClick={onOpen}
+      >
+        {t(point ? 'map.change' : 'map.open')}
+      </Button>
+      {error && (
+        <p id={errorId} className={styles.error} role="alert">
+          {error}
+        </p>
+      )}
+    </div>
   )
 }

@@ -36,7 +36,7 @@ export function PlaceSearch({ provider, near, onFound }: PlaceSearchProps): Reac
   const query = text.length >= MIN_LETTERS ? suggestionsQuery(api, text, near, session) : null
   const { data: suggestions = [], loading, error, reload } = useQuery(query)
 
-  const picking = useAction(async ({ id }: PlaceSuggestion) => {
+  const picking = useAction(async ({ place_id: id }: PlaceSuggestion) => {
     area.current?.closest('dialog')?.querySelector<HTMLElement>('[role=application]')?.focus()
     setIsOpen(false)
     onFound(await findPlace(api, id, session))
@@ -65,7 +65,7 @@ export function PlaceSearch({ provider, near, onFound }: PlaceSearchProps): Reac
         <div className={styles.suggestions}>
           <ul aria-label={t('map.places')}>
             {suggestions.map((suggestion) => (
-              <li key={suggestion.id}>
+              <li key={suggestion.place_id}>
                 <button type="button" onClick={() => picking.run(suggestion)}>
                   <Icon name="pin" />
                   {suggestion.description}

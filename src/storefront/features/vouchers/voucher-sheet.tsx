@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { Minor } from '../../../domain/money.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Button } from '../../../ui/button.tsx'
 import { TICKET } from '../../../ui/glyphs.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Row } from '../../../ui/row.tsx'
-import { SEARCH_DEBOUNCE_MS, SearchField } from '../../../ui/search-field.tsx'
+import { SearchField } from '../../../ui/search-field.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../ui/state-message.tsx'
@@ -37,13 +37,6 @@ export function VoucherSheet({ customerId, outlet, subtotal, onClose }: VoucherS
   const [detailed, setDetailed] = useState<Voucher | null>(null)
   const list = usePagedQuery(vouchersQuery(api, customerId, outlet, { search }))
 
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
-  useEffect(() => () => clearTimeout(timer.current), [])
-  function searchAfter(delayMs: number, text: string): void {
-    clearTimeout(timer.current)
-    timer.current = setTimeout(() => setSearch(text), delayMs)
-  }
-
   function choose(voucher: Voucher): void {
     toggle(voucher)
     setDetailed(null)
@@ -52,13 +45,7 @@ export function VoucherSheet({ customerId, outlet, subtotal, onClose }: VoucherS
 
   return (
     <Sheet title={t('voucher.title')} size="tall" onClose={onClose}>
-      <div onInput={() => clearTimeout(timer.current)}>
-        <SearchField
-          label={t('voucher.search')}
-          onPause={(text) => searchAfter(VOUCHER_DEBOUNCE_MS - SEARCH_DEBOUNCE_MS, text)}
-          onSubmit={(text) => searchAfter(0, text)}
-        />
-      </div>
+      <SearchField label={t('voucher.search')} pauseMs={VOUCHER_DEBOUNCE_MS} onPause={setSearch} />
       {!list.data && !list.error && <RowsSkeleton />}
       {list.data?.rows.length === 0 ? (
         <StateMessage

@@ -1,3 +1,4 @@
+import type { ReplyOf } from '../../../../contract/endpoint.ts'
 import {
   geocodePoint,
   getMapSettings,
@@ -10,29 +11,10 @@ import type { Point } from '../../../../domain/places/distance.ts'
 import type { Query } from '../../../runtime/queries.ts'
 import type { Api } from '../../../runtime/store.ts'
 
-export interface MapSettings {
-  google: { key: string; mapId: string | null } | null
-  tiles: { url: string; attribution: string; attributionUrl: string | null }
-  search: 'google' | 'photon' | null
-}
+export type PlaceSuggestion = ReplyOf<typeof suggestPlaces>['predictions'][number]
 
-export interface PlaceSuggestion {
-  id: string
-  description: string
-}
-
-export function mapSettingsQuery(api: Api): Query<MapSettings> {
-  return {
-    key: 'maps/settings',
-    async load() {
-      const { google, tiles, search } = (await api.call(getMapSettings, {})).data
-      return {
-        google: google && { key: google.browser_key, mapId: google.map_id },
-        tiles: { url: tiles.url, attribution: tiles.attribution, attributionUrl: tiles.attribution_url },
-        search,
-      }
-    },
-  }
+export function mapSettingsQuery(api: Api): Query<ReplyOf<typeof getMapSettings>['data']> {
+  return { key: 'maps/settings', load: async () => (await api.call(getMapSettings, {})).data }
 }
 
 export function suggestionsQuery(
@@ -41,13 +23,10 @@ export function suggestionsQuery(
   near: Point,
   session: string,
 ): Query<PlaceSuggestion[]> {
+  const body = { address: text, ...near, session_token: session }
   return {
     key: `maps/suggestions/${text}`,
-    async load() {
-      const body = { address: text, ...near, session_token: session }
-      const { predictions } = await api.call(suggestPlaces, { body })
-      return predictions.map(({ place_id: id, description }) => ({ id, description }))
-    },
+    load: async () => (await api.call(suggestPlaces, { body })).predictions,
   }
 }
 

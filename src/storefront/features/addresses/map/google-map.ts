@@ -7,11 +7,6 @@ const LOAD_TIMEOUT_MS = 10_000
 /** A draggable marker needs some map id, and this one is Google's own for trials. */
 const TRIAL_MAP_ID = 'DEMO_MAP_ID'
 
-interface GoogleAccount {
-  key: string
-  mapId: string | null
-}
-
 // Google's script loads once for the whole page, so this state is the page's too.
 const keyRefusal = new AbortController()
 let isSetUp = false
@@ -31,7 +26,7 @@ function setUp(key: string, language: string): void {
 const toLatLng = ({ lat, lon }: Point): google.maps.LatLngLiteral => ({ lat, lng: lon })
 
 /** Rejects when Google's script does not arrive in time, or has refused the key. */
-export async function loadGoogleMap({ key, mapId }: GoogleAccount, language: string): Promise<DrawMap> {
+export async function loadGoogleMap(key: string, mapId: string | null, language: string): Promise<DrawMap> {
   if (!isSetUp) setUp(key, language)
   const [{ LatLng }, { Map }, { AdvancedMarkerElement }] = await Promise.race([
     Promise.all([importLibrary('core'), importLibrary('maps'), importLibrary('marker')]),

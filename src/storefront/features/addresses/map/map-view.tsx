@@ -23,7 +23,10 @@ export function MapView({ point, onMove }: MapViewProps): ReactNode {
   const tileUrl = settings?.tiles.url ?? ''
 
   async function load(): Promise<DrawMap> {
-    if (google) return (await import('./google-map.ts')).loadGoogleMap(google, locale)
+    if (google) {
+      const { loadGoogleMap } = await import('./google-map.ts')
+      return loadGoogleMap(google.browser_key, google.map_id, locale)
+    }
     const { css, drawLeafletMap } = await import('../../../../ui/map/leaflet-map.ts')
     adoptStyles(css)
     return (element, options) =>
@@ -35,7 +38,7 @@ export function MapView({ point, onMove }: MapViewProps): ReactNode {
       {...{ t, load, point, onMove }}
       engine={google ? 'google' : tileUrl}
       // Google shows its own credit.
-      tiles={google ? null : (settings?.tiles ?? null)}
+      tiles={google ? undefined : settings?.tiles}
       isBroken={isBroken || Boolean(error)}
       onBroken={() => (google ? setGoogleFailed(true) : setIsBroken(true))}
     />
