@@ -112,7 +112,7 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             cli: resolve('src/server/app/cli/main.ts'),
-            'catalog-worker': resolve('src/server/modules/catalog-files/reading/worker.ts'),
+            'catalog-reader': resolve('src/server/modules/catalog-files/reading/reader.ts'),
           },
           output: {
             chunkFileNames: '[name]-[hash].js',

@@ -11,8 +11,8 @@ const SHARED = {
   restoreMocks: true,
   execArgv: BRIEFLY,
   testTimeout: 60_000,
-  // Node 20 cannot start a worker from TypeScript. The tests of the built package use the real one.
-  alias: [{ find: /\/read-in-worker\.ts$/, replacement: '/read-in-worker.fixtures.ts' }],
+  // Node 20 cannot run the reader from TypeScript. The tests of the built package use the real one.
+  alias: [{ find: /\/read-apart\.ts$/, replacement: '/read-apart.fixtures.ts' }],
 }
 
 const PAGES_TEST = 'tests/api/pages.test.ts'

@@ -6,6 +6,7 @@ import { promisify } from 'node:util'
 import { installStore } from '../../src/server/app/install-store.ts'
 import type { Services } from '../../src/server/modules/services.ts'
 import { csvText } from '../../src/server/platform/spreadsheet/csv-text.ts'
+import { watchMemory } from '../cluster/support/memory.ts'
 import { withOwnServices } from './rig/database.ts'
 import { type Figure, ratioFigure } from './rig/figures.ts'
 import { dishes } from './rig/menu.ts'
@@ -14,7 +15,6 @@ const SMALL = 5000
 const LARGE = 50_000
 const RATIO_TARGET = 12
 const MEMORY_TARGET_MB = 500
-const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`
 
 interface Run {
   ms: number
@@ -59,23 +59,18 @@ async function runImports(services: Services, rows: number, times: number): Prom
     await installStore(services, { urlId: 'bench', name: 'Kedai Ukur', outlets })
     const file = join(folder, 'menu.csv')
     await writeFile(file, sheetOf(rows))
-    const command = [
-      '--import',
-      REPORT_PEAK,
-      join(config.distFolder, 'server/cli.js'),
-      'import',
-      file,
-      '--json',
-    ]
+    const command = [join(config.distFolder, 'server/cli.js'), 'import', file, '--json']
     const runs: Run[] = []
     while (runs.length < times) {
       const start = performance.now()
-      const { stdout, stderr } = await promisify(execFile)(process.execPath, command, { env })
+      const running = promisify(execFile)(process.execPath, command, { env })
+      const memory = watchMemory(running.child.pid!)
+      const { stdout } = await running.finally(memory.stop)
       const ms = performance.now() - start
       const { counts } = JSON.parse(stdout)
       if (counts[runs.length === 0 ? 'new' : 'unchanged'] !== rows)
         throw new Error(`Unexpected counts: ${JSON.stringify(counts)}`)
-      runs.push({ ms, megabytes: (Number(/peak (\d+)/.exec(stderr)?.[1]) * 1024) / 1e6 })
+      runs.push({ ms, megabytes: memory.peakMegabytes() })
     }
     return runs
   } finally {

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -12,18 +12,18 @@ import { applyImport, previewImport } from '../../src/contract/console/catalog-f
 import { uploadPhoto } from '../../src/contract/console/photos.ts'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
 import { updateProfile } from '../../src/contract/shop/profile.ts'
-import { sumBy } from '../../src/domain/sum.ts'
 import { workbook } from '../../src/server/modules/catalog-files/files.fixtures.ts'
 import type { Client } from '../api/support/client.ts'
 import type { Shop, Shopper, Staff } from '../api/support/shop.ts'
 import { Run } from '../package/support/run.ts'
 import { type Served, until, useCluster } from './support/cluster.ts'
+import { watchMemory } from './support/memory.ts'
 import { openBakery } from './support/trade.ts'
 
 const KB = 1024
 const MB = 1024 * KB
 const HEAP_MB = 160
-const RESIDENT_MB = 500_000_000 / MB
+const RESIDENT_MB = 500
 
 const cluster = useCluster()
 const temporary = mkdtempSync(join(tmpdir(), 'etalase-limits-'))
@@ -31,46 +31,23 @@ let server: Served
 let shop: Shop
 let guest: Shopper
 let owner: Staff
+let memory: ReturnType<typeof watchMemory>
 
 beforeAll(async () => {
   server = await cluster.serve({ NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}`, TMPDIR: temporary })
   shop = await openBakery(cluster.sendTo(server), 100_000)
   ;[guest, owner] = [await shop.guest(), await shop.staff()]
-  const watching = setInterval(watchDecoders, 20)
+  memory = watchMemory(server.pid!)
   return () => {
-    clearInterval(watching)
+    memory.stop()
     rmSync(temporary, { recursive: true })
   }
 })
 
-/** Only Linux shows another process's memory. One that has just ended has none. */
-function fromProc(pid: number | string | undefined, file: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8')
-  } catch {
-    return ''
-  }
-}
-
-const memoryOf = (pid: number | string | undefined, measure: string) =>
-  Number(new RegExp(`${measure}:\\s+(\\d+)`).exec(fromProc(pid, 'status'))?.[1] ?? 0) / KB
-
-/** The most that the server has held together with its decoders, each counted at its own peak. */
-let peakWithDecoders = 0
-function watchDecoders(): void {
-  const decoders = fromProc(server.pid, `task/${server.pid}/children`).match(/\d+/g) ?? []
-  // Until it runs its own program, a child shows its parent's memory.
-  const started = decoders.filter((pid) => fromProc(pid, 'cmdline').includes('shrink'))
-  const total = memoryOf(server.pid, 'VmRSS') + sumBy(started, (pid) => memoryOf(pid, 'VmHWM'))
-  peakWithDecoders = Math.max(peakWithDecoders, total)
-}
-
-const peakMegabytes = () => Math.max(memoryOf(server.pid, 'VmHWM'), peakWithDecoders)
-
 async function assertStillServes(): Promise<void> {
   expect(server.stderr).toBe('')
   expect((await (await shop.guest()).order([await shop.line('Bread')])).total_amount).toBe(10_000)
-  expect(peakMegabytes()).toBeLessThan(RESIDENT_MB)
+  expect(memory.peakMegabytes()).toBeLessThan(RESIDENT_MB)
 }
 afterEach(assertStillServes)
 

@@ -6,7 +6,7 @@ import { ApiError } from '../../platform/http/api-error.ts'
 import { CAUSES } from './causes.ts'
 import type { DraftVariant } from './draft.ts'
 import type { ReadingTerms } from './reading/read-catalog.ts'
-import { readInWorker } from './reading/read-in-worker.ts'
+import { readApart } from './reading/read-apart.ts'
 
 interface ListedVariant {
   name: string
@@ -22,7 +22,7 @@ interface DryRun {
 /** What a file holds, with no store to compare it with. */
 export async function dryRun(bytes: Buffer, terms: ReadingTerms, locale: Locale): Promise<DryRun> {
   try {
-    const { products, findings, hasPrices } = await readInWorker(bytes, terms)
+    const { products, findings, hasPrices } = await readApart(bytes, terms)
     if (!hasPrices && products.length > 0) findings.add(CAUSES.noPriceColumn)
     // A faulty cell would be listed as if it were empty.
     const listed = (findings.counts.error > 0 ? [] : products).map(({ name, row, variants: drafts }) => {

@@ -16,7 +16,7 @@ import { planProducts } from './planning/plan-products.ts'
 import { dropStaleCounts } from './planning/stale-counts.ts'
 import { type OnProgress, paceOf } from './progress.ts'
 import type { CatalogFile } from './reading/read-catalog.ts'
-import { readInWorker } from './reading/read-in-worker.ts'
+import { readApart } from './reading/read-apart.ts'
 import { isTouched, listedProducts, versionOf } from './report.ts'
 import { savePlan } from './save-plan.ts'
 import { stampIn } from './stamp.ts'
@@ -83,7 +83,7 @@ async function read(
   { store, bytes, choices, onProgress }: ImportRequest,
 ): Promise<CatalogFile> {
   const names = (await outletNames(db, store.id)).flatMap(({ name, urlId }) => [name, urlId])
-  return readInWorker(bytes, {
+  return readApart(bytes, {
     currency: store.currency,
     choices,
     outletNames: names,

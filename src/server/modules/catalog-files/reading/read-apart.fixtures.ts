@@ -1,0 +1,1 @@
+export { readCatalog as readApart } from './read-catalog.ts'

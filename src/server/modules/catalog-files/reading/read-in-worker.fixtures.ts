@@ -1,1 +1,0 @@
-export { readCatalog as readInWorker } from './read-catalog.ts'
