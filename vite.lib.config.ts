@@ -89,9 +89,15 @@ export default defineConfig({
         rolldownOptions: {
           // TanStack Query's "use client" lines are for server components, which the console does not have.
           checks: { moduleLevelDirective: false },
-          // React seldom changes, so a till keeps its copy through most upgrades.
           output: {
-            codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react(-dom)?[\\/]/ }] },
+            codeSplitting: {
+              groups: [
+                // React seldom changes, so a till keeps its copy through most upgrades.
+                { name: 'react', test: /node_modules[\\/]react(-dom)?[\\/]/ },
+                // The rest of the first screen stays together, or the kit's styles would load before the theme's.
+                { name: 'console', tags: ['$initial'] },
+              ],
+            },
           },
         },
       },
