@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { getCustomer } from '../../../contract/shop/auth.ts'
+import { customerLogin, getCustomer } from '../../../contract/shop/auth.ts'
 import { getStore } from '../../../contract/shop/store.ts'
-import { continueAsGuest } from '../../features/account/api/members.ts'
 import { memoryStore } from '../../runtime/platform.ts'
 import { type Answer, json, lineOf, refusal, testShop } from '../../shop.fixtures.ts'
 
@@ -44,7 +43,8 @@ async function signedIn(answers: Record<string, Answer> = {}, parts = {}) {
   }
   const platform = { now: () => clock.now, local: memoryStore(), ...parts }
   const shop = testShop(answer, platform)
-  await continueAsGuest(shop.session, 'Sari', customer.phone)
+  const body = { is_guest: 1, guest_name: 'Sari', guest_phone: customer.phone } as const
+  shop.session.signIn((await shop.session.call(customerLogin, { body })).data)
   expect(calls.splice(0)).toEqual(['/system/login', '/customer/auth/login Bearer visitor'])
   return { shop, clock, calls, openTab: () => testShop(answer, platform) }
 }
