@@ -26,6 +26,8 @@ export const messages = {
   'password.forgot_staff':
     'Staff: ask the owner to reset it, under Team. You get a link for choosing a new one.',
   'password.hide': 'Hide',
+  'password.owner': 'Your password',
+  'password.owner_hint': 'It is asked for whenever you change where money goes. The change is logged.',
   'password.rule': 'At least {{length}} characters.',
   'password.show': 'Show',
   'password.too_short': 'That is too short. Use at least {{length}} characters.',

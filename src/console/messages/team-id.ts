@@ -28,6 +28,8 @@ export const messages: typeof en = {
   'password.forgot_staff':
     'Staf: minta pemilik mengatur ulangnya di bagian Tim. Anda akan mendapat tautan untuk membuat yang baru.',
   'password.hide': 'Sembunyikan',
+  'password.owner': 'Kata sandi Anda',
+  'password.owner_hint': 'Selalu diminta saat Anda mengubah tujuan uang masuk. Perubahannya dicatat.',
   'password.rule': 'Minimal {{length}} karakter.',
   'password.show': 'Lihat',
   'password.too_short': 'Terlalu pendek. Gunakan minimal {{length}} karakter.',

@@ -9,6 +9,7 @@ import { withKnownCodes } from '../../contract/unknown-code.ts'
 import {
   isSwitchedOn,
   ONLINE_METHODS,
+  type OwnSwitch,
   type PaymentSwitch,
   withSwitch,
 } from '../../domain/payments/payment-switches.ts'
@@ -45,7 +46,7 @@ function Switches({ gateway: id, methods, banks }: WirePaymentSwitches): ReactNo
   const { t } = useTools()
   const gateway = providerWithId(id)?.name ?? ANY_GATEWAY
   // Each reply changes only its own switch, as replies to quick taps may arrive in any order.
-  const [off, setOff] = useState(() =>
+  const [off, setOff] = useState<PaymentSwitch[]>(() =>
     withKnownCodes([...methods, ...banks])
       .filter((each) => !each.is_on)
       .map(({ code }) => code),
@@ -85,7 +86,7 @@ function Switches({ gateway: id, methods, banks }: WirePaymentSwitches): ReactNo
 
 interface MethodSwitchProps {
   gateway: string
-  method: WirePaymentSwitch & { code: PaymentSwitch }
+  method: WirePaymentSwitch & { code: Exclude<PaymentSwitch, OwnSwitch> }
   isOn: boolean
   onSaved: (isOn: boolean) => void
 }

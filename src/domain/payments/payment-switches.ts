@@ -1,8 +1,12 @@
 import { type Bank, BANKS, PAYMENT_METHODS } from './payment.ts'
 import { isOnline, type OnlineMethod } from './settlement.ts'
 
+/** The store's own QRIS, and transfers to its own accounts. */
+export const OWN_SWITCHES = ['MQ', 'MT'] as const
+export type OwnSwitch = (typeof OWN_SWITCHES)[number]
+
 /** What an owner can switch on and off. A bank needs bank transfers to be on as well. */
-export type PaymentSwitch = OnlineMethod | Bank
+export type PaymentSwitch = OnlineMethod | Bank | OwnSwitch
 export const ONLINE_METHODS = PAYMENT_METHODS.filter(isOnline)
 
 /** Without a bank, bank transfer is on while any bank is. */

@@ -22,21 +22,25 @@ export function qrisPayload(merchant: QrisMerchant, amount: Minor, billNumber: s
     field('60', merchant.city),
     field('62', field('01', billNumber)),
   ]
+  return withChecksum(fields)
+}
+
+export function withChecksum(fields: string[]): string {
   // The checksum covers its own tag and length.
   const checked = `${fields.join('')}6304`
   return checked + crc16(checked)
 }
 
-/** CRC-16/CCITT-FALSE, as four hex digits. */
+/** CRC-16/CCITT-FALSE of the text's UTF-8, as four hex digits. */
 export function crc16(text: string): string {
   let crc = 0xffff
-  for (const character of text) {
-    crc ^= character.charCodeAt(0) << 8
+  for (const byte of new TextEncoder().encode(text)) {
+    crc ^= byte << 8
     for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x8000 ? 0x1021 : 0)) & 0xffff
   }
   return crc.toString(16).toUpperCase().padStart(4, '0')
 }
 
-function field(tag: string, value: string): string {
+export function field(tag: string, value: string): string {
   return `${tag}${String(value.length).padStart(2, '0')}${value}`
 }

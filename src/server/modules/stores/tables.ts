@@ -28,6 +28,8 @@ export const stores = pgTable('stores', {
   strongPasswords: boolean().notNull().default(false),
   /** The methods and banks that are switched off. BCA needs an agreement of its own with the gateway. */
   paymentsOff: text().array().$type<PaymentSwitch[]>().notNull().default(['BCA']),
+  /** A few rupiah are added to each transfer to the store's own accounts, to tell equal ones apart. */
+  uniqueRupiah: boolean().notNull().default(false),
   /** The merchant means to trade without a gateway, so test mode offers no sandbox one. Keys override it. */
   cashOnly: boolean().notNull().default(false),
   /** Null in a store without points. */

@@ -3,13 +3,13 @@ import { eq } from 'drizzle-orm'
 import { changeOwnPassword, editAccount, getAccount } from '../../../../contract/console/team.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { requireUnchanged, versioned } from '../../../platform/http/versions.ts'
-import { limitFailures } from '../../../platform/rate-limits/rate-limits.ts'
 import type { Services } from '../../services.ts'
 import { recordActivity } from '../activity/record.ts'
 import type { Api } from '../api.ts'
-import { accountOpenedBy, lockIfPasswordStands } from '../staff/accounts.ts'
+import { lockIfPasswordStands } from '../staff/accounts.ts'
 import { markBrowser } from '../staff/known-browsers.ts'
 import { endLogins } from '../staff/logins.ts'
+import { requireOwnPassword } from '../staff/password-guard.ts'
 import { staff } from '../staff/tables.ts'
 
 export function accountRoutes(api: Api, services: Services): void {
@@ -36,19 +36,16 @@ export function accountRoutes(api: Api, services: Services): void {
     }),
   )
 
-  api.console(changeOwnPassword, ({ staff: me, body, request, reply }) =>
-    limitFailures(services, [{ key: ['staff-password', me.id], max: 5, minutes: 15 }], async () => {
-      const account = await accountOpenedBy(db, me.email, body.current)
-      if (account?.id !== me.id) throw new ApiError('WRONG_PASSWORD')
-      const passwordHash = await hash(body.password)
-      await db.transact(async (tx) => {
-        if (!(await lockIfPasswordStands(tx, account))) throw new ApiError('WRONG_PASSWORD')
-        await tx.update(staff).set({ passwordHash }).where(eq(staff.id, me.id))
-        await endLogins(tx, me.id, request)
-        await recordActivity(tx, me, { en: 'Changed their password', id: 'Mengganti kata sandinya' }, clock())
-      })
-      await markBrowser(services, reply, me.email)
-      return {}
-    }),
-  )
+  api.console(changeOwnPassword, async ({ staff: me, body, request, reply }) => {
+    const account = await requireOwnPassword(services, me, body.current)
+    const passwordHash = await hash(body.password)
+    await db.transact(async (tx) => {
+      if (!(await lockIfPasswordStands(tx, account))) throw new ApiError('WRONG_PASSWORD')
+      await tx.update(staff).set({ passwordHash }).where(eq(staff.id, me.id))
+      await endLogins(tx, me.id, request)
+      await recordActivity(tx, me, { en: 'Changed their password', id: 'Mengganti kata sandinya' }, clock())
+    })
+    await markBrowser(services, reply, me.email)
+    return {}
+  })
 }

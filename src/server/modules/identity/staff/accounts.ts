@@ -9,7 +9,7 @@ import { staff, staffOutlets } from './tables.ts'
 
 export type NewAccount = Omit<StaffBlueprint, 'outlets'>
 
-type Account = typeof staff.$inferSelect
+export type Account = typeof staff.$inferSelect
 
 export function requireStaffEmail(typed: string): string {
   const email = normalizeEmail(typed)

@@ -7,11 +7,8 @@ import {
 } from '../../../../contract/console/payment-methods.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import { type Bank, BANKS } from '../../../../domain/payments/payment.ts'
-import {
-  ONLINE_METHODS,
-  type PaymentSwitch,
-  withSwitch,
-} from '../../../../domain/payments/payment-switches.ts'
+import { ONLINE_METHODS, withSwitch } from '../../../../domain/payments/payment-switches.ts'
+import type { OnlineMethod } from '../../../../domain/payments/settlement.ts'
 import { type Api, recordActivity } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { changeStore, lockStore, type StoreRow } from '../../stores/index.ts'
@@ -19,6 +16,8 @@ import { gatewayFor } from '../gateways.ts'
 import { BANK_NAMES, METHOD_NAMES } from '../texts.ts'
 import { hasChannel, lacksHttps, ownOrigin } from './offered.ts'
 import { gatewayRefusals } from './tables.ts'
+
+type GatewaySwitch = OnlineMethod | Bank
 
 export function paymentMethodRoutes(api: Api, services: Services): void {
   const { db, clock } = services
@@ -59,7 +58,7 @@ async function readSwitches(
     .from(gatewayRefusals)
     .where(eq(gatewayRefusals.storeId, store.id))
 
-  function toWire(code: PaymentSwitch): WirePaymentSwitch {
+  function toWire(code: GatewaySwitch): WirePaymentSwitch {
     const last = refusals.find(({ channel }) => channel === code)
     return {
       code,
@@ -77,15 +76,15 @@ async function readSwitches(
     }
   }
 
-  const listed = (codes: readonly PaymentSwitch[]): WirePaymentSwitch[] =>
+  const listed = (codes: readonly GatewaySwitch[]): WirePaymentSwitch[] =>
     codes.filter((code) => !gateway || hasChannel(gateway, code)).map(toWire)
   return { gateway, methods: listed(ONLINE_METHODS), banks: listed(BANKS) }
 }
 
-function isBank(code: PaymentSwitch): code is Bank {
+function isBank(code: GatewaySwitch): code is Bank {
   return code in BANK_NAMES
 }
 
-function nameOf(code: PaymentSwitch, locale: Locale): string {
+function nameOf(code: GatewaySwitch, locale: Locale): string {
   return isBank(code) ? BANK_NAMES[code] : METHOD_NAMES[code][locale]
 }
