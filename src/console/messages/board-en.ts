@@ -46,6 +46,7 @@ export const messages = {
   'order.whole': 'Show the whole order',
   'order.waybill': 'Waybill {{shipping_track_no}}',
 
+  'refund.reason_taken_back': 'The gateway began to return this money by itself.',
   'state.cancelled': 'Cancelled',
   'state.completed': 'Completed',
   'state.picked_up': 'Picked up',

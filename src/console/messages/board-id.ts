@@ -48,6 +48,7 @@ export const messages: typeof en = {
   'order.whole': 'Lihat pesanan lengkap',
   'order.waybill': 'Resi {{shipping_track_no}}',
 
+  'refund.reason_taken_back': 'Dana ini mulai dikembalikan sendiri oleh gateway.',
   'state.cancelled': 'Dibatalkan',
   'state.completed': 'Selesai',
   'state.picked_up': 'Sudah diambil',

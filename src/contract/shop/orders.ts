@@ -45,9 +45,11 @@ export const WirePaymentLog = type({
   payment_source: string(),
   /** The method's code. */
   payment_type: string(),
-  /** A PNG drawn from the gateway's string. With `?download=1` it is sent as the file `QRIS.png`. */
+  /** A PNG, for QRIS and for GoPay away from a phone. With `?download=1` it is sent as the file `QRIS.png`. */
   qr_image: nullable(string()),
   va_account_number: nullable(string()),
+  /** For a transfer that is paid as a bill: the company to pay. `va_account_number` is then the bill key. */
+  va_biller_code: nullable(string()),
   va_bank_code: nullable(orUnknown(enums(BANKS))),
   checkout_url: nullable(string()),
   /** Opens the wallet's app. On a phone, prefer it to `checkout_url`. */
@@ -88,8 +90,8 @@ export const WireRefund = type({
   id: integer(),
   credit_note_id: nullable(integer()),
   amount,
-  /** `late` money came after the order was cancelled; `duplicate` money, after it was paid. `by_staff` pays a credit note. */
-  reason: orUnknown(enums(['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff'])),
+  /** `late` money came after the order was cancelled; `duplicate` money, after it was paid. `by_staff` pays a credit note, and `taken_back` went back at the gateway without the shop's asking. */
+  reason: orUnknown(enums(['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff', 'taken_back'])),
   /** `needs_account` waits for the shopper's bank details, `due` for the merchant, `processing` for the gateway. */
   status: orUnknown(enums(['needs_account', 'due', 'processing', 'refunded'])),
   /** Where a refund by hand goes, or went. Null in a tracked order, and when it returns the way that it came. */

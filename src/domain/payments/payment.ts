@@ -2,6 +2,7 @@
 export const PAYMENT_MODE_IDS = {
   OQ: 2,
   BT: 1,
+  GoPay: 8,
   OVO: 4,
   DANA: 5,
   ShopeePay: 7,
@@ -25,5 +26,5 @@ export function needsPhone(method: PaymentMethod): boolean {
 
 /** The shopper pays on another site, which sends them back. */
 export function leavesThePage(method: PaymentMethod): boolean {
-  return method === 'DANA' || method === 'LINKAJA' || method === 'ShopeePay' || method === 'CC'
+  return ['GoPay', 'DANA', 'LINKAJA', 'ShopeePay', 'CC'].includes(method)
 }

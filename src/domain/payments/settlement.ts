@@ -20,6 +20,7 @@ interface SettlerTraits {
 const SETTLED_BY = {
   OQ: 'gateway',
   BT: 'gateway',
+  GoPay: 'gateway',
   OVO: 'gateway',
   DANA: 'gateway',
   ShopeePay: 'gateway',

@@ -23,6 +23,7 @@ type WirePayments = Pick<
 const SOURCES: Record<OnlineMethod, string> = {
   OQ: 'QRIS',
   BT: 'VIRTUAL-ACCOUNT',
+  GoPay: 'EWALLET',
   OVO: 'EWALLET',
   DANA: 'EWALLET',
   ShopeePay: 'EWALLET',
@@ -69,6 +70,7 @@ function toWireLog(attempt: Attempt, reader: Reader, view: View): Omit<WirePayme
     payment_type: attempt.method,
     qr_image: own?.qrString ? view.url(`/pay/qr/${own.token}.png`) : null,
     va_account_number: own?.accountNumber ?? null,
+    va_biller_code: own?.billerCode ?? null,
     va_bank_code: attempt.bank,
     checkout_url: own?.checkoutUrl ?? null,
     deeplink_url: own?.deeplinkUrl ?? null,

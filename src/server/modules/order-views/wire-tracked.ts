@@ -53,6 +53,7 @@ export function toTrackedOrder(wire: WireOrder, order: OrderRow): WireOrder {
       ...pick(payment, SHOWN.payment),
       qr_image: null,
       va_account_number: null,
+      va_biller_code: null,
       checkout_url: null,
       deeplink_url: null,
       sandbox_url: null,

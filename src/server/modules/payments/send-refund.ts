@@ -25,6 +25,7 @@ const REASONS: Record<Refund['reason'], RefundRequest['reason']> = {
   wrong_amount: 'cancelled',
   duplicate: 'duplicate',
   by_staff: 'requested',
+  taken_back: 'requested',
 }
 
 /** `waiting` is for the gateway to finish this refund or one before it, and `busy` for room under its rate limit. */

@@ -4,7 +4,7 @@ import type { Locale } from '../../../domain/locale.ts'
 import type { Bank } from '../../../domain/payments/payment.ts'
 import type { OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { identity, instant, money, ownedBy } from '../../platform/db/columns.ts'
-import type { Decline } from '../../providers/payments/gateway.ts'
+import type { Decline, ReturnCause } from '../../providers/payments/gateway.ts'
 import type { GatewayId } from '../../providers/registry.ts'
 import { creditNotes, orders } from '../orders/tables.ts'
 
@@ -41,7 +41,9 @@ export const paymentAttempts = pgTable(
     failure: text().$type<Failure>(),
     chargeId: text(),
     accountNumber: text(),
+    billerCode: text(),
     qrString: text(),
+    qrPicture: text(),
     checkoutUrl: text(),
     deeplinkUrl: text(),
     createdAt: instant().notNull(),
@@ -99,7 +101,9 @@ export const refunds = pgTable(
       .unique('refunds_credit_note_unique'),
     reference: text().notNull().unique('refunds_reference_unique'),
     amount: money().notNull(),
-    reason: text({ enum: ['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff'] }).notNull(),
+    reason: text({
+      enum: ['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff', 'taken_back'],
+    }).notNull(),
     status: text({ enum: ['needs_account', 'due', 'processing', 'refunded'] }).notNull(),
     gatewayId: text(),
     /** Why the gateway left it to staff. After `unknown`, it may have been sent. */
@@ -127,6 +131,30 @@ export const refunds = pgTable(
     index('refunds_by_hand')
       .on(table.updatedAt)
       .where(sql`sent_by is not null`),
+  ],
+)
+
+/** Money that a gateway returned without being asked by this server. Credit notes and refunds account for it. */
+export const reversals = pgTable(
+  'reversals',
+  {
+    id: identity(),
+    orderId: ownedBy(() => orders.id),
+    paymentId: ownedBy(() => payments.id),
+    gatewayId: text().notNull(),
+    cause: text().$type<ReturnCause>().notNull(),
+    /** Zero when the gateway does not say how much. */
+    amount: money().notNull(),
+    createdAt: instant().notNull(),
+    /** Until a member of staff has seen it, the board sounds its alarm. */
+    seenAt: instant(),
+  },
+  (table) => [
+    index('reversals_order').on(table.orderId),
+    index('reversals_payment').on(table.paymentId),
+    index('reversals_unseen')
+      .on(table.id)
+      .where(sql`seen_at is null`),
   ],
 )
 

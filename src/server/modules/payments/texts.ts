@@ -6,6 +6,7 @@ import type { Failure } from './tables.ts'
 export const METHOD_NAMES: Record<PaymentMethod, Localized> = {
   OQ: { en: 'QRIS', id: 'QRIS' },
   BT: { en: 'Bank transfer', id: 'Transfer bank' },
+  GoPay: { en: 'GoPay', id: 'GoPay' },
   OVO: { en: 'OVO', id: 'OVO' },
   DANA: { en: 'DANA', id: 'DANA' },
   ShopeePay: { en: 'ShopeePay', id: 'ShopeePay' },

@@ -3,6 +3,7 @@ import type { GoodsKind } from '../../../domain/catalog/goods.ts'
 import type { PaymentSwitch } from '../../../domain/payments/payment-switches.ts'
 import type { LoyaltyRules } from '../../../domain/pricing/pricing.ts'
 import { identity, instant, ownedBy } from '../../platform/db/columns.ts'
+import type { KeyedGatewayId } from '../../providers/registry.ts'
 
 export const stores = pgTable('stores', {
   id: identity(),
@@ -32,6 +33,8 @@ export const stores = pgTable('stores', {
   uniqueRupiah: boolean().notNull().default(false),
   /** The merchant means to trade without a gateway, so test mode offers no sandbox one. Keys override it. */
   cashOnly: boolean().notNull().default(false),
+  /** The gateway that takes new payments, while its keys can be used. Otherwise any whose keys can does. */
+  gateway: text().$type<KeyedGatewayId>(),
   /** Null in a store without points. */
   loyalty: jsonb().$type<LoyaltyRules>(),
   /** Rises whenever what is listed, or its order, changes. Stock and prices do not move it. */

@@ -30,7 +30,11 @@ export interface ChargeRequest {
 /** How a shopper pays a charge. OVO has none of these: it asks on their phone. */
 export interface WayToPay {
   accountNumber?: string
+  /** For a transfer that is paid as a bill: the company to pay. The account number is then the bill's key. */
+  billerCode?: string
   qrString?: string
+  /** In place of the string, what `Gateway.fetchQr` needs to get a picture of it. */
+  qrPicture?: string
   checkoutUrl?: string
   /** Opens the wallet's app, on a phone. */
   deeplinkUrl?: string
@@ -84,6 +88,9 @@ export interface RefundStatus {
   /** A `duplicate` failed because the gateway takes it for a repeat of another. */
   state: 'pending' | 'succeeded' | 'failed' | 'duplicate'
 }
+
+/** Why money went back: a refund, a payment that the bank or the merchant undid, or a cardholder's dispute. */
+export type ReturnCause = 'refund' | 'reversal' | 'chargeback'
 
 /** One that was made in the gateway's dashboard may have no reference. */
 export interface ListedRefund extends RefundStatus {

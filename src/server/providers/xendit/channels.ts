@@ -15,7 +15,7 @@ function virtualAccount(bankCode: string, minAmount: number, maxAmount: number):
  * Where Xendit's pages disagree on a limit, the narrower one is kept. QRIS lasts two days and DANA one, and neither
  * takes an expiry, so they are cancelled at the order's deadline.
  */
-export const CHANNELS: Record<ChannelCode, CodedChannel> = {
+export const CHANNELS: Partial<Record<ChannelCode, CodedChannel>> = {
   OQ: { code: 'QRIS', minAmount: 1, maxAmount: 10 * MILLION, lifeMs: null },
   OVO: { code: 'OVO', minAmount: 100, maxAmount: 20 * MILLION, lifeMs: 55_000 },
   DANA: { code: 'DANA', minAmount: 100, maxAmount: 20 * MILLION, lifeMs: null },

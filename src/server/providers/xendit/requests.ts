@@ -19,7 +19,7 @@ export function paymentRequestBody(request: ChargeRequest): object {
     ...commonFields(request),
     type: 'PAY',
     request_amount: toMajor(request.amount, GATEWAY_CURRENCY),
-    channel_code: CHANNELS[channelCode(request)].code,
+    channel_code: CHANNELS[channelCode(request)]?.code,
     channel_properties: channelProperties(request),
   }
 }
@@ -30,7 +30,7 @@ export function cardSessionBody(request: ChargeRequest): object {
     session_type: 'PAY',
     mode: 'PAYMENT_LINK',
     amount: toMajor(request.amount, GATEWAY_CURRENCY),
-    allowed_payment_channels: [CHANNELS[channelCode(request)].code],
+    allowed_payment_channels: [CHANNELS[channelCode(request)]?.code],
     customer: {
       type: 'INDIVIDUAL',
       reference_id: request.reference.replace(/[^a-z\d]/gi, ''),

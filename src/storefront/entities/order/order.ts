@@ -39,6 +39,7 @@ interface PaymentAttempt {
   expiresAt: string | null
   qrImage: string | null
   accountNumber: string | null
+  billerCode: string | null
   bank: Bank | null
   checkoutUrl: string | null
   sandboxUrl: string | null
@@ -281,6 +282,7 @@ function toAttempt(api: Api, log: WirePaymentLog): PaymentAttempt {
     expiresAt: log.expired_at,
     qrImage: toWebUrl(api, log.qr_image),
     accountNumber: log.va_account_number,
+    billerCode: log.va_biller_code,
     bank: known(log.va_bank_code),
     checkoutUrl: log.deeplink_url && isOnPhone() ? log.deeplink_url : toWebUrl(api, log.checkout_url),
     sandboxUrl: toWebUrl(api, log.sandbox_url),

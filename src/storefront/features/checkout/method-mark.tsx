@@ -12,6 +12,7 @@ const MARKS: Record<PaymentMethod | Bank, { tone: Tone; icon?: IconName; letters
   BT: { tone: 'primary', icon: BANK },
   CC: { tone: 'primary', icon: CARD },
   CD: { tone: 'success', icon: 'cash' },
+  GoPay: { tone: 'success', letters: 'Go' },
   OVO: { tone: 'info', letters: 'OVO' },
   DANA: { tone: 'info', letters: 'DANA' },
   ShopeePay: { tone: 'warning', letters: 'SPay' },

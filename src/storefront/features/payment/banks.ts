@@ -56,20 +56,21 @@ export const BANK_FACTS: Record<Bank, BankFacts> = {
 export function guideSteps(
   bank: Bank,
   channel: Channel,
-  payee: { number: string; total: string },
+  payee: { number: string; biller: string | null; total: string },
   t: Translate,
 ): string[] {
   const { name, ways, code } = BANK_FACTS[bank]
   const way = ways?.[channel]
-  const company = payee.number.slice(0, COMPANY_CODE_LENGTH)
+  const { number, biller, total } = payee
+  const company = biller ?? number.slice(0, COMPANY_CODE_LENGTH)
   const opening = way
     ? [t(`guide.start_${channel}`, way), t('guide.choose', { menus: way.menus.join(' › ') })]
     : [t(`guide.start_any_${channel}`), t('guide.other_bank', { name, code })]
   return [
     ...opening,
-    ...(way?.asksForCompany ? [t('guide.company', { company })] : []),
-    t('guide.number', payee),
-    t('guide.amount', payee),
+    ...(biller || way?.asksForCompany ? [t('guide.company', { company })] : []),
+    t(biller ? 'guide.bill_key' : 'guide.number', { number }),
+    t('guide.amount', { total }),
     t(`guide.confirm_${channel}`),
   ]
 }

@@ -68,5 +68,9 @@ test.each(['en', 'id'] as const)('each bank has three guides in %s, with the num
 
 test('a guide gives the code that its bank asks for', () => {
   expect(guideSteps('MANDIRI', 'atm', PAYEE, t)).toContain('Enter or pick the company code 88608.')
+  expect(guideSteps('MANDIRI', 'mobile', { ...PAYEE, biller: '70012' }, t).slice(2, 4)).toEqual([
+    'Enter or pick the company code 70012.',
+    `Enter the bill key ${PAYEE.number}.`,
+  ])
   expect(guideSteps('SAHABAT_SAMPOERNA', 'mobile', PAYEE, t).join()).toContain('bank code 523')
 })

@@ -43,7 +43,7 @@ export function QrDetails({ order, hasExpired }: { order: Order; hasExpired: boo
   )
 }
 
-function QrImage({ image }: { image: string }): ReactNode {
+export function QrImage({ image }: { image: string }): ReactNode {
   const t = useTranslate()
   const [hasFailed, setHasFailed] = useState(false)
   return hasFailed ? (

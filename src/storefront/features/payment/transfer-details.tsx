@@ -14,7 +14,7 @@ import styles from './payment-details.module.css'
 
 export function TransferDetails({ order, hasExpired }: { order: Order; hasExpired: boolean }): ReactNode {
   const t = useTranslate()
-  const { bank, accountNumber } = order.attempt ?? {}
+  const { bank, accountNumber, billerCode = null } = order.attempt ?? {}
   if (!accountNumber) return null
   const mark = bank && (
     <span className={styles.bankMark} aria-hidden="true">
@@ -23,20 +23,14 @@ export function TransferDetails({ order, hasExpired }: { order: Order; hasExpire
   )
   return (
     <>
-      <Row before={mark} title={bank ? t('va.name', BANK_FACTS[bank]) : order.methodName}>
+      <Row
+        before={mark}
+        title={bank ? t(billerCode ? 'va.bill_name' : 'va.name', BANK_FACTS[bank]) : order.methodName}
+      >
         {!hasExpired && <span>{t('va.automatic')}</span>}
       </Row>
-      <div className={classes(styles.copyable, hasExpired && styles.spent)}>
-        <p className={styles.fact}>
-          {t('va.number')}{' '}
-          <strong className={styles.figure} translate="no">
-            {accountNumber.match(/.{1,4}/g)?.map((digits, index) => (
-              <span key={index}>{digits}</span>
-            ))}
-          </strong>
-        </p>
-        {!hasExpired && <CopyButton text={accountNumber} label={t('va.copy_number')} />}
-      </div>
+      {billerCode && <PayeeNumber name="biller" number={billerCode} hasExpired={hasExpired} />}
+      <PayeeNumber name={billerCode ? 'bill_key' : 'number'} number={accountNumber} hasExpired={hasExpired} />
       {!hasExpired && (
         <div className={styles.copyable}>
           <AmountDue order={order} />
@@ -50,11 +44,39 @@ export function TransferDetails({ order, hasExpired }: { order: Order; hasExpire
   )
 }
 
+interface PayeeNumberProps {
+  name: 'number' | 'biller' | 'bill_key'
+  number: string
+  hasExpired: boolean
+}
+
+function PayeeNumber({ name, number, hasExpired }: PayeeNumberProps): ReactNode {
+  const t = useTranslate()
+  const groups = name === 'biller' ? [number] : number.match(/.{1,4}/g)
+  return (
+    <div className={classes(styles.copyable, hasExpired && styles.spent)}>
+      <p className={styles.fact}>
+        {t(`va.${name}`)}{' '}
+        <strong className={styles.figure} translate="no">
+          {groups?.map((digits, index) => (
+            <span key={index}>{digits}</span>
+          ))}
+        </strong>
+      </p>
+      {!hasExpired && <CopyButton text={number} label={t(`va.copy_${name}`)} />}
+    </div>
+  )
+}
+
 export function TransferGuides({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
-  const { bank, accountNumber } = order.attempt ?? {}
+  const { bank, accountNumber, billerCode = null } = order.attempt ?? {}
   if (!bank || !accountNumber) return null
-  const payee = { number: accountNumber, total: amountInText(order.totals.total, order.currency) }
+  const payee = {
+    number: accountNumber,
+    biller: billerCode,
+    total: amountInText(order.totals.total, order.currency),
+  }
   return (
     <Card title={t('guide.title')}>
       <div>

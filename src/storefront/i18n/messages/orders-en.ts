@@ -112,6 +112,7 @@ export const messages = {
   'refund.reason_cancelled': 'Order cancelled',
   'refund.reason_duplicate': 'Paid twice',
   'refund.reason_late': 'Paid after it was cancelled',
+  'refund.reason_taken_back': 'Returned by the payment provider',
   'refund.reason_wrong_amount': 'Wrong amount paid',
   'refund.refunded': 'The money has been sent back.',
   'refund.row': 'Refund {{number}}',

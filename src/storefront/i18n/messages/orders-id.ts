@@ -115,6 +115,7 @@ export const messages: typeof english = {
   'refund.reason_cancelled': 'Pesanan dibatalkan',
   'refund.reason_duplicate': 'Terbayar dua kali',
   'refund.reason_late': 'Dibayar setelah dibatalkan',
+  'refund.reason_taken_back': 'Dikembalikan oleh penyedia pembayaran',
   'refund.reason_wrong_amount': 'Nominal tidak sesuai',
   'refund.refunded': 'Dana sudah dikembalikan.',
   'refund.row': 'Pengembalian {{number}}',

@@ -1,6 +1,7 @@
 export const messages = {
   'guide.amount': 'Check that the amount is exactly {{total}}, or type it in if asked.',
   'guide.atm': 'ATM',
+  'guide.bill_key': 'Enter the bill key {{number}}.',
   'guide.choose': 'Choose {{menus}}.',
   'guide.company': 'Enter or pick the company code {{company}}.',
   'guide.confirm_atm': 'Confirm, and keep the receipt.',
@@ -41,6 +42,7 @@ export const messages = {
   'pay.refresh': 'Refresh',
   'pay.sandbox': 'Test mode: no real money moves.',
   'pay.sandbox_open': 'Simulate payment',
+  'pay.scan': 'Open {{methodName}} on your phone and scan this code.',
   'pay.seconds': '{{amount}} s',
   'pay.still_waiting': 'No payment yet. If you have paid, tap Refresh.',
   'pay.time_left': 'Time left to pay',
@@ -85,7 +87,12 @@ export const messages = {
   'result.will_be_processed': 'Your order will be processed.',
 
   'va.automatic': 'Confirmed automatically, with no receipt to send',
+  'va.bill_key': 'Bill key',
+  'va.bill_name': '{{name}} Bill Payment',
+  'va.biller': 'Company code',
   'va.copy_amount': 'Copy amount',
+  'va.copy_bill_key': 'Copy bill key',
+  'va.copy_biller': 'Copy company code',
   'va.copy_number': 'Copy account number',
   'va.name': '{{name}} Virtual Account',
   'va.number': 'Virtual account number',

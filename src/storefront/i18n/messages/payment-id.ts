@@ -3,6 +3,7 @@ import type { messages as english } from './payment-en.ts'
 export const messages: typeof english = {
   'guide.amount': 'Pastikan jumlahnya tepat {{total}}, atau ketik jika diminta.',
   'guide.atm': 'ATM',
+  'guide.bill_key': 'Masukkan kode bayar {{number}}.',
   'guide.choose': 'Pilih {{menus}}.',
   'guide.company': 'Masukkan atau pilih kode perusahaan {{company}}.',
   'guide.confirm_atm': 'Konfirmasi, lalu simpan struknya.',
@@ -43,6 +44,7 @@ export const messages: typeof english = {
   'pay.refresh': 'Perbarui',
   'pay.sandbox': 'Mode uji coba, tanpa uang sungguhan.',
   'pay.sandbox_open': 'Simulasi bayar',
+  'pay.scan': 'Buka {{methodName}} di HP-mu, lalu pindai kode ini.',
   'pay.seconds': '{{amount}} dtk',
   'pay.still_waiting': 'Pembayaran belum masuk. Kalau sudah bayar, ketuk Perbarui.',
   'pay.time_left': 'Sisa waktu pembayaran',
@@ -87,7 +89,12 @@ export const messages: typeof english = {
   'result.will_be_processed': 'Pesananmu akan segera diproses.',
 
   'va.automatic': 'Dicek otomatis, tanpa kirim bukti transfer',
+  'va.bill_key': 'Kode bayar',
+  'va.bill_name': '{{name}} Bill Payment',
+  'va.biller': 'Kode perusahaan',
   'va.copy_amount': 'Salin jumlah',
+  'va.copy_bill_key': 'Salin kode bayar',
+  'va.copy_biller': 'Salin kode perusahaan',
   'va.copy_number': 'Salin nomor virtual account',
   'va.name': '{{name}} Virtual Account',
   'va.number': 'Nomor virtual account',
