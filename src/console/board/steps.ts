@@ -28,6 +28,7 @@ export function stepsOpenTo(order: WireOrder): { next?: StaffEvent; stop?: Stop 
   const facts = {
     state,
     paid: order.is_paid === 1,
+    claimed: false,
     steps: traitsOf(fulfilmentKindOf(order)).steps,
   }
   const events = eventsOpenTo('staff', facts).filter((event) => is(event, StaffEvent))

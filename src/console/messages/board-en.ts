@@ -115,6 +115,7 @@ export const messages = {
   'refund.reason_by_staff': 'Given by staff.',
   'refund.reason_cancelled': 'Cancelled after it was paid.',
   'refund.reason_duplicate': 'The order was paid twice.',
+  'refund.reason_excess': 'More than the total was paid.',
   'refund.reason_late': 'The payment came after the order was cancelled.',
   'refund.reason_wrong_amount': 'The amount paid was not the total.',
   'refund.record': 'Record as sent',

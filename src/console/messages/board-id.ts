@@ -117,6 +117,7 @@ export const messages: typeof en = {
   'refund.reason_by_staff': 'Diberikan oleh staf.',
   'refund.reason_cancelled': 'Dibatalkan setelah dibayar.',
   'refund.reason_duplicate': 'Pesanan dibayar dua kali.',
+  'refund.reason_excess': 'Pembeli membayar lebih dari total.',
   'refund.reason_late': 'Pembayaran masuk setelah pesanan dibatalkan.',
   'refund.reason_wrong_amount': 'Jumlah yang dibayar tidak sesuai total.',
   'refund.record': 'Catat sudah dikirim',

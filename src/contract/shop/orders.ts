@@ -90,8 +90,10 @@ export const WireRefund = type({
   id: integer(),
   credit_note_id: nullable(integer()),
   amount,
-  /** `late` money came after the order was cancelled; `duplicate` money, after it was paid. `by_staff` pays a credit note, and `taken_back` went back at the gateway without the shop's asking. */
-  reason: orUnknown(enums(['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff', 'taken_back'])),
+  /** `late` money came after the order was cancelled; `duplicate` money, after it was paid; `excess` was over the total. `by_staff` pays a credit note, and `taken_back` went back at the gateway without the shop's asking. */
+  reason: orUnknown(
+    enums(['cancelled', 'late', 'duplicate', 'wrong_amount', 'excess', 'by_staff', 'taken_back']),
+  ),
   /** `needs_account` waits for the shopper's bank details, `due` for the merchant, `processing` for the gateway. */
   status: orUnknown(enums(['needs_account', 'due', 'processing', 'refunded'])),
   /** Where a refund by hand goes, or went. Null in a tracked order, and when it returns the way that it came. */

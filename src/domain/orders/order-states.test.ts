@@ -21,17 +21,19 @@ type Move = [from: OrderState, event: OrderEvent, by: Actor[], to: OrderState, o
 
 /** Every move that an order may make. */
 const MOVES: Move[] = [
-  ['waiting_for_payment', 'pay', ['system'], 'waiting_confirmation_resto'],
-  ['waiting_for_payment', 'change_to_cash', ['shopper'], 'waiting_confirmation_resto'],
-  ['waiting_for_payment', 'expire', ['system'], 'cancelled'],
-  ['waiting_for_payment', 'withdraw', ['shopper'], 'cancelled', { paid: false }],
-  ['waiting_confirmation_resto', 'withdraw', ['shopper'], 'cancelled', { paid: false }],
+  ['waiting_for_payment', 'pay', ['staff', 'system'], 'waiting_confirmation_resto'],
+  ['waiting_for_payment', 'defer_payment', ['staff'], 'waiting_confirmation_resto'],
+  ['waiting_for_payment', 'reject', ['staff'], 'cancelled', { claimed: true }],
+  ['waiting_for_payment', 'change_to_cash', ['shopper'], 'waiting_confirmation_resto', { claimed: false }],
+  ['waiting_for_payment', 'expire', ['system'], 'cancelled', { claimed: false }],
+  ['waiting_for_payment', 'withdraw', ['shopper'], 'cancelled', { paid: false, claimed: false }],
+  ['waiting_confirmation_resto', 'withdraw', ['shopper'], 'cancelled', { paid: false, claimed: false }],
   ['waiting_confirmation_resto', 'accept', ['staff', 'system'], 'processed'],
   ['waiting_confirmation_resto', 'reject', ['staff'], 'cancelled'],
-  ['waiting_confirmation_resto', 'go_unanswered', ['system'], 'cancelled'],
-  ['waiting_for_payment', 'clear', ['staff'], 'cancelled', { paid: false }],
-  ['waiting_confirmation_resto', 'clear', ['staff'], 'cancelled', { paid: false }],
-  ['processed', 'clear', ['staff'], 'cancelled', { paid: false }],
+  ['waiting_confirmation_resto', 'go_unanswered', ['system'], 'cancelled', { claimed: false }],
+  ['waiting_for_payment', 'clear', ['staff'], 'cancelled', { paid: false, claimed: false }],
+  ['waiting_confirmation_resto', 'clear', ['staff'], 'cancelled', { paid: false, claimed: false }],
+  ['processed', 'clear', ['staff'], 'cancelled', { paid: false, claimed: false }],
   ['processed', 'ready', ['staff'], 'ready_to_pickup', { steps: COLLECTED }],
   ['processed', 'dispatch', ['staff', 'system'], 'shipping', { steps: DELIVERED }],
   ['ready_to_pickup', 'hand_over', ['staff'], 'picked_up'],
@@ -47,14 +49,22 @@ const MOVES: Move[] = [
 const EVENTS = [...new Set(MOVES.map(([, event]) => event))]
 
 function ordersIn(state: OrderState): OrderFacts[] {
-  return [true, false].flatMap((paid) => [COLLECTED, DELIVERED].map((steps) => ({ state, paid, steps })))
+  return [true, false].flatMap((paid) =>
+    [true, false].flatMap((claimed) =>
+      [COLLECTED, DELIVERED].map((steps) => ({ state, paid, claimed, steps })),
+    ),
+  )
 }
 
 function movesFor(order: OrderFacts, actor: Actor): Move[] {
   return MOVES.filter(([from, , by, , only]) => {
     const needed = { ...order, ...only }
     return (
-      from === order.state && by.includes(actor) && needed.paid === order.paid && needed.steps === order.steps
+      from === order.state &&
+      by.includes(actor) &&
+      needed.paid === order.paid &&
+      needed.claimed === order.claimed &&
+      needed.steps === order.steps
     )
   })
 }
@@ -81,16 +91,30 @@ test('an order waits for payment only when there is something to pay online', ()
 
 test('a shopper cannot withdraw once they have paid or the barista has started', () => {
   expect(
-    eventsOpenTo('shopper', { state: 'waiting_confirmation_resto', paid: false, steps: COLLECTED }),
+    eventsOpenTo('shopper', {
+      state: 'waiting_confirmation_resto',
+      paid: false,
+      claimed: false,
+      steps: COLLECTED,
+    }),
   ).toEqual(['withdraw'])
   expect(
-    eventsOpenTo('shopper', { state: 'waiting_confirmation_resto', paid: true, steps: COLLECTED }),
+    eventsOpenTo('shopper', {
+      state: 'waiting_confirmation_resto',
+      paid: true,
+      claimed: false,
+      steps: COLLECTED,
+    }),
   ).toEqual([])
-  expect(eventsOpenTo('shopper', { state: 'processed', paid: false, steps: COLLECTED })).toEqual([])
+  expect(
+    eventsOpenTo('shopper', { state: 'processed', paid: false, claimed: false, steps: COLLECTED }),
+  ).toEqual([])
 })
 
 test('money that arrives late does not revive a cancelled order', () => {
-  expect(nextState({ state: 'cancelled', paid: false, steps: COLLECTED }, 'pay', 'system')).toBeNull()
+  expect(
+    nextState({ state: 'cancelled', paid: false, claimed: false, steps: COLLECTED }, 'pay', 'system'),
+  ).toBeNull()
 })
 
 describe.each(STATES)('an order that is %s', (state) => {

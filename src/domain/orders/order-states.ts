@@ -28,6 +28,8 @@ export type Actor = 'shopper' | 'staff' | 'system'
 export interface OrderFacts {
   state: OrderState
   paid: boolean
+  /** Its shopper says that it is paid, and staff have not answered. */
+  claimed: boolean
   /** Those of its kind of fulfilment. */
   steps: readonly OrderState[]
 }
@@ -38,19 +40,21 @@ interface Transition {
   by: readonly Actor[]
   to: OrderState
   /** What must also hold. `isStep` asks that `to` be one of the order's steps. */
-  when?: { paid?: boolean; isStep?: true }
+  when?: { paid?: boolean; claimed?: boolean; isStep?: true }
 }
 
 // oxfmt-ignore
 const TRANSITIONS = [
-  { from: ['waiting_for_payment'], event: 'pay', by: ['system'], to: 'waiting_confirmation_resto' },
-  { from: ['waiting_for_payment'], event: 'change_to_cash', by: ['shopper'], to: 'waiting_confirmation_resto' },
-  { from: ['waiting_for_payment'], event: 'expire', by: ['system'], to: 'cancelled' },
-  { from: ['waiting_for_payment', 'waiting_confirmation_resto'], event: 'withdraw', by: ['shopper'], to: 'cancelled', when: { paid: false } },
+  { from: ['waiting_for_payment'], event: 'pay', by: ['staff', 'system'], to: 'waiting_confirmation_resto' },
+  { from: ['waiting_for_payment'], event: 'defer_payment', by: ['staff'], to: 'waiting_confirmation_resto' },
+  { from: ['waiting_for_payment'], event: 'change_to_cash', by: ['shopper'], to: 'waiting_confirmation_resto', when: { claimed: false } },
+  { from: ['waiting_for_payment'], event: 'expire', by: ['system'], to: 'cancelled', when: { claimed: false } },
+  { from: ['waiting_for_payment', 'waiting_confirmation_resto'], event: 'withdraw', by: ['shopper'], to: 'cancelled', when: { paid: false, claimed: false } },
   { from: ['waiting_confirmation_resto'], event: 'accept', by: ['staff', 'system'], to: 'processed' },
   { from: ['waiting_confirmation_resto'], event: 'reject', by: ['staff'], to: 'cancelled' },
-  { from: ['waiting_confirmation_resto'], event: 'go_unanswered', by: ['system'], to: 'cancelled' },
-  { from: ['waiting_for_payment', 'waiting_confirmation_resto', 'processed'], event: 'clear', by: ['staff'], to: 'cancelled', when: { paid: false } },
+  { from: ['waiting_for_payment'], event: 'reject', by: ['staff'], to: 'cancelled', when: { claimed: true } },
+  { from: ['waiting_confirmation_resto'], event: 'go_unanswered', by: ['system'], to: 'cancelled', when: { claimed: false } },
+  { from: ['waiting_for_payment', 'waiting_confirmation_resto', 'processed'], event: 'clear', by: ['staff'], to: 'cancelled', when: { paid: false, claimed: false } },
   { from: ['processed'], event: 'ready', by: ['staff'], to: 'ready_to_pickup', when: { isStep: true } },
   { from: ['processed'], event: 'dispatch', by: ['staff', 'system'], to: 'shipping', when: { isStep: true } },
   { from: ['ready_to_pickup'], event: 'hand_over', by: ['staff'], to: 'picked_up' },
@@ -84,7 +88,7 @@ export function isOver(state: OrderState): boolean {
 }
 
 function applies({ from, by, to, when = {} }: Transition, order: OrderFacts, actor: Actor): boolean {
-  const { paid = order.paid, isStep } = when
+  const { paid = order.paid, claimed = order.claimed, isStep } = when
   if (isStep && !order.steps.includes(to)) return false
-  return from.includes(order.state) && by.includes(actor) && paid === order.paid
+  return from.includes(order.state) && by.includes(actor) && paid === order.paid && claimed === order.claimed
 }

@@ -1,7 +1,9 @@
 /** Each method's code, with its `payment_mode_id`, in the order in which they are offered. */
 export const PAYMENT_MODE_IDS = {
   OQ: 2,
+  MQ: 11,
   BT: 1,
+  MT: 12,
   GoPay: 8,
   OVO: 4,
   DANA: 5,

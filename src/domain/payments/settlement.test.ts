@@ -3,6 +3,8 @@ import { SETTLERS, settlerOf } from './settlement.ts'
 
 test.each([
   ['OQ', 25_000, 'gateway', true],
+  ['MQ', 25_000, 'staff', true],
+  ['MT', 25_000, 'staff', true],
   ['CD', 25_000, 'hand_over', false],
   ['OQ', 0, 'nobody', false],
   ['CD', 0, 'nobody', false],

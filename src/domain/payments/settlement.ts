@@ -2,11 +2,12 @@ import type { Minor } from '../money.ts'
 import type { PaymentMethod } from './payment.ts'
 
 /**
- * Who confirms that an order's money has arrived: a gateway, whoever hands the order over, or nobody, when it
- * costs nothing.
+ * Who confirms that an order's money has arrived: a gateway, staff who look in the store's own account, whoever
+ * hands the order over, or nobody, when it costs nothing.
  */
 export const SETTLERS = {
   gateway: { paysFirst: true },
+  staff: { paysFirst: true },
   hand_over: { paysFirst: false },
   nobody: { paysFirst: false },
 } as const satisfies Record<string, SettlerTraits>
@@ -26,6 +27,8 @@ const SETTLED_BY = {
   ShopeePay: 'gateway',
   LINKAJA: 'gateway',
   CC: 'gateway',
+  MQ: 'staff',
+  MT: 'staff',
   CD: 'hand_over',
 } as const satisfies Record<PaymentMethod, Settler>
 
@@ -33,6 +36,8 @@ type SettledBy<Who extends Settler> = {
   [Method in PaymentMethod]: (typeof SETTLED_BY)[Method] extends Who ? Method : never
 }[PaymentMethod]
 export type OnlineMethod = SettledBy<'gateway'>
+/** Paid straight to the store's own QRIS or bank account. */
+export type DirectMethod = SettledBy<'staff'>
 export type CashMethod = SettledBy<'hand_over'>
 
 /** Also the method that is recorded for an order that costs nothing. */
@@ -44,6 +49,10 @@ export function settlerOf(method: PaymentMethod, total: Minor): Settler {
 
 export function isOnline(method: PaymentMethod): method is OnlineMethod {
   return SETTLED_BY[method] === 'gateway'
+}
+
+export function isDirect(method: PaymentMethod): method is DirectMethod {
+  return SETTLED_BY[method] === 'staff'
 }
 
 export function isCash(method: PaymentMethod): method is CashMethod {

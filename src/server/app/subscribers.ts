@@ -5,6 +5,7 @@ import { discardRegistrations } from '../modules/members/index.ts'
 import { queueMessages } from '../modules/notifications/index.ts'
 import { anonymizeOrders, discardOrders, requireNoOrdersUnderWay } from '../modules/orders/index.ts'
 import {
+  bookMoney,
   discardGatewayRefusals,
   dropPaymentJobs,
   followWithPayments,
@@ -35,5 +36,7 @@ export const SUBSCRIBERS: Subscribers = {
   catalogEntryDeleting: [requireInNoVoucher],
   orderPlaced: [holdOrderedStock, redeemPoints],
   orderMoved: [followWithStock, followWithPoints, followWithPayments, followWithCourier],
+  paymentClaimed: [],
+  moneyAnswered: [bookMoney],
   orderReachedOutlet: [queueMessages],
 }

@@ -2,6 +2,8 @@ import type { Line } from '../../../domain/catalog/line.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
 import type { Outlet } from '../stores/index.ts'
 import type { OrderRow } from './find-orders.ts'
+import type { MoneyOutcome } from './money-outcome.ts'
+import type { MoneyStep } from './steps.ts'
 
 export interface OrderAction {
   event: OrderEvent
@@ -31,10 +33,20 @@ export interface OrderMove extends OrderAction {
   outlet: Outlet
 }
 
+export interface AnsweredMoney extends MoneyOutcome {
+  /** Locked, and as it was before. */
+  order: OrderRow
+  step: MoneyStep
+}
+
 declare module '../services.ts' {
   interface Events {
     orderPlaced: PlacedOrder
     orderMoved: OrderMove
+    /** Its shopper says that it is paid. */
+    paymentClaimed: { orderId: number; storeId: number; at: number }
+    /** Staff have said what arrived. Any move that follows from it comes afterwards. */
+    moneyAnswered: AnsweredMoney
     /** It was placed with cash, or paid, and the outlet owes an answer. */
     orderReachedOutlet: { orderId: number; outlet: Outlet; at: number }
   }

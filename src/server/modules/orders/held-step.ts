@@ -1,17 +1,22 @@
 import type { Order } from './find-orders.ts'
+import { moneyOutcome } from './money-outcome.ts'
 import { paidAtAfter } from './states.ts'
+import { isMoneyStep } from './steps.ts'
 
 /** With any held step shown as taken. Shoppers see it only once it is confirmed. */
 export function asStaffSeeIt<Seen extends Order>(order: Seen): Seen {
-  if (!order.heldStep) return order
-  const { event, state, at, staffId, staffName, stepId, reason = null } = order.heldStep
-  const movedAt = new Date(at)
-  const log = { event, state, staffId, staffName, stepId, reason, at: movedAt }
+  const step = order.heldStep
+  if (!step) return order
+  const { event, state, staffId, staffName, stepId } = step
+  const at = new Date(step.at)
+  const reason = isMoneyStep(step) ? null : (step.reason ?? null)
   return {
     ...order,
+    ...(isMoneyStep(step)
+      ? moneyOutcome(order, step).changes
+      : { paidAt: paidAtAfter(order, step.event, step.at) }),
     state,
-    movedAt,
-    paidAt: paidAtAfter(order, event, at),
-    logs: [...order.logs, { ...log, actor: 'staff' }],
+    movedAt: state === order.state ? order.movedAt : at,
+    logs: [...order.logs, { event, state, staffId, staffName, stepId, reason, at, actor: 'staff' }],
   }
 }

@@ -4,7 +4,7 @@ export { type Announcement, announceOrder, readAnnouncement } from './announce.t
 export { anonymizeOrders, requireNoOrdersUnderWay } from './anonymize-orders.ts'
 export { addCreditNote, type CreditNoteRow, creditNotesOf, forgetCreditReasons } from './credit-notes.ts'
 export { type DiscardedOrders, discardOrders } from './discard-orders.ts'
-export type { OrderMove, PlacedOrder } from './events.ts'
+export type { AnsweredMoney, OrderMove, PlacedOrder } from './events.ts'
 export {
   findOrders,
   lockOrder,
@@ -16,6 +16,7 @@ export {
 } from './find-orders.ts'
 export { asStaffSeeIt } from './held-step.ts'
 export { boardIds, isSelfAccepted, laneCounts, laneIds, selfAcceptedIds, unansweredIds } from './lanes.ts'
+export { amountDue } from './money-outcome.ts'
 export { moveOrders } from './move-orders.ts'
 export { announceNewOrder, recordNewOrder } from './new-order.ts'
 export { orderNumbers } from './numbers-of.ts'
@@ -45,7 +46,7 @@ export { ACCEPTED, ALL_STATES, isHandedOver } from './states.ts'
 export { isSideStep } from './steps.ts'
 export { fulfilmentOf } from './stored-fulfilment.ts'
 export { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME, whyNotCancellable } from './texts.ts'
-export { ORDER_JOBS } from './timers.ts'
+export { expireIfDue, ORDER_JOBS } from './timers.ts'
 export {
   findOrderIds,
   findTrackingToken,

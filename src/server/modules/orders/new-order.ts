@@ -30,12 +30,14 @@ interface OrderDraft extends Priced {
   fulfilment: Fulfilment
   lines: Line[]
   voucher?: { id: number; code: string }
+  /** Already inside the total. */
+  uniqueAmount?: number
   details: Pick<OrderRow, Asked | Screened>
 }
 
 /** Gives the order as it would be read back. Fails if the customer has one with the same idempotency key. */
 export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Promise<Order> {
-  const { store, outlet, customer, fulfilment, voucher, totals, details } = draft
+  const { store, outlet, customer, fulfilment, voucher, totals, uniqueAmount = 0, details } = draft
   const at = new Date(now)
   const state = firstState(settlerOf(details.paymentMethod, totals.total))
   const timing = {
@@ -64,6 +66,10 @@ export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Pr
     answerBy: state === 'waiting_confirmation_resto' ? new Date(answerDeadline(outlet, timing, now)) : null,
     paymentDeadline: null,
     paidAt: null,
+    partPaid: 0,
+    claimedAt: null,
+    uniqueAmount,
+    waived: 0,
     heldStep: null,
     waybill: null,
   }

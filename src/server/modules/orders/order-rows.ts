@@ -1,4 +1,4 @@
-import { and, asc, eq, inArray, type SQL, type SQLWrapper } from 'drizzle-orm'
+import { and, asc, eq, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { Db, Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { findOrders, type Order, type OrderRow } from './find-orders.ts'
@@ -42,11 +42,16 @@ export const ordersOfStore = (storeId: number): SQL => eq(orders.storeId, storeI
 export const ordersAtOutlets = (outletIds: number[]): SQL => inArray(orders.outletId, outletIds)
 export const ordersOfCustomer = (customerId: number): SQL => eq(orders.customerId, customerId)
 
-/** The order must be locked. */
+/** Any unique amount of the earlier method leaves the total. The order must be locked. */
 export async function setPaymentTerms(
   tx: Tx,
   id: number,
-  terms: Pick<OrderRow, 'paymentMethod'> & Partial<Pick<OrderRow, 'paymentDeadline'>>,
+  terms: Pick<OrderRow, 'paymentMethod'> & Partial<Pick<OrderRow, 'paymentDeadline' | 'uniqueAmount'>>,
 ): Promise<void> {
-  await tx.update(orders).set(terms).where(eq(orders.id, id))
+  const { uniqueAmount = 0 } = terms
+  const total = sql`${orders.total} - ${orders.uniqueAmount} + ${uniqueAmount}`
+  await tx
+    .update(orders)
+    .set({ ...terms, uniqueAmount, total })
+    .where(eq(orders.id, id))
 }

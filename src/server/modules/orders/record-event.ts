@@ -9,9 +9,10 @@ import { announceOrder } from './announce.ts'
 import { COMPLETE_AFTER } from './deadlines.ts'
 import type { OrderAction } from './events.ts'
 import { lockOrder, type OrderRow } from './find-orders.ts'
+import { moneyOutcome } from './money-outcome.ts'
 import { reachOutlet } from './reach-outlet.ts'
 import { factsOf, isHandedOver, paidAtAfter } from './states.ts'
-import { SIDE_STEPS } from './steps.ts'
+import { isMoneyStep, type MoneyStep, SIDE_STEPS } from './steps.ts'
 import { orderLogs, orders } from './tables.ts'
 
 /** `repeated` is the very event that brought the order to where it is. */
@@ -35,7 +36,33 @@ export async function recordOrderEvent(
 export async function confirmHeldStep(tx: Tx, services: Services, which: SQL | undefined): Promise<OrderRow> {
   const order = await lockOrder(tx, which)
   const { heldStep } = order
-  return heldStep ? enterState(tx, services, order, heldStep.state, { ...heldStep, actor: 'staff' }) : order
+  if (!heldStep) return order
+  return isMoneyStep(heldStep)
+    ? answerMoney(tx, services, order, heldStep)
+    : enterState(tx, services, order, heldStep.state, { ...heldStep, actor: 'staff' })
+}
+
+async function answerMoney(tx: Tx, services: Services, order: OrderRow, step: MoneyStep): Promise<OrderRow> {
+  const { event, at, staffId, staffName, stepId } = step
+  const { id: orderId, state } = order
+  const outcome = moneyOutcome(order, step)
+  const changes = { ...outcome.changes, heldStep: null }
+  const by = { actor: 'staff', staffId, staffName } as const
+  await tx.update(orders).set(changes).where(eq(orders.id, orderId))
+  await tx.insert(orderLogs).values({ ...by, orderId, event, state, stepId, at: new Date(at) })
+  await publish(tx, services, 'moneyAnswered', { ...outcome, order, step })
+  const answered = { ...order, ...changes }
+  if (outcome.arrival) {
+    const arrival = { ...by, event: outcome.arrival, at }
+    const reached = await enterState(tx, services, answered, 'waiting_confirmation_resto', arrival)
+    return enterState(tx, services, reached, 'processed', { ...by, event: 'accept', at })
+  }
+  // A timer that found the claim open has given up.
+  if (state === 'waiting_for_payment') await services.jobs.enqueue(tx, 'expire-order', { orderId }, at)
+  if (state === 'waiting_confirmation_resto')
+    await services.jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, at)
+  await announceOrder(tx, orderId)
+  return answered
 }
 
 async function enterState(
@@ -68,12 +95,18 @@ function changesTo(
   { event, at }: OrderAction,
 ): Partial<OrderRow> {
   const reachesOutlet = state === 'waiting_confirmation_resto'
+  const paidAt = paidAtAfter(order, event, at)
   return {
     state,
     heldStep: null,
     movedAt: new Date(at),
-    paidAt: paidAtAfter(order, event, at),
-    ...(event === 'change_to_cash' && { paymentMethod: CASH }),
+    paidAt,
+    ...((paidAt || state === 'cancelled') && { partPaid: 0 }),
+    ...(event === 'change_to_cash' && {
+      paymentMethod: CASH,
+      uniqueAmount: 0,
+      total: order.total - order.uniqueAmount,
+    }),
     ...(reachesOutlet && { answerBy: new Date(answerDeadline(outlet, order, at)) }),
     ...((reachesOutlet || state === 'processed') && { readyAt: new Date(promisedAt(outlet, order, at)) }),
   }

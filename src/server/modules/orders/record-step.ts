@@ -6,7 +6,9 @@ import type { Order } from './find-orders.ts'
 import type { SideStep } from './steps.ts'
 import { orderLogs } from './tables.ts'
 
-const ACTIONS: Record<StaffEvent | SideStep, Localized> = {
+type StaffSideStep = Exclude<SideStep, 'claim'>
+
+const ACTIONS: Record<StaffEvent | StaffSideStep, Localized> = {
   accept: { en: 'Accepted', id: 'Menerima' },
   reject: { en: 'Rejected', id: 'Menolak' },
   ready: { en: 'Marked ready', id: 'Menandai siap' },
@@ -19,6 +21,8 @@ const ACTIONS: Record<StaffEvent | SideStep, Localized> = {
   waybill: { en: 'Entered a waybill for', id: 'Mengisi nomor resi untuk' },
   credit: { en: 'Gave a refund on', id: 'Memberikan refund untuk' },
   refund: { en: 'Recorded a refund by hand for', id: 'Mencatat pengembalian dana manual untuk' },
+  receive: { en: 'Confirmed money for', id: 'Mengonfirmasi dana untuk' },
+  deny_claim: { en: 'Found no money for', id: 'Menyatakan dana belum masuk untuk' },
   retry_refund: {
     en: 'Asked the gateway again to refund',
     id: 'Meminta ulang pengembalian dana lewat gateway untuk',
@@ -37,7 +41,7 @@ interface Step<Name> {
 
 export function recordOrderActivity(
   tx: Tx,
-  { step, order: { number, outlet }, staff, detail }: Step<StaffEvent | SideStep>,
+  { step, order: { number, outlet }, staff, detail }: Step<StaffEvent | StaffSideStep>,
   now: number,
 ): Promise<void> {
   const tail = detail ? `: ${detail}` : ''
@@ -49,7 +53,7 @@ export function recordOrderActivity(
 }
 
 /** In the order's own history too, which `recordOrderEvent` writes only for a change of state. The order must be locked. */
-export async function recordSideStep(tx: Tx, taken: Step<SideStep>, now: number): Promise<void> {
+export async function recordSideStep(tx: Tx, taken: Step<StaffSideStep>, now: number): Promise<void> {
   const { step: event, order, staff, stepId } = taken
   await tx.insert(orderLogs).values({
     orderId: order.id,

@@ -6,7 +6,6 @@ import {
   type OrderFacts,
   type OrderState,
 } from '../../../domain/orders/order-states.ts'
-import { isCash } from '../../../domain/payments/settlement.ts'
 import type { OrderRow } from './find-orders.ts'
 
 export const ALL_STATES = Object.keys(ORDER_STATES) as OrderState[]
@@ -20,12 +19,17 @@ export const ACCEPTED = ALL_STATES.filter(
 )
 
 export function factsOf(order: OrderRow): OrderFacts {
-  return { state: order.state, paid: order.paidAt !== null, steps: TRAITS[order.fulfilment].steps }
+  return {
+    state: order.state,
+    paid: order.paidAt !== null,
+    claimed: order.claimedAt !== null,
+    steps: TRAITS[order.fulfilment].steps,
+  }
 }
 
-/** Cash is taken at hand-over. */
+/** Whatever is still to pay is taken in cash at hand-over. */
 export function paidAtAfter(order: OrderRow, event: OrderEvent, at: number): Date | null {
-  const pays = event === 'pay' || (event === 'hand_over' && isCash(order.paymentMethod))
+  const pays = event === 'pay' || event === 'hand_over'
   return order.paidAt ?? (pays ? new Date(at) : null)
 }
 

@@ -1,20 +1,42 @@
+import type { Minor } from '../../../domain/money.ts'
 import type { OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
+import type { RestPlan } from '../../../domain/payments/direct-payment.ts'
+import type { DirectMethod } from '../../../domain/payments/settlement.ts'
 
-/** A step that staff have taken and may still undo. Nothing follows from it until it is confirmed. */
-export interface HeldStep {
+interface TakenStep {
   stepId: string
-  event: OrderEvent
-  /** The state that it leads to. */
-  state: OrderState
   at: number
   staffId: number
   staffName: string
+}
+
+interface MoveStep extends TakenStep {
+  event: OrderEvent
   reason?: string
   restock?: boolean
 }
 
-/** What staff do to an order without changing its state. Only staff are shown these. */
-export const SIDE_STEPS = ['undo', 'rebook', 'waybill', 'credit', 'refund', 'retry_refund'] as const
+/** What staff found in the store's own account: some money, or nothing of what the shopper says that they paid. */
+export type MoneyAnswer =
+  | { event: 'receive'; method: DirectMethod; amount: Minor; rest: RestPlan }
+  | { event: 'deny_claim' }
+
+export type MoneyStep = TakenStep & MoneyAnswer
+
+/** A step that staff have taken and may still undo, with the state that it leads to. Nothing follows from it yet. */
+export type HeldStep = (MoveStep | MoneyStep) & { state: OrderState }
+
+export const MONEY_STEPS = ['receive', 'deny_claim'] as const
+
+export function isMoneyStep(step: MoveStep | MoneyStep): step is MoneyStep {
+  return MONEY_STEPS.some((event) => event === step.event)
+}
+
+/** What is done to an order without changing its state. Only staff are shown these. */
+// oxfmt-ignore
+export const SIDE_STEPS = [
+  'undo', 'rebook', 'waybill', 'credit', 'refund', 'retry_refund', 'claim', ...MONEY_STEPS,
+] as const
 export type SideStep = (typeof SIDE_STEPS)[number]
 
 export function isSideStep(event: string): boolean {

@@ -83,6 +83,10 @@ export const orders = pgTable(
     /** Null for an order that was never to be paid online. */
     paymentDeadline: instant(),
     paidAt: instant(),
+    /** What staff have confirmed of an order that is still short. It is 0 again once the order is paid or cancelled. */
+    partPaid: money().notNull().default(0),
+    /** Since when its shopper has said that it is paid. Null again once staff have answered. */
+    claimedAt: instant(),
     customerName: text().notNull(),
     customerPhone: text().notNull(),
     /** The shopper asked for the tracking link by WhatsApp. */
@@ -107,6 +111,10 @@ export const orders = pgTable(
     insurance: money().notNull().default(0),
     fee: money().notNull().default(0),
     rounding: money().notNull(),
+    /** Added to a transfer, to tell it from an equal one. */
+    uniqueAmount: money().notNull().default(0),
+    /** A shortfall that staff let go. */
+    waived: money().notNull().default(0),
     total: money().notNull(),
     createdAt: instant().notNull(),
     /** When it entered its present state. */
@@ -118,6 +126,9 @@ export const orders = pgTable(
     index('orders_board').on(table.outletId, table.state, table.movedAt),
     index('orders_day').on(table.outletId, table.createdAt),
     index('orders_cash').on(table.outletId, table.paidAt).where(paidInCash(table)),
+    index('orders_claimed')
+      .on(table.outletId)
+      .where(sql`${table.claimedAt} is not null`),
     index('orders_search').using('gin', sql`${searchedText(table)} gin_trgm_ops`),
     index('orders_voucher')
       .on(table.voucherId)
@@ -127,7 +138,7 @@ export const orders = pgTable(
       .where(sql`${table.byGuest} and ${table.paidAt} is null`),
     check(
       'order_rows_add_up',
-      sql`${table.total} >= 0 and ${table.total} = ${table.subtotal} - ${table.discount} + ${table.shipping} + ${table.insurance} + ${table.fee} + ${table.serviceCharge} + case when ${table.taxIncluded} then 0 else ${table.tax} end + ${table.rounding}`,
+      sql`${table.total} >= 0 and ${table.total} = ${table.subtotal} - ${table.discount} + ${table.shipping} + ${table.insurance} + ${table.fee} + ${table.serviceCharge} + case when ${table.taxIncluded} then 0 else ${table.tax} end + ${table.rounding} + ${table.uniqueAmount} - ${table.waived}`,
     ),
   ],
 )

@@ -17,6 +17,7 @@ export const STATE_TEXTS: Record<OrderState, Localized> = {
 export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   place: { en: 'Order placed', id: 'Pesanan dibuat' },
   pay: { en: 'Payment received', id: 'Pembayaran diterima' },
+  defer_payment: { en: 'The rest is to be paid at hand-over', id: 'Sisanya dibayar saat pesanan diserahkan' },
   change_to_cash: { en: 'Payment changed to cash', id: 'Pembayaran diganti ke tunai' },
   expire: { en: 'Cancelled: not paid in time', id: 'Dibatalkan karena melewati batas pembayaran' },
   withdraw: { en: 'Cancelled by the customer', id: 'Dibatalkan oleh pembeli' },
@@ -32,6 +33,9 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   hand_over: { en: 'Handed over', id: 'Pesanan diserahkan' },
   complete: { en: 'Order completed', id: 'Pesanan selesai' },
   cancel: { en: 'Cancelled by the outlet', id: 'Dibatalkan oleh outlet' },
+  claim: { en: 'Said to be paid', id: 'Pembeli menyatakan sudah bayar' },
+  receive: { en: 'Money confirmed', id: 'Dana dikonfirmasi' },
+  deny_claim: { en: 'Money not received', id: 'Dana belum masuk' },
   undo: { en: 'A step was undone', id: 'Satu langkah diurungkan' },
   rebook: { en: 'Courier booked again', id: 'Kurir dipesan ulang' },
   waybill: { en: 'Waybill entered', id: 'Nomor resi diisi' },
@@ -40,9 +44,15 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   retry_refund: { en: 'Refund sent to the gateway again', id: 'Pengembalian dana diajukan ulang ke gateway' },
 }
 
-export function whyNotCancellable({ state, paidAt }: OrderRow): Localized {
+export function whyNotCancellable({ state, paidAt, claimedAt }: OrderRow): Localized {
   if (state === 'cancelled')
     return { en: 'This order has already been cancelled.', id: 'Pesanan ini sudah dibatalkan.' }
+  if (claimedAt && !paidAt) {
+    return {
+      en: 'The outlet is checking your payment, so the order cannot be cancelled now. Please contact the outlet.',
+      id: 'Outlet sedang mengecek pembayaranmu, jadi pesanan belum bisa dibatalkan. Silakan hubungi outlet.',
+    }
+  }
   const cause = paidAt
     ? { en: 'has been paid', id: 'sudah dibayar' }
     : { en: 'has been accepted by the outlet', id: 'sudah diterima outlet' }

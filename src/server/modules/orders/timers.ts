@@ -21,7 +21,7 @@ declare module '../../platform/jobs/job.ts' {
 }
 
 interface Timer {
-  job: 'accept-order' | 'cancel-unanswered-order' | 'complete-order'
+  job: 'expire-order' | 'accept-order' | 'cancel-unanswered-order' | 'complete-order'
   /** What is to happen and when, or null if nothing is after all. */
   plan: (order: OrderRow, outlet: Outlet, now: number) => { event: OrderEvent; at: number } | null
 }
@@ -30,6 +30,14 @@ const autoAccept: Timer['plan'] = (order, outlet, now) => {
   const waitsForStaff = order.suspect && order.paidAt === null
   const at = outlet.acceptsByItself && !waitsForStaff ? earliestStart(outlet, order, now) : null
   return at === null ? null : { event: 'accept', at }
+}
+
+/** The last word on an order that is not paid by its deadline. */
+export function expireIfDue(services: Services, orderId: number): Promise<void> {
+  return runTimer(services, orderId, {
+    job: 'expire-order',
+    plan: ({ paymentDeadline }) => paymentDeadline && { event: 'expire', at: paymentDeadline.getTime() },
+  })
 }
 
 function acceptIfDue(services: Services, { orderId }: { orderId: number }): Promise<void> {
@@ -75,10 +83,13 @@ function runTimer(services: Services, orderId: number, { job, plan }: Timer): Pr
   const { db, jobs, clock } = services
   const which = eq(orders.id, orderId)
   return db.transact(async (tx) => {
-    const [order] = await tx.select().from(orders).where(which).for('no key update')
-    if (!order) return
-    const outlet = await outletWithId(tx, order.outletId)
+    const [locked] = await tx.select().from(orders).where(which).for('no key update')
+    if (!locked) return
     const now = clock()
+    // A step that can no longer be undone comes first, as it may have moved the deadline.
+    const isStepDue = locked.heldStep && now >= locked.heldStep.at + CONFIRM_AFTER
+    const order = isStepDue ? await confirmHeldStep(tx, services, which) : locked
+    const outlet = await outletWithId(tx, order.outletId)
     const due = plan(order, outlet, now)
     if (!due || !nextState(factsOf(order), due.event, 'system')) return
     // A timer never cuts short the time to undo a step.

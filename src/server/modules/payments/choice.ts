@@ -56,6 +56,7 @@ export async function checkPaymentChoice(services: Services, purchase: Purchase)
     return { method }
   }
 
+  if (!isOnline(method)) throw refused({ reason: 'switched_off' })
   const gateway = await gatewayFor(services, store)
   if (!gateway) throw refused({ reason: 'no_gateway' })
   if (method === 'BT' && !bank) throw refused({ reason: 'no_bank' })

@@ -3,20 +3,19 @@ import { settlerOf } from '../../../domain/payments/settlement.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { isHandedOver, type OrderMove } from '../orders/index.ts'
 import type { Services } from '../services.ts'
+import { followPartPayment } from './direct/receive.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { openRefund, paymentOf } from './open-refund.ts'
 import { paymentAttempts, payments } from './tables.ts'
 
 /** What an order's move means for its money. */
-export async function followWithPayments(
-  tx: Tx,
-  { jobs }: Services,
-  { order, state, event, at }: OrderMove,
-): Promise<void> {
+export async function followWithPayments(tx: Tx, { jobs }: Services, move: OrderMove): Promise<void> {
+  const { order, state, event, at } = move
   if (order.state === 'waiting_for_payment') {
     const failure = event === 'expire' ? 'expired' : 'voided'
     await failAttempts(tx, jobs, eq(paymentAttempts.orderId, order.id), failure, at)
   }
+  if (order.partPaid > 0) return followPartPayment(tx, jobs, move)
   if (settlerOf(order.paymentMethod, order.total) === 'nobody') return
   if (isHandedOver(state) && !order.paidAt) {
     const cash = { amount: order.total, currency: order.currency, receivedAt: new Date(at) }

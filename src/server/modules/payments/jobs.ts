@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import { GatewayError, isBusy } from '../../providers/payments/gateway.ts'
-import { lockOrder, orderWithId, recordOrderEvent } from '../orders/index.ts'
+import { expireIfDue, lockOrder, orderWithId } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { askGateway } from './ask-gateway.ts'
 import { LONGEST_CHARGE, nextLook, TIME_TO_LOOK, TIME_TO_OPEN } from './deadlines.ts'
@@ -26,15 +26,14 @@ declare module '../../platform/jobs/job.ts' {
 async function expireIfUnpaid(services: Services, { orderId }: { orderId: number }): Promise<void> {
   const { db, jobs, clock } = services
   const found = await findAttempt(db, eq(paymentAttempts.orderId, orderId))
-  if (found?.order.state !== 'waiting_for_payment') return
+  if (!found) return expireIfDue(services, orderId)
+  if (found.order.state !== 'waiting_for_payment') return
   const deadline = found.order.paymentDeadline?.getTime() ?? 0
   if (clock() < deadline) return db.transact((tx) => jobs.enqueue(tx, 'expire-order', { orderId }, deadline))
 
   if (isBusy(await checkAttempt(services, found, 'decisive')) && clock() < deadline + TIME_TO_LOOK)
     return db.transact((tx) => jobs.enqueue(tx, 'expire-order', { orderId }, clock() + MINUTE))
-  await db.transact((tx) =>
-    recordOrderEvent(tx, services, orderWithId(orderId), { event: 'expire', actor: 'system', at: clock() }),
-  )
+  await expireIfDue(services, orderId)
 }
 
 /** Stands in for a callback that never came, and ends the attempt at its deadline whatever the gateway says. */

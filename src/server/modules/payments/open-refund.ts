@@ -54,7 +54,7 @@ export async function paymentOf(tx: Tx, order: OrderRow): Promise<Payment> {
   return onlyRow(await tx.select().from(payments).where(paying))
 }
 
-/** Cash goes back by hand, and needs no account. */
+/** Cash goes back by hand, and needs no account. A direct payment goes back by hand too, to one. */
 export async function firstStatus(
   tx: Tx,
   payment: Payment,
@@ -62,7 +62,7 @@ export async function firstStatus(
   now: number,
 ): Promise<Refund['status']> {
   const { attemptId } = payment
-  if (attemptId === null) return 'due'
+  if (attemptId === null) return payment.isDirect ? 'needs_account' : 'due'
   const attempt = onlyRow(await tx.select().from(paymentAttempts).where(eq(paymentAttempts.id, attemptId)))
   return GATEWAYS[attempt.gateway].canRefund(attempt, payment, amount, now) ? 'processing' : 'needs_account'
 }

@@ -24,6 +24,7 @@ const REASONS: Record<Refund['reason'], RefundRequest['reason']> = {
   late: 'cancelled',
   wrong_amount: 'cancelled',
   duplicate: 'duplicate',
+  excess: 'duplicate',
   by_staff: 'requested',
   taken_back: 'requested',
 }

@@ -1,7 +1,13 @@
 import { and, eq, ne } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import { type ChargeStatus, GatewayError, type Money } from '../../providers/payments/gateway.ts'
-import { lockOrder, type OrderRow, orderWithId, recordOrderEvent, setPaymentTerms } from '../orders/index.ts'
+import {
+  confirmHeldStep,
+  type OrderRow,
+  orderWithId,
+  recordOrderEvent,
+  setPaymentTerms,
+} from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { askGateway, type Priority } from './ask-gateway.ts'
 import { failAttempts } from './fail-attempts.ts'
@@ -36,7 +42,7 @@ export async function settleAttempt(
   if (status.state === 'refused')
     log.warn({ reference: attempt.reference, ...status.refusal }, 'gateway refused a method')
   await db.transact(async (tx) => {
-    const order = await lockOrder(tx, orderWithId(attempt.orderId))
+    const order = await confirmHeldStep(tx, services, orderWithId(attempt.orderId))
     if (status.state === 'paid')
       return receive(tx, services, { order, attempt, money: status.money }, clock())
     await failAttempts(tx, jobs, eq(paymentAttempts.id, attempt.id), failureOf(status), clock())
@@ -91,5 +97,6 @@ async function receive(
 function reasonToRefund(order: OrderRow, { amount, currency }: Money): Refund['reason'] | null {
   if (order.state === 'cancelled') return 'late'
   if (order.state !== 'waiting_for_payment') return 'duplicate'
-  return amount === order.total && currency === order.currency ? null : 'wrong_amount'
+  // A gateway is never asked for a transfer's unique amount.
+  return amount === order.total - order.uniqueAmount && currency === order.currency ? null : 'wrong_amount'
 }

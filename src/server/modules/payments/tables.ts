@@ -58,13 +58,13 @@ export const paymentAttempts = pgTable(
   ],
 )
 
-/** All money received. A row that did not pay for its order is refunded whole. */
+/** All money received, but for an order's `partPaid`. A row that did not pay for its order is refunded whole. */
 export const payments = pgTable(
   'payments',
   {
     id: identity(),
     orderId: ownedBy(() => orders.id),
-    /** Null for cash, as is the gateway's id. */
+    /** Null for cash and for direct payments, as is the gateway's id. */
     attemptId: integer().references(() => paymentAttempts.id, { onDelete: 'cascade' }),
     gatewayId: text(),
     /** The bank or wallet that it came from, where the gateway says. */
@@ -72,10 +72,15 @@ export const payments = pgTable(
     amount: money().notNull(),
     currency: text().notNull(),
     paysOrder: boolean().notNull(),
+    /** It went to the store's own QRIS or account. The order's receipts say in what parts. */
+    isDirect: boolean().notNull().default(false),
     receivedAt: instant().notNull(),
   },
   (table) => [
     index('payments_order').on(table.orderId),
+    index('payments_through_gateways')
+      .on(table.receivedAt)
+      .where(sql`attempt_id is not null`),
     unique('payments_recorded_once').on(table.attemptId, table.gatewayId),
     uniqueIndex('payments_one_pays')
       .on(table.orderId)
@@ -102,7 +107,7 @@ export const refunds = pgTable(
     reference: text().notNull().unique('refunds_reference_unique'),
     amount: money().notNull(),
     reason: text({
-      enum: ['cancelled', 'late', 'duplicate', 'wrong_amount', 'by_staff', 'taken_back'],
+      enum: ['cancelled', 'late', 'duplicate', 'wrong_amount', 'excess', 'by_staff', 'taken_back'],
     }).notNull(),
     status: text({ enum: ['needs_account', 'due', 'processing', 'refunded'] }).notNull(),
     gatewayId: text(),
@@ -116,6 +121,8 @@ export const refunds = pgTable(
     givenAccounts: jsonb().$type<RefundAccount[]>().notNull().default([]),
     /** The member of staff who sent it by hand. */
     sentBy: text(),
+    /** It was a direct payment, and staff gave it back from the till. */
+    inCash: boolean().notNull().default(false),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),
   },

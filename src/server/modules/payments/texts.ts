@@ -6,6 +6,8 @@ import type { Failure } from './tables.ts'
 export const METHOD_NAMES: Record<PaymentMethod, Localized> = {
   OQ: { en: 'QRIS', id: 'QRIS' },
   BT: { en: 'Bank transfer', id: 'Transfer bank' },
+  MQ: { en: "Shop's own QRIS", id: 'QRIS milik toko' },
+  MT: { en: 'Transfer to the shop', id: 'Transfer ke rekening toko' },
   GoPay: { en: 'GoPay', id: 'GoPay' },
   OVO: { en: 'OVO', id: 'OVO' },
   DANA: { en: 'DANA', id: 'DANA' },

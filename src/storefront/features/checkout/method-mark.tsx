@@ -10,6 +10,8 @@ import styles from './methods.module.css'
 const MARKS: Record<PaymentMethod | Bank, { tone: Tone; icon?: IconName; letters?: string }> = {
   OQ: { tone: 'primary', icon: QR },
   BT: { tone: 'primary', icon: BANK },
+  MQ: { tone: 'success', icon: QR },
+  MT: { tone: 'success', icon: BANK },
   CC: { tone: 'primary', icon: CARD },
   CD: { tone: 'success', icon: 'cash' },
   GoPay: { tone: 'success', letters: 'Go' },

@@ -111,6 +111,7 @@ export const messages = {
   'refund.reason_by_staff': 'Refunded by the shop',
   'refund.reason_cancelled': 'Order cancelled',
   'refund.reason_duplicate': 'Paid twice',
+  'refund.reason_excess': 'Paid more than the total',
   'refund.reason_late': 'Paid after it was cancelled',
   'refund.reason_taken_back': 'Returned by the payment provider',
   'refund.reason_wrong_amount': 'Wrong amount paid',

@@ -114,6 +114,7 @@ export const messages: typeof english = {
   'refund.reason_by_staff': 'Dikembalikan oleh toko',
   'refund.reason_cancelled': 'Pesanan dibatalkan',
   'refund.reason_duplicate': 'Terbayar dua kali',
+  'refund.reason_excess': 'Kelebihan bayar',
   'refund.reason_late': 'Dibayar setelah dibatalkan',
   'refund.reason_taken_back': 'Dikembalikan oleh penyedia pembayaran',
   'refund.reason_wrong_amount': 'Nominal tidak sesuai',

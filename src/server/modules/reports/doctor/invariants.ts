@@ -1,4 +1,5 @@
 import { ORDER_STATES, type StockEffect } from '../../../../domain/orders/order-states.ts'
+import { DIRECT_METHODS } from '../../../../domain/payments/direct-payment.ts'
 import { CASH } from '../../../../domain/payments/settlement.ts'
 import { DISCOUNT_SOURCES } from '../../../../domain/pricing/adjustments.ts'
 import { ALL_STATES } from '../../orders/index.ts'
@@ -92,7 +93,8 @@ export const INVARIANTS = {
       on order_id = orders.id,
     lateral (
       select subtotal - discount + service_charge
-        + case when tax_included then 0 else tax end + shipping + insurance + fee + rounding as added
+        + case when tax_included then 0 else tax end + shipping + insurance + fee + rounding
+        + unique_amount - waived as added
     ) summed
     where lines is distinct from subtotal or added <> total`,
 
@@ -143,7 +145,33 @@ export const INVARIANTS = {
       number, total, state, case when paid_at is null then 'unpaid' else 'paid' end, coalesce(amount, 0)) as fault
     from orders left join payments on order_id = orders.id and pays_order
     where coalesce(amount, 0) <> case when paid_at is null then 0 else total end
-      or (paid_at is null and total > 0 and payment_method <> '${CASH}' and state not in ('waiting_for_payment', 'cancelled'))`,
+      or (paid_at is null and total > 0 and payment_method <> '${CASH}' and part_paid = 0
+        and state not in ('waiting_for_payment', 'cancelled'))`,
+
+  'Every sum that staff confirmed is booked': `
+    select store_id, format('order %s is %s, with receipts for %s, direct payments of %s and %s paid in part',
+      number, state, coalesce(confirmed, 0), coalesce(booked, 0), part_paid) as fault
+    from orders
+    left join (select order_id, sum(amount) as confirmed from receipts group by order_id) staff
+      on staff.order_id = orders.id
+    left join (select order_id, sum(amount) as booked from payments where is_direct group by order_id) direct
+      on direct.order_id = orders.id
+    where coalesce(confirmed, 0) <> coalesce(booked, 0) + part_paid
+      or (part_paid <> 0 and (part_paid not between 1 and total - 1 or paid_at is not null or state = 'cancelled'))
+      or (waived <> 0 and (waived < 0 or paid_at is null))`,
+
+  'Every open claim is on the board': `
+    select store_id, format('order %s has %s open claim, and is %s the board for one', number,
+      case when claim.id is null then 'no' else 'an' end, case when claimed_at is null then 'not on' else 'on' end) as fault
+    from orders left join payment_claims claim on order_id = orders.id and status = 'open'
+    where (claim.id is null) <> (claimed_at is null)`,
+
+  'Unique amounts tell transfers apart': `
+    select store_id, format('the orders %s ask for %s, with unique amounts of %s',
+      string_agg(number, ', '), total, string_agg(unique_amount::text, ', ')) as fault
+    from orders where unique_amount <> 0
+    group by store_id, total, case when state <> 'waiting_for_payment' then id end
+    having count(*) > 1 or bool_or(payment_method not in (${quoted(DIRECT_METHODS)}))`,
 
   'Vouchers stay within their limits': `
     select vouchers.store_id, format('voucher %s is used %s times, and %s times by one customer', code, max(nth), max(own_nth)) as fault

@@ -14,7 +14,7 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
   const cancel = useCancelOrder(order, () => router.navigate({ name: 'orders' }))
   const { state, paid } = order
   const { steps } = traitsOf(order.fulfilment)
-  if (!state || !nextState({ state, paid, steps }, 'withdraw', 'shopper')) return null
+  if (!state || !nextState({ state, paid, claimed: false, steps }, 'withdraw', 'shopper')) return null
   return (
     <Button variant="quiet" busy={cancel.busy} onClick={() => cancel.run()}>
       {t('order.cancel')}

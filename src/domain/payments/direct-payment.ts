@@ -1,0 +1,17 @@
+import type { Minor } from '../money.ts'
+import type { DirectMethod } from './settlement.ts'
+
+export const DIRECT_METHODS = ['MQ', 'MT'] as const satisfies DirectMethod[]
+
+/** The most that is added to a transfer to tell it from an equal one. */
+export const MAX_UNIQUE_AMOUNT = 499
+
+/** What staff do about a shortfall: wait for it, take it in cash at hand-over, or let it go. */
+export const REST_PLANS = ['wait', 'collect', 'waive'] as const
+export type RestPlan = (typeof REST_PLANS)[number]
+
+/** The smallest that makes `total` an amount which no other transfer is awaited for. Null if there is none. */
+export function freeUniqueAmount(total: Minor, awaited: ReadonlySet<Minor>): Minor | null {
+  for (let unique = 1; unique <= MAX_UNIQUE_AMOUNT; unique++) if (!awaited.has(total + unique)) return unique
+  return null
+}
