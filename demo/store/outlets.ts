@@ -1,5 +1,6 @@
 import type { Shift } from '../../src/domain/time/hours.ts'
 import type { OutletBlueprint } from '../../src/server/modules/stores/index.ts'
+import { SAMPLE_QRIS } from './accounts.ts'
 
 const shift = (start: string, end: string): Shift => ({ start, end })
 const daily = (...shifts: Shift[]): Shift[][] => Array.from({ length: 7 }, () => shifts)
@@ -37,7 +38,7 @@ const TERMS_HTML = `<h2>Pemesanan</h2>
 const USUAL = {
   schedule: { week: CAFE_HOURS },
   pricing: { tax: 1000, taxIncluded: true },
-  cashOnDelivery: true,
+  cash: { counter: 'anyone', delivery: 'members' },
   whatsapp: '+6281200000000',
   termsHtml: TERMS_HTML,
   delivery: { freeRadiusKm: 3, maxRadiusKm: 10, minimumOrder: 40_000, costPerKm: 2_500 },
@@ -50,6 +51,7 @@ const branches: OutletBlueprint[] = [
     address: 'Jl. Kemang Raya No. 18, Bangka, Jakarta Selatan',
     postalCode: '12730',
     location: { lat: -6.2607, lon: 106.8146 },
+    qris: SAMPLE_QRIS,
     schedule: { week: ALL_DAY },
   },
   {
@@ -60,7 +62,7 @@ const branches: OutletBlueprint[] = [
     location: { lat: -6.2335, lon: 106.8556 },
     schedule: { week: ALL_DAY },
     visitorsOpenOrders: false,
-    cashOnDelivery: false,
+    cash: { counter: 'anyone', delivery: 'nobody' },
     minimumBankTransfer: 50_000,
   },
   {

@@ -1,6 +1,7 @@
 import type { StoreBlueprint } from '../../src/server/modules/stores/index.ts'
 import { BRAND } from '../pictures/brand.ts'
 import { LOGO_FILE } from '../pictures/files.ts'
+import { SAMPLE_ACCOUNT } from './accounts.ts'
 import { addonGroups } from './addons.ts'
 import { combos } from './combos.ts'
 import { bakery } from './menu/bakery.ts'
@@ -32,6 +33,8 @@ export const store = {
   allowedOrigins: ['*'],
   loyalty: { spendPerPoint: 10_000, pointValue: 100 },
   paymentsOff: [],
+  bankAccounts: [SAMPLE_ACCOUNT],
+  uniqueRupiah: true,
   outlets,
   groups: menu.map((section) => section.group),
   addonGroups,

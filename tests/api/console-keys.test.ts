@@ -7,7 +7,7 @@ import { PUSHER_KEYS, useHostedPusher } from './support/hosted-pusher.ts'
 import { MapStandIns, SERVER_KEY } from './support/map-stand-ins.ts'
 import { goLive } from './support/members.ts'
 import { useServer } from './support/server.ts'
-import { openShop, type Staff } from './support/shop.ts'
+import { openShop, PASSWORD, type Staff } from './support/shop.ts'
 import { LIVE_KEYS, REVOKED_KEY, useXendit, XENDIT_KEYS } from './support/xendit.ts'
 import { PROVIDER_IDS, type ProviderId } from '../../src/server/providers/registry.ts'
 
@@ -51,7 +51,10 @@ const entryOf = async (owner: Staff, provider: ProviderId) =>
   (await owner.call(listProviders, {})).data.find((each) => each.provider === provider)!
 
 async function saving(owner: Staff, provider: ProviderId, keys: Record<string, string>) {
-  return { params: { provider }, body: { keys, version: (await entryOf(owner, provider)).version } }
+  return {
+    params: { provider },
+    body: { keys, version: (await entryOf(owner, provider)).version, password: PASSWORD },
+  }
 }
 
 const save = async (owner: Staff, provider: ProviderId, keys: Record<string, string>) =>
@@ -78,10 +81,47 @@ test("every provider's keys are saved for this store alone, and never come back 
   expect(secrets.filter((secret) => secret.length > 5 && seen.includes(secret))).toEqual([])
 
   const neighbour = (await openEmpty()).owner
-  expect((await neighbour.call(removeKeys, { params: { provider: 'xendit' } })).data.state).toBe('none')
+  expect(
+    (await neighbour.call(removeKeys, { params: { provider: 'xendit' }, body: { password: PASSWORD } })).data
+      .state,
+  ).toBe('none')
   expect((await entryOf(owner, 'xendit')).state).toBe('ready')
-  await owner.call(removeKeys, { params: { provider: 'xendit' } })
+  await owner.call(removeKeys, { params: { provider: 'xendit' }, body: { password: PASSWORD } })
   expect(await readProviderKeys(server.services, shop.store.id)).not.toHaveProperty('xendit')
+})
+
+test("a gateway's keys change only with the owner's password, and the log says which changed", async () => {
+  const { shop, owner } = await openEmpty()
+  await save(owner, 'xendit', XENDIT_KEYS)
+  const { params, body } = await saving(owner, 'xendit', { callback_token: 'another-token' })
+  const outcomes = []
+  for (const password of [undefined, 'not my password'])
+    for (const call of [saveKeys, removeKeys])
+      outcomes.push((await owner.refusal(call, { params, body: { ...body, password } })).tag)
+  outcomes.push((await owner.refusal(removeKeys, { params })).tag)
+  expect(outcomes).toEqual([
+    'INVALID_REQUEST',
+    'INVALID_REQUEST',
+    'WRONG_PASSWORD',
+    'WRONG_PASSWORD',
+    'INVALID_REQUEST',
+  ])
+  expect(await readProviderKeys(server.services, shop.store.id)).toEqual({ xendit: XENDIT_KEYS })
+
+  await owner.call(saveKeys, { params, body })
+  await owner.call(saveKeys, {
+    params: { provider: 'biteship' },
+    body: { keys: BITESHIP_KEYS, version: 'none' },
+  })
+  expect(
+    await server.query("select deed->>'en' as en from activity where store_id = $1 order by id", [
+      shop.store.id,
+    ]),
+  ).toEqual([
+    { en: 'Saved the Xendit keys' },
+    { en: 'Changed the Xendit keys: Webhook verification token' },
+    { en: 'Saved the Biteship keys' },
+  ])
 })
 
 test('a field that is left out is kept, an empty one is removed, and a stale form is refused', async () => {

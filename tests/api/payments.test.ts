@@ -43,7 +43,7 @@ const kemangWith = (changes: object) => CAFE.outlets.map((outlet) => ({ ...outle
 
 describe('what may be chosen', () => {
   test("the list follows the store's settings and the outlet's", async () => {
-    const outlets = kemangWith({ minimumBankTransfer: 50_000, cashOnDelivery: true })
+    const outlets = kemangWith({ minimumBankTransfer: 50_000 })
     const modes = await modesAt(await openShop(server, { outlets }))
     expect(modes.map((mode) => mode.code)).toEqual(PAYMENT_METHODS)
     expect(modes.at(-1)).toMatchObject({ payment_id: 10, use_pay_on_the_spot: 1 })
@@ -121,7 +121,7 @@ describe('what may be chosen', () => {
     const delivery = { freeRadiusKm: 5, maxRadiusKm: 10, minimumOrder: 0, costPerKm: 0 }
     const outlets = kemangWith({ location: { lat: HOME.lat, lon: HOME.lon }, delivery }).map((outlet) => ({
       ...outlet,
-      cashOnDelivery: outlet.urlId === 'kemang',
+      cash: { counter: 'anyone', delivery: outlet.urlId === 'kemang' ? 'members' : 'nobody' } as const,
     }))
     const shop = await openShop(server, { outlets, members: [RINA] })
     async function changeToCash(shopper: Shopper, outlet: string): Promise<string> {

@@ -16,7 +16,7 @@ const KEMANG = { url_id: 'kemang' }
 const DELIVERY = { freeRadiusKm: 3, maxRadiusKm: 10, minimumOrder: 30_000, costPerKm: 2500 }
 
 async function shopWith(changes: Partial<OutletBlueprint> = {}) {
-  const kemang = { ...CAFE.outlets[0]!, delivery: DELIVERY, cashOnDelivery: true, ...changes }
+  const kemang = { ...CAFE.outlets[0]!, delivery: DELIVERY, ...changes }
   const shop = await openShopWithMembers(server, { outlets: [kemang, CAFE.outlets[1]!] })
   return { shop, member: await signIn(shop), items: [await shop.line('Americano', { qty: 2 })] }
 }

@@ -8,6 +8,7 @@ import { ButtonRow, Muted } from '../../ui/page.tsx'
 import { Tag } from '../../ui/tag.tsx'
 import { useShift, useTools } from '../context.ts'
 import { CancelSheet } from './cancel-sheet.tsx'
+import { CashChange } from './cash-change.tsx'
 import { OrderHistory } from './order-history.tsx'
 import { OrderItems } from './order-items.tsx'
 import { useOrderSheets } from './order-sheets.tsx'
@@ -66,6 +67,7 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
           </span>
           <strong>{order.ftotal_amount}</strong>
         </div>
+        <CashChange order={order} className={styles.between} />
         <OrderHistory order={order}>
           <div className={styles.between}>
             {order.undoable_step_id && <UndoButton order={order} stepId={order.undoable_step_id} />}

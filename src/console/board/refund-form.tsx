@@ -147,7 +147,7 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
             name="cash"
             label={t('give_refund.cash')}
             detail={t('give_refund.cash_hint')}
-            defaultChecked={traitsOf(fulfilmentKindOf(order)).takesCash === 'always'}
+            defaultChecked={traitsOf(fulfilmentKindOf(order)).cashPlace === 'counter'}
           />
         )}
       </div>

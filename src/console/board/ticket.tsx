@@ -3,6 +3,7 @@ import { orderItemDetails, type WireOrder } from '../../contract/shop/orders.ts'
 import { sumBy } from '../../domain/sum.ts'
 import { useShift, useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
+import { CashChange } from './cash-change.tsx'
 import { paymentLabel } from './payment-label.ts'
 import { nameFulfilment } from './receiving.tsx'
 import styles from './ticket.module.css'
@@ -70,6 +71,7 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
         </b>
         {isTaxIncluded && line(t('report.tax_included'), order.tax_amount)}
         {line(t('report.row_refunds'), -sumBy(order.credit_notes, ({ amount }) => amount))}
+        <CashChange order={order} className={styles.line} />
       </section>
       <footer>{isUnsold ? t(`state.${state}`) : paymentLabel(order, t)}</footer>
     </article>

@@ -11,6 +11,8 @@ import { messages as importEn } from './import-en.ts'
 import { messages as importId } from './import-id.ts'
 import { messages as outletsEn } from './outlets-en.ts'
 import { messages as outletsId } from './outlets-id.ts'
+import { messages as paymentsEn } from './payments-en.ts'
+import { messages as paymentsId } from './payments-id.ts'
 import { messages as promotionsEn } from './promotions-en.ts'
 import { messages as promotionsId } from './promotions-id.ts'
 import { messages as providersEn } from './providers-en.ts'
@@ -33,6 +35,7 @@ const en = {
   ...customersEn,
   ...importEn,
   ...outletsEn,
+  ...paymentsEn,
   ...promotionsEn,
   ...providersEn,
   ...refundEn,
@@ -48,6 +51,7 @@ const id = {
   ...customersId,
   ...importId,
   ...outletsId,
+  ...paymentsId,
   ...promotionsId,
   ...providersId,
   ...refundId,

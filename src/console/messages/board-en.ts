@@ -26,6 +26,8 @@ export const messages = {
   'board.waiting_other': '{{count}} new orders are waiting',
 
   'order.cancel_reason': 'Reason: {{cancel_reason}}',
+  'order.change_for': 'Change for {{tendered}}',
+  'order.exact_cash': 'Pays the exact amount',
   'order.collect': 'Cash to collect',
   'order.courier': 'Courier: {{courier}}',
   'order.history': 'History',

@@ -28,6 +28,8 @@ export const messages: typeof en = {
   'board.waiting_other': '{{count}} pesanan baru menunggu',
 
   'order.cancel_reason': 'Alasan: {{cancel_reason}}',
+  'order.change_for': 'Kembalian dari {{tendered}}',
+  'order.exact_cash': 'Bayar dengan uang pas',
   'order.collect': 'Tagih tunai',
   'order.courier': 'Kurir: {{courier}}',
   'order.history': 'Riwayat',

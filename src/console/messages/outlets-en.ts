@@ -15,7 +15,8 @@ export const messages = {
   'outlets.answer_minutes': 'Time to answer',
   'outlets.answer_minutes_hint': 'An order that nobody accepts by then is cancelled.',
   'outlets.cash_on_delivery': 'Cash on delivery',
-  'outlets.cash_on_delivery_hint': 'For members only, and only with your own delivery.',
+  'outlets.cash_on_delivery_hint':
+    'Paid to your own driver. Under Settings › Payments, choose whether guests may pay so, or only members.',
   'outlets.charges': 'Tax and charges',
   'outlets.closes': 'Closes',
   'outlets.closing': 'Closing for good',

@@ -1,10 +1,12 @@
 export const messages = {
   'keys.clear': 'Remove what is saved in: {{label}}',
+  'keys.confirm_title': 'Take payments with these {{name}} keys?',
   'keys.enter_hint': 'Once saved, they are never shown again, not even to you.',
   'keys.enter_title': 'Enter your keys',
   'keys.intro':
-    'All of these are optional. Without any, you still sell to guests for cash. In test mode, payments, couriers and codes are simulated until you connect them.',
+    'All of these are optional. Without any, you still sell to guests for cash, your own QRIS and bank transfers. In test mode, gateways, couriers and codes can be simulated.',
   'keys.malformed': 'That does not look right. {{hint}}',
+  'keys.needs_password': 'Nothing was saved. These keys need your password.',
   'keys.no_secret':
     'Keys cannot be saved yet, because the server has no secret to lock them with. Ask whoever runs it to set ETALASE_SECRET to a long random text and restart it.',
   'keys.no_test': 'These keys have no free test. Try them in your shop.',
@@ -17,7 +19,7 @@ export const messages = {
   'keys.removed': 'Keys removed',
   'keys.replace_hint': 'Fill in only what has changed. A blank field keeps what is saved.',
   'keys.replace_title': 'Replace keys',
-  'keys.rupiah_only': 'Online payment works only for a store that sells in rupiah.',
+  'keys.rupiah_only': 'QRIS and payment gateways work only for a store that sells in rupiah.',
   'keys.save': 'Save keys',
   'keys.saved_title': 'Your keys are saved',
   'keys.state_none': 'Not set up',
@@ -45,7 +47,7 @@ export const messages = {
   'live.confirm_title': 'Go live now?',
   'live.confirm_wrong': 'That is not "{{id}}".',
   'live.couriers': 'Couriers',
-  'live.couriers.needs': 'Needs a live Biteship key.',
+  'live.couriers.needs': 'Needs a live Biteship key, and a way to pay other than cash.',
   'live.deleted': 'Test orders and customers are deleted',
   'live.deleted.detail':
     'Orders: {{test_orders}}. Customers: {{test_customers}}. Their payments, points and voucher uses go too.',
@@ -53,7 +55,7 @@ export const messages = {
   'live.effects': 'What happens',
   'live.intro': 'Going live ends test mode, so that orders and payments are real. It cannot be undone.',
   'live.kept': 'Your set-up stays',
-  'live.kept.detail': 'Outlets, products, vouchers, settings and your team.',
+  'live.kept.detail': 'Outlets, products, vouchers, your QRIS and bank accounts, settings and your team.',
   'live.keys': 'Simulations stop',
   'live.keys.detail': 'Test keys for {{gateway}} and Biteship are removed, and refused from then on.',
   'live.members': 'Member registration',
@@ -65,31 +67,36 @@ export const messages = {
   'live.offered_now': 'What shoppers can use',
   'live.offered_then': 'What shoppers will be able to use',
   'live.on': 'On',
-  'live.online': 'Online payment',
-  'live.online.needs': 'Needs a live {{gateway}} key, and prices in rupiah.',
+  'live.online': 'Payment gateway',
+  'live.online.needs': 'Optional. Needs a live {{gateway}} key, and prices in rupiah.',
+  'live.own_qris': 'Your own QRIS',
+  'live.own_qris.needs': 'Add your sticker under Payments, and switch it on.',
+  'live.own_transfer': 'Transfers to your bank account',
+  'live.own_transfer.needs': 'Add an account under Payments, and switch it on.',
   'live.stay': 'Not yet',
   'live.stock': 'Stock returns to your last count',
   'live.stock.detail': 'Whatever test orders have held or taken since then is put back.',
 
+  'payments.about': 'Every way that shoppers can pay you. A switch is saved as you tap it.',
   'payments.about_bca':
     'It needs an agreement of its own. Switch on only once {{gateway}} has activated BCA for you.',
   'payments.accepted_since': 'It has accepted it again since.',
-  'payments.banks': 'Banks for transfers',
-  'payments.cash': 'Cash is always taken at pick-up. Cash on delivery is set for each outlet.',
+  'payments.banks': 'Banks for transfers through the gateway',
   'payments.code': 'Code: {{code}}',
-  'payments.intro': 'Leave on only what is active in your {{gateway}} account. A change is saved at once.',
+  'payments.gateway': 'Payment gateway (optional)',
+  'payments.gateway_about':
+    'A gateway confirms payments by itself, and adds wallets and cards. It needs an account of its own, and takes a fee.',
+  'payments.intro': 'Leave on only what is active in your {{gateway}} account.',
   'payments.intro_sandbox':
-    'Payments are simulated for now. Once you connect {{gateway}}, leave on only what is active in your account there. A change is saved at once.',
+    'These are simulated for now. Once you connect {{gateway}}, leave on only what is active in your account there.',
   'payments.lacks_https':
     'Shoppers do not see cards yet: {{gateway}} needs this server to have an https address. Ask whoever runs it to set one.',
-  'payments.methods': 'Online methods',
-  'payments.no_gateway':
-    'Your store takes cash only. Connect {{gateway}} to take QRIS, transfers, wallets and cards.',
-  'payments.none_on':
-    'No online method is left. Shoppers can pay only in cash, and couriers are not offered.',
+  'payments.methods': 'Methods through the gateway',
   'payments.now_off': '{{name}} is off',
   'payments.now_on': '{{name}} is on',
   'payments.refused': '{{gateway}} last refused {{name}} on {{time}}.',
+  'payments.simulate': 'Simulated gateway',
+  'payments.simulate_about': 'Try its methods with no real money, until you go live.',
   'payments.why.bad_key':
     'It did not accept your secret key. Check the key, and that it may create payments.',
   'payments.why.bad_request':
@@ -97,7 +104,6 @@ export const messages = {
   'payments.why.not_activated':
     "It is not active for your account. Activate it in {{gateway}}'s dashboard, or switch it off here.",
   'payments.why.other': "Give this code to {{gateway}}'s support, and switch it off here if this goes on.",
-  'payments.set_up': 'Connect {{gateway}}',
 
   'settings.about': 'About your store',
   'settings.accent_color': 'Accent colour',
@@ -122,7 +128,7 @@ export const messages = {
   'settings.strong_passwords': 'Ask for strong passwords',
   'settings.strong_passwords.detail': 'A new one needs capital and small letters, a digit and a symbol.',
   'settings.tab_live': 'Go live',
-  'settings.tab_payments': 'Payment',
+  'settings.tab_payments': 'Payments',
   'settings.tab_services': 'Services',
   'settings.tab_sites': 'Sites',
   'settings.tab_store': 'Store',
@@ -224,11 +230,11 @@ export const messages = {
   'snippet.which_special': 'Label',
 
   'start.cash': 'Cash only',
-  'start.cash_chosen': 'Cash only. You can add online payment at any time.',
-  'start.cash_undo': 'Try simulated payments',
+  'start.cash_chosen': 'Cash only. You can add your QRIS or a bank account at any time.',
   'start.done': 'done',
   'start.import': 'Import a file',
-  'start.intro': 'Your store is in test mode, so try anything: no real money moves until you go live.',
+  'start.intro':
+    'Your store is in test mode, so try anything. Real money moves only if somebody pays your own QRIS or bank account.',
   'start.intro_live': 'Your store is live, and takes real orders.',
   'start.live': 'Go live',
   'start.live.done': 'Orders and payments are real.',
@@ -240,11 +246,12 @@ export const messages = {
   'start.outlet.go': 'Set up an outlet',
   'start.outlet.see': 'See outlets',
   'start.outlet.why': 'Where orders are prepared: its address, hours and delivery.',
-  'start.payment': 'Choose how you are paid',
-  'start.payment.done': 'Your {{gateway}} keys are saved.',
-  'start.payment.go': 'Connect {{gateway}}',
-  'start.payment.see': 'See {{gateway}}',
-  'start.payment.why': 'Take QRIS, transfers, e-wallets and cards through {{gateway}}, or start with cash.',
+  'start.payment': 'Get paid with your QRIS sticker',
+  'start.payment.done': 'Shoppers can pay you without cash.',
+  'start.payment.go': 'Add your QRIS',
+  'start.payment.see': 'See payments',
+  'start.payment.why':
+    'Photograph the sticker at your counter, and the money goes straight to you. A bank account or a payment gateway works too.',
   'start.products': 'Add your products',
   'start.products.done': 'Your menu has something on sale.',
   'start.products.go': 'Add products',

@@ -2,11 +2,13 @@ import type { messages as en } from './settings-en.ts'
 
 export const messages: typeof en = {
   'keys.clear': 'Hapus isi tersimpan: {{label}}',
+  'keys.confirm_title': 'Terima pembayaran dengan kunci {{name}} ini?',
   'keys.enter_hint': 'Setelah disimpan, kunci tidak akan ditampilkan lagi, termasuk kepada Anda.',
   'keys.enter_title': 'Masukkan kunci',
   'keys.intro':
-    'Semuanya opsional. Tanpa satu pun, Anda tetap bisa melayani tamu dengan pembayaran tunai. Dalam mode uji, pembayaran, kurir, dan kode disimulasikan sampai Anda menghubungkannya.',
+    'Semuanya opsional. Tanpa satu pun, Anda tetap bisa melayani tamu dengan tunai, QRIS sendiri, dan transfer bank. Dalam mode uji, payment gateway, kurir, dan kode bisa disimulasikan.',
   'keys.malformed': 'Isinya belum tepat. {{hint}}',
+  'keys.needs_password': 'Belum ada yang disimpan. Kunci ini memerlukan kata sandi Anda.',
   'keys.no_secret':
     'Kunci belum bisa disimpan, karena server belum punya sandi untuk mengamankannya. Minta pengelola server mengisi ETALASE_SECRET dengan teks acak yang panjang, lalu menyalakan ulang server.',
   'keys.no_test': 'Kunci ini tidak bisa diuji secara gratis. Cobalah langsung di toko Anda.',
@@ -19,7 +21,7 @@ export const messages: typeof en = {
   'keys.removed': 'Kunci dihapus',
   'keys.replace_hint': 'Isi yang berubah saja. Kolom yang kosong tetap memakai isi yang tersimpan.',
   'keys.replace_title': 'Ganti kunci',
-  'keys.rupiah_only': 'Pembayaran online hanya tersedia untuk toko yang berjualan dalam rupiah.',
+  'keys.rupiah_only': 'QRIS dan payment gateway hanya tersedia untuk toko yang berjualan dalam rupiah.',
   'keys.save': 'Simpan kunci',
   'keys.saved_title': 'Kunci Anda tersimpan',
   'keys.state_none': 'Belum diatur',
@@ -47,7 +49,7 @@ export const messages: typeof en = {
   'live.confirm_title': 'Mulai berjualan sekarang?',
   'live.confirm_wrong': 'Yang Anda ketik bukan "{{id}}".',
   'live.couriers': 'Kurir',
-  'live.couriers.needs': 'Perlu kunci live Biteship.',
+  'live.couriers.needs': 'Perlu kunci live Biteship, dan cara bayar selain tunai.',
   'live.deleted': 'Pesanan dan pelanggan uji dihapus',
   'live.deleted.detail':
     'Pesanan: {{test_orders}}. Pelanggan: {{test_customers}}. Pembayaran, poin, dan pemakaian vouchernya ikut dihapus.',
@@ -56,7 +58,7 @@ export const messages: typeof en = {
   'live.intro':
     'Mulai berjualan berarti mengakhiri mode uji, sehingga pesanan dan pembayaran menjadi sungguhan. Langkah ini tidak bisa dibatalkan.',
   'live.kept': 'Pengaturan Anda tetap ada',
-  'live.kept.detail': 'Outlet, produk, voucher, pengaturan, dan tim Anda.',
+  'live.kept.detail': 'Outlet, produk, voucher, QRIS dan rekening Anda, pengaturan, serta tim.',
   'live.keys': 'Simulasi berhenti',
   'live.keys.detail': 'Kunci uji {{gateway}} dan Biteship dihapus, dan tidak diterima lagi.',
   'live.members': 'Pendaftaran member',
@@ -68,31 +70,36 @@ export const messages: typeof en = {
   'live.offered_now': 'Yang bisa dipakai pembeli',
   'live.offered_then': 'Yang nanti bisa dipakai pembeli',
   'live.on': 'Aktif',
-  'live.online': 'Pembayaran online',
-  'live.online.needs': 'Perlu kunci live {{gateway}}, dan harga dalam rupiah.',
+  'live.online': 'Payment gateway',
+  'live.online.needs': 'Opsional. Perlu kunci live {{gateway}}, dan harga dalam rupiah.',
+  'live.own_qris': 'QRIS Anda sendiri',
+  'live.own_qris.needs': 'Tambahkan stiker Anda di Pembayaran, lalu aktifkan.',
+  'live.own_transfer': 'Transfer ke rekening Anda',
+  'live.own_transfer.needs': 'Tambahkan rekening di Pembayaran, lalu aktifkan.',
   'live.stay': 'Nanti saja',
   'live.stock': 'Stok kembali ke hitungan terakhir Anda',
   'live.stock.detail': 'Yang ditahan atau terjual oleh pesanan uji sejak itu dikembalikan.',
 
+  'payments.about': 'Semua cara pembeli membayar Anda. Perubahan sakelar langsung tersimpan.',
   'payments.about_bca':
     'Perlu perjanjian tersendiri. Aktifkan hanya setelah {{gateway}} mengaktifkan BCA untuk Anda.',
   'payments.accepted_since': 'Setelah itu sudah diterima lagi.',
-  'payments.banks': 'Bank tujuan transfer',
-  'payments.cash': 'Tunai selalu diterima untuk ambil sendiri. Bayar di tempat (COD) diatur per outlet.',
+  'payments.banks': 'Bank untuk transfer lewat payment gateway',
   'payments.code': 'Kode: {{code}}',
-  'payments.intro': 'Aktifkan hanya yang sudah aktif di akun {{gateway}} Anda. Perubahan langsung tersimpan.',
+  'payments.gateway': 'Payment gateway (opsional)',
+  'payments.gateway_about':
+    'Payment gateway mengonfirmasi pembayaran secara otomatis, serta menambah dompet digital dan kartu. Perlu akun tersendiri, dan ada biayanya.',
+  'payments.intro': 'Aktifkan hanya yang sudah aktif di akun {{gateway}} Anda.',
   'payments.intro_sandbox':
-    'Saat ini pembayaran masih simulasi. Setelah {{gateway}} terhubung, aktifkan hanya yang sudah aktif di akun Anda. Perubahan langsung tersimpan.',
+    'Saat ini masih simulasi. Setelah {{gateway}} terhubung, aktifkan hanya yang sudah aktif di akun Anda.',
   'payments.lacks_https':
     'Kartu belum tampil untuk pembeli: {{gateway}} mensyaratkan alamat https untuk server ini. Minta pengelola server mengaturnya.',
-  'payments.methods': 'Metode online',
-  'payments.no_gateway':
-    'Toko Anda baru menerima tunai. Hubungkan {{gateway}} untuk menerima QRIS, transfer, dompet digital, dan kartu.',
-  'payments.none_on':
-    'Tidak ada metode online yang aktif. Pembeli hanya bisa bayar tunai, dan kurir tidak ditawarkan.',
+  'payments.methods': 'Metode lewat payment gateway',
   'payments.now_off': '{{name}} dinonaktifkan',
   'payments.now_on': '{{name}} diaktifkan',
   'payments.refused': '{{gateway}} terakhir menolak {{name}} pada {{time}}.',
+  'payments.simulate': 'Simulasi payment gateway',
+  'payments.simulate_about': 'Coba metodenya tanpa uang sungguhan, sampai Anda mulai berjualan.',
   'payments.why.bad_key':
     'Secret key Anda tidak diterima. Periksa kuncinya, dan pastikan boleh membuat pembayaran.',
   'payments.why.bad_request':
@@ -100,7 +107,6 @@ export const messages: typeof en = {
   'payments.why.not_activated':
     'Metode ini belum aktif di akun Anda. Aktifkan di dashboard {{gateway}}, atau nonaktifkan di sini.',
   'payments.why.other': 'Sampaikan kode ini ke tim {{gateway}}, dan nonaktifkan di sini jika terus terjadi.',
-  'payments.set_up': 'Hubungkan {{gateway}}',
 
   'settings.about': 'Tentang toko',
   'settings.accent_color': 'Warna aksen',
@@ -126,7 +132,7 @@ export const messages: typeof en = {
   'settings.strong_passwords.detail':
     'Kata sandi baru harus memuat huruf besar, huruf kecil, angka, dan simbol.',
   'settings.tab_live': 'Mulai berjualan',
-  'settings.tab_payments': 'Bayar',
+  'settings.tab_payments': 'Pembayaran',
   'settings.tab_services': 'Layanan',
   'settings.tab_sites': 'Situs',
   'settings.tab_store': 'Toko',
@@ -229,12 +235,11 @@ export const messages: typeof en = {
   'snippet.which_special': 'Label',
 
   'start.cash': 'Hanya tunai',
-  'start.cash_chosen': 'Hanya tunai. Pembayaran online bisa ditambahkan kapan saja.',
-  'start.cash_undo': 'Coba pembayaran simulasi',
+  'start.cash_chosen': 'Hanya tunai. QRIS atau rekening bank bisa ditambahkan kapan saja.',
   'start.done': 'selesai',
   'start.import': 'Impor dari berkas',
   'start.intro':
-    'Toko Anda masih dalam mode uji, jadi silakan coba apa saja: belum ada uang sungguhan yang berpindah.',
+    'Toko Anda masih dalam mode uji, jadi silakan coba apa saja. Uang sungguhan hanya berpindah jika ada yang membayar ke QRIS atau rekening Anda sendiri.',
   'start.intro_live': 'Toko Anda sudah aktif dan menerima pesanan sungguhan.',
   'start.live': 'Mulai berjualan',
   'start.live.done': 'Pesanan dan pembayaran kini sungguhan.',
@@ -246,12 +251,12 @@ export const messages: typeof en = {
   'start.outlet.go': 'Atur outlet',
   'start.outlet.see': 'Lihat outlet',
   'start.outlet.why': 'Tempat pesanan disiapkan: alamat, jam buka, dan pengantarannya.',
-  'start.payment': 'Pilih cara menerima pembayaran',
-  'start.payment.done': 'Kunci {{gateway}} Anda sudah tersimpan.',
-  'start.payment.go': 'Hubungkan {{gateway}}',
-  'start.payment.see': 'Lihat {{gateway}}',
+  'start.payment': 'Terima pembayaran dengan stiker QRIS Anda',
+  'start.payment.done': 'Pembeli sudah bisa membayar tanpa uang tunai.',
+  'start.payment.go': 'Tambahkan QRIS',
+  'start.payment.see': 'Lihat pembayaran',
   'start.payment.why':
-    'Terima QRIS, transfer, e-wallet, dan kartu lewat {{gateway}}, atau mulai dengan tunai.',
+    'Foto stiker di kasir Anda, dan uangnya langsung masuk ke Anda. Rekening bank atau payment gateway juga bisa.',
   'start.products': 'Tambahkan produk',
   'start.products.done': 'Sudah ada yang dijual di menu Anda.',
   'start.products.go': 'Tambah produk',

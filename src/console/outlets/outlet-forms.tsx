@@ -38,7 +38,9 @@ export function NewOutlet(): ReactNode {
   const editor = useEditor({
     initial: { ...NEW_OUTLET, time_zone: likelyZone(), copy_menu_from: staff.outlets[0]?.id ?? null },
     check: (draft) => outletFaults(draft, t),
-    save: (body) => call(createOutlet, { body }).then(() => body),
+    // It takes cash as the store's other outlets do.
+    save: (draft) =>
+      call(createOutlet, { body: { ...draft, cash_on_delivery: undefined } }).then(() => draft),
     // Its menu has been copied by then, so it is shown as it was made.
     onAppliedEarlier(error) {
       alertFailure(error)

@@ -12,16 +12,15 @@ import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
 import { useRemote } from '../use-remote.ts'
 import styles from './checklist.module.css'
-import { ANY_GATEWAY, SUGGESTED_GATEWAY } from './providers.ts'
 
 const STEPS = [
-  { name: 'outlet', path: '/outlets', isDone: (setup) => setup.has_outlet },
-  { name: 'products', path: '/products', isDone: (setup) => setup.has_products },
   {
     name: 'payment',
-    path: SUGGESTED_GATEWAY.path,
-    isDone: (setup) => setup.cash_only || setup.payment_keys !== null,
+    path: '/settings/payments',
+    isDone: (setup) => setup.cash_only || takesMoreThanCash(setup),
   },
+  { name: 'outlet', path: '/outlets', isDone: (setup) => setup.has_outlet },
+  { name: 'products', path: '/products', isDone: (setup) => setup.has_products },
   // A merchant who shares only the shop's link has nothing to show for it but an order.
   {
     name: 'snippet',
@@ -30,6 +29,10 @@ const STEPS = [
   },
   { name: 'live', path: '/settings/live', isDone: (setup) => setup.mode === 'live' },
 ] as const satisfies { name: string; path: string; isDone: (setup: WireSetup) => boolean }[]
+
+function takesMoreThanCash(setup: WireSetup): boolean {
+  return setup.own_methods.length > 0 || setup.payment_keys !== null
+}
 
 export function Checklist(): ReactNode {
   const { t, call } = useTools()
@@ -44,7 +47,7 @@ export function Checklist(): ReactNode {
 function Steps({ setup, onChange }: { setup: WireSetup; onChange: (setup: WireSetup) => void }): ReactNode {
   const { t, call } = useTools()
   const choosingCash = useAction(async () => {
-    onChange((await call(setCashOnly, { body: { cash_only: !setup.cash_only } })).data)
+    onChange((await call(setCashOnly, { body: { cash_only: true } })).data)
   })
   const left = STEPS.filter((step) => !step.isDone(setup))
   const progress = { done: STEPS.length - left.length, all: STEPS.length }
@@ -66,7 +69,7 @@ function Steps({ setup, onChange }: { setup: WireSetup; onChange: (setup: WireSe
         {STEPS.map((step, index) => {
           const { name, path } = step
           const isDone = step.isDone(setup)
-          const isCash = name === 'payment' && setup.payment_keys === null
+          const isCash = name === 'payment' && !takesMoreThanCash(setup)
           const isNext = step === left[0]
           return (
             <li
@@ -82,20 +85,18 @@ function Steps({ setup, onChange }: { setup: WireSetup; onChange: (setup: WireSe
                 {isDone && <Offscreen>, {t('start.done')}</Offscreen>}
               </Heading>
               <Muted>
-                {t(isCash && isDone ? 'start.cash_chosen' : `start.${name}.${isDone ? 'done' : 'why'}`, {
-                  gateway: ANY_GATEWAY,
-                })}
+                {t(isCash && isDone ? 'start.cash_chosen' : `start.${name}.${isDone ? 'done' : 'why'}`)}
               </Muted>
               <div className={styles.actions}>
                 {link(
                   name === 'outlet' && !isDone ? '/outlets/new' : path,
                   isNext ? 'primary' : 'secondary',
-                  t(`start.${name}.${isDone && !isCash ? 'see' : 'go'}`, { gateway: SUGGESTED_GATEWAY.name }),
+                  t(`start.${name}.${isDone && !isCash ? 'see' : 'go'}`),
                 )}
                 {name === 'products' && link('/import', 'secondary', t('start.import'))}
-                {isCash && !(isDone && setup.mode === 'live') && (
+                {isCash && !isDone && (
                   <Button variant="secondary" busy={choosingCash.busy} onClick={() => choosingCash.run()}>
-                    {t(isDone ? 'start.cash_undo' : 'start.cash')}
+                    {t('start.cash')}
                   </Button>
                 )}
               </div>

@@ -86,10 +86,13 @@ function Review({ setup, onChange }: SetupProps): ReactNode {
 function Offered({ title, setup }: { title: string; setup: WireSetup }): ReactNode {
   const { t } = useTools()
   const { store } = useShift().staff
+  const hasGateway = setup.payment_keys === 'live' && store.currency_id === 'IDR'
   const offers = [
     ['basics', true],
-    ['online', setup.payment_keys === 'live' && store.currency_id === 'IDR'],
-    ['couriers', setup.courier_keys === 'live'],
+    ['own_qris', setup.own_methods.includes('MQ')],
+    ['own_transfer', setup.own_methods.includes('MT')],
+    ['online', hasGateway],
+    ['couriers', setup.courier_keys === 'live' && (hasGateway || setup.own_methods.length > 0)],
     ['members', setup.sends_codes],
   ] as const
   return (

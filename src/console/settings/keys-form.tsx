@@ -8,6 +8,7 @@ import { Card, Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { EditorForm } from '../kit/editor-form.tsx'
 import { useEditor } from '../kit/use-editor.ts'
+import { usePasswordPrompt } from '../kit/use-password-prompt.tsx'
 import type { Provider } from './providers.ts'
 
 interface KeysFormProps {
@@ -22,6 +23,7 @@ export function KeysForm({ provider, saved, latest, onChange }: KeysFormProps): 
   const { saved_fields: savedFields } = saved
   const { fields, needsOneOf = [] } = provider
   const names = Object.keys(fields)
+  const prompt = usePasswordPrompt()
   const [refused, setRefused] = useState<string[]>([])
   // Blank keeps what is saved, and null removes it.
   const blank: Record<string, string | null> = Object.fromEntries(names.map((field) => [field, '']))
@@ -31,8 +33,15 @@ export function KeysForm({ provider, saved, latest, onChange }: KeysFormProps): 
     async save(draft) {
       const typed = Object.entries(draft).filter(([, value]) => value?.trim() !== '')
       const keys = Object.fromEntries(typed.map(([field, value]) => [field, value ?? '']))
-      const request = { params: { provider: provider.id }, body: { keys, version: saved.version } }
-      onChange((await call(saveKeys, request).catch(markFaults)).data)
+      const send = (password?: string): Promise<{ data: WireProvider }> =>
+        call(saveKeys, {
+          params: { provider: provider.id },
+          body: { keys, version: saved.version, password },
+        })
+      const wording = { title: t('keys.confirm_title', provider), yes: t('keys.save') }
+      const reply = await (provider.isGateway ? prompt.ask(wording, send) : send()).catch(markFaults)
+      if (!reply) throw new ApiError('WRONG_PASSWORD', 0, t('keys.needs_password'))
+      onChange(reply.data)
       return blank
     },
     async latest() {
@@ -60,39 +69,42 @@ export function KeysForm({ provider, saved, latest, onChange }: KeysFormProps): 
   }
 
   return (
-    <EditorForm editor={editor} submitLabel={t('keys.save')}>
-      <Card title={t(savedFields.length > 0 ? 'keys.replace_title' : 'keys.enter_title')}>
-        <Muted small>{t(savedFields.length > 0 ? 'keys.replace_hint' : 'keys.enter_hint')}</Muted>
-        {Object.entries(fields).map(([field, declared]) => {
-          const [label, hint] = [declared.label[locale], declared.hint[locale]]
-          const isSaved = savedFields.includes(field)
-          const value = editor.draft[field]
-          return (
-            <Fragment key={field}>
-              {/* Not a password field, which a browser would fill with the owner's own password. */}
-              <TextField
-                label={label}
-                hint={hint}
-                error={refused.includes(field) ? t('keys.malformed', { hint }) : editor.faultOf(field)}
-                placeholder={isSaved && value !== null ? t('keys.placeholder') : undefined}
-                autoComplete="off"
-                autoCapitalize="none"
-                spellCheck={false}
-                value={value ?? ''}
-                onChange={(event) => type(field, event.target.value)}
-              />
-              {isSaved && declared.optional && (
-                <Choice
-                  type="checkbox"
-                  label={t('keys.clear', { label })}
-                  checked={value === null}
-                  onChange={(event) => type(field, event.target.checked ? null : '')}
+    <>
+      <EditorForm editor={editor} submitLabel={t('keys.save')}>
+        <Card title={t(savedFields.length > 0 ? 'keys.replace_title' : 'keys.enter_title')}>
+          <Muted small>{t(savedFields.length > 0 ? 'keys.replace_hint' : 'keys.enter_hint')}</Muted>
+          {Object.entries(fields).map(([field, declared]) => {
+            const [label, hint] = [declared.label[locale], declared.hint[locale]]
+            const isSaved = savedFields.includes(field)
+            const value = editor.draft[field]
+            return (
+              <Fragment key={field}>
+                {/* Not a password field, which a browser would fill with the owner's own password. */}
+                <TextField
+                  label={label}
+                  hint={hint}
+                  error={refused.includes(field) ? t('keys.malformed', { hint }) : editor.faultOf(field)}
+                  placeholder={isSaved && value !== null ? t('keys.placeholder') : undefined}
+                  autoComplete="off"
+                  autoCapitalize="none"
+                  spellCheck={false}
+                  value={value ?? ''}
+                  onChange={(event) => type(field, event.target.value)}
                 />
-              )}
-            </Fragment>
-          )
-        })}
-      </Card>
-    </EditorForm>
+                {isSaved && declared.optional && (
+                  <Choice
+                    type="checkbox"
+                    label={t('keys.clear', { label })}
+                    checked={value === null}
+                    onChange={(event) => type(field, event.target.checked ? null : '')}
+                  />
+                )}
+              </Fragment>
+            )
+          })}
+        </Card>
+      </EditorForm>
+      {prompt.sheet}
+    </>
   )
 }

@@ -15,6 +15,7 @@ import { CopyField } from '../kit/copy-field.tsx'
 import { Failure } from '../kit/failure.tsx'
 import { Loaded } from '../kit/loaded.tsx'
 import { SectionPage } from '../kit/section-page.tsx'
+import { usePasswordPrompt } from '../kit/use-password-prompt.tsx'
 import { useRemote } from '../use-remote.ts'
 import { CourierSetup } from './courier-setup.tsx'
 import { KeysForm } from './keys-form.tsx'
@@ -36,7 +37,7 @@ export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
   return (
     <SectionPage
       title={provider.name}
-      up="/settings/services"
+      up={provider.isGateway ? '/settings/payments' : '/settings/services'}
       actions={remote.data && <ProviderState state={remote.data.saved.state} />}
     >
       <Loaded remote={remote}>
@@ -53,7 +54,7 @@ export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
               )}
               {saved.state === 'unreadable' && <Notice tone="danger">{t('keys.unreadable')}</Notice>}
               {saved.state !== 'none' && (
-                <SavedKeys key={saved.version} name={provider.name} saved={saved} onChange={onChange} />
+                <SavedKeys key={saved.version} provider={provider} saved={saved} onChange={onChange} />
               )}
               {provider.id === 'biteship' && <CourierSetup />}
               {provider.id === 'whatsapp' && <WhatsappTemplates fields={provider.fields} />}
@@ -83,15 +84,16 @@ export function ProviderPage({ provider }: { provider: Provider }): ReactNode {
 }
 
 function SavedKeys({
-  name,
+  provider: { name, isGateway },
   saved,
   onChange,
 }: {
-  name: string
+  provider: Provider
   saved: WireProvider
   onChange: (saved: WireProvider) => void
 }): ReactNode {
   const { t, call, askFirst, alerts } = useTools()
+  const prompt = usePasswordPrompt()
   const params = { provider: saved.provider }
   const [outcome, setOutcome] = useState<ConnectionOutcome>()
   const testing = useAction(async () => {
@@ -99,9 +101,18 @@ function SavedKeys({
     setOutcome((await call(testKeys, { params })).data.outcome)
   })
   const removing = useAction(async () => {
-    const title = t('keys.remove_title', { name })
-    if (!(await askFirst({ title, body: t('keys.remove_body'), yes: t('keys.remove') }))) return
-    onChange((await call(removeKeys, { params })).data)
+    const question = {
+      title: t('keys.remove_title', { name }),
+      body: t('keys.remove_body'),
+      yes: t('keys.remove'),
+    }
+    const remove = (password?: string): Promise<{ data: WireProvider }> =>
+      call(removeKeys, { params, body: { password } })
+    const reply = isGateway
+      ? await prompt.ask({ ...question, body: <Muted>{question.body}</Muted>, destructive: true }, remove)
+      : (await askFirst(question)) && (await remove())
+    if (!reply) return
+    onChange(reply.data)
     alerts.success(t('keys.removed'))
   })
   const error = testing.error ?? removing.error
@@ -132,6 +143,7 @@ function SavedKeys({
           {t('keys.remove')}
         </Button>
       </ButtonRow>
+      {prompt.sheet}
     </Card>
   )
 }

@@ -10,6 +10,3 @@ const gateways = providers.filter((each) => each.isGateway)
 
 /** For a text that holds whichever gateway a store has. */
 export const ANY_GATEWAY = gateways.map(({ name }) => name).join(' / ')
-
-/** The one that a store with none is led to. */
-export const SUGGESTED_GATEWAY = { name: gateways[0]?.name, path: `/settings/services/${gateways[0]?.id}` }

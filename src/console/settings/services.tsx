@@ -18,7 +18,7 @@ export function ProviderState({ state }: Pick<WireProvider, 'state'>): ReactNode
 }
 
 export function Services(): ReactNode {
-  const { t, call, locale } = useTools()
+  const { t, call } = useTools()
   const providers = useRemote(() => call(listProviders, {}))
   return (
     <Loaded remote={providers}>
@@ -26,27 +26,34 @@ export function Services(): ReactNode {
         <>
           <Muted>{t('keys.intro')}</Muted>
           {!can_save && <Notice tone="warning">{t('keys.no_secret')}</Notice>}
-          <RowList>
-            {data.map(({ provider, state }) => (
-              <li key={provider}>
-                <a className={pressableRow} href={`#/settings/services/${provider}`}>
-                  <Row
-                    title={providerWithId(provider)?.purpose[locale] ?? provider}
-                    after={
-                      <>
-                        <ProviderState state={state} />
-                        <Icon name="right" />
-                      </>
-                    }
-                  >
-                    <span>{providerWithId(provider)?.name}</span>
-                  </Row>
-                </a>
-              </li>
-            ))}
-          </RowList>
+          <ProviderList saved={data} />
         </>
       )}
     </Loaded>
+  )
+}
+
+export function ProviderList({ saved }: { saved: WireProvider[] }): ReactNode {
+  const { locale } = useTools()
+  return (
+    <RowList>
+      {saved.map(({ provider, state }) => (
+        <li key={provider}>
+          <a className={pressableRow} href={`#/settings/services/${provider}`}>
+            <Row
+              title={providerWithId(provider)?.purpose[locale] ?? provider}
+              after={
+                <>
+                  <ProviderState state={state} />
+                  <Icon name="right" />
+                </>
+              }
+            >
+              <span>{providerWithId(provider)?.name}</span>
+            </Row>
+          </a>
+        </li>
+      ))}
+    </RowList>
   )
 }

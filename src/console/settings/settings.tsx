@@ -4,7 +4,7 @@ import { SectionPage, SubNav } from '../kit/section-page.tsx'
 import type { SectionProps } from '../kit/address.ts'
 import { GoLive } from './go-live.tsx'
 import { GoodsPage } from './goods-page.tsx'
-import { PaymentMethods } from './payment-methods.tsx'
+import { PaymentsPage } from './payments/payments-page.tsx'
 import { ProviderPage } from './provider-page.tsx'
 import { Services } from './services.tsx'
 import { Sites } from './sites.tsx'
@@ -13,7 +13,7 @@ import { providerWithId } from './providers.ts'
 
 const TABS = [
   { name: 'store', Screen: StoreSettings },
-  { name: 'payments', Screen: PaymentMethods },
+  { name: 'payments', Screen: PaymentsPage },
   { name: 'sites', Screen: Sites },
   { name: 'services', Screen: Services },
   { name: 'live', Screen: GoLive },

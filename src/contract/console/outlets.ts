@@ -62,6 +62,7 @@ const fields = {
   max_radius_km: radius,
   cost_per_km: sum,
   delivery_minimum: sum,
+  /** Switching it on opens it to members, and `setCashRule` can say more. A new outlet follows the store's others. */
   cash_on_delivery: boolean(),
   uses_couriers: boolean(),
   minimum_bank_transfer: nullable(sum),
@@ -100,7 +101,7 @@ export const NEW_OUTLET: OutletFields = {
   max_radius_km: 5,
   cost_per_km: 0,
   delivery_minimum: 0,
-  cash_on_delivery: false,
+  cash_on_delivery: true,
   uses_couriers: true,
   minimum_bank_transfer: null,
   tax: 0,

@@ -1,12 +1,14 @@
-import { array, boolean, enums, type Infer, nullable, string, type } from 'superstruct'
-import { ONLINE_METHODS } from '../../domain/payments/payment-switches.ts'
+import { array, boolean, enums, type Infer, integer, nullable, string, type } from 'superstruct'
+import { CASH_PAYERS, CASH_PLACES } from '../../domain/fulfilment/cash.ts'
+import { ONLINE_METHODS, OWN_SWITCHES } from '../../domain/payments/payment-switches.ts'
 import { BANKS } from '../../domain/payments/payment.ts'
 import type { Endpoint } from '../endpoint.ts'
-import { one } from '../fields.ts'
+import { id, one } from '../fields.ts'
+import { WireCashRules } from '../shop/payments.ts'
 import { orUnknown } from '../unknown-code.ts'
 import { GatewayId } from './providers.ts'
 
-const switchCode = enums([...ONLINE_METHODS, ...BANKS])
+const switchCode = enums([...ONLINE_METHODS, ...BANKS, ...OWN_SWITCHES])
 
 export const WirePaymentSwitch = type({
   code: orUnknown(switchCode),
@@ -28,7 +30,9 @@ export const WirePaymentSwitch = type({
 export type WirePaymentSwitch = Infer<typeof WirePaymentSwitch>
 
 export const WirePaymentSwitches = type({
-  /** Null when the store takes no online payment. */
+  /** The store's own QRIS and bank accounts. Each is offered only once it has been saved. */
+  own: array(WirePaymentSwitch),
+  /** Null when the store has none. */
   gateway: nullable(GatewayId),
   methods: array(WirePaymentSwitch),
   /** They count only while bank transfer is on. */
@@ -51,4 +55,29 @@ export const setPaymentSwitch = {
   params: type({ code: switchCode }),
   body: type({ is_on: boolean() }),
   reply: one(WirePaymentSwitches),
+} satisfies Endpoint
+
+export const WireOutletCash = type({
+  outlet_id: integer(),
+  name: string(),
+  /** With its own driver. If not, the rule for delivery has no effect. */
+  delivers: boolean(),
+  cash: WireCashRules,
+})
+export type WireOutletCash = Infer<typeof WireOutletCash>
+
+export const getCashRules = {
+  method: 'GET',
+  path: '/cash-rules',
+  access: 'owner',
+  reply: one(array(WireOutletCash)),
+} satisfies Endpoint
+
+/** A null `outlet_id` sets it at every outlet. */
+export const setCashRule = {
+  method: 'PUT',
+  path: '/cash-rules',
+  access: 'owner',
+  body: type({ outlet_id: nullable(id), place: enums(CASH_PLACES), payers: enums(CASH_PAYERS) }),
+  reply: one(array(WireOutletCash)),
 } satisfies Endpoint

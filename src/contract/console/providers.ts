@@ -1,7 +1,19 @@
-import { array, boolean, define, enums, type Infer, nullable, record, string, type } from 'superstruct'
+import {
+  array,
+  boolean,
+  define,
+  enums,
+  type Infer,
+  nullable,
+  optional,
+  record,
+  string,
+  type,
+} from 'superstruct'
 import type { Locale } from '../../domain/locale.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { one, text } from '../fields.ts'
+import { typedPassword } from './shift.ts'
 
 /** The server's registry has the values of these two, and gives them to the OpenAPI document. */
 export const ProviderId = define<string>('provider', (value) => typeof value === 'string')
@@ -54,15 +66,23 @@ export const KeyFaults = type({ fields: array(string()) })
 
 const theProvider = { path: '/providers/:provider', access: 'owner', params } as const
 
+/** The owner's own. A payment gateway's keys need it, as they decide where money goes. */
+const password = optional(typedPassword)
+
 /** A field that is left out keeps its value, and an empty one loses it. */
 export const saveKeys = {
   ...theProvider,
   method: 'PUT',
-  body: type({ keys: record(text(1, 40), text(0, 1100)), version: text(1, 64) }),
+  body: type({ keys: record(text(1, 40), text(0, 1100)), version: text(1, 64), password }),
   reply: one(WireProvider),
 } satisfies Endpoint
 
-export const removeKeys = { ...theProvider, method: 'DELETE', reply: one(WireProvider) } satisfies Endpoint
+export const removeKeys = {
+  ...theProvider,
+  method: 'DELETE',
+  body: optional(type({ password })),
+  reply: one(WireProvider),
+} satisfies Endpoint
 
 export const ConnectionOutcome = enums(['accepted', 'refused', 'unreachable'])
 export type ConnectionOutcome = Infer<typeof ConnectionOutcome>

@@ -1,5 +1,6 @@
 import { array, boolean, enums, type Infer, integer, nullable, pattern, string, type } from 'superstruct'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
+import { OWN_SWITCHES } from '../../domain/payments/payment-switches.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { one, text } from '../fields.ts'
 import { photoHash } from './photos.ts'
@@ -93,6 +94,8 @@ export const WireSetup = type({
   has_outlet: boolean(),
   /** Something is published, and offered by an outlet. */
   has_products: boolean(),
+  /** The store's own QRIS and bank accounts, where they are saved and switched on. */
+  own_methods: array(enums(OWN_SWITCHES)),
   /** The kind of key that each has, if any. */
   payment_keys: nullable(enums(['test', 'live'])),
   courier_keys: nullable(enums(['test', 'live'])),
@@ -115,6 +118,7 @@ export const getSetup = {
   reply: one(WireSetup),
 } satisfies Endpoint
 
+/** Whether the store trades without a gateway. If not, and it has no keys, test mode simulates one. */
 export const setCashOnly = {
   method: 'PUT',
   path: '/setup/cash-only',

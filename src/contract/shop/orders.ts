@@ -192,6 +192,8 @@ export const WireOrder = type({
   payment_mode_id: integer(),
   payment_mode_name: string(),
   payment_mode_code: orUnknown(enums(PAYMENT_METHODS)),
+  /** What the shopper said they would hand over in cash, if they did. */
+  cash_tendered: nullable(amount),
   payment_date: nullable(string()),
   /** When an unpaid order is cancelled. An attempt may expire sooner. */
   payment_deadline: nullable(string()),

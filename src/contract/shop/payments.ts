@@ -10,6 +10,7 @@ import {
   string,
   type,
 } from 'superstruct'
+import { CASH_PAYERS } from '../../domain/fulfilment/cash.ts'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import { BANKS, PAYMENT_METHODS } from '../../domain/payments/payment.ts'
 import type { Endpoint } from '../endpoint.ts'
@@ -30,6 +31,8 @@ export const WirePayment = type({
   phone: optional(nullable(text(0, 40))),
   /** Where a wallet or card page returns to: an address at an allowed origin. Without it, the hosted tracking page. */
   redirect_url: optional(nullable(text(0, 2000))),
+  /** For cash: what the shopper will hand over, so that change is ready. The change must be under Rp 100.000. */
+  cash_tendered: optional(nullable(amount)),
   card_number: noCard,
   card_cvn: noCard,
   cvn: noCard,
@@ -41,12 +44,17 @@ export type WirePayment = Infer<typeof WirePayment>
 /** `min_amount` includes the outlet's own minimum for bank transfers. */
 const offer = { name: string(), enabled: flag, min_amount: amount, max_amount: nullable(amount) }
 
+/** Who may pay cash at the counter, and to the outlet's own driver. */
+export const WireCashRules = type({ counter: enums(CASH_PAYERS), delivery: enums(CASH_PAYERS) })
+
 export const WirePaymentMode = type({
   payment_id: integer(),
   code: orUnknown(enums(PAYMENT_METHODS)),
   ...offer,
-  /** For cash: members may pay the outlet's own driver. */
+  /** For cash: members, at least, may pay the outlet's own driver. */
   use_pay_on_the_spot: flag,
+  /** Null for any method but cash. */
+  cash_for: nullable(WireCashRules),
   /** For a bank transfer: its banks. */
   detail: array(type({ code: orUnknown(enums(BANKS)), image: nullable(string()), ...offer })),
 })

@@ -8,8 +8,8 @@ export interface Traits {
   needsAddress: boolean
   /** The bill has a row for delivery. */
   hasFee: boolean
-  /** `on_delivery` is for members, where the outlet allows it. */
-  takesCash: 'always' | 'on_delivery' | 'never'
+  /** Which of the outlet's rules for cash applies. Null where cash is never taken. */
+  cashPlace: 'counter' | 'delivery' | null
   /** Shoppers are offered a later time. */
   schedulable: boolean
   /** The states between being prepared and being completed. */
@@ -19,15 +19,15 @@ export interface Traits {
 
 // oxfmt-ignore
 export const TRAITS: Record<FulfilmentKind, Traits> = {
-  pick_up: { needsAddress: false, hasFee: false, takesCash: 'always',      schedulable: true,  steps: ['ready_to_pickup', 'picked_up'], wording: 'pick_up' },
-  store:   { needsAddress: true,  hasFee: true,  takesCash: 'on_delivery', schedulable: false, steps: ['shipping', 'shipped'],          wording: 'delivery' },
-  courier: { needsAddress: true,  hasFee: true,  takesCash: 'never',       schedulable: false, steps: ['shipping', 'shipped'],          wording: 'delivery' },
+  pick_up: { needsAddress: false, hasFee: false, cashPlace: 'counter',  schedulable: true,  steps: ['ready_to_pickup', 'picked_up'], wording: 'pick_up' },
+  store:   { needsAddress: true,  hasFee: true,  cashPlace: 'delivery', schedulable: false, steps: ['shipping', 'shipped'],          wording: 'delivery' },
+  courier: { needsAddress: true,  hasFee: true,  cashPlace: null,       schedulable: false, steps: ['shipping', 'shipped'],          wording: 'delivery' },
 }
 
 const NO_TRAITS: Traits = {
   needsAddress: false,
   hasFee: false,
-  takesCash: 'never',
+  cashPlace: null,
   schedulable: false,
   steps: [],
   wording: null,

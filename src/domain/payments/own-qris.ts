@@ -24,7 +24,8 @@ interface Field {
   text: string
 }
 
-const OPENING = '000201'
+/** How every merchant's payment code begins. */
+export const OPENING = '000201'
 const PAYERS_OPENING = 'hQVDUFY'
 const LINK = /\b[a-z]+:\/\/|^\W*([\w-]+\.)+[a-z]{2,}(\/|\W*$)/i
 

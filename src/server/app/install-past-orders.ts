@@ -23,6 +23,7 @@ const CASH_PICK_UP = {
   fulfilment: { kind: 'pick_up', scheduledFor: null },
   details: {
     paymentMethod: CASH,
+    cashTendered: null,
     locale: 'id',
     notes: '',
     whatsappTracking: false,

@@ -2,6 +2,7 @@ import { installCatalog } from '../modules/catalog/index.ts'
 import { installStaff } from '../modules/identity/index.ts'
 import { analyzeStock, openStock } from '../modules/inventory/index.ts'
 import { installMembers } from '../modules/members/index.ts'
+import { installOwnAccounts } from '../modules/payments/index.ts'
 import { installVouchers } from '../modules/promotions/index.ts'
 import type { Services } from '../modules/services.ts'
 import {
@@ -42,6 +43,7 @@ export function installStore(
     await installStaff(installation, blueprint.staff ?? [])
     await installMembers(installation, blueprint.members ?? [])
     await installVouchers(installation, blueprint.vouchers ?? [])
+    await installOwnAccounts(installation, blueprint)
     await installPastOrders(installation, services, catalog, blueprint.pastOrders ?? [])
     return requireStore(tx, store.urlId)
   })

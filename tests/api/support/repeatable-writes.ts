@@ -3,9 +3,10 @@ export const REPEATABLE_WRITES = {
   'It only reads or checks': `
     calculateOrder checkPassword checkPasswordCode checkPayment checkResetCode geocodePoint getCourierTerms
     grantOwnOrders grantTrackedOrder hintStore listRates lookUpOrder measureDistances previewImport readLink
-    suggestPlaces testKeys`,
+    readQrisPicture readQrisText suggestPlaces testKeys`,
   'It sets a value, which a repeat sets again': `
     addSite checkDomain changeEmail endVoucher enterWaybill giveRefundAccount moveOutlet pauseOutlet retireOutlet setCashOnly
+    saveBankAccounts saveQris setCashRule setUniqueRupiah
     setPaymentSwitch setSoldOut subscribeToPush updateAddress updateProfile uploadPhoto`,
   'It deletes, and a repeat finds nothing': `
     deleteAccount deleteAddonGroup deleteAddress deleteBrand deleteCombo deleteCustomerType deleteGroup deleteOutlet

@@ -1,6 +1,8 @@
 import { text } from 'node:stream/consumers'
-import type { Config } from '../../modules/services.ts'
-import { readProviderKeys, saveProviderKeys } from '../../modules/stores/index.ts'
+import { recordActivity } from '../../modules/identity/index.ts'
+import type { Config, Services } from '../../modules/services.ts'
+import { keysChange } from '../../modules/settings/index.ts'
+import { readProviderKeys, saveProviderKeys, type Store } from '../../modules/stores/index.ts'
 import { SetupError } from '../../platform/setup-error.ts'
 import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
 import { withStore } from './with-services.ts'
@@ -15,10 +17,25 @@ export async function keys(config: Config, name: string | undefined, options: Ke
   const provider = name !== undefined || options.remove ? providerNamed(name) : null
   const values = provider && !options.remove ? await readValues(provider) : null
   await withStore(config, options.store, async (services, store) => {
-    if (provider) await saveProviderKeys(services, store.id, provider, values)
+    if (provider) await save(services, store, provider, values)
     const saved = await readProviderKeys(services, store.id)
     for (const each of PROVIDER_IDS)
       console.log(`${each.padEnd(12)} ${saved[each] ? 'set up' : 'not set up'}`)
+  })
+}
+
+function save(
+  services: Services,
+  store: Store,
+  provider: ProviderId,
+  values: KeysOf<ProviderId> | null,
+): Promise<void> {
+  return services.db.transact(async (tx) => {
+    const vault = { ...services, db: tx }
+    const before = (await readProviderKeys(vault, store.id))[provider]
+    await saveProviderKeys(vault, store.id, provider, values)
+    const action = (before ?? values) && keysChange(provider, before, values)
+    if (action) await recordActivity(tx, { name: 'etalase keys', store }, action, services.clock())
   })
 }
 

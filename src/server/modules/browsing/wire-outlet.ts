@@ -1,5 +1,6 @@
 import { toFlag } from '../../../contract/fields.ts'
 import type { WireOutlet } from '../../../contract/shop/outlets.ts'
+import { takesCashOnDelivery } from '../../../domain/fulfilment/cash.ts'
 import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import { formatKilometres } from '../../../domain/places/distance.ts'
@@ -35,7 +36,7 @@ export function toWireOutlet(
     setting: {
       whatsapp: outlet.whatsapp,
       tnc_store_content: safeTerms,
-      use_pay_on_the_spot: toFlag(outlet.cashOnDelivery),
+      use_pay_on_the_spot: toFlag(takesCashOnDelivery(outlet.cash)),
       minimum_payment_amount_va: view.major(outlet.minimumBankTransfer ?? 0),
       active_minimum_payment_amount_va: toFlag(outlet.minimumBankTransfer !== null),
       no_auth_dinein: toFlag(outlet.visitorsOpenOrders),

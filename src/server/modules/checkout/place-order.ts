@@ -119,6 +119,7 @@ async function place(
       ...screening,
       placedFrom: source,
       paymentMethod: choice.method,
+      cashTendered: total === 0 ? null : payment.tendered,
       locale,
       notes: intent.notes,
       whatsappTracking: intent.whatsappTracking,

@@ -58,7 +58,7 @@ export {
   type StaffMember,
 } from './staff/logins.ts'
 export { lockStaffLogin, loginHashesAt, loginsAtOutlet } from './staff/outlet-logins.ts'
-export { changeWhereMoneyGoes } from './staff/password-guard.ts'
+export { changeWhereMoneyGoes, type LoggedChange } from './staff/password-guard.ts'
 export { resetPassword } from './staff/password-links.ts'
 export { teamOf } from './staff/team.ts'
 export { reserveForTracking } from './whatsapp/allowance.ts'

@@ -41,6 +41,7 @@ export function toTrackedOrder(wire: WireOrder, order: OrderRow): WireOrder {
     tracking_token: null,
     tracking_url: null,
     cancel_reason: null,
+    cash_tendered: null,
     notes: '',
     discount_voucher_id: null,
     discount_voucher_code: null,

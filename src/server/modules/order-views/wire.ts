@@ -99,6 +99,7 @@ function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): Wire
     ...toWirePayments(order, reader, view),
     payment_deadline:
       order.state === 'waiting_for_payment' && order.paymentDeadline ? stamp(order.paymentDeadline) : null,
+    cash_tendered: order.cashTendered === null ? null : view.major(order.cashTendered),
     payment_date: order.paidAt && stamp(order.paidAt),
     notes: order.notes,
     items: order.lines.map((line) => toWireItem(line, view)),

@@ -7,6 +7,8 @@ import type { MoneyStep } from './steps.ts'
 
 export interface OrderAction {
   event: OrderEvent
+  /** With a change to cash: what the shopper will hand over. */
+  cashTendered?: number | null
   actor: Actor
   at: number
   staffId?: number

@@ -19,7 +19,14 @@ import { reachOutlet } from './reach-outlet.ts'
 import { fulfilmentColumns } from './stored-fulfilment.ts'
 import { orderLines, orderLogs, orders } from './tables.ts'
 
-type Asked = 'paymentMethod' | 'locale' | 'notes' | 'whatsappTracking' | 'idempotencyKey' | 'cartFingerprint'
+type Asked =
+  | 'paymentMethod'
+  | 'cashTendered'
+  | 'locale'
+  | 'notes'
+  | 'whatsappTracking'
+  | 'idempotencyKey'
+  | 'cartFingerprint'
 type Screened = 'placedFrom' | 'byGuest' | 'suspect'
 
 /** A checked and priced cart. */

@@ -92,7 +92,7 @@ function changesTo(
   order: OrderRow,
   outlet: Outlet,
   state: OrderState,
-  { event, at }: OrderAction,
+  { event, at, cashTendered = null }: OrderAction,
 ): Partial<OrderRow> {
   const reachesOutlet = state === 'waiting_confirmation_resto'
   const paidAt = paidAtAfter(order, event, at)
@@ -104,6 +104,7 @@ function changesTo(
     ...((paidAt || state === 'cancelled') && { partPaid: 0 }),
     ...(event === 'change_to_cash' && {
       paymentMethod: CASH,
+      cashTendered,
       uniqueAmount: 0,
       total: order.total - order.uniqueAmount,
     }),

@@ -83,6 +83,8 @@ export const orders = pgTable(
     /** Null for an order that was never to be paid online. */
     paymentDeadline: instant(),
     paidAt: instant(),
+    /** What the shopper said they would hand over in cash. */
+    cashTendered: money(),
     /** What staff have confirmed of an order that is still short. It is 0 again once the order is paid or cancelled. */
     partPaid: money().notNull().default(0),
     /** Since when its shopper has said that it is paid. Null again once staff have answered. */

@@ -50,7 +50,12 @@ export async function changeOrderPayment(services: Services, change: Change): Pr
     // A new settler stops the compiler here, since only cash may go straight to the outlet.
     choice.method satisfies CashMethod
     await screenChangeToCash(tx, order, change.customer, now)
-    await recordOrderEvent(tx, services, theirs, { event: 'change_to_cash', actor: 'shopper', at: now })
+    await recordOrderEvent(tx, services, theirs, {
+      event: 'change_to_cash',
+      actor: 'shopper',
+      at: now,
+      cashTendered: change.payment.tendered,
+    })
   })
   await openPayment(services, orderId)
 }

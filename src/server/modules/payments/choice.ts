@@ -4,10 +4,12 @@ import type { Minor } from '../../../domain/money.ts'
 import { needsPhone } from '../../../domain/payments/payment.ts'
 import { amountRefusal } from '../../../domain/payments/refusals.ts'
 import { CASH, type CashMethod, isCash, isOnline } from '../../../domain/payments/settlement.ts'
+import { tenderedRefusal } from '../../../domain/payments/tendered.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Services } from '../services.ts'
 import type { Store } from '../stores/index.ts'
+import { ownAccountsAt } from './accounts/own-accounts.ts'
 import { gatewayFor } from './gateways.ts'
 import type { PaymentIntent } from './intent.ts'
 import { isOffered, offeredMethods } from './methods/offered.ts'
@@ -35,9 +37,16 @@ interface Purchase {
   payment: PaymentIntent
 }
 
-export async function takesOnlinePayment(services: Services, store: Store): Promise<boolean> {
+/** Whether an order at this outlet can be paid for before it is handed over. */
+export async function takesOnlinePayment(
+  services: Services,
+  store: Store,
+  outletId: number,
+): Promise<boolean> {
   const gateway = await gatewayFor(services, store)
-  return gateway !== null && offeredMethods(store, gateway, services.config.publicUrl).length > 0
+  if (gateway && offeredMethods(store, gateway, services.config.publicUrl).length > 0) return true
+  const { qris, bankAccounts } = await ownAccountsAt(services.db, store, outletId)
+  return qris !== null || bankAccounts.length > 0
 }
 
 /** It reads the store's keys, so it must be called outside a transaction. */
@@ -51,7 +60,9 @@ export async function checkPaymentChoice(services: Services, purchase: Purchase)
 
   if (isCash(method)) {
     const isMember = customer.kind === 'member'
-    const refusal = cashRefusal({ fulfilment, isMember, cashOnDelivery: outlet.cashOnDelivery })
+    const refusal =
+      cashRefusal(outlet.cash, { fulfilment, isMember }) ??
+      (payment.tendered === null ? null : tenderedRefusal(total, payment.tendered))
     if (refusal) throw refused(refusal)
     return { method }
   }

@@ -1,4 +1,6 @@
 // Attempts to pay, money received, and refunds.
+export { installOwnAccounts } from './accounts/install-accounts.ts'
+export { ownMethodsOf } from './accounts/own-accounts.ts'
 export { openPayment, startPayment } from './attempts.ts'
 export { changeOrderPayment } from './change-payment.ts'
 export { checkOrderPayment } from './check-payment.ts'

@@ -1,7 +1,10 @@
 import type { FastifyRequest } from 'fastify'
 import type { WirePayment } from '../../../contract/shop/payments.ts'
 import type { Locale } from '../../../domain/locale.ts'
+import type { Minor } from '../../../domain/money.ts'
 import { type Bank, methodWithId, type PaymentMethod } from '../../../domain/payments/payment.ts'
+import { isCash } from '../../../domain/payments/settlement.ts'
+import { exactAmount } from '../../platform/http/exact-amount.ts'
 import type { Services } from '../services.ts'
 import { ownOrigin } from './methods/offered.ts'
 
@@ -12,21 +15,25 @@ export interface PaymentIntent {
   bank: Bank | null
   phone: string
   redirectUrl: string | null
+  /** What they will hand over, if they pay cash and have said. */
+  tendered: Minor | null
   origin: string
   locale: Locale
 }
 
 export function parsePayment(
   services: Services,
-  { request, locale }: { request: FastifyRequest; locale: Locale },
+  { request, locale, store }: { request: FastifyRequest; locale: Locale; store: { currency: string } },
   payment: WirePayment,
 ): PaymentIntent {
   const method = methodWithId(payment.payment_mode_id)
+  const tendered = method && isCash(method) ? (payment.cash_tendered ?? null) : null
   return {
     method,
     bank: method === 'BT' ? (payment.bank_code ?? null) : null,
     phone: payment.phone ?? '',
     redirectUrl: payment.redirect_url ?? null,
+    tendered: tendered === null ? null : exactAmount('payment.cash_tendered', tendered, store.currency),
     origin: ownOrigin(services, request),
     locale,
   }

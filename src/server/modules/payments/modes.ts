@@ -1,5 +1,6 @@
 import { toFlag } from '../../../contract/fields.ts'
 import type { WirePaymentMode } from '../../../contract/shop/payments.ts'
+import { takesCashOnDelivery } from '../../../domain/fulfilment/cash.ts'
 import { type Bank, BANKS, PAYMENT_MODE_IDS, type PaymentMethod } from '../../../domain/payments/payment.ts'
 import { isSwitchedOn } from '../../../domain/payments/payment-switches.ts'
 import type { AmountLimits } from '../../../domain/payments/refusals.ts'
@@ -10,7 +11,7 @@ import type { Outlet, Store } from '../stores/index.ts'
 import { channelAt, hasChannel, offeredMethods } from './methods/offered.ts'
 import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
 
-export type PayingOutlet = Pick<Outlet, 'cashOnDelivery' | 'minimumBankTransfer'>
+export type PayingOutlet = Pick<Outlet, 'cash' | 'minimumBankTransfer'>
 
 export function limitsAt(
   gateway: GatewayId,
@@ -48,11 +49,13 @@ export function toWireModes(
     name: METHOD_NAMES[method][view.locale],
     enabled: 1,
     ...range(limits),
-    use_pay_on_the_spot: toFlag(isCash(method) && outlet.cashOnDelivery),
+    use_pay_on_the_spot: toFlag(isCash(method) && takesCashOnDelivery(outlet.cash)),
+    cash_for: isCash(method) ? outlet.cash : null,
     detail,
   })
-  const cash = mode(CASH, { minAmount: 0, maxAmount: null })
-  if (!gateway) return [cash]
+  const takesCash = Object.values(outlet.cash).some((payers) => payers !== 'nobody')
+  const cash = takesCash ? [mode(CASH, { minAmount: 0, maxAmount: null })] : []
+  if (!gateway) return cash
 
   const banks = BANKS.filter((bank) => hasChannel(gateway, bank))
   const limitsOf = (bank: Bank): AmountLimits => limitsAt(gateway, outlet, 'BT', bank)
@@ -69,5 +72,5 @@ export function toWireModes(
     const minAmount = Math.min(...banks.map((bank) => limitsOf(bank).minAmount))
     return mode(method, { minAmount, maxAmount: null }, detail)
   })
-  return [...online, cash]
+  return [...online, ...cash]
 }

@@ -2,12 +2,14 @@ import type { Locale } from '../../../domain/locale.ts'
 import { formatMoney } from '../../../domain/money.ts'
 import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
 import type { PaymentRefusal } from '../../../domain/payments/refusals.ts'
+import type { TenderedRefusal } from '../../../domain/payments/tendered.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { paymentName } from './texts.ts'
 
 export type ChoiceRefusal =
   | PaymentRefusal
+  | TenderedRefusal
   | { reason: 'no_gateway' | 'switched_off' | 'no_bank' | 'no_phone' | 'foreign_return' }
 
 /** `{name}` is the method, and `{limit}` the amount that it stops at. */
@@ -23,6 +25,22 @@ const REFUSAL_TEXTS: Record<ChoiceRefusal['reason'], Localized> = {
   cash_for_members: {
     en: 'Cash on delivery is for members. Sign in, or pay another way.',
     id: 'Bayar di tempat khusus untuk member. Masuk dulu, atau pilih metode lain.',
+  },
+  cash_not_at_counter: {
+    en: 'This outlet does not take cash at pick-up.',
+    id: 'Outlet ini tidak menerima tunai untuk pesanan yang diambil sendiri.',
+  },
+  cash_at_counter_for_members: {
+    en: 'Cash at pick-up is for members. Sign in, or pay another way.',
+    id: 'Bayar tunai di kasir khusus untuk member. Masuk dulu, atau pilih metode lain.',
+  },
+  tendered_too_little: {
+    en: 'The cash that you hand over must be at least {limit}.',
+    id: 'Uang yang kamu bayarkan minimal {limit}.',
+  },
+  tendered_too_much: {
+    en: 'Change can be given for at most {limit}.',
+    id: 'Kembalian hanya bisa disiapkan untuk uang sampai {limit}.',
   },
   under_minimum: {
     en: '{name} needs a total of at least {limit}.',

@@ -6,8 +6,10 @@ import { isWithin } from '../../platform/rate-limits/rate-limits.ts'
 import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { requireOutlet } from '../stores/index.ts'
+import { ownAccountRoutes } from './accounts/routes.ts'
 import { checksOf } from './check-payment.ts'
 import { gatewayFor } from './gateways.ts'
+import { cashRoutes } from './methods/cash-routes.ts'
 import { ownOrigin } from './methods/offered.ts'
 import { paymentMethodRoutes } from './methods/routes.ts'
 import { toWireModes } from './modes.ts'
@@ -22,6 +24,8 @@ export async function paymentRoutes(api: Api, services: Services): Promise<void>
   const { db } = services
 
   paymentMethodRoutes(api, services)
+  ownAccountRoutes(api, services)
+  cashRoutes(api, services)
 
   api.shop(listPaymentModes, async ({ store, query, request, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)

@@ -7,20 +7,29 @@ import {
   testKeys,
   type WireProvider,
 } from '../../../contract/console/providers.ts'
-import { ApiError } from '../../platform/http/api-error.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { ApiError, invalidField } from '../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../platform/http/versions.ts'
 import { countAttempt } from '../../platform/rate-limits/rate-limits.ts'
 import { probeOf, testConnection } from '../../providers/connection-test.ts'
 import { keyFaults, modeOfKeys } from '../../providers/keys.ts'
-import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
-import { type Api, recordActivity, type StaffMember } from '../identity/index.ts'
+import { GATEWAYS, type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
+import {
+  type Api,
+  changeWhereMoneyGoes,
+  type LoggedChange,
+  recordActivity,
+  type StaffMember,
+} from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { lockStore, readProviderKeys, saveProviderKeys, serverUrl } from '../stores/index.ts'
+import { lockStore, readProviderKeys, saveProviderKeys, serverUrl, type StoreRow } from '../stores/index.ts'
+import { keysChange } from './keys-change.ts'
 import { describeProviders } from './wire-providers.ts'
 
 interface Editing {
   staff: StaffMember
   params: { provider: ProviderId }
+  body: { password?: string } | undefined
   request: FastifyRequest
 }
 
@@ -32,27 +41,34 @@ export function keyRoutes(api: Api, services: Services): void {
 
   /** Without `edit`, it removes the keys. */
   function change(
-    { staff, params: { provider }, request }: Editing,
+    { staff, params: { provider }, body, request }: Editing,
     edit?: { keys: Record<string, string>; version: string },
   ): Promise<{ data: WireProvider }> {
-    return db.transact(async (tx) => {
-      const store = await lockStore(tx, staff.store.id)
+    async function apply(tx: Tx, store: StoreRow): Promise<LoggedChange<{ data: WireProvider }>> {
       const vault = { ...services, db: tx }
       const describe = async (): Promise<WireProvider> =>
         (await describeProviders(vault, store, serverUrl(config, request)))(provider)
       const before = await describe()
       if (edit) requireUnchanged(before, edit)
-      else if (before.state === 'none') return { data: before }
+      else if (before.state === 'none') return { reply: { data: before }, action: null }
 
       const saved = (await readProviderKeys(vault, store.id))[provider]
       const keys = edit ? checkKeys(provider, { ...saved, ...edit.keys }, store.mode) : null
       await saveProviderKeys(vault, store.id, provider, keys)
-      const { name } = PROVIDERS[provider]
-      const action = keys
-        ? { en: `Saved the ${name} keys`, id: `Menyimpan kunci ${name}` }
-        : { en: `Removed the ${name} keys`, id: `Menghapus kunci ${name}` }
-      await recordActivity(tx, staff, action, clock())
-      return { data: await describe() }
+      return { reply: { data: await describe() }, action: keysChange(provider, saved, keys) }
+    }
+
+    if (provider in GATEWAYS) {
+      if (body?.password) return changeWhereMoneyGoes(services, staff, body.password, apply)
+      throw invalidField('password', {
+        en: "is required to change a payment gateway's keys",
+        id: 'wajib diisi untuk mengubah kunci payment gateway',
+      })
+    }
+    return db.transact(async (tx) => {
+      const { reply, action } = await apply(tx, await lockStore(tx, staff.store.id))
+      if (action) await recordActivity(tx, staff, action, clock())
+      return reply
     })
   }
 

@@ -17,8 +17,8 @@ export function setupRoutes(api: Api, services: Services): void {
       if (store.cashOnly === cashOnly) return
       await changeStore(tx, store.id, { cashOnly })
       const action = cashOnly
-        ? { en: 'Chose to take cash only', id: 'Memilih hanya menerima tunai' }
-        : { en: 'Turned "cash only" off', id: 'Mematikan "hanya tunai"' }
+        ? { en: 'Switched the simulated gateway off', id: 'Mematikan simulasi payment gateway' }
+        : { en: 'Switched the simulated gateway on', id: 'Menyalakan simulasi payment gateway' }
       await recordActivity(tx, staff, action, clock())
     })
     return { data: await readSetup(services, staff.store.urlId) }

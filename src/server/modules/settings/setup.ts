@@ -3,6 +3,7 @@ import { modeOfGatewayKeys, modeOfKeys } from '../../providers/keys.ts'
 import { hasProductsOnSale } from '../catalog/index.ts'
 import { countCustomers } from '../identity/index.ts'
 import { countOrders, hasOrders, ordersOfStore } from '../orders/index.ts'
+import { ownMethodsOf } from '../payments/index.ts'
 import type { Services } from '../services.ts'
 import { outletsOf, readProviderKeys, requireStore } from '../stores/index.ts'
 
@@ -15,6 +16,7 @@ export async function readSetup(services: Services, urlId: string): Promise<Wire
     mode: store.mode,
     has_outlet: (await outletsOf(db, store.id)).length > 0,
     has_products: await hasProductsOnSale(db, store.id),
+    own_methods: await ownMethodsOf(db, store),
     payment_keys: modeOfGatewayKeys(keys),
     courier_keys: modeOfKeys(keys, 'biteship'),
     sends_codes: Boolean(keys.whatsapp ?? keys.twilio),

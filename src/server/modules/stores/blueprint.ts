@@ -1,9 +1,11 @@
 import type { AddressBody } from '../../../contract/shop/addresses.ts'
 import type { Special } from '../../../domain/catalog/catalog.ts'
 import type { GoodsKind } from '../../../domain/catalog/goods.ts'
+import type { CashRules } from '../../../domain/fulfilment/cash.ts'
 import type { DeliveryTerms } from '../../../domain/fulfilment/delivery.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { OrderState } from '../../../domain/orders/order-states.ts'
+import type { BankAccount } from '../../../domain/payments/bank-account.ts'
 import type { PaymentSwitch } from '../../../domain/payments/payment-switches.ts'
 import type { Point } from '../../../domain/places/distance.ts'
 import type { LoyaltyRules, PricingRules } from '../../../domain/pricing/pricing.ts'
@@ -29,6 +31,10 @@ export interface StoreBlueprint {
   allowedOrigins?: string[]
   loyalty?: LoyaltyRules
   paymentsOff?: PaymentSwitch[]
+  /** The text of the store's own QRIS. */
+  qris?: string
+  bankAccounts?: BankAccount[]
+  uniqueRupiah?: boolean
   outlets?: OutletBlueprint[]
   groups?: GroupBlueprint[]
   addonGroups?: AddonGroupBlueprint[]
@@ -59,7 +65,10 @@ export interface OutletBlueprint {
   preparationMinutes?: number
   /** On where not given. */
   usesCouriers?: boolean
-  cashOnDelivery?: boolean
+  /** From anyone where not given. */
+  cash?: CashRules
+  /** The text of its own QRIS, in place of the store's. */
+  qris?: string
   minimumBankTransfer?: Minor
   whatsapp?: string
   termsHtml?: string

@@ -23,9 +23,9 @@ export async function insertStore(
   )
 
   const details = { name, description, email, phone, logo, currency, primaryColor, accentColor }
-  const { isSample, goodsKind, loyalty, paymentsOff } = blueprint
-  const createdAt = new Date(now)
-  const row = { urlId, ...details, isSample, goodsKind, loyalty, paymentsOff, allowedOrigins, createdAt }
+  const { isSample, goodsKind, loyalty, paymentsOff, uniqueRupiah } = blueprint
+  const settings = { isSample, goodsKind, loyalty, paymentsOff, uniqueRupiah, allowedOrigins }
+  const row = { urlId, ...details, ...settings, createdAt: new Date(now) }
   return { ...onlyRow(await tx.insert(stores).values(row).returning()), domains: [] }
 }
 

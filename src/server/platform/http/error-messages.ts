@@ -136,6 +136,7 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
     en: 'That file is not a PNG, GIF or JPEG picture.',
     id: 'Berkas itu bukan gambar PNG, GIF, atau JPEG.',
   },
+  INVALID_QRIS: { en: 'That is not a QRIS that can be saved.', id: 'Itu bukan QRIS yang bisa disimpan.' },
   INVALID_EMAIL: { en: 'That is not a valid email address.', id: 'Alamat email tidak valid.' },
   SAME_PHONE: { en: 'That is already your phone number.', id: 'Nomor itu sama dengan nomormu sekarang.' },
   WEAK_PASSWORD: { en: 'A password needs at least 8 characters.', id: 'Kata sandi minimal 8 karakter.' },

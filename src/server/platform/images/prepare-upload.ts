@@ -16,9 +16,10 @@ const WEBP_SIGNATURE = /^52494646.{8}57454250/
 
 const HEAD_BYTES = 512 * 1024
 const MAX_DECODING_MS = 30_000
-/** The build copies it beside this file's chunk. */
+/** The build copies them beside this file's chunk. */
 const SHRINK = fileURLToPath(new URL('shrink.mjs', import.meta.url))
-/** Its exit code for a damaged picture. */
+const SCAN = fileURLToPath(new URL('scan.mjs', import.meta.url))
+/** Their exit code for a damaged picture. */
 const UNREADABLE = 65
 
 const TOO_HEAVY: Localized = {
@@ -28,6 +29,15 @@ const TOO_HEAVY: Localized = {
 
 /** Upright, within a square of `side`, and without metadata, which may say where it was taken. */
 export function prepareUpload(file: Blob, side: number, { takesWebp = false } = {}): Promise<Buffer> {
+  return decodeUpload(file, SHRINK, String(side), takesWebp)
+}
+
+/** The texts of a picture's QR codes. It looks harder until it finds one that begins with `opening`. */
+export async function scanUpload(file: Blob, opening: string): Promise<string[]> {
+  return JSON.parse(String(await decodeUpload(file, SCAN, opening, true))) as string[]
+}
+
+function decodeUpload(file: Blob, script: string, argument: string, takesWebp: boolean): Promise<Buffer> {
   return uploads(async () => {
     const head = Buffer.from(await file.slice(0, HEAD_BYTES).arrayBuffer())
     const start = head.toString('hex', 0, 12)
@@ -36,13 +46,13 @@ export function prepareUpload(file: Blob, side: number, { takesWebp = false } = 
     const header = await sharp(pathOf(file), { limitInputPixels: false }).metadata().catch(refuse)
     if (header.width * header.height > MAX_PIXELS) throw new ApiError('PHOTO_TOO_LARGE')
     if (decodingBytes(head, header) > MAX_DECODING_BYTES) throw new ApiError('PHOTO_TOO_LARGE', TOO_HEAVY)
-    return shrink(pathOf(file), side)
+    return runApart([script, pathOf(file), argument])
   })
 }
 
 /** In a process of its own, because the allocator would keep much of a decoder's memory, once for each thread. */
-async function shrink(path: string, side: number): Promise<Buffer> {
-  const { stdout } = await promisify(execFile)(process.execPath, [SHRINK, path, String(side)], {
+async function runApart(command: string[]): Promise<Buffer> {
+  const { stdout } = await promisify(execFile)(process.execPath, command, {
     encoding: 'buffer',
     maxBuffer: MAX_PHOTO_BYTES,
     timeout: MAX_DECODING_MS,

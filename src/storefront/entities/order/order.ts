@@ -109,6 +109,8 @@ export interface Order {
   paidAt: string | null
   method: PaymentMethod | null
   methodName: string
+  /** What the shopper said they would hand over in cash. */
+  cashTendered: Minor | null
   paymentDeadline: string | null
   attempt: PaymentAttempt | null
   refunds: Refund[]
@@ -168,6 +170,7 @@ export function toOrder(api: Api, wire: WireOrder): Order {
     paidAt: wire.payment_date,
     method: known(wire.payment_mode_code),
     methodName: wire.payment_mode_name,
+    cashTendered: wire.cash_tendered && toMinor(wire.cash_tendered, wire.currency_id),
     paymentDeadline: wire.payment_deadline,
     attempt: wire.payment_log && toAttempt(api, wire.payment_log),
     refunds: wire.refunds.map(({ id, reason, status, amount, account, ...more }) => ({

@@ -1,5 +1,6 @@
 import { changePayment, listPaymentModes, type WirePayment } from '../../../contract/shop/payments.ts'
 import { withKnownCodes } from '../../../contract/unknown-code.ts'
+import type { CashRules } from '../../../domain/fulfilment/cash.ts'
 import { toMinor } from '../../../domain/money.ts'
 import {
   type Bank,
@@ -9,6 +10,7 @@ import {
   type PaymentMethod,
 } from '../../../domain/payments/payment.ts'
 import type { AmountLimits } from '../../../domain/payments/refusals.ts'
+import { isCash } from '../../../domain/payments/settlement.ts'
 import type { Query } from '../../runtime/queries.ts'
 import type { Api, StoreApi } from '../../runtime/store.ts'
 import { type Order, toOrder } from './order.ts'
@@ -22,7 +24,8 @@ export interface Channel<Code> extends AmountLimits {
 }
 
 export interface PaymentMode extends Channel<PaymentMethod> {
-  cashOnDelivery: boolean
+  /** Null for any method but cash. */
+  cashFor: CashRules | null
   banks: Channel<Bank>[]
 }
 
@@ -31,6 +34,8 @@ export interface Payment {
   bank: Bank | null
   phone?: string
   returnUrl?: string
+  /** Whole rupiah, since only a store in rupiah asks. */
+  tendered?: number
 }
 
 interface WireChannel<Code> {
@@ -56,7 +61,7 @@ export function paymentModesQuery(api: StoreApi, locale: string, outlet: string)
       // The page could not pay by a method or bank that is newer than it is.
       return withKnownCodes(data).map((wire) => ({
         ...toChannel(wire),
-        cashOnDelivery: wire.use_pay_on_the_spot === 1,
+        cashFor: wire.cash_for,
         banks: withKnownCodes(wire.detail).map(toChannel),
       }))
     },
@@ -72,11 +77,12 @@ export async function payAnotherWay(api: Api, id: number, payment: Payment): Pro
 }
 
 /** Each method is sent with what it needs and nothing more. */
-export function toWirePayment({ method, bank, phone, returnUrl }: Payment): WirePayment {
+export function toWirePayment({ method, bank, phone, returnUrl, tendered }: Payment): WirePayment {
   return {
     payment_mode_id: PAYMENT_MODE_IDS[method],
     bank_code: method === 'BT' ? bank : undefined,
     phone: needsPhone(method) ? phone : undefined,
     redirect_url: leavesThePage(method) ? returnUrl : undefined,
+    cash_tendered: isCash(method) ? tendered : undefined,
   }
 }

@@ -9,6 +9,7 @@ import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 import { LoadFailure } from '../../runtime/views/load-failure.tsx'
 import { MethodMark } from './method-mark.tsx'
 import type { LostChoice, MethodOffer, Obstacle, PaymentChoice } from './payment-offers.ts'
+import { TenderedChoice } from './tendered-choice.tsx'
 import type { Method } from './use-method.ts'
 import styles from './methods.module.css'
 import { CASH, isCash } from '../../../domain/payments/settlement.ts'
@@ -88,6 +89,7 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
           </Fragment>
         ))}
       </div>
+      {method.tendering && <TenderedChoice {...method.tendering} />}
     </Card>
   )
 }

@@ -38,7 +38,9 @@ export function PayBar({ label, method, total, isReady, busy, onPay }: PayBarPro
 
   function pay(phone?: string): void {
     setAsksPhone(false)
-    if (choice) onPay({ ...choice, phone, returnUrl: returnAddress(router.linkBase, location.href) })
+    const tendered = method.tendering?.amount
+    if (choice)
+      onPay({ ...choice, phone, tendered, returnUrl: returnAddress(router.linkBase, location.href) })
   }
 
   return (
@@ -75,11 +77,12 @@ function ChosenMethod({ method }: { method: Method }): ReactNode {
   const offer = offers.find(({ code }) => code === chosen?.method)
   const bank = offer?.banks.find(({ code }) => code === chosen?.bank)
   const names = [offer && isCash(offer.code) ? t('checkout.cash') : offer?.name, bank?.name]
+  const missing = method.tendering ? 'tendered.check' : 'checkout.choose_bank'
   return (
     <p className={styles.chosen}>
       {complete
         ? t('checkout.paying_by', { name: names.filter(Boolean).join(' · ') })
-        : t(chosen ? 'checkout.choose_bank' : 'checkout.choose_method')}
+        : t(chosen ? missing : 'checkout.choose_method')}
     </p>
   )
 }

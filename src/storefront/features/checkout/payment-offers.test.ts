@@ -8,7 +8,7 @@ const open = { name: '', enabled: true, minAmount: 0, maxAmount: null }
 const mode = (code: PaymentMode['code'], more: Partial<PaymentMode> = {}): PaymentMode => ({
   ...open,
   code,
-  cashOnDelivery: true,
+  cashFor: code === 'CD' ? { counter: 'anyone', delivery: 'members' } : null,
   banks: [],
   ...more,
 })
@@ -22,8 +22,17 @@ const ORDER: Payable = { total: 60_000, fulfilment: 'store', isMember: true, isO
 test.each<[PaymentMode, Partial<Payable>, string | undefined]>([
   [mode('CD'), {}, undefined],
   [mode('CD'), { isMember: false }, 'cash_for_members'],
-  [mode('CD', { cashOnDelivery: false }), {}, 'cash_not_on_delivery'],
-  [mode('CD', { cashOnDelivery: false }), { fulfilment: 'pick_up', isMember: false }, undefined],
+  [mode('CD', { cashFor: { counter: 'anyone', delivery: 'nobody' } }), {}, 'cash_not_on_delivery'],
+  [
+    mode('CD', { cashFor: { counter: 'anyone', delivery: 'nobody' } }),
+    { fulfilment: 'pick_up', isMember: false },
+    undefined,
+  ],
+  [
+    mode('CD', { cashFor: { counter: 'nobody', delivery: 'anyone' } }),
+    { fulfilment: 'pick_up' },
+    'cash_not_at_counter',
+  ],
   [mode('ShopeePay'), {}, undefined],
   [mode('ShopeePay'), { isOnPhone: false }, 'phones_only'],
   [mode('OVO', { enabled: false }), {}, 'switched_off'],
@@ -65,7 +74,15 @@ test('a chosen method that cannot be used is never swapped for another in silenc
 
 test('each method is sent with only the fields that it needs', () => {
   const fieldsOf = (method: PaymentMode['code']) =>
-    Object.entries(toWirePayment({ method, bank: 'BNI', phone: '+62812', returnUrl: 'https://a.example' }))
+    Object.entries(
+      toWirePayment({
+        method,
+        bank: 'BNI',
+        phone: '+62812',
+        returnUrl: 'https://a.example',
+        tendered: 50_000,
+      }),
+    )
       .flatMap(([name, value]) => (value && name !== 'payment_mode_id' ? name : []))
       .join()
   expect(Object.fromEntries(PAYMENT_METHODS.map((method) => [method, fieldsOf(method)]))).toEqual({
@@ -76,7 +93,7 @@ test('each method is sent with only the fields that it needs', () => {
     ShopeePay: 'redirect_url',
     LINKAJA: 'phone,redirect_url',
     CC: 'redirect_url',
-    CD: '',
+    CD: 'cash_tendered',
   })
 })
 

@@ -35,7 +35,7 @@ const SWITCHED_OFF: Obstacle = { reason: 'switched_off' }
 /** Each method as it stands for this order. Cash is not listed at all where it is never taken. */
 export function offersFor(modes: readonly PaymentMode[], order: Payable): MethodOffer[] {
   return modes
-    .filter(({ code }) => !isCash(code) || traitsOf(order.fulfilment).takesCash !== 'never')
+    .filter(({ code }) => !isCash(code) || traitsOf(order.fulfilment).cashPlace !== null)
     .map((mode) => {
       const banks = mode.banks.map((bank) => ({
         code: bank.code,
@@ -84,7 +84,7 @@ function limitOf(channel: Channel<string>, { total }: Payable): Obstacle | null 
 function obstacleTo(mode: PaymentMode, banks: Offer<Bank>[], order: Payable): Obstacle | null {
   const limit = limitOf(mode, order)
   if (limit) return limit
-  if (isCash(mode.code)) return cashRefusal({ ...order, cashOnDelivery: mode.cashOnDelivery })
+  if (mode.cashFor) return cashRefusal(mode.cashFor, order)
   if (mode.code === 'ShopeePay' && !order.isOnPhone) return { reason: 'phones_only' }
   if (mode.code !== 'BT' || banks.some((bank) => !bank.obstacle)) return null
   return banks.find((bank) => bank.obstacle !== SWITCHED_OFF)?.obstacle ?? SWITCHED_OFF

@@ -14,6 +14,7 @@ import {
   type PaymentChoice,
   usableChoice,
 } from './payment-offers.ts'
+import { type Tendering, useTendering } from './use-tendering.ts'
 
 export interface Method {
   modes: QueryResult<PaymentMode[]>
@@ -24,6 +25,7 @@ export interface Method {
   lost: LostChoice | null
   /** It may still lack its bank. */
   chosen: PaymentChoice | null
+  tendering: Tendering | null
   /** The choice once nothing is missing from it. */
   complete: PaymentChoice | null
 }
@@ -45,6 +47,7 @@ export function useMethod(
       : undefined
   const isFree = total === 0
   const chosen = isFree ? NOTHING_TO_PAY : usableChoice(offers ?? [], wanted)
+  const tendering = useTendering(chosen?.method === CASH, total)
   return {
     modes,
     offers,
@@ -52,7 +55,8 @@ export function useMethod(
     isFree,
     lost: offers ? lostChoice(offers, wanted) : null,
     chosen,
-    complete: chosen?.method === 'BT' && !chosen.bank ? null : chosen,
+    tendering,
+    complete: (chosen?.method === 'BT' && !chosen.bank) || tendering?.refusal ? null : chosen,
   }
 }
 

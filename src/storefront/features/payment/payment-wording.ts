@@ -21,7 +21,17 @@ export function describeSuccess(order: Order, t: Translate): string {
   const progress = isNew ? t('result.will_be_processed') : describeOrder(order, t).explanation
   const total = amountInText(order.totals.total, order.currency)
   const settlement = settlementOf(order)
-  return settlement ? `${progress} ${t(settlement, { total })}` : progress
+  return [progress, settlement && t(settlement, { total }), describeChange(order, t)]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function describeChange({ cashTendered, paid, totals, currency }: Order, t: Translate): string | undefined {
+  if (paid || !cashTendered || cashTendered <= totals.total) return undefined
+  return t('result.change', {
+    tendered: amountInText(cashTendered, currency),
+    change: amountInText(cashTendered - totals.total, currency),
+  })
 }
 
 function settlementOf(order: Order): MessageKey | undefined {

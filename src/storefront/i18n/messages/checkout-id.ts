@@ -83,9 +83,19 @@ export const messages: typeof english = {
   'method.about_CC': 'Diisi di halaman yang aman',
   'method.about_OQ': 'Semua bank dan e-wallet',
   'method.cash_at_counter': 'Bayar di kasir',
+  'method.cash_at_counter_for_members': 'Bayar di kasir khusus untuk member',
+  'method.cash_not_at_counter': 'Outlet ini tidak menerima tunai di kasir',
   'method.cash_for_members': 'Bayar di tempat khusus untuk member',
   'method.cash_not_on_delivery': 'Outlet ini tidak melayani bayar di tempat',
   'method.cash_to_driver': 'Bayar ke pengantar saat pesanan tiba',
+  'tendered.title': 'Bayar pakai uang berapa? (opsional)',
+  'tendered.exact': 'Uang pas',
+  'tendered.other': 'Lainnya',
+  'tendered.field': 'Uang yang kamu bayarkan',
+  'tendered.change': 'Kembalianmu: {{change}}',
+  'tendered.tendered_too_little': 'Minimal {{limit}}.',
+  'tendered.tendered_too_much': 'Kembalian hanya bisa disiapkan untuk uang sampai {{limit}}.',
+  'tendered.check': 'Periksa lagi uang yang akan kamu bayarkan',
   'method.gone':
     'Metode pembayaran yang terakhir kamu pilih tidak tersedia untuk pesanan atau pengiriman ini.',
   'method.lost': '{{name}} tidak bisa dipakai untuk pesanan ini. {{reason}}.',
@@ -132,10 +142,15 @@ export const messages: typeof english = {
   'shipping.ready': 'Siap sekitar {{time}}',
   'shipping.refused': 'Pengantaran oleh outlet dibatalkan.',
   'shipping.remove': 'Hapus pengiriman',
+  'shipping.or_pick_up': 'Pesananmu bisa diambil sendiri.',
+  'shipping.pick_up_for_members':
+    'Pesanan yang diambil sendiri dibayar tunai, khusus member. Masuk dulu untuk memilihnya.',
+  'shipping.pick_up_unpayable':
+    'Ambil sendiri perlu pembayaran online, yang saat ini belum tersedia di toko ini.',
   'shipping.cash_for_members':
-    'Pesanan yang diantar outlet dibayar tunai, khusus member. Masuk dulu, atau ambil sendiri pesananmu.',
+    'Pesanan yang diantar outlet dibayar tunai, khusus member. Masuk dulu untuk memilihnya.',
   'shipping.cash_not_on_delivery':
-    'Pengantaran outlet perlu pembayaran online, yang saat ini belum tersedia di toko ini. Pesananmu bisa diambil sendiri.',
+    'Pengantaran outlet perlu pembayaran online, yang saat ini belum tersedia di toko ini.',
   'shipping.store': 'Diantar outlet',
   'shipping.store_hint': 'Oleh kurir outlet sendiri',
   'shipping.terms':

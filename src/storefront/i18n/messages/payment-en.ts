@@ -64,6 +64,7 @@ export const messages = {
 
   'result.cash_at_counter': 'Show its number and pay {{total}} at the counter.',
   'result.cash_on_delivery': 'Have {{total}} ready in cash for the driver.',
+  'result.change': 'Your change from {{tendered}} will be {{change}}.',
   'result.choose_payment': 'Choose payment',
   'result.copy_link': 'Copy tracking link',
   'result.earlier_order':

@@ -66,6 +66,7 @@ export const messages: typeof english = {
 
   'result.cash_at_counter': 'Tunjukkan nomornya dan bayar {{total}} di kasir.',
   'result.cash_on_delivery': 'Siapkan uang tunai {{total}} untuk pengantar, ya.',
+  'result.change': 'Kembalianmu dari {{tendered}} adalah {{change}}.',
   'result.choose_payment': 'Pilih pembayaran',
   'result.copy_link': 'Salin tautan pelacakan',
   'result.earlier_order':

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto'
+import { toBuffer } from 'qrcode'
+import { getOwnAccounts } from '../../../../src/contract/console/own-accounts.ts'
 import { getPushKey } from '../../../../src/contract/console/push.ts'
 import { moveOrder } from '../../../../src/contract/console/shift.ts'
 import { addPerson } from '../../../../src/contract/console/team.ts'
 import { preRegister, sendLoginCode, sendResetCode } from '../../../../src/contract/shop/members.ts'
 import { sendPasswordCode, sendPhoneCode } from '../../../../src/contract/shop/profile.ts'
+import { STICKER } from '../../../../src/domain/payments/own-qris.fixtures.ts'
 import { inviteOwner } from '../../../../src/server/modules/identity/staff/invites.ts'
 import type { StoreBlueprint } from '../../../../src/server/modules/stores/blueprint.ts'
 import { saveProviderKeys } from '../../../../src/server/modules/stores/provider-keys/provider-keys.ts'
@@ -213,7 +216,30 @@ const ARRANGEMENTS: Record<string, Arrange | undefined> = {
   'PUT /providers/:provider': async (rig) => ({
     from: await newOwner(rig),
     params: { provider: 'xendit' },
-    body: { keys: XENDIT_KEYS, version: 'none' },
+    body: { keys: XENDIT_KEYS, version: 'none', password: PASSWORD },
+  }),
+  'DELETE /providers/:provider': async (rig) => ({ from: await newOwner(rig), body: { password: PASSWORD } }),
+  'POST /own-accounts/qris/text': async () => ({ body: { text: STICKER } }),
+  'POST /own-accounts/qris/picture': async () => ({
+    body: { file: new Blob([new Uint8Array(await toBuffer(STICKER))]) },
+  }),
+  'PUT /own-accounts/qris': async (rig) => ({
+    from: await newOwner(rig),
+    body: { outlet_id: null, payload: STICKER, password: PASSWORD },
+  }),
+  'GET /own-accounts/qris/test': async (rig) => ({
+    from: await (await bareShop(rig, { qris: STICKER })).staff(),
+    query: {},
+  }),
+  async 'PUT /own-accounts/banks'(rig) {
+    const from = await newOwner(rig)
+    const { version } = (await from.call(getOwnAccounts, {})).data
+    const accounts = [{ bank: 'BCA', number: '0123456789', holder: 'Ratna' }]
+    return { from, body: { bank_accounts: accounts, version, password: PASSWORD } }
+  },
+  'PUT /cash-rules': async (rig, _, { body }) => ({
+    from: await newOwner(rig),
+    body: { ...body, outlet_id: null },
   }),
   'POST /providers/:provider/test': async (rig) => ({
     from: await (await withXendit(rig)).staff(),

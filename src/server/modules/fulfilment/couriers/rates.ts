@@ -71,7 +71,7 @@ async function courierAt(services: Services, store: Store, outlet: Outlet): Prom
     return null
   }
   // Couriers collect no cash.
-  return courier && (await takesOnlinePayment(services, store)) ? courier : null
+  return courier && (await takesOnlinePayment(services, store, outlet.id)) ? courier : null
 }
 
 function requireOpen({ courierName, serviceName, hours }: Rate, now: number, timeZone: string): void {

@@ -17,7 +17,7 @@ export function requireOwnPassword(services: Services, me: StaffMember, password
   })
 }
 
-interface MoneyChange<Reply> {
+export interface LoggedChange<Reply> {
   reply: Reply
   /** For the log: what it was, and what it became. Null when nothing changed. */
   action: Localized | null
@@ -31,7 +31,7 @@ export async function changeWhereMoneyGoes<Reply>(
   services: Services,
   owner: StaffMember,
   password: string,
-  change: (tx: Tx, store: StoreRow) => Promise<MoneyChange<Reply>>,
+  change: (tx: Tx, store: StoreRow) => Promise<LoggedChange<Reply>>,
 ): Promise<Reply> {
   const account = await requireOwnPassword(services, owner, password)
   if (account.role !== 'owner') throw new ApiError('OWNER_ONLY')

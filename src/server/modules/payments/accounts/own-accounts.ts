@@ -1,7 +1,9 @@
-import { eq } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import type { BankAccount } from '../../../../domain/payments/bank-account.ts'
 import type { OwnQris } from '../../../../domain/payments/own-qris.ts'
-import type { Db } from '../../../platform/db/database.ts'
+import type { OwnSwitch } from '../../../../domain/payments/payment-switches.ts'
+import type { Db, Tx } from '../../../platform/db/database.ts'
+import { insertMany } from '../../../platform/db/insert-many.ts'
 import type { Store } from '../../stores/index.ts'
 import { bankAccounts, qrisCodes } from './tables.ts'
 
@@ -12,22 +14,39 @@ export interface OwnAccounts {
   uniqueRupiah: boolean
 }
 
+type PlacedQris = typeof qrisCodes.$inferSelect
+
 type Merchant = Pick<Store, 'id' | 'currency' | 'paymentsOff' | 'uniqueRupiah'>
 
 export async function ownAccountsAt(db: Db, store: Merchant, outletId: number): Promise<OwnAccounts> {
-  const takesQris = store.currency === 'IDR' && !store.paymentsOff.includes('MQ')
-  const codes = takesQris ? await qrisCodesOf(db, store.id) : []
+  const codes = await codesInUse(db, store)
   const code =
     codes.find((each) => each.outletId === outletId) ?? codes.find((each) => each.outletId === null)
   return {
     qris: code?.qris ?? null,
-    bankAccounts: store.paymentsOff.includes('MT') ? [] : await bankAccountsOf(db, store.id),
+    bankAccounts: await accountsInUse(db, store),
     uniqueRupiah: store.currency === 'IDR' && store.uniqueRupiah,
   }
 }
 
-export function qrisCodesOf(db: Db, storeId: number): Promise<(typeof qrisCodes.$inferSelect)[]> {
-  return db.select().from(qrisCodes).where(eq(qrisCodes.storeId, storeId))
+/** The methods by which one outlet at least can be paid now, with no gateway. */
+export async function ownMethodsOf(db: Db, store: Merchant): Promise<OwnSwitch[]> {
+  const methods: OwnSwitch[] = []
+  if ((await codesInUse(db, store)).length > 0) methods.push('MQ')
+  if ((await accountsInUse(db, store)).length > 0) methods.push('MT')
+  return methods
+}
+
+async function codesInUse(db: Db, store: Merchant): Promise<PlacedQris[]> {
+  return store.currency === 'IDR' && !store.paymentsOff.includes('MQ') ? qrisCodesOf(db, store.id) : []
+}
+
+async function accountsInUse(db: Db, store: Merchant): Promise<BankAccount[]> {
+  return store.paymentsOff.includes('MT') ? [] : bankAccountsOf(db, store.id)
+}
+
+export function qrisCodesOf(db: Db, storeId: number): Promise<PlacedQris[]> {
+  return db.select().from(qrisCodes).where(eq(qrisCodes.storeId, storeId)).orderBy(qrisCodes.outletId)
 }
 
 /** In the order in which the owner listed them. */
@@ -38,4 +57,25 @@ export function bankAccountsOf(db: Db, storeId: number): Promise<BankAccount[]> 
     .from(bankAccounts)
     .where(eq(bankAccounts.storeId, storeId))
     .orderBy(bankAccounts.id)
+}
+
+/** With a null outlet, the store's code. With a null code, it only removes. */
+export async function replaceQris(
+  tx: Tx,
+  storeId: number,
+  outletId: number | null,
+  qris: OwnQris | null,
+): Promise<void> {
+  const place = outletId === null ? isNull(qrisCodes.outletId) : eq(qrisCodes.outletId, outletId)
+  await tx.delete(qrisCodes).where(and(eq(qrisCodes.storeId, storeId), place))
+  if (qris) await tx.insert(qrisCodes).values({ storeId, outletId, qris })
+}
+
+export async function replaceBankAccounts(tx: Tx, storeId: number, accounts: BankAccount[]): Promise<void> {
+  await tx.delete(bankAccounts).where(eq(bankAccounts.storeId, storeId))
+  await insertMany(
+    tx,
+    bankAccounts,
+    accounts.map((account) => ({ ...account, storeId })),
+  )
 }

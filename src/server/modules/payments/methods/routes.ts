@@ -7,8 +7,13 @@ import {
 } from '../../../../contract/console/payment-methods.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import { type Bank, BANKS } from '../../../../domain/payments/payment.ts'
-import { ONLINE_METHODS, withSwitch } from '../../../../domain/payments/payment-switches.ts'
-import type { OnlineMethod } from '../../../../domain/payments/settlement.ts'
+import {
+  ONLINE_METHODS,
+  OWN_SWITCHES,
+  type PaymentSwitch,
+  withSwitch,
+} from '../../../../domain/payments/payment-switches.ts'
+import { isOnline } from '../../../../domain/payments/settlement.ts'
 import { type Api, recordActivity } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { changeStore, lockStore, type StoreRow } from '../../stores/index.ts'
@@ -16,8 +21,6 @@ import { gatewayFor } from '../gateways.ts'
 import { BANK_NAMES, METHOD_NAMES } from '../texts.ts'
 import { hasChannel, lacksHttps, ownOrigin } from './offered.ts'
 import { gatewayRefusals } from './tables.ts'
-
-type GatewaySwitch = OnlineMethod | Bank
 
 export function paymentMethodRoutes(api: Api, services: Services): void {
   const { db, clock } = services
@@ -58,13 +61,13 @@ async function readSwitches(
     .from(gatewayRefusals)
     .where(eq(gatewayRefusals.storeId, store.id))
 
-  function toWire(code: GatewaySwitch): WirePaymentSwitch {
+  function toWire(code: PaymentSwitch): WirePaymentSwitch {
     const last = refusals.find(({ channel }) => channel === code)
     return {
       code,
       name: nameOf(code, locale),
       is_on: !store.paymentsOff.includes(code),
-      lacks_https: gateway !== null && !isBank(code) && lacksHttps(gateway, code, origin),
+      lacks_https: gateway !== null && !isBank(code) && isOnline(code) && lacksHttps(gateway, code, origin),
       refusal: last
         ? {
             reason: last.reason,
@@ -76,15 +79,15 @@ async function readSwitches(
     }
   }
 
-  const listed = (codes: readonly GatewaySwitch[]): WirePaymentSwitch[] =>
+  const listed = (codes: readonly PaymentSwitch[]): WirePaymentSwitch[] =>
     codes.filter((code) => !gateway || hasChannel(gateway, code)).map(toWire)
-  return { gateway, methods: listed(ONLINE_METHODS), banks: listed(BANKS) }
+  return { own: OWN_SWITCHES.map(toWire), gateway, methods: listed(ONLINE_METHODS), banks: listed(BANKS) }
 }
 
-function isBank(code: GatewaySwitch): code is Bank {
+function isBank(code: PaymentSwitch): code is Bank {
   return code in BANK_NAMES
 }
 
-function nameOf(code: GatewaySwitch, locale: Locale): string {
+function nameOf(code: PaymentSwitch, locale: Locale): string {
   return isBank(code) ? BANK_NAMES[code] : METHOD_NAMES[code][locale]
 }

@@ -6,6 +6,7 @@ import {
   NEW_OUTLET,
   updateOutlet,
 } from '../../../../contract/console/outlets.ts'
+import { CASH_FROM_ANYONE, takesCashOnDelivery } from '../../../../domain/fulfilment/cash.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
 import { copyMenu, lockCatalog } from '../../catalog/index.ts'
@@ -30,7 +31,6 @@ export function outletConsoleRoutes(api: Api, { db, clock, config }: Services): 
   api.console(createOutlet, ({ staff, body, once }) =>
     once(async (tx) => {
       const { id: storeId, currency } = staff.store
-      const form = { ...NEW_OUTLET, ...body }
       await lockCatalog(tx, storeId)
       const others = await outletsOf(tx, storeId)
       if (others.length >= MAX_OUTLETS) {
@@ -40,13 +40,19 @@ export function outletConsoleRoutes(api: Api, { db, clock, config }: Services): 
         })
       }
       const source = body.copy_menu_from ? outletAmong(others, body.copy_menu_from) : null
+      const cash = (source ?? others.find(({ retired }) => !retired))?.cash ?? CASH_FROM_ANYONE
+      const form = {
+        ...NEW_OUTLET,
+        ...body,
+        cash_on_delivery: body.cash_on_delivery ?? takesCashOnDelivery(cash),
+      }
       await requireUploadedLogo(tx, form.logo)
       const place = {
         storeId,
         urlId: chooseUrlId(form, others),
         position: (others.at(-1)?.position ?? -1) + 1,
       }
-      const outlet = await addOutlet(tx, { ...toOutletColumns(form, currency), ...place })
+      const outlet = await addOutlet(tx, { ...toOutletColumns(form, currency, { cash }), ...place })
       if (source) await copyMenu(tx, source.storeId, source.id, outlet.id)
       const action = { en: `Added the outlet ${outlet.name}`, id: `Menambah outlet ${outlet.name}` }
       await recordActivity(tx, staff, action, clock())

@@ -1,4 +1,9 @@
 import { NEW_OUTLET, type OutletFields, type OutletForm } from '../../../../contract/console/outlets.ts'
+import {
+  type CashRules,
+  takesCashOnDelivery,
+  withCashOnDelivery,
+} from '../../../../domain/fulfilment/cash.ts'
 import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
 import { toBasisPoints, toMajor, toPercent } from '../../../../domain/money.ts'
 import { normalizePhone } from '../../../../domain/phone.ts'
@@ -35,7 +40,7 @@ export function toOutletForm(outlet: Outlet, currency: string): OutletForm {
     max_radius_km: delivery?.maxRadiusKm ?? NEW_OUTLET.max_radius_km,
     cost_per_km: major(delivery?.costPerKm ?? 0),
     delivery_minimum: major(delivery?.minimumOrder ?? 0),
-    cash_on_delivery: outlet.cashOnDelivery,
+    cash_on_delivery: takesCashOnDelivery(outlet.cash),
     uses_couriers: outlet.usesCouriers,
     minimum_bank_transfer: minimumBankTransfer === null ? null : major(minimumBankTransfer),
     tax: toPercent(pricing.tax),
@@ -50,7 +55,10 @@ export function toOutletForm(outlet: Outlet, currency: string): OutletForm {
 
 type Columns = Omit<Outlet, 'id' | 'storeId' | 'urlId' | 'position' | 'retired'>
 
-export function toOutletColumns(form: OutletFields, currency: string, before?: Outlet): Columns {
+/** What the form does not hold, or holds only in part. A new outlet has no more than its rules for cash. */
+type Before = Partial<Outlet> & { cash: CashRules }
+
+export function toOutletColumns(form: OutletFields, currency: string, before: Before): Columns {
   const { minimum_bank_transfer: minimum } = form
   return {
     name: form.name,
@@ -66,10 +74,10 @@ export function toOutletColumns(form: OutletFields, currency: string, before?: O
         day.map(({ start, end }) => ({ start, end })).toSorted((a, b) => a.start.localeCompare(b.start)),
       ),
       holidays: [...new Set(form.holidays)].toSorted(),
-      paused: before?.schedule.paused ?? false,
+      paused: before.schedule?.paused ?? false,
     },
     pricing: {
-      saleDiscount: before?.pricing.saleDiscount ?? 0,
+      saleDiscount: before.pricing?.saleDiscount ?? 0,
       serviceCharge: toBasisPoints(form.service_charge),
       tax: toBasisPoints(form.tax),
       taxIncluded: form.tax_included,
@@ -82,7 +90,7 @@ export function toOutletColumns(form: OutletFields, currency: string, before?: O
     answerMinutes: form.answer_minutes,
     preparationMinutes: form.preparation_minutes,
     usesCouriers: form.uses_couriers,
-    cashOnDelivery: form.cash_on_delivery,
+    cash: withCashOnDelivery(before.cash, form.cash_on_delivery),
     minimumBankTransfer: minimum ? exactAmount('minimum_bank_transfer', minimum, currency) : null,
     visitorsOpenOrders: form.visitors_open_orders,
     termsHtml: form.terms_html,

@@ -1,4 +1,5 @@
 import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { CASH_FROM_ANYONE, type CashRules } from '../../../../domain/fulfilment/cash.ts'
 import type { DeliveryTerms } from '../../../../domain/fulfilment/delivery.ts'
 import type { Point } from '../../../../domain/places/distance.ts'
 import type { PricingRules } from '../../../../domain/pricing/pricing.ts'
@@ -28,7 +29,7 @@ export const outlets = pgTable(
     acceptsByItself: boolean().notNull().default(false),
     preparationMinutes: integer().notNull().default(15),
     usesCouriers: boolean().notNull().default(true),
-    cashOnDelivery: boolean().notNull().default(false),
+    cash: jsonb().$type<CashRules>().notNull().default(CASH_FROM_ANYONE),
     minimumBankTransfer: money(),
     /** A visitor with a tracking token may open the order's own route. */
     visitorsOpenOrders: boolean().notNull().default(true),

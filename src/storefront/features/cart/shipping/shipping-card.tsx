@@ -53,9 +53,14 @@ export function ShippingCard({ checkout, onChoose }: CheckoutProps & { onChoose:
         </div>
       )}
       <WayDetails checkout={checkout} />
+      {unpayable.pickUp && (way === null || way === 'pick_up') && (
+        <Notice tone="warning" icon="store">
+          {unpayable.pickUp}
+        </Notice>
+      )}
       {showsTerms && outlet?.delivery && (
-        <Notice tone={unpayable ? 'warning' : 'accent'} icon="delivery">
-          {unpayable ?? describeTerms(outlet.delivery, translator)}
+        <Notice tone={unpayable.delivery ? 'warning' : 'accent'} icon="delivery">
+          {unpayable.delivery ?? describeTerms(outlet.delivery, translator)}
         </Notice>
       )}
     </Card>

@@ -102,7 +102,7 @@ function StoreOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => v
   const translator = useTranslator()
   const { t } = translator
   const { outlet, quote, request } = checkout
-  const unpayable = useWhyUnpayable(checkout)
+  const unpayable = useWhyUnpayable(checkout).delivery
   if (!outlet?.delivery) return null
   // The figures on screen may be for the address before this one.
   const offer = quote.data?.storeDelivery
@@ -130,6 +130,7 @@ function StoreOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => v
 function PickUpOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => void }): ReactNode {
   const t = useTranslate()
   const way = 'pick_up'
+  const unpayable = useWhyUnpayable(checkout).pickUp
   function choose(): void {
     checkout.choose(receiveBy(checkout, way))
     onChosen()
@@ -140,9 +141,10 @@ function PickUpOption({ checkout, onChosen }: CheckoutProps & { onChosen: () => 
       title={t('cart.pick_up')}
       price={t('shipping.free')}
       isChosen={checkout.request.way === way}
+      disabled={unpayable !== undefined}
       onChoose={choose}
     >
-      <span>{checkout.outlet?.address}</span>
+      <span>{unpayable ?? checkout.outlet?.address}</span>
     </Option>
   )
 }

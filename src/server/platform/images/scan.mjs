@@ -1,0 +1,67 @@
+// `node scan.mjs FILE OPENING` writes the texts of a picture's QR codes to standard output, as a JSON list. It is
+// JavaScript so that it runs without a build.
+import { readFileSync } from 'node:fs'
+import sharp from 'sharp'
+import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader'
+
+const UNREADABLE = 65
+const [path, opening = ''] = process.argv.slice(2)
+
+/** A 12-megapixel photo is looked at whole. */
+const FULL_SIDE = 4096
+
+/** @typedef {ReturnType<typeof sharp>} Picture */
+
+/**
+ * Tried in turn, the cheapest first. Each is the longer side in pixels, and what is done to the picture.
+ * @type {[number, (picture: Picture) => Picture][]}
+ */
+const LOOKS = [
+  [1600, (picture) => picture],
+  [FULL_SIDE, (picture) => picture],
+  [1600, evenLight],
+  [1600, (picture) => picture.sharpen({ sigma: 3, m1: 2, m2: 3 })],
+  [2800, (picture) => picture.sharpen({ sigma: 3, m1: 2, m2: 3 })],
+  [2800, evenLight],
+  [800, (picture) => picture.normalise().sharpen()],
+]
+
+/** @param {Picture} picture */
+function evenLight(picture) {
+  return picture.blur(0.8).clahe({ width: 64, height: 64, maxSlope: 10 })
+}
+
+// Each further thread would hold its own rows of the picture.
+sharp.concurrency(1)
+sharp.cache(false)
+// Left to itself, the library would fetch this from a CDN.
+const wasmBinary = readFileSync(new URL(import.meta.resolve('zxing-wasm/reader/zxing_reader.wasm')))
+prepareZXingModule({ overrides: { wasmBinary } })
+
+const grey = await inGrey(
+  sharp(path, { failOn: 'error' })
+    .resize(FULL_SIDE, FULL_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' }),
+).catch(() => process.exit(UNREADABLE))
+
+const texts = new Set()
+for (const [side, improve] of LOOKS) {
+  const { width, height } = grey.info
+  // A small picture is enlarged a little, which helps when a module is two pixels wide.
+  const fitted = Math.min(side, 3 * Math.max(width, height))
+  const picture = sharp(grey.data, { raw: { width, height, channels: 1 } }).resize(fitted, fitted, {
+    fit: 'inside',
+  })
+  const { data, info } = await inGrey(improve(picture))
+  // As a PGM file, it takes a quarter of the memory that the library's own form of pixels would.
+  const file = Buffer.concat([Buffer.from(`P5 ${info.width} ${info.height} 255\n`), data])
+  const codes = await readBarcodes(file, { formats: ['QRCode'], textMode: 'Plain', maxNumberOfSymbols: 8 })
+  for (const { text } of codes) texts.add(text)
+  if (codes.some(({ text }) => text.startsWith(opening))) break
+}
+process.stdout.write(JSON.stringify([...texts]))
+
+/** @param {Picture} picture */
+function inGrey(picture) {
+  return picture.greyscale().raw().toBuffer({ resolveWithObject: true })
+}
