@@ -12,8 +12,8 @@ import {
 } from 'superstruct'
 import type { OrderState } from '../../domain/orders/order-states.ts'
 import type { Endpoint } from '../endpoint.ts'
-import { idParam, one, pageOf, paging, text } from '../fields.ts'
-import { WireOrder } from '../shop/orders.ts'
+import { id, idParam, one, pageOf, paging, text } from '../fields.ts'
+import { WireOrder, WireReversal } from '../shop/orders.ts'
 
 /** How long the console offers to undo a step. */
 export const UNDO_MS = 5000
@@ -75,6 +75,16 @@ export const undoStep = {
   reply: one(WireOrder),
 } satisfies Endpoint
 
+/** Stops the alarm for an order's reversals, up to the one that staff were shown. Repeating this changes nothing. */
+export const seeReversals = {
+  method: 'POST',
+  path: '/orders/:id/reversals/seen',
+  access: 'staff',
+  params: idParam,
+  body: type({ through_id: id }),
+  reply: one(WireOrder),
+} satisfies Endpoint
+
 /** What the board says beside its orders. */
 export const boardSummary = {
   /** How many orders each lane has, shown or not. */
@@ -85,6 +95,8 @@ export const boardSummary = {
   /** Likewise, of those being prepared that were accepted automatically. */
   self_accepted: array(integer()),
   refunds_owed: integer(),
+  /** The oldest 20 that nobody has seen, at all of one's outlets. They ring too. */
+  reversals: array(assign(WireReversal, type({ order_id: integer(), order_no: string() }))),
   /** The reader's access, which an owner may have changed since they signed in. */
   access: type({ role: string(), outlet_ids: array(integer()) }),
 }

@@ -25,6 +25,8 @@ export interface KeyField {
   label: Wording
   hint: Wording
   optional?: true
+  /** For a field that is picked and not typed: its values, with their labels. */
+  choices?: Record<string, Wording>
 }
 
 /** The part of a provider's declaration from which the console draws its page. */
@@ -82,6 +84,15 @@ export const removeKeys = {
   method: 'DELETE',
   body: optional(type({ password })),
   reply: one(WireProvider),
+} satisfies Endpoint
+
+/** Which gateway takes new payments, of those whose keys are saved. What is already open stays where it began. */
+export const chooseGateway = {
+  method: 'PUT',
+  path: '/payment-gateway',
+  access: 'owner',
+  body: type({ gateway: GatewayId, password: typedPassword }),
+  reply: one(type({ gateway: GatewayId })),
 } satisfies Endpoint
 
 export const ConnectionOutcome = enums(['accepted', 'refused', 'unreachable'])

@@ -104,6 +104,15 @@ export const WireRefund = type({
 })
 export type WireRefund = Infer<typeof WireRefund>
 
+/** Money that the gateway returned by itself: a reversed payment, a chargeback, or a refund made in its dashboard. */
+export const WireReversal = type({
+  id: integer(),
+  description: string(),
+  /** Zero when the gateway does not say how much. */
+  amount,
+})
+export type WireReversal = Infer<typeof WireReversal>
+
 export const WireShipper = type({
   /** `inactive` when booking failed or no driver was found. */
   status: orUnknown(enums(['pending', 'active', 'inactive'])),
@@ -201,6 +210,8 @@ export const WireOrder = type({
   refunds: array(WireRefund),
   /** Oldest first. The order's own amounts stay as they were paid. */
   credit_notes: array(WireCreditNote),
+  /** Only for staff, and only when there are any. Each is also among the refunds, as far as the order had money left. */
+  reversals: optional(array(WireReversal)),
   notes: string(),
   items: array(WireOrderItem),
   /** Oldest first. */

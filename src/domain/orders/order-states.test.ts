@@ -45,6 +45,9 @@ const MOVES: Move[] = [
   ['shipping', 'cancel', ['staff'], 'cancelled'],
   ['picked_up', 'cancel', ['staff'], 'cancelled'],
   ['shipped', 'cancel', ['staff'], 'cancelled'],
+  ['waiting_confirmation_resto', 'reverse', ['system'], 'cancelled', { paid: true }],
+  ['processed', 'reverse', ['system'], 'cancelled', { paid: true }],
+  ['ready_to_pickup', 'reverse', ['system'], 'cancelled', { paid: true }],
 ]
 const EVENTS = [...new Set(MOVES.map(([, event]) => event))]
 

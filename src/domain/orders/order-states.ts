@@ -61,6 +61,7 @@ const TRANSITIONS = [
   { from: ['shipping'], event: 'hand_over', by: ['staff', 'system'], to: 'shipped' },
   { from: ['picked_up', 'shipped'], event: 'complete', by: ['staff', 'system'], to: 'completed', when: { paid: true } },
   { from: ['processed', 'ready_to_pickup', 'shipping', 'picked_up', 'shipped'], event: 'cancel', by: ['staff'], to: 'cancelled' },
+  { from: ['waiting_confirmation_resto', 'processed', 'ready_to_pickup'], event: 'reverse', by: ['system'], to: 'cancelled', when: { paid: true } },
 ] as const satisfies readonly Transition[]
 
 export type OrderEvent = (typeof TRANSITIONS)[number]['event']

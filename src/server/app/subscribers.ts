@@ -2,7 +2,7 @@ import { dropCourierJobs, followWithCourier } from '../modules/fulfilment/index.
 import { discardCodes, discardCustomers } from '../modules/identity/index.ts'
 import { followWithStock, holdOrderedStock, undoOrders } from '../modules/inventory/index.ts'
 import { discardRegistrations } from '../modules/members/index.ts'
-import { queueMessages } from '../modules/notifications/index.ts'
+import { queueMessages, queueReversalPush } from '../modules/notifications/index.ts'
 import { anonymizeOrders, discardOrders, requireNoOrdersUnderWay } from '../modules/orders/index.ts'
 import {
   bookMoney,
@@ -39,4 +39,5 @@ export const SUBSCRIBERS: Subscribers = {
   paymentClaimed: [],
   moneyAnswered: [bookMoney],
   orderReachedOutlet: [queueMessages],
+  moneyTakenBack: [queueReversalPush],
 }

@@ -16,13 +16,14 @@ export function probeOf({ config, clock }: Caller, keys: ProviderKeys, id: Provi
 export async function testConnection(
   { config, log }: Caller,
   provider: ProviderId,
-  { url, headers, notFound }: Probe,
+  { url, headers, notFound, statusIn }: Probe,
 ): Promise<ConnectionOutcome> {
   const signal = AbortSignal.timeout(config[provider].timeoutMs)
   const response = await fetch(url, { headers, redirect: 'manual', signal }).catch(() => null)
   const reply = await response?.text().catch(() => '')
-  const status = response?.status ?? 0
+  const status = statusIn?.(reply ?? '') ?? response?.status ?? 0
   log.info({ provider, status }, 'connection tested')
-  if (response?.ok || (status === 404 && notFound && reply?.includes(`"${notFound}"`))) return 'accepted'
+  const isOk = status >= 200 && status < 300
+  if (isOk || (status === 404 && notFound && reply?.includes(`"${notFound}"`))) return 'accepted'
   return status >= 400 && status < 500 && !BUSY.includes(status) ? 'refused' : 'unreachable'
 }

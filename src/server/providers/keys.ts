@@ -8,7 +8,12 @@ const PLAIN_KEY = /^[!-~]{1,1000}$/
 export function keyFaults(id: ProviderId, keys: object): Failure[] {
   const { fields, needsOneOf } = PROVIDERS[id]
   const shape = Object.entries(fields).map(([name, field]) => {
-    const text = pattern(string(), field.format ?? PLAIN_KEY)
+    const text = refine(
+      pattern(string(), field.format ?? PLAIN_KEY),
+      'fitting',
+      (value) =>
+        (!field.choices || Object.hasOwn(field.choices, value)) && field.fits?.({ ...keys }) !== false,
+    )
     return [name, field.optional ? optional(text) : text] as const
   })
   const schema = refine(

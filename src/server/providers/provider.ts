@@ -10,10 +10,16 @@ export interface Reach {
   timeoutMs: number
 }
 
+interface CheckedField extends KeyField {
+  format?: RegExp
+  /** Whether its value agrees with the other fields. */
+  fits?: (keys: Record<string, unknown>) => boolean
+}
+
 /** A service that a store connects with keys of its own. */
 export interface Provider<Keys, Settings = Reach> extends ProviderForm {
   /** No field is an address: a store must not choose whom the server calls. */
-  fields: Record<keyof Keys & string, KeyField & { format?: RegExp }>
+  fields: Record<keyof Keys & string, CheckedField>
   /** For one that issues keys for trying and keys for trading: the field that tells which, and how it starts. */
   modes?: { field: keyof Keys & string; test: string; live: string }
   /** The defaults. Code reads them from the server's configuration, under the provider's id. */
@@ -35,6 +41,8 @@ export interface Probe {
   headers?: Headers | Record<string, string>
   /** The provider's code for "no such thing", which it gives only to a key that it has let in. */
   notFound?: string
+  /** For a provider that puts errors inside HTTP 200: the status that a reply's text gives, if it gives one. */
+  statusIn?: (reply: string) => number | undefined
 }
 
 /** What the provider posts to `/hooks/{provider}/{store}`. */

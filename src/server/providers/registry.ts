@@ -1,6 +1,7 @@
 import { biteship } from './biteship/provider.ts'
 import { citcall } from './citcall/provider.ts'
 import { googleMaps } from './google/provider.ts'
+import { midtrans } from './midtrans/provider.ts'
 import type { GatewayProvider, Provider } from './provider.ts'
 import { pusher } from './pusher/provider.ts'
 import { sandboxLike } from './sandbox/provider.ts'
@@ -8,11 +9,10 @@ import { twilio } from './twilio/provider.ts'
 import { whatsapp } from './whatsapp/provider.ts'
 import { xendit } from './xendit/provider.ts'
 
-/** A store's new payments go to the first whose keys it has. */
-const gateways = { xendit }
+const gateways = { xendit, midtrans }
 /** In the order in which the console and the `keys` command list them. */
 const providers = { ...gateways, biteship, whatsapp, twilio, citcall, google_maps: googleMaps, pusher }
-const sandbox = sandboxLike(xendit)
+const sandbox = sandboxLike(Object.values(gateways))
 const everything = { ...providers, sandbox }
 
 export type ProviderId = keyof typeof providers

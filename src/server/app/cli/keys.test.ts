@@ -43,7 +43,7 @@ test('an owner saves keys from a file of variables, which are never printed, and
 test('an unknown provider and a bare key are refused with what is expected', async () => {
   const config = await freshConfig()
   await expect(keys(config, 'telegram', { store: 'rina' })).rejects.toThrow(
-    'one of xendit, biteship, whatsapp',
+    'one of xendit, midtrans, biteship, whatsapp',
   )
   type('s3cret==\n')
   await expect(keys(config, 'citcall', { store: 'rina' })).rejects.toThrow(

@@ -1,8 +1,10 @@
 import { text } from 'node:stream/consumers'
 import { recordActivity } from '../../modules/identity/index.ts'
+import { releaseGateway } from '../../modules/payments/index.ts'
 import type { Config, Services } from '../../modules/services.ts'
 import { keysChange } from '../../modules/settings/index.ts'
 import { readProviderKeys, saveProviderKeys, type Store } from '../../modules/stores/index.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
 import { SetupError } from '../../platform/setup-error.ts'
 import { type KeysOf, PROVIDER_IDS, type ProviderId, PROVIDERS } from '../../providers/registry.ts'
 import { withStore } from './with-services.ts'
@@ -33,10 +35,15 @@ function save(
   return services.db.transact(async (tx) => {
     const vault = { ...services, db: tx }
     const before = (await readProviderKeys(vault, store.id))[provider]
+    if (!values) await releaseGateway(vault, store, provider).catch(asSetupError)
     await saveProviderKeys(vault, store.id, provider, values)
     const action = (before ?? values) && keysChange(provider, before, values)
     if (action) await recordActivity(tx, { name: 'etalase keys', store }, action, services.clock())
   })
+}
+
+function asSetupError(error: unknown): never {
+  throw error instanceof ApiError ? new SetupError(error.message) : error
 }
 
 function providerNamed(name: string | undefined): ProviderId {

@@ -1,4 +1,10 @@
-import { getStaffOrder, LANE_SIZE, listLane, undoStep } from '../../../contract/console/board.ts'
+import {
+  getStaffOrder,
+  LANE_SIZE,
+  listLane,
+  seeReversals,
+  undoStep,
+} from '../../../contract/console/board.ts'
 import { enterWaybill, searchOrders } from '../../../contract/console/orders.ts'
 import { getBoard, moveOrder } from '../../../contract/console/shift.ts'
 import { rebookCourier } from '../../../contract/shop/couriers.ts'
@@ -17,11 +23,12 @@ import {
   theirOrder,
   unansweredIds,
 } from '../orders/index.ts'
-import { owedRefundTotals } from '../payments/index.ts'
+import { markReversalsSeen, owedRefundTotals } from '../payments/index.ts'
 import type { Services } from '../services.ts'
 import { cardsFor } from './cards.ts'
 import { bookAnotherCourier } from './rebook.ts'
 import { refundRoutes } from './refunds/refund-routes.ts'
+import { ringingReversals } from './reversals.ts'
 import { unpaidOrderRoutes } from './unpaid-routes.ts'
 import { saveWaybill } from './waybill.ts'
 
@@ -48,6 +55,7 @@ export function boardRoutes(api: Api, services: Services): void {
       unanswered_count: (query.url_id ? await laneCounts(db, all) : counts).new,
       self_accepted: await selfAcceptedIds(db, all),
       refunds_owed: (await owedRefundTotals(db, shown)).count,
+      reversals: await ringingReversals(services, staff, locale),
       access: { role: staff.role, outlet_ids: all },
     }
   })
@@ -83,6 +91,13 @@ export function boardRoutes(api: Api, services: Services): void {
   api.console(undoStep, ({ staff, params, body, locale }) =>
     db.transact(async (tx) => {
       await dropHeldStep(tx, staff, params.id, body.step_id, clock())
+      return staffReply(tx, services, theirOrder(staff, params.id), locale)
+    }),
+  )
+
+  api.console(seeReversals, ({ staff, params, body, locale }) =>
+    db.transact(async (tx) => {
+      await markReversalsSeen(tx, staff, theirOrder(staff, params.id), body.through_id, clock())
       return staffReply(tx, services, theirOrder(staff, params.id), locale)
     }),
   )

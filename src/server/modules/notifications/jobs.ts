@@ -6,11 +6,13 @@ import type { Events, Services } from '../services.ts'
 import { hasKeys } from '../stores/index.ts'
 import { pushNewOrder } from './push/push-new-order.ts'
 import { pushSubscriptions } from './tables.ts'
+import { pushReversal } from './push/push-reversal.ts'
 import { sendTrackingLink } from './tracking-link/send-link.ts'
 
 export const MESSAGE_JOBS = {
   'send-tracking-link': { run: sendTrackingLink },
   'push-to-staff': { run: pushNewOrder },
+  'push-reversal': { run: pushReversal },
 }
 
 declare module '../../platform/jobs/job.ts' {

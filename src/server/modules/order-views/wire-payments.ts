@@ -1,4 +1,9 @@
-import type { WireOrder, WirePaymentLog, WireRefundAccount } from '../../../contract/shop/orders.ts'
+import type {
+  WireOrder,
+  WirePaymentLog,
+  WireRefundAccount,
+  WireReversal,
+} from '../../../contract/shop/orders.ts'
 import { PAYMENT_MODE_IDS } from '../../../domain/payments/payment.ts'
 import { isOnline, type OnlineMethod } from '../../../domain/payments/settlement.ts'
 import { zonedTimestamp } from '../../../domain/time/zoned-time.ts'
@@ -8,8 +13,11 @@ import {
   FAILURE_TEXTS,
   isOpen,
   paymentName,
+  qrPath,
   type Refund,
   type RefundAccount,
+  RETURN_TEXTS,
+  type Reversal,
   sandboxPagePath,
   unpaidAccount,
 } from '../payments/index.ts'
@@ -17,7 +25,13 @@ import type { DetailedOrder, Reader } from './details.ts'
 
 type WirePayments = Pick<
   WireOrder,
-  'payment_mode_id' | 'payment_mode_name' | 'payment_mode_code' | 'payment_log' | 'refunds' | 'credit_notes'
+  | 'payment_mode_id'
+  | 'payment_mode_name'
+  | 'payment_mode_code'
+  | 'payment_log'
+  | 'refunds'
+  | 'credit_notes'
+  | 'reversals'
 >
 
 const SOURCES: Record<OnlineMethod, string> = {
@@ -34,6 +48,7 @@ const SOURCES: Record<OnlineMethod, string> = {
 export function toWirePayments(order: DetailedOrder, reader: Reader, view: View): WirePayments {
   const method = order.paymentMethod
   const attempt = isOnline(method) ? order.payments.attempt : null
+  const { reversals } = order.payments
   const stamp = (at: Date): string => zonedTimestamp(at.getTime(), order.outlet.schedule.timeZone)
   return {
     payment_mode_id: PAYMENT_MODE_IDS[method],
@@ -50,6 +65,8 @@ export function toWirePayments(order: DetailedOrder, reader: Reader, view: View)
       unpaid_account: toWireUnpaidAccount(refund),
       updated_at: stamp(refund.updatedAt),
     })),
+    ...(reader === 'staff' &&
+      reversals.length > 0 && { reversals: reversals.map((each) => toWireReversal(each, view)) }),
     credit_notes: order.payments.creditNotes.map((note) => ({
       id: note.id,
       amount: view.major(note.amount),
@@ -64,11 +81,12 @@ export function toWirePayments(order: DetailedOrder, reader: Reader, view: View)
 
 function toWireLog(attempt: Attempt, reader: Reader, view: View): Omit<WirePaymentLog, 'expired_at'> {
   const own = reader === 'owner' ? attempt : null
+  const qr = own && qrPath(own)
   const sandboxCharge = own?.gateway === 'sandbox' && isOpen(own) ? own.chargeId : null
   return {
     payment_source: SOURCES[attempt.method],
     payment_type: attempt.method,
-    qr_image: own?.qrString ? view.url(`/pay/qr/${own.token}.png`) : null,
+    qr_image: qr && view.url(qr),
     va_account_number: own?.accountNumber ?? null,
     va_biller_code: own?.billerCode ?? null,
     va_bank_code: attempt.bank,
@@ -78,6 +96,10 @@ function toWireLog(attempt: Attempt, reader: Reader, view: View): Omit<WirePayme
     failure_message: attempt.failure && FAILURE_TEXTS[attempt.failure][view.locale],
     sandbox_url: sandboxCharge && view.url(sandboxPagePath(sandboxCharge)),
   }
+}
+
+export function toWireReversal({ id, cause, amount }: Reversal, view: View): WireReversal {
+  return { id, description: RETURN_TEXTS[cause][view.locale], amount: view.major(amount) }
 }
 
 function toWireUnpaidAccount(refund: Refund): WireRefundAccount | null {

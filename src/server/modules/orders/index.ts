@@ -38,7 +38,7 @@ export {
 } from './order-rows.ts'
 export { type Goods, keptGoods, openDemand } from './ordered-goods.ts'
 export { confirmHeldStep, recordOrderEvent } from './record-event.ts'
-export { recordSideStep } from './record-step.ts'
+export { recordSideStep, recordTakeBack } from './record-step.ts'
 export { idsMatching } from './search.ts'
 export { orderWithId, orderWithKey, ownOrder, theirOrder } from './selectors.ts'
 export { dropHeldStep, takeStep } from './staff-steps.ts'

@@ -2,11 +2,11 @@ import type { StaffEvent } from '../../../contract/console/shift.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { recordActivity, type StaffActor } from '../identity/index.ts'
-import type { Order } from './find-orders.ts'
+import type { Order, OrderRow } from './find-orders.ts'
 import type { SideStep } from './steps.ts'
 import { orderLogs } from './tables.ts'
 
-type StaffSideStep = Exclude<SideStep, 'claim'>
+type StaffSideStep = Exclude<SideStep, 'claim' | 'take_back'>
 
 const ACTIONS: Record<StaffEvent | StaffSideStep, Localized> = {
   accept: { en: 'Accepted', id: 'Menerima' },
@@ -23,6 +23,7 @@ const ACTIONS: Record<StaffEvent | StaffSideStep, Localized> = {
   refund: { en: 'Recorded a refund by hand for', id: 'Mencatat pengembalian dana manual untuk' },
   receive: { en: 'Confirmed money for', id: 'Mengonfirmasi dana untuk' },
   deny_claim: { en: 'Found no money for', id: 'Menyatakan dana belum masuk untuk' },
+  see_take_back: { en: 'Saw that money was taken back on', id: 'Melihat penarikan dana pada' },
   retry_refund: {
     en: 'Asked the gateway again to refund',
     id: 'Meminta ulang pengembalian dana lewat gateway untuk',
@@ -66,4 +67,11 @@ export async function recordSideStep(tx: Tx, taken: Step<StaffSideStep>, now: nu
     at: new Date(now),
   })
   await recordOrderActivity(tx, taken, now)
+}
+
+/** The gateway returned some of the order's money by itself. The order must be locked. */
+export async function recordTakeBack(tx: Tx, { id: orderId, state }: OrderRow, now: number): Promise<void> {
+  await tx
+    .insert(orderLogs)
+    .values({ orderId, event: 'take_back', state, actor: 'system', at: new Date(now) })
 }

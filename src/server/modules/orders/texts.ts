@@ -36,6 +36,12 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
   claim: { en: 'Said to be paid', id: 'Pembeli menyatakan sudah bayar' },
   receive: { en: 'Money confirmed', id: 'Dana dikonfirmasi' },
   deny_claim: { en: 'Money not received', id: 'Dana belum masuk' },
+  reverse: {
+    en: 'Cancelled: the payment was taken back',
+    id: 'Dibatalkan karena pembayarannya ditarik kembali',
+  },
+  take_back: { en: 'Money taken back at the gateway', id: 'Dana ditarik kembali di gateway' },
+  see_take_back: { en: 'Saw that money was taken back', id: 'Penarikan dana sudah dilihat' },
   undo: { en: 'A step was undone', id: 'Satu langkah diurungkan' },
   rebook: { en: 'Courier booked again', id: 'Kurir dipesan ulang' },
   waybill: { en: 'Waybill entered', id: 'Nomor resi diisi' },

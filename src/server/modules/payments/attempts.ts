@@ -70,7 +70,7 @@ export async function openPayment(services: Services, orderId: number): Promise<
     .returning()
   if (claimed.length === 0) return waitWhileOpening(services, found.attempt)
 
-  const request = await chargeRequestFor(db, found, clock())
+  const request = await chargeRequestFor(services, found, clock())
   const answer = await askGateway(services, found, 'charge', (gateway) => gateway.create(request))
   if ('state' in answer) return settleAttempt(services, found.attempt, answer)
   await db.transact(async (tx) => {

@@ -1,8 +1,8 @@
 import { chargeLines } from '../../../domain/payments/charge-lines.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
-import type { Db } from '../../platform/db/database.ts'
 import type { ChargeRequest } from '../../providers/payments/gateway.ts'
 import { requireOrderWithId } from '../orders/index.ts'
+import type { Services } from '../services.ts'
 import type { FoundAttempt } from './records.ts'
 import { returnPath } from './return-address.ts'
 
@@ -16,7 +16,7 @@ const FEE_NAMES = {
 const FEES = ['shipping', 'insurance', 'serviceCharge', 'tax', 'fee'] as const
 
 export async function chargeRequestFor(
-  db: Db,
+  { db, config }: Services,
   { attempt, order, store }: FoundAttempt,
   now: number,
 ): Promise<ChargeRequest> {
@@ -42,6 +42,8 @@ export async function chargeRequestFor(
     orderNumber: order.number,
     customerName: order.customerName,
     returnUrl: `${attempt.origin}${returnPath(attempt)}`,
+    // Never the attempt's origin, which without a public address is whatever the shopper's request named.
+    hookUrl: config.publicUrl && `${config.publicUrl}/hooks/${attempt.gateway}/${store.urlId}`,
     now,
     expiresAt: attempt.expiresAt.getTime(),
   }

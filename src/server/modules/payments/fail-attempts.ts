@@ -2,7 +2,7 @@ import { and, inArray, type SQL } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
 import { announceOrder } from '../orders/index.ts'
-import { OPEN_STATUSES } from './records.ts'
+import { chargeOf, OPEN_STATUSES } from './records.ts'
 import { type Failure, paymentAttempts } from './tables.ts'
 
 /** Ends those that are still open, here at once and at the gateway by a job. Their order must be locked. */
@@ -18,8 +18,8 @@ export async function failAttempts(
     .set({ status: 'failed', failure })
     .where(and(which, inArray(paymentAttempts.status, OPEN_STATUSES)))
     .returning()
-  for (const { id, orderId, chargeId } of ended) {
-    if (chargeId) await jobs.enqueue(tx, 'void-payment', { attemptId: id }, now)
-    await announceOrder(tx, orderId)
+  for (const attempt of ended) {
+    if (chargeOf(attempt)) await jobs.enqueue(tx, 'void-payment', { attemptId: attempt.id }, now)
+    await announceOrder(tx, attempt.orderId)
   }
 }

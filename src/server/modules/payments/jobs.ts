@@ -6,7 +6,8 @@ import type { Services } from '../services.ts'
 import { askGateway } from './ask-gateway.ts'
 import { LONGEST_CHARGE, nextLook, TIME_TO_LOOK, TIME_TO_OPEN } from './deadlines.ts'
 import { failAttempts } from './fail-attempts.ts'
-import { findAttempt, isOpen } from './records.ts'
+import { chargeOf, findAttempt, isOpen } from './records.ts'
+import { rereadPayment } from './reread.ts'
 import { sendRefund } from './send-refund.ts'
 import { checkAttempt } from './settle.ts'
 import { paymentAttempts } from './tables.ts'
@@ -14,6 +15,7 @@ import { paymentAttempts } from './tables.ts'
 export const PAYMENT_JOBS = {
   'expire-order': { run: expireIfUnpaid },
   'reconcile-payment': { run: reconcile },
+  'reread-payment': { run: rereadPayment },
   'void-payment': { run: voidAtGateway },
   'send-refund': { run: sendRefund },
 }
@@ -63,13 +65,14 @@ async function reconcile(services: Services, { attemptId }: { attemptId: number 
 async function voidAtGateway(services: Services, { attemptId }: { attemptId: number }): Promise<void> {
   const { db, jobs, clock } = services
   const found = await findAttempt(db, eq(paymentAttempts.id, attemptId))
-  if (!found?.attempt.chargeId || found.attempt.status !== 'failed') return
-  const { chargeId: id, method, createdAt } = found.attempt
+  const charge = found?.attempt.status === 'failed' && chargeOf(found.attempt)
+  if (!charge) return
+  const { createdAt } = found.attempt
 
   const status = await checkAttempt(services, found, 'decisive')
   const isPayable = !(status instanceof GatewayError) && status?.state === 'pending'
   const answer = isPayable
-    ? await askGateway(services, found, 'decisive', (gateway) => gateway.cancel({ id, method }))
+    ? await askGateway(services, found, 'decisive', (gateway) => gateway.cancel(charge))
     : status
   const now = clock()
   if (!(answer instanceof GatewayError) || now >= createdAt.getTime() + LONGEST_CHARGE) return

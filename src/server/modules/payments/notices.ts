@@ -5,8 +5,9 @@ import { orderIdsWhere, ordersOfStore } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import { findAttempt } from './records.ts'
 import { findRefund } from './refunds.ts'
-import { settleRefund } from './send-refund.ts'
+import { rereadPayment } from './reread.ts'
 import { settleAttempt } from './settle.ts'
+import { settleRefund } from './settle-refund.ts'
 import { paymentAttempts, refunds } from './tables.ts'
 
 /**
@@ -18,7 +19,7 @@ export async function receiveNotice(
   from: { storeId: number; gateway: GatewayId },
   notice: PaymentNotice,
 ): Promise<void> {
-  const { db, log } = services
+  const { db, log, clock } = services
   const { reference } = notice
   const storeOrders = orderIdsWhere(db, ordersOfStore(from.storeId))
   if (notice.about === 'refund') {
@@ -30,7 +31,8 @@ export async function receiveNotice(
   } else {
     const named = and(eq(paymentAttempts.reference, reference), eq(paymentAttempts.gateway, from.gateway))
     const found = await findAttempt(db, and(named, inArray(paymentAttempts.orderId, storeOrders)))
-    if (found) return settleAttempt(services, found.attempt, notice.status)
+    if (found && notice.about === 'charge') return settleAttempt(services, found.attempt, notice.status)
+    if (found) return rereadPayment(services, { attemptId: found.attempt.id, since: clock() })
   }
   log.info({ ...from, reference }, 'callback for an unknown reference')
 }

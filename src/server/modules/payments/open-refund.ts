@@ -4,8 +4,9 @@ import { sumBy } from '../../../domain/sum.ts'
 import { onlyRow, type Tx } from '../../platform/db/database.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
 import { GATEWAYS } from '../../providers/registry.ts'
-import { announceOrder, type OrderRow } from '../orders/index.ts'
-import { newReference, type Payment, type Refund } from './records.ts'
+import { announceOrder, type OrderRow, orderWithId, requireOrderRow } from '../orders/index.ts'
+import { sealedKeysOf } from '../stores/index.ts'
+import { type Attempt, newReference, type Payment, type Refund } from './records.ts'
 import { paymentAttempts, payments, refunds } from './tables.ts'
 
 interface Owed {
@@ -15,18 +16,20 @@ interface Owed {
   /** Without it, all that is left of the payment. */
   amount?: Minor
   creditNoteId?: number
+  /** For one that the gateway already has. */
+  begun?: Pick<Refund, 'gatewayId' | 'status'>
 }
 
 /** The order must be locked. Opens nothing when nothing is owed. */
 export async function openRefund(tx: Tx, jobs: JobQueue, owed: Owed, now: number): Promise<Refund | null> {
-  const { order, payment, reason, creditNoteId } = owed
+  const { order, payment, reason, creditNoteId, begun } = owed
   const earlier = await tx.select().from(refunds).where(eq(refunds.paymentId, payment.id))
   const left = payment.amount - sumBy(earlier, (refund) => refund.amount)
   const { amount = left } = owed
   if (amount > left) throw new Error(`Payment ${payment.id} has only ${left} left to refund, not ${amount}`)
   if (amount === 0) return null
 
-  const status = await firstStatus(tx, payment, amount, now)
+  const status = begun?.status ?? (await firstStatus(tx, payment, amount, now))
   const refund = onlyRow(
     await tx
       .insert(refunds)
@@ -38,6 +41,7 @@ export async function openRefund(tx: Tx, jobs: JobQueue, owed: Owed, now: number
         amount,
         reason,
         status,
+        gatewayId: begun?.gatewayId,
         createdAt: new Date(now),
         updatedAt: new Date(now),
       })
@@ -64,5 +68,12 @@ export async function firstStatus(
   const { attemptId } = payment
   if (attemptId === null) return payment.isDirect ? 'needs_account' : 'due'
   const attempt = onlyRow(await tx.select().from(paymentAttempts).where(eq(paymentAttempts.id, attemptId)))
-  return GATEWAYS[attempt.gateway].canRefund(attempt, payment, amount, now) ? 'processing' : 'needs_account'
+  const canGo = GATEWAYS[attempt.gateway].canRefund(attempt, payment, amount, now)
+  return canGo && (await isStillSetUp(tx, attempt)) ? 'processing' : 'needs_account'
+}
+
+async function isStillSetUp(tx: Tx, { gateway, orderId }: Attempt): Promise<boolean> {
+  if (gateway === 'sandbox') return true
+  const { storeId } = await requireOrderRow(tx, orderWithId(orderId))
+  return (await sealedKeysOf(tx, storeId)).some(({ provider }) => provider === gateway)
 }

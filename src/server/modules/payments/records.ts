@@ -2,13 +2,16 @@ import { randomBytes } from 'node:crypto'
 import { type Column, desc, eq, type SQL } from 'drizzle-orm'
 import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
+import type { Charge } from '../../providers/payments/gateway.ts'
+import { GATEWAYS } from '../../providers/registry.ts'
 import { findOrderRow, type OrderRow, orderWithId } from '../orders/index.ts'
 import { type Store, storeWithId } from '../stores/index.ts'
-import { paymentAttempts, type payments, type refunds } from './tables.ts'
+import { paymentAttempts, type payments, type refunds, type reversals } from './tables.ts'
 
 export type Attempt = typeof paymentAttempts.$inferSelect
 export type Payment = typeof payments.$inferSelect
 export type Refund = typeof refunds.$inferSelect
+export type Reversal = typeof reversals.$inferSelect
 export type RefundAccount = NonNullable<Refund['account']>
 
 export interface FoundAttempt {
@@ -21,6 +24,12 @@ export const OPEN_STATUSES: Attempt['status'][] = ['new', 'opening', 'pending']
 
 export function isOpen(attempt: Attempt): boolean {
   return OPEN_STATUSES.includes(attempt.status)
+}
+
+/** What the gateway can be asked about. Null if it made no charge, or made one that it cannot find without its id. */
+export function chargeOf({ chargeId, reference, method, gateway, failure }: Attempt): Charge | null {
+  const mayBeLost = failure === 'gateway_down' && GATEWAYS[gateway].findsByReference
+  return chargeId || mayBeLost ? { id: chargeId ?? reference, reference, method } : null
 }
 
 /** The newest that matches. */

@@ -18,6 +18,7 @@ import { requireAttempt } from './records.ts'
 import { landingUrl } from './return-address.ts'
 import { sandboxRoutes } from './sandbox/routes.ts'
 import { checkAttempt } from './settle.ts'
+import { gatewayChoiceRoute } from './switch-gateway.ts'
 import { paymentAttempts } from './tables.ts'
 
 export async function paymentRoutes(api: Api, services: Services): Promise<void> {
@@ -26,6 +27,7 @@ export async function paymentRoutes(api: Api, services: Services): Promise<void>
   paymentMethodRoutes(api, services)
   ownAccountRoutes(api, services)
   cashRoutes(api, services)
+  gatewayChoiceRoute(api, services)
 
   api.shop(listPaymentModes, async ({ store, query, request, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)

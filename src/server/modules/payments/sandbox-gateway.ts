@@ -70,6 +70,9 @@ function statusOf({ id, state, amount }: SandboxCharge): ChargeStatus {
 
 function wayToPay(id: string, { method, amount, orderNumber, returnUrl }: ChargeRequest): WayToPay {
   if (method === 'BT') return { accountNumber: `0000${randomInt(1e11, 1e12)}` }
-  if (method === 'OQ') return { qrString: qrisPayload(NO_MERCHANT, amount, orderNumber) }
-  return leavesThePage(method) ? { checkoutUrl: new URL(sandboxPagePath(id), returnUrl).href } : {}
+  const qrString = qrisPayload(NO_MERCHANT, amount, orderNumber)
+  const page = new URL(sandboxPagePath(id), returnUrl).href
+  if (method === 'OQ') return { qrString }
+  if (method === 'GoPay') return { qrString, deeplinkUrl: page }
+  return leavesThePage(method) ? { checkoutUrl: page } : {}
 }

@@ -1,10 +1,9 @@
 import { eq } from 'drizzle-orm'
-import { DAY, MINUTE } from '../../../domain/time/zoned-time.ts'
+import { MINUTE } from '../../../domain/time/zoned-time.ts'
 import { isWithin } from '../../platform/rate-limits/rate-limits.ts'
 import {
   GatewayError,
   isBusy,
-  type ListedRefund,
   type RefundRequest,
   type RefundStatus,
 } from '../../providers/payments/gateway.ts'
@@ -13,11 +12,9 @@ import type { Services } from '../services.ts'
 import { askGateway } from './ask-gateway.ts'
 import { nextLook } from './deadlines.ts'
 import { findAttempt, type FoundAttempt, type Payment, type Refund } from './records.ts'
-import { changeRefund } from './refunds.ts'
+import { followReturns } from './reversals.ts'
+import { isAlive, isUndecided, leaveToStaff, PATIENCE, recordOf, settleRefund } from './settle-refund.ts'
 import { paymentAttempts, payments, refunds } from './tables.ts'
-
-/** How long a refund is pursued before it is left to staff: until the gateway takes it, and once it has. */
-const PATIENCE = { unanswered: DAY, waiting: 30 * DAY }
 
 const REASONS: Record<Refund['reason'], RefundRequest['reason']> = {
   cancelled: 'cancelled',
@@ -29,7 +26,7 @@ const REASONS: Record<Refund['reason'], RefundRequest['reason']> = {
   taken_back: 'requested',
 }
 
-/** `waiting` is for the gateway to finish this refund or one before it, and `busy` for room under its rate limit. */
+/** `waiting` is for the gateway to finish this refund, one before it or the payment, and `busy` for room under its rate limit. */
 type Progress = 'over' | 'unanswered' | 'waiting' | 'busy'
 
 interface Owed {
@@ -41,7 +38,7 @@ interface Owed {
 }
 
 /**
- * The gateway would send a repeated refund twice, so each run reads the payment's refunds before anything else. One
+ * A gateway may send a repeated refund twice, so each run reads the payment's refunds before anything else. One
  * whose outcome is unknown is with staff and is never sent again, but it is still looked for.
  */
 export async function sendRefund(services: Services, { refundId }: { refundId: number }): Promise<void> {
@@ -82,42 +79,26 @@ async function findOwed({ db }: Services, refundId: number): Promise<Owed | null
   return { ...row, paymentId, found }
 }
 
-function isUndecided({ status, gatewayOutcome }: Refund): boolean {
-  return status === 'processing' || (status !== 'refunded' && gatewayOutcome === 'unknown')
-}
-
 async function pursue(services: Services, owed: Owed): Promise<Progress> {
   const { refund, payment, paymentId, found } = owed
   const listed = await askGateway(services, found, 'decisive', (gateway) => gateway.listRefunds(paymentId))
   if (listed instanceof GatewayError) return isBusy(listed) ? 'busy' : 'unanswered'
   if (!listed) return giveUp(services, refund, 'refused')
 
+  await followReturns(services, found.order, payment, listed)
   const ours = await services.db.select().from(refunds).where(eq(refunds.paymentId, payment.id))
-  for (const sibling of ours.filter((each) => each.id !== refund.id && isUndecided(each))) {
-    const record = recordOf(sibling, listed)
-    if (record) await settleRefund(services, sibling, record)
-  }
-  const own = recordOf(refund, listed)
-  if (own) return follow(services, refund, own)
+  const current = ours.find(({ id }) => id === refund.id)
+  // Staff may have sent it, or asked for it anew with a job of its own.
+  if (current?.reference !== refund.reference || !isUndecided(current)) return 'over'
+  const own = recordOf(current, listed)
+  if (own) return own.state === 'pending' ? 'waiting' : 'over'
 
   const alive = listed.filter(isAlive)
-  const others = alive.filter((each) => !ours.some((known) => recordOf(known, [each])))
-  // The merchant has refunded it in the gateway's dashboard. Only the whole of it surely covers this refund.
-  const whole = others.find(({ amount }) => amount === payment.amount)
-  if (whole) return follow(services, refund, whole)
-  if (others.length > 0) return giveUp(services, refund, 'unknown')
-
-  if (refund.gatewayId || refund.status !== 'processing') return 'unanswered'
+  // Some went back from the gateway's dashboard, and may or may not have been meant as this refund.
+  if (alive.some((each) => !ours.some((known) => recordOf(known, [each]))))
+    return giveUp(services, refund, 'unknown')
+  if (current.gatewayId || current.status !== 'processing') return 'unanswered'
   return alive.some(({ state }) => state === 'pending') ? 'waiting' : send(services, owed)
-}
-
-function isAlive({ state }: ListedRefund): boolean {
-  return state === 'succeeded' || state === 'pending'
-}
-
-function recordOf({ reference, gatewayId }: Refund, listed: ListedRefund[]): ListedRefund | undefined {
-  const records = listed.filter((each) => each.reference === reference || each.id === gatewayId)
-  return records.find(isAlive) ?? records[0]
 }
 
 async function send(services: Services, { refund, payment, paymentId, found }: Owed): Promise<Progress> {
@@ -131,6 +112,7 @@ async function send(services: Services, { refund, payment, paymentId, found }: O
   const answer = await askGateway(services, found, 'decisive', (gateway) => gateway.refund(request))
   if (!(answer instanceof GatewayError)) return follow(services, refund, answer)
   if (answer.outcome === 'refused') return giveUp(services, refund, 'refused')
+  if (answer.outcome === 'early') return 'waiting'
   return isBusy(answer) ? 'busy' : 'unanswered'
 }
 
@@ -142,40 +124,4 @@ async function follow(services: Services, refund: Refund, status: RefundStatus):
 async function giveUp(services: Services, refund: Refund, outcome: 'refused' | 'unknown'): Promise<Progress> {
   await leaveToStaff(services, refund, outcome)
   return 'over'
-}
-
-/** The gateway's word, from a callback or a query. A success is final, whatever was thought before. */
-export async function settleRefund(
-  services: Services,
-  refund: Refund,
-  { id: gatewayId, state }: RefundStatus,
-): Promise<void> {
-  if (state === 'failed') return leaveToStaff(services, refund, 'refused')
-  if (state === 'duplicate') return leaveToStaff(services, refund, 'unknown')
-  const mayWait = services.clock() < (refund.retriedAt ?? refund.createdAt).getTime() + PATIENCE.waiting
-  await changeRefund(services, refund, (current) => {
-    const { status, sentBy, reference } = current
-    if (state === 'succeeded') {
-      if (sentBy) services.log.error({ reference }, 'A refund was sent both by hand and by the gateway.')
-      return status === 'refunded' ? null : { gatewayId, status: 'refunded', account: null }
-    }
-    if (current.gatewayId || reference !== refund.reference) return null
-    // It turns out to be on its way, so staff must not send it too.
-    return isUndecided(current) && mayWait
-      ? { gatewayId, status: 'processing', gatewayOutcome: null }
-      : { gatewayId }
-  })
-}
-
-/** An answer to an earlier request says nothing of one that staff have made since. */
-function leaveToStaff(
-  services: Services,
-  refund: Refund,
-  gatewayOutcome: 'refused' | 'unknown',
-): Promise<void> {
-  return changeRefund(services, refund, (current) =>
-    isUndecided(current) && current.reference === refund.reference
-      ? { status: current.account ? 'due' : 'needs_account', gatewayOutcome }
-      : null,
-  )
 }

@@ -12,8 +12,9 @@ import type { Services } from '../services.ts'
 import { askGateway, type Priority } from './ask-gateway.ts'
 import { failAttempts } from './fail-attempts.ts'
 import { recordRefusal } from './methods/gateway-refusals.ts'
+import { channelAt } from './methods/offered.ts'
 import { openRefund } from './open-refund.ts'
-import type { Attempt, FoundAttempt, Refund } from './records.ts'
+import { type Attempt, chargeOf, type FoundAttempt, type Refund } from './records.ts'
 import { type Failure, paymentAttempts, payments } from './tables.ts'
 
 /** Asks the gateway about an attempt and acts on the answer. Null if it has no charge to ask about. */
@@ -22,11 +23,9 @@ export async function checkAttempt(
   found: FoundAttempt,
   priority: Priority,
 ): Promise<ChargeStatus | GatewayError | null> {
-  const { chargeId, method } = found.attempt
-  if (!chargeId) return null
-  const status = await askGateway(services, found, priority, (gateway) =>
-    gateway.read({ id: chargeId, method }),
-  )
+  const charge = chargeOf(found.attempt)
+  if (!charge) return null
+  const status = await askGateway(services, found, priority, (gateway) => gateway.read(charge))
   if (!(status instanceof GatewayError)) await settleAttempt(services, found.attempt, status)
   return status
 }
@@ -78,6 +77,9 @@ async function receive(
     .onConflictDoNothing({ target: [payments.attemptId, payments.gatewayId] })
     .returning()
   if (!payment) return
+  const { undoneWithinMs } = channelAt(attempt.gateway, attempt.method, attempt.bank)
+  if (undoneWithinMs)
+    await jobs.enqueue(tx, 'reread-payment', { attemptId: attempt.id, since: now }, now + undoneWithinMs)
 
   const thisAttempt = eq(paymentAttempts.id, attempt.id)
   if (reason === 'wrong_amount') await failAttempts(tx, jobs, thisAttempt, reason, now)

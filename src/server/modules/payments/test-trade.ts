@@ -1,10 +1,10 @@
-import { eq, sql } from 'drizzle-orm'
+import { sql } from 'drizzle-orm'
 import type { Tx } from '../../platform/db/database.ts'
 import { dropJobs } from '../../platform/jobs/drop-jobs.ts'
 import type { DiscardedOrders } from '../orders/index.ts'
 import type { Services } from '../services.ts'
 import type { GoingLive } from '../stores/index.ts'
-import { gatewayRefusals } from './methods/tables.ts'
+import { forgetRefusals } from './methods/gateway-refusals.ts'
 import { paymentAttempts, refunds } from './tables.ts'
 
 export async function dropPaymentJobs(tx: Tx, _: Services, { orderIds }: DiscardedOrders): Promise<void> {
@@ -13,5 +13,5 @@ export async function dropPaymentJobs(tx: Tx, _: Services, { orderIds }: Discard
 }
 
 export async function discardGatewayRefusals(tx: Tx, _: Services, { storeId }: GoingLive): Promise<void> {
-  await tx.delete(gatewayRefusals).where(eq(gatewayRefusals.storeId, storeId))
+  await forgetRefusals(tx, storeId)
 }

@@ -1,6 +1,7 @@
 import type { Locale } from '../../../domain/locale.ts'
 import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
 import type { Localized } from '../../platform/text/localized.ts'
+import type { ReturnCause } from '../../providers/payments/gateway.ts'
 import type { Failure } from './tables.ts'
 
 export const METHOD_NAMES: Record<PaymentMethod, Localized> = {
@@ -29,6 +30,12 @@ export const BANK_NAMES: Record<Bank, string> = {
 export function paymentName(method: PaymentMethod, bank: Bank | null, locale: Locale): string {
   if (method !== 'BT' || !bank) return METHOD_NAMES[method][locale]
   return { en: `${BANK_NAMES[bank]} bank transfer`, id: `Transfer bank ${BANK_NAMES[bank]}` }[locale]
+}
+
+export const RETURN_TEXTS: Record<ReturnCause, Localized> = {
+  reversal: { en: 'The payment was reversed', id: 'Pembayaran ditarik kembali' },
+  chargeback: { en: 'Charged back after a dispute', id: 'Chargeback karena sanggahan pembayar' },
+  refund: { en: 'Refunded at the payment provider', id: 'Di-refund lewat penyedia pembayaran' },
 }
 
 export const FAILURE_TEXTS: Record<Failure, Localized> = {

@@ -21,6 +21,7 @@ import {
   recordActivity,
   type StaffMember,
 } from '../identity/index.ts'
+import { releaseGateway } from '../payments/index.ts'
 import type { Services } from '../services.ts'
 import { lockStore, readProviderKeys, saveProviderKeys, serverUrl, type StoreRow } from '../stores/index.ts'
 import { keysChange } from './keys-change.ts'
@@ -54,6 +55,7 @@ export function keyRoutes(api: Api, services: Services): void {
 
       const saved = (await readProviderKeys(vault, store.id))[provider]
       const keys = edit ? checkKeys(provider, { ...saved, ...edit.keys }, store.mode) : null
+      if (!keys) await releaseGateway(vault, store, provider)
       await saveProviderKeys(vault, store.id, provider, keys)
       return { reply: { data: await describe() }, action: keysChange(provider, saved, keys) }
     }

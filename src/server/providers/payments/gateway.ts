@@ -23,6 +23,8 @@ export interface ChargeRequest {
   customerName: string
   locale: Locale
   returnUrl: string
+  /** This store's hook, for a gateway that takes one with each charge. Null when the server has no public address. */
+  hookUrl: string | null
   now: number
   expiresAt: number
 }
@@ -45,7 +47,9 @@ export interface NewCharge extends WayToPay {
 }
 
 export interface Charge {
+  /** The reference again, if the gateway's reply with its id was lost. */
   id: string
+  reference: string
   method: OnlineMethod
 }
 
@@ -92,16 +96,19 @@ export interface RefundStatus {
 /** Why money went back: a refund, a payment that the bank or the merchant undid, or a cardholder's dispute. */
 export type ReturnCause = 'refund' | 'reversal' | 'chargeback'
 
-/** One that was made in the gateway's dashboard may have no reference. */
+/** Any of a payment that has gone back, whoever asked. What this server did not ask for may have no reference. */
 export interface ListedRefund extends RefundStatus {
   reference: string | null
+  /** It may grow under the same id. Zero when the gateway does not say. */
   amount: Minor
+  cause: ReturnCause
 }
 
-/** What a verified callback says. */
+/** What a verified callback says. One that cannot be trusted with the details reports a `change`, and is asked about. */
 export type PaymentNotice =
   | { about: 'charge'; reference: string; status: ChargeStatus }
   | { about: 'refund'; reference: string; status: RefundStatus }
+  | { about: 'change'; reference: string }
 
 /** Every call rejects with a `GatewayError`. */
 export interface Gateway {
@@ -113,11 +120,15 @@ export interface Gateway {
   refund(request: RefundRequest): Promise<RefundStatus>
   /** Null for a payment that the gateway cannot refund at all. */
   listRefunds(paymentId: string): Promise<ListedRefund[] | null>
+  /** A PNG. Needed only by a gateway that gives a `qrPicture`. */
+  fetchQr?(qrPicture: string): Promise<Buffer>
 }
 
 export interface Channel extends AmountLimits {
   /** How long a charge can be paid. Null when it can stay open until the order's deadline. */
   lifeMs: number | null
+  /** How long after a payment its bank may still undo it. The gateway is asked once more then. */
+  undoneWithinMs?: number
 }
 
 /** A method, or for a transfer the bank. */
@@ -135,6 +146,8 @@ export interface GatewayTerms {
   channels: Partial<Record<ChannelCode, Channel>>
   /** Methods whose page returns the shopper only to an https address. */
   needsHttps: OnlineMethod[]
+  /** A charge can be read and cancelled by its reference, so one whose reply was lost is not left open. */
+  findsByReference: boolean
   /** Whether `amount` of a payment can go back the way that it came. */
   canRefund: (charge: { method: OnlineMethod }, payment: Received, amount: Minor, now: number) => boolean
 }
@@ -154,8 +167,11 @@ export function channelCode({ method, bank }: { method: OnlineMethod; bank: Bank
 
 /** Safe to log: it holds statuses and error codes, never the gateway's words, which may quote a phone. */
 export class GatewayError extends Error {
-  /** `refused` is a final no, and `busy` a rate limit. After `undecided`, it may have done what was asked. */
-  readonly outcome: 'refused' | 'busy' | 'undecided'
+  /**
+   * `refused` is a final no, `busy` a rate limit, and `early` a refund that must wait for its payment to settle. After
+   * `undecided`, it may have done what was asked.
+   */
+  readonly outcome: 'refused' | 'busy' | 'early' | 'undecided'
   /** The gateway's error code, if it gave one. */
   readonly code: string
 

@@ -47,6 +47,7 @@ export const xendit: GatewayProvider<{ secret_key: string; callback_token: strin
   },
   channels: CHANNELS,
   needsHttps: ['CC'],
+  findsByReference: false,
   canRefund: gatewayCanRefund,
   connect: (keys, settings) => xenditGateway(keys.secret_key, settings),
 }

@@ -116,6 +116,7 @@ export function listedRefund(refund: Infer<typeof Refund>): ListedRefund {
     ...refundStatus(refund.refund_id, refund),
     reference: refund.reference_id ?? null,
     amount: toMinor(refund.amount, GATEWAY_CURRENCY),
+    cause: 'refund',
   }
 }
 

@@ -27,6 +27,7 @@ function explain(order: Order, t: Translate): string {
   if (lacksCourier(order)) return t('order.lacks_courier', { outlet })
   if (state !== 'cancelled') return t(`explain.${state}`, { outlet })
   if (history.some(({ event }) => event === 'expire')) return t('order.cancelled_unpaid')
+  if (history.some(({ event }) => event === 'reverse')) return t('order.cancelled_reversed')
   const cause = t(`order.cancelled_by_${cancelledBy ?? 'staff'}`)
   return cancelReason ? `${cause} “${cancelReason}”` : cause
 }

@@ -31,6 +31,7 @@ export const messages = {
   'order.cancelled_by_shopper': "This order was cancelled at the customer's request.",
   'order.cancelled_by_staff': 'The outlet cancelled this order.',
   'order.cancelled_by_system': 'This order was cancelled because it was not confirmed in time.',
+  'order.cancelled_reversed': 'This order was cancelled because its payment was returned.',
   'order.cancelled_unpaid': 'This order was cancelled because it was not paid in time.',
   'order.chat_message': 'Hello, I have a question about order {{orderNo}}.',
   'order.contact_seller': 'Contact seller',

@@ -33,6 +33,7 @@ export const messages: typeof english = {
   'order.cancelled_by_shopper': 'Pesanan ini dibatalkan atas permintaan pembeli.',
   'order.cancelled_by_staff': 'Pesanan ini dibatalkan oleh outlet.',
   'order.cancelled_by_system': 'Pesanan ini dibatalkan karena tidak dikonfirmasi tepat waktu.',
+  'order.cancelled_reversed': 'Pesanan ini dibatalkan karena pembayarannya dikembalikan.',
   'order.cancelled_unpaid': 'Pesanan ini dibatalkan karena batas waktu pembayaran sudah lewat.',
   'order.chat_message': 'Halo, saya mau tanya soal pesanan {{orderNo}}.',
   'order.contact_seller': 'Hubungi penjual',

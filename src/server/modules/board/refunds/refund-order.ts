@@ -70,11 +70,11 @@ function requireRefundable(order: DetailedOrder, seenCreditNotes: number): void 
   if (payments.creditNotes.length === seenCreditNotes) return
   const newest = payments.creditNotes.at(-1)
   if (!newest) throw new ApiError('EDIT_CONFLICT')
-  const who = logs.findLast(({ event }) => event === 'credit')?.staffName
+  const who = logs.findLast(({ event }) => event === 'credit' || event === 'take_back')?.staffName
   const amount = formatMoney(newest.amount, order.currency)
   throw new ApiError('EDIT_CONFLICT', {
-    en: `Nothing more was refunded: ${who} has just refunded ${amount} on order ${number}.`,
-    id: `Tidak ada refund tambahan: ${who} baru saja me-refund ${amount} untuk pesanan ${number}.`,
+    en: `Nothing more was refunded: ${who ?? 'the gateway'} has just refunded ${amount} on order ${number}.`,
+    id: `Tidak ada refund tambahan: ${who ?? 'gateway'} baru saja me-refund ${amount} untuk pesanan ${number}.`,
   })
 }
 

@@ -11,9 +11,18 @@ import { pushSubscriptions } from '../tables.ts'
 
 /** Tells the owners and the outlet's staff, unless one of them has already dealt with the order. */
 export async function pushNewOrder(services: Services, { orderId }: { orderId: number }): Promise<void> {
-  const { db, config, clock, secret, log } = services
-  const [order] = await findOrders(db, { where: orderWithId(orderId), limit: 1 })
+  const [order] = await findOrders(services.db, { where: orderWithId(orderId), limit: 1 })
   if (!order || !(order.state === 'waiting_confirmation_resto' || isSelfAccepted(order))) return
+  await pushToStaff(services, order, messageAbout)
+}
+
+/** To the owners and the order's outlet's staff, each in their own language. */
+export async function pushToStaff(
+  services: Services,
+  order: Order,
+  write: (order: Order, locale: Locale) => PushMessage,
+): Promise<void> {
+  const { db, config, clock, secret, log } = services
   const emails = await loginsAtOutlet(db, order.storeId, order.outletId, clock())
   const subscriptions = await db
     .select()
@@ -24,7 +33,7 @@ export async function pushNewOrder(services: Services, { orderId }: { orderId: n
     subscriptions.map(async (subscription) => {
       const email = emails.get(subscription.loginHash)
       const contact = config.publicUrl?.startsWith('https:') ? config.publicUrl : `mailto:${email}`
-      const message = messageAbout(order, subscription.locale)
+      const message = write(order, subscription.locale)
       const delivery = await sendPush(config.push, { ...vapidKeys(secret), contact }, subscription, message)
       if (delivery === 'refused') log.warn({ storeId: order.storeId }, 'push refused')
       if (delivery === 'gone')

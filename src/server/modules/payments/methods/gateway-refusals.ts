@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import type { Tx } from '../../../platform/db/database.ts'
+import type { Db, Tx } from '../../../platform/db/database.ts'
 import type { Refusal } from '../../../providers/payments/gateway.ts'
 import type { Attempt } from '../records.ts'
 import { gatewayRefusals } from './tables.ts'
@@ -18,6 +18,11 @@ export async function recordRefusal(
     .insert(gatewayRefusals)
     .values({ storeId, channel: bank ?? method, ...latest })
     .onConflictDoUpdate({ target: [gatewayRefusals.storeId, gatewayRefusals.channel], set: latest })
+}
+
+/** What one gateway or account refused says nothing of the next. */
+export async function forgetRefusals(db: Db, storeId: number): Promise<void> {
+  await db.delete(gatewayRefusals).where(eq(gatewayRefusals.storeId, storeId))
 }
 
 export async function recordAcceptance(tx: Tx, storeId: number, { method, bank }: Tried): Promise<void> {

@@ -121,6 +121,15 @@ export const INVARIANTS = {
     where coalesce(refunded, 0) <>
       case when pays_order and state <> 'cancelled' then coalesce(credited.amount, 0) else payments.amount end`,
 
+  'Money that a gateway took back is off its order': `
+    select store_id, format('order %s is %s, and of its payment of %s, %s was taken back and %s is refunded',
+      number, state, payments.amount, taken, coalesce(refunded, 0)) as fault
+    from (select payment_id, sum(amount) as taken from reversals group by payment_id) reversed
+    join payments on payments.id = payment_id
+    join orders on orders.id = order_id
+    left join (select payment_id, sum(amount) as refunded from refunds group by payment_id) sums using (payment_id)
+    where coalesce(refunded, 0) < least(taken, payments.amount)`,
+
   'Refunds stay within their order': `
     select store_id, format('order %s of %s with %s tax has credit notes for %s with %s tax',
       number, total, orders.tax, amount, credited.tax) as fault

@@ -1,9 +1,16 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import { type Db, onlyRow } from '../../../platform/db/database.ts'
 import { seal, unseal } from '../../../platform/secrets/seal.ts'
 import { SetupError } from '../../../platform/setup-error.ts'
 import { keyFaults, modeOfKeys } from '../../../providers/keys.ts'
-import type { KeysOf, ProviderId, ProviderKeys } from '../../../providers/registry.ts'
+import {
+  isGateway,
+  KEYED_GATEWAY_IDS,
+  type KeyedGatewayId,
+  type KeysOf,
+  type ProviderId,
+  type ProviderKeys,
+} from '../../../providers/registry.ts'
 import type { Services } from '../../services.ts'
 import { stores } from '../tables.ts'
 import { providerKeys } from './tables.ts'
@@ -42,6 +49,11 @@ export async function saveProviderKeys<Name extends ProviderId>(
     await db
       .delete(providerKeys)
       .where(and(eq(providerKeys.storeId, storeId), eq(providerKeys.provider, provider)))
+    if (isGateway(provider))
+      await db
+        .update(stores)
+        .set({ gateway: null })
+        .where(and(eq(stores.id, storeId), eq(stores.gateway, provider)))
     return
   }
   if (!config.secret) {
@@ -54,11 +66,22 @@ export async function saveProviderKeys<Name extends ProviderId>(
   if (mode === 'live' && modeOfKeys({ [provider]: keys }, provider) === 'test') {
     throw new SetupError(`The ${provider} keys were not saved: a live store takes no development keys.`)
   }
+  if (isGateway(provider)) await keepGateway(db, storeId, provider)
   const sealed = seal(config.secret, `${storeId}.${provider}`, JSON.stringify(keys))
   await db
     .insert(providerKeys)
     .values({ storeId, provider, sealed })
     .onConflictDoUpdate({ target: [providerKeys.storeId, providerKeys.provider], set: { sealed } })
+}
+
+/** Adding a second gateway's keys does not move a store's payments. Only its owner's choice does. */
+async function keepGateway(db: Db, storeId: number, adding: KeyedGatewayId): Promise<void> {
+  const saved = await sealedKeysOf(db, storeId)
+  const gateway = KEYED_GATEWAY_IDS.find((id) => saved.some(({ provider }) => provider === id)) ?? adding
+  await db
+    .update(stores)
+    .set({ gateway })
+    .where(and(eq(stores.id, storeId), isNull(stores.gateway)))
 }
 
 /** Superstruct's own message would repeat the value. */
