@@ -15,6 +15,7 @@ import { useOrderSheets } from './order-sheets.tsx'
 import { OrderShopper } from './order-shopper.tsx'
 import { Receiving } from './receiving.tsx'
 import { RefundButton } from './refund-button.tsx'
+import { ReversalNotices } from './reversals.tsx'
 import { paymentLabel } from './payment-label.ts'
 import styles from './order-card.module.css'
 import { Steady } from './steady.tsx'
@@ -50,6 +51,7 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
             `${order.forder_date}, ${order.forder_time} ${order.outlet.time_zone_label}`,
           ]}
         />
+        <ReversalNotices reversals={order.reversals} />
         <Receiving order={order} />
         <OrderItems items={order.items} />
         {order.is_abridged && (

@@ -2,6 +2,7 @@ import { createContext, type ReactNode, useState } from 'react'
 import { Button, buttonClass } from '../../ui/button.tsx'
 import { useProvided, useTools } from '../context.ts'
 import { useRemembered } from '../kit/use-remembered.ts'
+import { ReversalAlarm } from './reversals.tsx'
 import { type LiveBoard, useLiveBoard } from './use-live-board.ts'
 import { type Push, usePush } from './use-push.ts'
 import { SNOOZE_MINUTES, useSnooze } from './use-snooze.ts'
@@ -41,6 +42,7 @@ export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
     unanswered = [],
     unanswered_count: unansweredCount = 0,
     self_accepted: selfAccepted = [],
+    reversals: [reversal] = [],
   } = board.data ?? {}
   const [seen, setSeen] = useRemembered('seen-orders')
   const seenIds = new Set(seen.split(' ').map(Number))
@@ -50,9 +52,10 @@ export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
   const [sought, seek] = useState<number>()
 
   const isOffline = isSignedOut || Boolean(board.error)
-  const [isSnoozed, snooze] = useSnooze([...calling.map(String), ...(isOffline ? ['offline'] : [])])
+  const troubles = [...(isOffline ? ['offline'] : []), ...(reversal ? [`reversal ${reversal.id}`] : [])]
+  const [isSnoozed, snooze] = useSnooze([...calling.map(String), ...troubles])
   const tune = isOffline ? 'offline' : calling.length > 0 ? 'order' : null
-  const sound = useSound(isSnoozed ? null : tune)
+  const sound = useSound(isSnoozed ? null : (tune ?? (reversal ? 'offline' : null)))
   const push = usePush()
   useWakeLock()
 
@@ -86,6 +89,11 @@ export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
           </Button>
           {soundButton}
         </WatchBar>
+      )}
+      {reversal && !isOffline && (
+        <ReversalAlarm key={reversal.id} reversal={reversal} onSeen={board.reload}>
+          {!tune && soundButton}
+        </ReversalAlarm>
       )}
       {tune === 'order' && (
         <WatchBar

@@ -51,6 +51,10 @@ export const messages: typeof en = {
   'order.waybill': 'Resi {{shipping_track_no}}',
 
   'refund.reason_taken_back': 'Dana ini mulai dikembalikan sendiri oleh gateway.',
+  'reversal.alarm': 'Dana pesanan {{order_no}} ditarik kembali. {{what}}',
+  'reversal.label': 'Dana ditarik · {{payment_mode_name}}',
+  'reversal.taken': '{{description}}: {{amount}} tidak lagi ada di toko.',
+  'reversal.taken_unknown': '{{description}}. Cek nominalnya di dasbor gateway.',
   'state.cancelled': 'Dibatalkan',
   'state.completed': 'Selesai',
   'state.picked_up': 'Sudah diambil',

@@ -21,6 +21,15 @@ export const messages = {
   'couriers.postal_code_invalid': 'A postal code has 5 digits, such as 12730.',
   'couriers.price_changed': 'The courier charges {{fcharged}}. The shopper paid {{fpaid}} for delivery.',
   'couriers.setup': 'Before you send',
+  'gateway.body':
+    'From now on, shoppers pay through {{name}}, with the methods that it has. Keep the {{before}} keys: payments that are already open, and their refunds, still need them.',
+  'gateway.done': '{{name}} now takes new payments',
+  'gateway.hint': 'A payment and its refunds stay with the gateway where it began.',
+  'gateway.legend': 'New payments go through',
+  'gateway.remove_body':
+    'Later refunds of its payments then go by hand, and you hear of no chargebacks. The keys cannot be removed while a payment or a refund is still open.',
+  'gateway.title': 'Switch to {{name}}?',
+  'gateway.yes': 'Switch',
   'goods.as_usual': 'As most of your goods',
   'goods.beauty': 'Beauty',
   'goods.by_group': 'Groups that differ',

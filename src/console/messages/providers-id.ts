@@ -23,6 +23,15 @@ export const messages: typeof en = {
   'couriers.postal_code_invalid': 'Kode pos terdiri dari 5 angka, misalnya 12730.',
   'couriers.price_changed': 'Tagihan kurir {{fcharged}}. Pembeli membayar ongkir {{fpaid}}.',
   'couriers.setup': 'Sebelum mengirim',
+  'gateway.body':
+    'Mulai sekarang pembeli membayar lewat {{name}}, dengan metode yang tersedia di sana. Jangan hapus kunci {{before}}: pembayaran yang masih berjalan dan refund-nya masih memerlukannya.',
+  'gateway.done': 'Pembayaran baru kini lewat {{name}}',
+  'gateway.hint': 'Setiap pembayaran dan refund-nya tetap di gateway tempat pembayaran itu dimulai.',
+  'gateway.legend': 'Pembayaran baru lewat',
+  'gateway.remove_body':
+    'Setelah ini, refund untuk pembayarannya harus dikirim manual, dan chargeback tidak lagi diberitahukan. Kunci tidak bisa dihapus selama masih ada pembayaran atau refund yang berjalan.',
+  'gateway.title': 'Beralih ke {{name}}?',
+  'gateway.yes': 'Alihkan',
   'goods.as_usual': 'Sama dengan barang utama',
   'goods.beauty': 'Kecantikan',
   'goods.by_group': 'Kelompok yang berbeda',

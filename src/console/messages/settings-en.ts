@@ -13,8 +13,7 @@ export const messages = {
   'keys.not_saved': 'Nothing was saved. Check the marked fields.',
   'keys.placeholder': 'Saved',
   'keys.remove': 'Remove keys',
-  'keys.remove_body':
-    'Your shop stops using this service at once, also for payments and deliveries that are under way.',
+  'keys.remove_body': 'Your shop stops using this service at once, also for deliveries that are under way.',
   'keys.remove_title': 'Remove the {{name}} keys?',
   'keys.removed': 'Keys removed',
   'keys.replace_hint': 'Fill in only what has changed. A blank field keeps what is saved.',

@@ -16,7 +16,7 @@ export const messages: typeof en = {
   'keys.placeholder': 'Tersimpan',
   'keys.remove': 'Hapus kunci',
   'keys.remove_body':
-    'Toko Anda langsung berhenti memakai layanan ini, termasuk untuk pembayaran dan pengiriman yang sedang berjalan.',
+    'Toko Anda langsung berhenti memakai layanan ini, termasuk untuk pengiriman yang sedang berjalan.',
   'keys.remove_title': 'Hapus kunci {{name}}?',
   'keys.removed': 'Kunci dihapus',
   'keys.replace_hint': 'Isi yang berubah saja. Kolom yang kosong tetap memakai isi yang tersimpan.',

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode, useState } from 'react'
 import { is } from 'superstruct'
 import { ApiError } from '../../contract/api-error.ts'
 import { KeyFaults, saveKeys, type WireProvider } from '../../contract/console/providers.ts'
-import { Choice } from '../../ui/choice.tsx'
+import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { TextField } from '../../ui/field.tsx'
 import { Card, Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
@@ -49,8 +49,10 @@ export function KeysForm({ provider, saved, latest, onChange }: KeysFormProps): 
       return blank
     },
     check(draft) {
+      // A choice is made again each time, as what was saved is not shown and a new key may need another.
+      const isKept = (field: string): boolean => savedFields.includes(field) && !fields[field]?.choices
       const isEmpty = (field: string): boolean =>
-        draft[field] === null || (!draft[field]?.trim() && !savedFields.includes(field))
+        draft[field] === null || (!draft[field]?.trim() && !isKept(field))
       const missing = names.filter((field) => isEmpty(field) && !fields[field]?.optional)
       if (needsOneOf.every(isEmpty)) missing.push(...needsOneOf.slice(0, 1))
       return Object.fromEntries(missing.map((field) => [field, t('field.required')]))
@@ -77,13 +79,32 @@ export function KeysForm({ provider, saved, latest, onChange }: KeysFormProps): 
             const [label, hint] = [declared.label[locale], declared.hint[locale]]
             const isSaved = savedFields.includes(field)
             const value = editor.draft[field]
+            const error = refused.includes(field) ? t('keys.malformed', { hint }) : editor.faultOf(field)
+            if (declared.choices) {
+              return (
+                <ChoiceGroup key={field} legend={label} error={error}>
+                  <Muted small>{hint}</Muted>
+                  {Object.entries(declared.choices).map(([choice, wording]) => (
+                    <Choice
+                      key={choice}
+                      type="radio"
+                      name={field}
+                      label={wording[locale]}
+                      aria-invalid={Boolean(error)}
+                      checked={value === choice}
+                      onChange={() => type(field, choice)}
+                    />
+                  ))}
+                </ChoiceGroup>
+              )
+            }
             return (
               <Fragment key={field}>
                 {/* Not a password field, which a browser would fill with the owner's own password. */}
                 <TextField
                   label={label}
                   hint={hint}
-                  error={refused.includes(field) ? t('keys.malformed', { hint }) : editor.faultOf(field)}
+                  error={error}
                   placeholder={isSaved && value !== null ? t('keys.placeholder') : undefined}
                   autoComplete="off"
                   autoCapitalize="none"

@@ -103,7 +103,7 @@ function SavedKeys({
   const removing = useAction(async () => {
     const question = {
       title: t('keys.remove_title', { name }),
-      body: t('keys.remove_body'),
+      body: t(isGateway ? 'gateway.remove_body' : 'keys.remove_body'),
       yes: t('keys.remove'),
     }
     const remove = (password?: string): Promise<{ data: WireProvider }> =>

@@ -10,6 +10,7 @@ import { Loaded } from '../../kit/loaded.tsx'
 import { useRemote } from '../../use-remote.ts'
 import { ANY_GATEWAY, providerWithId } from '../providers.ts'
 import { ProviderList } from '../services.tsx'
+import { GatewayChoice } from './gateway-choice.tsx'
 import { MethodSwitch, SavedSwitch, type SwitchState } from './method-switch.tsx'
 
 interface GatewaysProps {
@@ -34,6 +35,7 @@ export function Gateways({ inUse, onChange }: GatewaysProps): ReactNode {
       <Loaded remote={providers}>
         {(all) => <ProviderList saved={all.filter(({ provider }) => providerWithId(provider)?.isGateway)} />}
       </Loaded>
+      <GatewayChoice saved={providers.data ?? []} inUse={inUse} onChange={onChange} />
       {store.mode === 'test' && (inUse === null || inUse === 'sandbox') && (
         <SavedSwitch
           label={t('payments.simulate')}
