@@ -6,12 +6,14 @@ import { KEYS, useCodeProviders } from './support/code-providers.ts'
 import { PUSHER_KEYS, useHostedPusher } from './support/hosted-pusher.ts'
 import { MapStandIns, SERVER_KEY } from './support/map-stand-ins.ts'
 import { goLive } from './support/members.ts'
+import { MIDTRANS_KEYS, useMidtrans } from './support/midtrans.ts'
 import { useServer } from './support/server.ts'
 import { openShop, PASSWORD, type Staff } from './support/shop.ts'
 import { LIVE_KEYS, REVOKED_KEY, useXendit, XENDIT_KEYS } from './support/xendit.ts'
 import { PROVIDER_IDS, type ProviderId } from '../../src/server/providers/registry.ts'
 
 const xendit = useXendit()
+const midtrans = useMidtrans()
 const biteship = useBiteship()
 const codes = useCodeProviders()
 const pusher = useHostedPusher()
@@ -25,6 +27,7 @@ const CONFIG = {
   secret: 'a secret for these tests',
   publicUrl: 'https://shop.example',
   xendit: xendit.settings,
+  midtrans: midtrans.settings,
   biteship: biteship.settings,
   ...codes.settings,
   pusher: pusher.settings,
@@ -37,6 +40,7 @@ afterAll(() => maps.stop())
 const GOOD = {
   ...KEYS,
   xendit: XENDIT_KEYS,
+  midtrans: MIDTRANS_KEYS,
   biteship: BITESHIP_KEYS,
   pusher: PUSHER_KEYS,
   google_maps: { server_key: SERVER_KEY },
@@ -77,7 +81,9 @@ test("every provider's keys are saved for this store alone, and never come back 
   const actions = await server.query('select deed from activity where store_id = $1', [shop.store.id])
   expect(actions).toHaveLength(PROVIDER_IDS.length)
   const seen = JSON.stringify([replies, await owner.call(listProviders, {}), actions, server.logLines])
-  const secrets = Object.values(GOOD).flatMap((keys) => Object.values<string>(keys))
+  // An environment is picked from a list, and is no secret.
+  const typed = { ...GOOD, midtrans: { server_key: MIDTRANS_KEYS.server_key } }
+  const secrets = Object.values(typed).flatMap((keys) => Object.values<string>(keys))
   expect(secrets.filter((secret) => secret.length > 5 && seen.includes(secret))).toEqual([])
 
   const neighbour = (await openEmpty()).owner
@@ -138,6 +144,8 @@ test('a field that is left out is kept, an empty one is removed, and a stale for
 test.each([
   ['xendit', { secret_key: 'xnd_public_s3cret' }, ['secret_key', 'callback_token']],
   ['xendit', { ...XENDIT_KEYS, url: 's3cret.example' }, []],
+  ['midtrans', { server_key: 'Mid-client-s3cret', environment: 'sandboxes' }, ['server_key', 'environment']],
+  ['midtrans', { server_key: 'SB-Mid-server-s3cret', environment: 'production' }, ['environment']],
   ['pusher', { ...PUSHER_KEYS, cluster: 's3cret.example/' }, ['cluster']],
   ['twilio', { ...KEYS.twilio, account_sid: 'AC1/../s3cret' }, ['account_sid']],
   ['whatsapp', { ...KEYS.whatsapp, phone_number_id: '1/s3cret' }, ['phone_number_id']],
@@ -153,7 +161,7 @@ test('a live key waits in a test store, and a live store refuses a test key', as
   const { shop, owner } = await openEmpty()
   expect((await save(owner, 'xendit', LIVE_KEYS)).state).toBe('wrong_mode')
   await goLive(shop)
-  for (const provider of ['xendit', 'biteship'] as const) {
+  for (const provider of ['xendit', 'midtrans', 'biteship'] as const) {
     const { message } = await owner.refusal(saveKeys, await saving(owner, provider, GOOD[provider]))
     expect(message).toContain('That is a test key')
   }
@@ -162,6 +170,7 @@ test('a live key waits in a test store, and a live store refuses a test key', as
 
 test.each([
   ['xendit', { secret_key: REVOKED_KEY }],
+  ['midtrans', { server_key: midtrans.keys.live.server_key }],
   ['biteship', { api_key: 'biteship_test.wrong' }],
   ['whatsapp', { access_token: 'wrong-token' }],
   ['twilio', { auth_token: 'wrong-token' }],
@@ -175,7 +184,9 @@ test.each([
     expect(await tried(owner, provider)).toBe('accepted')
     await save(owner, provider, wrong)
     expect(await tried(owner, provider)).toBe('refused')
-    expect([xendit.charges, biteship.orders, codes.delivered, pusher.triggers].flat()).toEqual([])
+    expect(
+      [xendit.charges, midtrans.charges, biteship.orders, codes.delivered, pusher.triggers].flat(),
+    ).toEqual([])
     expect(server.logLines.join()).not.toContain(Object.values(wrong)[0])
   },
 )

@@ -17,6 +17,7 @@ const DAMAGE: [keyof typeof INVARIANTS, string][] = [
   ['Each total equals its rows', 'update order_lines set unit_price = unit_price + 1'],
   ['Each discount equals its adjustments', "update orders set adjustments = '[]'"],
   ['Money received pays an order or is refunded', 'delete from refunds'],
+  ['Money that a gateway took back is off its order', "insert into reversals (order_id, payment_id, gateway_id, cause, amount, created_at) select order_id, id, 'x', 'reversal', amount, now() from payments"],
   ['Refunds stay within their order', "insert into credit_notes values (default, (select id from orders where state = 'completed'), '[]', 0, 1, 0, 0, 0, 0, '', now())"],
   ['Refunded units match their credit notes', "update order_lines set refunded_quantity = 1 from orders where id = order_id and state = 'cancelled'"],
   ['An order is paid exactly when its total was received', "update orders set state = 'processed' where state = 'waiting_for_payment'"],

@@ -4,7 +4,7 @@ import { getPaymentSwitches, setPaymentSwitch } from '../../src/contract/console
 import { getSettings, saveSettings } from '../../src/contract/console/settings.ts'
 import { listPaymentModes } from '../../src/contract/shop/payments.ts'
 import { ONLINE_METHODS, type PaymentSwitch } from '../../src/domain/payments/payment-switches.ts'
-import { BANKS, PAYMENT_METHODS } from '../../src/domain/payments/payment.ts'
+import { BANKS } from '../../src/domain/payments/payment.ts'
 import { takesOnlinePayment } from '../../src/server/modules/payments/choice.ts'
 import { requireStore } from '../../src/server/modules/stores/stores.ts'
 import { buy, by, PAID, PUBLIC_URL, transferTo, useServerWithXendit, WAITING } from './support/payments.ts'
@@ -12,6 +12,7 @@ import { openShop, type Shop } from './support/shop.ts'
 
 const { server, xendit, openXenditShop, deliver } = useServerWithXendit()
 
+const METHODS = ['OQ', 'BT', 'OVO', 'DANA', 'ShopeePay', 'LINKAJA', 'CC'] as const
 const CREATING = 'POST /v3/payment_requests'
 const modesAt = async (shop: Shop) =>
   (await shop.call(listPaymentModes, { query: { url_id: 'kemang' } })).data
@@ -51,9 +52,9 @@ describe('switches', () => {
 
   test('each method and bank that is off is neither offered nor charged', async () => {
     const { shop, set } = await openWithOwner()
-    for (const method of ONLINE_METHODS) {
+    for (const method of METHODS) {
       await set(method, false)
-      expect(await offeredAt(shop)).toEqual(PAYMENT_METHODS.filter((each) => each !== method))
+      expect(await offeredAt(shop)).toEqual([...METHODS, 'CD'].filter((each) => each !== method))
       await expect(buy(shop, by(method, { bank_code: 'BNI' }))).rejects.toThrow('is not available')
       await set(method, true)
     }
@@ -150,7 +151,7 @@ describe('a server with no https address', () => {
     async (url) => {
       const { shop, all } = await openWithOwner()
       reachAt(url)
-      expect(await offeredAt(shop)).toEqual(PAYMENT_METHODS.filter((method) => method !== 'CC'))
+      expect(await offeredAt(shop)).toEqual([...METHODS, 'CD'].filter((method) => method !== 'CC'))
       await expect(buy(shop, by('CC'))).rejects.toThrow('is not available')
       expect(await (await buy(shop, by('DANA'))).summary()).toBe(WAITING)
       expect((await all()).filter((each) => each.lacks_https)).toMatchObject([{ code: 'CC' }])

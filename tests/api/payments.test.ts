@@ -13,7 +13,8 @@ import {
   listPaymentModes,
   type WirePayment,
 } from '../../src/contract/shop/payments.ts'
-import { leavesThePage, PAYMENT_METHODS } from '../../src/domain/payments/payment.ts'
+import { leavesThePage } from '../../src/domain/payments/payment.ts'
+import { ONLINE_METHODS } from '../../src/domain/payments/payment-switches.ts'
 import { crc16 } from '../../src/domain/payments/qris.ts'
 import { HOME } from './support/addresses.ts'
 import { atOnce } from './support/at-once.ts'
@@ -45,7 +46,7 @@ describe('what may be chosen', () => {
   test("the list follows the store's settings and the outlet's", async () => {
     const outlets = kemangWith({ minimumBankTransfer: 50_000 })
     const modes = await modesAt(await openShop(server, { outlets }))
-    expect(modes.map((mode) => mode.code)).toEqual(PAYMENT_METHODS)
+    expect(modes.map((mode) => mode.code)).toEqual([...ONLINE_METHODS, 'CD'])
     expect(modes.at(-1)).toMatchObject({ payment_id: 10, use_pay_on_the_spot: 1 })
     const transfer = modes.find((mode) => mode.code === 'BT')
     expect(transfer?.min_amount).toBe(50_000)
@@ -148,29 +149,29 @@ describe('what may be chosen', () => {
 })
 
 describe('the sandbox', () => {
-  test.each(PAYMENT_METHODS.filter((method) => method !== 'CD'))(
-    '%s can fail, expire and be paid',
-    async (method) => {
-      const payment = by(method, { bank_code: 'MANDIRI' })
-      const purchase = await buy(await openShop(server), payment)
-      const page = pageOf(purchase.order)
-      expect(buttonsOn((await server.app.inject(page)).body)).toEqual(['Pay', 'Fail', 'Expire'])
-      expect(purchase.order.payment_log?.checkout_url).toBe(
-        leavesThePage(method) ? `http://localhost${page}` : null,
-      )
+  test.each(ONLINE_METHODS)('%s can fail, expire and be paid', async (method) => {
+    const payment = by(method, { bank_code: 'MANDIRI' })
+    const purchase = await buy(await openShop(server), payment)
+    const page = pageOf(purchase.order)
+    expect(buttonsOn((await server.app.inject(page)).body)).toEqual(['Pay', 'Fail', 'Expire'])
+    const link = leavesThePage(method) ? `http://localhost${page}` : null
+    expect(purchase.order.payment_log).toMatchObject(
+      method === 'GoPay'
+        ? { checkout_url: null, deeplink_url: link, qr_image: expect.stringContaining('/pay/qr/') }
+        : { checkout_url: link },
+    )
 
-      await press(purchase.order, 'failed')
-      await press(purchase.order, 'paid')
-      expect((await purchase.now()).payment_log).toMatchObject({ global_status: 'X', sandbox_url: null })
-      await press(await purchase.changeTo(payment), 'expired')
-      expect((await purchase.now()).payment_log?.failure_message).toBe('The time to pay has run out.')
+    await press(purchase.order, 'failed')
+    await press(purchase.order, 'paid')
+    expect((await purchase.now()).payment_log).toMatchObject({ global_status: 'X', sandbox_url: null })
+    await press(await purchase.changeTo(payment), 'expired')
+    expect((await purchase.now()).payment_log?.failure_message).toBe('The time to pay has run out.')
 
-      const last = await purchase.changeTo(payment)
-      const { location } = (await press(last, 'paid')).headers
-      expect(location).toMatch(leavesThePage(method) ? '/pay/return/' : pageOf(last))
-      expect(await purchase.summary()).toBe('waiting_confirmation_resto Z')
-    },
-  )
+    const last = await purchase.changeTo(payment)
+    const { location } = (await press(last, 'paid')).headers
+    expect(location).toMatch(leavesThePage(method) ? '/pay/return/' : pageOf(last))
+    expect(await purchase.summary()).toBe('waiting_confirmation_resto Z')
+  })
 
   test("its page is labelled, in the shopper's language, and shows a store's name as text", async () => {
     const shop = await openShop(server, { name: '<script>Kopi</script>' })

@@ -19,6 +19,7 @@ import { FAULTS, FaultyProvider } from './support/faulty-provider.ts'
 import { PUSHER_KEYS } from './support/hosted-pusher.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { MISSED_CALL, RINA, SMS, WHATSAPP } from './support/members.ts'
+import { MIDTRANS_KEYS, midtransAt } from './support/midtrans.ts'
 import { buy, by, PUBLIC_URL } from './support/payments.ts'
 import { Device } from './support/push-service.ts'
 import { useServer } from './support/server.ts'
@@ -47,10 +48,18 @@ const search = async ({ guest }: Buyer) =>
 
 const PLACED = 'waiting_confirmation_resto cash'
 
+/** A gateway's keys, and the least that it may answer a QRIS charge with. */
+// oxfmt-ignore
+const GATEWAYS: [string, ProviderKeys, object][] = [
+  ['Xendit', { xendit: XENDIT_KEYS }, { payment_request_id: 'pr-1', status: 'REQUIRES_ACTION', actions: [{ descriptor: 'QR_STRING', value: '0002' }] }],
+  ['Midtrans', { midtrans: MIDTRANS_KEYS }, { transaction_id: 't-1', transaction_status: 'pending', gross_amount: '15000.00', qr_string: '0002' }],
+]
+
 /** A provider's keys, something that a shopper does which calls it, and what they then see. */
 // oxfmt-ignore
 const PROVIDERS: [string, ProviderKeys, (buyer: Buyer) => Promise<string>, string][] = [
   ['Xendit', { xendit: XENDIT_KEYS }, payOnline, 'waiting_for_payment X'],
+  ['Midtrans', { midtrans: MIDTRANS_KEYS }, payOnline, 'waiting_for_payment X'],
   ['Biteship', { biteship: BITESHIP_KEYS }, askRates, 'COURIER_UNAVAILABLE'],
   ['Pusher', { pusher: PUSHER_KEYS }, payCash, PLACED],
   ['WhatsApp, for a code,', { whatsapp: KEYS.whatsapp }, askForCode(WHATSAPP), 'CODE_NOT_SENT'],
@@ -72,6 +81,7 @@ describe.runIf(onPostgres)('a provider in trouble', async () => {
     secret: 'a secret of the test server',
     publicUrl: PUBLIC_URL,
     xendit: { ...DEFAULT_SETTINGS.xendit, url, timeoutMs },
+    midtrans: { ...midtransAt(url), timeoutMs },
     biteship: { url, timeoutMs },
     pusher: { ...DEFAULT_SETTINGS.pusher, url, timeoutMs },
     whatsapp: { url, timeoutMs },
@@ -145,29 +155,33 @@ describe.runIf(onPostgres)('a provider in trouble', async () => {
     },
   )
 
-  test('more shoppers wait for Xendit than the database has connections, and a cash order goes through', async () => {
-    await startWorking()
-    const buyer = await shopWith('Xendit', { xendit: XENDIT_KEYS })
-    const waiting = Array.from({ length: 12 }, () => payOnline(buyer))
-    await until(() => provider.hanging.length === waiting.length)
-    expect(await payCash(buyer)).toBe(PLACED)
-    provider.answerWith(FAULTS['is down'])
-    expect(new Set(await Promise.all(waiting))).toEqual(new Set(['waiting_for_payment X']))
-  })
+  test.for(GATEWAYS)(
+    'more shoppers wait for %s than the database has connections, and a cash order goes through',
+    async ([name, keys]) => {
+      await startWorking()
+      const buyer = await shopWith(name, keys)
+      const waiting = Array.from({ length: 12 }, () => payOnline(buyer))
+      await until(() => provider.hanging.length === waiting.length)
+      expect(await payCash(buyer)).toBe(PLACED)
+      provider.answerWith(FAULTS['is down'])
+      expect(new Set(await Promise.all(waiting))).toEqual(new Set(['waiting_for_payment X']))
+    },
+  )
 
-  test("while one order's expiry waits for Xendit, a backlog of another store's orders expires", async () => {
-    server.now = Date.now() - 7_200_000
-    const [{ shop }, neighbour] = [await shopWith('Xendit', { xendit: XENDIT_KEYS }), await openShop(server)]
-    const actions = [{ descriptor: 'QR_STRING', value: '0002' }]
-    const charge = { payment_request_id: 'pr-1', status: 'REQUIRES_ACTION', actions }
-    provider.answerWith((response) => void response.end(JSON.stringify(charge)))
-    const { order } = await buy(shop, by('OQ'))
-    for (let count = 0; count < 5; count++) await buy(neighbour, by('OQ'), 'Croissant')
+  test.for(GATEWAYS)(
+    "while one order's expiry waits for %s, a backlog of another store's orders expires",
+    async ([name, keys, charge]) => {
+      server.now = Date.now() - 7_200_000
+      const [{ shop }, neighbour] = [await shopWith(name, keys), await openShop(server)]
+      provider.answerWith((response) => void response.end(JSON.stringify(charge)))
+      const { order } = await buy(shop, by('OQ'))
+      for (let count = 0; count < 5; count++) await buy(neighbour, by('OQ'), 'Croissant')
 
-    await startWorking()
-    await until(async () => (await neighbour.stockOf('Croissant')).held === 0)
-    expect(await stateOf(shop, order)).toBe('waiting_for_payment')
-    provider.answerWith(FAULTS['is down'])
-    await until(async () => (await stateOf(shop, order)) === 'cancelled')
-  })
+      await startWorking()
+      await until(async () => (await neighbour.stockOf('Croissant')).held === 0)
+      expect(await stateOf(shop, order)).toBe('waiting_for_payment')
+      provider.answerWith(FAULTS['is down'])
+      await until(async () => (await stateOf(shop, order)) === 'cancelled')
+    },
+  )
 })

@@ -34,8 +34,14 @@ describe.each(VERSIONS)('what version %s stored opens whole:', (version) => {
   // The old logins get the old replies, which may have gained fields, and the old timers fire.
   test.each(['backup', 'database'] as const)('its %s', async (kind) => {
     const server = await { backup: fromBackup, database: fromDatabase }[kind]()
-    for (const { request, reply } of json('replies.json'))
-      expect([request.url, (await server.app.inject(request)).json()]).toMatchObject([request.url, reply])
+    for (const { request, reply } of json('replies.json')) {
+      const now = (await server.app.inject(request)).json()
+      // The list of providers may have gained rows, too.
+      const wasListed = ({ provider }: { provider: string }) =>
+        JSON.stringify(reply).includes(`"${provider}"`)
+      if (request.url.endsWith('/providers')) now.data = now.data.filter(wasListed)
+      expect([request.url, now]).toMatchObject([request.url, reply])
+    }
     const unpaid = () => server.query("select id from orders where state = 'waiting_for_payment'")
     expect(await unpaid()).toHaveLength(1)
     await server.runJobsAfter(61)

@@ -99,7 +99,7 @@ const GUARDS = {
   nothing:
     /^GET \/(healthz|\*|s\/:store(\/\*)?|img\/(:file|:source\/:card)|assets\/.+|console(\/.*)?|[\w/-]+\.(css|js|json))$/,
   'a secret in its address': /^(GET|POST) \/(pay|sandbox)\/.*:(token|charge|trip)/,
-  "the provider's secret": /^POST \/hooks\/(xendit|biteship)\/:store$/,
+  "the provider's secret": /^POST \/hooks\/(xendit|midtrans|biteship)\/:store$/,
   // realtime.test.ts and console-alerts.test.ts dial these two as each kind of stranger.
   'its handshake': /^GET (\/live\/app\/:store|\/api\/console\/live)$/,
 }
@@ -113,14 +113,14 @@ test('every route outside the contract has a known guard', () => {
 })
 
 test("an owner's login opens no webhook, and no socket without its handshake", async () => {
-  for (const [guard, status] of [
-    ["the provider's secret", 403],
-    ['its handshake', 404],
+  for (const [guard, expected] of [
+    ["the provider's secret", [403, 403, 403]],
+    ['its handshake', [404, 404]],
   ] as const) {
     const statuses = []
     for (const route of guardedBy(guard))
       statuses.push(await statusOf(route, await soundRequest(route, home, new Dice()), home.owner))
-    expect(statuses).toEqual([status, status])
+    expect(statuses).toEqual(expected)
   }
 })
 

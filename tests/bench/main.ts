@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { cpus, loadavg } from 'node:os'
-import { Argument, Command, InvalidArgumentError } from 'commander'
+import { Argument, Command, InvalidArgumentError, Option } from 'commander'
+import { KEYED_GATEWAY_IDS } from '../../src/server/providers/registry.ts'
 import { findPostgres, startThrowawayPostgres } from '../../.ci/postgres.mjs'
 import { measureCatalogScale } from './catalog-scale.ts'
 import { measureFirstProduct } from './first-product.ts'
@@ -22,6 +23,7 @@ interface Options {
   trace?: boolean
   events: number
   seed?: number
+  gateway?: string
 }
 
 const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
@@ -34,8 +36,8 @@ const PARTS: Record<string, (options: Options) => Promise<Figure[]>> = {
   history: () => onPostgres(measureHistory),
   sockets: () => onPostgres(measureSockets),
   'flushed-copy': measureFlushedCopy,
-  'trading-day': ({ events, seed = randomInt(1, 1e6) }) =>
-    onPostgres((url) => measureTradingDay(url, seed, events)),
+  'trading-day': ({ events, gateway, seed = randomInt(1, 1e6) }) =>
+    onPostgres((url) => measureTradingDay(url, seed, events, gateway)),
 }
 
 async function onPostgres(measure: (url: string) => Promise<Figure[]>): Promise<Figure[]> {
@@ -69,6 +71,9 @@ const command = new Command('npm run bench --')
   .option('--trace', "list the requests and shifts of Etalase's last loads in first-product")
   .option('--events <count>', 'events in trading-day', count, 5000)
   .option('--seed <number>', 'repeats a trading-day; a new one, if not given', count)
+  .addOption(
+    new Option('--gateway <id>', 'plays trading-day on one gateway alone').choices(KEYED_GATEWAY_IDS),
+  )
   .parse()
 
 const processor = `${cpus().length} × ${cpus()[0]?.model.trim()}`

@@ -3,6 +3,7 @@ import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { Biteship } from '../api/support/biteship.ts'
 import { createOnPostgres } from '../api/support/database.ts'
+import { Midtrans } from '../api/support/midtrans.ts'
 import { PUBLIC_URL } from '../api/support/payments.ts'
 import { TestServer } from '../api/support/server.ts'
 import { Xendit } from '../api/support/xendit.ts'
@@ -15,18 +16,25 @@ async function listen(http: Server): Promise<string> {
 }
 
 /** It throws at the first departure from the model, so any figures at all mean that there was none. */
-export async function measureTradingDay(url: string, seed: number, events: number): Promise<Figure[]> {
-  const [xendit, biteship] = [new Xendit(), new Biteship()]
+export async function measureTradingDay(
+  url: string,
+  seed: number,
+  events: number,
+  only?: string,
+): Promise<Figure[]> {
+  const biteship = new Biteship()
+  const gateways = [new Xendit(), new Midtrans()].filter(({ id }) => !only || id === only)
+  for (const gateway of gateways) await gateway.listen()
   const database = await createOnPostgres(url)
   const server = await new TestServer().start(database, {
     secret: 'a secret of the benchmark',
     publicUrl: PUBLIC_URL,
-    xendit: { ...xendit.settings, url: await listen(xendit.http) },
+    ...Object.fromEntries(gateways.map(({ id, settings }) => [id, settings])),
     biteship: { ...biteship.settings, url: `${await listen(biteship.http)}/v1` },
   })
   try {
     const { orders, payments, refunds, unreached } = await runTradingDay(
-      { server, xendit, biteship },
+      { server, gateways, biteship },
       seed,
       events,
     )
@@ -45,6 +53,6 @@ export async function measureTradingDay(url: string, seed: number, events: numbe
   } finally {
     await server.stop()
     await database.drop()
-    for (const { http } of [xendit, biteship]) http.close()
+    for (const { http } of [...gateways, biteship]) http.close()
   }
 }

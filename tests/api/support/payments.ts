@@ -8,10 +8,11 @@ import { known } from '../../../src/contract/unknown-code.ts'
 import { type Bank, PAYMENT_MODE_IDS, type PaymentMethod } from '../../../src/domain/payments/payment.ts'
 import { saveProviderKeys } from '../../../src/server/modules/stores/provider-keys/provider-keys.ts'
 import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
+import type { GatewayStandIn } from './gateway-stand-in.ts'
 import { assertInvariants } from './invariants.ts'
 import { type TestServer, useServer } from './server.ts'
 import { openShop, type Shop, type Shopper } from './shop.ts'
-import { useXendit, type Xendit, XENDIT_KEYS } from './xendit.ts'
+import { useXendit } from './xendit.ts'
 
 export const PUBLIC_URL = 'https://shop.example'
 
@@ -87,32 +88,45 @@ export function checkBooksAfterEach(server: TestServer): void {
   })
 }
 
-export interface XenditRig {
+export interface GatewayRig<StandIn extends GatewayStandIn = GatewayStandIn> {
   server: TestServer
-  xendit: Xendit
-  openXenditShop: (changes?: Partial<StoreBlueprint>) => Promise<Shop>
+  gateway: StandIn
+  /** A shop in test mode that has this gateway's keys. */
+  openKeyedShop: (changes?: Partial<StoreBlueprint>) => Promise<Shop>
   /** Posts a callback, and returns the HTTP status. */
-  deliver: (shop: Shop, body: object, token?: string | null) => Promise<number>
+  deliver: (shop: Shop, body: object, headers?: Record<string, string>) => Promise<number>
 }
 
-export function useServerWithXendit(): XenditRig {
-  const xendit = useXendit()
-  const secret = 'a secret of the test server'
-  const server: TestServer = useServer({ secret, publicUrl: PUBLIC_URL, xendit: xendit.settings })
-  Object.assign(xendit, { clock: () => server.now })
+export function useServerWith(...gateways: GatewayStandIn[]): TestServer {
+  const settings = Object.fromEntries(gateways.map((each) => [each.id, each.settings]))
+  const server = useServer({ secret: 'a secret of the test server', publicUrl: PUBLIC_URL, ...settings })
+  for (const gateway of gateways) gateway.clock = () => server.now
   checkBooksAfterEach(server)
+  return server
+}
+
+export function rigFor<StandIn extends GatewayStandIn>(
+  server: TestServer,
+  gateway: StandIn,
+): GatewayRig<StandIn> {
   return {
     server,
-    xendit,
-    async openXenditShop(changes) {
+    gateway,
+    async openKeyedShop(changes) {
       const shop = await openShop(server, changes)
-      await saveProviderKeys(server.services, shop.store.id, 'xendit', XENDIT_KEYS)
+      await saveProviderKeys(server.services, shop.store.id, gateway.id, gateway.keys.test)
       return shop
     },
-    async deliver({ store }, body, token = XENDIT_KEYS.callback_token) {
-      const headers = token === null ? {} : { 'x-callback-token': token }
-      const url = `/hooks/xendit/${store.urlId}`
+    async deliver({ store }, body, headers = gateway.callbackHeaders) {
+      const url = `/hooks/${gateway.id}/${store.urlId}`
       return (await server.app.inject({ method: 'POST', url, headers, body })).statusCode
     },
   }
+}
+
+/** For tests that need some gateway, and are not about which. */
+export function useServerWithXendit() {
+  const xendit = useXendit()
+  const { server, openKeyedShop, deliver } = rigFor(useServerWith(xendit), xendit)
+  return { server, xendit, openXenditShop: openKeyedShop, deliver }
 }

@@ -6,7 +6,7 @@ export const REPEATABLE_WRITES = {
     readQrisPicture readQrisText suggestPlaces testKeys`,
   'It sets a value, which a repeat sets again': `
     addSite checkDomain changeEmail endVoucher enterWaybill giveRefundAccount moveOutlet pauseOutlet retireOutlet setCashOnly
-    saveBankAccounts saveQris setCashRule setUniqueRupiah
+    chooseGateway saveBankAccounts saveQris setCashRule setUniqueRupiah
     setPaymentSwitch setSoldOut subscribeToPush updateAddress updateProfile uploadPhoto`,
   'It deletes, and a repeat finds nothing': `
     deleteAccount deleteAddonGroup deleteAddress deleteBrand deleteCombo deleteCustomerType deleteGroup deleteOutlet
@@ -16,7 +16,7 @@ export const REPEATABLE_WRITES = {
     applyImport assignCustomerType editAccount saveGoods
     saveKeys saveSettings updateOutlet updatePointsRules updateSale`,
   'It is a step from one state, which the first try has left': `
-    cancelOrder clearUnpaidOrders goLive moveOrder rebookCourier undoStep`,
+    cancelOrder clearUnpaidOrders goLive moveOrder rebookCourier seeReversals undoStep`,
   'It spends a code, a link or a password': `
     acceptInvite changeOwnPassword changePassword changePhone choosePassword codeLogin resetPassword
     verifyRegistration`,

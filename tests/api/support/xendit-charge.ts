@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto'
+import type { OnlineMethod } from '../../../src/domain/payments/settlement.ts'
+import type { StandInCharge, StandInPayment } from './gateway-stand-in.ts'
+import { objectionToRefund, type XenditPayment } from './xendit-refunds.ts'
 import type { Item } from './xendit-rules.ts'
 
 export interface ChargeBody {
@@ -11,20 +14,16 @@ export interface ChargeBody {
   success_return_url?: string
 }
 
-export interface XenditPayment {
-  payment_id: string
-  payment_request_id: string
-  channel_code: string
-  created: string
-  captures: { capture_amount: number }[]
-  payment_details: { issuer_name: string }
-}
-
 /** These outlive any order, and take no expiry of their own. */
 const FIXED_LIFE_HOURS: Record<string, number> = { QRIS: 48, DANA: 24 }
 
-/** A payment request or a card session, as Xendit keeps it. Its endings return the callback that Xendit would send. */
-export class XenditCharge {
+// oxfmt-ignore
+const METHODS: Record<string, OnlineMethod> = {
+  QRIS: 'OQ', OVO: 'OVO', DANA: 'DANA', LINKAJA: 'LINKAJA', SHOPEEPAY: 'ShopeePay', CARDS: 'CC',
+}
+
+/** A payment request or a card session, as Xendit keeps it. */
+export class XenditCharge implements StandInCharge {
   readonly body: ChargeBody
   readonly channel: string
   readonly amount: number
@@ -36,7 +35,6 @@ export class XenditCharge {
   readonly deeplinkUrl = `https://link.wallet.example/${this.requestId}`
   state: 'open' | 'paid' | 'FAILED' | 'EXPIRED' | 'CANCELED' = 'open'
   failureCode: string | undefined
-  /** The app in which a QRIS code is scanned. */
   issuer = 'GoPay'
   readonly payments: XenditPayment[] = []
   readonly #clock: () => number
@@ -49,6 +47,30 @@ export class XenditCharge {
     this.channel = body.channel_code ?? 'CARDS'
     this.amount = body.request_amount ?? body.amount ?? 0
     this.id = this.channel === 'CARDS' ? `ps-${randomUUID()}` : this.requestId
+  }
+
+  get reference(): string {
+    return this.body.reference_id
+  }
+
+  get method(): OnlineMethod {
+    return METHODS[this.channel] ?? 'BT'
+  }
+
+  get lines(): StandInCharge['lines'] {
+    return this.body.items.map(({ name, net_unit_amount: amount }) => ({ name, amount }))
+  }
+
+  get received(): StandInPayment[] {
+    return this.payments.map((payment) => {
+      const amount = payment.captures[0]!.capture_amount
+      const takes = (part: number) => !objectionToRefund(part, payment, [], this.#clock())
+      return {
+        id: payment.payment_id,
+        amount,
+        refundable: takes(1) ? 'any' : takes(amount) ? 'whole' : 'none',
+      }
+    })
   }
 
   get hasLapsed(): boolean {

@@ -1,4 +1,11 @@
-import type { XenditPayment } from './xendit-charge.ts'
+export interface XenditPayment {
+  payment_id: string
+  payment_request_id: string
+  channel_code: string
+  created: string
+  captures: { capture_amount: number }[]
+  payment_details: { issuer_name: string }
+}
 
 export interface XenditRefund {
   id: string

@@ -45,9 +45,10 @@ export async function passTime(day: Day, minutes: number): Promise<void> {
 }
 
 export async function tick(day: Day): Promise<void> {
-  const { dice, xendit } = day
+  const { dice, gateways } = day
   // Not every channel lets a charge be cancelled, and one that stays open may still be paid.
-  xendit.refuses = dice.oneIn(3) ? 'cancel' : null
+  const refuses = dice.oneIn(3) ? 'cancel' : null
+  for (const gateway of gateways) gateway.refuses = refuses
   await passTime(day, dice.oneIn(10) ? dice.between(25, 45) : dice.between(1, 4))
-  xendit.refuses = null
+  for (const gateway of gateways) gateway.refuses = null
 }

@@ -3,7 +3,7 @@ import { getDayReport } from '../../../src/contract/console/reports.ts'
 import { sumBy } from '../../../src/domain/sum.ts'
 import { passTime } from './clock.ts'
 import { compareWithModel } from './compare.ts'
-import { type Day, tripsOf } from './day.ts'
+import { allCharges, allRequests, type Day, tripsOf } from './day.ts'
 import type { OrderModel } from './order-model.ts'
 import { deliver } from './providers.ts'
 import { allRefunds, endRefund, isWithStaff, sendByHand } from './refunds.ts'
@@ -25,7 +25,7 @@ export async function settle(day: Day): Promise<void> {
   for (const hours of [1, 1, 6]) await passTime(day, hours * 60)
   const isSending = () => allRefunds(day).some(([, { status }]) => status === 'processing')
   for (let turn = 0; turn < 12 && isSending(); turn++) {
-    for (const request of day.xendit.refunds)
+    for (const request of allRequests(day))
       if (request.status === 'PENDING') endRefund(day, request, 'SUCCEEDED')
     await emptyPost(day)
     await passTime(day, 6 * 60)
@@ -44,27 +44,30 @@ export async function settle(day: Day): Promise<void> {
 }
 
 export async function compareWithProviders(day: Day): Promise<void> {
-  const { server, xendit, trades, orphans } = day
-  const theirPayments = xendit.charges.flatMap(({ payments }) => payments)
-  const theirRefunds = xendit.refunds.filter(({ status }) => status === 'SUCCEEDED')
+  const { server, gateways, trades, orphans } = day
+  const theirPayments = allCharges(day).flatMap(({ received }) => received)
+  const theirRefunds = allRequests(day).filter(({ status }) => status === 'SUCCEEDED')
   const ours = async (query: string) =>
     Object.fromEntries((await server.query(query)).map((row) => Object.values(row!)))
   assert.deepEqual(
     await ours('select gateway_id, amount::int from payments where gateway_id is not null'),
-    Object.fromEntries(
-      theirPayments.map(({ payment_id, captures }) => [payment_id, captures[0]!.capture_amount]),
-    ),
+    Object.fromEntries(theirPayments.map(({ id, amount }) => [id, amount])),
   )
   assert.deepEqual(
-    await ours('select gateway_id, amount::int from refunds where sent_by is null'),
+    await ours(
+      `select gateway_id, amount::int from refunds where sent_by is null and reason <> 'taken_back'`,
+    ),
     Object.fromEntries(theirRefunds.map(({ id, amount }) => [id, amount])),
   )
-  const payable = xendit.charges.filter((charge) => charge.state === 'open' && !orphans.has(charge))
+  const payable = allCharges(day).filter((charge) => charge.state === 'open' && !orphans.has(charge))
   assert.equal(payable.length, 0, 'Charges left open')
   const cancelled = trades.filter(({ model }) => model.state === 'cancelled')
   const statuses = cancelled.flatMap((trade) => tripsOf(day, trade)).map(({ status }) => status)
   assert.ok(!statuses.includes('confirmed') && !statuses.includes('allocated'), 'A driver comes for nothing')
-  assert.deepEqual(xendit.faults, [])
+  assert.deepEqual(
+    gateways.flatMap(({ faults }) => faults),
+    [],
+  )
 }
 
 /** A long run passes midnight, so there may be several. Returns what they say was sold. */

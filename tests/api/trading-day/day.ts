@@ -5,16 +5,16 @@ import type { RequestOf } from '../../../src/contract/endpoint.ts'
 import type { WireOrder } from '../../../src/contract/shop/orders.ts'
 import type { Biteship, BiteshipOrder } from '../support/biteship.ts'
 import { outcomeOf } from '../support/client.ts'
+import type { GatewayStandIn, StandInCharge, StandInRefund } from '../support/gateway-stand-in.ts'
 import type { TestServer } from '../support/server.ts'
-import type { Xendit, XenditRefund } from '../support/xendit.ts'
-import type { XenditCharge } from '../support/xendit-charge.ts'
 import type { Dice } from './dice.ts'
 import type { Customer, OpenedShop } from './opening.ts'
 import type { Method, OrderModel, Refund } from './order-model.ts'
 
 export interface Rig {
   server: TestServer
-  xendit: Xendit
+  /** The day is shared evenly among them, in turn. */
+  gateways: GatewayStandIn[]
   biteship: Biteship
 }
 
@@ -30,24 +30,26 @@ export interface Trade {
 
 /** A callback on its way. `heard` tells the model what it says. */
 export interface Letter {
-  provider: 'xendit' | 'biteship'
+  provider: GatewayStandIn | 'biteship'
   body: object
   heard?: () => void
 }
 
 export interface Day extends Rig, OpenedShop {
   dice: Dice
+  /** The one that takes new payments. */
+  gateway: GatewayStandIn
   trades: Trade[]
   post: Letter[]
   /** What the server has asked the stand-ins, and the model has yet to hear the answers to. */
   asked: string[]
   /** Charges whose only callback was lost, so that nothing but a query can reveal their payment. */
-  unannounced: Set<XenditCharge>
+  unannounced: Set<StandInCharge>
   /** Charges whose reply was lost, so that the shop cannot ask about them. */
-  orphans: Set<XenditCharge>
+  orphans: Set<StandInCharge>
   /** Stock counts that staff have begun and not saved. */
   counts: (() => Promise<void>)[]
-  refundOf: Map<XenditRefund, Refund>
+  refundOf: Map<StandInRefund, Refund>
   seen: Set<string>
 }
 
@@ -56,8 +58,16 @@ export type Idle = 'idle'
 
 const isFor = ({ order }: Trade, reference: unknown) => String(reference).startsWith(`${order.order_no}-`)
 
-export const chargesOf = (day: Day, trade: Trade): XenditCharge[] =>
-  day.xendit.charges.filter(({ body }) => isFor(trade, body.reference_id))
+/** Oldest first. */
+export const allCharges = (day: Day): StandInCharge[] => day.gateways.flatMap(({ charges }) => charges)
+
+export const allRequests = (day: Day): StandInRefund[] => day.gateways.flatMap(({ refunds }) => refunds)
+
+export const gatewayOf = (day: Day, thing: StandInCharge | StandInRefund): GatewayStandIn =>
+  day.gateways.find(({ charges, refunds }) => [...charges, ...refunds].includes(thing))!
+
+export const chargesOf = (day: Day, trade: Trade): StandInCharge[] =>
+  allCharges(day).filter(({ reference }) => isFor(trade, reference))
 
 export const tripsOf = (day: Day, trade: Trade): BiteshipOrder[] =>
   day.biteship.orders.filter(({ request }) => isFor(trade, request.reference_id))
@@ -86,22 +96,14 @@ export function expectOutcome(
   day.seen.add(`${what}: ${outcome}`)
 }
 
-const METHODS: Record<string, Method> = {
-  QRIS: 'OQ',
-  DANA: 'DANA',
-  OVO: 'OVO',
-  CARDS: 'CC',
-  BNI_VIRTUAL_ACCOUNT: 'BT',
-}
-
-export function hearPayment(day: Day, charge: XenditCharge, payment = charge.payments.at(-1)): void {
+export function hearPayment(day: Day, charge: StandInCharge, payment = charge.received.at(-1)): void {
   if (!payment) return
-  tradeOf(day, charge.body.reference_id).model.receive({
-    gatewayId: payment.payment_id,
-    method: METHODS[charge.channel]!,
-    amount: payment.captures[0]!.capture_amount,
+  tradeOf(day, charge.reference).model.receive({
+    gatewayId: payment.id,
+    method: charge.method as Method,
+    amount: payment.amount,
     at: day.server.now,
-    isReturnable: ['DANA', 'CARDS', 'GoPay'].includes(payment.payment_details.issuer_name),
+    refundable: payment.refundable,
   })
 }
 
@@ -111,7 +113,7 @@ export function hearNewestCharge(day: Day, trade: Trade): void {
   if (charge && !day.orphans.has(charge)) hearPayment(day, charge)
 }
 
-export function hearRefund(day: Day, request: XenditRefund): void {
+export function hearRefund(day: Day, request: StandInRefund): void {
   const refund = day.refundOf.get(request)
   if (refund?.request !== request || refund.status !== 'processing' || request.status === 'PENDING') return
   refund.wasRefused = request.status === 'FAILED'
@@ -131,14 +133,11 @@ export function hearTrip(day: Day, trip: BiteshipOrder): void {
 
 /** When the shop polls is its own affair, so the model is told what it asked, and predicts what follows. */
 export function hearAnswers(day: Day): void {
-  for (const id of day.asked.splice(0).map((url) => url.split('/').at(-1))) {
-    for (const charge of day.xendit.charges) {
-      const payment = charge.payments.find(({ payment_id }) => payment_id === id)
-      if (payment) hearPayment(day, charge, payment)
-      if (charge.channel === 'CARDS' && charge.id === id) hearPayment(day, charge)
+  for (const url of day.asked.splice(0)) {
+    for (const { payments, refunds } of day.gateways.map((gateway) => gateway.revealedAt(url))) {
+      for (const [charge, payment] of payments) hearPayment(day, charge, payment)
+      for (const request of refunds) hearRefund(day, request)
     }
-    for (const request of day.xendit.refunds)
-      if (id === `refunds?payment_id=${request.payment_id}`) hearRefund(day, request)
-    for (const trip of day.biteship.orders) if (trip.id === id) hearTrip(day, trip)
+    for (const trip of day.biteship.orders) if (url.endsWith(`/${trip.id}`)) hearTrip(day, trip)
   }
 }

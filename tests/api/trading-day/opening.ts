@@ -5,10 +5,10 @@ import { saveProviderKeys } from '../../../src/server/modules/stores/provider-ke
 import { BITESHIP_KEYS } from '../support/biteship.ts'
 import { CAFE } from '../support/cafe.ts'
 import { NEARBY } from '../support/courier-shop.ts'
+import type { GatewayStandIn } from '../support/gateway-stand-in.ts'
 import { BAYU, RINA, signIn } from '../support/members.ts'
 import type { TestServer } from '../support/server.ts'
 import { openShop, type Shop, type Shopper } from '../support/shop.ts'
-import { XENDIT_KEYS } from '../support/xendit.ts'
 import { Bin } from './shelf-model.ts'
 
 export const LOYALTY = { spendPerPoint: 2000, pointValue: 100 }
@@ -32,7 +32,7 @@ export interface Dish {
 export type OpenedShop = Awaited<ReturnType<typeof openForTheDay>>
 
 /** One outlet that never closes, with little stock, and the people of the day. */
-export async function openForTheDay(server: TestServer, voucherCount: number) {
+export async function openForTheDay(server: TestServer, gateways: GatewayStandIn[], voucherCount: number) {
   const vouchers = Array.from({ length: voucherCount }, (_, index) => `HEMAT${index}`)
   const delivery = { freeRadiusKm: 5, maxRadiusKm: 10, minimumOrder: 0, costPerKm: 2000 }
   const [kemang, dago] = CAFE.outlets
@@ -45,7 +45,7 @@ export async function openForTheDay(server: TestServer, voucherCount: number) {
     members: [RINA, BAYU].map((member) => ({ ...member, points: 400 })),
     vouchers: vouchers.map((code) => ({ ...VOUCHER, title: code, code })),
   })
-  await saveProviderKeys(server.services, shop.store.id, 'xendit', XENDIT_KEYS)
+  for (const { id, keys } of gateways) await saveProviderKeys(server.services, shop.store.id, id, keys.test)
   await saveProviderKeys(server.services, shop.store.id, 'biteship', BITESHIP_KEYS)
 
   const customers: Customer[] = []

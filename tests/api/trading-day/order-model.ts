@@ -14,7 +14,7 @@ export const STATES = [
   'completed',
   'cancelled',
 ] as const
-export type Method = 'CD' | 'OQ' | 'BT' | 'DANA' | 'OVO' | 'CC'
+export type Method = 'CD' | 'OQ' | 'BT' | 'DANA' | 'OVO' | 'GoPay' | 'ShopeePay' | 'CC'
 export type Step = 'accept' | 'reject' | 'ready' | 'dispatch' | 'hand_over' | 'complete' | 'cancel'
 
 /** Cash has no gateway id. */
@@ -23,14 +23,14 @@ interface Money {
   method: Method
   amount: number
   at: number
-  /** The gateway cannot send back a transfer, OVO, or QRIS from most banks. */
-  isReturnable: boolean
+  /** How much of it the gateway can send back. */
+  refundable: 'any' | 'whole' | 'none'
 }
 
 export interface Refund {
   money: Money
   amount: number
-  reason: 'cancelled' | 'late' | 'duplicate' | 'wrong_amount' | 'by_staff'
+  reason: 'cancelled' | 'late' | 'duplicate' | 'wrong_amount' | 'by_staff' | 'taken_back'
   status: 'needs_account' | 'due' | 'processing' | 'refunded'
   /** The request that the gateway is working on, or has ended. */
   request?: object
@@ -182,6 +182,18 @@ export class OrderModel {
       Object.assign(this.refunds.at(-1)!, { status: 'refunded', byHand: { at: now } })
   }
 
+  /** The gateway takes back all of a payment that nothing was refunded from. Goods that have not left stay. */
+  loseItsMoney(now: number): void {
+    this.credit(
+      { ...this.left },
+      this.kept.map(() => 0),
+      { restock: false, inCash: false },
+      now,
+    )
+    Object.assign(this.refunds.at(-1)!, { reason: 'taken_back', status: 'refunded' })
+    if (this.isHolding || this.state === 'ready_to_pickup') this.#cancel('reverse', 'system', now)
+  }
+
   isOverdue(now: number): boolean {
     return this.state === 'waiting_for_payment' && now >= this.placedAt + 60 * MINUTE
   }
@@ -206,7 +218,7 @@ export class OrderModel {
     if (what !== 'hand_over' || this.isPaid) return
     this.isPaid = true
     if (total === 0) return
-    this.#paidWith = { gatewayId: null, method: 'CD', amount: total, at, isReturnable: false }
+    this.#paidWith = { gatewayId: null, method: 'CD', amount: total, at, refundable: 'none' }
     this.received.push(this.#paidWith)
   }
 
@@ -227,7 +239,8 @@ export class OrderModel {
   }
 
   #owe(money: Money, reason: Refund['reason'], amount = money.amount): void {
-    const status = money.method === 'CD' ? 'due' : money.isReturnable ? 'processing' : 'needs_account'
+    const canGo = money.refundable === 'any' || (money.refundable === 'whole' && amount === money.amount)
+    const status = money.method === 'CD' ? 'due' : canGo ? 'processing' : 'needs_account'
     this.refunds.push({ money, amount, reason, status, accounts: [] })
   }
 }

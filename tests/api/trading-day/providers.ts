@@ -1,13 +1,22 @@
 import assert from 'node:assert/strict'
+import { chooseGateway } from '../../../src/contract/console/providers.ts'
 import { BITESHIP_KEYS } from '../support/biteship.ts'
-import { XENDIT_KEYS } from '../support/xendit.ts'
-import type { XenditCharge } from '../support/xendit-charge.ts'
-import { type Day, hearPayment, hearTrip, type Letter, type Idle } from './day.ts'
+import type { StandInCharge, StandInRefund } from '../support/gateway-stand-in.ts'
+import { MidtransCharge } from '../support/midtrans-charge.ts'
+import { PASSWORD } from '../support/shop.ts'
+import {
+  allCharges,
+  type Day,
+  gatewayOf,
+  hearAnswers,
+  hearPayment,
+  hearTrip,
+  type Letter,
+  type Idle,
+  tradeOf,
+} from './day.ts'
 
-const HEADERS = {
-  xendit: { 'x-callback-token': XENDIT_KEYS.callback_token },
-  biteship: { 'x-webhook-secret': BITESHIP_KEYS.webhook_secret },
-}
+const BITESHIP = { id: 'biteship', callbackHeaders: { 'x-webhook-secret': BITESHIP_KEYS.webhook_secret } }
 const NEXT_STATUS: Record<string, string> = {
   confirmed: 'allocated',
   allocated: 'picked',
@@ -15,11 +24,13 @@ const NEXT_STATUS: Record<string, string> = {
 }
 
 export async function deliver(day: Day, { provider, body, heard }: Letter, copies = 1): Promise<void> {
-  const url = `/hooks/${provider}/${day.shop.store.urlId}`
-  const send = () => day.server.app.inject({ method: 'POST', url, headers: HEADERS[provider], body })
+  const { id, callbackHeaders: headers } = provider === 'biteship' ? BITESHIP : provider
+  const url = `/hooks/${id}/${day.shop.store.urlId}`
+  const send = () => day.server.app.inject({ method: 'POST', url, headers, body })
   for (const reply of await Promise.all(Array.from({ length: copies }, send)))
     assert.equal(reply.statusCode, 200, reply.body)
   heard?.()
+  hearAnswers(day)
 }
 
 /** Half come at once. The rest wait in the post, from where they come in any order, and some more than once. */
@@ -38,21 +49,31 @@ export async function deliverLate(day: Day): Promise<Idle | void> {
   await deliver(day, letter, dice.between(1, 2))
 }
 
-function capture(day: Day, charge: XenditCharge, amount: number): Letter {
-  charge.issuer = day.dice.oneIn(4) ? 'BCA' : 'GoPay'
-  const body = charge.pay(amount)
-  const payment = charge.payments.at(-1)
-  return { provider: 'xendit', body, heard: () => hearPayment(day, charge, payment) }
+/** A callback that only prompts a query tells the model nothing: the query's answer does. */
+export function letterAbout(
+  day: Day,
+  thing: StandInCharge | StandInRefund,
+  body: object,
+  heard?: () => void,
+): Letter {
+  const provider = gatewayOf(day, thing)
+  return { provider, body, heard: provider.traits.callbacksTell ? heard : undefined }
 }
 
-const openCharge = ({ dice, xendit }: Day) =>
-  dice.pick(xendit.charges.filter(({ state }) => state === 'open'))
+function capture(day: Day, charge: StandInCharge, amount: number): Letter {
+  charge.issuer = day.dice.oneIn(4) ? 'BCA' : 'GoPay'
+  const body = charge.pay(amount)
+  const payment = charge.received.at(-1)
+  return letterAbout(day, charge, body, () => hearPayment(day, charge, payment))
+}
+
+const openCharge = (day: Day) => day.dice.pick(allCharges(day).filter(({ state }) => state === 'open'))
 
 export async function pay(day: Day): Promise<Idle | void> {
   const charge = openCharge(day)
   if (!charge) return 'idle'
   // A card is charged by the gateway's own page, so never the wrong amount.
-  const isWrong = charge.channel !== 'CARDS' && day.dice.oneIn(7)
+  const isWrong = charge.method !== 'CC' && day.dice.oneIn(7)
   const letter = capture(day, charge, charge.amount + (isWrong ? day.dice.pick([-1, 500])! : 0))
   if (day.orphans.has(charge) || !day.dice.oneIn(6)) return mail(day, letter)
   day.unannounced.add(charge)
@@ -61,7 +82,9 @@ export async function pay(day: Day): Promise<Idle | void> {
 
 /** On a charge that is already paid, or that should no longer take money. */
 export async function payRegardless(day: Day): Promise<Idle | void> {
-  const recent = day.xendit.charges.slice(-15)
+  const recent = allCharges(day)
+    .slice(-15)
+    .filter((each) => each.received.length === 0 || gatewayOf(day, each).traits.paysTwice)
   const charge = day.dice.pick(recent.filter((each) => each.state !== 'open' && !day.unannounced.has(each)))
   if (!charge) return 'idle'
   await mail(day, capture(day, charge, charge.amount))
@@ -72,7 +95,40 @@ export async function failCharge(day: Day): Promise<Idle | void> {
   if (!charge) return 'idle'
   day.seen.add('charge failed')
   const body = day.dice.oneIn(2) ? charge.expire() : charge.fail('INSUFFICIENT_BALANCE')
-  await mail(day, { provider: 'xendit', body })
+  await mail(day, letterAbout(day, charge, body))
+}
+
+/** The bank undoes a transfer, or a cardholder disputes a charge. */
+export async function takeBack(day: Day): Promise<Idle | void> {
+  const undoable = allCharges(day)
+    .filter((each) => each instanceof MidtransCharge)
+    .filter((each) => {
+      const { isPaid, received, refunds, credits } = tradeOf(day, each.reference).model
+      const isItsOnlyMoney = received.length === 1 && received[0]!.gatewayId === each.received[0]?.id
+      return (
+        ['BT', 'CC'].includes(each.method) &&
+        isPaid &&
+        isItsOnlyMoney &&
+        refunds.length + credits.length === 0
+      )
+    })
+  const charge = day.dice.pick(undoable)
+  if (!charge) return 'idle'
+  await deliver(
+    day,
+    letterAbout(day, charge, charge.method === 'CC' ? charge.chargeBack() : charge.reverse()),
+    2,
+  )
+  tradeOf(day, charge.reference).model.loseItsMoney(day.server.now)
+}
+
+/** Once a gateway has had its share of the day, and at a moment when it has a payment open. */
+export async function switchGatewayIfDue(day: Day, progress: number): Promise<void> {
+  const { gateways, gateway, staff } = day
+  const next = gateways[Math.floor(progress * gateways.length)]
+  if (!next || next === gateway || !gateway.charges.some(({ state }) => state === 'open')) return
+  await staff[0]!.console.call(chooseGateway, { body: { gateway: next.id, password: PASSWORD } })
+  day.gateway = next
 }
 
 export async function drive(day: Day): Promise<Idle | void> {

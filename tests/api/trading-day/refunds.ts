@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict'
 import { retryRefund } from '../../../src/contract/console/orders.ts'
 import { giveRefundAccount, markRefundSent } from '../../../src/contract/shop/payments.ts'
-import type { XenditRefund } from '../support/xendit.ts'
-import { callback } from '../support/xendit-charge.ts'
-import { type Day, expectOutcome, hearRefund, type Trade, tradeOf, type Idle } from './day.ts'
+import type { StandInRefund } from '../support/gateway-stand-in.ts'
+import {
+  allRequests,
+  type Day,
+  expectOutcome,
+  gatewayOf,
+  hearRefund,
+  type Trade,
+  tradeOf,
+  type Idle,
+} from './day.ts'
 import type { Refund } from './order-model.ts'
+import { letterAbout } from './providers.ts'
 
 const accountWith = (number: string) => ({
   bank_name: 'BNI',
@@ -60,20 +69,21 @@ export async function pursueRefund(day: Day): Promise<Idle | void> {
   await act(day, trade, refund)
 }
 
-export function endRefund(day: Day, request: XenditRefund, status: 'SUCCEEDED' | 'FAILED'): void {
-  const body = callback(`refund.${status.toLowerCase()}`, { ...Object.assign(request, { status }) })
-  day.post.push({ provider: 'xendit', body, heard: () => hearRefund(day, request) })
+export function endRefund(day: Day, request: StandInRefund, status: 'SUCCEEDED' | 'FAILED'): void {
+  const body = gatewayOf(day, request).endRefund(request, status)
+  day.post.push(letterAbout(day, request, body, () => hearRefund(day, request)))
 }
 
 export function decideRefund(day: Day): Idle | void {
-  const request = day.dice.pick(day.xendit.refunds.filter(({ status }) => status === 'PENDING'))
+  const request = day.dice.pick(allRequests(day).filter(({ status }) => status === 'PENDING'))
   if (!request) return 'idle'
-  endRefund(day, request, day.dice.oneIn(3) ? 'FAILED' : 'SUCCEEDED')
+  const fails = gatewayOf(day, request).traits.failsRefunds && day.dice.oneIn(3)
+  endRefund(day, request, fails ? 'FAILED' : 'SUCCEEDED')
 }
 
 /** Once the jobs have run, the gateway has exactly one request for each refund that goes through it, or is waiting its turn. */
 export async function matchRefundRequests(day: Day): Promise<void> {
-  for (const request of day.xendit.refunds.filter((each) => !day.refundOf.has(each))) {
+  for (const request of allRequests(day).filter((each) => !day.refundOf.has(each))) {
     const { order, model } = tradeOf(day, request.reference_id)
     const rows = await day.server.query<{ reference: string }>(
       'select reference from refunds where order_id = $1 order by id',

@@ -7,7 +7,15 @@ import { type Day, hearAnswers, type Idle, type Rig } from './day.ts'
 import { Dice } from './dice.ts'
 import { openForTheDay } from './opening.ts'
 import { STATES } from './order-model.ts'
-import { deliverLate, drive, failCharge, pay, payRegardless } from './providers.ts'
+import {
+  deliverLate,
+  drive,
+  failCharge,
+  pay,
+  payRegardless,
+  switchGatewayIfDue,
+  takeBack,
+} from './providers.ts'
 import { decideRefund, pursueRefund } from './refunds.ts'
 import { order, payAnotherWay, resend, sayPaid, withdraw } from './shoppers.ts'
 import { adjust, count, rebook, turnDown, untrack, work } from './staff.ts'
@@ -17,9 +25,9 @@ type Event = (day: Day) => Promise<Idle | void> | Idle | void
 // oxfmt-ignore
 const WEIGHTS: [Event, number][] = [
   [order, 36], [resend, 2], [withdraw, 3], [payAnotherWay, 7], [sayPaid, 3],
-  [work, 44], [turnDown, 4], [rebook, 3], [adjust, 10], [count, 6], [untrack, 1],
+  [work, 44], [turnDown, 4], [rebook, 6], [adjust, 10], [count, 6], [untrack, 1],
   [giveRefund, 16], [pursueRefund, 12],
-  [pay, 17], [payRegardless, 5], [failCharge, 2], [decideRefund, 6], [drive, 16], [deliverLate, 18],
+  [pay, 17], [payRegardless, 5], [failCharge, 2], [takeBack, 3], [decideRefund, 6], [drive, 16], [deliverLate, 18],
   [tick, 16],
 ]
 const EVENTS = WEIGHTS.flatMap(([event, weight]) => Array.from({ length: weight }, () => event))
@@ -38,12 +46,17 @@ const WORTH_REACHING = [
   'callback lost', 'callback repeated', 'callback out of order', 'charge failed',
   'refund cancelled', 'refund late', 'refund duplicate', 'refund wrong_amount',
   'refund needs_account', 'refund due', 'refund processing', 'refund refunded',
-  'refund by hand: ok', 'refund by hand: ORDER_STATE_CONFLICT', 'refund account: ok', 'retry refund: ok',
+  'refund by hand: ok', 'refund by hand: ORDER_STATE_CONFLICT', 'refund account: ok',
   'refund by lines', 'refund by amount', 'refund by whole', 'refund when held', 'refund when completed',
   'give refund: ORDER_STATE_CONFLICT', 'give refund: EDIT_CONFLICT', 'give refund: INVALID_REQUEST',
   'refund sent twice at once', 'partial refund processing', 'partial refund needs_account', 'refund of the rest',
-  'refund of CC', 'refund of OVO', 'refund of OQ', 'refund of CD',
+  'refund of CC', 'refund of OQ', 'refund of CD',
 ]
+
+const ONLY_AT = {
+  xendit: ['refund of OVO', 'retry refund: ok'],
+  midtrans: ['refund of GoPay', 'refund taken_back'],
+}
 
 interface Summary {
   orders: number
@@ -60,6 +73,7 @@ export async function runTradingDay(rig: Rig, seed: number, eventCount: number):
   let moment = ''
   try {
     for (let step = 1; step <= eventCount;) {
+      await switchGatewayIfDue(day, (step - 1) / eventCount)
       const event = day.dice.pick(EVENTS)!
       moment = `step ${step} (${event.name})`
       if ((await event(day)) === 'idle') continue
@@ -85,16 +99,19 @@ export async function runTradingDay(rig: Rig, seed: number, eventCount: number):
 }
 
 async function open(rig: Rig, seed: number, voucherCount: number): Promise<Day> {
-  const { server, xendit, biteship } = rig
+  const { server, gateways, biteship } = rig
   server.setTime('2090-01-10T06:00:00+07:00')
-  xendit.clock = () => server.now
-  xendit.raiseRateLimit()
+  for (const gateway of gateways) {
+    gateway.clock = () => server.now
+    gateway.prepareForBusyDay()
+  }
   const asked: string[] = []
-  for (const { http } of [xendit, biteship])
+  for (const { http } of [...gateways, biteship])
     http.on('request', ({ method, url = '' }) => method === 'GET' && asked.push(url))
   return {
     ...rig,
-    ...(await openForTheDay(server, voucherCount)),
+    ...(await openForTheDay(server, gateways, voucherCount)),
+    gateway: gateways[0]!,
     dice: new Dice(seed),
     trades: [],
     post: [],
@@ -107,7 +124,8 @@ async function open(rig: Rig, seed: number, voucherCount: number): Promise<Day> 
   }
 }
 
-function unreachedIn({ trades, seen }: Day): string[] {
+function unreachedIn({ trades, seen, gateways }: Day): string[] {
+  const possible = gateways.flatMap(({ id }) => ONLY_AT[id])
   const steps = trades.flatMap(({ model }) => model.history).map((step) => step.replace(/Budi|Wati/, 'staff'))
-  return WORTH_REACHING.filter((each) => !seen.has(each) && !steps.includes(each))
+  return [...WORTH_REACHING, ...possible].filter((each) => !seen.has(each) && !steps.includes(each))
 }

@@ -19,16 +19,16 @@ import { type Deal, type Method, OrderModel } from './order-model.ts'
 import type { Bin } from './shelf-model.ts'
 
 const COURIER_FEE = 20_000
-const ONLINE: Method[] = ['OQ', 'OQ', 'BT', 'DANA', 'OVO', 'CC']
-const CARD_MINIMUM = 5000
 
 type Cart = { dish: Dish; qty: number }[]
 type Wishes = Pick<Deal, 'receiving' | 'voucher'> & { usesPoints: boolean }
 
 const wayToPay = (method: Method) => by(method, method === 'BT' ? { bank_code: 'BNI' } : {})
 
-const onlineMethod = ({ dice }: Day, { total }: Deal): Method =>
-  dice.pick(ONLINE.filter((method) => method !== 'CC' || total >= CARD_MINIMUM))!
+function onlineMethod({ dice, gateway }: Day, { total }: Deal): Method {
+  const { wallets, cardMinimum } = gateway.traits
+  return dice.pick(['OQ', 'OQ', 'BT', ...wallets, ...(total >= cardMinimum ? ['CC'] : [])] as Method[])!
+}
 
 function price(buyer: Customer, cart: Cart, { receiving, voucher, usesPoints }: Wishes): Deal {
   const amounts = cart.map(({ dish, qty }) => dish.price * qty)
@@ -73,7 +73,7 @@ function faultsIn({ trades }: Day, { buyer, needs, voucher }: Deal): string[] {
 }
 
 export async function order(day: Day): Promise<void> {
-  const { dice, xendit } = day
+  const { dice, gateway } = day
   const customer = dice.pick(day.customers)!
   const dishes = new Set([dice.pick(day.menu)!, dice.pick(day.menu)!])
   const cart = [...dishes].map((dish) => ({ dish, qty: dice.oneIn(4) ? 2 : 1 }))
@@ -99,12 +99,12 @@ export async function order(day: Day): Promise<void> {
   }
 
   const browser = await customer.browser()
-  const chargeCount = xendit.charges.length
+  const chargeCount = gateway.charges.length
   const taps = Array.from({ length: dice.oneIn(8) ? 2 : 1 })
-  xendit.outage = dice.oneIn(10) ? 'lost reply' : null
+  gateway.outage = dice.oneIn(10) ? 'lost reply' : null
   const replies = await Promise.all(taps.map(() => browser.send(placeOrder, request)))
-  if (xendit.outage) for (const charge of xendit.charges.slice(chargeCount)) day.orphans.add(charge)
-  xendit.outage = null
+  if (gateway.outage) for (const charge of gateway.charges.slice(chargeCount)) day.orphans.add(charge)
+  gateway.outage = null
 
   const faults = [...faultsIn(day, deal), ...(isStale ? ['TOTAL_CHANGED'] : [])]
   for (const each of replies)

@@ -203,6 +203,7 @@ const ARRANGEMENTS: Record<string, Arrange | undefined> = {
     xendit.refuses = null
     return { from, params: { id: order.id, refund_id: refunds[0]!.id } }
   },
+  'POST /orders/:id/reversals/seen': withCashOrder,
   'POST /orders/:id/courier': withStrandedDelivery,
   'PUT /orders/:id/waybill': withStrandedDelivery,
 
@@ -248,6 +249,16 @@ const ARRANGEMENTS: Record<string, Arrange | undefined> = {
   'POST /hooks/xendit/:store': async (rig) => ({
     from: await withXendit(rig),
     headers: { 'x-callback-token': XENDIT_KEYS.callback_token },
+  }),
+  async 'POST /hooks/midtrans/:store'({ server, midtrans }) {
+    const from = await openShop(server)
+    await saveProviderKeys(server.services, from.store.id, 'midtrans', midtrans.keys.test)
+    await buy(from, by('OQ'))
+    return { from, body: midtrans.last.pay() }
+  },
+  'PUT /payment-gateway': async (rig) => ({
+    from: await (await withXendit(rig)).staff(),
+    body: { gateway: 'xendit', password: PASSWORD },
   }),
   async 'POST /hooks/biteship/:store'(rig) {
     const from = await bareShop(rig)

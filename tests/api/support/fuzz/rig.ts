@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll, vi } from 'vitest'
 import { MapStandIns } from '../map-stand-ins.ts'
+import { useMidtrans } from '../midtrans.ts'
 import { PUBLIC_URL } from '../payments.ts'
 import { usePushService } from '../push-service.ts'
 import { useServer } from '../server.ts'
@@ -23,6 +24,7 @@ export async function useRig() {
     }
   }
   const [xendit, pushService, maps] = [useXendit(), usePushService(), await new MapStandIns().start()]
+  const midtrans = useMidtrans()
   const server = useServer({
     secret: 'a secret for these tests',
     publicUrl: PUBLIC_URL,
@@ -30,6 +32,7 @@ export async function useRig() {
     databaseUrl: 'postgres://unused',
     distFolder,
     xendit: xendit.settings,
+    midtrans: midtrans.settings,
     push: pushService.settings,
     google_maps: {
       timeoutMs: 60_000,
@@ -38,7 +41,7 @@ export async function useRig() {
       routes: `${maps.url}/routes`,
     },
   })
-  xendit.clock = () => server.now
+  xendit.clock = midtrans.clock = () => server.now
   afterAll(() => {
     maps.stop()
     rmSync(distFolder, { recursive: true })
@@ -50,12 +53,13 @@ export async function useRig() {
     const realFetch = fetch
     vi.spyOn(globalThis, 'fetch').mockImplementation((input, init) => {
       const { origin } = new URL(input instanceof Request ? input.url : input)
-      return ([xendit.settings.url, maps.url].includes(origin) ? realFetch : outside)(input, init)
+      const standIns = [xendit.settings.url, new URL(midtrans.settings.urls.sandbox.api).origin, maps.url]
+      return (standIns.includes(origin) ? realFetch : outside)(input, init)
     })
     return outside
   }
 
-  return { server, xendit, pushService, refuseOutsideCalls }
+  return { server, xendit, midtrans, pushService, refuseOutsideCalls }
 }
 
 export type Rig = Awaited<ReturnType<typeof useRig>>

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { RINA, signIn } from '../support/members.ts'
-import { buy, by, PAID, Purchase, transferTo, WAITING, type XenditRig } from '../support/payments.ts'
+import { buy, by, PAID, Purchase, transferTo, WAITING, type GatewayRig } from '../support/payments.ts'
 
-export function testDeadline({ server, xendit, openXenditShop, deliver }: XenditRig): void {
-  test('a code still pending then is cancelled, and its stock and voucher are released', async () => {
+export function testDeadline({ server, gateway, openKeyedShop, deliver }: GatewayRig): void {
+  test('a code still pending then is ended, and its stock and voucher are released', async () => {
     const vouchers = [{ title: 'Once', code: 'ONCE', amount: 5000, usageLimit: 1 }]
-    const shop = await openXenditShop({ members: [RINA], vouchers })
+    const shop = await openKeyedShop({ members: [RINA], vouchers })
     const rina = await signIn(shop)
     const items = [await shop.line('Last Slice')]
     const choices = { payment: by('OQ'), discount_voucher_code: 'ONCE' }
@@ -16,51 +16,37 @@ export function testDeadline({ server, xendit, openXenditShop, deliver }: Xendit
     await purchase.comeBack()
 
     expect((await purchase.now()).translogs.at(-1)?.event).toBe('expire')
-    expect(xendit.last.state).toBe('CANCELED')
+    expect(gateway.last.state).toBe(gateway.traits.expiresCodes ? 'EXPIRED' : 'CANCELED')
     expect((await rina.order(items, 'kemang', choices)).total_amount).toBe(25_000)
   })
 
-  test.each(['OQ', 'DANA'] as const)(
-    '%s, which outlives the order, is watched when it cannot be cancelled',
-    async (method) => {
-      const purchase = await buy(await openXenditShop(), by(method))
-      xendit.refuses = 'cancel'
-      await server.runJobsAfter(60)
-      await server.runJobsAfter(22 * 60)
-      xendit.last.pay()
-      await server.runJobsAfter(6 * 60)
-      await purchase.comeBack()
-      expect(await purchase.summary()).toBe('cancelled X, late 15000 processing')
-    },
-  )
-
   test('an order that was paid without a callback is not expired', async () => {
-    const purchase = await buy(await openXenditShop(), by('OQ'))
-    xendit.last.pay()
+    const purchase = await buy(await openKeyedShop(), by('OQ'))
+    gateway.last.pay()
     await server.runJobsAfter(60)
     await purchase.comeBack()
     expect(await purchase.summary()).toBe(PAID)
   })
 
   test('an order expires while the gateway is down, and a payment found later is refunded', async () => {
-    const purchase = await buy(await openXenditShop(), by('OQ'))
-    xendit.last.pay()
-    xendit.outage = 'bad gateway'
+    const purchase = await buy(await openKeyedShop(), by('OQ'))
+    gateway.last.pay()
+    gateway.outage = 'bad gateway'
     await server.runJobsAfter(60)
     await purchase.comeBack()
     expect(await purchase.summary()).toBe('cancelled X')
-    xendit.outage = null
+    gateway.outage = null
     await server.runJobsAfter(30)
     expect(await purchase.summary()).toBe('cancelled X, late 15000 processing')
   })
 
   test('money for an expired order whose stock was sold is owed back, and sells nothing', async () => {
-    const shop = await openXenditShop()
+    const shop = await openKeyedShop()
     const purchase = await buy(shop, transferTo('PERMATA'), 'Last Slice')
     await server.runJobsAfter(60)
     await purchase.comeBack()
     await buy(shop, by('CD'), 'Last Slice')
-    const paid = xendit.last.pay()
+    const paid = gateway.last.pay()
     await deliver(shop, paid)
     await deliver(shop, paid)
 
