@@ -155,11 +155,9 @@ describe('the sandbox', () => {
     const page = pageOf(purchase.order)
     expect(buttonsOn((await server.app.inject(page)).body)).toEqual(['Pay', 'Fail', 'Expire'])
     const link = leavesThePage(method) ? `http://localhost${page}` : null
-    expect(purchase.order.payment_log).toMatchObject(
-      method === 'GoPay'
-        ? { checkout_url: null, deeplink_url: link, qr_image: expect.stringContaining('/pay/qr/') }
-        : { checkout_url: link },
-    )
+    const log = purchase.order.payment_log
+    expect([log?.checkout_url, log?.deeplink_url]).toEqual(method === 'GoPay' ? [null, link] : [link, null])
+    expect(Boolean(log?.qr_image)).toBe(method === 'GoPay' || method === 'OQ')
 
     await press(purchase.order, 'failed')
     await press(purchase.order, 'paid')

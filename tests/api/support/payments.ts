@@ -100,7 +100,7 @@ export interface GatewayRig<StandIn extends GatewayStandIn = GatewayStandIn> {
 export function useServerWith(...gateways: GatewayStandIn[]): TestServer {
   const settings = Object.fromEntries(gateways.map((each) => [each.id, each.settings]))
   const server = useServer({ secret: 'a secret of the test server', publicUrl: PUBLIC_URL, ...settings })
-  for (const gateway of gateways) gateway.clock = () => server.now
+  for (const gateway of gateways) Object.assign(gateway, { clock: () => server.now })
   checkBooksAfterEach(server)
   return server
 }

@@ -41,7 +41,7 @@ export async function useRig() {
       routes: `${maps.url}/routes`,
     },
   })
-  xendit.clock = midtrans.clock = () => server.now
+  for (const gateway of [xendit, midtrans]) Object.assign(gateway, { clock: () => server.now })
   afterAll(() => {
     maps.stop()
     rmSync(distFolder, { recursive: true })
