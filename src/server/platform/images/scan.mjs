@@ -19,17 +19,8 @@ const FULL_SIDE = 4096
 const LOOKS = [
   [1600, (picture) => picture],
   [FULL_SIDE, (picture) => picture],
-  [1600, evenLight],
-  [1600, (picture) => picture.sharpen({ sigma: 3, m1: 2, m2: 3 })],
-  [2800, (picture) => picture.sharpen({ sigma: 3, m1: 2, m2: 3 })],
-  [2800, evenLight],
-  [800, (picture) => picture.normalise().sharpen()],
+  [1600, (picture) => picture.normalise().sharpen({ sigma: 4, m1: 3, m2: 3 })],
 ]
-
-/** @param {Picture} picture */
-function evenLight(picture) {
-  return picture.blur(0.8).clahe({ width: 64, height: 64, maxSlope: 10 })
-}
 
 // Each further thread would hold its own rows of the picture.
 sharp.concurrency(1)
@@ -47,8 +38,8 @@ const grey = await inGrey(
 const texts = new Set()
 for (const [side, improve] of LOOKS) {
   const { width, height } = grey.info
-  // A small picture is enlarged a little, which helps when a module is two pixels wide.
-  const fitted = Math.min(side, 3 * Math.max(width, height))
+  // A small picture is enlarged, which helps when the code's squares are two pixels wide.
+  const fitted = Math.min(side, 2 * Math.max(width, height))
   const picture = sharp(grey.data, { raw: { width, height, channels: 1 } }).resize(fitted, fitted, {
     fit: 'inside',
   })
