@@ -9,6 +9,7 @@ import { afterEach, beforeAll, expect, test } from 'vitest'
 import { WebSocket } from 'ws'
 import { calculateOrder } from '../../src/contract/shop/checkout.ts'
 import { applyImport, previewImport } from '../../src/contract/console/catalog-files.ts'
+import { readQrisPicture } from '../../src/contract/console/own-accounts.ts'
 import { uploadPhoto } from '../../src/contract/console/photos.ts'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
 import { updateProfile } from '../../src/contract/shop/profile.ts'
@@ -144,6 +145,11 @@ test('60-megapixel photos that arrive together are all taken, in turn', async ()
   const asGuest = () => refusal(guest, updateProfile, FORM, [FILE_PART, photo, END], true)
   const reasons = await Promise.all([many(4, asGuest), many(10, () => upload(uploadPhoto, photo))])
   expect(reasons.flat()).toEqual(Array(14).fill(undefined))
+})
+
+test('a 60-megapixel photo is searched for a QRIS within the same memory', async () => {
+  const photo = await plain(10_000, 6000).jpeg({ progressive: true }).toBuffer()
+  expect(await upload(readQrisPicture, photo)).toContain('No code could be read')
 })
 
 test('uploads past the queue are told to try again', async () => {
