@@ -18,7 +18,7 @@ export const messages: typeof en = {
   'outlets.answer_minutes_hint': 'Lewat dari ini, pesanan yang belum diterima dibatalkan.',
   'outlets.cash_on_delivery': 'Bayar di tempat (COD)',
   'outlets.cash_on_delivery_hint':
-    'Dibayar ke pengantar Anda sendiri. Di Pengaturan › Pembayaran, pilih apakah tamu juga boleh, atau khusus member.',
+    'Dibayar ke pengantar Anda sendiri. Di Pengaturan › Bayar, pilih apakah tamu juga boleh, atau khusus member.',
   'outlets.charges': 'Pajak dan biaya',
   'outlets.closes': 'Tutup',
   'outlets.closing': 'Tutup permanen',
