@@ -34,26 +34,37 @@ export function Services(): ReactNode {
 }
 
 export function ProviderList({ saved }: { saved: WireProvider[] }): ReactNode {
-  const { locale } = useTools()
   return (
     <RowList>
-      {saved.map(({ provider, state }) => (
-        <li key={provider}>
-          <a className={pressableRow} href={`#/settings/services/${provider}`}>
-            <Row
-              title={providerWithId(provider)?.purpose[locale] ?? provider}
-              after={
-                <>
-                  <ProviderState state={state} />
-                  <Icon name="right" />
-                </>
-              }
-            >
-              <span>{providerWithId(provider)?.name}</span>
-            </Row>
-          </a>
+      {saved.map((each) => (
+        <li key={each.provider}>
+          <ProviderLink {...each} />
         </li>
       ))}
     </RowList>
+  )
+}
+
+/** Gateways share a purpose, and only one of them is in use, so they go by name and say only that keys are saved. */
+function ProviderLink({ provider: id, state }: WireProvider): ReactNode {
+  const { t, locale } = useTools()
+  const { name = id, purpose, isGateway } = providerWithId(id) ?? {}
+  const [title, detail] = isGateway ? [name, purpose?.[locale]] : [purpose?.[locale], name]
+  const after = (
+    <>
+      {isGateway && state === 'ready' ? (
+        <Tag tone="success">{t('keys.placeholder')}</Tag>
+      ) : (
+        <ProviderState state={state} />
+      )}
+      <Icon name="right" />
+    </>
+  )
+  return (
+    <a className={pressableRow} href={`#/settings/services/${id}`}>
+      <Row title={title} after={after}>
+        <span>{detail}</span>
+      </Row>
+    </a>
   )
 }

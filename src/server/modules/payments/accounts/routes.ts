@@ -51,23 +51,23 @@ export function ownAccountRoutes(api: Api, services: Services): void {
     { form: PHOTO_FORM },
   )
 
-  api.console(saveQris, ({ staff, body: { outlet_id: outletId, payload, password } }) => {
-    const qris = payload === null ? null : requireQris([payload])
-    if (qris && staff.store.currency !== 'IDR') {
-      throw new ApiError('INVALID_QRIS', {
-        en: 'QRIS works only for a store that sells in rupiah.',
-        id: 'QRIS hanya bisa dipakai oleh toko yang berjualan dalam rupiah.',
-      })
-    }
-    return changeWhereMoneyGoes(services, staff, password, async (tx, store) => {
+  api.console(saveQris, ({ staff, body: { outlet_id: outletId, payload, password } }) =>
+    changeWhereMoneyGoes(services, staff, password, async (tx, store) => {
       const outlet = outletId === null ? null : await lockOutlet(tx, store.id, outletId)
+      const qris = payload === null ? null : requireQris([payload])
+      if (qris && store.currency !== 'IDR') {
+        throw new ApiError('INVALID_QRIS', {
+          en: 'QRIS works only for a store that sells in rupiah.',
+          id: 'QRIS hanya bisa dipakai oleh toko yang berjualan dalam rupiah.',
+        })
+      }
       const before = await savedQris(tx, store.id, outletId)
       if (before?.payload === qris?.payload) return { reply: await replyWith(tx, store), action: null }
       if (qris) await endSimulation(tx, store)
       await replaceQris(tx, store.id, outletId, qris)
       return { reply: await replyWith(tx, store), action: qrisChange(outlet?.name, before, qris) }
-    })
-  })
+    }),
+  )
 
   api.console(getQrisTest, async ({ staff, query }) => {
     const qris = await savedQris(db, staff.store.id, query.outlet_id ?? null)
