@@ -10,6 +10,7 @@ import { customerLogin, getCustomer, logout, refreshTokens } from '../../src/con
 import { getProduct } from '../../src/contract/shop/catalog.ts'
 import { calculateOrder, placeOrder } from '../../src/contract/shop/checkout.ts'
 import { CONSOLE_HEADER, getBoard, moveOrder } from '../../src/contract/console/shift.ts'
+import { addClaimPicture, claimPayment, getOwnClaimPicture } from '../../src/contract/shop/claims.ts'
 import { getCourierTerms, listRates } from '../../src/contract/shop/couriers.ts'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
 import { geocodePoint, getPlace, measureDistances, suggestPlaces } from '../../src/contract/shop/maps.ts'
@@ -51,6 +52,7 @@ import { grantOwnOrders } from '../../src/contract/shop/realtime.ts'
 import { getStore } from '../../src/contract/shop/store.ts'
 import { getVoucher, listVouchers } from '../../src/contract/shop/vouchers.ts'
 import { Client, outcomeOf, refusalIn } from './support/client.ts'
+import { pictureForm } from './support/direct.ts'
 import { BAYU, HOME, openShopWithMembers, signIn } from './support/members.ts'
 import { registeredRoutes } from './support/routes.ts'
 import { useServer } from './support/server.ts'
@@ -93,6 +95,7 @@ test('every other shop call admits only those it is meant for', async () => {
     params: { ...theOrder.params, refund_id: 1 },
     body: { bank_name: 'BNI', account_number: '1234567', account_name: 'Sari' },
   }
+  const theClaim = { params: { ...theOrder.params, claim_id: 1 } }
   const checkout = await owner.checkout([line])
   const fromElsewhere = (client: Client): Client => new Client(server, shop.area, client.headers)
   const callers = [
@@ -158,6 +161,9 @@ test('every other shop call admits only those it is meant for', async () => {
     [renewTrackingToken,     theOrder,     ownerOnly('ORDER_NOT_FOUND')],
     [checkPayment,           theOrder,     ownerOnly('ORDER_NOT_FOUND')],
     [changePayment,          { ...theOrder, body: { payment: CASH } }, ownerOnly('ORDER_NOT_FOUND')],
+    [claimPayment,           { ...theOrder, body: {} }, ownerOnly('ORDER_NOT_FOUND', 'ORDER_NOT_PAYABLE')],
+    [addClaimPicture,        { ...theClaim, ...(await pictureForm()) }, ownerOnly('ORDER_NOT_FOUND', 'NOT_FOUND')],
+    [getOwnClaimPicture,     theClaim,     ownerOnly('ORDER_NOT_FOUND', 'NOT_FOUND')],
     [giveRefundAccount,      theRefund,    ownerOnly('ORDER_NOT_FOUND', 'REFUND_NOT_FOUND')],
     [cancelOrder,            theOrder,     ownerOnly('ORDER_NOT_FOUND')],
     [getAddress,             { params: { id } }, ownerOnly('ADDRESS_NOT_FOUND')],

@@ -11,7 +11,7 @@ const NEWER = {
   status_inquiry: 4,
   status_mark: 'served',
   status_desc: 'Served at your table',
-  payment_mode_code: 'MQ',
+  payment_mode_code: 'ZZ',
   payment_mode_name: 'Shop’s own QRIS',
 }
 

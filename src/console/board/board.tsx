@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { getStaffOrder, OPEN_LANES, type WireCard } from '../../contract/console/board.ts'
+import { getStaffOrder, LISTED_LANES, type WireCard } from '../../contract/console/board.ts'
 import type { WireOrder } from '../../contract/shop/orders.ts'
 import { Button } from '../../ui/button.tsx'
 import { useTools } from '../context.ts'
@@ -41,7 +41,7 @@ export function Board({ path: [screen = '', outlet] }: SectionProps): ReactNode 
     ['unpaid', <UnpaidOrders key="unpaid" outlet={outlet} />],
     ['device', <DeviceSettings key="device" paper={paper} onPaper={setPaper} />],
   ])
-  const lane = OPEN_LANES.find((name) => name === screen)
+  const lane = LISTED_LANES.find((name) => name === screen)
   const lanes = lane ? <WholeLane key={lane} lane={lane} onPrint={print} /> : <Lanes onPrint={print} />
   return (
     <SectionPage title={t('nav.orders')} wide>

@@ -8,6 +8,7 @@ import { Notice } from '../../ui/notice.tsx'
 import { ActionBar, ButtonRow, Form } from '../../ui/page.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { useTools } from '../context.ts'
+import { openClaimOf } from './money/claim.ts'
 import type { OrderSheetProps } from './order-sheets.tsx'
 import { Steady } from './steady.tsx'
 import { stepsOpenTo, useStep } from './steps.ts'
@@ -33,6 +34,7 @@ export function CancelSheet({ order, seen, onClose }: OrderSheetProps): ReactNod
     <Sheet title={title} onClose={onClose}>
       <Form onSubmit={submit}>
         {change && !step.busy && <Notice tone="danger">{t('cancel.overtaken', change)}</Notice>}
+        {stop && openClaimOf(order) && <Notice tone="warning">{t('money.stays_open')}</Notice>}
         {stop && (
           <TextArea
             name="reason"

@@ -8,6 +8,7 @@ import { Tag } from '../../ui/tag.tsx'
 import { Offscreen } from '../../ui/theme.tsx'
 import { useTools } from '../context.ts'
 import { OutletSelect } from '../kit/outlet-select.tsx'
+import { openClaimOf } from './money/claim.ts'
 import { OrderCard } from './order-card.tsx'
 import { useWatch } from './order-watch.tsx'
 import { PausedOutlets } from './paused-outlets.tsx'
@@ -28,7 +29,7 @@ export function Lanes({ onPrint }: { onPrint: (order: WireCard) => void }): Reac
     seek(undefined)
   }, [isSoughtHere, sought, seek])
 
-  function lane(name: Lane): ReactNode {
+  function lane(name: Exclude<Lane, 'awaiting'>): ReactNode {
     const cards = orders?.filter((order) => isInLane(order, name)) ?? []
     const older = name === 'done' ? 0 : Math.max(0, (data?.counts[name] ?? 0) - LANE_SIZE)
     return (
@@ -41,6 +42,11 @@ export function Lanes({ onPrint }: { onPrint: (order: WireCard) => void }): Reac
           <Button variant="secondary" onClick={() => showOutlet('')}>
             {t('board.elsewhere', { count: elsewhere })}
           </Button>
+        )}
+        {name === 'new' && data && data.awaiting_count > 0 && (
+          <a className={buttonClass('quiet')} href="#/orders/awaiting">
+            {t('board.see_awaiting', { count: data.awaiting_count })}
+          </a>
         )}
         {older > 0 && (
           <a className={buttonClass('secondary')} href={`#/orders/${name}`}>
@@ -79,6 +85,7 @@ export function Lanes({ onPrint }: { onPrint: (order: WireCard) => void }): Reac
 
 /** An order in a state that this version does not know goes by its phase, or else where staff look first. */
 function isInLane(order: WireCard, lane: Lane): boolean {
+  if (openClaimOf(order)) return lane === 'new'
   const states: OrderState[] = LANES[lane]
   if (isOrderState(order.status_mark)) return states.includes(order.status_mark)
   return states.some((state) => ORDER_STATES[state].phase === (phaseOf(order) ?? 'waiting'))

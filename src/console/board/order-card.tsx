@@ -9,6 +9,8 @@ import { Tag } from '../../ui/tag.tsx'
 import { useShift, useTools } from '../context.ts'
 import { CancelSheet } from './cancel-sheet.tsx'
 import { CashChange } from './cash-change.tsx'
+import { openClaimOf } from './money/claim.ts'
+import { MoneyAfterwards, OrderMoney } from './money/order-money.tsx'
 import { OrderHistory } from './order-history.tsx'
 import { OrderItems } from './order-items.tsx'
 import { useOrderSheets } from './order-sheets.tsx'
@@ -42,7 +44,11 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
       <article className={styles.card} aria-label={t('order.title', order)}>
         <div className={styles.between}>
           <h4>{order.order_no}</h4>
-          <Tag tone={orderTone(state)}>{state ? t(`state.${state}`) : order.status_desc}</Tag>
+          {state === 'waiting_for_payment' && openClaimOf(order) ? (
+            <Tag tone="warning">{t('money.to_check')}</Tag>
+          ) : (
+            <Tag tone={orderTone(state)}>{state ? t(`state.${state}`) : order.status_desc}</Tag>
+          )}
         </div>
         <OrderShopper
           order={order}
@@ -52,6 +58,7 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
           ]}
         />
         <ReversalNotices reversals={order.reversals} />
+        <OrderMoney order={order} />
         <Receiving order={order} />
         <OrderItems items={order.items} />
         {order.is_abridged && (
@@ -70,7 +77,7 @@ export function OrderCard({ order, onPrint }: OrderCardProps): ReactNode {
           <strong>{order.ftotal_amount}</strong>
         </div>
         <CashChange order={order} className={styles.between} />
-        <OrderHistory order={order}>
+        <OrderHistory order={order} more={<MoneyAfterwards order={order} />}>
           <div className={styles.between}>
             {order.undoable_step_id && <UndoButton order={order} stepId={order.undoable_step_id} />}
             <RefundButton order={order} />

@@ -4,8 +4,15 @@ import { useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
 import styles from './order-card.module.css'
 
+interface OrderHistoryProps {
+  order: WireOrder
+  /** Shown once the history is open. */
+  more?: ReactNode
+  children: ReactNode
+}
+
 /** Who did what to an order, and any money that it has to give back. `children` sit beside the history. */
-export function OrderHistory({ order, children }: { order: WireOrder; children: ReactNode }): ReactNode {
+export function OrderHistory({ order, more, children }: OrderHistoryProps): ReactNode {
   const { t } = useTools()
   const money = useMoney()
   return (
@@ -20,6 +27,7 @@ export function OrderHistory({ order, children }: { order: WireOrder; children: 
               </li>
             ))}
           </ol>
+          {more}
         </details>
         {children}
       </div>

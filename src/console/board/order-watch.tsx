@@ -1,8 +1,10 @@
 import { createContext, type ReactNode, useState } from 'react'
 import { Button, buttonClass } from '../../ui/button.tsx'
 import { useProvided, useTools } from '../context.ts'
+import { useMoney } from '../kit/use-money.ts'
 import { useRemembered } from '../kit/use-remembered.ts'
 import { ReversalAlarm } from './reversals.tsx'
+import { openClaimOf } from './money/claim.ts'
 import { type LiveBoard, useLiveBoard } from './use-live-board.ts'
 import { type Push, usePush } from './use-push.ts'
 import { SNOOZE_MINUTES, useSnooze } from './use-snooze.ts'
@@ -34,6 +36,7 @@ export const useWatch = (): Watch => useProvided(WatchContext)
 /** Keeps the orders live under every section, and makes sure that neither a new one nor an outage goes unnoticed. */
 export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
   const { t, describe } = useTools()
+  const money = useMoney()
   const isSignedOut = cover !== undefined
   const live = useLiveBoard()
   // Whoever is at the screen may no longer be allowed to see the orders.
@@ -63,6 +66,14 @@ export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
     const isOnShow = (id: number): boolean => board.data?.data.some((order) => order.id === id) ?? false
     if (!calling.every(isOnShow)) board.showOutlet('')
     seek(calling[0])
+  }
+
+  function describeUnanswered(): string {
+    const order = board.data?.data.find(({ id }) => id === unanswered[0])
+    const claim = order && openClaimOf(order)
+    if (!claim || unansweredCount > 1) return t('board.waiting', { count: unansweredCount })
+    const [method, time] = [claim.account?.bank ?? claim.method_name, claim.claimed_at.slice(11, 16)]
+    return t('money.ring', { amount: money(claim.amount), method, time })
   }
 
   function acknowledge(): void {
@@ -98,9 +109,7 @@ export function OrderWatch({ cover, children }: OrderWatchProps): ReactNode {
       {tune === 'order' && (
         <WatchBar
           text={
-            unanswered.length > 0
-              ? t('board.waiting', { count: unansweredCount })
-              : t('watch.self_accepted', { count: unseen.length })
+            unanswered.length > 0 ? describeUnanswered() : t('watch.self_accepted', { count: unseen.length })
           }
           onOpen={showCalling}
         >

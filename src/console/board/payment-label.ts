@@ -1,5 +1,7 @@
 import type { WireOrder } from '../../contract/shop/orders.ts'
 import { known } from '../../contract/unknown-code.ts'
+import { toMinor } from '../../domain/money.ts'
+import { amountInText } from '../../ui/amount-in-text.ts'
 import type { Tools } from '../context.ts'
 
 /** What staff must know of an order's money when they hand it over. */
@@ -7,5 +9,10 @@ export function paymentLabel(order: WireOrder, t: Tools['t']): string {
   if (order.total_amount === 0) return t('order.nothing_to_pay')
   if (order.reversals) return t('reversal.label', order)
   if (order.is_paid === 0 && !known(order.payment_mode_code)) return order.payment_mode_name
+  const direct = order.direct_payment
+  if (order.is_paid === 0 && direct?.received)
+    return t('money.collect_rest', {
+      due: amountInText(toMinor(direct.due, order.currency_id), order.currency_id),
+    })
   return t(order.is_paid === 1 ? 'order.paid_by' : 'order.collect', order)
 }

@@ -23,9 +23,11 @@ export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }
   const money = useMoney()
   const [chosenId, setChosenId] = useState<string>()
   const [lacksChoice, setLacksChoice] = useState(false)
+  const [inCash, setInCash] = useState(false)
   const params = { id: order.id, refund_id: refund.id }
   const record = useOrderAction(
-    (paid: WireRefundAccount | null) => call(markRefundSent, { params, body: { account: paid } }),
+    (paid: WireRefundAccount | null) =>
+      call(markRefundSent, { params, body: { account: paid, in_cash: inCash } }),
     ({ refunds }) => tellRecorded(refunds.find(({ id }) => id === refund.id)),
   )
   const retry = useOrderAction(() => call(retryRefund, { params }))
@@ -40,7 +42,7 @@ export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }
     paid ? t('refund.account_text', paid) : order.customer_name
 
   async function confirmSent(): Promise<void> {
-    const paid = hasChanged ? accounts.find((each) => idOf(each) === chosenId) : account
+    const paid = inCash ? null : hasChanged ? accounts.find((each) => idOf(each) === chosenId) : account
     if (paid === undefined) return setLacksChoice(true)
     const body = t('refund.confirm_body', { amount, order_no: order.order_no, name: payee(paid) })
     if (await ask({ title: t('refund.confirm'), body, yes: t('refund.confirm_yes'), no: t('cancel.keep') }))
@@ -96,6 +98,14 @@ export function RefundCard({ order, refund, accounts, gateway_outcome: outcome }
             />
           ))}
         </ChoiceGroup>
+      )}
+      {order.direct_payment && status !== 'processing' && (
+        <Choice
+          type="checkbox"
+          label={t('money.from_till')}
+          checked={inCash}
+          onChange={({ target }) => setInCash(target.checked)}
+        />
       )}
       {status && status !== 'processing' && (
         <ButtonRow>

@@ -16,7 +16,7 @@ import { useMoney } from '../kit/use-money.ts'
 import { type RefundChoice, worthOf } from './refund-choice.ts'
 import { RefundLines } from './refund-lines.tsx'
 import { useOrderAction } from './use-order-action.ts'
-import { isCash } from '../../domain/payments/settlement.ts'
+import { isCash, isDirect } from '../../domain/payments/settlement.ts'
 import { known } from '../../contract/unknown-code.ts'
 
 interface RefundFormProps {
@@ -53,6 +53,7 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
   const isChosen = { lines: lines.length > 0, amount: worth.amount > 0, whole: true }[by]
   const method = known(order.payment_mode_code)
   const paidInCash = method !== null && isCash(method)
+  const paidDirect = method !== null && isDirect(method)
   const phase = phaseOf(order)
   const isUnmade = phase === 'waiting' || phase === 'preparing'
 
@@ -141,17 +142,19 @@ export function RefundForm({ refundable, onDone, children }: RefundFormProps): R
         {by !== 'amount' && (
           <Choice type="checkbox" name="restock" label={t('cancel.restock')} defaultChecked={isUnmade} />
         )}
-        {paidInCash && (
+        {(paidInCash || paidDirect) && (
           <Choice
             type="checkbox"
             name="cash"
             label={t('give_refund.cash')}
             detail={t('give_refund.cash_hint')}
-            defaultChecked={traitsOf(fulfilmentKindOf(order)).cashPlace === 'counter'}
+            defaultChecked={paidInCash && traitsOf(fulfilmentKindOf(order)).cashPlace === 'counter'}
           />
         )}
       </div>
-      {!paidInCash && <Muted small>{t('give_refund.online', order)}</Muted>}
+      {!paidInCash && (
+        <Muted small>{t(paidDirect ? 'give_refund.direct' : 'give_refund.online', order)}</Muted>
+      )}
       {worth.points > 0 && <Notice>{t('give_refund.points', { count: worth.points })}</Notice>}
       <ActionBar>
         <Button type="submit" busy={give.busy}>

@@ -8,6 +8,7 @@ import { traitsOf } from '../../domain/fulfilment/traits.ts'
 import { eventsOpenTo, isOrderState } from '../../domain/orders/order-states.ts'
 import type { Action } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
+import { openClaimOf } from './money/claim.ts'
 import { useOfferUndo } from './undo.tsx'
 import { useOrderAction } from './use-order-action.ts'
 
@@ -28,35 +29,49 @@ export function stepsOpenTo(order: WireOrder): { next?: StaffEvent; stop?: Stop 
   const facts = {
     state,
     paid: order.is_paid === 1,
-    claimed: false,
+    claimed: openClaimOf(order) !== undefined,
     steps: traitsOf(fulfilmentKindOf(order)).steps,
   }
   const events = eventsOpenTo('staff', facts).filter((event) => is(event, StaffEvent))
   return { next: events.find((event) => !isStop(event)), stop: events.find(isStop) }
 }
 
-/** Changes with each step, and when one is undone. */
-export function stageOf({ id, status_mark: state, translogs }: WireOrder): string {
-  return [id, state, translogs.findLast((log) => log.event === 'undo')?.action_time].join()
+/** Changes with each step, when one is undone, and with whatever is said of the order's money. */
+export function stageOf(order: WireOrder): string {
+  const { id, status_mark: state, translogs, direct_payment: direct } = order
+  const undone = translogs.findLast((log) => log.event === 'undo')?.action_time
+  return [id, state, undone, direct?.due, direct?.received, openClaimOf(order)?.id].join()
 }
 
-/** Takes a step from the state on screen. Until the order moves, tapping again retries that same step. */
-export function useStep(order: WireOrder, onDone?: () => void): Action<[Step]> {
-  const { call } = useTools()
+/** Sends an undoable step for the order on screen. Until the order changes, tapping again retries that same step. */
+export function useUndoable<Input extends unknown[]>(
+  order: WireOrder,
+  send: (tap: { step_id: string; undoable: true }, ...input: Input) => Promise<{ data: WireOrder }>,
+  onDone?: () => void,
+): Action<Input> {
   const offerUndo = useOfferUndo()
   const stage = stageOf(order)
   const [tap, setTap] = useState(() => ({ stage, stepId: newKey() }))
   if (tap.stage !== stage) setTap({ stage, stepId: newKey() })
-
   return useOrderAction(
-    (step: Step) =>
-      call(moveOrder, {
-        params: { id: order.id },
-        body: { ...step, from: order.status_mark, step_id: tap.stepId, undoable: true },
-      }),
-    (moved) => {
+    (...input: Input) => send({ step_id: tap.stepId, undoable: true }, ...input),
+    (changed) => {
       onDone?.()
-      if (moved.status_mark !== order.status_mark) offerUndo({ order: moved, stepId: tap.stepId })
+      const hasMoved = changed.status_mark !== order.status_mark
+      const last = changed.translogs.at(-1)
+      if (!hasMoved && (stageOf(changed) === stage || last?.event === 'undo')) return
+      offerUndo({ order: changed, stepId: tap.stepId, label: hasMoved ? undefined : last?.action })
     },
+  )
+}
+
+/** Takes a step from the state on screen. */
+export function useStep(order: WireOrder, onDone?: () => void): Action<[Step]> {
+  const { call } = useTools()
+  return useUndoable(
+    order,
+    (tap, step: Step) =>
+      call(moveOrder, { params: { id: order.id }, body: { ...step, ...tap, from: order.status_mark } }),
+    onDone,
   )
 }

@@ -24,6 +24,8 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
     ['insurance', order.shipping_insurance_fee],
     ['fees', order.trans_fee_amount],
     ['rounding', order.rounded_amount],
+    ['unique_amounts', order.unique_amount],
+    ['waived', -order.waived_amount],
   ] as const
   const line = (label: string, amount: number): ReactNode =>
     amount !== 0 && (

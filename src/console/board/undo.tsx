@@ -13,6 +13,8 @@ interface TakenStep {
   /** As the step left it. */
   order: WireOrder
   stepId: string
+  /** For a step that left the order's status as it was. */
+  label?: string
 }
 
 type Offer = (step: TakenStep | undefined) => void
@@ -35,7 +37,10 @@ export function UndoOffers({ children }: { children: ReactNode }): ReactNode {
     <OfferContext value={setLatest}>
       {children}
       <Offscreen>
-        <output>{latest && t('undo.announce', latest.order)}</output>
+        <output>
+          {latest &&
+            t('undo.announce', { ...latest.order, status_desc: latest.label ?? latest.order.status_desc })}
+        </output>
       </Offscreen>
       {latest && <UndoBar key={latest.stepId} {...latest} />}
     </OfferContext>
@@ -81,7 +86,7 @@ function UndoBar(step: TakenStep): ReactNode {
     <Steady className={styles.bar} data-covers>
       <section aria-label={t('undo.last_step')}>
         <p>
-          <b>{step.order.order_no}</b> {step.order.status_desc}
+          <b>{step.order.order_no}</b> {step.label ?? step.order.status_desc}
         </p>
         <Button
           variant="secondary"

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { listLane, type OpenLane, type WireCard } from '../../contract/console/board.ts'
+import { type ListedLane, listLane, type WireCard } from '../../contract/console/board.ts'
 import { Heading, Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { Loaded } from '../kit/loaded.tsx'
@@ -11,11 +11,11 @@ import { useWatch } from './order-watch.tsx'
 import { useLiveRemote } from './use-live-remote.ts'
 
 interface WholeLaneProps {
-  lane: OpenLane
+  lane: ListedLane
   onPrint: (order: WireCard) => void
 }
 
-/** Every order of a lane that has more than the board shows, oldest first. */
+/** Every order of a lane that the board shows in part or only counts, oldest first. */
 export function WholeLane({ lane, onPrint }: WholeLaneProps): ReactNode {
   const { t, call } = useTools()
   const { outlet, showOutlet } = useWatch().board

@@ -9,6 +9,8 @@ import { messages as customersEn } from './customers-en.ts'
 import { messages as customersId } from './customers-id.ts'
 import { messages as importEn } from './import-en.ts'
 import { messages as importId } from './import-id.ts'
+import { messages as moneyEn } from './money-en.ts'
+import { messages as moneyId } from './money-id.ts'
 import { messages as outletsEn } from './outlets-en.ts'
 import { messages as outletsId } from './outlets-id.ts'
 import { messages as paymentsEn } from './payments-en.ts'
@@ -34,6 +36,7 @@ const en = {
   ...commonEn,
   ...customersEn,
   ...importEn,
+  ...moneyEn,
   ...outletsEn,
   ...paymentsEn,
   ...promotionsEn,
@@ -50,6 +53,7 @@ const id = {
   ...commonId,
   ...customersId,
   ...importId,
+  ...moneyId,
   ...outletsId,
   ...paymentsId,
   ...promotionsId,

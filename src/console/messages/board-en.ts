@@ -1,5 +1,7 @@
 export const messages = {
   'board.all_outlets': 'All outlets',
+  'board.awaiting': 'Awaiting payment',
+  'board.awaiting_empty': 'No order is waiting for money to your own QRIS or account.',
   'board.board': 'Board',
   'board.device': 'Device',
   'board.done': 'Recently finished',
@@ -20,6 +22,8 @@ export const messages = {
   'board.refunds': 'Refunds',
   'board.screens': 'Order screens',
   'board.search': 'Search',
+  'board.see_awaiting_one': '{{count}} order awaits payment',
+  'board.see_awaiting_other': '{{count}} orders await payment',
   'board.see_outlets': 'See outlets',
   'board.whole_lane': '{{lane}}: all {{total}}, oldest first',
   'board.waiting_one': '{{count}} new order is waiting',

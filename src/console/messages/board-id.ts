@@ -2,6 +2,8 @@ import type { messages as en } from './board-en.ts'
 
 export const messages: typeof en = {
   'board.all_outlets': 'Semua outlet',
+  'board.awaiting': 'Menunggu pembayaran',
+  'board.awaiting_empty': 'Tidak ada pesanan yang menunggu pembayaran ke QRIS atau rekening toko.',
   'board.board': 'Papan',
   'board.device': 'Perangkat',
   'board.done': 'Baru saja selesai',
@@ -22,6 +24,8 @@ export const messages: typeof en = {
   'board.refunds': 'Refund',
   'board.screens': 'Halaman pesanan',
   'board.search': 'Cari',
+  'board.see_awaiting_one': '{{count}} pesanan menunggu pembayaran',
+  'board.see_awaiting_other': '{{count}} pesanan menunggu pembayaran',
   'board.see_outlets': 'Lihat outlet',
   'board.whole_lane': '{{lane}}: {{total}} pesanan, dari yang terlama',
   'board.waiting_one': '{{count}} pesanan baru menunggu',

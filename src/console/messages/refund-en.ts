@@ -13,6 +13,8 @@ export const messages = {
   'give_refund.confirm': 'Refund {{amount}}?',
   'give_refund.confirm_body': 'To {{customer_name}}, for order {{order_no}}. It cannot be undone.',
   'give_refund.confirm_yes': 'Yes, refund',
+  'give_refund.direct':
+    'Paid by {{payment_mode_name}}. Unless you give it back in cash, the shopper is asked for an account to transfer to.',
   'give_refund.earlier': 'Already refunded: {{amount}} ({{reason}})',
   'give_refund.fewer': 'Refund one fewer {{name}}',
   'give_refund.given': '{{orderNo}}: refund of {{amount}} given',

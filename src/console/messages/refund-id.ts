@@ -16,6 +16,8 @@ export const messages: typeof english = {
   'give_refund.confirm_body':
     'Kepada {{customer_name}}, untuk pesanan {{order_no}}. Refund tidak bisa dibatalkan.',
   'give_refund.confirm_yes': 'Ya, refund',
+  'give_refund.direct':
+    'Dibayar dengan {{payment_mode_name}}. Jika tidak dikembalikan tunai, pembeli akan diminta nomor rekeningnya.',
   'give_refund.earlier': 'Sudah di-refund: {{amount}} ({{reason}})',
   'give_refund.fewer': 'Kurangi refund {{name}}',
   'give_refund.given': '{{orderNo}}: refund {{amount}} diberikan',

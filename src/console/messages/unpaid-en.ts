@@ -11,11 +11,12 @@ export const messages = {
   'unpaid.ask_other': 'Cancel {{count}} orders?',
   'unpaid.ask_yes': 'Clear and block',
   'unpaid.blocks': 'Blocked',
-  'unpaid.blocks_about': 'These guests cannot order for cash here. They can still pay online, or log in.',
+  'unpaid.blocks_about':
+    'These guests cannot order for cash here, or pay your own QRIS or account. They can still pay through a gateway, or log in.',
   'unpaid.blocks_everyone':
-    'This cannot be undone. For {{hours}} hours no guest can order for cash here. They can still pay online, or log in.',
+    'This cannot be undone. For {{hours}} hours no guest can order for cash here, or pay your own QRIS or account. They can still pay through a gateway, or log in.',
   'unpaid.blocks_networks':
-    'This cannot be undone. For {{hours}} hours, guests on the same networks cannot order for cash here. They can still pay online, or log in.',
+    'This cannot be undone. For {{hours}} hours, guests on the same networks cannot order for cash here, or pay your own QRIS or account. They can still pay through a gateway, or log in.',
   'unpaid.blocks_nobody':
     'This cannot be undone. The network is not known, so nobody is blocked unless you block all guests.',
   'unpaid.choose': 'Tick the orders to clear',

@@ -14,11 +14,11 @@ export const messages: typeof en = {
   'unpaid.ask_yes': 'Bersihkan dan blokir',
   'unpaid.blocks': 'Diblokir',
   'unpaid.blocks_about':
-    'Tamu ini tidak bisa memesan tunai di sini. Mereka tetap bisa bayar online atau masuk ke akunnya.',
+    'Tamu ini tidak bisa memesan dengan tunai, QRIS toko, atau transfer ke toko. Mereka tetap bisa bayar lewat gateway atau masuk ke akunnya.',
   'unpaid.blocks_everyone':
-    'Ini tidak bisa diurungkan. Selama {{hours}} jam semua tamu tidak bisa memesan tunai di sini. Mereka tetap bisa bayar online atau masuk ke akunnya.',
+    'Ini tidak bisa diurungkan. Selama {{hours}} jam semua tamu tidak bisa memesan dengan tunai, QRIS toko, atau transfer ke toko. Mereka tetap bisa bayar lewat gateway atau masuk ke akunnya.',
   'unpaid.blocks_networks':
-    'Ini tidak bisa diurungkan. Selama {{hours}} jam, tamu di jaringan yang sama tidak bisa memesan tunai di sini. Mereka tetap bisa bayar online atau masuk ke akunnya.',
+    'Ini tidak bisa diurungkan. Selama {{hours}} jam, tamu di jaringan yang sama tidak bisa memesan dengan tunai, QRIS toko, atau transfer ke toko. Mereka tetap bisa bayar lewat gateway atau masuk ke akunnya.',
   'unpaid.blocks_nobody':
     'Ini tidak bisa diurungkan. Jaringannya tidak diketahui, jadi tidak ada yang diblokir kecuali semua tamu diblokir.',
   'unpaid.choose': 'Centang pesanan dulu',

@@ -26,6 +26,7 @@ export function DayFigures({ report }: { report: WireDayReport }): ReactNode {
       <dd>{note}</dd>
     </div>
   )
+  const takings = report.takings.map((each) => ({ ...each, name: `${each.name} · ${each.confirmed_by}` }))
   const rows = (Object.entries(report.rows) as [RowName, number][]).filter(
     ([name, amount]) => name === 'items' || amount !== 0,
   )
@@ -81,6 +82,12 @@ export function DayFigures({ report }: { report: WireDayReport }): ReactNode {
         {report.methods.length > 0 && (
           <Card title={t('report.by_method')}>
             <TallyTable name={t('report.method')} count={t('report.orders')} rows={report.methods} />
+          </Card>
+        )}
+        {takings.length > 0 && (
+          <Card title={t('report.takings')}>
+            <TallyTable name={t('report.confirmed_by')} count={t('report.payments')} rows={takings} />
+            <Muted small>{t('report.takings_note')}</Muted>
           </Card>
         )}
         {report.best_sellers.length > 0 && (

@@ -21,7 +21,10 @@ export const UNDO_MS = 5000
 /** The most orders that the board shows in each lane under way. */
 export const LANE_SIZE = 30
 
+/** An order is also `new`, whatever its state, while its shopper's claim waits for an answer. */
 export const LANES = {
+  /** Of the store's own QRIS and accounts. The board counts these, and does not show them. */
+  awaiting: ['waiting_for_payment'],
   new: ['waiting_confirmation_resto'],
   preparing: ['processed'],
   ready: ['ready_to_pickup', 'shipping'],
@@ -30,7 +33,8 @@ export const LANES = {
 export type Lane = keyof typeof LANES
 
 export const OPEN_LANES = ['new', 'preparing', 'ready'] as const
-export type OpenLane = (typeof OPEN_LANES)[number]
+export const LISTED_LANES = ['awaiting', ...OPEN_LANES] as const
+export type ListedLane = (typeof LISTED_LANES)[number]
 
 export const stepId = text(8, 64)
 
@@ -53,7 +57,7 @@ export const listLane = {
   method: 'GET',
   path: '/orders/lane',
   access: 'staff',
-  query: type({ lane: enums(OPEN_LANES), url_id: optional(text(1, 64)), ...paging(LANE_SIZE) }),
+  query: type({ lane: enums(LISTED_LANES), url_id: optional(text(1, 64)), ...paging(LANE_SIZE) }),
   reply: pageOf(WireCard),
 } satisfies Endpoint
 
@@ -89,6 +93,7 @@ export const seeReversals = {
 export const boardSummary = {
   /** How many orders each lane has, shown or not. */
   counts: type({ new: integer(), preparing: integer(), ready: integer() }),
+  awaiting_count: integer(),
   /** What rings, at all of one's outlets whatever `url_id` is: the newest 500 ids that need an answer, of how many. */
   unanswered: array(integer()),
   unanswered_count: integer(),

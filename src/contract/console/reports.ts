@@ -1,4 +1,4 @@
-import { array, type Infer, integer, optional, refine, string, type } from 'superstruct'
+import { array, boolean, type Infer, integer, optional, refine, string, type } from 'superstruct'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, atOutlet, one } from '../fields.ts'
 
@@ -31,12 +31,18 @@ export const WireDayReport = type({
     insurance: amount,
     fees: amount,
     rounding: amount,
+    unique_amounts: amount,
+    waived: amount,
   }),
   /** `included` was already inside the prices. */
   tax: type({ included: amount, total: amount }),
   /** From hour 0 to hour 23. */
   hours: array(type(tally)),
   methods: array(type({ code: string(), name: string(), ...tally })),
+  /** The money that came in that day, before refunds, by its method and by the gateway or person who confirmed it. */
+  takings: array(
+    type({ code: string(), name: string(), confirmed_by: string(), by_gateway: boolean(), ...tally }),
+  ),
   /** By when it changed hands, whenever the order was placed. `uncollected` is of this day's sales. */
   cash: type({ received: amount, returned: amount, to_count: amount, uncollected: amount }),
   /** Given that day on an order of any day, and already taken off the sales. */

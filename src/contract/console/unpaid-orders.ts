@@ -25,6 +25,8 @@ const WireSource = type({
       order_no: string(),
       customer_name: string(),
       status_mark: string(),
+      /** Its shopper says that it is paid. */
+      is_claimed: boolean(),
       units: integer(),
       ftotal_amount: string(),
       created_at: string(),
@@ -56,7 +58,12 @@ export const clearUnpaidOrders = {
   path: '/unpaid-orders/clear',
   access: 'staff',
   query: type(atOutlet),
-  body: type({ order_ids: ids, block_every_guest: optional(boolean()) }),
+  body: type({
+    order_ids: ids,
+    /** Those of them whose claim staff have seen, and answer "not received". Any other claim keeps its order. */
+    false_claims: optional(size(array(id), 0, MAX_CLEARED_AT_ONCE)),
+    block_every_guest: optional(boolean()),
+  }),
   reply: one(type({ cleared: integer(), kept: integer() })),
 } satisfies Endpoint
 

@@ -95,7 +95,7 @@ export const placeOrder = {
   headers: idempotent,
   body: type({
     ...cart,
-    /** What the shopper saw. */
+    /** What the shopper saw, with the payment's `unique_amount`. */
     total: amount,
     payment: WirePayment,
     /** The shopper knows that the outlet is closed, and will wait for it to open. */
@@ -108,8 +108,8 @@ export const placeOrder = {
   reply: one(WireOrder),
 } satisfies Endpoint
 
-/** The `data` of `TOTAL_CHANGED`. */
-export const TotalChanged = type({ total: amount, quote: WireQuote })
+/** The `data` of `TOTAL_CHANGED`. Its `total` is the quote's, with `unique_amount` added. */
+export const TotalChanged = type({ total: amount, unique_amount: amount, quote: WireQuote })
 
 /** The `data` of `OUTLET_CLOSED`, when an opening is planned. With `accepts_orders`, `when_closed` gets it placed. */
 export const OutletClosed = type({ opens_at: string(), accepts_orders: flag })

@@ -5,6 +5,7 @@ import { BANKS, PAYMENT_METHODS } from '../../domain/payments/payment.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, flag, idParam, listOf, one, pageOf, paging, searching, text } from '../fields.ts'
 import { orUnknown } from '../unknown-code.ts'
+import { WireDirectPayment } from './direct-payment.ts'
 
 export const Remark = enums(['DELIVERY', 'SELF PICK-UP'])
 
@@ -204,9 +205,11 @@ export const WireOrder = type({
   /** What the shopper said they would hand over in cash, if they did. */
   cash_tendered: nullable(amount),
   payment_date: nullable(string()),
-  /** When an unpaid order is cancelled. An attempt may expire sooner. */
+  /** When an unpaid order is cancelled. An attempt may expire sooner. Null while staff check a claim. */
   payment_deadline: nullable(string()),
   payment_log: nullable(WirePaymentLog),
+  /** Null unless the order has been given `MQ` or `MT`. It stays when the method is changed. */
+  direct_payment: nullable(WireDirectPayment),
   refunds: array(WireRefund),
   /** Oldest first. The order's own amounts stay as they were paid. */
   credit_notes: array(WireCreditNote),
@@ -244,6 +247,10 @@ export const WireOrder = type({
   shipping_insurance_fee: amount,
   trans_fee_amount: amount,
   rounded_amount: amount,
+  /** Added to a transfer, to tell it from an equal one. */
+  unique_amount: amount,
+  /** A shortfall that staff let go, which is taken off the total. */
+  waived_amount: amount,
   total_amount: amount,
   ftotal_amount: string(),
   created_at: string(),

@@ -1,5 +1,6 @@
 import {
   array,
+  boolean,
   enums,
   type Infer,
   integer,
@@ -33,6 +34,8 @@ export const WirePayment = type({
   redirect_url: optional(nullable(text(0, 2000))),
   /** For cash: what the shopper will hand over, so that change is ready. The change must be under Rp 100.000. */
   cash_tendered: optional(nullable(amount)),
+  /** For `MT`, where its mode has a `max_unique_amount`: what the shopper saw added to the total. */
+  unique_amount: optional(nullable(amount)),
   card_number: noCard,
   card_cvn: noCard,
   cvn: noCard,
@@ -55,12 +58,14 @@ export const WirePaymentMode = type({
   use_pay_on_the_spot: flag,
   /** Null for any method but cash. */
   cash_for: nullable(WireCashRules),
+  /** For `MT`: a whole amount from 1 to this is added to each order. 0 when nothing is. */
+  max_unique_amount: amount,
   /** For a bank transfer: its banks. */
   detail: array(type({ code: orUnknown(enums(BANKS)), image: nullable(string()), ...offer })),
 })
 export type WirePaymentMode = Infer<typeof WirePaymentMode>
 
-/** A store without a gateway lists cash alone. */
+/** A store with no gateway, QRIS or account of its own lists cash alone. */
 export const listPaymentModes = {
   method: 'GET',
   path: '/paymentmodes/paymentchanel',
@@ -78,6 +83,9 @@ export const changePayment = {
   body: type({ payment: WirePayment }),
   reply: one(WireOrder),
 } satisfies Endpoint
+
+/** In the `data` of `TOTAL_CHANGED`: the `unique_amount` to show, and then to send. */
+export const OfferedUniqueAmount = type({ unique_amount: amount })
 
 /** Asks the gateway about the open attempt now, rather than waiting for its callback. */
 export const checkPayment = {
@@ -110,6 +118,12 @@ export const markRefundSent = {
   keyed: true,
   params: giveRefundAccount.params,
   /** The one that they paid, of those that the shopper has given. Null if they paid none. Needed once there are two. */
-  body: optional(type({ account: optional(nullable(WireRefundAccount)) })),
+  body: optional(
+    type({
+      account: optional(nullable(WireRefundAccount)),
+      /** It came out of the till, though the order was not paid in cash. */
+      in_cash: optional(boolean()),
+    }),
+  ),
   reply: one(WireOrder),
 } satisfies Endpoint

@@ -18,6 +18,8 @@ export interface Shelf {
 
 export interface GuestOrder {
   isCash: boolean
+  /** To the store's own QRIS or account. Its shopper's word alone rings the board, as a cash order does. */
+  isDirect?: boolean
   units: number
   total: Minor
   currency: string
@@ -27,7 +29,7 @@ export interface GuestOrder {
 
 /** The other unpaid guest orders at the outlet. */
 export interface Traffic {
-  /** Unverified, and to be paid in the same way as this order: in cash, or online. */
+  /** Unverified, and to be paid in the same way as this order: through a gateway, or not. */
   open: Record<Scope, number>
   /** Cash orders that were cancelled in the last hour. */
   cancelled: Record<Scope, number>
@@ -65,13 +67,13 @@ const FEW_UNITS = 10
 
 export function unpaidRefusal(order: GuestOrder, traffic: Traffic): UnpaidRefusal | null {
   const { open, cancelled } = traffic
-  if (order.isCash && traffic.isBlocked) return 'blocked'
+  if (ringsUnpaid(order) && traffic.isBlocked) return 'blocked'
   if (takesTooMuchStock(order, traffic)) return 'too_much_stock'
   // One dear thing is no flood, and staff are left to answer for it.
   if (order.isCash && order.units > 1 && isLarger(order, MAX_CASH_SIZE)) return 'too_large'
   const isFull = (scope: Scope): boolean =>
     open[scope] >= MAX_ORDERS[scope] ||
-    (order.isCash && open[scope] + cancelled[scope] >= MAX_CASH_ORDERS_TRIED[scope])
+    (ringsUnpaid(order) && open[scope] + cancelled[scope] >= MAX_CASH_ORDERS_TRIED[scope])
   return SCOPES.some(isFull) ? 'too_many' : null
 }
 
@@ -86,8 +88,13 @@ export function isSuspect(order: GuestOrder, traffic: Traffic): boolean {
   )
 }
 
-function takesTooMuchStock({ shelves, isCash }: GuestOrder, traffic: Traffic): boolean {
-  const way = isCash ? 'cash' : 'online'
+export function ringsUnpaid({ isCash, isDirect = false }: Pick<GuestOrder, 'isCash' | 'isDirect'>): boolean {
+  return isCash || isDirect
+}
+
+function takesTooMuchStock(order: GuestOrder, traffic: Traffic): boolean {
+  const { shelves } = order
+  const way = ringsUnpaid(order) ? 'cash' : 'online'
   const share = isDistrusted(traffic) ? DISTRUSTED_SHARE : SHARE
   const emptiesShelf = ({ stock, wanted, held }: Shelf): boolean =>
     wanted > 0 && held.outlet + wanted > Math.max(FEW_UNITS, stock * CEILING[way])

@@ -6,6 +6,12 @@ export const DIRECT_METHODS = ['MQ', 'MT'] as const satisfies DirectMethod[]
 /** The most that is added to a transfer to tell it from an equal one. */
 export const MAX_UNIQUE_AMOUNT = 499
 
+/** QRIS itself stops here, in rupiah. */
+export const MAX_QRIS_AMOUNT = 10_000_000
+
+/** In major units. */
+export const MAX_RECEIVED_AT_ONCE = 1_000_000_000
+
 /** What staff do about a shortfall: wait for it, take it in cash at hand-over, or let it go. */
 export const REST_PLANS = ['wait', 'collect', 'waive'] as const
 export type RestPlan = (typeof REST_PLANS)[number]

@@ -1,15 +1,15 @@
 /** Each method's code, with its `payment_mode_id`, in the order in which they are offered. */
 export const PAYMENT_MODE_IDS = {
   OQ: 2,
-  MQ: 11,
   BT: 1,
-  MT: 12,
   GoPay: 8,
   OVO: 4,
   DANA: 5,
   ShopeePay: 7,
   LINKAJA: 6,
   CC: 3,
+  MQ: 11,
+  MT: 12,
   CD: 10,
 } as const
 export type PaymentMethod = keyof typeof PAYMENT_MODE_IDS

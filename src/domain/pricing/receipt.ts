@@ -5,8 +5,11 @@ import type { Totals } from './pricing.ts'
 /** The API has a field for each of these, and a receipt has a row. */
 type DiscountRows = Record<'saleDiscount' | 'voucherDiscount' | 'pointsDiscount', Minor>
 
+/** Only a payment to the store's own QRIS or account has these. */
+type DirectRows = Partial<Record<'uniqueAmount' | 'waived', Minor>>
+
 /** Totals as a shopper is shown them. */
-export type ReceiptTotals = Omit<Totals, 'adjustments' | 'discount'> & DiscountRows
+export type ReceiptTotals = Omit<Totals, 'adjustments' | 'discount'> & DiscountRows & DirectRows
 
 const SHOWN_AS: Record<DiscountSource, keyof DiscountRows> = {
   sale: 'saleDiscount',
@@ -18,4 +21,9 @@ export function discountRows(adjustments: readonly Adjustment[]): DiscountRows {
   const rows = { saleDiscount: 0, voucherDiscount: 0, pointsDiscount: 0 }
   for (const { source, amount } of adjustments) rows[SHOWN_AS[source]] += amount
   return rows
+}
+
+/** In place of any that they had. */
+export function withUniqueAmount(totals: ReceiptTotals, uniqueAmount: Minor): ReceiptTotals {
+  return { ...totals, uniqueAmount, total: totals.total - (totals.uniqueAmount ?? 0) + uniqueAmount }
 }

@@ -2,7 +2,7 @@ import { dropCourierJobs, followWithCourier } from '../modules/fulfilment/index.
 import { discardCodes, discardCustomers } from '../modules/identity/index.ts'
 import { followWithStock, holdOrderedStock, undoOrders } from '../modules/inventory/index.ts'
 import { discardRegistrations } from '../modules/members/index.ts'
-import { queueMessages, queueReversalPush } from '../modules/notifications/index.ts'
+import { queueClaimPush, queueMessages, queueReversalPush } from '../modules/notifications/index.ts'
 import { anonymizeOrders, discardOrders, requireNoOrdersUnderWay } from '../modules/orders/index.ts'
 import {
   bookMoney,
@@ -36,7 +36,7 @@ export const SUBSCRIBERS: Subscribers = {
   catalogEntryDeleting: [requireInNoVoucher],
   orderPlaced: [holdOrderedStock, redeemPoints],
   orderMoved: [followWithStock, followWithPoints, followWithPayments, followWithCourier],
-  paymentClaimed: [],
+  paymentClaimed: [queueClaimPush],
   moneyAnswered: [bookMoney],
   orderReachedOutlet: [queueMessages],
   moneyTakenBack: [queueReversalPush],

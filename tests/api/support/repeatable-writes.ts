@@ -5,7 +5,7 @@ export const REPEATABLE_WRITES = {
     grantOwnOrders grantTrackedOrder hintStore listRates lookUpOrder measureDistances previewImport readLink
     readQrisPicture readQrisText suggestPlaces testKeys`,
   'It sets a value, which a repeat sets again': `
-    addSite checkDomain changeEmail endVoucher enterWaybill giveRefundAccount moveOutlet pauseOutlet retireOutlet setCashOnly
+    addClaimPicture addSite checkDomain changeEmail endVoucher enterWaybill giveRefundAccount moveOutlet pauseOutlet retireOutlet setCashOnly
     chooseGateway saveBankAccounts saveQris setCashRule setUniqueRupiah
     setPaymentSwitch setSoldOut subscribeToPush updateAddress updateProfile uploadPhoto`,
   'It deletes, and a repeat finds nothing': `
@@ -16,7 +16,7 @@ export const REPEATABLE_WRITES = {
     applyImport assignCustomerType editAccount saveGoods
     saveKeys saveSettings updateOutlet updatePointsRules updateSale`,
   'It is a step from one state, which the first try has left': `
-    cancelOrder clearUnpaidOrders goLive moveOrder rebookCourier seeReversals undoStep`,
+    cancelOrder claimPayment clearUnpaidOrders denyClaim goLive moveOrder rebookCourier receiveMoney seeReversals undoStep`,
   'It spends a code, a link or a password': `
     acceptInvite changeOwnPassword changePassword changePhone choosePassword codeLogin resetPassword
     verifyRegistration`,

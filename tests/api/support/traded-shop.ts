@@ -1,4 +1,5 @@
 import { cancelOrder } from '../../../src/contract/shop/orders.ts'
+import type { StoreBlueprint } from '../../../src/server/modules/stores/blueprint.ts'
 import { RINA, signIn } from './members.ts'
 import { by, payInSandbox } from './payments.ts'
 import type { TestServer } from './server.ts'
@@ -7,8 +8,9 @@ import { openShop } from './shop.ts'
 export const STORED_SECRET = 'the secret of the stored fixtures'
 
 /** A store with an order at each kind of stage, and with a voucher, points, a payment and a refund in use. */
-export async function openTradedShop(server: TestServer) {
+export async function openTradedShop(server: TestServer, changes: Partial<StoreBlueprint> = {}) {
   const shop = await openShop(server, {
+    ...changes,
     description: 'Tab\there, "quotes", a \\ backslash,\na new line, \u2028 and ☕',
     loyalty: { spendPerPoint: 5000, pointValue: 100 },
     members: [{ ...RINA, points: 40 }],

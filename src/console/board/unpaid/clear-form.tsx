@@ -33,14 +33,20 @@ export function ClearForm({ outlet, sources, refresh, onChange }: ClearFormProps
   const clear = useAction(async () => {
     const hasNetwork = sources.some((each) => each.is_known && each.orders.some(({ id }) => ticked.has(id)))
     const blocked = blocksEveryGuest ? 'everyone' : hasNetwork ? 'networks' : 'nobody'
+    const claimed = chosen.filter((order) => order.is_claimed).map(({ id }) => id)
+    const warning = claimed.length > 0 ? `${t('money.clears_claims', { count: claimed.length })} ` : ''
     const agreed = await askFirst({
       title: t('unpaid.ask', { count }),
-      body: t(`unpaid.blocks_${blocked}`, { hours: BLOCK_HOURS }),
+      body: warning + t(`unpaid.blocks_${blocked}`, { hours: BLOCK_HOURS }),
       yes: t('unpaid.ask_yes'),
     })
     if (!agreed) return
     try {
-      const body = { order_ids: chosen.map(({ id }) => id), block_every_guest: blocksEveryGuest }
+      const body = {
+        order_ids: chosen.map(({ id }) => id),
+        false_claims: claimed,
+        block_every_guest: blocksEveryGuest,
+      }
       const { cleared, kept } = (await call(clearUnpaidOrders, { query: { url_id: outlet }, body })).data
       const done = t('unpaid.cleared', { count: cleared })
       if (kept === 0) alerts.success(done)
@@ -96,7 +102,7 @@ function SourceCard({ source: { orders, is_known: isKnown }, ticked, onTick }: S
       order.created_at.slice(11, 16),
       t('unpaid.units', { count: order.units }),
       order.ftotal_amount,
-      isOrderState(state) && t(`state.${state}`),
+      order.is_claimed ? t('money.says_paid') : isOrderState(state) && t(`state.${state}`),
     ]
     return (
       <Choice

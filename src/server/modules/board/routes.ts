@@ -26,6 +26,7 @@ import {
 import { markReversalsSeen, owedRefundTotals } from '../payments/index.ts'
 import type { Services } from '../services.ts'
 import { cardsFor } from './cards.ts'
+import { moneyRoutes } from './money-routes.ts'
 import { bookAnotherCourier } from './rebook.ts'
 import { refundRoutes } from './refunds/refund-routes.ts'
 import { ringingReversals } from './reversals.ts'
@@ -37,6 +38,7 @@ const FOUND_AT_ONCE = 30
 export function boardRoutes(api: Api, services: Services): void {
   const { db, clock } = services
 
+  moneyRoutes(api, services)
   refundRoutes(api, services)
   unpaidOrderRoutes(api, services)
 
@@ -47,10 +49,11 @@ export function boardRoutes(api: Api, services: Services): void {
   api.console(getBoard, async ({ staff, query, locale }) => {
     const all = outletIdsOf(staff)
     const shown = await shownOutlets(staff, query.url_id)
-    const counts = await laneCounts(db, shown)
+    const { awaiting, ...counts } = await laneCounts(db, shown)
     return {
       data: await cardsFor(services, await boardIds(db, shown), locale),
       counts,
+      awaiting_count: awaiting,
       unanswered: await unansweredIds(db, all),
       unanswered_count: (query.url_id ? await laneCounts(db, all) : counts).new,
       self_accepted: await selfAcceptedIds(db, all),

@@ -47,6 +47,7 @@ export function unpaidOrderRoutes(api: Api, services: Services): void {
         order_no: order.number,
         customer_name: order.customerName,
         status_mark: order.state,
+        is_claimed: order.claimedAt !== null,
         units: row.units,
         ftotal_amount: formatMoney(order.total, order.currency),
         created_at: stamp(order.createdAt),
@@ -70,7 +71,13 @@ export function unpaidOrderRoutes(api: Api, services: Services): void {
     const outlet = await requireTheirOutlet(db, staff, query.url_id)
     const orderIds = [...new Set(body.order_ids)]
     const blocksEveryGuest = body.block_every_guest ?? false
-    const cleared = await clearOrders(services, { staff, outlet, orderIds, blocksEveryGuest })
+    const cleared = await clearOrders(services, {
+      staff,
+      outlet,
+      orderIds,
+      falseClaims: body.false_claims ?? [],
+      blocksEveryGuest,
+    })
     return { data: { cleared, kept: orderIds.length - cleared } }
   })
 

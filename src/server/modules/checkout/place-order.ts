@@ -1,5 +1,5 @@
 import { placeOrder } from '../../../contract/shop/checkout.ts'
-import { isCash, isOnline } from '../../../domain/payments/settlement.ts'
+import { isCash } from '../../../domain/payments/settlement.ts'
 import { type Db, inOneTrip, onlyRow } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { type Api, type Customer, lockCustomer } from '../identity/index.ts'
@@ -15,8 +15,11 @@ import {
 import {
   changeOrderPayment,
   checkPaymentChoice,
+  goesDirect,
   openPayment,
   parsePayment,
+  reserveUniqueAmount,
+  startDirectPayment,
   startPayment,
 } from '../payments/index.ts'
 import { lockVoucher } from '../promotions/index.ts'
@@ -57,10 +60,14 @@ export function placeOrderRoute(api: Api, services: Services, measure: Measure):
       const earlier = await findEarlierOrder(db, customer, intent)
       if (earlier) return earlier
       throw error instanceof TotalChanged
-        ? totalChanged(await toWireQuote(services, store, error.quote, view))
+        ? totalChanged(
+            await toWireQuote(services, store, error.quote, view),
+            error.uniqueAmount,
+            store.currency,
+          )
         : error
     })
-    if (!isOnline(order.paymentMethod)) return replyWith(order)
+    if (isCash(order.paymentMethod)) return replyWith(order)
     await openPayment(services, order.id)
     return replyWith(await requireOrderWithId(db, order.id))
   })
@@ -88,6 +95,7 @@ async function place(
     outletId: outlet.id,
     source,
     isCash: isCash(choice.method),
+    isDirect: goesDirect(choice),
     total,
     currency: store.currency,
   }
@@ -111,7 +119,9 @@ async function place(
       readTraffic(tx, candidate, now),
     ])
     const quote = await priceCart(tx, principal, intent, arranged, lines, now)
-    if (quote.totals.total !== total) throw new TotalChanged(quote)
+    const price = quote.totals.total
+    const uniqueAmount = goesDirect(choice) ? await reserveUniqueAmount(tx, store.id, choice, price) : 0
+    if (price + uniqueAmount !== total) throw new TotalChanged(quote, uniqueAmount)
     const screening = screenNewOrder(candidate, lines, traffic)
 
     // 4. Record.
@@ -130,17 +140,20 @@ async function place(
 
     // 5. Announce. Subscribers hold its stock and spend its points.
     await announceNewOrder(tx, services, { order, outlet, lines })
-    await startPayment(tx, jobs, order, choice, now)
+    if (goesDirect(choice)) await startDirectPayment(tx, jobs, order, { ...choice, uniqueAmount }, now)
+    else await startPayment(tx, jobs, order, choice, now)
     return order
   })
 }
 
 class TotalChanged extends Error {
   readonly quote: Quote
+  readonly uniqueAmount: number
 
-  constructor(quote: Quote) {
+  constructor(quote: Quote, uniqueAmount: number) {
     super('The total is not the one that the shopper saw')
     this.quote = quote
+    this.uniqueAmount = uniqueAmount
   }
 }
 

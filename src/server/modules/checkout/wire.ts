@@ -1,6 +1,7 @@
 import { toFlag } from '../../../contract/fields.ts'
 import type { WireQuote } from '../../../contract/shop/checkout.ts'
 import { billedKilometres } from '../../../domain/fulfilment/delivery.ts'
+import { formatMoney, type Minor, toMajor, toMinor } from '../../../domain/money.ts'
 import { lineAmount } from '../../../domain/pricing/priced-line.ts'
 import { discountRows } from '../../../domain/pricing/receipt.ts'
 import { sumBy } from '../../../domain/sum.ts'
@@ -59,10 +60,12 @@ export async function toWireQuote(
   }
 }
 
-export function totalChanged(quote: WireQuote): ApiError {
+export function totalChanged(quote: WireQuote, uniqueAmount: Minor, currency: string): ApiError {
+  const total = toMinor(quote.total, currency) + uniqueAmount
   const message = {
-    en: `The total is now ${quote.ftotal}. Please check it and order again.`,
-    id: `Total belanja berubah menjadi ${quote.ftotal}. Silakan cek, lalu pesan lagi.`,
+    en: `The total is now ${formatMoney(total, currency)}. Please check it and order again.`,
+    id: `Total belanja berubah menjadi ${formatMoney(total, currency)}. Silakan cek, lalu pesan lagi.`,
   }
-  return new ApiError('TOTAL_CHANGED', message, { data: () => ({ total: quote.total, quote }) })
+  const data = { total: toMajor(total, currency), unique_amount: toMajor(uniqueAmount, currency), quote }
+  return new ApiError('TOTAL_CHANGED', message, { data: () => data })
 }

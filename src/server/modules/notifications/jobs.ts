@@ -26,6 +26,15 @@ const waysToNotify = prepared((db, { storeId }: Slots<{ storeId: number }>) => {
   return db.select({ hasPush, hasWhatsApp: hasKeys(storeId, 'whatsapp') }).from(NO_TABLE)
 })
 
+export async function queueClaimPush(
+  tx: Tx,
+  { jobs }: Services,
+  claim: Events['paymentClaimed'],
+): Promise<void> {
+  const { hasPush } = onlyRow(await waysToNotify(tx, claim))
+  if (hasPush) await jobs.enqueue(tx, 'push-to-staff', { orderId: claim.orderId }, claim.at)
+}
+
 export async function queueMessages(
   tx: Tx,
   { jobs }: Services,

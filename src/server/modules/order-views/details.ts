@@ -2,7 +2,12 @@ import type { SQL } from 'drizzle-orm'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
 import { type Booking, loadBookings } from '../fulfilment/index.ts'
 import { type Order, requireOrder } from '../orders/index.ts'
-import { loadPayments, type OrderPayments } from '../payments/index.ts'
+import {
+  type DirectPayment,
+  loadDirectPayments,
+  loadPayments,
+  type OrderPayments,
+} from '../payments/index.ts'
 
 /** A `tracker` holds only the tracking token, and may be a stranger to the shopper. */
 export type Reader = 'owner' | 'staff' | 'tracker'
@@ -10,6 +15,7 @@ export type Reader = 'owner' | 'staff' | 'tracker'
 /** An order with all that its readers are shown. */
 export interface DetailedOrder extends Order {
   payments: OrderPayments
+  direct: DirectPayment | null
   booking: Booking | undefined
 }
 
@@ -19,11 +25,20 @@ export async function withDetails(db: Db, orders: Order[]): Promise<DetailedOrde
     db,
     idsWhere((order) => order.paymentDeadline ?? order.paidAt),
   )
+  const directOf = await loadDirectPayments(
+    db,
+    idsWhere((order) => order.paymentDeadline),
+  )
   const bookingOf = await loadBookings(
     db,
     idsWhere((order) => order.courier),
   )
-  return orders.map((order) => ({ ...order, payments: paymentsOf(order.id), booking: bookingOf(order.id) }))
+  return orders.map((order) => ({
+    ...order,
+    payments: paymentsOf(order.id),
+    direct: directOf(order.id),
+    booking: bookingOf(order.id),
+  }))
 }
 
 export async function requireDetailedOrder(db: Db, which: SQL | undefined): Promise<DetailedOrder> {

@@ -1,16 +1,22 @@
 import type { SQL } from 'drizzle-orm'
+import { addClaimPicture, claimPayment, getOwnClaimPicture } from '../../../contract/shop/claims.ts'
 import type { WireOrder } from '../../../contract/shop/orders.ts'
 import { changePayment, checkPayment, giveRefundAccount } from '../../../contract/shop/payments.ts'
 import type { View } from '../../platform/http/view.ts'
+import { PHOTO_FORM } from '../../platform/images/photo-form.ts'
 import type { Api } from '../identity/index.ts'
 import { ownOrder } from '../orders/index.ts'
 import {
   changeOrderPayment,
   checkOrderPayment,
+  claimOrderPaid,
   parsePayment,
+  readClaimPicture,
   requireRefund,
+  saveClaimPicture,
   saveRefundAccount,
 } from '../payments/index.ts'
+import { sourceOf } from '../screening/index.ts'
 import type { Services } from '../services.ts'
 import { requireDetailedOrder } from './details.ts'
 import { toWireOrder } from './wire.ts'
@@ -35,6 +41,29 @@ export function orderPaymentRoutes(api: Api, services: Services): void {
     await checkOrderPayment(services, which)
     return forOwner(which, view)
   })
+
+  api.shop(claimPayment, async ({ store, caller, login, params, body, view }) => {
+    const which = ownOrder(login, params.id)
+    const source = sourceOf(services.secret, store.id, caller.address)
+    await claimOrderPaid(services, which, { account: body.account, source })
+    return forOwner(which, view)
+  })
+
+  api.shop(
+    addClaimPicture,
+    async ({ caller, login, params, body, view }) => {
+      const order = ownOrder(login, params.id)
+      await saveClaimPicture(services, caller, { order, claimId: params.claim_id }, body.file)
+      return forOwner(order, view)
+    },
+    { form: PHOTO_FORM },
+  )
+
+  api.shop(getOwnClaimPicture, async ({ login, params }) => ({
+    data: {
+      image: await readClaimPicture(db, { order: ownOrder(login, params.id), claimId: params.claim_id }),
+    },
+  }))
 
   api.shop(giveRefundAccount, async ({ login, params, body, view }) => {
     const which = ownOrder(login, params.id)

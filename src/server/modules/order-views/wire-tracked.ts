@@ -13,6 +13,7 @@ const SHOWN = {
     'currency_id', 'order_amount', 'discount_sales_amount', 'discount_amount', 'point_redeemed',
     'point_redeemed_amount', 'point_earn_expected', 'service_charge_amount', 'tax_amount', 'is_tax_include',
     'shipping_cost', 'shipping_insurance_fee', 'trans_fee_amount', 'rounded_amount', 'total_amount', 'ftotal_amount',
+    'unique_amount', 'waived_amount',
     'created_at', 'order_date', 'order_time', 'forder_date', 'forder_time', 'fmodified_time', 'server_time',
   ],
   item: [
@@ -22,6 +23,8 @@ const SHOWN = {
   ],
   log: ['event', 'action', 'status_mark', 'action_time', 'faction_time'],
   payment: ['payment_source', 'payment_type', 'va_bank_code', 'global_status', 'failure_message', 'expired_at'],
+  direct: ['due', 'received', 'methods'],
+  claim: ['id', 'status', 'method', 'method_name', 'amount', 'claimed_at'],
   refund: ['id', 'credit_note_id', 'amount', 'reason', 'status', 'updated_at'],
   creditNote: ['id', 'amount', 'tax_amount', 'lines', 'points_returned', 'points_reversed'],
 } as const
@@ -32,7 +35,7 @@ const SHOWN = {
  */
 export function toTrackedOrder(wire: WireOrder, order: OrderRow): WireOrder {
   const name = maskName(wire.customer_name)
-  const { payment_log: payment } = wire
+  const { payment_log: payment, direct_payment: direct } = wire
   return {
     ...pick(wire, SHOWN.order),
     ...trackedDelivery(wire, order),
@@ -58,6 +61,13 @@ export function toTrackedOrder(wire: WireOrder, order: OrderRow): WireOrder {
       checkout_url: null,
       deeplink_url: null,
       sandbox_url: null,
+    },
+    direct_payment: direct && {
+      ...pick(direct, SHOWN.direct),
+      qris: null,
+      accounts: [],
+      claim: direct.claim && { ...pick(direct.claim, SHOWN.claim), account: null, has_picture: 0 },
+      can_claim: 0,
     },
     refunds: wire.refunds.map((refund) => ({
       ...pick(refund, SHOWN.refund),

@@ -23,6 +23,7 @@ import type { Services } from '../services.ts'
 import { type DetailedOrder, type Reader, requireDetailedOrder } from './details.ts'
 import { toWireCourier } from './wire-courier.ts'
 import { toWireDelivery } from './wire-delivery.ts'
+import { toWireDirect } from './wire-direct.ts'
 import { toWirePayments } from './wire-payments.ts'
 import { toTrackedOrder } from './wire-tracked.ts'
 
@@ -97,8 +98,11 @@ function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): Wire
     cancel_reason: cancellation?.reason ?? null,
     is_paid: toFlag(order.paidAt !== null),
     ...toWirePayments(order, reader, view),
+    direct_payment: toWireDirect(order, reader, view),
     payment_deadline:
-      order.state === 'waiting_for_payment' && order.paymentDeadline ? stamp(order.paymentDeadline) : null,
+      order.state === 'waiting_for_payment' && !order.claimedAt && order.paymentDeadline
+        ? stamp(order.paymentDeadline)
+        : null,
     cash_tendered: order.cashTendered === null ? null : view.major(order.cashTendered),
     payment_date: order.paidAt && stamp(order.paidAt),
     notes: order.notes,
@@ -130,6 +134,8 @@ function toUnmaskedOrder(order: DetailedOrder, reader: Reader, view: View): Wire
     shipping_insurance_fee: view.major(order.insurance),
     trans_fee_amount: view.major(order.fee),
     rounded_amount: view.major(order.rounding),
+    unique_amount: view.major(order.uniqueAmount),
+    waived_amount: view.major(order.waived),
     total_amount: view.major(order.total),
     ftotal_amount: view.money(order.total),
     created_at: placed,

@@ -1,6 +1,13 @@
-import { and, asc, count, desc, eq, exists, inArray, isNotNull, sql, type SQL } from 'drizzle-orm'
-import { LANE_SIZE, LANES, OPEN_LANES, type OpenLane } from '../../../contract/console/board.ts'
+import { and, asc, count, desc, eq, exists, inArray, isNotNull, ne, or, sql, type SQL } from 'drizzle-orm'
+import {
+  LANE_SIZE,
+  LANES,
+  type ListedLane,
+  LISTED_LANES,
+  OPEN_LANES,
+} from '../../../contract/console/board.ts'
 import type { OrderState } from '../../../domain/orders/order-states.ts'
+import { DIRECT_METHODS } from '../../../domain/payments/direct-payment.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { Db } from '../../platform/db/database.ts'
 import type { Page } from '../../platform/http/paging.ts'
@@ -10,17 +17,26 @@ import { orderLogs, orders } from './tables.ts'
 const RECENT_COUNT = 20
 const MAX_RINGING = 500
 
-const OPEN_STATES = OPEN_LANES.flatMap((lane): OrderState[] => LANES[lane])
+const OPEN_STATES = LISTED_LANES.flatMap((lane): OrderState[] => LANES[lane])
 
-/** Staff see a held step as taken. */
-const shownState = sql<OrderState>`coalesce(${orders.heldStep}->>'state', ${orders.state})`
-const shownSince = sql`coalesce(to_timestamp((${orders.heldStep}->>'at')::bigint / 1000.0), ${orders.movedAt})`
+/** Staff see a held step as taken, and an order with a claim to answer as new. */
+const hasClaim = sql`(${orders.claimedAt} is not null
+  and (${orders.heldStep}->>'event' = 'deny_claim' or (${orders.heldStep}->>'amount')::bigint > 0) is not true)`
+const shownState = sql<OrderState>`case when ${hasClaim} then 'waiting_confirmation_resto'
+  else coalesce(${orders.heldStep}->>'state', ${orders.state}) end`
+const shownSince = sql`case when ${hasClaim} then ${orders.claimedAt}
+  else coalesce(to_timestamp((${orders.heldStep}->>'at')::bigint / 1000.0), ${orders.movedAt}) end`
 
 function openAt(outletIds: number[]): SQL | undefined {
-  return and(inArray(orders.outletId, outletIds), inArray(orders.state, OPEN_STATES))
+  return and(
+    inArray(orders.outletId, outletIds),
+    or(inArray(orders.state, OPEN_STATES), isNotNull(orders.claimedAt)),
+    // Staff have nothing to do with an order that waits for a gateway.
+    or(ne(shownState, 'waiting_for_payment'), inArray(orders.paymentMethod, DIRECT_METHODS)),
+  )
 }
 
-function inLane(outletIds: number[], lane: OpenLane): SQL | undefined {
+function inLane(outletIds: number[], lane: ListedLane): SQL | undefined {
   return and(openAt(outletIds), inArray(shownState, LANES[lane]))
 }
 
@@ -62,7 +78,7 @@ export async function boardIds(db: Db, outletIds: number[]): Promise<number[]> {
 }
 
 /** Oldest first. */
-export async function laneIds(db: Db, outletIds: number[], lane: OpenLane, page: Page): Promise<number[]> {
+export async function laneIds(db: Db, outletIds: number[], lane: ListedLane, page: Page): Promise<number[]> {
   return idsOf(
     await selectIds(db, inLane(outletIds, lane))
       .orderBy(asc(orders.createdAt), asc(orders.id))
@@ -71,7 +87,7 @@ export async function laneIds(db: Db, outletIds: number[], lane: OpenLane, page:
   )
 }
 
-export async function laneCounts(db: Db, outletIds: number[]): Promise<Record<OpenLane, number>> {
+export async function laneCounts(db: Db, outletIds: number[]): Promise<Record<ListedLane, number>> {
   const rows = await db
     .select({ state: shownState, total: count() })
     .from(orders)
@@ -79,7 +95,12 @@ export async function laneCounts(db: Db, outletIds: number[]): Promise<Record<Op
     .groupBy(shownState)
   const countOf = (states: OrderState[]): number =>
     sumBy(rows, ({ state, total }) => (states.includes(state) ? total : 0))
-  return { new: countOf(LANES.new), preparing: countOf(LANES.preparing), ready: countOf(LANES.ready) }
+  return {
+    awaiting: countOf(LANES.awaiting),
+    new: countOf(LANES.new),
+    preparing: countOf(LANES.preparing),
+    ready: countOf(LANES.ready),
+  }
 }
 
 export async function unansweredIds(db: Db, outletIds: number[]): Promise<number[]> {

@@ -37,14 +37,12 @@ interface OrderDraft extends Priced {
   fulfilment: Fulfilment
   lines: Line[]
   voucher?: { id: number; code: string }
-  /** Already inside the total. */
-  uniqueAmount?: number
   details: Pick<OrderRow, Asked | Screened>
 }
 
 /** Gives the order as it would be read back. Fails if the customer has one with the same idempotency key. */
 export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Promise<Order> {
-  const { store, outlet, customer, fulfilment, voucher, totals, uniqueAmount = 0, details } = draft
+  const { store, outlet, customer, fulfilment, voucher, totals, details } = draft
   const at = new Date(now)
   const state = firstState(settlerOf(details.paymentMethod, totals.total))
   const timing = {
@@ -75,7 +73,7 @@ export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Pr
     paidAt: null,
     partPaid: 0,
     claimedAt: null,
-    uniqueAmount,
+    uniqueAmount: 0,
     waived: 0,
     heldStep: null,
     waybill: null,

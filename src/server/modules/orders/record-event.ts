@@ -38,11 +38,17 @@ export async function confirmHeldStep(tx: Tx, services: Services, which: SQL | u
   const { heldStep } = order
   if (!heldStep) return order
   return isMoneyStep(heldStep)
-    ? answerMoney(tx, services, order, heldStep)
+    ? recordMoneyStep(tx, services, order, heldStep)
     : enterState(tx, services, order, heldStep.state, { ...heldStep, actor: 'staff' })
 }
 
-async function answerMoney(tx: Tx, services: Services, order: OrderRow, step: MoneyStep): Promise<OrderRow> {
+/** The order must be locked, and hold no other step. */
+export async function recordMoneyStep(
+  tx: Tx,
+  services: Services,
+  order: OrderRow,
+  step: MoneyStep,
+): Promise<OrderRow> {
   const { event, at, staffId, staffName, stepId } = step
   const { id: orderId, state } = order
   const outcome = moneyOutcome(order, step)

@@ -7,8 +7,9 @@ import type { SideStep } from './steps.ts'
 import { orderLogs } from './tables.ts'
 
 type StaffSideStep = Exclude<SideStep, 'claim' | 'take_back'>
+type Activity = StaffEvent | StaffSideStep | 'waive'
 
-const ACTIONS: Record<StaffEvent | StaffSideStep, Localized> = {
+const ACTIONS: Record<Activity, Localized> = {
   accept: { en: 'Accepted', id: 'Menerima' },
   reject: { en: 'Rejected', id: 'Menolak' },
   ready: { en: 'Marked ready', id: 'Menandai siap' },
@@ -22,6 +23,7 @@ const ACTIONS: Record<StaffEvent | StaffSideStep, Localized> = {
   credit: { en: 'Gave a refund on', id: 'Memberikan refund untuk' },
   refund: { en: 'Recorded a refund by hand for', id: 'Mencatat pengembalian dana manual untuk' },
   receive: { en: 'Confirmed money for', id: 'Mengonfirmasi dana untuk' },
+  waive: { en: 'Let go a shortfall on', id: 'Mengikhlaskan kekurangan bayar' },
   deny_claim: { en: 'Found no money for', id: 'Menyatakan dana belum masuk untuk' },
   see_take_back: { en: 'Saw that money was taken back on', id: 'Melihat penarikan dana pada' },
   retry_refund: {
@@ -42,7 +44,7 @@ interface Step<Name> {
 
 export function recordOrderActivity(
   tx: Tx,
-  { step, order: { number, outlet }, staff, detail }: Step<StaffEvent | StaffSideStep>,
+  { step, order: { number, outlet }, staff, detail }: Step<Activity>,
   now: number,
 ): Promise<void> {
   const tail = detail ? `: ${detail}` : ''

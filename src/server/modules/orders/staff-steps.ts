@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { moveOrder } from '../../../contract/console/shift.ts'
 import type { RequestOf } from '../../../contract/endpoint.ts'
 import type { Locale } from '../../../domain/locale.ts'
+import { formatMoney, type Minor } from '../../../domain/money.ts'
 import { nextState } from '../../../domain/orders/order-states.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError, invalidField } from '../../platform/http/api-error.ts'
@@ -12,11 +13,12 @@ import { announceOrder } from './announce.ts'
 import { CONFIRM_AFTER } from './deadlines.ts'
 import { lockOrder, type Order, type OrderLog, requireOrder } from './find-orders.ts'
 import { asStaffSeeIt } from './held-step.ts'
-import { confirmHeldStep, recordOrderEvent } from './record-event.ts'
+import { amountDue, moneyOutcome } from './money-outcome.ts'
+import { confirmHeldStep, recordMoneyStep, recordOrderEvent } from './record-event.ts'
 import { recordOrderActivity, recordSideStep } from './record-step.ts'
 import { theirOrder } from './selectors.ts'
 import { factsOf } from './states.ts'
-import { isSideStep } from './steps.ts'
+import { type HeldStep, isSideStep, type MoneyAnswer } from './steps.ts'
 import { orders } from './tables.ts'
 import { EVENT_TEXTS, STATE_TEXTS, SYSTEM_NAME } from './texts.ts'
 
@@ -31,7 +33,7 @@ export async function takeStep(
   orderId: number,
   { event, reason, restock, from, step_id: stepId, undoable }: RequestOf<typeof moveOrder>['body'],
 ): Promise<void> {
-  const { jobs, clock } = services
+  const { clock } = services
   if (event === 'cancel' && !reason) {
     throw invalidField('reason', { en: 'is required to cancel', id: 'wajib diisi untuk membatalkan' })
   }
@@ -49,16 +51,38 @@ export async function takeStep(
   const step = { event, at, staffId: staff.id, staffName: staff.name, reason: reason || undefined, restock }
   if (undoable) {
     if (order.heldStep) await confirmHeldStep(tx, services, which)
-    await tx
-      .update(orders)
-      .set({ heldStep: { ...step, state, stepId: stepId ?? randomToken() } })
-      .where(which)
-    await jobs.enqueue(tx, 'confirm-step', { orderId }, at + CONFIRM_AFTER)
-    await announceOrder(tx, orderId)
+    await holdStep(tx, services, orderId, { ...step, state, stepId: stepId ?? randomToken() })
   } else {
     await recordOrderEvent(tx, services, which, { ...step, stepId, actor: 'staff' })
   }
   await recordOrderActivity(tx, { step: event, order, staff, detail: reason }, at)
+}
+
+/** Staff's word about an order's money. The order must be locked, and hold no step. */
+export async function takeMoneyStep(
+  tx: Tx,
+  services: Services,
+  staff: StaffMember,
+  order: Order,
+  { undoable, ...answer }: MoneyAnswer & { stepId: string; undoable?: boolean },
+): Promise<void> {
+  const step = { ...answer, at: services.clock(), staffId: staff.id, staffName: staff.name }
+  const { arrival, changes } = moneyOutcome(order, step)
+  if (undoable)
+    await holdStep(tx, services, order.id, { ...step, state: arrival ? 'processed' : order.state })
+  else await recordMoneyStep(tx, services, order, step)
+
+  const money = (amount: Minor): string => formatMoney(amount, order.currency)
+  const detail = step.event === 'receive' ? `${money(step.amount)} / ${money(amountDue(order))}` : undefined
+  await recordOrderActivity(tx, { step: step.event, order, staff, detail }, step.at)
+  if (changes.waived)
+    await recordOrderActivity(tx, { step: 'waive', order, staff, detail: money(changes.waived) }, step.at)
+}
+
+async function holdStep(tx: Tx, { jobs }: Services, orderId: number, heldStep: HeldStep): Promise<void> {
+  await tx.update(orders).set({ heldStep }).where(eq(orders.id, orderId))
+  await jobs.enqueue(tx, 'confirm-step', { orderId }, heldStep.at + CONFIRM_AFTER)
+  await announceOrder(tx, orderId)
 }
 
 export async function dropHeldStep(

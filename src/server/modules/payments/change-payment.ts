@@ -1,14 +1,23 @@
 import { eq } from 'drizzle-orm'
+import { formatMoney, type Minor, toMajor } from '../../../domain/money.ts'
 import { type CashMethod, isCash } from '../../../domain/payments/settlement.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { JobQueue } from '../../platform/jobs/job-queue.ts'
-import { lockOrder, type OrderRow, ownOrder, recordOrderEvent, requireOrderRow } from '../orders/index.ts'
-import { screenChangeToCash } from '../screening/index.ts'
+import {
+  confirmHeldStep,
+  type OrderRow,
+  ownOrder,
+  recordOrderEvent,
+  requireOrderRow,
+} from '../orders/index.ts'
+import { screenChange } from '../screening/index.ts'
 import type { Services } from '../services.ts'
 import { outletWithId, type Store } from '../stores/index.ts'
 import { openPayment, startPayment } from './attempts.ts'
-import { checkPaymentChoice, needsGateway, type OnlineChoice } from './choice.ts'
+import { checkPaymentChoice, goesDirect, needsGateway, type OnlineChoice } from './choice.ts'
+import { type DirectChoice, reserveUniqueAmount, startDirectPayment } from './direct/start.ts'
+import { orderPayees } from './direct/tables.ts'
 import { failAttempts } from './fail-attempts.ts'
 import type { PaymentIntent } from './intent.ts'
 import { type Attempt, findAttempt, isOpen } from './records.ts'
@@ -32,24 +41,33 @@ export async function changeOrderPayment(services: Services, change: Change): Pr
   const { db, jobs, clock } = services
   const { orderId } = change
   const theirs = ownOrder(change, orderId)
-  const { outletId, fulfilment, total } = await requireOrderRow(db, theirs)
+  const { outletId, fulfilment, total, uniqueAmount } = await requireOrderRow(db, theirs)
   const outlet = await outletWithId(db, outletId)
-  const choice = await checkPaymentChoice(services, { ...change, outlet, fulfilment, total })
+  const choice = await checkPaymentChoice(services, {
+    ...change,
+    outlet,
+    fulfilment,
+    total: total - uniqueAmount,
+  })
 
   // Somebody who has just paid, and whose callback is slow, must not be asked to pay again.
   const current = await findAttempt(db, eq(paymentAttempts.orderId, orderId))
   if (current && isOpen(current.attempt)) await checkAttempt(services, current, 'decisive')
 
   await db.transact(async (tx) => {
-    const order = await lockOrder(tx, theirs)
+    const order = await confirmHeldStep(tx, services, theirs)
     const now = clock()
     if (isCash(choice.method) && isCash(order.paymentMethod) && order.state !== 'cancelled') return
+    if (goesDirect(choice) && choice.method === order.paymentMethod && order.state === 'waiting_for_payment')
+      return
+    if (order.state === 'waiting_for_payment') requireNoMoneySent(order)
     if (order.state !== 'waiting_for_payment' || now >= (order.paymentDeadline?.getTime() ?? Infinity))
       throw new ApiError('ORDER_NOT_PAYABLE')
     if (needsGateway(choice)) return chooseOnline(tx, jobs, order, choice, now)
+    if (goesDirect(choice)) return chooseDirect(tx, jobs, order, change.customer, choice, now)
     // A new settler stops the compiler here, since only cash may go straight to the outlet.
     choice.method satisfies CashMethod
-    await screenChangeToCash(tx, order, change.customer, now)
+    await screenChange(tx, order, choice.method, change.customer, now)
     await recordOrderEvent(tx, services, theirs, {
       event: 'change_to_cash',
       actor: 'shopper',
@@ -58,6 +76,55 @@ export async function changeOrderPayment(services: Services, change: Change): Pr
     })
   })
   await openPayment(services, orderId)
+}
+
+function requireNoMoneySent({ claimedAt, partPaid }: OrderRow): void {
+  if (claimedAt) {
+    throw new ApiError('ORDER_NOT_PAYABLE', {
+      en: 'The outlet is checking your payment, so its method cannot be changed now.',
+      id: 'Outlet sedang mengecek pembayaranmu, jadi metodenya belum bisa diganti.',
+    })
+  }
+  if (partPaid === 0) return
+  throw new ApiError('ORDER_NOT_PAYABLE', {
+    en: 'Part of this order is paid. Please pay the rest in the same way, or contact the outlet.',
+    id: 'Pesanan ini sudah dibayar sebagian. Silakan bayar sisanya dengan cara yang sama, atau hubungi outlet.',
+  })
+}
+
+async function chooseDirect(
+  tx: Tx,
+  jobs: JobQueue,
+  order: OrderRow,
+  customer: Change['customer'],
+  choice: DirectChoice,
+  now: number,
+): Promise<void> {
+  if ((await tx.$count(orderPayees, eq(orderPayees.orderId, order.id))) >= MAX_ATTEMPTS)
+    throw tooManyAttempts()
+  await screenChange(tx, order, choice.method, customer, now)
+  const price = order.total - order.uniqueAmount
+  const unique = await reserveUniqueAmount(tx, order.storeId, choice, price)
+  if (unique !== choice.uniqueAmount) throw uniqueAmountChanged(price, unique, order.currency)
+  await failAttempts(tx, jobs, eq(paymentAttempts.orderId, order.id), 'voided', now)
+  await startDirectPayment(tx, jobs, order, choice, now)
+}
+
+function uniqueAmountChanged(price: Minor, unique: Minor, currency: string): ApiError {
+  const total = formatMoney(price + unique, currency)
+  const message = {
+    en: `Paid this way, the total is ${total}. Please check it and try again.`,
+    id: `Dengan metode ini, totalnya ${total}. Silakan cek, lalu coba lagi.`,
+  }
+  const data = { total: toMajor(price + unique, currency), unique_amount: toMajor(unique, currency) }
+  return new ApiError('TOTAL_CHANGED', message, { data: () => data })
+}
+
+function tooManyAttempts(): ApiError {
+  return new ApiError('PAYMENT_NOT_AVAILABLE', {
+    en: 'This order has had too many payment attempts. Please cancel it and order again.',
+    id: 'Pembayaran pesanan ini sudah terlalu sering dicoba. Silakan batalkan, lalu pesan lagi.',
+  })
 }
 
 async function chooseOnline(
@@ -76,12 +143,7 @@ async function chooseOnline(
     return
   }
   const counted = attempts.filter(({ failure }) => failure !== 'gateway_busy')
-  if (counted.length >= MAX_ATTEMPTS || attempts.length >= MAX_ATTEMPTS_WITH_BUSY) {
-    throw new ApiError('PAYMENT_NOT_AVAILABLE', {
-      en: 'This order has had too many payment attempts. Please cancel it and order again.',
-      id: 'Pembayaran pesanan ini sudah terlalu sering dicoba. Silakan batalkan, lalu pesan lagi.',
-    })
-  }
+  if (counted.length >= MAX_ATTEMPTS || attempts.length >= MAX_ATTEMPTS_WITH_BUSY) throw tooManyAttempts()
   await failAttempts(tx, jobs, ofOrder, 'voided', now)
   await startPayment(tx, jobs, order, choice, now)
 }

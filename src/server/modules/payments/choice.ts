@@ -3,13 +3,14 @@ import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { needsPhone } from '../../../domain/payments/payment.ts'
 import { amountRefusal } from '../../../domain/payments/refusals.ts'
-import { CASH, type CashMethod, isCash, isOnline } from '../../../domain/payments/settlement.ts'
+import { CASH, type CashMethod, isCash, isDirect, isOnline } from '../../../domain/payments/settlement.ts'
 import { tenderedRefusal } from '../../../domain/payments/tendered.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Services } from '../services.ts'
 import type { Store } from '../stores/index.ts'
 import { ownAccountsAt } from './accounts/own-accounts.ts'
+import { type DirectChoice, directOffers } from './direct/start.ts'
 import { gatewayFor } from './gateways.ts'
 import type { PaymentIntent } from './intent.ts'
 import { isOffered, offeredMethods } from './methods/offered.ts'
@@ -22,10 +23,14 @@ export type OnlineChoice = Pick<
   Attempt,
   'method' | 'gateway' | 'bank' | 'phone' | 'redirectUrl' | 'origin' | 'locale'
 >
-export type PaymentChoice = { method: CashMethod } | OnlineChoice
+export type PaymentChoice = { method: CashMethod } | OnlineChoice | DirectChoice
 
 export function needsGateway(choice: PaymentChoice): choice is OnlineChoice {
   return isOnline(choice.method)
+}
+
+export function goesDirect(choice: PaymentChoice): choice is DirectChoice {
+  return isDirect(choice.method)
 }
 
 interface Purchase {
@@ -67,7 +72,15 @@ export async function checkPaymentChoice(services: Services, purchase: Purchase)
     return { method }
   }
 
-  if (!isOnline(method)) throw refused({ reason: 'switched_off' })
+  if (isDirect(method)) {
+    const offers = directOffers(await ownAccountsAt(services.db, store, outlet.id))
+    const offer = offers.find((each) => each.method === method)
+    if (!offer) throw refused({ reason: 'switched_off' })
+    const refusal = amountRefusal(offer, total)
+    if (refusal) throw refused(refusal)
+    return { ...offer, uniqueAmount: payment.uniqueAmount }
+  }
+
   const gateway = await gatewayFor(services, store)
   if (!gateway) throw refused({ reason: 'no_gateway' })
   if (method === 'BT' && !bank) throw refused({ reason: 'no_bank' })

@@ -17,6 +17,8 @@ export interface PaymentIntent {
   redirectUrl: string | null
   /** What they will hand over, if they pay cash and have said. */
   tendered: Minor | null
+  /** What they saw added to a transfer. */
+  uniqueAmount: Minor
   origin: string
   locale: Locale
 }
@@ -34,6 +36,7 @@ export function parsePayment(
     phone: payment.phone ?? '',
     redirectUrl: payment.redirect_url ?? null,
     tendered: tendered === null ? null : exactAmount('payment.cash_tendered', tendered, store.currency),
+    uniqueAmount: exactAmount('payment.unique_amount', payment.unique_amount ?? 0, store.currency),
     origin: ownOrigin(services, request),
     locale,
   }

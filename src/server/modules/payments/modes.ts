@@ -1,6 +1,7 @@
 import { toFlag } from '../../../contract/fields.ts'
 import type { WirePaymentMode } from '../../../contract/shop/payments.ts'
 import { takesCashOnDelivery } from '../../../domain/fulfilment/cash.ts'
+import { MAX_UNIQUE_AMOUNT } from '../../../domain/payments/direct-payment.ts'
 import { type Bank, BANKS, PAYMENT_MODE_IDS, type PaymentMethod } from '../../../domain/payments/payment.ts'
 import { isSwitchedOn } from '../../../domain/payments/payment-switches.ts'
 import type { AmountLimits } from '../../../domain/payments/refusals.ts'
@@ -8,10 +9,12 @@ import { CASH, isCash, type OnlineMethod } from '../../../domain/payments/settle
 import type { View } from '../../platform/http/view.ts'
 import type { GatewayId } from '../../providers/registry.ts'
 import type { Outlet, Store } from '../stores/index.ts'
+import type { OwnAccounts } from './accounts/own-accounts.ts'
+import { directOffers } from './direct/start.ts'
 import { channelAt, hasChannel, offeredMethods } from './methods/offered.ts'
 import { BANK_NAMES, METHOD_NAMES } from './texts.ts'
 
-export type PayingOutlet = Pick<Outlet, 'cash' | 'minimumBankTransfer'>
+export type PayingOutlet = Pick<Outlet, 'id' | 'cash' | 'minimumBankTransfer'>
 
 export function limitsAt(
   gateway: GatewayId,
@@ -29,6 +32,7 @@ export function toWireModes(
   store: Store,
   outlet: PayingOutlet,
   gateway: GatewayId | null,
+  own: OwnAccounts,
   origin: string,
   view: View,
 ): WirePaymentMode[] {
@@ -51,11 +55,16 @@ export function toWireModes(
     ...range(limits),
     use_pay_on_the_spot: toFlag(isCash(method) && takesCashOnDelivery(outlet.cash)),
     cash_for: isCash(method) ? outlet.cash : null,
+    max_unique_amount: 0,
     detail,
   })
   const takesCash = Object.values(outlet.cash).some((payers) => payers !== 'nobody')
   const cash = takesCash ? [mode(CASH, { minAmount: 0, maxAmount: null })] : []
-  if (!gateway) return cash
+  const direct = directOffers(own).map((offer) => ({
+    ...mode(offer.method, offer),
+    max_unique_amount: offer.addsUniqueAmount ? view.major(MAX_UNIQUE_AMOUNT) : 0,
+  }))
+  if (!gateway) return [...direct, ...cash]
 
   const banks = BANKS.filter((bank) => hasChannel(gateway, bank))
   const limitsOf = (bank: Bank): AmountLimits => limitsAt(gateway, outlet, 'BT', bank)
@@ -72,5 +81,5 @@ export function toWireModes(
     const minAmount = Math.min(...banks.map((bank) => limitsOf(bank).minAmount))
     return mode(method, { minAmount, maxAmount: null }, detail)
   })
-  return [...online, ...cash]
+  return [...online, ...direct, ...cash]
 }

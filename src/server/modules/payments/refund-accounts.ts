@@ -43,7 +43,7 @@ export function accountPaid(
 }
 
 /** The shopper's newest account, when staff sent the money somewhere else. */
-export function unpaidAccount({ sentBy, account, givenAccounts }: Refund): RefundAccount | null {
+export function unpaidAccount({ sentBy, inCash, account, givenAccounts }: Refund): RefundAccount | null {
   const newest = givenAccounts.at(-1)
-  return sentBy && newest && !isDeepStrictEqual(newest, account) ? newest : null
+  return sentBy && !inCash && newest && !isDeepStrictEqual(newest, account) ? newest : null
 }

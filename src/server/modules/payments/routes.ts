@@ -7,7 +7,9 @@ import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { requireOutlet } from '../stores/index.ts'
 import { ownAccountRoutes } from './accounts/routes.ts'
+import { ownAccountsAt } from './accounts/own-accounts.ts'
 import { checksOf } from './check-payment.ts'
+import { ownQrisRoute } from './direct/qris-route.ts'
 import { gatewayFor } from './gateways.ts'
 import { cashRoutes } from './methods/cash-routes.ts'
 import { ownOrigin } from './methods/offered.ts'
@@ -32,7 +34,8 @@ export async function paymentRoutes(api: Api, services: Services): Promise<void>
   api.shop(listPaymentModes, async ({ store, query, request, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
     const gateway = await gatewayFor(services, store)
-    return { data: toWireModes(store, outlet, gateway, ownOrigin(services, request), view) }
+    const own = await ownAccountsAt(db, store, outlet.id)
+    return { data: toWireModes(store, outlet, gateway, own, ownOrigin(services, request), view) }
   })
 
   // A gateway sends shoppers back here. Arriving proves nothing, so the gateway is asked.
@@ -47,5 +50,6 @@ export async function paymentRoutes(api: Api, services: Services): Promise<void>
   })
 
   qrRoute(api.app, services)
+  ownQrisRoute(api.app, services)
   await api.app.register(async (scope) => sandboxRoutes(scope, services))
 }

@@ -18,12 +18,13 @@ export function recordRefundSent(
   named: RefundAccount | null | undefined,
   staff: StaffActor,
   now: number,
+  inCash = false,
 ): Promise<void> {
   return changeRefundIn(tx, given, now, async (refund) => {
     requireWithStaff(refund)
-    const account = accountPaid(refund, named)
+    const account = accountPaid(refund, inCash ? null : named)
     await record(tx, 'refund', refund, staff, now)
-    return { status: 'refunded', sentBy: staff.name, account }
+    return { status: 'refunded', sentBy: staff.name, account, inCash }
   })
 }
 

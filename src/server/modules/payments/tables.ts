@@ -121,7 +121,7 @@ export const refunds = pgTable(
     givenAccounts: jsonb().$type<RefundAccount[]>().notNull().default([]),
     /** The member of staff who sent it by hand. */
     sentBy: text(),
-    /** It was a direct payment, and staff gave it back from the till. */
+    /** Staff gave it back from the till. So they do with all cash, whatever this says. */
     inCash: boolean().notNull().default(false),
     createdAt: instant().notNull(),
     updatedAt: instant().notNull(),

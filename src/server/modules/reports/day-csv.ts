@@ -13,9 +13,11 @@ import { METHOD_NAMES } from '../payments/index.ts'
 import type { Day } from './day.ts'
 import { entriesOn } from './entries.ts'
 import { eachRow, ROW_NAMES, type RowName, ROWS } from './rows.ts'
+import { confirmerOf, type Taking, takings } from './takings.ts'
 
 export const CSV_PAGE_SIZE = 500
 
+const LATER_ROWS: RowName[] = ['refunds', 'unique_amounts', 'waived']
 const REFUND: Localized = { en: 'Refund', id: 'Refund' }
 
 type Entry = Awaited<ReturnType<typeof entriesAfter>>[number]
@@ -54,6 +56,10 @@ function entriesAfter(db: Db, day: Day, last?: { exactTime: string; isNote: bool
         select json_agg(json_build_object('position', position, 'quantity', quantity, 'name', name || ' ' || variant_name)
           order by position) from order_lines where order_id = entries.order_id
       )`,
+      takings: sql<Taking[] | null>`(
+        select json_agg(json_build_object('method', method, 'gateway', gateway, 'staffName', staff_name, 'amount', amount)
+          order by received_at) from ${takings(() => sql`orders.id = entries.order_id and not entries.is_note`)}
+      )`,
       rows: eachRow((name) => sql`${sql.identifier(name)}`.mapWith(Number)),
       tax: sql`tax`.mapWith(Number),
       total: sql`total`.mapWith(Number),
@@ -66,7 +72,8 @@ function entriesAfter(db: Db, day: Day, last?: { exactTime: string; isNote: bool
     .limit(CSV_PAGE_SIZE)
 }
 
-function columnsFor({ outlet }: Day, view: View): Column[] {
+function columnsFor(day: Day, view: View): Column[] {
+  const { outlet } = day
   const { locale } = view
   const itemsOf = ({ lines, creditedLines }: Entry): string =>
     (creditedLines ?? lines)
@@ -75,6 +82,16 @@ function columnsFor({ outlet }: Day, view: View): Column[] {
   const stamp = (at: Date): string => {
     const { date, time } = wallClock(at.getTime(), outlet.schedule.timeZone)
     return `${date} ${time}`
+  }
+  const described = (taking: Taking): string =>
+    `${confirmerOf(taking, day)} (${METHOD_NAMES[taking.method][locale]}, ${view.money(taking.amount)})`
+  /** The name alone when one sum paid the order, so that a spreadsheet can group by it. */
+  const confirmersOf = ({ takings: sums, total }: Entry): string | null => {
+    const [first] = sums ?? []
+    if (!sums || !first) return null
+    return sums.length === 1 && first.amount === total
+      ? confirmerOf(first, day)
+      : sums.map(described).join('; ')
   }
   const figure = (name: RowName): Column => [ROWS[name].heading, ({ rows }) => view.major(rows[name])]
   return [
@@ -85,12 +102,15 @@ function columnsFor({ outlet }: Day, view: View): Column[] {
     [{ en: 'Items', id: 'Barang' }, itemsOf],
     [{ en: 'Payment', id: 'Pembayaran' }, ({ paymentMethod }) => METHOD_NAMES[paymentMethod][locale]],
     [{ en: 'Paid', id: 'Dibayar' }, ({ paidAt }) => paidAt && stamp(paidAt)],
-    ...ROW_NAMES.filter((name) => name !== 'refunds').map(figure),
+    ...ROW_NAMES.filter((name) => !LATER_ROWS.includes(name)).map(figure),
     [{ en: 'Total', id: 'Total' }, ({ total }) => view.major(total)],
     [{ en: 'Tax included', id: 'Pajak dalam harga' }, ({ tax, rows }) => view.major(tax - rows.tax_added)],
     [{ en: 'Sales', id: 'Penjualan' }, ({ isSale, total }) => (isSale ? view.major(total) : 0)],
     // Last, so that a spreadsheet which reads the other columns by their letters finds them where it did.
     figure('refunds'),
     [{ en: 'Refund reason', id: 'Alasan refund' }, ({ reason }) => reason],
+    figure('unique_amounts'),
+    figure('waived'),
+    [{ en: 'Confirmed by', id: 'Dikonfirmasi oleh' }, confirmersOf],
   ]
 }

@@ -1,11 +1,21 @@
 import type { WireDayReport } from '../../../contract/console/reports.ts'
+import { isCash } from '../../../domain/payments/settlement.ts'
+import { sumBy } from '../../../domain/sum.ts'
 import { instantAt, wallClock, zoneLabel } from '../../../domain/time/zoned-time.ts'
 import { type Database, inSnapshot } from '../../platform/db/database.ts'
 import type { View } from '../../platform/http/view.ts'
 import { METHOD_NAMES, owedRefundTotals } from '../payments/index.ts'
 import { type Day, HOURS } from './day.ts'
-import { bestSellersOn, cashOn, salesByHour, salesByMethod, type Tally, totalsOn } from './day-totals.ts'
+import {
+  bestSellersOn,
+  cashReturnedOn,
+  salesByHour,
+  salesByMethod,
+  type Tally,
+  totalsOn,
+} from './day-totals.ts'
 import { eachRow } from './rows.ts'
+import { confirmerOf, takingsOn } from './takings.ts'
 
 export async function dayReport(
   db: Database,
@@ -13,14 +23,19 @@ export async function dayReport(
   view: View,
 ): Promise<Omit<WireDayReport, 'currency_id'>> {
   // The figures must agree with each other, so all are read at one moment.
-  const { totals, hours, methods, cash, owed, bestSellers } = await inSnapshot(db, async (tx) => ({
-    totals: await totalsOn(tx, day),
-    hours: await salesByHour(tx, day),
-    methods: await salesByMethod(tx, day),
-    cash: await cashOn(tx, day),
-    owed: await owedRefundTotals(tx, [day.outlet.id]),
-    bestSellers: await bestSellersOn(tx, day),
-  }))
+  const { totals, hours, methods, takings, returned, owed, bestSellers } = await inSnapshot(
+    db,
+    async (tx) => ({
+      totals: await totalsOn(tx, day),
+      hours: await salesByHour(tx, day),
+      methods: await salesByMethod(tx, day),
+      takings: await takingsOn(tx, day),
+      returned: await cashReturnedOn(tx, day),
+      owed: await owedRefundTotals(tx, [day.outlet.id]),
+      bestSellers: await bestSellersOn(tx, day),
+    }),
+  )
+  const received = sumBy(takings, ({ method, amount }) => (isCash(method) ? amount : 0))
   const { timeZone } = day.outlet.schedule
   const toWire = (tally?: Tally): Tally => ({
     count: tally?.count ?? 0,
@@ -40,10 +55,17 @@ export async function dayReport(
       name: METHOD_NAMES[code][view.locale],
       ...toWire(tally),
     })),
+    takings: takings.map((taking) => ({
+      code: taking.method,
+      name: METHOD_NAMES[taking.method][view.locale],
+      confirmed_by: confirmerOf(taking, day),
+      by_gateway: taking.gateway !== null,
+      ...toWire(taking),
+    })),
     cash: {
-      received: view.major(cash.received),
-      returned: view.major(cash.returned),
-      to_count: view.major(cash.received - cash.returned),
+      received: view.major(received),
+      returned: view.major(returned),
+      to_count: view.major(received - returned),
       uncollected: view.major(totals.uncollected),
     },
     refunds: toWire(totals.refunds),

@@ -1,9 +1,9 @@
-import { and, desc, eq, inArray, isNotNull, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNotNull, isNull, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { Minor } from '../../../domain/money.ts'
 import type { PaymentMethod } from '../../../domain/payments/payment.ts'
 import { type Db, onlyRow } from '../../platform/db/database.ts'
 import { ACCEPTED } from '../orders/index.ts'
-import { orderLines, orders, paidInCash } from '../orders/tables.ts'
+import { orderLines, orders } from '../orders/tables.ts'
 import { payments, refunds } from '../payments/tables.ts'
 import { type Day, during, hourOf } from './day.ts'
 import { entriesOn } from './entries.ts'
@@ -35,7 +35,7 @@ export async function totalsOn(db: Db, day: Day): Promise<DayTotals> {
     sales: SALES,
     rows: eachRow((name) => sum(sql.identifier(name), sql`is_sale`)),
     tax: sum(sql`tax`, sql`is_sale`),
-    uncollected: sum(sql`total`, sql`is_sale and paid_at is null`),
+    uncollected: sum(sql`total - part_paid`, sql`is_sale and paid_at is null`),
     refunds: tally(sql`is_sale and is_note`, sql`-total`),
     unaccepted: tally(sql`state = 'waiting_confirmation_resto' and not is_note`),
     cancelled: tally(sql`state = 'cancelled' and not is_note`),
@@ -61,19 +61,17 @@ export function salesByMethod(db: Db, day: Day): Promise<({ code: PaymentMethod 
     .orderBy(desc(SALES.amount), sql`min(at), min(order_id)`)
 }
 
-/** A cash order is paid when it is handed over. If it is then cancelled, the money stays until it is given back. */
-export async function cashOn(db: Db, day: Day): Promise<{ received: Minor; returned: Minor }> {
-  const received = await db
-    .select({ amount: sum(orders.total) })
-    .from(orders)
-    .where(and(during(day, orders.paidAt), paidInCash(orders)))
+export async function cashReturnedOn(db: Db, day: Day): Promise<Minor> {
+  const wasCash = and(isNull(payments.attemptId), eq(payments.isDirect, false))
   const returned = await db
     .select({ amount: sum(refunds.amount) })
     .from(refunds)
     .innerJoin(orders, eq(orders.id, refunds.orderId))
     .innerJoin(payments, eq(payments.id, refunds.paymentId))
-    .where(and(during(day, refunds.updatedAt), isNotNull(refunds.sentBy), isNull(payments.attemptId)))
-  return { received: onlyRow(received).amount, returned: onlyRow(returned).amount }
+    .where(
+      and(during(day, refunds.updatedAt), isNotNull(refunds.sentBy), or(wasCash, eq(refunds.inCash, true))),
+    )
+  return onlyRow(returned).amount
 }
 
 export function bestSellersOn(db: Db, day: Day): Promise<({ name: string } & Tally)[]> {

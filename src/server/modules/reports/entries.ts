@@ -10,7 +10,7 @@ import { ROW_NAMES, ROWS } from './rows.ts'
  */
 export function entriesOn(day: Day): SQL {
   const ofOrder = sql`orders.id as order_id, number, customer_name, state, state in ${ACCEPTED} as is_sale,
-    payment_method, paid_at`
+    payment_method, paid_at, part_paid`
   const rowsOf = (kind: 'order' | 'note'): SQL =>
     sql.join(
       ROW_NAMES.map((name) => sql`${ROWS[name][kind] ?? sql`0`} as ${sql.identifier(name)}`),

@@ -54,6 +54,8 @@ export const ROWS: Record<RowName, Row> = {
   insurance: { heading: { en: 'Insurance', id: 'Asuransi' }, order: sql`insurance` },
   fees: { heading: { en: 'Fee', id: 'Biaya transaksi' }, order: sql`fee` },
   rounding: { heading: { en: 'Rounding', id: 'Pembulatan' }, order: sql`rounding` },
+  unique_amounts: { heading: { en: 'Unique code', id: 'Kode unik' }, order: sql`unique_amount` },
+  waived: { heading: { en: 'Shortfall let go', id: 'Kekurangan diikhlaskan' }, order: sql`-waived` },
 }
 
 export const ROW_NAMES = Object.keys(ROWS) as RowName[]

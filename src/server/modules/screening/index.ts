@@ -1,3 +1,3 @@
 // Limits on what unpaid orders may hold.
-export { lockSource, readTraffic, screenChangeToCash, screenNewOrder } from './screen-order.ts'
+export { hasRoomForLateClaim, lockSource, readTraffic, screenChange, screenNewOrder } from './screen-order.ts'
 export { sourceOf } from './source.ts'

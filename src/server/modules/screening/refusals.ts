@@ -3,11 +3,18 @@ import type { UnpaidRefusal } from '../../../domain/orders/unpaid-orders.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 
-const CAUSES: Record<UnpaidRefusal, Localized & { tag: ErrorTag }> = {
+type Cause = UnpaidRefusal | 'direct_blocked'
+
+const CAUSES: Record<Cause, Localized & { tag: ErrorTag }> = {
   blocked: {
     tag: 'TOO_MANY_OPEN_ORDERS',
     en: 'This outlet is not taking cash orders from guests just now.',
     id: 'Outlet ini sedang tidak menerima pesanan tunai dari tamu.',
+  },
+  direct_blocked: {
+    tag: 'TOO_MANY_OPEN_ORDERS',
+    en: 'This outlet is not taking this payment method from guests just now.',
+    id: 'Outlet ini sedang tidak menerima metode pembayaran ini dari tamu.',
   },
   too_many: {
     tag: 'TOO_MANY_OPEN_ORDERS',
@@ -41,7 +48,7 @@ const ADVICE = {
   },
 }
 
-export function refusalError(refusal: UnpaidRefusal, wouldPassOnline: boolean): ApiError {
+export function refusalError(refusal: Cause, wouldPassOnline: boolean): ApiError {
   const { tag, en, id } = CAUSES[refusal]
   const otherwise = tag === 'UNPAID_ORDER_TOO_LARGE' ? ADVICE.orderLess : ADVICE.logIn
   const advice = wouldPassOnline ? ADVICE.payOnline : otherwise

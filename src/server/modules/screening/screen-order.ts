@@ -1,13 +1,15 @@
 import type { Line } from '../../../domain/catalog/line.ts'
 import { demandFor } from '../../../domain/catalog/quantity.ts'
 import type { Minor } from '../../../domain/money.ts'
-import { isSuspect, type Shelf, unpaidRefusal } from '../../../domain/orders/unpaid-orders.ts'
+import { isSuspect, ringsUnpaid, type Shelf, unpaidRefusal } from '../../../domain/orders/unpaid-orders.ts'
+import { CASH, type CashMethod, type DirectMethod, isDirect } from '../../../domain/payments/settlement.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { lockName, type Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { Customer } from '../identity/index.ts'
 import { type HeldItem, unitsHeldBy } from '../inventory/index.ts'
 import {
+  countClaims,
   markSuspect,
   type OrderRow,
   requireOrderWithId,
@@ -23,6 +25,7 @@ interface Candidate {
   outletId: number
   source: string | null
   isCash: boolean
+  isDirect: boolean
   total: Minor
   currency: string
   /** If it exists already. */
@@ -43,12 +46,9 @@ export async function lockSource(tx: Tx, source: string | null): Promise<void> {
 const readWithStock = trafficReader(unitsHeldBy)
 
 /** The unpaid orders beside this one. For a new order, read them once its stock is locked. */
-export function readTraffic(
-  tx: Tx,
-  { id, customer, outletId, source, isCash }: Candidate,
-  now: number,
-): Promise<Traffic> {
-  const query = { customerId: customer.id, orderId: id ?? null, source, isCash }
+export function readTraffic(tx: Tx, candidate: Candidate, now: number): Promise<Traffic> {
+  const { id, customer, outletId, source } = candidate
+  const query = { customerId: customer.id, orderId: id ?? null, source, isCash: ringsUnpaid(candidate) }
   return readWithStock(tx, { ...query, outletId: customer.kind === 'guest' ? outletId : null }, now)
 }
 
@@ -63,19 +63,43 @@ export function screenNewOrder(order: Candidate, lines: Line[], traffic: Traffic
 }
 
 /** Or ordering online and then changing would be a way around the limits on cash. The order must be locked. */
-export async function screenChangeToCash(
+export async function screenChange(
   tx: Tx,
   order: OrderRow,
+  method: CashMethod | DirectMethod,
   customer: Candidate['customer'],
   now: number,
 ): Promise<void> {
   if (!order.byGuest) return
-  const candidate = { ...order, customer, source: order.placedFrom, isCash: true }
+  const candidate = {
+    ...order,
+    customer,
+    source: order.placedFrom,
+    isCash: method === CASH,
+    isDirect: isDirect(method),
+  }
   await lockSource(tx, candidate.source)
   const units = sumBy((await requireOrderWithId(tx, order.id)).lines, (line) => line.quantity)
   const traffic = await readTraffic(tx, candidate, now)
   // Its stock is held already, so it wants no more.
   if (screen(candidate, units, shelvesFor([], traffic.held), traffic).suspect) await markSuspect(tx, order.id)
+}
+
+/** A claim on a cancelled order holds no stock, but takes a place on the board. The order must be locked. */
+export async function hasRoomForLateClaim(
+  tx: Tx,
+  order: OrderRow,
+  source: string | null,
+  now: number,
+): Promise<boolean> {
+  if ((await countClaims(tx, order.customerId)) >= MAX_PER_CUSTOMER) return false
+  if (!order.byGuest) return true
+  await lockSource(tx, source)
+  const customer = { id: order.customerId, kind: 'guest' } as const
+  const candidate = { ...order, customer, source, isCash: false, isDirect: true }
+  return (
+    unpaidRefusal({ ...candidate, units: 0, shelves: [] }, await readTraffic(tx, candidate, now)) === null
+  )
 }
 
 function screen(candidate: Candidate, units: number, shelves: Shelf[], traffic: Traffic): Screening {
@@ -84,11 +108,14 @@ function screen(candidate: Candidate, units: number, shelves: Shelf[], traffic: 
   const byGuest = customer.kind === 'guest'
   if (!byGuest) return { byGuest, suspect: false }
 
-  const order = { isCash, units, total, currency, shelves }
+  const order = { isCash, isDirect: candidate.isDirect, units, total, currency, shelves }
   const refusal = unpaidRefusal(order, traffic)
   if (!refusal) return { byGuest, suspect: isSuspect(order, traffic) }
   const wouldPassOnline = isCash && unpaidRefusal({ ...order, isCash: false }, traffic) !== 'too_much_stock'
-  throw refusalError(refusal, wouldPassOnline && total > 0)
+  throw refusalError(
+    refusal === 'blocked' && !isCash ? 'direct_blocked' : refusal,
+    wouldPassOnline && total > 0,
+  )
 }
 
 function shelvesFor(lines: Line[], held: HeldItem[]): Shelf[] {

@@ -32,7 +32,7 @@ interface Terms {
 
 export function draftOrder(api: StoreApi, request: CartRequest, terms: Terms): OrderDraft {
   const { quote } = terms
-  const { total } = quote.totals
+  const total = quote.totals.total + (terms.payment.uniqueAmount ?? 0)
   const body = {
     ...cartToOrder(request),
     notes: terms.notes,

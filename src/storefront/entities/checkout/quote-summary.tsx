@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { traitsOf } from '../../../domain/fulfilment/traits.ts'
+import { withUniqueAmount } from '../../../domain/pricing/receipt.ts'
 import { AmountTable } from '../../../ui/amount-table.tsx'
 import { STAR } from '../../../ui/glyphs.ts'
 import { Notice } from '../../../ui/notice.tsx'
@@ -10,7 +11,10 @@ import { subtotalOf } from '../cart/cart.ts'
 import { Totals } from '../order/totals.tsx'
 import type { CheckoutProps } from './use-checkout.ts'
 
-export function QuoteSummary({ checkout }: CheckoutProps): ReactNode {
+export function QuoteSummary({
+  checkout,
+  uniqueAmount = 0,
+}: CheckoutProps & { uniqueAmount?: number }): ReactNode {
   const t = useTranslate()
   const { currency } = useStoreInfo()
   const { quote, faults, request, choices, isMember } = checkout
@@ -24,7 +28,7 @@ export function QuoteSummary({ checkout }: CheckoutProps): ReactNode {
       <Card title={t('totals.title')}>
         {shown ? (
           <Totals
-            totals={shown.totals}
+            totals={withUniqueAmount(shown.totals, uniqueAmount)}
             currency={currency}
             itemCount={count}
             voucherCode={shown.voucherCode}

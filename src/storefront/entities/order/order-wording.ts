@@ -1,6 +1,6 @@
 import { orderTone } from '../../../ui/order-tone.ts'
 import type { Tone } from '../../../ui/tag.tsx'
-import type { Order } from './order.ts'
+import { isClaimed, type Order } from './order.ts'
 import type { Translate } from '../../i18n/texts.ts'
 
 /** Its courier could not be booked or found no driver, and the outlet has yet to book another. */
@@ -13,6 +13,10 @@ export function describeOrder(
   order: Order,
   t: Translate,
 ): { label: string; explanation: string; tone: Tone } {
+  if (order.state === 'waiting_for_payment' && isClaimed(order)) {
+    const explanation = t('explain.claimed', { outlet: order.outlet.name })
+    return { label: t('state.claimed'), explanation, tone: 'info' }
+  }
   return {
     label: t(`state.${order.state ?? 'unknown'}`),
     explanation: explain(order, t),

@@ -41,7 +41,7 @@ test.each([
     { fulfilment: null, fulfilmentLabel: 'DELIVERY' },
   ],
   [
-    { payment_mode_code: 'MQ', payment_mode_name: 'QRIS toko' },
+    { payment_mode_code: 'ZZ', payment_mode_name: 'QRIS toko' },
     { method: null, methodName: 'QRIS toko' },
   ],
   [{ cancelled_by: 'partner' }, { cancelledBy: null }],
@@ -50,7 +50,7 @@ test.each([
     { attempt: { status: 'pending', bank: null } },
   ],
   [
-    { refunds: [{ ...blank(WireRefund), status: 'held', reason: 'excess' }] },
+    { refunds: [{ ...blank(WireRefund), status: 'held', reason: 'goodwill' }] },
     { refunds: [{ status: null, reason: null }] },
   ],
 ])('a page reads a newer code, which a plain check still refuses: %j', (changes, expected) => {

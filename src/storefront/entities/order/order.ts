@@ -1,3 +1,4 @@
+import type { WireClaim, WireDirectPayment } from '../../../contract/shop/direct-payment.ts'
 import { fulfilmentKindOf, fulfilmentLabelOf, phaseOf } from '../../../contract/shop/order-codes.ts'
 import {
   orderItemDetails,
@@ -13,6 +14,7 @@ import type { CourierGroup } from '../../../domain/fulfilment/delivery.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
 import { type Actor, isOrderState, type OrderState, type Phase } from '../../../domain/orders/order-states.ts'
+import type { BankAccount } from '../../../domain/payments/bank-account.ts'
 import type { Bank, PaymentMethod } from '../../../domain/payments/payment.ts'
 import type { Point } from '../../../domain/places/distance.ts'
 import type { ReceiptTotals } from '../../../domain/pricing/receipt.ts'
@@ -43,6 +45,26 @@ interface PaymentAttempt {
   bank: Bank | null
   checkoutUrl: string | null
   sandboxUrl: string | null
+}
+
+/** A payment to the shop's own QRIS or account, which its staff confirm. */
+export interface DirectPayment {
+  due: Minor
+  received: Minor
+  qris: { merchantName: string; image: string; plainImage: string } | null
+  accounts: BankAccount[]
+  claim: Claim | null
+  canClaim: boolean
+}
+
+/** The shopper's newest word that they have paid. */
+export interface Claim {
+  id: number
+  status: Exclude<WireClaim['status'], UnknownCode> | null
+  amount: Minor
+  methodName: string
+  hasPicture: boolean
+  at: string
 }
 
 export type RefundStatus = Exclude<WireRefund['status'], UnknownCode>
@@ -113,6 +135,7 @@ export interface Order {
   cashTendered: Minor | null
   paymentDeadline: string | null
   attempt: PaymentAttempt | null
+  direct: DirectPayment | null
   refunds: Refund[]
   creditNotes: CreditNote[]
   fulfilment: FulfilmentKind | null
@@ -173,6 +196,7 @@ export function toOrder(api: Api, wire: WireOrder): Order {
     cashTendered: wire.cash_tendered && toMinor(wire.cash_tendered, wire.currency_id),
     paymentDeadline: wire.payment_deadline,
     attempt: wire.payment_log && toAttempt(api, wire.payment_log),
+    direct: wire.direct_payment && toDirect(api, wire.direct_payment, minor),
     refunds: wire.refunds.map(({ id, reason, status, amount, account, ...more }) => ({
       id,
       reason: known(reason),
@@ -229,6 +253,8 @@ export function toOrder(api: Api, wire: WireOrder): Order {
       insurance: minor(wire.shipping_insurance_fee),
       fee: minor(wire.trans_fee_amount),
       rounding: minor(wire.rounded_amount),
+      uniqueAmount: minor(wire.unique_amount),
+      waived: minor(wire.waived_amount),
       total: minor(wire.total_amount),
     },
     voucher: voucherId === null ? null : { id: voucherId, code: wire.discount_voucher_code ?? '' },
@@ -290,6 +316,44 @@ function toAttempt(api: Api, log: WirePaymentLog): PaymentAttempt {
     checkoutUrl: log.deeplink_url && isOnPhone() ? log.deeplink_url : toWebUrl(api, log.checkout_url),
     sandboxUrl: toWebUrl(api, log.sandbox_url),
   }
+}
+
+function toDirect(api: Api, wire: WireDirectPayment, minor: (amount: number) => Minor): DirectPayment {
+  const { qris, claim } = wire
+  return {
+    due: minor(wire.due),
+    received: minor(wire.received),
+    qris: qris && {
+      merchantName: qris.merchant_name,
+      image: toWebUrl(api, qris.image) ?? '',
+      plainImage: toWebUrl(api, qris.plain_image) ?? '',
+    },
+    accounts: wire.accounts,
+    claim: claim && {
+      id: claim.id,
+      status: known(claim.status),
+      amount: minor(claim.amount),
+      methodName: claim.method_name,
+      hasPicture: claim.has_picture === 1,
+      at: claim.claimed_at,
+    },
+    canClaim: wire.can_claim === 1,
+  }
+}
+
+/** Its shopper says that it is paid, and the outlet has yet to answer. */
+export function isClaimed({ direct }: Pick<Order, 'direct'>): boolean {
+  return direct?.claim?.status === 'open'
+}
+
+/** The total, less any part of it that the outlet has confirmed. */
+export function amountToPay({ direct, totals }: Order): Minor {
+  return direct?.due || totals.total
+}
+
+/** Accepted with a shortfall, which is to be paid in cash at hand-over. */
+export function owesRest({ direct, state }: Order): boolean {
+  return direct ? direct.received > 0 && direct.due > 0 && state !== 'waiting_for_payment' : false
 }
 
 function toDestination(wire: WireOrder): Destination | null {

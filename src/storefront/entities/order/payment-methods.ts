@@ -1,7 +1,7 @@
 import { changePayment, listPaymentModes, type WirePayment } from '../../../contract/shop/payments.ts'
 import { withKnownCodes } from '../../../contract/unknown-code.ts'
 import type { CashRules } from '../../../domain/fulfilment/cash.ts'
-import { toMinor } from '../../../domain/money.ts'
+import { type Minor, toMinor } from '../../../domain/money.ts'
 import {
   type Bank,
   leavesThePage,
@@ -27,6 +27,8 @@ export interface PaymentMode extends Channel<PaymentMethod> {
   /** Null for any method but cash. */
   cashFor: CashRules | null
   banks: Channel<Bank>[]
+  /** 0 unless a unique amount is added to each order. */
+  maxUniqueAmount: Minor
 }
 
 export interface Payment {
@@ -36,6 +38,8 @@ export interface Payment {
   returnUrl?: string
   /** Whole rupiah, since only a store in rupiah asks. */
   tendered?: number
+  /** In rupiah, the only currency that has one. */
+  uniqueAmount?: Minor
 }
 
 interface WireChannel<Code> {
@@ -62,6 +66,7 @@ export function paymentModesQuery(api: StoreApi, locale: string, outlet: string)
       return withKnownCodes(data).map((wire) => ({
         ...toChannel(wire),
         cashFor: wire.cash_for,
+        maxUniqueAmount: toMinor(wire.max_unique_amount, api.currency),
         banks: withKnownCodes(wire.detail).map(toChannel),
       }))
     },
@@ -77,11 +82,19 @@ export async function payAnotherWay(api: Api, id: number, payment: Payment): Pro
 }
 
 /** Each method is sent with what it needs and nothing more. */
-export function toWirePayment({ method, bank, phone, returnUrl, tendered }: Payment): WirePayment {
+export function toWirePayment({
+  method,
+  bank,
+  phone,
+  returnUrl,
+  tendered,
+  uniqueAmount,
+}: Payment): WirePayment {
   return {
     payment_mode_id: PAYMENT_MODE_IDS[method],
     bank_code: method === 'BT' ? bank : undefined,
     phone: needsPhone(method) ? phone : undefined,
+    unique_amount: (method === 'MT' && uniqueAmount) || undefined,
     redirect_url: leavesThePage(method) ? returnUrl : undefined,
     cash_tendered: isCash(method) ? tendered : undefined,
   }

@@ -1,16 +1,30 @@
-import type { Order } from './order.ts'
+import { type Order, owesRest } from './order.ts'
 import type { Route, RouteName } from '../../runtime/routing/routes.ts'
-import { isCash } from '../../../domain/payments/settlement.ts'
+import { isCash, isDirect } from '../../../domain/payments/settlement.ts'
 
 /** The order stands, and asks nothing more of the shopper until it is handed over. */
-export function isBought({ phase, paid, method, totals }: Order): boolean {
-  return phase !== 'cancelled' && (paid || (method !== null && isCash(method)) || totals.total === 0)
+export function isBought(order: Order): boolean {
+  const { phase, paid, method, totals } = order
+  return (
+    phase !== 'cancelled' &&
+    (paid || owesRest(order) || (method !== null && isCash(method)) || totals.total === 0)
+  )
 }
 
-/** By the server's clock, given this device's. Null when the attempt has no deadline. */
-export function secondsToPay({ attempt, clockOffset }: Order, now: number): number | null {
-  if (!attempt?.expiresAt) return null
-  return Math.max(0, Math.ceil((Date.parse(attempt.expiresAt) - now - clockOffset) / 1000))
+export function paysDirect({ method }: Order): boolean {
+  return method !== null && isDirect(method)
+}
+
+/** When the way of paying that the order has now runs out. */
+export function timeToPayBy(order: Order): string | null {
+  return paysDirect(order) ? order.paymentDeadline : (order.attempt?.expiresAt ?? null)
+}
+
+/** By the server's clock, given this device's. Null when there is no deadline. */
+export function secondsToPay(order: Order, now: number): number | null {
+  const deadline = timeToPayBy(order)
+  if (!deadline) return null
+  return Math.max(0, Math.ceil((Date.parse(deadline) - now - order.clockOffset) / 1000))
 }
 
 /** The first match wins. */
@@ -18,6 +32,9 @@ const RESULTS: [RouteName, (order: Order, hasExpired: boolean) => boolean][] = [
   ['order_cancelled', ({ phase, cancelledBy }) => phase === 'cancelled' && cancelledBy === 'shopper'],
   ['order_failed', ({ phase }) => phase === 'cancelled'],
   ['order_success', isBought],
+  // Even when time is up, as somebody who has paid must still be able to say so.
+  ['qris_order', ({ method }) => method === 'MQ'],
+  ['va_order', ({ method }) => method === 'MT'],
   ['order_payment_failed', ({ attempt }, hasExpired) => attempt?.status === 'failed' || hasExpired],
   ['qris_order', ({ attempt }) => attempt?.kind === 'qr'],
   ['va_order', ({ attempt }) => attempt?.kind === 'transfer'],

@@ -40,6 +40,8 @@ export function Totals({
     },
     { label: t('totals.insurance'), amount: totals.insurance },
     { label: t('totals.rounding'), amount: totals.rounding },
+    { label: t('totals.unique'), amount: totals.uniqueAmount ?? 0 },
+    { label: t('totals.waived'), amount: -(totals.waived ?? 0) },
   ]
   return (
     <AmountTable

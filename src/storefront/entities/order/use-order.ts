@@ -8,7 +8,7 @@ import { useLive } from '../../runtime/live/use-live.ts'
 import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
 import { useCustomer } from '../session/use-customer.ts'
 import { orderQuery, trackedOrderQuery } from './order-api.ts'
-import type { Order } from './order.ts'
+import { isClaimed, type Order } from './order.ts'
 import { reportPurchase } from './purchases.ts'
 
 export const ORDER_MAX_AGE_MS = 5000
@@ -64,8 +64,9 @@ function useUpdates(
   })
 }
 
-function mayChange({ state, refunds }: Order): boolean {
-  return !state || isActive(state) || refunds.some(({ status }) => status !== 'refunded')
+function mayChange(order: Order): boolean {
+  const { state, refunds } = order
+  return !state || isActive(state) || isClaimed(order) || refunds.some(({ status }) => status !== 'refunded')
 }
 
 /** A fetch that is under way may have been answered before the change, so one more follows it. */

@@ -23,6 +23,7 @@ import { PlacingNotice } from './unconfirmed-order.tsx'
 import { useMethod } from './use-method.ts'
 import { type Placing, usePlacing } from './use-placing.ts'
 import { useRevealOn } from './use-reveal.ts'
+import { useUniqueAmount } from './use-unique-amount.ts'
 import { WhatsappChoice } from './whatsapp-choice.tsx'
 
 interface CartPaymentProps {
@@ -40,6 +41,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
   const marker = useRevealOn(placing.error)
   const total = quote.shown?.totals.total
   const method = useMethod(outletId, request.way ?? 'pick_up', total, choices.payment)
+  const uniqueAmount = useUniqueAmount(method, placing.unanswered?.body.payment.unique_amount, placing.error)
   const { track } = useShop()
   const trackShipping = useEffectEvent(() => track('shipping', request))
   useEffect(() => {
@@ -70,7 +72,7 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
       draftOrder(api, request, {
         notes: contents.notes,
         quote: quote.data,
-        payment,
+        payment: { ...payment, uniqueAmount },
         whenClosed,
         whatsappTracking: quote.data.hasWhatsappTracking && choices.whatsappTracking,
       }),
@@ -94,11 +96,11 @@ export function CartPayment({ contents, outletId, Shipping }: CartPaymentProps):
           )}
         </Stack>
         <Stack>
-          <QuoteSummary checkout={checkout} />
+          <QuoteSummary checkout={checkout} uniqueAmount={uniqueAmount} />
           <PayBar
             label={t('checkout.place')}
             method={method}
-            total={total}
+            total={total && total + uniqueAmount}
             isReady={request.way !== null && quote.data !== undefined}
             busy={placing.busy}
             onPay={pay}

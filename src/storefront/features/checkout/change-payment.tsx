@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { traitsOf } from '../../../domain/fulfilment/traits.ts'
+import { withUniqueAmount } from '../../../domain/pricing/receipt.ts'
 import { buttonLook } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { Card, Columns, Stack } from '../../../ui/page.tsx'
@@ -22,6 +23,7 @@ import type { PaymentChoice } from './payment-offers.ts'
 import { useMethod } from './use-method.ts'
 import { useRevealOn } from './use-reveal.ts'
 import { useShowResult } from './use-show-result.ts'
+import { useUniqueAmount } from './use-unique-amount.ts'
 
 /** Another way to pay for an order already placed. Its price stands, and the live cart is left alone. */
 export function ChangePayment({ id }: { id: number }): ReactNode {
@@ -49,8 +51,8 @@ function UnpaidOrder({ order }: { order: Order }): ReactNode {
   const { api, queries, report } = useShop()
   const showResult = useShowResult()
   const [wanted, setWanted] = useState<PaymentChoice | null>(null)
-  const { totals, fulfilment } = order
-  const method = useMethod(order.outlet.urlId, fulfilment, totals.total, wanted)
+  const { fulfilment } = order
+  const method = useMethod(order.outlet.urlId, fulfilment, withUniqueAmount(order.totals, 0).total, wanted)
 
   const change = useAction(async (payment: Payment) => {
     try {
@@ -64,6 +66,8 @@ function UnpaidOrder({ order }: { order: Order }): ReactNode {
     }
   })
   const marker = useRevealOn(change.error)
+  const uniqueAmount = useUniqueAmount(method, order.totals.uniqueAmount, change.error)
+  const totals = withUniqueAmount(order.totals, uniqueAmount)
 
   return (
     <>
@@ -87,7 +91,7 @@ function UnpaidOrder({ order }: { order: Order }): ReactNode {
             total={totals.total}
             isReady
             busy={change.busy}
-            onPay={change.run}
+            onPay={(payment) => change.run({ ...payment, uniqueAmount })}
           />
         </Stack>
       </Columns>

@@ -12,7 +12,7 @@ import type { LostChoice, MethodOffer, Obstacle, PaymentChoice } from './payment
 import { TenderedChoice } from './tendered-choice.tsx'
 import type { Method } from './use-method.ts'
 import styles from './methods.module.css'
-import { CASH, isCash } from '../../../domain/payments/settlement.ts'
+import { CASH, isCash, isDirect } from '../../../domain/payments/settlement.ts'
 
 interface MethodCardProps {
   method: Method
@@ -41,6 +41,10 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
   function hintFor({ code }: MethodOffer): string | undefined {
     const { cash } = phrasesFor(method.fulfilment)
     if (isCash(code)) return cash && t(cash.hint)
+    if (modes.data?.some((mode) => mode.code === code && mode.maxUniqueAmount > 0))
+      return t('method.about_unique')
+    if (isDirect(code)) return t(`method.about_${code}`)
+    if (code === 'OQ' && offers?.some((offer) => offer.code === 'MQ')) return t('method.about_automatic')
     return code === 'OQ' || code === 'BT' || code === 'CC' ? t(`method.about_${code}`) : undefined
   }
 

@@ -81,6 +81,7 @@ test('each method is sent with only the fields that it needs', () => {
         phone: '+62812',
         returnUrl: 'https://a.example',
         tendered: 50_000,
+        uniqueAmount: 13,
       }),
     )
       .flatMap(([name, value]) => (value && name !== 'payment_mode_id' ? name : []))
@@ -88,11 +89,14 @@ test('each method is sent with only the fields that it needs', () => {
   expect(Object.fromEntries(PAYMENT_METHODS.map((method) => [method, fieldsOf(method)]))).toEqual({
     OQ: '',
     BT: 'bank_code',
+    GoPay: 'redirect_url',
     OVO: 'phone',
     DANA: 'redirect_url',
     ShopeePay: 'redirect_url',
     LINKAJA: 'phone,redirect_url',
     CC: 'redirect_url',
+    MQ: '',
+    MT: 'unique_amount',
     CD: 'cash_tendered',
   })
 })

@@ -1,6 +1,5 @@
 import type { Line } from '../../../domain/catalog/line.ts'
 import type { Minor } from '../../../domain/money.ts'
-import type { ReceiptTotals } from '../../../domain/pricing/receipt.ts'
 import { type Quote, quotedPrice } from '../../entities/checkout/quote.ts'
 import type { Translate } from '../../i18n/texts.ts'
 
@@ -21,7 +20,7 @@ export interface PriceChange {
 
 /** Each line and row whose figure is no longer the one that the shopper saw, the total last. */
 export function findChanges({ lines, seen, now, isAgreed }: Comparison, t: Translate): PriceChange[] {
-  const rows: [string, Exclude<keyof ReceiptTotals, 'taxIncluded'>][] = [
+  const rows: [string, Exclude<keyof Quote['totals'], 'taxIncluded'>][] = [
     [t('totals.subtotal', { count: lines.length }), 'subtotal'],
     [t('totals.discount'), 'saleDiscount'],
     [t('totals.voucher', { code: seen.voucherCode ?? now.voucherCode }), 'voucherDiscount'],

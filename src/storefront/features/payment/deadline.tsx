@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Order } from '../../entities/order/order.ts'
+import { paysDirect, timeToPayBy } from '../../entities/order/result-route.ts'
 import { formatTime } from '../../i18n/format-time.ts'
 import { useTranslate } from '../../runtime/context.ts'
 import { classes } from '../../../ui/classes.ts'
@@ -16,12 +17,13 @@ export function Deadline({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
   const seconds = useSecondsToPay(order)
   const { attempt, outlet } = order
-  if (seconds === null || !attempt?.expiresAt) return null
-  const units = attempt.kind === 'transfer' ? TO_THE_MINUTE : TO_THE_SECOND
+  const deadline = timeToPayBy(order)
+  if (seconds === null || !deadline) return null
+  const units = attempt?.kind === 'transfer' || paysDirect(order) ? TO_THE_MINUTE : TO_THE_SECOND
   return (
     <div className={classes(styles.deadline, toneClass(seconds > 0 ? 'warning' : 'danger'))}>
       <p className={styles.fact}>
-        {t('pay.before')} <strong>{formatTime(attempt.expiresAt, outlet.zoneLabel, t)}</strong>
+        {t('pay.before')} <strong>{formatTime(deadline, outlet.zoneLabel, t)}</strong>
       </p>
       <span className={styles.timer} role="timer" aria-label={t('pay.time_left')}>
         {seconds > 0 ? formatTimeLeft(seconds, units, t) : t('pay.expired')}

@@ -13,6 +13,7 @@ import { useCancelOrder } from '../../entities/order/use-cancel-order.ts'
 import { formatClock, formatTime } from '../../i18n/format-time.ts'
 import { useTranslate } from '../../runtime/context.ts'
 import { CopyButton } from '../../runtime/views/copy-button.tsx'
+import { DirectPanel } from './direct/direct-panel.tsx'
 import { ChangePayment } from './payment-actions.tsx'
 import { describeFailure, describeSuccess } from './payment-wording.ts'
 import { DetailLink, OnwardLinks, type ResultProps, Ticket } from './result-parts.tsx'
@@ -81,6 +82,7 @@ export function Ended({ order }: ResultProps): ReactNode {
         body={describeOrder(order, t).explanation}
       />
       <Ticket order={order} />
+      <DirectPanel order={order} />
       {order.refunds.length > 0 && (
         <Notice tone={needsAccount ? 'warning' : 'info'}>
           {t(needsAccount ? 'result.refund_needs_account' : 'result.refund')}

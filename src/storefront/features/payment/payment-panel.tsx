@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import type { Order } from '../../entities/order/order.ts'
+import { paysDirect } from '../../entities/order/result-route.ts'
 import { useTranslate } from '../../runtime/context.ts'
 import { Notice } from '../../../ui/notice.tsx'
 import { ButtonRow, Card } from '../../../ui/page.tsx'
 import { Deadline } from './deadline.tsx'
+import { DirectPanel } from './direct/direct-panel.tsx'
 import { describeFailure } from './payment-wording.ts'
 import { ChangePayment, CheckPayment, SandboxNotice } from './payment-actions.tsx'
 import { QrDetails, QrGuide } from './qr-details.tsx'
@@ -19,7 +21,7 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
   const hasExpired = useHasExpired(order)
   usePurchaseReport(order)
-  if (order.state !== 'waiting_for_payment') return null
+  if (order.state !== 'waiting_for_payment' || paysDirect(order)) return <DirectPanel order={order} />
 
   const kind = order.attempt?.kind ?? 'other'
   const Details = DETAILS[kind]

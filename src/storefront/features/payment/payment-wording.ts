@@ -1,7 +1,7 @@
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { phrasesFor } from '../../entities/order/fulfilment-phrases.ts'
 import { describeOrder } from '../../entities/order/order-wording.ts'
-import type { Order } from '../../entities/order/order.ts'
+import { amountToPay, type Order } from '../../entities/order/order.ts'
 import { formatTime } from '../../i18n/format-time.ts'
 import type { MessageKey, Translate } from '../../i18n/texts.ts'
 
@@ -19,7 +19,7 @@ export function describeFailure(order: Order, hasExpired: boolean, t: Translate)
 export function describeSuccess(order: Order, t: Translate): string {
   const isNew = order.state === 'waiting_confirmation_resto'
   const progress = isNew ? t('result.will_be_processed') : describeOrder(order, t).explanation
-  const total = amountInText(order.totals.total, order.currency)
+  const total = amountInText(amountToPay(order), order.currency)
   const settlement = settlementOf(order)
   return [progress, settlement && t(settlement, { total }), describeChange(order, t)]
     .filter(Boolean)

@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react'
-import type { Order } from '../../entities/order/order.ts'
+import { amountToPay, type Order } from '../../entities/order/order.ts'
 import { useTranslate } from '../../runtime/context.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
-import { Button, buttonLook } from '../../../ui/button.tsx'
+import { Button } from '../../../ui/button.tsx'
 import { classes } from '../../../ui/classes.ts'
 import { DOWNLOAD, QR } from '../../../ui/glyphs.ts'
 import { Icon } from '../../../ui/icon.tsx'
 import { Card, Muted } from '../../../ui/page.tsx'
 import { AmountDue } from './amount-due.tsx'
 import { Guide } from './guide.tsx'
+import { SaveQr } from './save-qr.tsx'
 import styles from './payment-details.module.css'
 
 const STEPS = ['save', 'open', 'scan', 'pick', 'check', 'confirm'] as const
@@ -23,10 +24,7 @@ export function QrDetails({ order, hasExpired }: { order: Order; hasExpired: boo
       {image ? (
         <>
           <QrImage key={image} image={image} />
-          <a {...buttonLook('secondary')} href={`${image}?download=1`} download="QRIS.png">
-            <Icon name={DOWNLOAD} />
-            {t('qris.download')}
-          </a>
+          <SaveQr image={image} />
         </>
       ) : (
         <>
@@ -61,7 +59,7 @@ export function QrImage({ image }: { image: string }): ReactNode {
 
 export function QrGuide({ order, open }: { order: Order; open?: boolean }): ReactNode {
   const t = useTranslate()
-  const total = amountInText(order.totals.total, order.currency)
+  const total = amountInText(amountToPay(order), order.currency)
   const steps = STEPS.map((step) => t(`qris.step_${step}`, { total }))
   return (
     <Card>

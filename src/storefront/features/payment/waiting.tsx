@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react'
 import type { Order } from '../../entities/order/order.ts'
+import { paysDirect } from '../../entities/order/result-route.ts'
 import { useTranslate } from '../../runtime/context.ts'
 import { ActionBar, ButtonRow, Card, Centered, Muted } from '../../../ui/page.tsx'
 import { usePolling } from '../../../ui/use-polling.ts'
 import { Deadline } from './deadline.tsx'
+import { DirectWaiting } from './direct/direct-panel.tsx'
 import { ChangePayment, CheckPayment, SandboxNotice } from './payment-actions.tsx'
 import { QrDetails, QrGuide } from './qr-details.tsx'
 import { DetailLink, OnwardLinks, type ResultProps, Ticket } from './result-parts.tsx'
@@ -14,6 +16,7 @@ const POLL_MS = 5000
 const MAX_POLLS = 10
 
 export function TransferWaiting({ order }: ResultProps): ReactNode {
+  if (paysDirect(order)) return <DirectWaiting order={order} />
   return (
     <>
       <Terms order={order}>
@@ -26,6 +29,7 @@ export function TransferWaiting({ order }: ResultProps): ReactNode {
 }
 
 export function QrWaiting({ order }: ResultProps): ReactNode {
+  if (paysDirect(order)) return <DirectWaiting order={order} />
   return (
     <>
       <Terms order={order}>

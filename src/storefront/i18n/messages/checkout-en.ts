@@ -79,7 +79,11 @@ export const messages = {
 
   'method.about_BT': 'Virtual account, auto-confirmed',
   'method.about_CC': 'Entered on a secure page',
+  'method.about_MQ': 'Any bank or e-wallet app, checked by the shop',
+  'method.about_MT': 'From any bank, checked by the shop',
   'method.about_OQ': 'Scan with any bank or e-wallet app',
+  'method.about_automatic': 'Any bank or e-wallet app, auto-confirmed',
+  'method.about_unique': 'Checked by the shop. A small unique code is added',
   'method.cash_at_counter': 'Pay at the counter',
   'method.cash_at_counter_for_members': 'Cash at pick-up is for members only',
   'method.cash_not_at_counter': 'This outlet takes no cash at pick-up',

@@ -81,7 +81,11 @@ export const messages: typeof english = {
 
   'method.about_BT': 'Virtual account, dicek otomatis',
   'method.about_CC': 'Diisi di halaman yang aman',
+  'method.about_MQ': 'Semua bank dan e-wallet, dicek oleh toko',
+  'method.about_MT': 'Dari bank mana saja, dicek oleh toko',
   'method.about_OQ': 'Semua bank dan e-wallet',
+  'method.about_automatic': 'Semua bank dan e-wallet, dicek otomatis',
+  'method.about_unique': 'Dicek oleh toko. Total ditambah kode unik',
   'method.cash_at_counter': 'Bayar di kasir',
   'method.cash_at_counter_for_members': 'Bayar di kasir khusus untuk member',
   'method.cash_not_at_counter': 'Outlet ini tidak menerima tunai di kasir',

@@ -11,6 +11,7 @@ export const messages = {
   'copy.failed': 'Copy Failed',
   'copy.unable': 'Oops, unable to copy',
 
+  'explain.claimed': '{{outlet}} is checking that the money has arrived. The order is kept until it answers.',
   'explain.completed': 'This order is complete. Thank you!',
   'explain.picked_up': 'The order has been handed over. Enjoy!',
   'explain.processed': '{{outlet}} has accepted the order and is preparing it.',
@@ -42,6 +43,7 @@ export const messages = {
   'result.cancelled': 'Order cancelled',
 
   'state.cancelled': 'Cancelled',
+  'state.claimed': 'Checking payment',
   'state.completed': 'Finished',
   'state.picked_up': 'Picked up',
   'state.processed': 'Being prepared',
@@ -68,7 +70,9 @@ export const messages = {
   'totals.title': 'Summary',
   'totals.total': 'Total payment',
   'totals.some_voucher': 'Voucher',
+  'totals.unique': 'Unique code',
   'totals.voucher': 'Voucher ({{code}})',
+  'totals.waived': 'Let go by the shop',
 
   'validation.phone_required': 'Enter your phone number.',
 }

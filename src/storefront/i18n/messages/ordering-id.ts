@@ -13,6 +13,7 @@ export const messages: typeof english = {
   'copy.failed': 'Gagal menyalin',
   'copy.unable': 'Ups, tidak bisa menyalin',
 
+  'explain.claimed': '{{outlet}} sedang mengecek dananya. Pesanan tetap disimpan sampai ada jawaban.',
   'explain.completed': 'Pesanan sudah selesai. Terima kasih!',
   'explain.picked_up': 'Pesanan sudah diserahkan. Selamat menikmati!',
   'explain.processed': '{{outlet}} sudah menerima dan sedang menyiapkan pesanan.',
@@ -44,6 +45,7 @@ export const messages: typeof english = {
   'result.cancelled': 'Pesanan dibatalkan',
 
   'state.cancelled': 'Dibatalkan',
+  'state.claimed': 'Pembayaran dicek',
   'state.completed': 'Selesai',
   'state.picked_up': 'Sudah diambil',
   'state.processed': 'Diproses',
@@ -70,7 +72,9 @@ export const messages: typeof english = {
   'totals.title': 'Ringkasan pembayaran',
   'totals.total': 'Total bayar',
   'totals.some_voucher': 'Voucher',
+  'totals.unique': 'Kode unik',
   'totals.voucher': 'Voucher ({{code}})',
+  'totals.waived': 'Dibebaskan toko',
 
   'validation.phone_required': 'Isi nomor HP-mu.',
 }

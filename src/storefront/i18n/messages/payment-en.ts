@@ -1,4 +1,46 @@
 export const messages = {
+  'direct.ask': 'Have you paid {{amount}}?',
+  'direct.ask_account': 'Have you sent {{amount}} to {{bank}} {{number}}?',
+  'direct.ask_body':
+    'The shop will look for it in its own account. You can add a picture of your receipt next.',
+  'direct.ask_no': 'Not yet',
+  'direct.ask_yes': 'Yes, I have',
+  'direct.denied':
+    'The shop has not received your payment. Look in your bank or wallet app first: if the money has left, do not pay twice. Tap “I have paid” again and add your receipt.',
+  'direct.denied_finally':
+    'The shop has not received your payment. If the money has left your account, please contact the shop.',
+  'direct.denied_late': 'The shop has not received any payment for this order.',
+  'direct.exact': 'Transfer exactly this amount, then tap “I have paid”.',
+  'direct.exact_unique':
+    'Transfer exactly this amount, to the last digit: that is how the shop finds your payment. Then tap “I have paid”.',
+  'direct.has_amount': 'The amount is in this code. After paying, tap “I have paid”.',
+  'direct.holder': 'In the name of {{holder}}',
+  'direct.late_body':
+    'Do not pay now. If your money has already been sent, tell the shop, and it will refund you.',
+  'direct.late_title': 'Already paid for this order?',
+  'direct.left': 'Left to pay',
+  'direct.merchant': 'Your app should show the name',
+  'direct.number': '{{bank}} account number',
+  'direct.paid': 'I have paid',
+  'direct.picture': 'Your receipt',
+  'direct.picture_add': 'Add a picture',
+  'direct.picture_change': 'Replace it',
+  'direct.picture_hint':
+    'A picture of your receipt helps, but is not needed. Only you and the outlet can see it.',
+  'direct.picture_sent': 'Your picture has been sent. Only you and the outlet can see it.',
+  'direct.picture_too_large': 'That picture is over 15 MB. Try a screenshot.',
+  'direct.picture_view': 'View picture',
+  'direct.rest_in_cash': '{{due}} is left to pay. Have it ready in cash when you get your order.',
+  'direct.short': 'The shop has received {{received}}, so {{due}} is left to pay.',
+  'direct.test_mode':
+    'This shop is in test mode, but this payment is not simulated: money that you send really leaves your account.',
+  'direct.told': 'You have told the shop',
+  'direct.too_late':
+    'The time to pay has run out, so do not pay now. If you already have, tap “I have paid”.',
+  'direct.type_amount': 'This code has no amount. Type the amount below into your app.',
+  'direct.use_exact': 'Show the code with the amount',
+  'direct.use_plain': 'Code refused? Use the plain one',
+  'direct.which_account': 'Transfer to',
   'guide.amount': 'Check that the amount is exactly {{total}}, or type it in if asked.',
   'guide.atm': 'ATM',
   'guide.bill_key': 'Enter the bill key {{number}}.',

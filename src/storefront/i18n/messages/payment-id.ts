@@ -1,6 +1,47 @@
 import type { messages as english } from './payment-en.ts'
 
 export const messages: typeof english = {
+  'direct.ask': 'Sudah bayar {{amount}}?',
+  'direct.ask_account': 'Sudah transfer {{amount}} ke {{bank}} {{number}}?',
+  'direct.ask_body': 'Toko akan mengecek dananya. Setelah ini kamu bisa melampirkan bukti bayar.',
+  'direct.ask_no': 'Belum',
+  'direct.ask_yes': 'Ya, sudah',
+  'direct.denied':
+    'Toko belum menerima pembayaranmu. Cek dulu aplikasi bank atau e-wallet kamu: kalau saldo sudah terpotong, jangan bayar lagi. Ketuk “Saya sudah bayar” sekali lagi dan lampirkan buktinya.',
+  'direct.denied_finally':
+    'Toko belum menerima pembayaranmu. Kalau saldo sudah terpotong, silakan hubungi toko.',
+  'direct.denied_late': 'Toko belum menerima pembayaran untuk pesanan ini.',
+  'direct.exact': 'Transfer tepat sejumlah ini, lalu ketuk “Saya sudah bayar”.',
+  'direct.exact_unique':
+    'Transfer tepat sampai tiga digit terakhir agar toko mengenali pembayaranmu, lalu ketuk “Saya sudah bayar”.',
+  'direct.has_amount': 'Nominal sudah terisi di kode ini. Setelah membayar, ketuk “Saya sudah bayar”.',
+  'direct.holder': 'a.n. {{holder}}',
+  'direct.late_body':
+    'Jangan bayar lagi. Kalau dananya sudah telanjur terkirim, beri tahu toko agar dikembalikan.',
+  'direct.late_title': 'Sudah telanjur bayar?',
+  'direct.left': 'Sisa pembayaran',
+  'direct.merchant': 'Nama yang muncul di aplikasimu',
+  'direct.number': 'Nomor rekening {{bank}}',
+  'direct.paid': 'Saya sudah bayar',
+  'direct.picture': 'Bukti bayar',
+  'direct.picture_add': 'Lampirkan bukti',
+  'direct.picture_change': 'Ganti bukti',
+  'direct.picture_hint':
+    'Bukti bayar tidak wajib, tapi membantu. Hanya kamu dan outlet yang bisa melihatnya.',
+  'direct.picture_sent': 'Bukti bayar sudah terkirim. Hanya kamu dan outlet yang bisa melihatnya.',
+  'direct.picture_too_large': 'Gambar itu lebih dari 15 MB. Coba pakai tangkapan layar.',
+  'direct.picture_view': 'Lihat bukti',
+  'direct.rest_in_cash': 'Masih kurang {{due}}. Siapkan tunai saat pesanan diterima.',
+  'direct.short': 'Toko sudah menerima {{received}}, jadi masih kurang {{due}}.',
+  'direct.test_mode':
+    'Toko ini dalam mode uji coba, tetapi pembayaran ini bukan simulasi: dana yang kamu kirim benar-benar terpotong.',
+  'direct.told': 'Konfirmasi terkirim',
+  'direct.too_late':
+    'Waktu pembayaran sudah habis, jadi jangan bayar lagi. Kalau sudah telanjur, ketuk “Saya sudah bayar”.',
+  'direct.type_amount': 'Kode ini tanpa nominal. Ketik nominal di bawah ini di aplikasimu.',
+  'direct.use_exact': 'Tampilkan kode dengan nominal',
+  'direct.use_plain': 'Kode ditolak? Pakai kode biasa',
+  'direct.which_account': 'Transfer ke',
   'guide.amount': 'Pastikan jumlahnya tepat {{total}}, atau ketik jika diminta.',
   'guide.atm': 'ATM',
   'guide.bill_key': 'Masukkan kode bayar {{number}}.',

@@ -13,6 +13,7 @@ import { saveProviderKeys } from '../../../../src/server/modules/stores/provider
 import { BITESHIP_KEYS } from '../biteship.ts'
 import type { Client } from '../client.ts'
 import { walkIn } from '../courier-shop.ts'
+import { claim, claimOf, OWN_ACCOUNTS, receiptFor } from '../direct.ts'
 import { SERVER_KEY } from '../map-stand-ins.ts'
 import {
   BAYU,
@@ -93,6 +94,11 @@ async function withCashOrder({ server }: Rig) {
   const shop = await openShop(server)
   const { order, params } = await buy(shop, CASH)
   return { order, params, from: await shop.staff() }
+}
+
+async function withOwnQris({ server }: Rig) {
+  const shop = await openShop(server, OWN_ACCOUNTS)
+  return { shop, purchase: await buy(shop, by('MQ')) }
 }
 
 /** Accepted, and then left without a driver. */
@@ -178,6 +184,22 @@ const ARRANGEMENTS: Record<string, Arrange | undefined> = {
     const body = { step_id: randomUUID() }
     await from.call(moveOrder, { params, body: { event: 'accept', undoable: true, ...body } })
     return { from, params, body }
+  },
+  async 'POST /openorder/:id/claims'(rig) {
+    const { shopper, params } = (await withOwnQris(rig)).purchase
+    return { from: shopper, params, body: {} }
+  },
+  async 'PUT /openorder/:id/claims/:claim_id/picture'(rig) {
+    const { purchase } = await withOwnQris(rig)
+    return { from: purchase.shopper, params: claimOf(await claim(purchase)) }
+  },
+  async 'POST /orders/:id/claims/:claim_id/denial'(rig) {
+    const { shop, purchase } = await withOwnQris(rig)
+    return { from: await shop.staff(), params: claimOf(await claim(purchase)) }
+  },
+  async 'POST /orders/:id/receipts'(rig) {
+    const { shop, purchase } = await withOwnQris(rig)
+    return { from: await shop.staff(), ...receiptFor(purchase.order, 9000, { rest: 'waive', method: 'MQ' }) }
   },
   async 'POST /orders/:id/refunds'(rig) {
     const { from, params, order } = await withCashOrder(rig)

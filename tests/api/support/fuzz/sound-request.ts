@@ -41,6 +41,7 @@ export async function soundRequest(route: Route, world: World, dice: Dice): Prom
     draft.rawBody = `ending=${dice.pick(['paid', 'failed', 'expired'])}`
   }
   if (name.includes(':refund_id')) Object.assign(draft.params, world.refund)
+  if (name.includes(':claim_id')) Object.assign(draft.params, world.claim)
   if (name === 'POST /outlets') body.url_id = ''
   if (name.endsWith('pre-register')) body.phone = '+6281777778888'
   if (body.items && body.remark !== 'DELIVERY') body.shipping_rate_id = null
@@ -60,6 +61,7 @@ function pathValues({ url }: Route, world: World, dice: Dice): Draft['params'] {
     attempt: [1],
     '*': ['', 'detail/product/1'],
     ...(url.startsWith('/pay') && { token: attempts }),
+    ...(url.startsWith('/pay/qris') && { token: world.payees, amount: ['plain'] }),
     ...(url.endsWith('/outlet/:id') && { id: ['kemang'] }),
   }
   const entries = [...url.matchAll(/([\w-]*)\/[\w-]*(?::(?=\w)|(?=\*))(\w+|\*)/g)].flatMap(

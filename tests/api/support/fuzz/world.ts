@@ -5,7 +5,8 @@ import { createBrand } from '../../../../src/contract/console/brands.ts'
 import { createCustomerType } from '../../../../src/contract/console/customers.ts'
 import { saveImage } from '../../../../src/server/platform/images/images.ts'
 import { NEARBY } from '../courier-shop.ts'
-import { by } from '../payments.ts'
+import { addPicture, claim, claimOf, OWN_ACCOUNTS } from '../direct.ts'
+import { by, Purchase } from '../payments.ts'
 import type { TestServer } from '../server.ts'
 import { openTradedShop } from '../traded-shop.ts'
 
@@ -27,7 +28,7 @@ const ID_QUERIES: Record<string, string> = {
 
 /** A store with at least one of everything that a route can name. Its orders are all at Kemang. */
 export async function openWorld(server: TestServer) {
-  const { shop, rina, staff: owner, unpaid } = await openTradedShop(server)
+  const { shop, rina, staff: owner, unpaid } = await openTradedShop(server, OWN_ACCOUNTS)
   const worker = await shop.staff('dago')
   await owner.call(createBrand, { body: { name: 'Uji' } })
   await owner.call(createCustomerType, { body: { name: 'Regulars' } })
@@ -53,6 +54,8 @@ export async function openWorld(server: TestServer) {
   const returned = await owner.move(await rina.order(items), 'accept', 'ready', 'hand_over')
   const cancelling = { params: { id: returned.id }, body: { event: 'cancel', reason: 'Spilled' } } as const
   const { refunds } = (await owner.call(moveOrder, cancelling)).data
+  const claimed = await claim(new Purchase(rina, await rina.order(items, 'kemang', { payment: by('MQ') })))
+  await addPicture(rina, claimed)
   await rina.order(items)
 
   const column = async (sql: string) =>
@@ -79,6 +82,8 @@ export async function openWorld(server: TestServer) {
     items,
     ids,
     refund: { id: returned.id, refund_id: refunds[0]!.id },
+    claim: claimOf(claimed),
+    payees: await ofOrders('token', 'order_payees'),
     picture,
     photo: await saveImage(server.services.db, picture),
     attempts: await ofOrders('token', 'payment_attempts'),

@@ -49,7 +49,7 @@ export async function giveRefund(
   const owed = { order, payment, reason: 'by_staff', amount: note.amount, creditNoteId: note.id } as const
   const refund = await openRefund(tx, services.jobs, owed, now)
   if (refund && body.cash_returned && payment.attemptId === null)
-    await recordRefundSent(tx, refund, null, staff, now)
+    await recordRefundSent(tx, refund, null, staff, now, true)
 }
 
 /** Staff must have seen every earlier refund, or two of them could each refund the same wrong drink. */

@@ -77,7 +77,8 @@ export function refundRoutes(api: Api, services: Services): void {
     once(async (tx) => {
       const which = theirOrder(staff, params.id)
       const refund = await requireRefund(tx, which, params.refund_id)
-      await recordRefundSent(tx, refund, body?.account && fromWireAccount(body.account), staff, clock())
+      const account = body?.account && fromWireAccount(body.account)
+      await recordRefundSent(tx, refund, account, staff, clock(), body?.in_cash)
       return staffReply(tx, services, which, locale)
     }),
   )

@@ -3,15 +3,20 @@ import type { PushMessage } from '../../../../contract/console/push.ts'
 import type { Locale } from '../../../../domain/locale.ts'
 import { formatMoney } from '../../../../domain/money.ts'
 import { sumBy } from '../../../../domain/sum.ts'
+import { wallClock } from '../../../../domain/time/zoned-time.ts'
 import { sendPush, vapidKeys } from '../../../providers/web-push/web-push.ts'
 import { loginsAtOutlet } from '../../identity/index.ts'
 import { findOrders, isSelfAccepted, type Order, orderWithId } from '../../orders/index.ts'
+import { type Claim, loadDirectPayments, METHOD_NAMES } from '../../payments/index.ts'
 import type { Services } from '../../services.ts'
 import { pushSubscriptions } from '../tables.ts'
 
 /** Tells the owners and the outlet's staff, unless one of them has already dealt with the order. */
 export async function pushNewOrder(services: Services, { orderId }: { orderId: number }): Promise<void> {
   const [order] = await findOrders(services.db, { where: orderWithId(orderId), limit: 1 })
+  const claim = order?.claimedAt && (await loadDirectPayments(services.db, [orderId]))(orderId)?.claims[0]
+  if (order && claim)
+    return pushToStaff(services, order, (_, locale) => messageAboutClaim(order, claim, locale))
   if (!order || !(order.state === 'waiting_confirmation_resto' || isSelfAccepted(order))) return
   await pushToStaff(services, order, messageAbout)
 }
@@ -53,6 +58,21 @@ function messageAbout({ id, number, outlet, lines, total, currency }: Order, loc
     title: { en: `New order ${number}`, id: `Pesanan baru ${number}` }[locale],
     body: [outlet.name, items[locale], formatMoney(total, currency)].join(' · '),
     tag: `order-${id}`,
+    lang: locale,
+  }
+}
+
+function messageAboutClaim(
+  { id, number, outlet, currency }: Order,
+  claim: Claim,
+  locale: Locale,
+): PushMessage {
+  const { time } = wallClock(claim.createdAt.getTime(), outlet.schedule.timeZone)
+  const facts = [formatMoney(claim.amount, currency), METHOD_NAMES[claim.method][locale], time.slice(0, 5)]
+  return {
+    title: { en: `Check the payment for ${number}`, id: `Cek pembayaran ${number}` }[locale],
+    body: [...facts, outlet.name].join(' · '),
+    tag: `order-${id}-claim-${claim.id}`,
     lang: locale,
   }
 }

@@ -2,11 +2,12 @@ import { and, desc, eq, inArray, isNull, ne, sql, type SQL } from 'drizzle-orm'
 import { ORDER_STATES } from '../../../../domain/orders/order-states.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { randomToken } from '../../../platform/secrets/tokens.ts'
 import { recordActivity, type StaffMember } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import type { Outlet } from '../../stores/index.ts'
 import type { OrderRow } from '../find-orders.ts'
-import { recordOrderEvent } from '../record-event.ts'
+import { confirmHeldStep, recordMoneyStep, recordOrderEvent } from '../record-event.ts'
 import { orderWithId } from '../selectors.ts'
 import { ALL_STATES } from '../states.ts'
 import { orderLines, orderLogs, orders } from '../tables.ts'
@@ -17,6 +18,7 @@ import { EVERY_SOURCE } from './tables.ts'
 const CLEARABLE: SQL | undefined = and(
   eq(orders.byGuest, true),
   isNull(orders.paidAt),
+  eq(orders.partPaid, 0),
   inArray(
     orders.state,
     ALL_STATES.filter((state) => ORDER_STATES[state].stock === 'held'),
@@ -54,6 +56,8 @@ interface Clearing {
   staff: StaffMember
   outlet: Outlet
   orderIds: number[]
+  /** Those of them whose claim staff answer "not received". */
+  falseClaims: number[]
   blocksEveryGuest: boolean
 }
 
@@ -86,11 +90,19 @@ export async function clearOrders(services: Services, clearing: Clearing): Promi
     await recordActivity(tx, staff, action, clock())
   })
 
-  // A transaction each, or their stock would be locked out of key order. The state table refuses one paid meanwhile.
+  // A transaction each, or their stock would be locked out of key order. The state table refuses one paid or claimed.
   for (const { id } of found) {
     await db.transact(async (tx) => {
       const which = orderWithId(id)
       const by = { actor: 'staff', staffId: staff.id, staffName: staff.name } as const
+      const order = clearing.falseClaims.includes(id) && (await confirmHeldStep(tx, services, which))
+      if (order && order.claimedAt && order.state === 'waiting_for_payment')
+        await recordMoneyStep(tx, services, order, {
+          ...by,
+          event: 'deny_claim',
+          stepId: randomToken(),
+          at: clock(),
+        })
       const outcome = await recordOrderEvent(tx, services, which, { ...by, event: 'clear', at: clock() })
       // The block stands for it now. If it still counted against its network, lifting the block would free nobody.
       if (outcome === 'moved') await tx.update(orders).set({ placedFrom: null }).where(which)

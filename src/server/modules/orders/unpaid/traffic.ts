@@ -1,5 +1,6 @@
 import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { Traffic } from '../../../../domain/orders/unpaid-orders.ts'
+import { DIRECT_METHODS } from '../../../../domain/payments/direct-payment.ts'
 import { CASH } from '../../../../domain/payments/settlement.ts'
 import { MINUTE } from '../../../../domain/time/zoned-time.ts'
 import { onlyRow, type Tx } from '../../../platform/db/database.ts'
@@ -14,6 +15,7 @@ interface TrafficQuery {
   /** Null asks about the customer alone. */
   outletId: number | null
   source: string | null
+  /** Or direct, which is counted with cash. */
   isCash: boolean
   /** The order being judged, if it exists already. */
   orderId: number | null
@@ -43,7 +45,8 @@ export function trafficReader<Held>(
     const since = sql`(select ${slots.since}::timestamptz)`
     const traffic = sql<UnpaidTraffic<Held>>`(
       with unverified as (
-        select id, placed_from = ${source} as is_near, (payment_method = ${CASH}) = ${isCash} as is_alike from orders
+        select id, placed_from = ${source} as is_near, (payment_method in ${[CASH, ...DIRECT_METHODS]}) = ${isCash} as is_alike
+        from orders
         where outlet_id = ${outletId} and by_guest and paid_at is null and id is distinct from ${orderId}
           and state in ('waiting_for_payment', 'waiting_confirmation_resto', 'processed')
           and (state <> 'processed' or not exists(
@@ -61,7 +64,11 @@ export function trafficReader<Held>(
         ),
         'open', (
           select json_build_object('source', count(*) filter (where is_near), 'outlet', count(*))
-          from unverified where is_alike
+          from (
+            select is_near from unverified where is_alike
+            union all select placed_from = ${source} from orders
+            where ${isCash} and outlet_id = ${outletId} and claimed_at is not null and state = 'cancelled' and by_guest
+          ) alike
         ),
         'cancelled', (
           select json_build_object('source', count(*) filter (where is_near), 'outlet', count(*))

@@ -9,7 +9,7 @@ import { Sheet } from '../../../../ui/sheet.tsx'
 import { useAction } from '../../../../ui/use-action.ts'
 import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { Avatar } from '../avatar.tsx'
-import { shrinkPhoto } from './shrink-photo.ts'
+import { shrinkPhoto } from '../../../runtime/shrink-photo.ts'
 import styles from '../avatar.module.css'
 
 export function PhotoEditor({ hasPhoto }: { hasPhoto: boolean }): ReactNode {

@@ -28,6 +28,7 @@ function statusOf(order: Order, t: Translate): Status {
     }
   if (order.paid) return { label: t('order.paid'), tone: 'success' }
   if (order.state === 'cancelled') return { label: t('order.unpaid'), tone: 'neutral' }
+  if (order.direct?.received) return { label: t('order.part_paid'), tone: 'warning' }
   const cash = order.method && isCash(order.method) ? phrasesFor(order.fulfilment).cash : undefined
   return { label: t(cash?.status ?? 'order.unpaid'), tone: 'warning' }
 }

@@ -4,7 +4,7 @@ import { traitsOf } from '../../../../domain/fulfilment/traits.ts'
 import { nextState } from '../../../../domain/orders/order-states.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { useAction } from '../../../../ui/use-action.ts'
-import type { Order } from '../../../entities/order/order.ts'
+import { isClaimed, type Order } from '../../../entities/order/order.ts'
 import { useCancelOrder } from '../../../entities/order/use-cancel-order.ts'
 import { useShop, useTranslate, useView } from '../../../runtime/context.ts'
 
@@ -14,7 +14,8 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
   const cancel = useCancelOrder(order, () => router.navigate({ name: 'orders' }))
   const { state, paid } = order
   const { steps } = traitsOf(order.fulfilment)
-  if (!state || !nextState({ state, paid, claimed: false, steps }, 'withdraw', 'shopper')) return null
+  if (!state || !nextState({ state, paid, claimed: isClaimed(order), steps }, 'withdraw', 'shopper'))
+    return null
   return (
     <Button variant="quiet" busy={cancel.busy} onClick={() => cancel.run()}>
       {t('order.cancel')}

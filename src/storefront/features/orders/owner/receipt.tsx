@@ -18,6 +18,8 @@ export function Receipt({ order }: { order: Order }): ReactNode {
     .filter(({ status }) => status === 'refunded')
     .reduce((sum, { amount }) => sum + amount, 0)
   const payment = describePayment(order, t)
+  // The shop's own QRIS and accounts take real money even then.
+  const inTestMode = order.direct ? 'receipt.test_order' : 'receipt.test_mode'
   return (
     <article className={styles.receipt}>
       <header>
@@ -58,7 +60,7 @@ export function Receipt({ order }: { order: Order }): ReactNode {
       />
       <footer>
         {order.notes && <p>{t('order.notes', order)}</p>}
-        <p>{t(store.testMode ? 'receipt.test_mode' : 'receipt.thanks')}</p>
+        <p>{t(store.testMode ? inTestMode : 'receipt.thanks')}</p>
       </footer>
     </article>
   )

@@ -1,0 +1,126 @@
+import type { ReactNode } from 'react'
+import { denyClaim, receiveMoney } from '../../../contract/console/money.ts'
+import type { WireClaim, WireDirectPayment } from '../../../contract/shop/direct-payment.ts'
+import type { WireOrder } from '../../../contract/shop/orders.ts'
+import { DIRECT_METHODS } from '../../../domain/payments/direct-payment.ts'
+import { Button, type ButtonVariant } from '../../../ui/button.tsx'
+import { ButtonRow } from '../../../ui/page.tsx'
+import { useTools } from '../../context.ts'
+import { useMoney } from '../../kit/use-money.ts'
+import { useOrderSheets } from '../order-sheets.tsx'
+import { useUndoable } from '../steps.ts'
+import { describeClaim, openClaimOf } from './claim.ts'
+import styles from './order-money.module.css'
+import { PictureSheet } from './picture-sheet.tsx'
+import { ReceiveSheet } from './receive-sheet.tsx'
+
+/** What staff have to check or to follow up, on an order that is paid to the store's own QRIS or account. */
+export function OrderMoney({ order }: { order: WireOrder }): ReactNode {
+  const { t } = useTools()
+  const money = useMoney()
+  const { direct_payment: direct, status_mark: state } = order
+  const claim = openClaimOf(order)
+  if (!direct) return null
+  if (claim) return <ClaimToAnswer order={order} direct={direct} claim={claim} />
+  const isShort = direct.received > 0 && direct.due > 0
+  if (!isShort && state !== 'waiting_for_payment') return null
+  return (
+    <div className={styles.money}>
+      <strong>{t(isShort ? 'money.short' : 'money.awaited', { due: money(direct.due) })}</strong>
+      <p>{isShort ? t('money.so_far', { received: money(direct.received) }) : order.payment_mode_name}</p>
+      <ReceiveButton order={order} variant="secondary">
+        {t(isShort ? 'money.settle' : 'money.record')}
+      </ReceiveButton>
+    </div>
+  )
+}
+
+function ClaimToAnswer({
+  order,
+  direct,
+  claim,
+}: {
+  order: WireOrder
+  direct: WireDirectPayment
+  claim: WireClaim
+}): ReactNode {
+  const { t, call } = useTools()
+  const money = useMoney()
+  const sheets = useOrderSheets()
+  const { due, received } = direct
+  const method = DIRECT_METHODS.find((code) => code === claim.method)
+  const answer = useUndoable(order, (tap, hasArrived: boolean) =>
+    hasArrived
+      ? call(receiveMoney, {
+          params: { id: order.id },
+          body: { ...tap, method, amount: claim.amount, seen: { due, received } },
+        })
+      : call(denyClaim, { params: { id: order.id, claim_id: claim.id }, body: tap }),
+  )
+  const accepts = order.status_mark === 'waiting_for_payment'
+  return (
+    <div className={styles.money}>
+      <strong className={styles.amount}>{t('money.claimed', { amount: money(claim.amount) })}</strong>
+      <p>{describeClaim(claim, order)}</p>
+      {due > 0 && received > 0 && <p>{t('money.so_far', { received: money(received) })}</p>}
+      {due === 0 && <p>{t(order.status_mark === 'cancelled' ? 'money.for_cancelled' : 'money.for_paid')}</p>}
+      <p className={styles.warning}>{t('money.check_app')}</p>
+      {claim.has_picture === 1 && (
+        <Button
+          variant="quiet"
+          icon="image"
+          aria-haspopup="dialog"
+          onClick={() => sheets.open(order, PictureSheet)}
+        >
+          {t('money.picture_view')}
+        </Button>
+      )}
+      <Button busy={answer.busy} onClick={() => answer.run(true)}>
+        {t(accepts ? 'money.confirm_accept' : 'money.confirm')}
+      </Button>
+      <ButtonRow>
+        <Button variant="secondary" onClick={() => answer.run(false)}>
+          {t('money.deny')}
+        </Button>
+        <ReceiveButton order={order} variant="secondary">
+          {t('money.other_amount')}
+        </ReceiveButton>
+      </ButtonRow>
+    </div>
+  )
+}
+
+/** For money that nobody expects any more, and for the picture of a claim that has been answered. */
+export function MoneyAfterwards({ order }: { order: WireOrder }): ReactNode {
+  const { t } = useTools()
+  const sheets = useOrderSheets()
+  const direct = order.direct_payment
+  if (!direct || openClaimOf(order)) return null
+  return (
+    <div className={styles.afterwards}>
+      {direct.claim?.has_picture === 1 && (
+        <Button variant="quiet" aria-haspopup="dialog" onClick={() => sheets.open(order, PictureSheet)}>
+          {t('money.picture_view')}
+        </Button>
+      )}
+      {order.status_mark !== 'waiting_for_payment' && (
+        <ReceiveButton order={order} variant="quiet">
+          {t('money.record')}
+        </ReceiveButton>
+      )}
+    </div>
+  )
+}
+
+function ReceiveButton(props: { order: WireOrder; variant: ButtonVariant; children: ReactNode }): ReactNode {
+  const sheets = useOrderSheets()
+  return (
+    <Button
+      variant={props.variant}
+      aria-haspopup="dialog"
+      onClick={() => sheets.open(props.order, ReceiveSheet)}
+    >
+      {props.children}
+    </Button>
+  )
+}

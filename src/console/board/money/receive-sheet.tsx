@@ -1,0 +1,154 @@
+import { type ReactNode, useRef, useState } from 'react'
+import { receiveMoney } from '../../../contract/console/money.ts'
+import type { WireDirectPayment } from '../../../contract/shop/direct-payment.ts'
+import { fulfilmentKindOf } from '../../../contract/shop/order-codes.ts'
+import type { WireOrder } from '../../../contract/shop/orders.ts'
+import { known } from '../../../contract/unknown-code.ts'
+import { traitsOf } from '../../../domain/fulfilment/traits.ts'
+import { DIRECT_METHODS, REST_PLANS, type RestPlan } from '../../../domain/payments/direct-payment.ts'
+import { Button } from '../../../ui/button.tsx'
+import { Choice, ChoiceGroup } from '../../../ui/choice.tsx'
+import { Notice } from '../../../ui/notice.tsx'
+import { ActionBar, ButtonRow, Form, Muted } from '../../../ui/page.tsx'
+import { Sheet } from '../../../ui/sheet.tsx'
+import { useTools } from '../../context.ts'
+import { MoneyField } from '../../kit/number-field.tsx'
+import { useMoney } from '../../kit/use-money.ts'
+import type { OrderSheetProps } from '../order-sheets.tsx'
+import { Steady } from '../steady.tsx'
+import { useUndoable } from '../steps.ts'
+import { openClaimOf } from './claim.ts'
+
+const figuresOf = ({ direct_payment: direct }: WireOrder): string => `${direct?.due} ${direct?.received}`
+
+/** Records what really arrived. What was typed is dropped if the figures change, as it may be the very same money. */
+export function ReceiveSheet({ order, seen, onClose }: OrderSheetProps): ReactNode {
+  const { t } = useTools()
+  const figures = figuresOf(order)
+  const direct = order.direct_payment
+  return (
+    <Sheet title={t('money.title', order)} onClose={onClose}>
+      {direct && (
+        <ReceiveForm
+          key={figures}
+          order={order}
+          direct={direct}
+          hasChanged={figures !== figuresOf(seen)}
+          onDone={onClose}
+        />
+      )}
+    </Sheet>
+  )
+}
+
+interface ReceiveFormProps {
+  order: WireOrder
+  direct: WireDirectPayment
+  hasChanged: boolean
+  onDone: () => void
+}
+
+function ReceiveForm({ order, direct, hasChanged, onDone }: ReceiveFormProps): ReactNode {
+  const { t, call } = useTools()
+  const money = useMoney()
+  const form = useRef<HTMLFormElement>(null)
+  const { due, received, methods } = direct
+  const isWaiting = order.status_mark === 'waiting_for_payment'
+  const isPartPaid = received > 0 && due > 0
+  const plans = REST_PLANS.filter((plan) =>
+    plan === 'wait' ? isWaiting : plan === 'waive' || traitsOf(fulfilmentKindOf(order)).cashPlace !== null,
+  )
+  const isExpected = isWaiting && !isPartPaid && !hasChanged && !openClaimOf(order)
+  const [typed, setTyped] = useState(isExpected ? due : null)
+  const [rest, setRest] = useState<RestPlan>(isWaiting ? 'wait' : 'collect')
+  const [method, setMethod] = useState(
+    methods.find(({ code }) => code === known(order.payment_mode_code)) ?? methods[0],
+  )
+  const [lacksAmount, setLacksAmount] = useState(false)
+
+  const amount = typed ?? 0
+  const isShort = amount < due && (amount > 0 || isPartPaid)
+  const accepts = isWaiting && (isShort ? rest !== 'wait' : amount > 0)
+  const save = useUndoable(
+    order,
+    (tap) => {
+      const code = DIRECT_METHODS.find((each) => each === method?.code)
+      const body = { ...tap, amount, rest, method: code, seen: { due, received } }
+      return call(receiveMoney, { params: { id: order.id }, body })
+    },
+    onDone,
+  )
+
+  function submit(): void {
+    // A field that shows a fault still holds the last good value, which is not what was typed.
+    const faulty = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')
+    if (faulty) faulty.focus()
+    else if (amount > 0 || (isShort && (accepts || rest === 'waive'))) save.run()
+    else setLacksAmount(true)
+  }
+
+  const balance = t('money.balance', { received: money(received), due: money(due) })
+  return (
+    <Form ref={form} onSubmit={submit}>
+      {hasChanged && !save.busy ? (
+        <Notice tone="danger">{`${t('money.changed')} ${balance}`}</Notice>
+      ) : (
+        <Muted>{balance}</Muted>
+      )}
+      <MoneyField
+        label={t(received > 0 ? 'money.amount_more' : 'money.amount')}
+        hint={t('money.amount_hint')}
+        error={lacksAmount ? t('money.amount_required') : undefined}
+        value={typed}
+        onChange={(value) => {
+          setTyped(value)
+          setLacksAmount(false)
+        }}
+      />
+      {methods.length > 1 && (
+        <ChoiceGroup legend={t('money.method')}>
+          {methods.map((each) => (
+            <Choice
+              key={each.code}
+              type="radio"
+              name="method"
+              label={each.name}
+              checked={each.code === method?.code}
+              onChange={() => setMethod(each)}
+            />
+          ))}
+        </ChoiceGroup>
+      )}
+      {isShort && (
+        <ChoiceGroup legend={t('money.short', { due: money(due - amount) })}>
+          {plans.map((plan) => (
+            <Choice
+              key={plan}
+              type="radio"
+              name="rest"
+              label={t(`money.rest_${plan}`)}
+              detail={t(`money.rest_${plan}_hint`)}
+              checked={plan === rest}
+              onChange={() => {
+                setRest(plan)
+                setLacksAmount(false)
+              }}
+            />
+          ))}
+        </ChoiceGroup>
+      )}
+      <div aria-live="polite">
+        {amount > due && <Notice tone="warning">{t('money.excess', { amount: money(amount - due) })}</Notice>}
+      </div>
+      <ActionBar>
+        <Steady meaning={figuresOf(order)}>
+          <ButtonRow>
+            <Button type="submit" busy={save.busy}>
+              {t(accepts ? 'money.save_accept' : 'money.save')}
+            </Button>
+          </ButtonRow>
+        </Steady>
+      </ActionBar>
+    </Form>
+  )
+}

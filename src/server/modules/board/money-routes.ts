@@ -1,0 +1,118 @@
+import { denyClaim, getClaimPicture, receiveMoney } from '../../../contract/console/money.ts'
+import type { RequestOf } from '../../../contract/endpoint.ts'
+import type { WireOrder } from '../../../contract/shop/orders.ts'
+import { TRAITS } from '../../../domain/fulfilment/traits.ts'
+import type { Locale } from '../../../domain/locale.ts'
+import { formatMoney, toMinor } from '../../../domain/money.ts'
+import { ApiError, invalidField } from '../../platform/http/api-error.ts'
+import { exactAmount } from '../../platform/http/exact-amount.ts'
+import type { Api, StaffMember } from '../identity/index.ts'
+import { type DetailedOrder, requireDetailedOrder, staffReply } from '../order-views/index.ts'
+import {
+  amountDue,
+  asStaffSeeIt,
+  confirmHeldStep,
+  EVENT_TEXTS,
+  lockOrder,
+  type MoneyAnswer,
+  requireOrder,
+  STATE_TEXTS,
+  takeMoneyStep,
+  theirOrder,
+} from '../orders/index.ts'
+import { type DirectPayment, payeeFor, readClaimPicture } from '../payments/index.ts'
+import type { Services } from '../services.ts'
+
+interface MoneyCall {
+  staff: StaffMember
+  params: { id: number }
+  body: RequestOf<typeof denyClaim>['body']
+  locale: Locale
+}
+
+/** What staff say about money that goes to the store's own QRIS or account. */
+export function moneyRoutes(api: Api, services: Services): void {
+  const { db } = services
+
+  function answer(
+    { staff, params, body: { step_id: stepId, undoable }, locale }: MoneyCall,
+    decide: (order: DetailedOrder, direct: DirectPayment) => MoneyAnswer,
+  ): Promise<{ data: WireOrder }> {
+    const which = theirOrder(staff, params.id)
+    return db.transact(async (tx) => {
+      await lockOrder(tx, which)
+      const isRetry = asStaffSeeIt(await requireOrder(tx, which)).logs.some((log) => log.stepId === stepId)
+      if (!isRetry) {
+        // A refusal rolls this back, so a colleague's step can then still be undone.
+        await confirmHeldStep(tx, services, which)
+        const order = await requireDetailedOrder(tx, which)
+        if (!order.direct) throw notDirect(order)
+        await takeMoneyStep(tx, services, staff, order, { ...decide(order, order.direct), stepId, undoable })
+      }
+      return staffReply(tx, services, which, locale)
+    })
+  }
+
+  api.console(receiveMoney, (call) => answer(call, (order, direct) => checkReceipt(order, direct, call.body)))
+
+  api.console(denyClaim, (call) =>
+    answer(call, (order, direct) => {
+      const claim = direct.claims.find(({ id }) => id === call.params.claim_id)
+      if (!claim) throw new ApiError('NOT_FOUND')
+      if (claim.status !== 'open') throw overtaken(order, direct)
+      return { event: 'deny_claim' }
+    }),
+  )
+
+  api.console(getClaimPicture, async ({ staff, params }) => ({
+    data: {
+      image: await readClaimPicture(db, { order: theirOrder(staff, params.id), claimId: params.claim_id }),
+    },
+  }))
+}
+
+/** Staff must have seen every earlier receipt, or two of them could each record the same transfer. */
+function checkReceipt(
+  order: DetailedOrder,
+  direct: DirectPayment,
+  { seen, rest = 'wait', ...body }: RequestOf<typeof receiveMoney>['body'],
+): MoneyAnswer {
+  const minor = (major: number): number => toMinor(major, order.currency)
+  const [amount, due] = [exactAmount('amount', body.amount, order.currency), amountDue(order)]
+  if (minor(seen.due) !== due || minor(seen.received) !== direct.received) throw overtaken(order, direct)
+
+  const current = payeeFor(direct, order.paymentMethod) ?? direct.payees[0]
+  const payee = body.method ? payeeFor(direct, body.method) : current
+  if (!payee)
+    throw invalidField('method', {
+      en: 'must be one that the order was shown',
+      id: 'harus metode yang pernah dipilih pembeli',
+    })
+  if (amount === 0 && (order.partPaid === 0 || rest === 'wait'))
+    throw invalidField('amount', { en: 'must be more than 0', id: 'harus lebih dari 0' })
+  if (rest === 'collect' && amount < due && !TRAITS[order.fulfilment].cashPlace)
+    throw invalidField('rest', {
+      en: 'cannot be collected by a courier',
+      id: 'tidak bisa ditagih oleh kurir',
+    })
+  return { event: 'receive', method: payee.method, amount, rest }
+}
+
+function notDirect({ number }: DetailedOrder): ApiError {
+  return new ApiError('ORDER_STATE_CONFLICT', {
+    en: `Order ${number} was never to be paid to the store's own QRIS or account.`,
+    id: `Pesanan ${number} tidak pernah memakai QRIS atau rekening milik toko.`,
+  })
+}
+
+function overtaken(order: DetailedOrder, direct: DirectPayment): ApiError {
+  const { number, state, currency, logs } = order
+  const [received, due] = [formatMoney(direct.received, currency), formatMoney(amountDue(order), currency)]
+  const last = logs.findLast(({ event }) => event === 'receive' || event === 'deny_claim')
+  const who = (locale: Locale): string =>
+    last ? ` ${EVENT_TEXTS[last.event][locale]} (${last.staffName}).` : ''
+  return new ApiError('ORDER_STATE_CONFLICT', {
+    en: `Nothing was recorded: order ${number} is now "${STATE_TEXTS[state].en}", with ${received} received and ${due} to pay.${who('en')}`,
+    id: `Tidak ada yang dicatat: status pesanan ${number} sekarang "${STATE_TEXTS[state].id}", dana masuk ${received} dan sisa ${due}.${who('id')}`,
+  })
+}
