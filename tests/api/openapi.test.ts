@@ -1,10 +1,10 @@
-import { subscribe } from 'node:diagnostics_channel'
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { Validator } from '@seriousme/openapi-schema-validator'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import type { FastifyInstance } from 'fastify'
-import { expect, test } from 'vitest'
+import { beforeAll, expect, test } from 'vitest'
 import type { Endpoint } from '../../src/contract/endpoint.ts'
 import { openApiDocument } from '../../src/contract/openapi/document.ts'
 import { useServer } from './support/server.ts'
@@ -20,7 +20,7 @@ const templateOf = (url = '') => url.replace(/:(\w+)/g, '{$1}')
 // Heard from Fastify itself, so that a call which bypasses the contract is found too.
 const registered = new Set<string>()
 const exchanges: { method: string; path: string; status: number; body: unknown; reply: unknown }[] = []
-subscribe('fastify.initialization', (message) => {
+function watchApp(message: unknown) {
   const { fastify } = message as { fastify: FastifyInstance }
   fastify.addHook('onRoute', ({ method, url, websocket }) => {
     for (const each of [method].flat())
@@ -33,6 +33,11 @@ subscribe('fastify.initialization', (message) => {
       exchanges.push({ method, path: templateOf(routeOptions.url), status, body, reply })
     return reply
   })
+}
+// The worker goes on to other files, whose binary replies this would turn into text.
+beforeAll(() => {
+  subscribe('fastify.initialization', watchApp)
+  return () => unsubscribe('fastify.initialization', watchApp)
 })
 
 const server = useServer()
