@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { hashSync } from '@node-rs/argon2'
 import type { LightMyRequestResponse } from 'fastify'
 import { customerLogin, visitorLogin } from '../../../src/contract/shop/auth.ts'
 import { listCombos, listProducts, type WireProduct } from '../../../src/contract/shop/catalog.ts'
@@ -27,6 +28,8 @@ import { Client } from './client.ts'
 import type { TestServer } from './server.ts'
 
 export const PASSWORD = 'correct horse battery'
+/** A hash carries its own cost, so this one is checked like any other, in a hundredth of the time. */
+const PASSWORD_HASH = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 })
 export const CASH: WirePayment = { payment_mode_id: PAYMENT_MODE_IDS.CD }
 export const PHONE = '0812 9988 7766'
 
@@ -63,16 +66,12 @@ export class Shop extends Client {
   /** The owner, or with `outlet`, somebody who works there. */
   async staff(outlet?: string, name = 'Budi'): Promise<Staff> {
     const staff = new Staff(this.server)
-    const account = {
-      name,
-      email: staff.email,
-      password: PASSWORD,
-      role: outlet ? 'staff' : 'owner',
-    } as const
+    const account = { name, email: staff.email, role: outlet ? 'staff' : 'owner' } as const
     const id = await createAccount(this.server.services.db, this.store.id, account)
     await this.server.query(
-      'insert into staff_outlets select $1, id from outlets where store_id = $2 and url_id = $3',
-      [id, this.store.id, outlet ?? null],
+      `with hashed as (update staff set password_hash = $4 where id = $1)
+       insert into staff_outlets select $1, id from outlets where store_id = $2 and url_id = $3`,
+      [id, this.store.id, outlet ?? null, PASSWORD_HASH],
     )
     await staff.call(staffLogin, { body: { email: staff.email, password: PASSWORD } })
     return staff
