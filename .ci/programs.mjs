@@ -10,6 +10,9 @@ export const isRoot = process.getuid?.() === 0
  */
 export const BRIEFLY = ['--liftoff-only', '--wasm-lazy-validation']
 
+/** For a command that is over in seconds, before optimising its JavaScript could repay either. */
+export const MOMENTARILY = [...BRIEFLY, '--no-opt']
+
 /** @param {string} path */
 export function isProgram(path) {
   try {

@@ -3,22 +3,22 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { BRIEFLY } from '../../.ci/programs.mjs'
-import { CLI } from './support/run.ts'
+import { MOMENTARILY } from '../../.ci/programs.mjs'
+import { emptyData } from './support/empty-data.ts'
+import { CLI, type Variables } from './support/run.ts'
 import { withServices } from '../../src/server/app/cli/with-services.ts'
 import { readConfig } from '../../src/server/app/config.ts'
 import { installStore } from '../../src/server/app/install-store.ts'
-import { putEmptyClusterIn } from '../api/support/database.ts'
 
 const sample = (name: string) => resolve('tests/fixtures/catalog-files', name)
 
-function inFolder() {
+function inFolder(env: Variables = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'etalase-import-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const etalase = (...args: string[]) =>
-    spawnSync(process.execPath, [...BRIEFLY, CLI, ...args], {
+    spawnSync(process.execPath, [...MOMENTARILY, CLI, ...args], {
       cwd: folder,
-      env: {},
+      env,
       encoding: 'utf8',
     })
   return { folder, etalase }
@@ -58,10 +58,10 @@ test('a file with an error fails the command, and names its place', () => {
 })
 
 test('a sheet is imported with a corrected column for one outlet, and exported again', async () => {
-  const { folder, etalase } = inFolder()
+  const variables = await emptyData()
+  const { folder, etalase } = inFolder(variables)
   const outlets = ['kemang', 'dago'].map((urlId) => ({ urlId, name: urlId }))
-  await putEmptyClusterIn(join(folder, '.etalase'))
-  await withServices(readConfig({ ETALASE_DATA: join(folder, '.etalase') }), 'error', async (services) => {
+  await withServices(readConfig(variables), 'error', async (services) => {
     await installStore(services, { urlId: 'rina', name: 'Rina', outlets })
   })
   writeFileSync(join(folder, 'menu.csv'), 'Nama;Jual;Stok\nTeh;Rp 5.000;3\n')

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { MOMENTARILY } from '../../.ci/programs.mjs'
 import { customerLogin, visitorLogin } from '../../src/contract/shop/auth.ts'
 import { listProducts } from '../../src/contract/shop/catalog.ts'
 import { calculateOrder, placeOrder } from '../../src/contract/shop/checkout.ts'
@@ -14,11 +15,12 @@ import { choosePassword } from '../../src/contract/console/team.ts'
 import { getOrder, trackOrder } from '../../src/contract/shop/orders.ts'
 import { getStore } from '../../src/contract/shop/store.ts'
 import { openEmbedded } from '../../src/server/platform/db/embedded.ts'
+import { emptyData } from './support/empty-data.ts'
 import { CLI, Run as RunAnywhere, type Variables } from './support/run.ts'
 
 class Run extends RunAnywhere {
   constructor(args: string[], variables: Variables) {
-    super(args, variables, scratch)
+    super(args, variables, scratch, MOMENTARILY)
   }
 }
 
@@ -199,7 +201,7 @@ test('init and serve give a store with no sample data and one owner, whom reset-
 })
 
 test("the operator grants and removes domains, but never the server's own name", async () => {
-  const variables = { PUBLIC_URL: 'https://shop.example' }
+  const variables = { ...(await emptyData()), PUBLIC_URL: 'https://shop.example' }
   const listAfter = async (...args: string[]): Promise<string> => {
     const run = new Run(['domains', '--store', 'tono', ...args], variables)
     expect(await run.exit).toBe(0)
@@ -239,5 +241,5 @@ test.each([
   ['--id', 'console'],
   ['--origin', 'rina.example'],
 ])('init refuses %s %s', async (flag, value) => {
-  expect(await complaint(['init', flag, value])).toContain(`"${value}"`)
+  expect(await complaint(['init', flag, value], await emptyData())).toContain(`"${value}"`)
 })

@@ -11,6 +11,7 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
+import { MOMENTARILY } from '../../.ci/programs.mjs'
 import { send } from '../../src/contract/client.ts'
 import { acceptInvite, CONSOLE_HEADER, staffLogin } from '../../src/contract/console/shift.ts'
 import { rowsOf } from '../../src/server/platform/db/database.ts'
@@ -32,13 +33,13 @@ const killed = join(scratch, 'killed')
 let table: string
 
 async function serve(folder: string) {
-  const run = new Run(['serve'], { ETALASE_DATA: folder, ETALASE_LOG: 'warn' })
+  const run = new Run(['serve'], { ETALASE_DATA: folder, ETALASE_LOG: 'warn' }, scratch, MOMENTARILY)
   const baseUrl = `${await run.printed(/serving at (\S+)/)}/api/en/console`
   return { run, api: { baseUrl, fetch, credentials: 'omit', headers: { [CONSOLE_HEADER]: '1' } } as const }
 }
 
 async function finish(folder: string, ...args: string[]) {
-  const run = new Run(args, { ETALASE_DATA: folder })
+  const run = new Run(args, { ETALASE_DATA: folder }, scratch, MOMENTARILY)
   return { code: await run.exit, stdout: run.stdout, stderr: run.stderr }
 }
 

@@ -16,8 +16,8 @@ export class Run {
   stdout = ''
   stderr = ''
 
-  constructor(args: string[], variables: Variables, cwd = tmpdir()) {
-    this.#child = spawn(process.execPath, [...BRIEFLY, CLI, ...args], {
+  constructor(args: string[], variables: Variables, cwd = tmpdir(), nodeFlags = BRIEFLY) {
+    this.#child = spawn(process.execPath, [...nodeFlags, CLI, ...args], {
       cwd,
       env: { PORT: '0', ...variables },
     })

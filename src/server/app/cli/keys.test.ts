@@ -1,8 +1,6 @@
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { Readable } from 'node:stream'
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
+import { emptyData } from '../../../../tests/package/support/empty-data.ts'
 import { readConfig } from '../config.ts'
 import { readProviderKeys } from '../../modules/stores/provider-keys/provider-keys.ts'
 import { init } from './init.ts'
@@ -16,14 +14,8 @@ function type(input: string): void {
   vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([input]) as typeof process.stdin)
 }
 
-async function freshConfig() {
-  const folder = await mkdtemp(join(tmpdir(), 'etalase-keys-'))
-  onTestFinished(() => rm(folder, { recursive: true }))
-  return readConfig({ ETALASE_DATA: folder, ETALASE_SECRET: 'a secret for this test' })
-}
-
 test('an owner saves keys from a file of variables, which are never printed, and asks for strong passwords', async () => {
-  const config = await freshConfig()
+  const config = readConfig({ ...(await emptyData()), ETALASE_SECRET: 'a secret for this test' })
   const printed = vi.spyOn(console, 'log').mockReturnValue()
   await init(config, { name: 'Rina', currency: 'IDR' })
   type('# Twilio\r\nACCOUNT_SID=AC12\r\nauth_token = t0ken==\r\n\r\nfrom="Kopi Rina"\r\n')
@@ -41,7 +33,7 @@ test('an owner saves keys from a file of variables, which are never printed, and
 })
 
 test('an unknown provider and a bare key are refused with what is expected', async () => {
-  const config = await freshConfig()
+  const config = readConfig({ ...(await emptyData()), ETALASE_SECRET: 'a secret for this test' })
   await expect(keys(config, 'telegram', { store: 'rina' })).rejects.toThrow(
     'one of xendit, midtrans, biteship, whatsapp',
   )
