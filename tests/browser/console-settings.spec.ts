@@ -3,9 +3,6 @@ import { expect, test } from './support/own-store.ts'
 import { button } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
-// Going live is refused on the embedded database, and the owner must be told why.
-test.use({ isEmbedded: true })
-
 test('an owner follows the checklist, previews each element, and pastes the code into their site', async ({
   cafe,
   page,
@@ -48,8 +45,9 @@ test('an owner follows the checklist, previews each element, and pastes the code
   await expect(page.locator('store-catalog').getByText('Teh Tarik', { exact: true })).toBeVisible()
 })
 
+// Going live is refused on the embedded database, and the owner must be told why.
 test('an owner rebrands the store, saves keys that never show again, and confirms going live', async ({
-  store,
+  embeddedStore: store,
   page,
 }) => {
   const main = page.getByRole('main')

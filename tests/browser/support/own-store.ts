@@ -22,15 +22,17 @@ interface Fixtures {
   store: OwnStore
   /** The same, but with the outlets and menu of the API tests' café. A test takes one or the other. */
   cafe: OwnStore
+  /** Like `store`, but always on the embedded database, in a server of its own. */
+  embeddedStore: OwnStore
 }
 
-export const test = base.extend<Fixtures, { isEmbedded: boolean; spareStores: SpareStores }>({
+export const test = base.extend<Fixtures, { spareStores: SpareStores }>({
   // Tall, because axe takes a row that is half scrolled under a sticky bar for a small target.
   viewport: { width: 390, height: 2400 },
-  isEmbedded: [false, { scope: 'worker', option: true }],
   spareStores: [
-    async ({ isEmbedded }, use) => {
-      const stores = await SpareStores.start(isEmbedded)
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const stores = await SpareStores.start()
       await use(stores)
       await stores.server.dispose()
     },
@@ -38,6 +40,14 @@ export const test = base.extend<Fixtures, { isEmbedded: boolean; spareStores: Sp
   ],
   store: async ({ spareStores, page }, use) => use(await claim(spareStores, 'empty', page)),
   cafe: async ({ spareStores, page }, use) => use(await claim(spareStores, 'cafe', page)),
+  embeddedStore: [
+    async ({ page }, use) => {
+      const stores = await SpareStores.start({ isEmbedded: true })
+      await use(await claim(stores, 'empty', page))
+      await stores.server.dispose()
+    },
+    { timeout: 120_000 },
+  ],
 })
 
 export { expect }
