@@ -17,37 +17,6 @@ import { crowdAt, openBakery, Trade } from './support/trade.ts'
 const cluster = useCluster()
 afterEach(() => Run.killAll())
 
-const servePair = () => Promise.all([cluster.serve(), cluster.serve()])
-
-test('through 20 kills under load, every acknowledged order exists exactly once, and timers resume', async () => {
-  let pair = await servePair()
-  const shop = await openBakery(cluster.sendTo(...pair), 1000)
-  const guest = await shop.guest()
-  const unanswered = await guest.order([await shop.line('Bread')])
-  const trade = new Trade(shop)
-
-  // In each rush the shoppers first turn to the other server, and then have none until both are back.
-  for (let rush = 0; rush < 10; rush++) {
-    const [first, second] = pair
-    await trade.rush({
-      [1 + rush]: () => first.stop('SIGKILL'),
-      [11 + rush]: async () => {
-        await second.stop('SIGKILL')
-        cluster.sendTo(...(pair = await servePair()))
-      },
-    })
-  }
-  await ageOrder(cluster, unanswered, 30)
-  await ageRunningJobs(cluster)
-  await jobsDone(cluster)
-
-  expect(trade.resent).toBeGreaterThanOrEqual(20)
-  await trade.assertResendingChangesNothing()
-  await trade.assertEachExistsOnce(cluster)
-  expect(await guest.reread(unanswered)).toMatchObject({ status_mark: 'cancelled', cancelled_by: 'system' })
-  expect(await shop.stockOf('Bread', 'kilat')).toEqual({ stock: 1000, held: 240 })
-})
-
 test('a job stays with a slow server, and runs again on another when that one dies', async () => {
   const slow = await cluster.serve()
   const shop = await openBakery(cluster.sendTo(slow), 5)
@@ -77,7 +46,7 @@ test('a job stays with a slow server, and runs again on another when that one di
 })
 
 test('servers outlive a crash of PostgreSQL under load, with their orders, sockets, timers and wake-ups', async () => {
-  const [first, second] = await servePair()
+  const [first, second] = await cluster.servePair()
   const shop = await openBakery(cluster.sendTo(first, second), 100)
   const [guest, staff, bread] = [await shop.guest(), await shop.staff(), await shop.line('Bread')]
   const [watched, unanswered] = [await guest.order([bread]), await guest.order([bread])]

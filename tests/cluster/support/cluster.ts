@@ -41,6 +41,10 @@ export class Cluster extends TestServer {
     return Object.assign(run, { origin })
   }
 
+  servePair(): Promise<[Served, Served]> {
+    return Promise.all([this.serve(), this.serve()])
+  }
+
   /** From now on, calls go to these in turn. */
   sendTo(...targets: Served[]): this {
     this.#targets = targets
