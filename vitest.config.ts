@@ -4,21 +4,29 @@ import { BRIEFLY } from './.ci/programs.mjs'
 
 const INSTALL_TEST = 'tests/package/install.test.ts'
 
+/** These only end a test that hangs. The browser's journeys run beside it, on a machine that may be slow. */
+const PATIENCE = { testTimeout: 300_000, hookTimeout: 120_000 }
+
 /** Files share a worker's modules, which hold no state. Loading them, and PGlite, anew costs more than the tests. */
 const SHARED = {
+  ...PATIENCE,
   isolate: false,
   unstubEnvs: true,
   restoreMocks: true,
   execArgv: BRIEFLY,
-  testTimeout: 60_000,
   // Node 20 cannot run the reader from TypeScript. The tests of the built package use the real one.
   alias: [{ find: /\/read-apart\.ts$/, replacement: '/read-apart.fixtures.ts' }],
 }
 
-const PAGES_TEST = 'tests/api/pages.test.ts'
-
 /** On the PostgreSQL server that `TEST_DATABASE_URL` names, else on the embedded database. */
-const API = { ...SHARED, globalSetup: 'tests/api/support/template.ts', hookTimeout: 120_000 }
+const API: TestProjectConfiguration = {
+  test: {
+    ...SHARED,
+    name: 'api',
+    include: ['tests/api/**/*.test.ts'],
+    globalSetup: 'tests/api/support/template.ts',
+  },
+}
 
 function onEmbedded(apiFiles: string): TestProjectConfiguration {
   return {
@@ -27,7 +35,6 @@ function onEmbedded(apiFiles: string): TestProjectConfiguration {
       name: 'embedded',
       include: [`tests/api/{${apiFiles}}.test.ts`],
       env: { TEST_DATABASE_URL: '' },
-      hookTimeout: 120_000,
     },
   }
 }
@@ -41,17 +48,15 @@ const OFFLINE: TestProjectConfiguration[] = [
       unstubGlobals: true,
     },
   },
-  { test: { ...API, name: 'api', include: ['tests/api/**/*.test.ts'], exclude: [PAGES_TEST] } },
-  // Its checks of precompressed files can fail in a worker that other files have used. The cause is not known.
-  { test: { ...API, name: 'pages', include: [PAGES_TEST], isolate: true } },
+  API,
   // Each of these has a test that only the embedded database can run.
   ...(process.env.TEST_DATABASE_URL ? [onEmbedded('stored,trading-day')] : []),
   {
     test: {
+      ...PATIENCE,
       name: 'package',
       include: ['tests/package/**/*.test.ts'],
       exclude: [INSTALL_TEST],
-      testTimeout: 120_000,
     },
   },
 ]
@@ -73,8 +78,6 @@ const CLUSTER: TestProjectConfiguration[] = [
       ...SHARED,
       name: 'cluster',
       include: ['tests/cluster/**/*.test.ts'],
-      testTimeout: 300_000,
-      hookTimeout: 120_000,
     },
   },
 ]

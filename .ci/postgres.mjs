@@ -48,7 +48,7 @@ export async function startPostgres(programs, fsync = 'off') {
       stdio: ['ignore', 'ignore', 'inherit'],
     })
 
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=${fsync}`
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=${fsync} -c max_connections=200`
   const start = () => run('pg_ctl', '--log=server.log', '--options', settings, '--wait', 'start')
   const crash = () => run('pg_ctl', '--mode=immediate', 'stop')
   const remove = () => {

@@ -77,7 +77,7 @@ test('however a table is saved, it reads as the clean one does', async () => {
 
 test(
   'a mangled file gives products or a problem, and never a crash',
-  { timeout: 120 * MANGLED_FILES },
+  { timeout: 400 * MANGLED_FILES },
   async () => {
     const files = [
       'moka.csv',
