@@ -55,7 +55,7 @@ export const messages = {
   'refund.reason_taken_back': 'The gateway began to return this money by itself.',
   'reversal.alarm': 'Money was taken back on order {{order_no}}. {{what}}',
   'reversal.label': 'Money taken back · {{payment_mode_name}}',
-  'reversal.taken': '{{description}}: the shop no longer has {{amount}}.',
+  'reversal.taken': '{{description}}: {{amount}} goes back to the customer.',
   'reversal.taken_unknown': "{{description}}. Look up the amount in the gateway's dashboard.",
   'state.cancelled': 'Cancelled',
   'state.completed': 'Completed',

@@ -57,7 +57,7 @@ export const messages: typeof en = {
   'refund.reason_taken_back': 'Dana ini mulai dikembalikan sendiri oleh gateway.',
   'reversal.alarm': 'Dana pesanan {{order_no}} ditarik kembali. {{what}}',
   'reversal.label': 'Dana ditarik · {{payment_mode_name}}',
-  'reversal.taken': '{{description}}: {{amount}} tidak lagi ada di toko.',
+  'reversal.taken': '{{description}}: {{amount}} kembali ke pembeli.',
   'reversal.taken_unknown': '{{description}}. Cek nominalnya di dasbor gateway.',
   'state.cancelled': 'Dibatalkan',
   'state.completed': 'Selesai',
