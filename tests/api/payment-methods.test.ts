@@ -6,6 +6,9 @@ import { listPaymentModes } from '../../src/contract/shop/payments.ts'
 import { ONLINE_METHODS, type PaymentSwitch } from '../../src/domain/payments/payment-switches.ts'
 import { BANKS } from '../../src/domain/payments/payment.ts'
 import { takesOnlinePayment } from '../../src/server/modules/payments/choice.ts'
+import { STICKER } from '../../src/domain/payments/own-qris.fixtures.ts'
+import { requireOutlet } from '../../src/server/modules/stores/index.ts'
+import { CAFE } from './support/cafe.ts'
 import { requireStore } from '../../src/server/modules/stores/stores.ts'
 import { buy, by, PAID, PUBLIC_URL, transferTo, useServerWithXendit, WAITING } from './support/payments.ts'
 import { openShop, type Shop } from './support/shop.ts'
@@ -36,6 +39,9 @@ async function openWithOwner() {
       (await all()).flatMap(({ code, refusal }) => (refusal ? { of: code, ...refusal } : [])),
   }
 }
+
+const outletId = async ({ store }: Shop, urlId: string) =>
+  (await requireOutlet(server.services.db, store.id, urlId)).id
 
 describe('switches', () => {
   test('only BCA starts off, and only the owner changes one, which a repeat does not do again', async () => {
@@ -79,7 +85,18 @@ describe('switches', () => {
   test('with every one off, cash is left and nothing that needs online payment', async () => {
     const shop = await openXenditShop({ paymentsOff: ONLINE_METHODS })
     const store = await requireStore(server.services.db, shop.store.urlId)
-    expect([await offeredAt(shop), await takesOnlinePayment(server.services, store)]).toEqual([['CD'], false])
+    expect([
+      await offeredAt(shop),
+      await takesOnlinePayment(server.services, store, await outletId(shop, 'kemang')),
+    ]).toEqual([['CD'], false])
+  })
+
+  test("an outlet's own QRIS is enough for what needs online payment, at that outlet alone", async () => {
+    const outlets = [{ ...CAFE.outlets[0]!, qris: STICKER }, CAFE.outlets[1]!]
+    const shop = await openXenditShop({ paymentsOff: ONLINE_METHODS, outlets })
+    const takes = async (outlet: string) =>
+      takesOnlinePayment(server.services, shop.store, await outletId(shop, outlet))
+    expect([await takes('kemang'), await takes('dago')]).toEqual([true, false])
   })
 
   test("the settings' two fields are the same switches, and leave the others alone", async () => {

@@ -80,8 +80,8 @@ describe('the outlet’s own delivery', () => {
     )
   })
 
-  test('goes only to the shopper’s own address, and takes cash only from members', async () => {
-    const { shop, member, items } = await shopWith()
+  test('goes only to the shopper’s own address, and may take cash only from members', async () => {
+    const { shop, member, items } = await shopWith({ cash: { counter: 'anyone', delivery: 'members' } })
     const guest = await shop.guest()
     const body = { items, ...(await deliveryOver(1, member)) }
 

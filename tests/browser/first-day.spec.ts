@@ -1,9 +1,12 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { toBuffer } from 'qrcode'
+import { STICKER } from '../../src/domain/payments/own-qris.fixtures.ts'
 import { DemoServer } from './support/demo-server.ts'
 import { test as base, expect } from './support/fixtures.ts'
-import { boardCard, button, heading, link, placeOrder, reachPayment, tiles } from './support/steps.ts'
+import { payBy, shownOrderNumber } from './support/paying.ts'
+import { boardCard, button, heading, link, reachPayment, tiles } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 const MENU = `Nama Produk;Kategori;Harga;Stok
@@ -45,7 +48,7 @@ const test = base.extend<{ invite: string; site: { origin: string; body: string 
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] })
 
-test('a merchant with a phone goes from an empty store to a fulfilled order', async ({
+test('a merchant with a phone goes from an empty store to a fulfilled order, paid to their QRIS sticker', async ({
   page,
   browser,
   invite,
@@ -68,12 +71,26 @@ test('a merchant with a phone goes from an empty store to a fulfilled order', as
     await expect(page.getByText('0 of 5 steps done')).toBeVisible()
   })
 
+  await test.step('photograph the sticker', async () => {
+    await link(page, 'Add your QRIS').click()
+    const picker = page.waitForEvent('filechooser')
+    await button(page, 'Photograph or upload it').click()
+    await (
+      await picker
+    ).setFiles({ name: 'qris.png', mimeType: 'image/png', buffer: await toBuffer(STICKER) })
+    await expect(page.getByRole('dialog')).toContainText('TOKO CONTOH')
+    await field('Your password').fill('kata-sandi-uji')
+    await button(page, 'Yes, save it').click()
+    await button(page, 'Done').click()
+    await returnToChecklist(1)
+  })
+
   await test.step('make an outlet', async () => {
     await link(page, 'Set up an outlet').click()
     await field('Outlet name').fill('Pasar Baru')
     await button(page, 'Create outlet').click()
     await expect(link(page, /^Pasar Baru/)).toBeVisible()
-    await returnToChecklist(1)
+    await returnToChecklist(2)
   })
 
   await test.step('import a menu', async () => {
@@ -83,11 +100,10 @@ test('a merchant with a phone goes from an empty store to a fulfilled order', as
       .setInputFiles({ name: 'menu.csv', mimeType: 'text/csv', buffer: Buffer.from(MENU) })
     await button(page, 'Import 3 products').click()
     await expect(heading(page, 'Import finished')).toBeVisible()
-    await returnToChecklist(2)
+    await returnToChecklist(3)
   })
 
-  await test.step('take cash, and paste the snippet into a site', async () => {
-    await button(page, 'Cash only').click()
+  await test.step('paste the snippet into a site', async () => {
     await link(page, 'Get the code or link').click()
     await field("Your site's address").fill(site.origin)
     await button(page, 'Allow site').click()
@@ -103,15 +119,19 @@ test('a merchant with a phone goes from an empty store to a fulfilled order', as
     await shopper.goto(site.origin)
     await expect(tiles(shopper)).toHaveCount(3)
     await reachPayment(shopper, 'Pisang Goreng')
-    return placeOrder(shopper)
+    await expect(shopper.getByRole('radio')).toHaveCount(2)
+    await payBy(shopper, "Shop's own QRIS")
+    const number = await shownOrderNumber(shopper)
+    for (const step of ['I have paid', 'Yes, I have']) await button(shopper, step).click()
+    return number
   })
 
   await test.step('fulfil the order', async () => {
     await link(page, /^Orders ?, 1 waiting$/).click()
     const card = boardCard(page, orderNo)
     await expect(card).toContainText('Pisang Goreng')
-    await expect(card).toContainText('Rp 15.000')
-    for (const step of ['Accept', 'Mark ready', 'Hand over']) await button(card, step).click()
+    await expect(card).toContainText(/Says paid: Rp.15\.000/)
+    for (const step of ['Confirm and accept', 'Mark ready', 'Hand over']) await button(card, step).click()
     await expect(card).toContainText('Picked up')
     await link(page, 'Stock').click()
     await expect(page.getByRole('listitem').filter({ hasText: 'Pisang Goreng' })).toContainText('11')
