@@ -109,7 +109,7 @@ describe('an owner', () => {
       'EMAIL_TAKEN',
     )
 
-    await owner.call(editPerson, { params, body: { ...moved, role: 'owner' } })
+    await owner.call(editPerson, { params, body: { ...moved, role: 'owner', password: PASSWORD } })
     expect(await entryOf(worker, worker)).toMatchObject({ role: 'owner', outlet_ids: [] })
   })
 
@@ -136,6 +136,25 @@ describe('an owner', () => {
     expect(await choose(token)).toBe('INVITE_NOT_FOUND')
   })
 
+  test('needs their password to add, promote or reset an owner, who could change where money goes', async () => {
+    const { shop, owner, post } = await team()
+    const [worker, partner] = [
+      await entryOf(await shop.staff('kemang'), owner),
+      await entryOf(await shop.staff(), owner),
+    ]
+    const changes = [
+      [addPerson, {}, { ...post, role: 'owner' }],
+      [editPerson, { id: worker.id }, { ...worker, role: 'owner' }],
+      [resetPerson, { id: partner.id }, {}],
+    ] as const
+    for (const [endpoint, params, body] of changes) {
+      const outcomes = []
+      for (const password of [undefined, NEW_PASSWORD, PASSWORD])
+        outcomes.push(outcomeOf(await owner.send(endpoint, { params, body: { ...body, password } })))
+      expect(outcomes).toEqual(['INVALID_REQUEST', 'WRONG_PASSWORD', 'ok'])
+    }
+  })
+
   test("cannot touch another store's team", async () => {
     const [{ owner }, other] = [await team(), await team()]
     const stranger = await entryOf(other.owner, other.owner)
@@ -155,7 +174,7 @@ describe.each([
 ])('a store keeps an owner who can sign in, since owners cannot %s', (_, endpoint) => {
   const against = async (victim: Staff, outlet: number) => {
     const entry = await entryOf(victim, victim)
-    const body = endpoint === editPerson ? { ...entry, role: 'staff', outlet_ids: [outlet] } : undefined
+    const body = { ...entry, role: 'staff', outlet_ids: [outlet], password: PASSWORD }
     return { params: { id: entry.id }, body }
   }
 

@@ -50,6 +50,11 @@ test('an owner adds somebody, who chooses a password, and is then reset and remo
   await wati.goto(address)
   await expect(heading(wati, 'This link has been used or has expired')).toBeVisible()
 
+  await page.getByRole('radio', { name: /^Owner/ }).check()
+  await button(page, 'Save').click()
+  await page.getByLabel('Your password').fill(cafe.owner.password)
+  await button(page, 'Make an owner').click()
+  await row.filter({ hasText: 'Owner' }).click()
   await button(page, 'Remove from the team').click()
   await button(page.getByRole('dialog'), 'Remove from the team').click()
   await expect(link(page, /^Ratna Uji/)).toBeVisible()
@@ -87,7 +92,9 @@ test("an edit is not lost by leaving or by an ended login, and does not overwrit
   store,
 }) => {
   const body = { name: 'Agus', email: `agus@${store.id}.example`, role: 'owner' as const, outlet_ids: [] }
-  const { data: agus, token } = await store.call(addPerson, { body })
+  const { data: agus, token } = await store.call(addPerson, {
+    body: { ...body, password: store.owner.password },
+  })
   await store.open(`/team/${agus.id}`)
   await field(page, 'Name').fill('Agus Salim')
   await link(page, 'Orders').click()

@@ -15,7 +15,7 @@ interface Wording {
   destructive?: boolean
 }
 
-interface PasswordPrompt {
+export interface PasswordPrompt {
   /**
    * Asks for the owner's password until `send` accepts it, and gives what that gave, or null if they gave up.
    * Any other refusal closes the prompt and is thrown.

@@ -6,7 +6,6 @@ export const messages = {
   'keys.intro':
     'All of these are optional. Without any, you still sell to guests for cash, your own QRIS and bank transfers. In test mode, gateways, couriers and codes can be simulated.',
   'keys.malformed': 'That does not look right. {{hint}}',
-  'keys.needs_password': 'Nothing was saved. These keys need your password.',
   'keys.no_secret':
     'Keys cannot be saved yet, because the server has no secret to lock them with. Ask whoever runs it to set ETALASE_SECRET to a long random text and restart it.',
   'keys.no_test': 'These keys have no free test. Try them in your shop.',

@@ -8,7 +8,6 @@ export const messages: typeof en = {
   'keys.intro':
     'Semuanya opsional. Tanpa satu pun, Anda tetap bisa melayani tamu dengan tunai, QRIS sendiri, dan transfer bank. Dalam mode uji, payment gateway, kurir, dan kode bisa disimulasikan.',
   'keys.malformed': 'Isinya belum tepat. {{hint}}',
-  'keys.needs_password': 'Belum ada yang disimpan. Kunci ini memerlukan kata sandi Anda.',
   'keys.no_secret':
     'Kunci belum bisa disimpan, karena server belum punya sandi untuk mengamankannya. Minta pengelola server mengisi ETALASE_SECRET dengan teks acak yang panjang, lalu menyalakan ulang server.',
   'keys.no_test': 'Kunci ini tidak bisa diuji secara gratis. Cobalah langsung di toko Anda.',

@@ -40,7 +40,7 @@ export function KeysForm({ provider, saved, latest, onChange }: KeysFormProps): 
         })
       const wording = { title: t('keys.confirm_title', provider), yes: t('keys.save') }
       const reply = await (provider.isGateway ? prompt.ask(wording, send) : send()).catch(markFaults)
-      if (!reply) throw new ApiError('WRONG_PASSWORD', 0, t('keys.needs_password'))
+      if (!reply) throw new ApiError('WRONG_PASSWORD', 0, t('password.not_given'))
       onChange(reply.data)
       return blank
     },

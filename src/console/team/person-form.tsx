@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { ApiError } from '../../contract/api-error.ts'
 import {
   addPerson,
   editPerson,
@@ -24,6 +25,7 @@ import { Failure } from '../kit/failure.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useKeyedCall } from '../kit/use-keyed-call.ts'
 import { useOutlets } from '../kit/use-outlets.ts'
+import { type PasswordPrompt, usePasswordPrompt } from '../kit/use-password-prompt.tsx'
 import { useSaveRecord } from '../kit/use-save-record.ts'
 import type { IssuedLink } from './link-sheet.tsx'
 
@@ -38,6 +40,7 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
   const { t } = useTools()
   const { staff, reloadStaff } = useShift()
   const outlets = useOutlets()
+  const prompt = usePasswordPrompt()
   const isMe = person?.id === staff.id
   const soleOutlet = outlets.length === 1 ? outlets.map(({ id }) => id) : []
   const initial = person ?? {
@@ -57,7 +60,16 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
       outlets: role === 'staff' && ids.length === 0 && t('catalog.choose_outlet'),
     }),
     async save(body) {
-      const saved = await saveRecord(body)
+      const wording = {
+        title: t('team.make_owner_title', body),
+        body: <Muted>{t('team.make_owner_body')}</Muted>,
+        yes: t('team.make_owner'),
+      }
+      const saved =
+        body.role === 'owner' && person?.role !== 'owner'
+          ? await prompt.ask(wording, (password) => saveRecord({ ...body, password }))
+          : await saveRecord(body)
+      if (!saved) throw new ApiError('WRONG_PASSWORD', 0, t('password.not_given'))
       if (!person) onLink(saved)
       return saved.data
     },
@@ -78,57 +90,63 @@ export function PersonForm({ person, latest, onLink }: PersonFormProps): ReactNo
     }))
 
   return (
-    <EditorForm editor={editor} submitLabel={person ? undefined : t('team.add_submit')}>
-      <TextField
-        label={t('team.name')}
-        autoComplete="off"
-        required
-        maxLength={MAX_NAME_LENGTH}
-        {...editor.text('name')}
-      />
-      <TextField
-        label={t('sign_in.email')}
-        hint={t('team.email_hint')}
-        inputMode="email"
-        autoComplete="off"
-        autoCapitalize="none"
-        required
-        {...editor.text('email')}
-      />
-      {isMe ? (
-        <Notice>{t('team.own_role')}</Notice>
-      ) : (
-        <ChoiceGroup legend={t('team.role')}>
-          <Radios options={roles} value={draft.role} onChange={(role) => change({ role })} />
-        </ChoiceGroup>
-      )}
-      {draft.role === 'staff' && (
-        <ChoiceGroup legend={t('team.outlets')} error={faultOf('outlets')}>
-          {outlets.length === 0 && <Muted>{t('team.outlets_none')}</Muted>}
-          {outlets.map(({ id, name }) => (
-            <Choice
-              key={id}
-              type="checkbox"
-              label={name}
-              aria-invalid={faultOf('outlets') ? true : undefined}
-              checked={draft.outlet_ids.includes(id)}
-              onChange={({ target }) => toggle(id, target.checked)}
-            />
-          ))}
-        </ChoiceGroup>
-      )}
-      {person && !isMe && <PersonAccess person={person} onLink={onLink} onRemoved={editor.abandon} />}
-    </EditorForm>
+    <>
+      <EditorForm editor={editor} submitLabel={person ? undefined : t('team.add_submit')}>
+        <TextField
+          label={t('team.name')}
+          autoComplete="off"
+          required
+          maxLength={MAX_NAME_LENGTH}
+          {...editor.text('name')}
+        />
+        <TextField
+          label={t('sign_in.email')}
+          hint={t('team.email_hint')}
+          inputMode="email"
+          autoComplete="off"
+          autoCapitalize="none"
+          required
+          {...editor.text('email')}
+        />
+        {isMe ? (
+          <Notice>{t('team.own_role')}</Notice>
+        ) : (
+          <ChoiceGroup legend={t('team.role')}>
+            <Radios options={roles} value={draft.role} onChange={(role) => change({ role })} />
+          </ChoiceGroup>
+        )}
+        {draft.role === 'staff' && (
+          <ChoiceGroup legend={t('team.outlets')} error={faultOf('outlets')}>
+            {outlets.length === 0 && <Muted>{t('team.outlets_none')}</Muted>}
+            {outlets.map(({ id, name }) => (
+              <Choice
+                key={id}
+                type="checkbox"
+                label={name}
+                aria-invalid={faultOf('outlets') ? true : undefined}
+                checked={draft.outlet_ids.includes(id)}
+                onChange={({ target }) => toggle(id, target.checked)}
+              />
+            ))}
+          </ChoiceGroup>
+        )}
+        {person && !isMe && (
+          <PersonAccess person={person} prompt={prompt} onLink={onLink} onRemoved={editor.abandon} />
+        )}
+      </EditorForm>
+      {prompt.sheet}
+    </>
   )
 }
 
 interface PersonAccessProps {
   person: WirePerson
   onLink: (link: IssuedLink) => void
+  prompt: PasswordPrompt
   onRemoved: () => void
 }
 
-function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): ReactNode {
+function PersonAccess({ person, prompt, onLink, onRemoved }: PersonAccessProps): ReactNode {
   const { t, askFirst, alerts } = useTools()
   const call = useKeyedCall()
   const params = { id: person.id }
@@ -140,7 +158,17 @@ function PersonAccess({ person, onLink, onRemoved }: PersonAccessProps): ReactNo
     })
 
   const reset = useAction(async () => {
-    if (!person.has_password || (await agrees('reset'))) onLink(await call(resetPerson, { params }))
+    const send = (password?: string): Promise<IssuedLink> => call(resetPerson, { params, body: { password } })
+    const wording = {
+      title: t('team.reset_title', person),
+      body: <Muted>{t('team.reset_body')}</Muted>,
+      yes: t('team.reset'),
+    }
+    const link =
+      person.role === 'owner'
+        ? await prompt.ask(wording, send)
+        : (!person.has_password || (await agrees('reset'))) && (await send())
+    if (link) onLink(link)
   })
   const remove = useAction(async () => {
     if (!(await agrees('remove'))) return

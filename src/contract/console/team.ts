@@ -1,4 +1,15 @@
-import { array, boolean, enums, type Infer, integer, nullable, size, string, type } from 'superstruct'
+import {
+  array,
+  boolean,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  optional,
+  size,
+  string,
+  type,
+} from 'superstruct'
 import { MAX_NAME_LENGTH } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { id, idParam, one, text } from '../fields.ts'
@@ -33,13 +44,23 @@ export type WirePerson = Infer<typeof WirePerson>
 /** The link is `/console/#password={token}`. Only its hash is kept, so it cannot be shown again. */
 const withLink = type({ data: WirePerson, token: string() })
 
+/** The caller's own. Making or resetting an owner needs it, since an owner can change where money goes. */
+const password = optional(typedPassword)
+
 const calls = entryCalls('/team', TeamPost, WirePerson)
 
 export const listTeam = { ...calls.list, reply: one(array(WirePerson)) } satisfies Endpoint
 
-export const addPerson = { ...calls.create, reply: withLink } satisfies Endpoint
+export const addPerson = {
+  ...calls.create,
+  body: type({ ...postFields, password }),
+  reply: withLink,
+} satisfies Endpoint
 
-export const editPerson = { ...calls.update, body: type({ ...postFields, version }) } satisfies Endpoint
+export const editPerson = {
+  ...calls.update,
+  body: type({ ...postFields, version, password }),
+} satisfies Endpoint
 
 /** Ends their password, their logins and any earlier link. */
 export const resetPerson = {
@@ -48,6 +69,7 @@ export const resetPerson = {
   access: 'owner',
   keyed: true,
   params: idParam,
+  body: optional(type({ password })),
   reply: withLink,
 } satisfies Endpoint
 

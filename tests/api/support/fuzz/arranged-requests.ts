@@ -80,7 +80,7 @@ const withRegistration: Arrange = async (rig) => {
 }
 
 const withPasswordLink: Arrange = async (rig) => {
-  const body = { name: 'Dewi', email: newEmail(), role: 'owner' as const, outlet_ids: [] }
+  const body = { name: 'Dewi', email: newEmail(), role: 'owner' as const, outlet_ids: [], password: PASSWORD }
   const { token } = await (await newOwner(rig)).call(addPerson, { body })
   return { body: { token, password: NEW_PASSWORD } }
 }
@@ -133,10 +133,15 @@ function newestOf(table: string): Arrange {
   }
 }
 
+const withOwnPassword: Arrange = async (_rig, _world, { body }) => ({ body: { ...body, password: PASSWORD } })
+
 const builtChunk: Arrange = async () => ({ params: { file: 'chunk.js' } })
 
 const ARRANGEMENTS: Record<string, Arrange | undefined> = {
   'POST /login': async (rig) => ({ body: { email: (await newOwner(rig)).email, password: PASSWORD } }),
+  'POST /team': withOwnPassword,
+  'PUT /team/:id': withOwnPassword,
+  'POST /team/:id/reset': withOwnPassword,
   'POST /link': withPasswordLink,
   'POST /password': withPasswordLink,
   async 'POST /signup'(rig) {

@@ -6,7 +6,7 @@ import {
   removePerson,
   resetPerson,
 } from '../../../../contract/console/team.ts'
-import { ApiError } from '../../../platform/http/api-error.ts'
+import { ApiError, invalidField } from '../../../platform/http/api-error.ts'
 import { requireUnchanged } from '../../../platform/http/versions.ts'
 import { codeOf } from '../../../platform/setup-error.ts'
 import type { Services } from '../../services.ts'
@@ -14,18 +14,36 @@ import { recordActivity } from '../activity/record.ts'
 import type { Api } from '../api.ts'
 import { createAccount, requireStaffEmail } from '../staff/accounts.ts'
 import { announceAccess } from '../staff/announce-access.ts'
+import type { StaffMember } from '../staff/logins.ts'
+import { requireOwnPassword } from '../staff/password-guard.ts'
 import { issuePasswordLink, resetPassword } from '../staff/password-links.ts'
 import { staff } from '../staff/tables.ts'
 import { assignOutlets, lockPerson, refuseOneself, takeTurnAsOwner, teamOf } from '../staff/team.ts'
 
 const UNIQUE_VIOLATION = '23505'
 
-export function teamRoutes(api: Api, { db, clock }: Services): void {
+export function teamRoutes(api: Api, services: Services): void {
+  const { db, clock } = services
+
+  /** Checks any password before the transaction, and gives what to call there if the change turns out to need one. */
+  async function passwordCheck(me: StaffMember, password: string | undefined): Promise<() => void> {
+    if (password) await requireOwnPassword(services, me, password)
+    return () => {
+      if (password) return
+      throw invalidField('password', {
+        en: 'is required to make or reset an owner',
+        id: 'wajib diisi untuk mengangkat atau mengatur ulang pemilik',
+      })
+    }
+  }
+
   api.console(listTeam, async ({ staff: me }) => ({ data: await teamOf(db, me.store.id) }))
 
-  api.console(addPerson, ({ staff: me, body, once }) =>
-    once(async (tx) => {
+  api.console(addPerson, async ({ staff: me, body, once }) => {
+    const requirePassword = await passwordCheck(me, body.password)
+    return once(async (tx) => {
       await takeTurnAsOwner(tx, me)
+      if (body.role === 'owner') requirePassword()
       const id = await createAccount(tx, me.store.id, { name: body.name, email: body.email, role: body.role })
       const post = await assignOutlets(tx, me, id, body)
       const person = await lockPerson(tx, me.store.id, id)
@@ -33,17 +51,19 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
       const action = { en: `Added ${who} as ${post.en}`, id: `Menambahkan ${who} sebagai ${post.id}` }
       await recordActivity(tx, me, action, clock())
       return { data: person, token: await issuePasswordLink(tx, id, clock()) }
-    }),
-  )
+    })
+  })
 
-  api.console(editPerson, ({ staff: me, params: { id }, body, once }) =>
-    once(async (tx) => {
+  api.console(editPerson, async ({ staff: me, params: { id }, body, once }) => {
+    const requirePassword = await passwordCheck(me, body.password)
+    return once(async (tx) => {
       await takeTurnAsOwner(tx, me)
       const { name, role } = body
       const email = requireStaffEmail(body.email)
       const before = await lockPerson(tx, me.store.id, id)
       requireUnchanged(before, body)
       if (role !== before.role) refuseOneself(me, id)
+      if (role === 'owner' && before.role !== 'owner') requirePassword()
       await tx.update(staff).set({ name, email, role }).where(eq(staff.id, id)).catch(explainTakenEmail)
       const post = await assignOutlets(tx, me, id, body)
       const after = await lockPerson(tx, me.store.id, id)
@@ -56,17 +76,19 @@ export function teamRoutes(api: Api, { db, clock }: Services): void {
         await announceAccess(tx, id)
       }
       return { data: after }
-    }),
-  )
+    })
+  })
 
-  api.console(resetPerson, ({ staff: me, params: { id }, once }) =>
-    once(async (tx) => {
+  api.console(resetPerson, async ({ staff: me, params: { id }, body, once }) => {
+    const requirePassword = await passwordCheck(me, body?.password)
+    return once(async (tx) => {
       await takeTurnAsOwner(tx, me)
       refuseOneself(me, id)
       const person = await lockPerson(tx, me.store.id, id)
+      if (person.role === 'owner') requirePassword()
       return { data: { ...person, has_password: false }, token: await resetPassword(tx, me, person, clock()) }
-    }),
-  )
+    })
+  })
 
   api.console(removePerson, ({ staff: me, params: { id } }) =>
     db.transact(async (tx) => {
