@@ -4,6 +4,7 @@ import { sumBy } from '../../../src/domain/sum.ts'
 import { passTime } from './clock.ts'
 import { compareWithModel } from './compare.ts'
 import { allCharges, allRequests, type Day, tripsOf } from './day.ts'
+import { denyClaim } from './direct.ts'
 import type { OrderModel } from './order-model.ts'
 import { deliver } from './providers.ts'
 import { allRefunds, endRefund, isWithStaff, sendByHand } from './refunds.ts'
@@ -20,6 +21,7 @@ export async function settle(day: Day): Promise<void> {
   await emptyPost(day)
   await passTime(day, 0)
   for (const trade of day.trades) {
+    if (trade.model.isClaimed) await denyClaim(day, trade)
     while (trade.model.forward) await takeStep(day, trade, trade.model.forward[0])
   }
   for (const hours of [1, 1, 6]) await passTime(day, hours * 60)
@@ -73,10 +75,11 @@ export async function compareWithProviders(day: Day): Promise<void> {
 /** A long run passes midnight, so there may be several. Returns what they say was sold. */
 export async function compareWithReports(day: Day): Promise<number> {
   const models = day.trades.map(({ model }) => model)
-  const cash = models.flatMap(({ received }) => received).filter(({ method }) => method === 'CD')
+  const takings = models.flatMap((model) => model.takings)
+  const cash = takings.filter(({ method }) => method === 'CD')
   const refunds = models.flatMap((model) => model.refunds)
   const returned = refunds.flatMap(({ money, amount, byHand }) =>
-    byHand && money.method === 'CD' ? { amount, at: byHand.at } : [],
+    byHand && (byHand.inCash ?? money.method === 'CD') ? { amount, at: byHand.at } : [],
   )
   const credits = models
     .filter(({ state }) => state === 'completed')
@@ -88,7 +91,7 @@ export async function compareWithReports(day: Day): Promise<number> {
   let sold = 0
   for (const date of new Set([
     ...models.map(({ placedAt }) => dateOf(placedAt)),
-    ...[...cash, ...returned, ...credits].map(({ at }) => dateOf(at)),
+    ...[...takings, ...returned, ...credits].map(({ at }) => dateOf(at)),
   ])) {
     const { data } = await day.staff[0]!.console.call(getDayReport, { query: { url_id: 'kemang', date } })
     const placed = models.filter(({ placedAt }) => dateOf(placedAt) === date)
@@ -112,6 +115,13 @@ export async function compareWithReports(day: Day): Promise<number> {
       const isPaidSo = ({ method }: { method: string }) => method === code
       assert.deepEqual({ count, amount }, tally(sales.filter(isPaidSo), credited.filter(isPaidSo)))
     }
+    const byStaff = data.takings.filter((row) => !row.by_gateway)
+    assert.equal(
+      sumBy(byStaff, ({ amount }) => amount),
+      onDate(takings),
+    )
+    for (const { code, confirmed_by: name, amount } of byStaff)
+      assert.equal(amount, onDate(takings.filter(({ method, who }) => method === code && who === name)))
     sold += data.sales.amount
   }
   const taken = sumBy(models, ({ received }) => sumBy(received, ({ amount }) => amount))

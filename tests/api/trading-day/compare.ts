@@ -3,6 +3,7 @@ import type { Day, Trade } from './day.ts'
 
 const ORDERS = `
   select number, state, payment_method as method, paid_at is not null as "isPaid", total::int,
+    part_paid::int as "partPaid", claimed_at is not null as "isClaimed",
     array(select amount::int from payments where order_id = orders.id order by id) as received,
     array(select concat_ws(' ', reason, amount, status, account->>'number') from refunds where order_id = orders.id order by id) as refunds,
     array(select quantity - refunded_quantity from order_lines where order_id = orders.id order by position) as kept
@@ -25,6 +26,8 @@ function predicted({ order, model }: Trade) {
     method: model.method,
     isPaid: model.isPaid,
     total: model.deal.total,
+    partPaid: model.partPaid,
+    isClaimed: model.isClaimed,
     received: model.received.map(({ amount }) => amount),
     refunds: model.refunds.map(({ reason, amount, status, account = '' }) =>
       `${reason} ${amount} ${status} ${account}`.trim(),

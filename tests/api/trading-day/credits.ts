@@ -42,7 +42,7 @@ function exactShare({ deal, left }: OrderModel, { by, counts, amount }: Asked, g
     sumBy([...deal.lines.entries()], ([index, { price }]) => price * units[index]!)
   const part = priceOf(counts) / priceOf(deal.lines.map(({ qty }) => qty))
   return {
-    amount: Math.min(left.amount, (deal.total - deal.shipping) * part),
+    amount: Math.min(left.amount, Math.max(0, deal.total - deal.shipping) * part),
     tax: takesAll ? left.tax : Math.min(left.tax, deal.tax * part),
     pointsToEarn: takesAll ? left.pointsToEarn : Math.min(left.pointsToEarn, deal.pointsToEarn * part),
     pointsSpent: Math.min(left.pointsSpent, deal.pointsSpent * part),

@@ -5,6 +5,7 @@ import { saveProviderKeys } from '../../../src/server/modules/stores/provider-ke
 import { BITESHIP_KEYS } from '../support/biteship.ts'
 import { CAFE } from '../support/cafe.ts'
 import { NEARBY } from '../support/courier-shop.ts'
+import { OWN_ACCOUNTS } from '../support/direct.ts'
 import type { GatewayStandIn } from '../support/gateway-stand-in.ts'
 import { BAYU, RINA, signIn } from '../support/members.ts'
 import type { TestServer } from '../support/server.ts'
@@ -41,6 +42,8 @@ export async function openForTheDay(server: TestServer, gateways: GatewayStandIn
       { ...kemang!, address: 'Jl. Kemang Raya 8', delivery, pricing: { tax: TAX_PERCENT * 100 } },
       dago!,
     ],
+    ...OWN_ACCOUNTS,
+    uniqueRupiah: true,
     loyalty: LOYALTY,
     members: [RINA, BAYU].map((member) => ({ ...member, points: 400 })),
     vouchers: vouchers.map((code) => ({ ...VOUCHER, title: code, code })),

@@ -14,10 +14,12 @@ export const STATES = [
   'completed',
   'cancelled',
 ] as const
-export type Method = 'CD' | 'OQ' | 'BT' | 'DANA' | 'OVO' | 'GoPay' | 'ShopeePay' | 'CC'
+export type Method = 'CD' | 'OQ' | 'BT' | 'DANA' | 'OVO' | 'GoPay' | 'ShopeePay' | 'CC' | DirectMethod
+export type DirectMethod = 'MQ' | 'MT'
+export const isDirect = (method: Method): method is DirectMethod => method === 'MQ' || method === 'MT'
 export type Step = 'accept' | 'reject' | 'ready' | 'dispatch' | 'hand_over' | 'complete' | 'cancel'
 
-/** Cash has no gateway id. */
+/** Cash and direct payments have no gateway id. */
 interface Money {
   gatewayId: string | null
   method: Method
@@ -30,7 +32,7 @@ interface Money {
 export interface Refund {
   money: Money
   amount: number
-  reason: 'cancelled' | 'late' | 'duplicate' | 'wrong_amount' | 'by_staff' | 'taken_back'
+  reason: 'cancelled' | 'late' | 'duplicate' | 'wrong_amount' | 'excess' | 'by_staff' | 'taken_back'
   status: 'needs_account' | 'due' | 'processing' | 'refunded'
   /** The request that the gateway is working on, or has ended. */
   request?: object
@@ -38,7 +40,7 @@ export interface Refund {
   /** The accounts that the shopper has given, oldest first, and the one that the record names. */
   accounts: string[]
   account?: string
-  byHand?: { at: number }
+  byHand?: { at: number; inCash?: boolean }
 }
 
 /** A part of an order's money, the tax in it, and the points that go with it. */
@@ -82,12 +84,22 @@ export class OrderModel {
   readonly left: Share
   readonly kept: number[]
   readonly history: string[] = []
+  /** Each sum that a member of staff took or confirmed. */
+  readonly takings: { method: Method; who: string; amount: number; at: number }[] = []
+  /** The direct methods that it has had. */
+  readonly shown = new Set<DirectMethod>()
+  unique = 0
+  partPaid = 0
+  isClaimed = false
+  #denials = 0
+  #deadline: number
   #paidWith: Money | undefined
   #last = { what: 'place', who: 'shopper', at: 0 }
 
   constructor(deal: Deal, method: Method, now: number) {
     this.deal = deal
     this.placedAt = now
+    this.#deadline = now + 60 * MINUTE
     this.left = {
       amount: deal.total,
       tax: deal.tax,
@@ -96,6 +108,7 @@ export class OrderModel {
     }
     this.kept = deal.lines.map(({ qty }) => qty)
     this.method = deal.total === 0 ? 'CD' : method
+    if (isDirect(this.method)) this.shown.add(this.method)
     for (const [bin, units] of deal.needs) bin.hold(this, units)
     deal.buyer.points -= deal.pointsSpent
     const state = this.method === 'CD' ? 'waiting_confirmation_resto' : 'waiting_for_payment'
@@ -125,19 +138,26 @@ export class OrderModel {
     const [next, state] = this.forward ?? []
     if (step === next && state) this.#enter(state, step, who, now)
     else if (next && step === (next === 'accept' ? 'reject' : 'cancel')) this.#cancel(step, who, now, restock)
+    else if (step === 'reject' && this.state === 'waiting_for_payment' && this.isClaimed)
+      this.#cancel(step, who, now)
     else if (this.#last.what !== step || this.#last.who !== who) return 'ORDER_STATE_CONFLICT'
     return 'ok'
   }
 
   withdraw(now: number): string {
-    if (this.state.startsWith('waiting') && !this.isPaid) this.#cancel('withdraw', 'shopper', now)
+    if (this.state.startsWith('waiting') && !this.isPaid && !this.isClaimed)
+      this.#cancel('withdraw', 'shopper', now)
     return this.#last.what === 'withdraw' ? 'ok' : 'ORDER_NOT_CANCELLABLE'
   }
 
-  changeTo(method: Method, now: number): string {
+  changeTo(method: Method, now: number, unique = 0): string {
     const isCash = method === 'CD' || this.deal.total === 0
     if (isCash && this.method === 'CD' && this.state !== 'cancelled') return 'ok'
+    if (isDirect(method) && method === this.method && this.state === 'waiting_for_payment') return 'ok'
+    if (this.isClaimed || this.partPaid > 0) return 'ORDER_NOT_PAYABLE'
     if (this.state !== 'waiting_for_payment' || this.isOverdue(now)) return 'ORDER_NOT_PAYABLE'
+    this.setUnique(unique)
+    if (isDirect(method)) this.shown.add(method)
     this.method = method
     if (isCash) this.#enter('waiting_confirmation_resto', 'change_to_cash', 'shopper', now)
     return 'ok'
@@ -149,11 +169,91 @@ export class OrderModel {
     this.received.push(money)
     if (this.state === 'cancelled') return this.#owe(money, 'late')
     if (this.state !== 'waiting_for_payment') return this.#owe(money, 'duplicate')
-    if (money.amount !== this.deal.total) return this.#owe(money, 'wrong_amount')
+    if (money.amount !== this.deal.total - this.unique) return this.#owe(money, 'wrong_amount')
+    this.setUnique(0)
+    this.#returnPart('duplicate', money.at)
     this.#paidWith = money
     this.isPaid = true
     this.method = money.method
     this.#enter('waiting_confirmation_resto', 'pay', 'system', money.at)
+  }
+
+  setUnique(unique: number): void {
+    this.#changeTotal(unique - this.unique)
+    this.unique = unique
+  }
+
+  get due(): number {
+    return this.isPaid || this.state === 'cancelled' ? 0 : this.deal.total - this.partPaid
+  }
+
+  /** What staff have confirmed of direct payments, with any rest in cash. */
+  get confirmed(): number {
+    const booked = this.received.filter(({ method }) => isDirect(method))
+    return booked.reduce((sum, { amount }) => sum + amount, this.partPaid)
+  }
+
+  claim(): string {
+    if (this.shown.size > 0 && (this.isClaimed || this.isPaid)) return 'ok'
+    const isLate = this.state === 'cancelled' && this.confirmed < this.deal.total
+    if (!isDirect(this.method) || this.#denials >= 3 || !(isLate || this.state === 'waiting_for_payment'))
+      return 'ORDER_NOT_PAYABLE'
+    this.isClaimed = true
+    return 'ok'
+  }
+
+  deny(now: number): void {
+    this.isClaimed = false
+    this.#denials++
+    this.#deadline = Math.max(this.#deadline, now + 60 * MINUTE)
+  }
+
+  /** Staff find `amount` in the store's own account, and say what becomes of any shortfall. */
+  confirm(
+    method: DirectMethod,
+    amount: number,
+    rest: 'wait' | 'collect' | 'waive',
+    who: string,
+    now: number,
+  ): void {
+    const { due } = this
+    const excessIs = due > 0 ? 'excess' : this.state === 'cancelled' ? 'late' : 'duplicate'
+    if (amount > 0) {
+      this.takings.push({ method, who, amount, at: now })
+      this.isClaimed = false
+    }
+    if (due > 0) {
+      this.method = method
+      this.partPaid += Math.min(amount, due)
+      if (rest === 'waive') this.#changeTotal(-this.due)
+      if (this.due === 0) this.#payByHand(now)
+      this.#deadline = Math.max(this.#deadline, now + 60 * MINUTE)
+    }
+    if (amount > due) this.#owe(this.#book(method, amount - due, now), excessIs)
+    if (this.state !== 'waiting_for_payment' || !(this.isPaid || rest === 'collect')) return
+    this.#enter('waiting_confirmation_resto', this.isPaid ? 'pay' : 'defer_payment', who, now)
+    this.take('accept', who, now)
+  }
+
+  #changeTotal(by: number): void {
+    this.deal.total += by
+    this.left.amount += by
+  }
+
+  #book(method: Method, amount: number, at: number): Money {
+    this.received.push({ gatewayId: null, method, amount, at, refundable: 'none' })
+    return this.received.at(-1)!
+  }
+
+  #payByHand(now: number): void {
+    this.isPaid = true
+    this.partPaid = 0
+    if (this.deal.total > 0) this.#paidWith = this.#book(this.method, this.deal.total, now)
+  }
+
+  #returnPart(reason: Refund['reason'], now: number): void {
+    if (this.partPaid > 0) this.#owe(this.#book(this.method, this.partPaid, now), reason)
+    this.partPaid = 0
   }
 
   /** Staff refund `counts` units of each line, which come to `share`. */
@@ -178,8 +278,8 @@ export class OrderModel {
     )
     if (share.amount === 0) return
     this.#owe(this.#paidWith!, 'by_staff', share.amount)
-    if (inCash && this.method === 'CD')
-      Object.assign(this.refunds.at(-1)!, { status: 'refunded', byHand: { at: now } })
+    if (inCash && this.#paidWith!.gatewayId === null)
+      Object.assign(this.refunds.at(-1)!, { status: 'refunded', byHand: { at: now, inCash } })
   }
 
   /** The gateway takes back all of a payment that nothing was refunded from. Goods that have not left stay. */
@@ -195,14 +295,14 @@ export class OrderModel {
   }
 
   isOverdue(now: number): boolean {
-    return this.state === 'waiting_for_payment' && now >= this.placedAt + 60 * MINUTE
+    return this.state === 'waiting_for_payment' && !this.isClaimed && now >= this.#deadline
   }
 
   runTimers(now: number): void {
     const waited = (now - this.#last.at) / MINUTE
     const [next] = this.forward ?? []
     if (this.isOverdue(now)) this.#cancel('expire', 'system', now)
-    if (next === 'accept' && waited >= 30) this.#cancel('go_unanswered', 'system', now)
+    if (next === 'accept' && waited >= 30 && !this.isClaimed) this.#cancel('go_unanswered', 'system', now)
     if (next === 'complete' && waited >= 60) this.take('complete', 'system', now)
   }
 
@@ -216,10 +316,8 @@ export class OrderModel {
       for (const [bin, units] of this.#unitsIn(this.kept)) bin.sell(this, units)
     if (what === 'complete') buyer.points += this.left.pointsToEarn
     if (what !== 'hand_over' || this.isPaid) return
-    this.isPaid = true
-    if (total === 0) return
-    this.#paidWith = { gatewayId: null, method: 'CD', amount: total, at, refundable: 'none' }
-    this.received.push(this.#paidWith)
+    if (total > 0) this.takings.push({ method: 'CD', who, amount: this.due, at })
+    this.#payByHand(at)
   }
 
   #cancel(what: string, who: string, now: number, restock = false): void {
@@ -229,6 +327,7 @@ export class OrderModel {
     }
     this.#enter('cancelled', what, who, now)
     this.deal.buyer.points += this.left.pointsSpent
+    this.#returnPart('cancelled', now)
     if (this.#paidWith && this.left.amount > 0) this.#owe(this.#paidWith, 'cancelled', this.left.amount)
   }
 

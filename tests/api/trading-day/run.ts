@@ -5,6 +5,7 @@ import { compareWithModel } from './compare.ts'
 import { giveRefund } from './credits.ts'
 import { type Day, hearAnswers, type Idle, type Rig } from './day.ts'
 import { Dice } from './dice.ts'
+import { changeToDirect, claim, doubtClaim, findMoney, orderDirect } from './direct.ts'
 import { openForTheDay } from './opening.ts'
 import { STATES } from './order-model.ts'
 import {
@@ -30,7 +31,6 @@ const WEIGHTS: [Event, number][] = [
   [pay, 17], [payRegardless, 5], [failCharge, 2], [takeBack, 3], [decideRefund, 6], [drive, 16], [deliverLate, 18],
   [tick, 16],
 ]
-const EVENTS = WEIGHTS.flatMap(([event, weight]) => Array.from({ length: weight }, () => event))
 
 // oxfmt-ignore
 const WORTH_REACHING = [
@@ -58,6 +58,31 @@ const ONLY_AT = {
   midtrans: ['refund of GoPay', 'refund taken_back'],
 }
 
+/** What happens on a day and how often, and what it should come to. */
+interface Plan {
+  weights: [Event, number][]
+  worthReaching: (day: Day) => string[]
+}
+
+const GATEWAY_DAY: Plan = {
+  weights: WEIGHTS,
+  worthReaching: ({ gateways }) => [...WORTH_REACHING, ...gateways.flatMap(({ id }) => ONLY_AT[id])],
+}
+
+/** All of that goes on too, but most shoppers pay the store's own QRIS or account. */
+// oxfmt-ignore
+export const DIRECT_DAY: Plan = {
+  weights: [
+    ...WEIGHTS, [orderDirect, 60], [changeToDirect, 14], [claim, 50], [doubtClaim, 14], [findMoney, 60],
+    [adjust, 15], [tick, 8],
+  ],
+  worthReaching: () => [
+    'claim: ok', 'claim denied', 'change to direct: ok', 'pay by staff', 'defer_payment by staff',
+    'shortfall wait', 'shortfall collect', 'shortfall waive', 'receive again: ORDER_STATE_CONFLICT',
+    'refund excess', 'refund late', 'refund duplicate', 'refund of MQ', 'refund of MT',
+  ],
+}
+
 interface Summary {
   orders: number
   payments: number
@@ -68,13 +93,19 @@ interface Summary {
 }
 
 /** Needs a database of its own. Throws, naming the seed and the step, when the shop departs from the model. */
-export async function runTradingDay(rig: Rig, seed: number, eventCount: number): Promise<Summary> {
+export async function runTradingDay(
+  rig: Rig,
+  seed: number,
+  eventCount: number,
+  plan = GATEWAY_DAY,
+): Promise<Summary> {
+  const events = plan.weights.flatMap(([event, weight]) => Array.from({ length: weight }, () => event))
   const day = await open(rig, seed, Math.ceil(eventCount / 300))
   let moment = ''
   try {
     for (let step = 1; step <= eventCount;) {
       await switchGatewayIfDue(day, (step - 1) / eventCount)
-      const event = day.dice.pick(EVENTS)!
+      const event = day.dice.pick(events)!
       moment = `step ${step} (${event.name})`
       if ((await event(day)) === 'idle') continue
       hearAnswers(day)
@@ -82,7 +113,7 @@ export async function runTradingDay(rig: Rig, seed: number, eventCount: number):
       if (step++ % 100 === 0) await assertInvariants(day.server)
     }
     moment = 'closing'
-    const unreached = unreachedIn(day)
+    const unreached = unreachedIn(day, plan)
     await settle(day)
     await assertInvariants(day.server)
     await compareWithProviders(day)
@@ -124,8 +155,9 @@ async function open(rig: Rig, seed: number, voucherCount: number): Promise<Day> 
   }
 }
 
-function unreachedIn({ trades, seen, gateways }: Day): string[] {
-  const possible = gateways.flatMap(({ id }) => ONLY_AT[id])
-  const steps = trades.flatMap(({ model }) => model.history).map((step) => step.replace(/Budi|Wati/, 'staff'))
-  return [...WORTH_REACHING, ...possible].filter((each) => !seen.has(each) && !steps.includes(each))
+function unreachedIn(day: Day, { worthReaching }: Plan): string[] {
+  const steps = day.trades
+    .flatMap(({ model }) => model.history)
+    .map((step) => step.replace(/Budi|Wati/, 'staff'))
+  return worthReaching(day).filter((each) => !day.seen.has(each) && !steps.includes(each))
 }

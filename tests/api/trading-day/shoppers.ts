@@ -15,7 +15,7 @@ import {
   type Idle,
 } from './day.ts'
 import { type Customer, type Dish, LOYALTY, TAX_PERCENT, VOUCHER } from './opening.ts'
-import { type Deal, type Method, OrderModel } from './order-model.ts'
+import { type Deal, type DirectMethod, type Method, OrderModel } from './order-model.ts'
 import type { Bin } from './shelf-model.ts'
 
 const COURIER_FEE = 20_000
@@ -72,7 +72,16 @@ function faultsIn({ trades }: Day, { buyer, needs, voucher }: Deal): string[] {
   ].filter((fault) => fault !== false)
 }
 
-export async function order(day: Day): Promise<void> {
+/** The totals, and what is left of them, that staff may be looking for in the bank. */
+export function awaitedAmounts({ trades }: Day): number[] {
+  return trades
+    .map(({ model }) => model)
+    .filter(({ state, isClaimed }) => state === 'waiting_for_payment' || isClaimed)
+    .filter(({ method, unique }) => method === 'MT' || unique > 0)
+    .flatMap(({ deal, partPaid }) => [deal.total, deal.total - partPaid])
+}
+
+export async function order(day: Day, direct?: DirectMethod): Promise<void> {
   const { dice, gateway } = day
   const customer = dice.pick(day.customers)!
   const dishes = new Set([dice.pick(day.menu)!, dice.pick(day.menu)!])
@@ -81,7 +90,9 @@ export async function order(day: Day): Promise<void> {
   const voucher = customer.isMember && dice.oneIn(2) ? dice.pick(day.vouchers) : undefined
   const usesPoints = customer.isMember && dice.oneIn(2)
   const deal = price(customer, cart, { receiving, voucher, usesPoints })
-  const method = receiving === 'pick_up' && dice.oneIn(2) ? 'CD' : onlineMethod(day, deal)
+  const method = direct ?? (receiving === 'pick_up' && dice.oneIn(2) ? 'CD' : onlineMethod(day, deal))
+  const unique = method === 'MT' && deal.total > 0 ? dice.between(1, 2) : 0
+  const isTaken = unique > 0 && awaitedAmounts(day).includes(deal.total + unique)
   const isStale = dice.oneIn(12)
   const request = {
     query: { url_id: 'kemang' },
@@ -93,8 +104,8 @@ export async function order(day: Day): Promise<void> {
       shipping_rate_id: receiving === 'courier' ? 'gojek:instant' : null,
       discount_voucher_code: voucher,
       use_points: usesPoints ? (1 as const) : (0 as const),
-      payment: wayToPay(method),
-      total: deal.total + (isStale ? 1000 : 0),
+      payment: { ...wayToPay(method), unique_amount: unique },
+      total: deal.total + unique + (isStale ? 1000 : 0),
     },
   }
 
@@ -106,14 +117,19 @@ export async function order(day: Day): Promise<void> {
   if (gateway.outage) for (const charge of gateway.charges.slice(chargeCount)) day.orphans.add(charge)
   gateway.outage = null
 
-  const faults = [...faultsIn(day, deal), ...(isStale ? ['TOTAL_CHANGED'] : [])]
+  const faults = [...faultsIn(day, deal), ...(isStale || isTaken ? ['TOTAL_CHANGED'] : [])]
   for (const each of replies)
     expectOutcome(day, 'order', each, faults.find((fault) => fault === outcomeOf(each)) ?? faults[0] ?? 'ok')
   if (faults.length > 0) return
   const model = new OrderModel(deal, method, day.server.now)
+  model.setUnique(unique)
   const trade = { order: replies[0]!.json<{ data: WireOrder }>().data, model, customer, request }
   day.trades.push(trade)
-  assert.equal(chargesOf(day, trade).length, model.method === 'CD' ? 0 : 1, 'Charges made for the order')
+  assert.equal(
+    chargesOf(day, trade).length,
+    model.method === 'CD' || direct ? 0 : 1,
+    'Charges made for the order',
+  )
   if (taps.length > 1) day.seen.add('order sent twice at once')
   if (voucher) day.seen.add('voucher used')
   if (deal.pointsSpent > 0) day.seen.add('points spent')

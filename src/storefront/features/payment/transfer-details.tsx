@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { toMajor } from '../../../domain/money.ts'
 import type { Order } from '../../entities/order/order.ts'
 import { useTranslate } from '../../runtime/context.ts'
 import { CopyButton } from '../../runtime/views/copy-button.tsx'
@@ -7,7 +6,7 @@ import { amountInText } from '../../../ui/amount-in-text.ts'
 import { classes } from '../../../ui/classes.ts'
 import { Card } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
-import { AmountDue } from './amount-due.tsx'
+import { CopyableAmount } from './amount-due.tsx'
 import { BANK_FACTS, CHANNELS, guideSteps } from './banks.ts'
 import { Guide } from './guide.tsx'
 import styles from './payment-details.module.css'
@@ -31,15 +30,7 @@ export function TransferDetails({ order, hasExpired }: { order: Order; hasExpire
       </Row>
       {billerCode && <PayeeNumber name="biller" number={billerCode} hasExpired={hasExpired} />}
       <PayeeNumber name={billerCode ? 'bill_key' : 'number'} number={accountNumber} hasExpired={hasExpired} />
-      {!hasExpired && (
-        <div className={styles.copyable}>
-          <AmountDue order={order} />
-          <CopyButton
-            text={String(toMajor(order.totals.total, order.currency))}
-            label={t('va.copy_amount')}
-          />
-        </div>
-      )}
+      {!hasExpired && <CopyableAmount order={order} />}
     </>
   )
 }

@@ -23,7 +23,7 @@ function statusOf(order: Order, t: Translate): Status {
   const returned = sumBy(ofTotal, ({ status, amount }) => (status === 'refunded' ? amount : 0))
   if (returned > 0)
     return {
-      label: t(returned < order.totals.total ? 'refund.partly' : 'refund.step_refunded'),
+      label: t(order.paid && returned < order.totals.total ? 'refund.partly' : 'refund.step_refunded'),
       tone: 'neutral',
     }
   if (order.paid) return { label: t('order.paid'), tone: 'success' }
