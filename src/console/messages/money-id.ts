@@ -9,7 +9,7 @@ export const messages: typeof english = {
   'money.balance': 'Sudah masuk: {{received}}. Sisa tagihan: {{due}}.',
   'money.changed': 'Pesanan ini baru saja berubah. Jangan catat dana yang sama dua kali.',
   'money.check_app': 'Cek dulu di aplikasi bank atau QRIS Anda. Bukti gambar bisa dipalsukan.',
-  'money.claimed': 'Pembeli bayar {{amount}}',
+  'money.claimed': 'Klaim bayar {{amount}}',
   'money.clears_claims_one':
     '{{count}} pesanan dinyatakan sudah dibayar oleh pembelinya. Membersihkan berarti menjawab “belum masuk”, jadi cek rekening dulu.',
   'money.clears_claims_other':

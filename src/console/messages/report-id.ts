@@ -49,7 +49,7 @@ export const messages: typeof en = {
   'report.row_waived': 'Kekurangan diikhlaskan',
   'report.sales': 'Penjualan',
   'report.takings': 'Dana masuk',
-  'report.takings_note': 'Semua dana yang masuk pada hari ini, dari pesanan hari apa pun, sebelum refund.',
+  'report.takings_note': 'Semua dana yang masuk pada tanggal ini, dari pesanan hari apa pun, sebelum refund.',
   'report.tax': 'Pajak',
   'report.tax_included': 'Pajak dalam harga',
   'report.tax_note': 'Bagian dari penjualan',
