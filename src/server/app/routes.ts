@@ -20,7 +20,7 @@ import { hookRoutes } from './hook-routes.ts'
 import { builtFileRoutes } from './pages/built-files.ts'
 import { firstScreenRoutes } from './pages/first-screen.ts'
 import { hostedPageRoutes } from './pages/hosted-routes.ts'
-import { cardRoutes, imageRoutes } from './pages/pictures.ts'
+import { pictureRoutes } from './pages/pictures.ts'
 import { previewRoute } from './pages/preview-route.ts'
 
 const MODULE_ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] = [
@@ -49,8 +49,7 @@ export async function registerRoutes(app: FastifyInstance, services: Services): 
   firstScreenRoutes(api)
   await hookRoutes(app, services)
   healthRoutes(app, services)
-  imageRoutes(app, services)
-  cardRoutes(app, services)
+  pictureRoutes(app, services)
   previewRoute(app, services)
   await builtFileRoutes(app, services)
   await hostedPageRoutes(app, services)

@@ -35,15 +35,16 @@ export function emblemOf({ logo, primaryColor }: Store): string {
   return logo ?? `color-${primaryColor.slice(1).toLowerCase()}`
 }
 
-export function imageRoutes(app: FastifyInstance, { db }: Services): void {
-  const recent = pictureCache(32)
+export function pictureRoutes(app: FastifyInstance, { db }: Services): void {
+  const photos = pictureCache(32)
+  const cards = pictureCache(8)
 
   app.get('/img/:file', { compress: false }, async (request, reply) => {
     const file = pathParameter(request, 'file')
     const [, hash, digits] = /^([0-9a-f]+)-(\d+)\.webp$/.exec(file) ?? []
     const width = PHOTO_WIDTHS.find((each) => String(each) === digits)
     if (!hash || !width) throw new ApiError('NOT_FOUND')
-    const shared = await recent.fetch(file, { context: () => loadImage(db, hash, width) })
+    const shared = await photos.fetch(file, { context: () => loadImage(db, hash, width) })
     // A shopper's photo has one size, and stays out of every shared cache so that deleting it is final.
     const content = shared ?? (await loadPhoto(db, hash))
     if (!content) throw new ApiError('NOT_FOUND')
@@ -52,16 +53,12 @@ export function imageRoutes(app: FastifyInstance, { db }: Services): void {
       .type('image/webp')
       .send(content)
   })
-}
-
-export function cardRoutes(app: FastifyInstance, { db }: Services): void {
-  const recent = pictureCache(8)
 
   app.get('/img/:source/:card', { compress: false }, async (request, reply) => {
     const [source, card] = [pathParameter(request, 'source'), pathParameter(request, 'card')]
     if (!/^(color-[\da-f]{6}|[\da-f]+)$/.test(source) || !isCard(card)) throw new ApiError('NOT_FOUND')
     const context = (): Promise<Buffer | undefined> => drawings(() => drawCard(db, source, card))
-    const content = await recent.fetch(cardPath(source, card), { context })
+    const content = await cards.fetch(cardPath(source, card), { context })
     if (!content) throw new ApiError('NOT_FOUND')
     return reply
       .headers({ ...OPEN_TO_ALL, 'cache-control': IMMUTABLE })

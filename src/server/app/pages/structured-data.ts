@@ -3,6 +3,7 @@ import { unitsLeft } from '../../../domain/catalog/stock.ts'
 import { toMajor } from '../../../domain/money.ts'
 import type { Schedule } from '../../../domain/time/hours.ts'
 import type { Outlet } from '../../modules/stores/index.ts'
+import { groupBy } from '../../platform/group-by.ts'
 import { dayName } from '../../platform/text/calendar-text.ts'
 import { cardPath, emblemOf } from './pictures.ts'
 import type { Site } from './site.ts'
@@ -68,17 +69,11 @@ function localBusiness({ store, origin, home }: Site, outlet: Outlet, outlets: O
 }
 
 function openingHours({ week }: Schedule): object[] {
-  const daysByHours = new Map<string, { opens: string; closes: string; dayOfWeek: string[] }>()
-  week.forEach((shifts, day) => {
-    for (const { start, end } of shifts) {
-      const hours = daysByHours.get(start + end) ?? {
-        opens: start,
-        closes: end === '24:00' ? '23:59' : end,
-        dayOfWeek: [],
-      }
-      hours.dayOfWeek.push(dayName(day, 'en'))
-      daysByHours.set(start + end, hours)
-    }
-  })
-  return [...daysByHours.values()].map((hours) => ({ '@type': 'OpeningHoursSpecification', ...hours }))
+  const shifts = week.flatMap((own, day) => own.map((shift) => ({ ...shift, day })))
+  return [...groupBy(shifts, ({ start, end }) => start + end).values()].map((alike) => ({
+    '@type': 'OpeningHoursSpecification',
+    opens: alike[0].start,
+    closes: alike[0].end === '24:00' ? '23:59' : alike[0].end,
+    dayOfWeek: alike.map(({ day }) => dayName(day, 'en')),
+  }))
 }

@@ -13,10 +13,7 @@ export type StoredProduct = Omit<WholeProduct, 'variants'> & { reference: string
 
 /** The same number is another product on another server, so a reference ends in this, which names its store. */
 export function storeMark({ urlId, createdAt }: CatalogOwner): string {
-  return sha256(`${urlId} ${createdAt.getTime()}`)
-    .toLowerCase()
-    .replace(/[^a-z\d]/g, '')
-    .slice(0, 6)
+  return sha256(`${urlId} ${createdAt.getTime()}`).slice(0, 6)
 }
 
 /** Every product, with its stock and the references by which a file names it. */

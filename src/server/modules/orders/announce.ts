@@ -3,7 +3,7 @@ import { boolean, type Infer, integer, nullable, string, type } from 'superstruc
 import type { Tx } from '../../platform/db/database.ts'
 import { prepared, type Slots } from '../../platform/db/prepared.ts'
 import { ANNOUNCEMENTS } from '../../platform/realtime/announcements.ts'
-import { parseAs } from '../../platform/realtime/parse-as.ts'
+import { parseAs } from '../../platform/parse-as.ts'
 import { hasKeys } from '../stores/index.ts'
 import { orders } from './tables.ts'
 

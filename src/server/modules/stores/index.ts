@@ -1,21 +1,5 @@
 // Stores, with their outlets, domains and providers' keys.
-export type {
-  AddonGroupBlueprint,
-  ComboBlueprint,
-  GroupBlueprint,
-  MemberBlueprint,
-  OfferBlueprint,
-  OutletBlueprint,
-  PartBlueprint,
-  PastOrderBlueprint,
-  ProductBlueprint,
-  StaffBlueprint,
-  StoreBlueprint,
-  VariantBlueprint,
-  VoucherBlueprint,
-} from './blueprint.ts'
-export type { Caller } from './caller.ts'
-export { raiseCatalogVersion } from './catalog-version.ts'
+export type * from './blueprint.ts'
 export { claimDomain, claimsOf, lookUpProof } from './domains/claims.ts'
 export { grantDomain } from './domains/grant-domain.ts'
 export { dropDomain, requireFreeDomain, serveDomain, serverNamesOf } from './domains/served-domains.ts'
@@ -54,12 +38,14 @@ export {
 } from './provider-keys/provider-keys.ts'
 export { hostedUrl, serverUrl } from './server-url.ts'
 export {
+  type Caller,
   changeStore,
   findSoleStore,
   findStore,
   findStoreByDomain,
   hasLiveStore,
   lockStore,
+  raiseCatalogVersion,
   requireStore,
   type Store,
   storeNotFound,

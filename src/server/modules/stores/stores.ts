@@ -8,6 +8,12 @@ import { storeDomains, stores } from './tables.ts'
 export type StoreRow = typeof stores.$inferSelect
 export type Store = StoreRow & { domains: string[] }
 
+/** Which store is being called, and from which network address. */
+export interface Caller {
+  store: Store
+  address: string
+}
+
 const storesNamed = prepared((db, { urlId }: Slots<{ urlId: string }>) =>
   selectStores(db, eq(stores.urlId, urlId)),
 )
@@ -50,9 +56,8 @@ export async function hasLiveStore(db: Db): Promise<boolean> {
 }
 
 export async function storeUrlIds(db: Db): Promise<string[]> {
-  return (await db.select({ urlId: stores.urlId }).from(stores).orderBy(stores.urlId)).map(
-    ({ urlId }) => urlId,
-  )
+  const rows = await db.select({ urlId: stores.urlId }).from(stores).orderBy(stores.urlId)
+  return rows.map(({ urlId }) => urlId)
 }
 
 /** The store as it is now. Changes to its settings and to its catalogue take turns, and orders do not wait. */
@@ -63,6 +68,14 @@ export async function lockStore(tx: Tx, id: number): Promise<StoreRow> {
 /** Call `lockStore` first if the new values depend on the old. */
 export async function changeStore(db: Db, id: number, changes: Partial<Omit<StoreRow, 'id'>>): Promise<void> {
   await db.update(stores).set(changes).where(eq(stores.id, id))
+}
+
+/** Call it before changing listings: its row lock makes two refreshes of one store take turns. */
+export async function raiseCatalogVersion(tx: Tx, storeId: number): Promise<void> {
+  await tx
+    .update(stores)
+    .set({ catalogVersion: sql`${stores.catalogVersion} + 1` })
+    .where(eq(stores.id, storeId))
 }
 
 export function storeNotFound(name: string): ApiError {

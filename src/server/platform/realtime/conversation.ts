@@ -4,7 +4,7 @@ import { is, optional, string, type, unknown } from 'superstruct'
 import { MAX_CHANNELS_PER_SOCKET, ORDER_CHANGED } from '../../../contract/shop/realtime.ts'
 import { matchesSecret } from '../secrets/tokens.ts'
 import type { Hub, Subscriber } from './hub.ts'
-import { parseAs } from './parse-as.ts'
+import { parseAs } from '../parse-as.ts'
 import type { RealtimeSettings } from './settings.ts'
 import { channelAuth, type Credentials } from './signatures.ts'
 

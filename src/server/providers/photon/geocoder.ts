@@ -1,5 +1,5 @@
-import { array, type Infer, is, mask, number, object, optional, string, tuple, type } from 'superstruct'
-import { parseJson } from '../../../contract/parse-json.ts'
+import { array, type Infer, mask, number, object, optional, string, tuple, type } from 'superstruct'
+import { parseAs } from '../../platform/parse-as.ts'
 import type { Geocoder, Place } from '../maps/provider.ts'
 import { requestJson } from '../maps/request-json.ts'
 
@@ -50,12 +50,8 @@ function toId({ geometry: { coordinates }, properties }: Feature): string {
 }
 
 function placeIn(id: string): Place | null {
-  try {
-    const feature = parseJson(Buffer.from(id, 'base64url').toString())
-    return is(feature, Feature) ? toPlace(feature) : null
-  } catch {
-    return null
-  }
+  const feature = parseAs(Feature, Buffer.from(id, 'base64url').toString())
+  return feature && toPlace(feature)
 }
 
 function toPlace({ geometry, properties }: Feature): Place {

@@ -69,22 +69,12 @@ export function sandboxRates(parcel: Parcel): Rate[] {
   const metres = straightLineMetres(parcel.from, parcel.to)
   const extraKg = Math.max(0, Math.ceil(sumBy(parcel.items, (item) => item.grams * item.quantity) / 1000) - 1)
   const fee = Math.max(LEAST_INSURANCE_FEE, roundUp(parcelValue(parcel) * INSURED_SHARE))
-  return TARIFFS.filter((tariff) => metres <= tariff.maxKm * 1000 && canCarry(tariff, parcel)).map(
-    (tariff) => ({
-      courierId: tariff.courierId,
-      courierName: tariff.courierName,
-      serviceCode: tariff.serviceCode,
-      serviceName: tariff.serviceName,
-      group: tariff.group,
-      price: roundUp(tariff.base + tariff.perKm * billedKilometres(metres) + tariff.perKg * extraKg),
-      insurance: {
-        kind: tariff.insurance,
-        fee: ['optional', 'required'].includes(tariff.insurance) ? fee : 0,
-      },
-      duration: tariff.duration,
-      hours: tariff.hours,
-    }),
-  )
+  const able = TARIFFS.filter((tariff) => metres <= tariff.maxKm * 1000 && canCarry(tariff, parcel))
+  return able.map(({ base, perKm, perKg, insurance, maxKm: _maxKm, terms: _terms, ...service }) => ({
+    ...service,
+    price: roundUp(base + perKm * billedKilometres(metres) + perKg * extraKg),
+    insurance: { kind: insurance, fee: ['optional', 'required'].includes(insurance) ? fee : 0 },
+  }))
 }
 
 export function sandboxTerms(courierId: string, group: CourierGroup): Localized[] {

@@ -1,5 +1,4 @@
-import { and, count, eq, inArray } from 'drizzle-orm'
-import { onlyRow } from '../../../platform/db/database.ts'
+import { and, eq, inArray } from 'drizzle-orm'
 import { ApiError, invalidField, invalidFields } from '../../../platform/http/api-error.ts'
 import { images } from '../../../platform/images/tables.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
@@ -47,11 +46,8 @@ export async function requireOwned(
   const wanted = ids.filter((id) => id !== null)
   if (wanted.length === 0) return
   requireOnce(path, wanted)
-  const owned = await tx
-    .select({ count: count() })
-    .from(table)
-    .where(and(eq(table.storeId, store.id), inArray(table.id, wanted)))
-  if (onlyRow(owned).count !== wanted.length) throw refuse(path, missing(noun))
+  const owned = await tx.$count(table, and(eq(table.storeId, store.id), inArray(table.id, wanted)))
+  if (owned !== wanted.length) throw refuse(path, missing(noun))
 }
 
 export function requireOnce(path: string, ids: number[]): void {

@@ -1,7 +1,7 @@
 import { type Infer, integer, type } from 'superstruct'
 import type { Db } from '../../../platform/db/database.ts'
 import { ANNOUNCEMENTS } from '../../../platform/realtime/announcements.ts'
-import { parseAs } from '../../../platform/realtime/parse-as.ts'
+import { parseAs } from '../../../platform/parse-as.ts'
 
 const AccessChange = type({ staffId: integer() })
 

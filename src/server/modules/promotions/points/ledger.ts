@@ -1,4 +1,6 @@
 import { desc, eq, sql } from 'drizzle-orm'
+import type { ReplyOf } from '../../../../contract/endpoint.ts'
+import type { getPoints } from '../../../../contract/shop/points.ts'
 import { isActive } from '../../../../domain/orders/order-states.ts'
 import type { Credit } from '../../../../domain/pricing/credit.ts'
 import { sumBy } from '../../../../domain/sum.ts'
@@ -17,13 +19,7 @@ import type { Services } from '../../services.ts'
 import { pointEntries } from './tables.ts'
 
 type Kind = (typeof pointEntries.$inferSelect)['kind']
-
-interface PointEntry {
-  kind: Kind
-  points: number
-  order_no: string
-  created_at: string
-}
+type PointEntry = ReplyOf<typeof getPoints>['data']['entries'][number]
 
 export async function pointBalance(db: Db, customerId: number): Promise<number> {
   const balance = sql`coalesce(sum(${pointEntries.points}), 0)`.mapWith(Number)

@@ -12,10 +12,6 @@ interface Reach {
   retiredToo?: boolean
 }
 
-function ofStore(storeId: number, { retiredToo }: Reach = {}): SQL | undefined {
-  return and(eq(outlets.storeId, storeId), retiredToo ? undefined : eq(outlets.retired, false))
-}
-
 const outletsCalled = prepared(
   (db, { storeId, urlId, id }: Slots<{ storeId: number; urlId: string; id: number | null }>) =>
     db
@@ -72,11 +68,11 @@ export function outletsOf(db: Db, storeId: number): Promise<Outlet[]> {
   return db.select().from(outlets).where(eq(outlets.storeId, storeId)).orderBy(outlets.position)
 }
 
-export function outletNames(db: Db, storeId: number, reach?: Reach): Promise<OutletName[]> {
+export function outletNames(db: Db, storeId: number, { retiredToo }: Reach = {}): Promise<OutletName[]> {
   return db
     .select({ id: outlets.id, urlId: outlets.urlId, name: outlets.name })
     .from(outlets)
-    .where(ofStore(storeId, reach))
+    .where(and(eq(outlets.storeId, storeId), retiredToo ? undefined : eq(outlets.retired, false)))
     .orderBy(outlets.position)
 }
 

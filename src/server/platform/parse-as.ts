@@ -1,5 +1,5 @@
 import { is, type Struct } from 'superstruct'
-import { parseJson } from '../../../contract/parse-json.ts'
+import { parseJson } from '../../contract/parse-json.ts'
 
 /** Null for text that is not JSON of that shape. */
 export function parseAs<Value, Shape>(struct: Struct<Value, Shape>, text: string): Value | null {
