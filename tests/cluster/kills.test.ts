@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
+import { MOMENTARILY } from '../../.ci/programs.mjs'
 import { useCluster } from './support/cluster.ts'
 import { ageOrder, ageRunningJobs, jobsDone } from './support/time.ts'
 import { openBakery, Trade } from './support/trade.ts'
 
 const cluster = useCluster()
+cluster.nodeFlags = MOMENTARILY
 
 test('through 20 kills under load, every acknowledged order exists exactly once, and timers resume', async () => {
   let pair = await cluster.servePair()

@@ -1,6 +1,7 @@
 import type { InjectOptions, LightMyRequestResponse } from 'fastify'
 import { afterAll, afterEach, beforeAll, vi } from 'vitest'
 import { findPostgres, startPostgres } from '../../../.ci/postgres.mjs'
+import { BRIEFLY } from '../../../.ci/programs.mjs'
 import { readConfig } from '../../../src/server/app/config.ts'
 import { prepareServices } from '../../../src/server/app/prepare-services.ts'
 import { openDatabase } from '../../../src/server/platform/db/open-database.ts'
@@ -19,6 +20,7 @@ export type Served = Run & { origin: string }
  */
 export class Cluster extends TestServer {
   variables: Variables = {}
+  nodeFlags = BRIEFLY
   postgres!: Awaited<ReturnType<typeof startPostgres>>
   #targets: Served[] = []
   #turn = 0
@@ -36,7 +38,7 @@ export class Cluster extends TestServer {
 
   async serve(changes: Variables = {}): Promise<Served> {
     const usual = { ETALASE_SECRET: SECRET, ETALASE_TRUST_PROXY: 'loopback', ETALASE_LOG: 'warn' }
-    const run = new Run(['serve'], { ...usual, ...this.variables, ...changes })
+    const run = new Run(['serve'], { ...usual, ...this.variables, ...changes }, undefined, this.nodeFlags)
     const origin = (await run.printed(/serving at (\S+)\n/)).replace('localhost', '127.0.0.1')
     return Object.assign(run, { origin })
   }
