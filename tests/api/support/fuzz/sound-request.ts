@@ -81,6 +81,8 @@ async function asStored({ method, path }: Endpoint, draft: Draft, { owner }: Wor
     const { data } = (await owner.send({ method: 'GET', path: from } as Endpoint, draft as object)).json()
     const stored = Array.isArray(data) ? data.find((row) => (row.id ?? row.provider) === id) : data
     if (!stored) continue
+    // No form there sends back the list of codes.
+    if (from === '/own-accounts') delete stored.qris_codes
     if (path.endsWith('/points')) return { balance: stored.points }
     return path.endsWith('/type') ? { version: stored.version } : stored
   }
