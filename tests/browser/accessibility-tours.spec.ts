@@ -223,6 +223,14 @@ test('every result of a payment is accessible', async ({ page, host, request, de
   await button(page, 'Yes, cancel').press('Enter')
   await expect(page).toHaveURL(/cancelled\?orderId=\d+$/)
   await tour.arriveAt('Your order', heading(page, 'Order cancelled'))
+
+  const direct = await shopper.order({ payment: { payment_mode_id: 11 } })
+  await tour.go(`/cart/payment/check?token=${direct.tracking_token}`)
+  await tour.inspect("the shop's own QRIS", button(page, 'I have paid'))
+  await button(page, 'I have paid').press('Enter')
+  await button(page, 'Yes, I have').press('Enter')
+  await page.locator('input[type=file]').setInputFiles('docs/screenshot.webp')
+  await tour.open(button(page, 'View picture'), 'Your receipt')
   expectWhole(tour, PLANS.payment)
 })
 

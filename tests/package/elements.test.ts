@@ -5,7 +5,7 @@ import { Ajv } from 'ajv'
 import { createElement } from 'react'
 import { renderToString } from 'react-dom/server'
 import { expect, test } from 'vitest'
-import { App } from '../../src/console/app.tsx'
+import { App } from '../../examples/react/app.tsx'
 
 // These read the build by the package's own name, as a host would.
 const require = createRequire(import.meta.url)

@@ -8,7 +8,7 @@ import { traitsOf } from '../../domain/fulfilment/traits.ts'
 import { eventsOpenTo, isOrderState } from '../../domain/orders/order-states.ts'
 import type { Action } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
-import { openClaimOf } from './money/claim.ts'
+import { openClaimOf } from './claim.ts'
 import { useOfferUndo } from './undo.tsx'
 import { useOrderAction } from './use-order-action.ts'
 

@@ -5,7 +5,7 @@ import { accountRoutes } from './console/account-routes.ts'
 import { activityRoutes } from './console/activity-routes.ts'
 import { signInRoutes } from './console/sign-in-routes.ts'
 import { teamRoutes } from './console/team-routes.ts'
-import { customerTypeRoutes } from './customers/customer-types.ts'
+import { customerTypeRoutes } from './console/customer-type-routes.ts'
 
 export function identityRoutes(api: Api, services: Services): void {
   signInRoutes(api, services)

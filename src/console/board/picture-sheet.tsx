@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { getClaimPicture } from '../../../contract/console/money.ts'
-import { Notice } from '../../../ui/notice.tsx'
-import { Sheet } from '../../../ui/sheet.tsx'
-import { useTools } from '../../context.ts'
-import { Loaded } from '../../kit/loaded.tsx'
-import { useRemote } from '../../use-remote.ts'
-import type { OrderSheetProps } from '../order-sheets.tsx'
+import { getClaimPicture } from '../../contract/console/money.ts'
+import { Notice } from '../../ui/notice.tsx'
+import { Sheet } from '../../ui/sheet.tsx'
+import { useTools } from '../context.ts'
+import { Loaded } from '../kit/loaded.tsx'
+import { useRemote } from '../use-remote.ts'
+import type { OrderSheetProps } from './order-sheets.tsx'
 import styles from './order-money.module.css'
 
 export function PictureSheet({ seen, onClose }: OrderSheetProps): ReactNode {

@@ -1,6 +1,6 @@
-import type { WireClaim } from '../../../contract/shop/direct-payment.ts'
-import type { WireOrder } from '../../../contract/shop/orders.ts'
-import { pickUpTime } from '../pick-up-time.ts'
+import type { WireClaim } from '../../contract/shop/direct-payment.ts'
+import type { WireOrder } from '../../contract/shop/orders.ts'
+import { pickUpTime } from './pick-up-time.ts'
 
 /** The one that staff have yet to answer. */
 export function openClaimOf({ direct_payment: direct }: WireOrder): WireClaim | undefined {
