@@ -4,6 +4,7 @@ import { getCustomer } from '../../src/contract/shop/auth.ts'
 import { placeOrder } from '../../src/contract/shop/checkout.ts'
 import { moveOrder } from '../../src/contract/console/shift.ts'
 import { getSetup, goLive } from '../../src/contract/console/settings.ts'
+import { markRefundSent } from '../../src/contract/shop/payments.ts'
 import { onlyRow, type Tx } from '../../src/server/platform/db/database.ts'
 import {
   readProviderKeys,
@@ -18,6 +19,7 @@ import { outcomeOf } from './support/client.ts'
 import { KEYS } from './support/code-providers.ts'
 import { walkIn } from './support/courier-shop.ts'
 import { onPostgres } from './support/database.ts'
+import { claim, OWN_ACCOUNTS, receive } from './support/direct.ts'
 import { inTurn } from './support/in-turn.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { BAYU, RINA, signIn, startRegistering } from './support/members.ts'
@@ -67,6 +69,23 @@ test('going live is refused on the embedded database, with nothing on sale, or u
     embedded_database: true,
     test_orders: 1,
   })
+})
+
+test("it waits until nothing is owed for money paid to the store's own QRIS, which is real", async () => {
+  const shop = await openShop(server, OWN_ACCOUNTS)
+  const owner = await shop.staff()
+  await buy(shop, by('MQ'))
+  const claimed = await claim(await buy(shop, by('MQ')))
+  const whyNot = async () => (await owner.refusal(goLive, confirming(shop))).message
+  expect(await whyNot()).toContain(`: ${claimed.order_no}.`)
+
+  const paid = await receive(owner, claimed, 15_000)
+  expect(await whyNot()).toContain(paid.order_no)
+  const { refunds } = await receive(owner, await owner.move(paid, 'ready', 'hand_over'), 5000)
+  expect(await whyNot()).toContain(paid.order_no)
+
+  await owner.call(markRefundSent, { params: { id: paid.id, refund_id: refunds[0]!.id } })
+  expect((await owner.call(goLive, confirming(shop))).data).toMatchObject({ mode: 'live', has_orders: false })
 })
 
 test('it leaves no row of the test trade in any table, and every row of another store', async () => {

@@ -10,6 +10,7 @@ import {
   dropPaymentJobs,
   followWithPayments,
   forgetPayer,
+  requireDirectPaymentsSettled,
 } from '../modules/payments/index.ts'
 import {
   followWithPoints,
@@ -29,7 +30,7 @@ export const SUBSCRIBERS: Subscribers = {
     discardRegistrations,
     discardCustomers,
   ],
-  ordersDiscarding: [undoOrders, dropPaymentJobs, dropCourierJobs],
+  ordersDiscarding: [requireDirectPaymentsSettled, undoOrders, dropPaymentJobs, dropCourierJobs],
   // Orders last: the others find their rows through orders that are still the member's.
   memberDeleting: [requireNoOrdersUnderWay, forgetPayer, anonymizeOrders],
   customerTypeDeleting: [requireTypeInNoVoucher],

@@ -11,6 +11,7 @@ export { forgetExpiredPictures, readClaimPicture, saveClaimPicture } from './dir
 export { ownQrisPath } from './direct/qris-route.ts'
 export { bookMoney } from './direct/receive.ts'
 export { reserveUniqueAmount, startDirectPayment } from './direct/start.ts'
+export { requireDirectPaymentsSettled } from './direct/unsettled.ts'
 export { followWithPayments } from './follow-order.ts'
 export { forgetPayer } from './forget.ts'
 export { mayUseGateway } from './gateways.ts'
