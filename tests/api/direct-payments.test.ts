@@ -277,6 +277,20 @@ describe('a claim', () => {
     expect((await asStaffSee(staff, purchase)).status_mark).toBe('cancelled')
   })
 
+  test('that was denied counts as received once its money turns up', async () => {
+    const { shop, staff } = await openCafe()
+    const purchase = await buy(shop, TRANSFER)
+    await deny(staff, await claim(purchase))
+    await server.runJobsAfter(61)
+    await receive(staff, await asStaffSee(staff, purchase), 15_000)
+    await purchase.comeBack()
+    expect(await purchase.now()).toMatchObject({
+      status_mark: 'cancelled',
+      direct_payment: { claim: { status: 'received' } },
+      refunds: [{ reason: 'late', amount: 15_000 }],
+    })
+  })
+
   test('stays on the board when staff reject its order, until they say that the money came', async () => {
     const { shop, staff } = await openCafe()
     const rejected = await staff.move(await claim(await buy(shop, QRIS)), 'reject')
@@ -555,6 +569,17 @@ describe('a shortfall', () => {
     expect(owed((await staff.call(refundOrder, { params: purchase.params, body })).data)).toEqual([
       ['by_staff', 10_000, 'needs_account'],
     ])
+  })
+
+  test('drops the note that was named for the whole total, whose change would now be wrong', async () => {
+    const { shop, staff } = await openCafe()
+    const purchase = await buy(shop, TRANSFER)
+    const inCash = await purchase.changeTo({ ...CASH, cash_tendered: 50_000 })
+    expect(inCash.cash_tendered).toBe(50_000)
+    expect(await receive(staff, inCash, 10_000, { rest: 'collect' })).toMatchObject({
+      cash_tendered: null,
+      direct_payment: { due: 5000 },
+    })
   })
 
   test('cannot be the whole total', async () => {

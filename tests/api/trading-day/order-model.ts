@@ -92,6 +92,7 @@ export class OrderModel {
   partPaid = 0
   isClaimed = false
   #denials = 0
+  #isNewestClaimDenied = false
   #deadline: number
   #paidWith: Money | undefined
   #last = { what: 'place', who: 'shopper', at: 0 }
@@ -199,12 +200,14 @@ export class OrderModel {
     if (!isDirect(this.method) || this.#denials >= 3 || !(isLate || this.state === 'waiting_for_payment'))
       return 'ORDER_NOT_PAYABLE'
     this.isClaimed = true
+    this.#isNewestClaimDenied = false
     return 'ok'
   }
 
   deny(now: number): void {
     this.isClaimed = false
     this.#denials++
+    this.#isNewestClaimDenied = true
     this.#deadline = Math.max(this.#deadline, now + 60 * MINUTE)
   }
 
@@ -221,6 +224,8 @@ export class OrderModel {
     if (amount > 0) {
       this.takings.push({ method, who, amount, at: now })
       this.isClaimed = false
+      if (this.#isNewestClaimDenied) this.#denials--
+      this.#isNewestClaimDenied = false
     }
     if (due > 0) {
       this.method = method

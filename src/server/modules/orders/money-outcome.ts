@@ -37,7 +37,7 @@ export function moneyOutcome(order: OrderRow, step: MoneyStep): MoneyOutcome {
     : { partPaid: order.partPaid + amount, ...moreTime }
   const arrival = isPaid ? 'pay' : rest === 'collect' ? 'defer_payment' : null
   return {
-    changes: { ...answered, ...balance, paymentMethod: method },
+    changes: { ...answered, ...balance, paymentMethod: method, cashTendered: null },
     arrival: isWaiting ? arrival : null,
     excess: Math.max(0, amount - due),
   }

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { eq, inArray, max } from 'drizzle-orm'
 import type { Minor } from '../../../../domain/money.ts'
 import { CASH } from '../../../../domain/payments/settlement.ts'
 import { onlyRow, type Tx } from '../../../platform/db/database.ts'
@@ -25,10 +25,15 @@ export async function bookMoney(tx: Tx, { jobs }: Services, answered: AnsweredMo
   const { order, step, changes, excess } = answered
   const { at, staffId, staffName } = step
   if (changes.claimedAt === null) {
+    // The newest is the open one, or else one that was denied before its money showed up.
+    const newest = tx
+      .select({ id: max(paymentClaims.id) })
+      .from(paymentClaims)
+      .where(eq(paymentClaims.orderId, order.id))
     await tx
       .update(paymentClaims)
       .set({ status: step.event === 'receive' ? 'received' : 'not_received' })
-      .where(and(eq(paymentClaims.orderId, order.id), eq(paymentClaims.status, 'open')))
+      .where(inArray(paymentClaims.id, newest))
   }
   if (step.event !== 'receive') return
   const { method, amount } = step
