@@ -2,13 +2,16 @@ import { isCash } from '../../../../domain/payments/settlement.ts'
 import { sumBy } from '../../../../domain/sum.ts'
 import type { Tone } from '../../../../ui/tag.tsx'
 import { phrasesFor } from '../../../entities/order/fulfilment-phrases.ts'
-import type { Order } from '../../../entities/order/order.ts'
+import type { Order, Refund } from '../../../entities/order/order.ts'
 import type { Translate } from '../../../i18n/texts.ts'
 
 interface Status {
   label: string
   tone: Tone
 }
+
+/** Any other refund is of money that did not pay for the order. */
+const OF_THE_TOTAL: Refund['reason'][] = ['cancelled', 'by_staff', 'taken_back']
 
 /** How an order is paid. One that costs nothing is stored as cash, which would only confuse. */
 export function describePayment(order: Order, t: Translate): Status & { method: string } {
@@ -19,7 +22,7 @@ export function describePayment(order: Order, t: Translate): Status & { method: 
 
 /** Whether it is paid, and if not, where it will be. */
 function statusOf(order: Order, t: Translate): Status {
-  const ofTotal = order.refunds.filter(({ reason }) => reason === 'cancelled' || reason === 'by_staff')
+  const ofTotal = order.refunds.filter(({ reason }) => OF_THE_TOTAL.includes(reason))
   const returned = sumBy(ofTotal, ({ status, amount }) => (status === 'refunded' ? amount : 0))
   if (returned > 0)
     return {
