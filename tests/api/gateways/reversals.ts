@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { getStaffOrder, seeReversals } from '../../../src/contract/console/board.ts'
+import { getPushKey, subscribeToPush } from '../../../src/contract/console/push.ts'
 import { refundOrder } from '../../../src/contract/console/refunds.ts'
 import { getDayReport } from '../../../src/contract/console/reports.ts'
 import { getBoard } from '../../../src/contract/console/shift.ts'
@@ -7,8 +8,11 @@ import { markRefundSent, type WirePayment } from '../../../src/contract/shop/pay
 import { atOnce } from '../support/at-once.ts'
 import type { Midtrans } from '../support/midtrans.ts'
 import { buy, by, type GatewayRig, PAID, transferTo } from '../support/payments.ts'
+import { usePushService } from '../support/push-service.ts'
 
 export function testReversals({ server, gateway, openKeyedShop, deliver }: GatewayRig<Midtrans>): void {
+  const pushService = usePushService()
+
   /** A croissant for Rp 18.500. */
   async function paid(payment: WirePayment, ...steps: ('accept' | 'reject' | 'ready' | 'hand_over')[]) {
     const shop = await openKeyedShop()
@@ -36,6 +40,9 @@ export function testReversals({ server, gateway, openKeyedShop, deliver }: Gatew
   test('a transfer that the bank undoes cancels its order once, owes nothing, and rings until it is seen', async () => {
     const { shop, purchase, owner, alarms, report } = await paid(transferTo('MANDIRI'), 'accept')
     const { params, order } = purchase
+    server.services.config.push = pushService.settings
+    const device = pushService.subscribe((await owner.call(getPushKey, {})).data.public_key)
+    await owner.call(subscribeToPush, { body: device.subscription })
     const notice = gateway.last.reverse()
     await atOnce(server, 'orders', [() => deliver(shop, notice), () => deliver(shop, notice)])
 
@@ -45,7 +52,10 @@ export function testReversals({ server, gateway, openKeyedShop, deliver }: Gatew
     const reversal = { description: 'The payment was reversed', amount: 18_500 }
     const ringing = await alarms()
     expect(ringing).toMatchObject([{ ...reversal, order_no: order.order_no }])
-    expect(await server.query(`select from pgboss.job where name = 'push-reversal'`)).toHaveLength(1)
+    await server.runJobs()
+    expect(device.messages).toMatchObject([
+      { title: `Money taken back on order ${order.order_no}`, body: 'Kemang' },
+    ])
     expect(await purchase.now()).not.toHaveProperty('reversals')
 
     for (const _tap of [1, 2])

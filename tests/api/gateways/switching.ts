@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest'
 import { getPaymentSwitches } from '../../../src/contract/console/payment-methods.ts'
 import { chooseGateway, removeKeys } from '../../../src/contract/console/providers.ts'
+import { keys } from '../../../src/server/app/cli/keys.ts'
 import { saveProviderKeys } from '../../../src/server/modules/stores/provider-keys/provider-keys.ts'
+import { SetupError } from '../../../src/server/platform/setup-error.ts'
+import { onPostgres } from '../support/database.ts'
 import { buy, by, type GatewayRig, PAID, transferTo, WAITING } from '../support/payments.ts'
 import { PASSWORD } from '../support/shop.ts'
 
@@ -59,6 +62,17 @@ export function testSwitching(first: GatewayRig, second: GatewayRig): void {
     await server.runJobsAfter(1)
     await remove(first)
     expect((await switches()).gateway).toBe(second.gateway.id)
+  })
+
+  // The command opens the database for itself, which one in memory does not allow.
+  test.runIf(onPostgres)('`etalase keys` also refuses to remove keys that are still needed', async () => {
+    const { shop, switches } = await openWithBoth(first, second)
+    await buy(shop, by('OQ'))
+    const config = { ...server.services.config, databaseUrl: server.database.url }
+    const removal = keys(config, first.gateway.id, { store: shop.store.urlId, remove: true })
+    await expect(removal).rejects.toThrow(SetupError)
+    await expect(removal).rejects.toThrow('Open payments: 1.')
+    expect((await switches()).gateway).toBe(first.gateway.id)
   })
 
   test("a switch needs keys and the password, is logged once, and forgets the old gateway's refusals", async () => {

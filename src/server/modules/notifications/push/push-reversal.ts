@@ -1,7 +1,7 @@
 import type { Tx } from '../../../platform/db/database.ts'
 import { findOrders, orderWithId } from '../../orders/index.ts'
 import type { Events, Services } from '../../services.ts'
-import { pushToStaff } from './push-new-order.ts'
+import { pushToStaff } from './push-to-staff.ts'
 
 export async function queueReversalPush(
   tx: Tx,
