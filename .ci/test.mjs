@@ -1,13 +1,10 @@
-// Runs Vitest and Playwright, and ends with the total of their reports.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
+// Runs Vitest, then Playwright, and ends with the total of their reports.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { PassThrough } from 'node:stream'
 import { findFirefox, requireBrowser } from './browser.mjs'
 import { findPostgres, startThrowawayPostgres } from './postgres.mjs'
-import { BRIEFLY } from './programs.mjs'
+import { BRIEFLY, succeeds } from './programs.mjs'
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
 
@@ -23,12 +20,7 @@ const onPostgres = Boolean(process.env.TEST_DATABASE_URL)
 console.log(`Testing on ${onPostgres ? 'PostgreSQL' : 'the embedded database'}`)
 
 const reports = mkdtempSync(join(tmpdir(), 'etalase-reports-'))
-// Side by side, each uses the processor while the other waits. Playwright's output is kept until Vitest's has ended.
-const kept = new PassThrough({ highWaterMark: 2 ** 30 })
-const runs = await Promise.all([
-  runVitest(join(reports, 'vitest.json')).finally(() => kept.pipe(process.stdout)),
-  runPlaywright(join(reports, 'playwright.json'), kept),
-])
+const runs = [runVitest(join(reports, 'vitest.json')), runPlaywright(join(reports, 'playwright.json'))]
 rmSync(reports, { recursive: true })
 
 /** @param {keyof Counts} outcome */
@@ -43,10 +35,9 @@ console.log(`\n${total('passed')} passed, ${total('failed')} failed, ${total('sk
 process.exitCode = total('failed') > 0 ? 1 : 0
 
 /** @param {string} file */
-async function runVitest(file) {
+function runVitest(file) {
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`]
-  const args = ['node_modules/vitest/vitest.mjs', 'run', ...reporters]
-  const succeeded = await endsWell(spawn(process.execPath, args, { stdio: 'inherit' }))
+  const succeeded = succeeds(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...reporters])
   /** @type {import('vitest/reporters').JsonTestResults | undefined} */
   const report = readReport(file)
   return countsOf(
@@ -59,28 +50,17 @@ async function runVitest(file) {
   )
 }
 
-/**
- * @param {string} file
- * @param {NodeJS.WritableStream} output
- */
-async function runPlaywright(file, output) {
+/** @param {string} file */
+function runPlaywright(file) {
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file }
   const args = [...BRIEFLY, 'node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json']
-  const playwright = spawn(process.execPath, args, { env })
-  for (const stream of [playwright.stdout, playwright.stderr]) stream.pipe(output, { end: false })
-  const succeeded = await endsWell(playwright)
+  const succeeded = succeeds(process.execPath, args, { env })
   /** @type {import('@playwright/test/reporter').JSONReport['stats'] | undefined} */
   const stats = readReport(file)?.stats
   return countsOf(
     succeeded,
     stats && { passed: stats.expected, failed: stats.unexpected + stats.flaky, skipped: stats.skipped },
   )
-}
-
-/** @param {import('node:child_process').ChildProcess} child */
-async function endsWell(child) {
-  const [code] = await once(child, 'close')
-  return code === 0
 }
 
 /** @param {string} file */

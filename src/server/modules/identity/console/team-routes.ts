@@ -18,7 +18,14 @@ import type { StaffMember } from '../staff/logins.ts'
 import { requireOwnPassword } from '../staff/password-guard.ts'
 import { issuePasswordLink, resetPassword } from '../staff/password-links.ts'
 import { staff } from '../staff/tables.ts'
-import { assignOutlets, lockPerson, refuseOneself, takeTurnAsOwner, teamOf } from '../staff/team.ts'
+import {
+  assignOutlets,
+  lockPerson,
+  refuseOneself,
+  requirePerson,
+  takeTurnAsOwner,
+  teamOf,
+} from '../staff/team.ts'
 
 const UNIQUE_VIOLATION = '23505'
 
@@ -26,7 +33,9 @@ export function teamRoutes(api: Api, services: Services): void {
   const { db, clock } = services
 
   /** Checks any password before the transaction, and gives what to call there if the change turns out to need one. */
-  async function passwordCheck(me: StaffMember, password: string | undefined): Promise<() => void> {
+  async function passwordCheck(me: StaffMember, password?: string, id?: number): Promise<() => void> {
+    // A call about nobody in this team uses up none of the tries.
+    if (password && id) await requirePerson(db, me.store.id, id)
     if (password) await requireOwnPassword(services, me, password)
     return () => {
       if (password) return
@@ -55,7 +64,7 @@ export function teamRoutes(api: Api, services: Services): void {
   })
 
   api.console(editPerson, async ({ staff: me, params: { id }, body, once }) => {
-    const requirePassword = await passwordCheck(me, body.password)
+    const requirePassword = await passwordCheck(me, body.password, id)
     return once(async (tx) => {
       await takeTurnAsOwner(tx, me)
       const { name, role } = body
@@ -80,7 +89,7 @@ export function teamRoutes(api: Api, services: Services): void {
   })
 
   api.console(resetPerson, async ({ staff: me, params: { id }, body, once }) => {
-    const requirePassword = await passwordCheck(me, body?.password)
+    const requirePassword = await passwordCheck(me, body?.password, id)
     return once(async (tx) => {
       await takeTurnAsOwner(tx, me)
       refuseOneself(me, id)

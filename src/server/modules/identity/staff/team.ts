@@ -30,7 +30,11 @@ export async function teamOf(db: Db, storeId: number, onlyId?: number): Promise<
 export async function lockPerson(tx: Tx, storeId: number, id: number): Promise<WirePerson> {
   const isThem = and(eq(staff.storeId, storeId), eq(staff.id, id))
   await tx.select({ id: staff.id }).from(staff).where(isThem).for('update')
-  const [person] = await teamOf(tx, storeId, id)
+  return requirePerson(tx, storeId, id)
+}
+
+export async function requirePerson(db: Db, storeId: number, id: number): Promise<WirePerson> {
+  const [person] = await teamOf(db, storeId, id)
   if (person) return person
   throw new ApiError('NOT_FOUND', {
     en: 'That person is not in the team.',
