@@ -37,7 +37,8 @@ export default defineConfig({
   globalSetup: './tests/browser/support/seed-demo.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores, as a journey spends part of its time waiting.
+  workers: 3,
   timeout: 90_000,
   // An order's status is polled every 5 s.
   expect: { timeout: 15_000 },

@@ -4,7 +4,7 @@ import { BRIEFLY } from './.ci/programs.mjs'
 
 const INSTALL_TEST = 'tests/package/install.test.ts'
 
-/** These only end a test that hangs. The browser's journeys run beside it, on a machine that may be slow. */
+/** These only end a test that hangs, so they leave room for a slow machine. */
 const PATIENCE = { testTimeout: 300_000, hookTimeout: 120_000 }
 
 /** Files share a worker's modules, which hold no state. Loading them, and PGlite, anew costs more than the tests. */

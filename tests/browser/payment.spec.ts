@@ -76,7 +76,8 @@ test('a QR code expires by the server’s clock, and a refused cancellation leav
     await route.fulfill({ response, json: { data: { ...data, server_time: data.payment_log.expired_at } } })
   })
   await page.clock.fastForward('01:00:00')
-  await expect(page.getByRole('alert')).toContainText('This payment has expired.')
+  // The leap also times out any poll that is under way, which raises an alert of its own.
+  await expect(page.getByRole('alert').filter({ hasText: 'This payment has expired.' })).toBeVisible()
   await link(page, 'Order detail').click()
   await expect(page.getByRole('timer')).toHaveText('Expired')
   await expect(button(page, 'Download QR code')).toBeDisabled()
