@@ -30,9 +30,13 @@ test('an owner reads a refusal and switches every method off', async ({ cafe, pa
         ? { ...each, refusal: { ...refusal, accepted_since: true } }
         : each,
   )
-  await page.route('**/payment-methods', (route) => route.fulfill({ json: { data: { ...data, methods } } }), {
-    times: 1,
-  })
+  await page.route(
+    '**/payment-methods',
+    (route) => route.fulfill({ json: { data: { ...data, gateway: 'xendit', methods } } }),
+    {
+      times: 1,
+    },
+  )
   await cafe.open('/settings/payments')
   await expect(
     page.getByText(/^Xendit last refused OVO on 10 Jan 2025.*not active for your account/),
