@@ -42,6 +42,8 @@ test('an owner reads a refusal and switches every method off', async ({ cafe, pa
     page.getByText(/^Xendit last refused OVO on 10 Jan 2025.*not active for your account/),
   ).toBeVisible()
   await expect(page.getByRole('checkbox', { name: /^BCA/ })).not.toBeChecked()
+  // So that no switch happens to be scrolled under the bar of sections.
+  await page.setViewportSize({ width: 390, height: 3600 })
   expect(await violationsOn(page)).toEqual([])
 
   for (const { name } of data.methods) await page.getByRole('checkbox', { name, exact: true }).uncheck()
