@@ -144,7 +144,7 @@ test('every other shop call admits only those it is meant for', async () => {
     [listOrders,             {},           customers(OK)],
     [listAddresses,          {},           customers(OK)],
     [createAddress,          theAddress,   customers(OK)],
-    [listRates,              {},           customers(ADMITTED)],
+    [listRates,              {},           anyToken(ADMITTED)],
     [grantOwnOrders,         {},           customers(ADMITTED)],
     [getPoints,              {},           members(OK)],
     [getVoucher,             { params: { id: 999 } }, members('VOUCHER_NOT_FOUND')],

@@ -76,17 +76,28 @@ test('every missing field is named at once', async () => {
     await newGuest()
   ).refusal(createAddress, { body: { country_id: 'ID', lat: 0, lon: 0 } })
   expect(fields).toEqual({
-    name: 'name is required.',
     lat: 'Pin your location.',
     address: 'address is required.',
-    state_id: 'state_id is required.',
-    city_id: 'city_id is required.',
-    subdistrict_id: 'subdistrict_id is required.',
-    postal_code: 'postal_code is required.',
   })
 })
 
+test('a pin and one line are an address, in the name of its owner', async () => {
+  const guest = await newGuest()
+  const { name } = (await guest.call(getCustomer, {})).data
+  const body = { address: 'Jl. Melati No. 5', lat: -6.29, lon: 106.81 }
+  expect((await guest.call(createAddress, { body })).data).toMatchObject({
+    ...body,
+    name,
+    country_id: 'ID',
+    state_id: null,
+    postal_code: '',
+  })
+  expect(await add(guest, 'Kos', { subdistrict_id: null })).toMatchObject({ city_id: HOME.city_id })
+})
+
 test.each([
+  [{ state_id: null }, 'INVALID_REGION'],
+  [{ city_id: null }, 'INVALID_REGION'],
   [{ state_id: 31 }, 'INVALID_REGION'],
   [{ subdistrict_id: 317401 }, 'INVALID_REGION'],
   [{ state_id: 3404, city_id: 340407 }, 'INVALID_REGION'],

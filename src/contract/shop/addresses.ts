@@ -1,5 +1,5 @@
 import { enums, type Infer, integer, nullable, number, optional, string, type } from 'superstruct'
-import { ADDRESS_LENGTHS, type AddressDraft } from '../../domain/places/address.ts'
+import { ADDRESS_LENGTHS, type AddressDraft, INDONESIA } from '../../domain/places/address.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { between, flag, id, idParam, listOf, one, pageOf, paging, text, toFlag } from '../fields.ts'
 import { latitude, longitude } from './maps.ts'
@@ -23,7 +23,10 @@ export const WireAddress = type({
 })
 export type WireAddress = Infer<typeof WireAddress>
 
-/** Only the shape. What is required is the domain's rule, which names every faulty field at once. */
+/**
+ * Only the shape. The domain's rule requires `lat`, `lon` and `address`, and names every faulty field at once. The name
+ * is the customer's where none is given, and the country is Indonesia.
+ */
 const AddressBody = type({
   name: optional(text(0, ADDRESS_LENGTHS.name)),
   address: optional(text(0, ADDRESS_LENGTHS.address)),
@@ -45,7 +48,7 @@ export function toAddressDraft(body: AddressBody): AddressDraft {
     point: { lat: body.lat ?? 0, lon: body.lon ?? 0 },
     address: body.address ?? '',
     note: body.note ?? '',
-    countryId: body.country_id?.toUpperCase() ?? '',
+    countryId: body.country_id?.toUpperCase() || INDONESIA,
     stateId: body.state_id ?? null,
     cityId: body.city_id ?? null,
     subdistrictId: body.subdistrict_id ?? null,

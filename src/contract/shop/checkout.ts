@@ -1,7 +1,8 @@
-import { array, enums, type Infer, integer, nullable, optional, size, string, type } from 'superstruct'
+import { array, enums, type Infer, integer, nullable, optional, pattern, size, string, type } from 'superstruct'
 import { MAX_CART_LINES, MAX_NOTE_LENGTH, MAX_QUANTITY } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, atOutlet, between, flag, id, one, text } from '../fields.ts'
+import { latitude, longitude } from './maps.ts'
 import { Remark, WireOrder } from './orders.ts'
 import { idempotent, WirePayment } from './payments.ts'
 
@@ -19,6 +20,14 @@ export const WireCartLine = type({
 export type WireCartLine = Infer<typeof WireCartLine>
 
 export const cartItems = size(array(WireCartLine), 1, MAX_CART_LINES)
+
+/** A place in Indonesia that is not saved as an address yet. Parcel couriers need its postal code. */
+export const WirePin = type({
+  lat: latitude,
+  lon: longitude,
+  postal_code: optional(pattern(string(), /^(\d{5})?$/)),
+})
+export type WirePin = Infer<typeof WirePin>
 
 const cart = {
   items: cartItems,
@@ -40,7 +49,11 @@ const cart = {
   notes: optional(nullable(text(0, MAX_NOTE_LENGTH))),
 }
 
-const WireCart = type(cart)
+const WireCart = type({
+  ...cart,
+  /** Prices a delivery for anybody, a visitor included. `shipping_address_id` goes before it, and an order needs that. */
+  shipping_pin: optional(nullable(WirePin)),
+})
 export type WireCart = Infer<typeof WireCart>
 
 export const WireQuote = type({

@@ -1,6 +1,6 @@
-import { array, enums, type Infer, integer, nullable, string, type } from 'superstruct'
+import { array, enums, type Infer, integer, nullable, optional, string, type } from 'superstruct'
 import { COURIER_GROUPS } from '../../domain/fulfilment/delivery.ts'
-import { cartItems } from './checkout.ts'
+import { cartItems, WirePin } from './checkout.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, atOutlet, flag, id, idParam, one, text } from '../fields.ts'
 import { WireOrder } from './orders.ts'
@@ -33,13 +33,13 @@ export const WireRate = type({
 })
 export type WireRate = Infer<typeof WireRate>
 
-/** Groups without a rate are left out, and each group's rates are cheapest first. */
+/** Groups without a rate are left out, and each group's rates are cheapest first. It takes an address or a pin. */
 export const listRates = {
   method: 'POST',
   path: '/shipping/shipper/list',
-  access: 'customer',
+  access: 'token',
   query: type(atOutlet),
-  body: type({ items: cartItems, shipping_address_id: id }),
+  body: type({ items: cartItems, shipping_address_id: optional(nullable(id)), shipping_pin: optional(nullable(WirePin)) }),
   reply: one(array(type({ name: enums(COURIER_GROUPS), item: array(WireRate) }))),
 } satisfies Endpoint
 

@@ -41,10 +41,13 @@ describe('an address', () => {
     expect(faultsWith({ point: { lat: 0, lon: 106 } })).toEqual({ point: 'required' })
   })
 
-  test('needs regions and five digits only in Indonesia', () => {
-    const abroad = { ...NO_REGIONS, postalCode: 'sw1a 1aa' }
-    expect(Object.keys(faultsWith(abroad))).toEqual(['stateId', 'cityId', 'subdistrictId', 'postalCode'])
-    expect(faultsWith({ ...abroad, countryId: 'GB' })).toEqual({})
+  test('is whole with a pin and one line', () => {
+    expect(faultsWith({ ...NO_REGIONS, name: '', postalCode: '' })).toEqual({})
+  })
+
+  test('has a postal code of five digits only in Indonesia', () => {
+    expect(faultsWith({ postalCode: 'sw1a 1aa' })).toEqual({ postalCode: 'invalid' })
+    expect(faultsWith({ postalCode: 'sw1a 1aa', countryId: 'GB' })).toEqual({})
   })
 })
 

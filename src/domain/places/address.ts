@@ -31,7 +31,18 @@ export interface AddressDraft extends RegionIds {
   isDefault: boolean
 }
 
-export type AddressField = Exclude<keyof AddressDraft, 'note' | 'isDefault'>
+export const BLANK_ADDRESS: AddressDraft = {
+  name: '',
+  point: null,
+  address: '',
+  note: '',
+  countryId: INDONESIA,
+  ...NO_REGIONS,
+  postalCode: '',
+  isDefault: false,
+}
+
+export type AddressField = 'point' | 'address' | 'postalCode'
 type AddressFaults = Partial<Record<AddressField, 'required' | 'invalid'>>
 
 /** What is checked and saved. Text copied from a chat or a map brings invisible marks along. */
@@ -55,20 +66,14 @@ export function isPinned(point: Point | null): point is Point {
   return point !== null && point.lat !== 0 && point.lon !== 0
 }
 
-/** The faults of a tidied address, in the order of the form. */
+/** The faults of a tidied address, in the order of the form. A pin and one line are enough. */
 export function addressFaults(draft: AddressDraft): AddressFaults {
   const faults: AddressFaults = {}
   const isIndonesian = draft.countryId === INDONESIA
-  if (!draft.name) faults.name = 'required'
   if (!isPinned(draft.point)) faults.point = 'required'
   if (!/[\p{L}\p{N}]/u.test(draft.address)) faults.address = 'required'
   else if (draft.address.includes(REFUSED_IN_ADDRESS)) faults.address = 'invalid'
-  if (!draft.countryId) faults.countryId = 'required'
-  for (const level of ['stateId', 'cityId', 'subdistrictId'] as const) {
-    if (isIndonesian && draft[level] === null) faults[level] = 'required'
-  }
-  if (!draft.postalCode) faults.postalCode = 'required'
-  else if (!(isIndonesian ? /^\d{5}$/ : /^[A-Z\d][A-Z\d -]*$/).test(draft.postalCode))
+  if (draft.postalCode && !(isIndonesian ? /^\d{5}$/ : /^[A-Z\d][A-Z\d -]*$/).test(draft.postalCode))
     faults.postalCode = 'invalid'
   return faults
 }

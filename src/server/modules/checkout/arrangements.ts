@@ -1,14 +1,13 @@
 import { billedKilometres } from '../../../domain/fulfilment/delivery.ts'
-import type { Destination, Fulfilment, Radius } from '../../../domain/fulfilment/fulfilment.ts'
+import type { Fulfilment, Radius } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Minor } from '../../../domain/money.ts'
-import { ApiError } from '../../platform/http/api-error.ts'
 import { chosenRate } from '../fulfilment/index.ts'
 import type { Distance } from '../places/index.ts'
 import { findChosenVoucher } from '../promotions/index.ts'
 import type { Services } from '../services.ts'
 import type { Outlet } from '../stores/index.ts'
 import { checkCart } from './check-cart.ts'
-import { requireDestination } from './destination.ts'
+import { findDestination, required } from './destination.ts'
 import type { Measure } from './distances.ts'
 import type { OrderIntent, Principal } from './intent.ts'
 
@@ -28,10 +27,9 @@ export async function arrange(
   intent: OrderIntent,
 ): Promise<Arrangements> {
   const { db } = services
-  const { outlet, fulfilment: wanted, addressId, scheduledFor } = intent
+  const { outlet, fulfilment: wanted, scheduledFor } = intent
   const voucherId = await findChosenVoucher(services, store, customer, intent.voucher)
-  if (addressId && !customer) throw new ApiError('LOGIN_REQUIRED')
-  const address = addressId && customer ? await requireDestination(db, customer.id, addressId) : null
+  const address = await findDestination(db, customer, intent)
   const distance =
     outlet.location && address?.point
       ? await measure({ store, address: ip }, outlet.location, address.point)
@@ -61,14 +59,6 @@ export async function arrange(
       return { ...arranged, rate, fulfilment: { kind, scheduledFor, destination, courier } }
     }
   }
-}
-
-function required(address: Destination | null): Destination {
-  if (address) return address
-  throw new ApiError('SHIPPING_NOT_CHOSEN', {
-    en: 'Choose the address to deliver to.',
-    id: 'Pilih dulu alamat pengirimannya.',
-  })
 }
 
 function radiusOf({ delivery }: Outlet, distance: Distance | null): Radius | null {

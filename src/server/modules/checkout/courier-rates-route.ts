@@ -7,15 +7,15 @@ import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import { requireOutlet } from '../stores/index.ts'
 import { checkCart } from './check-cart.ts'
-import { requireDestination } from './destination.ts'
-import { parseLine } from './parse.ts'
+import { findDestination, required } from './destination.ts'
+import { parseDestination, parseLine } from './parse.ts'
 
 export function courierRatesRoute(api: Api, services: Services): void {
   const { db } = services
 
   api.shop(listRates, async ({ store, caller, login, query, body, view }) => {
     const outlet = await requireOutlet(db, store.id, query.url_id)
-    const destination = await requireDestination(db, login.customer.id, body.shipping_address_id)
+    const destination = required(await findDestination(db, login?.customer ?? null, parseDestination(body)))
     const lines = await checkCart(db, { outlet, lines: body.items.map(parseLine) })
     const rates = await ratesFor(services, { store, outlet, destination, lines, ip: caller.address })
     const goodsValue = sumBy(lines, lineAmount)

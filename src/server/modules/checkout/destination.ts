@@ -1,13 +1,21 @@
 import type { Destination } from '../../../domain/fulfilment/fulfilment.ts'
+import { INDONESIA } from '../../../domain/places/address.ts'
 import type { Db } from '../../platform/db/database.ts'
+import { ApiError } from '../../platform/http/api-error.ts'
+import type { Customer } from '../identity/index.ts'
 import { requireAddress } from '../places/index.ts'
+import type { DestinationIntent } from './intent.ts'
 
-export async function requireDestination(
+const UNNAMED = { name: '', street: '', regions: [], note: '', cityId: null, subdistrictId: null }
+
+export async function findDestination(
   db: Db,
-  customerId: number,
-  addressId: number,
-): Promise<Destination> {
-  const address = await requireAddress(db, customerId, addressId)
+  customer: Customer | null,
+  { addressId, pin }: DestinationIntent,
+): Promise<Destination | null> {
+  if (!addressId) return pin && { ...UNNAMED, ...pin, countryId: INDONESIA }
+  if (!customer) throw new ApiError('LOGIN_REQUIRED')
+  const address = await requireAddress(db, customer.id, addressId)
   return {
     name: address.name,
     street: address.address,
@@ -21,4 +29,12 @@ export async function requireDestination(
     subdistrictId: address.subdistrict_id,
     point: { lat: address.lat, lon: address.lon },
   }
+}
+
+export function required(destination: Destination | null): Destination {
+  if (destination) return destination
+  throw new ApiError('SHIPPING_NOT_CHOSEN', {
+    en: 'Choose the address to deliver to.',
+    id: 'Pilih dulu alamat pengirimannya.',
+  })
 }

@@ -2,6 +2,7 @@ import type { Selection } from '../../../domain/catalog/line.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
+import type { Point } from '../../../domain/places/distance.ts'
 import type { ItemRef } from '../catalog/index.ts'
 import type { Customer } from '../identity/index.ts'
 import type { PaymentIntent } from '../payments/index.ts'
@@ -13,14 +14,20 @@ export interface Principal<Who = Customer | null> extends Caller {
   locale: Locale
 }
 
+/** Where a delivery would go. A quote measures the way there even for a pick-up. */
+export interface DestinationIntent {
+  /** One of their own addresses. */
+  addressId: number | null
+  /** Enough for a price, but not for an order. */
+  pin: { point: Point; postalCode: string } | null
+}
+
 /** What a shopper asks for. None of it has been checked against the catalogue or the outlet yet. */
-export interface OrderIntent {
+export interface OrderIntent extends DestinationIntent {
   outlet: Outlet
   lines: LineIntent[]
   /** Null until they have chosen. */
   fulfilment: FulfilmentIntent | null
-  /** One of their own addresses. A quote measures the way to it even for a pick-up. */
-  addressId: number | null
   scheduledFor: Date | null
   voucher: { id: number | null; code: string | null }
   usesPoints: boolean

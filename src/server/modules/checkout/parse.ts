@@ -7,7 +7,7 @@ import { sha256 } from '../../platform/secrets/tokens.ts'
 import type { ItemRef } from '../catalog/index.ts'
 import type { PaymentIntent } from '../payments/index.ts'
 import type { Outlet } from '../stores/index.ts'
-import type { FulfilmentIntent, LineIntent, OrderIntent, PlacingIntent } from './intent.ts'
+import type { DestinationIntent, FulfilmentIntent, LineIntent, OrderIntent, PlacingIntent } from './intent.ts'
 
 type OrderRequest = RequestOf<typeof placeOrder>
 
@@ -18,7 +18,7 @@ export function parseCart(outlet: Outlet, cart: WireCart): OrderIntent {
     outlet,
     lines: cart.items.map(parseLine),
     fulfilment,
-    addressId: cart.shipping_address_id ?? null,
+    ...parseDestination(cart),
     scheduledFor: isSchedulable && cart.pickup_at ? new Date(cart.pickup_at) : null,
     voucher: { id: cart.discount_voucher_id ?? null, code: cart.discount_voucher_code ?? null },
     usesPoints: cart.use_points === 1,
@@ -35,6 +35,7 @@ export function parseOrder(
   return {
     ...intent,
     addressId: intent.fulfilment && TRAITS[intent.fulfilment.kind].needsAddress ? intent.addressId : null,
+    pin: null,
     total: toMinor(body.total, currency),
     payment,
     notes: body.notes ?? '',
@@ -42,6 +43,14 @@ export function parseOrder(
     whatsappTracking: body.whatsapp_tracking === 1,
     idempotencyKey: headers['idempotency-key'],
     fingerprints: fingerprintsOf(outlet.id, body),
+  }
+}
+
+export function parseDestination(cart: WireCart): DestinationIntent {
+  const { shipping_address_id: addressId = null, shipping_pin: pin } = cart
+  return {
+    addressId,
+    pin: pin ? { point: { lat: pin.lat, lon: pin.lon }, postalCode: pin.postal_code ?? '' } : null,
   }
 }
 

@@ -24,6 +24,6 @@ export async function installMembers(
     } as const
     const { id } = await addCustomer(tx, row, now)
     if (points) await grantPoints(tx, id, points, now)
-    for (const address of addresses) await addAddress(tx, id, checkAddress(address))
+    for (const address of addresses) await addAddress(tx, id, checkAddress(address, name))
   }
 }

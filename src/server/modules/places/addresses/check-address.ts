@@ -24,7 +24,7 @@ const CAUSES = {
 
 const NO_PIN = { en: 'Pin your location.', id: 'Tandai lokasimu di peta.' }
 
-export function checkAddress(body: AddressBody): AddressValues {
+export function checkAddress(body: AddressBody, customerName: string): AddressValues {
   const draft = tidyAddress(toAddressDraft(body))
   const faults = Object.entries(addressFaults(draft)).map(([field, fault]) => {
     const path = field === 'point' ? 'lat' : toSnakeCase(field)
@@ -36,5 +36,5 @@ export function checkAddress(body: AddressBody): AddressValues {
   if (!point || faults.length > 0) throw invalidFields(new Map(faults))
   if (!isCountry(draft.countryId)) throw invalidField('country_id', CAUSES.invalid)
   if (draft.countryId === INDONESIA && !belongTogether(draft)) throw new ApiError('INVALID_REGION')
-  return { ...fields, ...point }
+  return { ...fields, ...point, name: fields.name || customerName }
 }

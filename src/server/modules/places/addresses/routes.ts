@@ -22,11 +22,11 @@ export function addressRoutes(api: Api, { db }: Services): void {
   }))
 
   api.shop(createAddress, ({ login, body, once }) =>
-    once(async (tx) => ({ data: await addAddress(tx, login.customer.id, checkAddress(body)) })),
+    once(async (tx) => ({ data: await addAddress(tx, login.customer.id, checkAddress(body, login.customer.name)) })),
   )
 
   api.shop(updateAddress, async ({ login, params, body }) => {
-    const values = checkAddress(body)
+    const values = checkAddress(body, login.customer.name)
     return { data: await db.transact((tx) => replaceAddress(tx, login.customer.id, params.id, values)) }
   })
 

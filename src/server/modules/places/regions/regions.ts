@@ -42,8 +42,10 @@ export function regionName(id: number | null): string | null {
   return (id !== null && BY_ID.get(id)?.name) || null
 }
 
+/** The lower levels may be left out, as a map often knows only the upper ones. */
 export function belongTogether({ stateId, cityId, subdistrictId }: RegionIds): boolean {
   const isIn = (parentId: number | null, id: number | null): boolean =>
-    id !== null && BY_ID.get(id)?.parentId === parentId
-  return isIn(null, stateId) && isIn(stateId, cityId) && isIn(cityId, subdistrictId)
+    id === null || BY_ID.get(id)?.parentId === parentId
+  // A level that is left out has nothing in it.
+  return isIn(null, stateId) && isIn(stateId ?? 0, cityId) && isIn(cityId ?? 0, subdistrictId)
 }
