@@ -94,7 +94,7 @@ describe('a voucher', () => {
     const body = { items, discount_voucher_code: 'big' }
 
     expect((await rina.refusal(calculateOrder, { query: KEMANG, body })).message).toBe(
-      'Voucher BIG needs an order of at least Rp 30.000.',
+      'Voucher BIG needs an order of at least Rp 30.000. Add Rp 15.000 more.',
     )
     expect(await effectOf('big', rina, [await shop.line('Americano', { qty: 2 })])).toBe(5000)
   })

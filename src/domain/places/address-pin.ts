@@ -1,4 +1,4 @@
-import { ADDRESS_LENGTHS, type AddressDraft, type RegionIds, stripPercent } from './address.ts'
+import { ADDRESS_LENGTHS, type AddressDraft, NO_REGIONS, type RegionIds, stripPercent } from './address.ts'
 import { type Point, straightLineMetres } from './distance.ts'
 
 /** What a map knows about a point. */
@@ -14,8 +14,9 @@ const SAME_PLACE_METRES = 200
 
 /** The regions follow the pin. The shopper's own words, which are better than a map's, stay unless it moved away. */
 export function withPin(draft: AddressDraft, point: Point, place: KnownPlace | null): AddressDraft {
-  if (!place) return { ...draft, point }
   const hasMoved = draft.point !== null && straightLineMetres(draft.point, point) > SAME_PLACE_METRES
+  // Another place's postal code would send a parcel there.
+  if (!place) return { ...draft, point, ...(hasMoved && { ...NO_REGIONS, postalCode: '' }) }
   const keepsWords = draft.address.trim() !== '' && !hasMoved
   return {
     ...draft,

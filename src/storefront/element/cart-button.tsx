@@ -52,7 +52,7 @@ export function CartButton({ error, retry }: CartButtonProps): ReactNode {
       onClick={() => router.navigate({ name: 'shopping_cart' })}
     >
       <Icon name="bag" />
-      {t('cart.short_title')} {count > 0 && <span className={styles.count}>{count}</span>}
+      {subtotal || t('cart.short_title')} {count > 0 && <span className={styles.count}>{count}</span>}
     </button>
   )
 }

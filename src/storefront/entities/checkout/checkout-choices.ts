@@ -1,8 +1,9 @@
 import { array, boolean, enums, type Infer, integer, is, nullable, string, type } from 'superstruct'
 import { id, text } from '../../../contract/fields.ts'
-import { skipsAddress } from '../../../domain/fulfilment/traits.ts'
+import { traitsOf } from '../../../domain/fulfilment/traits.ts'
 import { BANKS, PAYMENT_METHODS } from '../../../domain/payments/payment.ts'
 import type { Saved, Storage } from '../../runtime/storage.ts'
+import { openTypedAddress, openTypedContact } from './typed-details.ts'
 
 /** As much of a courier's rate as the cart shows once it is chosen. */
 const ChosenRate = type({
@@ -22,6 +23,7 @@ export type ChosenRate = Infer<typeof ChosenRate>
 const Choices = type({
   /** Null stands for the default address. */
   addressId: nullable(id),
+  /** A courier with no `rate` is a delivery whose carrier is still to be chosen. */
   way: nullable(enums(['pick_up', 'store', 'courier'])),
   /** The outlet at which `way` was chosen. */
   outlet: nullable(string()),
@@ -33,8 +35,6 @@ const Choices = type({
   insured: boolean(),
   whatsappTracking: boolean(),
   pickUpAt: nullable(text(1, 40)),
-  /** The opening that the shopper agreed to wait for. */
-  waitsFor: nullable(string()),
   voucher: nullable(type({ id, code: text(1, 40) })),
   usePoints: boolean(),
   payment: nullable(type({ method: enums(PAYMENT_METHODS), bank: nullable(enums(BANKS)) })),
@@ -51,7 +51,6 @@ export const NEXT_ORDER = {
   refusedFor: null,
   insured: false,
   pickUpAt: null,
-  waitsFor: null,
   voucher: null,
   usePoints: false,
   shippingNotice: null,
@@ -83,12 +82,21 @@ export function saveChoices(storage: Storage, changes: Partial<Choices>): void {
   saved.write({ ...saved.read(), ...changes })
 }
 
-/** Selects an address to deliver to, which ends a pick-up. */
-export function deliverTo(storage: Storage, addressId: number): void {
+/** Selects a saved address, in place of a pick-up or of one that was being typed. */
+export function deliverTo(storage: Storage, outlet: string | null, addressId: number): void {
   const { way } = openChoices(storage).read()
-  saveChoices(storage, { addressId, way: skipsAddress(way) ? null : way, shippingNotice: null })
+  saveChoices(storage, {
+    addressId,
+    outlet,
+    way: traitsOf(way).needsAddress ? way : 'store',
+    shippingNotice: null,
+  })
+  openTypedAddress(storage).write(null)
 }
 
+/** At sign-out, so that the device's next user finds nothing of this one's. */
 export function forgetChoices(storage: Storage): void {
   openChoices(storage).write(NO_CHOICES)
+  openTypedContact(storage).write(null)
+  openTypedAddress(storage).write(null)
 }

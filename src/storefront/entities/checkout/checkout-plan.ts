@@ -1,18 +1,16 @@
 import { hasTag } from '../../../contract/api-error.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
-import { skipsAddress, traitsOf } from '../../../domain/fulfilment/traits.ts'
+import { traitsOf } from '../../../domain/fulfilment/traits.ts'
+import { type AddressDraft, isPinned } from '../../../domain/places/address.ts'
 import type { Translate } from '../../i18n/texts.ts'
 import type { Route } from '../../runtime/routing/routes.ts'
 import type { Address } from '../address/address-api.ts'
-import type { Outlet } from '../outlet/outlet-api.ts'
 import type { Choices, ChosenRate } from './checkout-choices.ts'
-import type { CartRequest } from './quote.ts'
+import type { CartRequest, Pin } from './quote.ts'
+import type { TypedAddress } from './typed-details.ts'
 
 export const CART: Route = { name: 'shopping_cart' }
-
-/** The cart, as if "Continue to payment" had just been pressed. */
-export const CART_THEN_PAYMENT: Route = { ...CART, query: { next: 'payment' } }
 
 export interface PlanFacts {
   outlet: string
@@ -22,52 +20,73 @@ export interface PlanFacts {
   isMember: boolean
   /** The default first. Undefined while they are not known. */
   addresses: Address[] | undefined
+  /** It goes before any saved one. */
+  typedAddress: TypedAddress | null
 }
 
 /** Those of the saved choices that hold for this cart, this shopper and this outlet. */
 export interface Plan {
   request: CartRequest
+  /** What the shopper asked for here. It is the request's way too, once nothing is missing from it. */
+  wanted: FulfilmentKind | null
+  /** The saved address that a delivery would go to. */
   address: Address | undefined
   rate: ChosenRate | null
   /** Names what goes where. A courier's rate holds for one parcel only. */
   parcel: string
-  /** Why the delivery that the shopper chose does not hold. */
-  setback: 'address_gone' | 'refused' | 'parcel_changed' | null
+  /** Why the delivery that the shopper wants does not hold. */
+  setback: 'no_address' | 'address_gone' | 'refused' | 'no_courier' | null
 }
 
-export function planOrder(choices: Choices, { addresses, isMember, ...facts }: PlanFacts): Plan {
-  const { outlet, lines } = facts
-  const chosen = addresses?.find(({ id }) => id === choices.addressId)
-  const address = chosen ?? addresses?.[0]
-  const parcel = JSON.stringify([outlet, address?.id, lines.map((line) => [lineKey(line), line.quantity])])
+export function planOrder(
+  choices: Choices,
+  { addresses, typedAddress, isMember, ...facts }: PlanFacts,
+): Plan {
+  const { outlet, lines, customerId } = facts
   const wanted = choices.outlet === outlet ? choices.way : null
+  const { needsAddress } = traitsOf(wanted)
+  // Never another address in place of one that was deleted.
+  const saved =
+    choices.addressId === null ? addresses?.[0] : addresses?.find(({ id }) => id === choices.addressId)
+  const address = typedAddress ? undefined : saved
+  const pin = pinOf(typedAddress ?? address)
+  // By the pin, so that it is the same parcel once a typed address has been saved.
+  const parcel = JSON.stringify([outlet, pin, lines.map((line) => [lineKey(line), line.quantity])])
+  const isGone = Boolean(addresses && customerId && choices.addressId && !typedAddress)
 
   let setback: Plan['setback'] = null
-  if (traitsOf(wanted).needsAddress && !chosen) setback = 'address_gone'
+  if (needsAddress && !pin) setback = isGone ? 'address_gone' : 'no_address'
   else if (wanted === 'store' && choices.refusedFor !== null) setback = 'refused'
-  else if (wanted === 'courier' && (!choices.rate || choices.rateFor !== parcel)) setback = 'parcel_changed'
+  else if (wanted === 'courier' && (!choices.rate || choices.rateFor !== parcel)) setback = 'no_courier'
 
-  const way: FulfilmentKind | null = setback ? null : wanted
+  const way = setback ? null : wanted
   const rate = way === 'courier' ? choices.rate : null
   const request = {
     ...facts,
     way,
-    addressId: address?.id ?? null,
+    addressId: needsAddress && address ? address.id : null,
+    pin: needsAddress && !address ? pin : null,
     rateId: rate?.id ?? null,
     insured: rate?.insurance ? rate.insurance.rule !== 'optional' || choices.insured : false,
     pickUpAt: traitsOf(way).schedulable ? choices.pickUpAt : null,
     voucher: isMember ? choices.voucher : null,
     usePoints: isMember && choices.usePoints,
   }
-  return { request, address, rate, parcel, setback: addresses ? setback : null }
+  return { request, wanted, address, rate, parcel, setback }
 }
 
-export type IdleChoice = 'insurance_waits' | 'insurance_not_offered' | 'time_for_pick_up'
+/** A postal code counts once it is whole, so that typing one asks for no price before then. */
+function pinOf(address: AddressDraft | undefined): Pin | null {
+  if (!address || !isPinned(address.point)) return null
+  const { point, postalCode } = address
+  return { lat: point.lat, lon: point.lon, postalCode: /^\d{5}$/.test(postalCode) ? postalCode : '' }
+}
+
+export type IdleChoice = 'insurance_not_offered' | 'time_for_pick_up'
 
 /** What the shopper chose that does not apply to this way of receiving the order. It is kept for one where it does. */
-export function idleChoices(choices: Choices, { request, rate, setback }: Plan): IdleChoice[] {
+export function idleChoices(choices: Choices, { request, rate }: Plan): IdleChoice[] {
   const idle: IdleChoice[] = []
-  if (choices.insured && setback === 'parcel_changed') idle.push('insurance_waits')
   if (choices.insured && traitsOf(request.way).needsAddress && !rate?.insurance)
     idle.push('insurance_not_offered')
   if (choices.pickUpAt && request.way && !traitsOf(request.way).schedulable) idle.push('time_for_pick_up')
@@ -76,8 +95,8 @@ export function idleChoices(choices: Choices, { request, rate, setback }: Plan):
 
 /** What to save when the shopper picks a way of receiving the order. */
 export function receiveBy(
-  { request, parcel }: Plan,
-  way: FulfilmentKind | null,
+  { request, address, parcel }: Plan,
+  way: FulfilmentKind,
   rate?: ChosenRate,
 ): Partial<Choices> {
   return {
@@ -85,7 +104,7 @@ export function receiveBy(
     outlet: request.outlet,
     refusedFor: null,
     shippingNotice: null,
-    ...(!skipsAddress(way) && { addressId: request.addressId }),
+    ...(traitsOf(way).needsAddress && address && { addressId: address.id }),
     ...(rate && { rate, rateFor: parcel }),
   }
 }
@@ -112,16 +131,11 @@ export function withoutRefused(error: unknown, plan: Plan, t: Translate): Partia
   if (way === 'store' && hasTag(error, ...REFUSALS.terms)) return { refusedFor: plan.parcel }
   if (isDelivery && hasTag(error, ...REFUSALS.shipping)) {
     const name = plan.rate?.name ?? t('shipping.store')
-    return { way: null, shippingNotice: t('shipping.dropped', { name, reason }) }
+    return { way: 'courier', rate: null, shippingNotice: t('shipping.dropped', { name, reason }) }
   }
   if (isDelivery && hasTag(error, ...REFUSALS.address))
     return { way: null, addressId: null, shippingNotice: t('shipping.address_gone') }
   if (pickUpAt && hasTag(error, ...REFUSALS.time))
     return { pickUpAt: null, shippingNotice: t('shipping.time_dropped', { time: pickUpAt.slice(11, 16) }) }
   return null
-}
-
-/** Names an outlet's next opening, so that agreeing to wait for one says nothing of another. */
-export function nextOpening({ urlId, opensAt }: Outlet): string | null {
-  return opensAt && `${urlId}/${opensAt.date}/${opensAt.time}`
 }

@@ -1,9 +1,8 @@
 import { array, type Infer, integer, is, optional, string, type } from 'superstruct'
 import { hasTag } from '../../../contract/api-error.ts'
 import { toFlag } from '../../../contract/fields.ts'
-import { OutletClosed, placeOrder, type WireCart } from '../../../contract/shop/checkout.ts'
+import { OutletClosed, placeOrder } from '../../../contract/shop/checkout.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
-import { skipsAddress } from '../../../domain/fulfilment/traits.ts'
 import { toMajor } from '../../../domain/money.ts'
 import type { StoreApi } from '../../runtime/store.ts'
 import { SavedLine } from '../cart/saved-line.ts'
@@ -26,7 +25,6 @@ interface Terms {
   /** What the shopper saw. */
   quote: Quote
   payment: Payment
-  whenClosed: boolean
   whatsappTracking: boolean
 }
 
@@ -34,11 +32,11 @@ export function draftOrder(api: StoreApi, request: CartRequest, terms: Terms): O
   const { quote } = terms
   const total = quote.totals.total + (terms.payment.uniqueAmount ?? 0)
   const body = {
-    ...cartToOrder(request),
+    ...toWireCart(request),
     notes: terms.notes,
     total: toMajor(total, api.currency),
     payment: toWirePayment(terms.payment),
-    when_closed: toFlag(terms.whenClosed),
+    when_closed: toFlag(false),
     whatsapp_tracking: toFlag(terms.whatsappTracking),
   }
   return { outlet: request.outlet, lines: request.lines, total, quote, body }
@@ -51,7 +49,7 @@ export function isSameDraft(one: OrderDraft, other: OrderDraft): boolean {
 
 /** The figures that the draft was sent with, for as long as nothing that decides a price has been changed. */
 export function quoteSentWith(draft: OrderDraft, request: CartRequest): Quote | undefined {
-  const body = { ...draft.body, ...cartToOrder(request) }
+  const body = { ...draft.body, ...toWireCart(request) }
   return isSameDraft(draft, { ...draft, outlet: request.outlet, body }) ? draft.quote : undefined
 }
 
@@ -63,7 +61,7 @@ export function waitingForOpening(draft: OrderDraft): OrderDraft {
 export function isStillWanted(draft: OrderDraft, request: CartRequest): boolean {
   const goodsOf = ({ outlet, lines }: { outlet: string; lines: Line[] }): string =>
     JSON.stringify([outlet, lines.map((line) => [lineKey(line), line.quantity])])
-  const isRedirected = request.way !== null && destinationOf(request) !== draft.body.shipping_address_id
+  const isRedirected = request.way !== null && request.addressId !== draft.body.shipping_address_id
   return goodsOf(draft) === goodsOf(request) && !isRedirected
 }
 
@@ -80,12 +78,4 @@ export async function submitOrder(api: StoreApi, draft: OrderDraft, idempotencyK
 export function closureIn(error: unknown): { opensAt: string; acceptsOrders: boolean } | null {
   const data = hasTag(error, 'OUTLET_CLOSED') ? error.data : null
   return is(data, OutletClosed) ? { opensAt: data.opens_at, acceptsOrders: data.accepts_orders === 1 } : null
-}
-
-function cartToOrder(request: CartRequest): WireCart {
-  return toWireCart({ ...request, addressId: destinationOf(request) })
-}
-
-function destinationOf({ way, addressId }: CartRequest): number | null {
-  return skipsAddress(way) ? null : addressId
 }

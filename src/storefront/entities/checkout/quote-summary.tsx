@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { traitsOf } from '../../../domain/fulfilment/traits.ts'
 import { withUniqueAmount } from '../../../domain/pricing/receipt.ts'
+import { sumBy } from '../../../domain/sum.ts'
 import { AmountTable } from '../../../ui/amount-table.tsx'
 import { STAR } from '../../../ui/glyphs.ts'
 import { Notice } from '../../../ui/notice.tsx'
@@ -19,7 +20,7 @@ export function QuoteSummary({
   const { currency } = useStoreInfo()
   const { quote, faults, request, choices, isMember } = checkout
   const { shown } = quote
-  const count = request.lines.length
+  const count = sumBy(request.lines, (line) => line.quantity)
   const subtotal = { label: t('totals.subtotal', { count }), amount: subtotalOf(request.lines) }
   const lacksPoints = request.usePoints && quote.data?.totals.pointsRedeemed === 0
   const lacksLogin = !isMember && (choices.usePoints || choices.voucher !== null)

@@ -21,18 +21,25 @@ import {
   TotalChanged,
   type WireCart,
   type WireCartLine,
+  type WirePin,
   type WireQuote,
 } from '../../../contract/shop/checkout.ts'
 import { FULFILMENT_CODES } from '../../../contract/shop/order-codes.ts'
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import type { FulfilmentKind } from '../../../domain/fulfilment/fulfilment.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
+import type { Point } from '../../../domain/places/distance.ts'
 import type { Query } from '../../runtime/queries.ts'
 import type { Api, StoreApi } from '../../runtime/store.ts'
 import type { Payment } from '../order/payment-methods.ts'
 
 export const QUOTE_KEY = 'quote/'
 export const PICK_UP_TIMES_KEY = 'pick-up-times/'
+
+export interface Pin extends Point {
+  /** Empty until it is known. */
+  postalCode: string
+}
 
 /** All that decides a price. */
 export interface CartRequest {
@@ -42,6 +49,8 @@ export interface CartRequest {
   lines: Line[]
   way: FulfilmentKind | null
   addressId: number | null
+  /** Stands in for an address that is not saved yet. */
+  pin: Pin | null
   rateId: string | null
   insured: boolean
   pickUpAt: string | null
@@ -130,13 +139,23 @@ export function toWireCart(request: CartRequest): WireCart {
     items: request.lines.map(toWireLine),
     remark: FULFILMENT_CODES[request.way ?? 'store'].remark,
     without_shipping: toFlag(request.way === null),
-    shipping_address_id: request.addressId,
+    ...toWireDestination(request),
     shipping_rate_id: request.rateId,
     shipping_insurance: toFlag(request.insured),
     pickup_at: request.pickUpAt,
     discount_voucher_id: request.voucher?.id,
     discount_voucher_code: request.voucher?.code,
     use_points: toFlag(request.usePoints),
+  }
+}
+
+export function toWireDestination({ addressId, pin }: CartRequest): {
+  shipping_address_id: number | null
+  shipping_pin?: WirePin
+} {
+  return {
+    shipping_address_id: addressId,
+    ...(pin && { shipping_pin: { lat: pin.lat, lon: pin.lon, postal_code: pin.postalCode } }),
   }
 }
 

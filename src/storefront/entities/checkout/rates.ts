@@ -1,11 +1,10 @@
 import { ApiError } from '../../../contract/api-error.ts'
 import { getCourierTerms, listRates, type WireRate } from '../../../contract/shop/couriers.ts'
 import type { CourierGroup } from '../../../domain/fulfilment/delivery.ts'
-import type { Line } from '../../../domain/catalog/line.ts'
 import { type Minor, toMinor } from '../../../domain/money.ts'
 import type { ChosenRate } from './checkout-choices.ts'
 import type { Query } from '../../runtime/queries.ts'
-import { toWireLine } from './quote.ts'
+import { type CartRequest, toWireDestination, toWireLine } from './quote.ts'
 import type { Api, StoreApi } from '../../runtime/store.ts'
 
 export const RATES_KEY = 'rates/'
@@ -19,13 +18,9 @@ export interface Rate extends ChosenRate {
   minutesLeft: number
 }
 
-export function ratesQuery(
-  api: StoreApi,
-  outlet: string,
-  lines: readonly Line[],
-  addressId: number,
-): Query<Rate[]> {
-  const body = { items: lines.map(toWireLine), shipping_address_id: addressId }
+export function ratesQuery(api: StoreApi, request: CartRequest): Query<Rate[]> {
+  const { outlet, lines } = request
+  const body = { items: lines.map(toWireLine), ...toWireDestination(request) }
   return {
     key: `${RATES_KEY}${outlet}/${JSON.stringify(body)}`,
     async load() {

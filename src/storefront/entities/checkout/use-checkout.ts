@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
+import { BLANK_ADDRESS } from '../../../domain/places/address.ts'
 import { usePrivate, useShop, useTranslate } from '../../runtime/context.ts'
 import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
 import { type Address, addressesQuery } from '../address/address-api.ts'
@@ -13,15 +14,19 @@ import { type Plan, planOrder, receiveBy, withoutRefused } from './checkout-plan
 import { quoteSentWith } from './order-draft.ts'
 import { lineFaultsIn, PICK_UP_TIMES_KEY } from './quote.ts'
 import { RATES_KEY } from './rates.ts'
+import { openTypedAddress, type TypedAddress } from './typed-details.ts'
 import { openUnanswered } from './unanswered-order.ts'
 import { type QuoteResult, useQuote } from './use-quote.ts'
 
-/** A cart on its way to being an order: what the cart and the payment screen both work from. */
+/** A cart on its way to being an order: what every part of the checkout works from. */
 export interface Checkout extends Plan {
   contents: CartContents
   outlet: Outlet | undefined
   isMember: boolean
   addresses: QueryResult<Address[]>
+  typedAddress: TypedAddress | null
+  /** Changes the address being typed. If there is none, it starts from the one in use, or from nothing. */
+  typeAddress: (change: (before: TypedAddress) => TypedAddress) => void
   /** False until it is known which address, if any, the order would go to. */
   isSettled: boolean
   /** True when the outlet has no delivery of either kind. */
@@ -39,12 +44,20 @@ export interface CheckoutProps {
   checkout: Checkout
 }
 
+/** For a part that asks for something. It marks what is missing once the shopper has tried to order. */
+export interface AskingProps extends CheckoutProps {
+  /** How often they have tried. */
+  tries: number
+}
+
 export function useCheckout(contents: CartContents, outletId: string): Checkout {
   const t = useTranslate()
   const { api, storage, session, queries } = useShop()
   const customerId = useCustomer()?.id ?? null
   const isMember = usePrivate(session.$role, 'visitor') === 'member'
   const choices = usePrivate(openChoices(storage).$value, NO_CHOICES)
+  const typed = openTypedAddress(storage)
+  const typedAddress = usePrivate(typed.$value, null)
   const outlet = useOutlet(outletId).data
   const addresses = useQuery(customerId === null ? null : addressesQuery(api, customerId))
   const isSettled = addresses.data !== undefined || !addresses.loading
@@ -56,6 +69,7 @@ export function useCheckout(contents: CartContents, outletId: string): Checkout 
     customerId,
     isMember,
     addresses: addresses.data,
+    typedAddress,
   })
   const choose = (changes: Partial<Choices>): void => saveChoices(storage, changes)
 
@@ -104,6 +118,9 @@ export function useCheckout(contents: CartContents, outletId: string): Checkout 
     outlet,
     isMember,
     addresses,
+    typedAddress,
+    typeAddress: (change) =>
+      typed.write(change(typed.read() ?? plan.address ?? { ...BLANK_ADDRESS, id: null })),
     isSettled,
     isPickUpOnly,
     choices,

@@ -3,7 +3,7 @@ import { type CartRequest, type Quote, quoteQuery } from './quote.ts'
 import { useApi, useShop } from '../../runtime/context.ts'
 import { type QueryResult, useQuery } from '../../runtime/use-query.ts'
 
-/** Long enough for the payment screen to open on the figures that the cart has just shown. */
+/** Long enough to undo a tap without asking again. */
 const MAX_AGE_MS = 3000
 
 export interface QuoteResult extends QueryResult<Quote> {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { withPin } from '../../../domain/places/address-pin.ts'
 import {
   ADDRESS_LENGTHS,
@@ -9,7 +9,6 @@ import {
   stripPercent,
   tidyAddress,
 } from '../../../domain/places/address.ts'
-import type { Point } from '../../../domain/places/distance.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Choice } from '../../../ui/choice.tsx'
 import { TextArea, TextField } from '../../../ui/field.tsx'
@@ -18,8 +17,9 @@ import { ActionBar, Form } from '../../../ui/page.tsx'
 import { useAction } from '../../../ui/use-action.ts'
 import { useTranslate } from '../../runtime/context.ts'
 import { LoadFailure } from '../../runtime/views/load-failure.tsx'
+import { describeFault } from './describe-fault.ts'
 import { LocationPicker } from './location-picker.tsx'
-import { MapView } from './map/map-view.tsx'
+import { PinField } from './pin-field.tsx'
 import { RegionFields } from './region-fields.tsx'
 import styles from './address-form.module.css'
 
@@ -38,23 +38,20 @@ export function AddressForm({ initial, mustBeDefault, save, children }: AddressF
   const [refusals, setRefusals] = useState(0)
   const [isPicking, setIsPicking] = useState(false)
   const [lookupFailed, setLookupFailed] = useState(false)
+  const [showsRegions, setShowsRegions] = useState(initial.postalCode !== '' || initial.stateId !== null)
   const nameInput = useRef<HTMLInputElement>(null)
   const saving = useAction(save)
   const change = (changes: Partial<AddressDraft>): void => setDraft((before) => ({ ...before, ...changes }))
 
   const tidied = tidyAddress(draft)
   const faults = addressFaults(tidied)
-  function errorOf(field: AddressField): string | undefined {
-    if (refusals === 0 || !faults[field]) return undefined
-    const canBeInvalid = field === 'address' || field === 'postalCode'
-    return t(
-      canBeInvalid && faults[field] === 'invalid' ? `address.${field}_invalid` : `address.${field}_required`,
-    )
-  }
+  const errorOf = (field: AddressField): string | undefined =>
+    refusals > 0 ? describeFault(draft, field, t) : undefined
 
   function submit(): void {
     if (Object.keys(faults).length === 0) saving.run(tidied)
     else setRefusals(refusals + 1)
+    if (faults.postalCode) setShowsRegions(true)
   }
 
   // After the errors are drawn, so that the field is read out with its own.
@@ -69,18 +66,6 @@ export function AddressForm({ initial, mustBeDefault, save, children }: AddressF
   return (
     <>
       <Form onSubmit={submit}>
-        <TextField
-          ref={nameInput}
-          name="name"
-          label={t('address.name')}
-          placeholder={t('address.name_example')}
-          autoComplete="shipping name"
-          required
-          maxLength={ADDRESS_LENGTHS.name}
-          value={draft.name}
-          error={errorOf('name')}
-          onChange={({ target }) => change({ name: target.value })}
-        />
         <PinField point={draft.point} error={errorOf('point')} onOpen={() => setIsPicking(true)} />
         {lookupFailed && <Notice tone="warning">{t('map.lookup_failed')}</Notice>}
         <TextArea
@@ -103,22 +88,38 @@ export function AddressForm({ initial, mustBeDefault, save, children }: AddressF
           value={draft.note}
           onChange={({ target }) => change({ note: target.value })}
         />
-        <div className={styles.pairs}>
-          <RegionFields draft={draft} errorOf={errorOf} onChange={change} />
-          <TextField
-            name="postal_code"
-            label={t('address.postal_code')}
-            autoComplete="shipping postal-code"
-            inputMode={isIndonesian ? 'numeric' : 'text'}
-            required
-            maxLength={ADDRESS_LENGTHS.postalCode}
-            value={draft.postalCode}
-            error={errorOf('postalCode')}
-            onChange={({ target: { value } }) =>
-              change({ postalCode: isIndonesian ? value.replace(/\D/g, '') : value })
-            }
-          />
-        </div>
+        <TextField
+          ref={nameInput}
+          name="name"
+          label={t('address.name')}
+          placeholder={t('address.name_example')}
+          autoComplete="shipping name"
+          maxLength={ADDRESS_LENGTHS.name}
+          value={draft.name}
+          onChange={({ target }) => change({ name: target.value })}
+        />
+        <details
+          className={styles.regions}
+          open={showsRegions}
+          onToggle={({ currentTarget }) => setShowsRegions(currentTarget.open)}
+        >
+          <summary>{t('address.regions')}</summary>
+          <div className={styles.pairs}>
+            <RegionFields draft={draft} onChange={change} />
+            <TextField
+              name="postal_code"
+              label={t('address.postal_code')}
+              autoComplete="shipping postal-code"
+              inputMode={isIndonesian ? 'numeric' : 'text'}
+              maxLength={ADDRESS_LENGTHS.postalCode}
+              value={draft.postalCode}
+              error={errorOf('postalCode')}
+              onChange={({ target: { value } }) =>
+                change({ postalCode: isIndonesian ? value.replace(/\D/g, '') : value })
+              }
+            />
+          </div>
+        </details>
         <div className={styles.switch}>
           <Choice
             type="checkbox"
@@ -149,46 +150,12 @@ export function AddressForm({ initial, mustBeDefault, save, children }: AddressF
           onClose={() => setIsPicking(false)}
           onChoose={(chosen) => {
             setDraft((before) => withPin(before, chosen.point, chosen.place))
+            if (chosen.place) setShowsRegions(true)
             setLookupFailed(chosen.lookupFailed)
             setIsPicking(false)
           }}
         />
       )}
     </>
-  )
-}
-
-interface PinFieldProps {
-  point: Point | null
-  error?: string
-  onOpen: () => void
-}
-
-function PinField({ point, error, onOpen }: PinFieldProps): ReactNode {
-  const t = useTranslate()
-  const errorId = useId()
-  return (
-    <div className={styles.pin} data-invalid={error ? '' : undefined}>
-      <p className={styles.label}>{t('map.location')}</p>
-      {point && (
-        <div className={styles.preview}>
-          <MapView point={point} />
-        </div>
-      )}
-      <Button
-        variant="secondary"
-        icon="pin"
-        aria-haspopup="dialog"
-        aria-describedby={error && errorId}
-        onClick={onOpen}
-      >
-        {t(point ? 'map.change' : 'map.open')}
-      </Button>
-      {error && (
-        <p id={errorId} className={styles.error} role="alert">
-          {error}
-        </p>
-      )}
-    </div>
   )
 }

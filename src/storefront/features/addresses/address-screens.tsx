@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
-import { type AddressDraft, INDONESIA, NO_REGIONS } from '../../../domain/places/address.ts'
+import { type AddressDraft, BLANK_ADDRESS } from '../../../domain/places/address.ts'
 import { Button, buttonLook } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
@@ -27,20 +27,9 @@ import styles from './address-form.module.css'
 
 const LIST: Route = { name: 'address' }
 
-const BLANK: AddressDraft = {
-  name: '',
-  point: null,
-  address: '',
-  note: '',
-  countryId: INDONESIA,
-  ...NO_REGIONS,
-  postalCode: '',
-  isDefault: false,
-}
-
 export function AddAddress({ route }: ScreenProps): ReactNode {
   const t = useTranslate()
-  const { api, alerts, router, storage } = useShop()
+  const { api, alerts, router, storage, cart } = useShop()
   const customer = useCustomer()
   const { data: addresses, refresh } = useAddresses()
   const next = targetOf(route) ?? LIST
@@ -49,14 +38,19 @@ export function AddAddress({ route }: ScreenProps): ReactNode {
   async function save(draft: AddressDraft): Promise<void> {
     const { id } = await add(draft)
     await refresh()
-    if (next.name === 'shopping_cart') deliverTo(storage, id)
+    if (next.name === 'shopping_cart') deliverTo(storage, cart.$contents.get().outlet, id)
     alerts.success(t('address.saved'))
     router.navigate(next, { replace: true })
   }
 
   return (
     <Screen title={t('address.add_title')} up={next} narrow>
-      <AddressForm key={customer?.id} initial={BLANK} mustBeDefault={addresses?.length === 0} save={save} />
+      <AddressForm
+        key={customer?.id}
+        initial={BLANK_ADDRESS}
+        mustBeDefault={addresses?.length === 0}
+        save={save}
+      />
     </Screen>
   )
 }

@@ -14,6 +14,7 @@ import { useAction } from '../../../ui/use-action.ts'
 import styles from './location-picker.module.css'
 import { MapView } from './map/map-view.tsx'
 import { PlaceSearch } from './place-search.tsx'
+import { useLocating } from './use-locating.ts'
 
 interface Pin {
   point: Point
@@ -29,13 +30,13 @@ interface LocationPickerProps {
 
 export function LocationPicker({ initial, onChoose, onClose }: LocationPickerProps): ReactNode {
   const t = useTranslate()
-  const { api, outlets } = useShop()
+  const { api } = useShop()
   const outlet = useOutlet(useView().outlet).data
   const search = useQuery(mapSettingsQuery(api)).data?.search
   const [pin, setPin] = useState<Pin | null>(initial && { point: initial, place: null })
   const [typed, setTyped] = useState(initial ? formatPoint(initial) : '')
   const [isRefused, setIsRefused] = useState(false)
-  const [locationFault, setLocationFault] = useState<'blocked' | 'failed' | null>(null)
+  const locating = useLocating((found) => placePin(found))
   const input = useRef<HTMLInputElement>(null)
   const isOpen = useRef(true)
   useEffect(() => {
@@ -47,7 +48,7 @@ export function LocationPicker({ initial, onChoose, onClose }: LocationPickerPro
     setPin({ point: roundPoint(point), place })
     setTyped(text)
     setIsRefused(false)
-    setLocationFault(null)
+    locating.clearFault()
   }
 
   function type(text: string): void {
@@ -55,13 +56,6 @@ export function LocationPicker({ initial, onChoose, onClose }: LocationPickerPro
     if (point) placePin(point, null, text)
     else setTyped(text)
   }
-
-  const locating = useAction(async () => {
-    await outlets.locate()
-    const whereabouts = outlets.$whereabouts.get()
-    if (whereabouts.status === 'found') placePin(whereabouts.point)
-    else setLocationFault(whereabouts.status === 'blocked' ? 'blocked' : 'failed')
-  })
 
   // The pin is looked up once, here, since each look-up may cost the merchant money.
   const choosing = useAction(async ({ point, place: found }: Pin) => {
@@ -102,7 +96,7 @@ export function LocationPicker({ initial, onChoose, onClose }: LocationPickerPro
             </Button>
           </div>
         </div>
-        {locationFault && <Notice tone="danger">{t(`map.location_${locationFault}`)}</Notice>}
+        {locating.fault && <Notice tone="danger">{t(`map.location_${locating.fault}`)}</Notice>}
         <TextField
           ref={input}
           label={t('map.coordinates')}

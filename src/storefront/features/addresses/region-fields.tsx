@@ -1,12 +1,7 @@
 import type { ReactNode } from 'react'
 import { listCities, listCountries, listStates, listSubdistricts } from '../../../contract/shop/regions.ts'
 import type { Locale } from '../../../domain/locale.ts'
-import {
-  type AddressDraft,
-  type AddressField,
-  INDONESIA,
-  NO_REGIONS,
-} from '../../../domain/places/address.ts'
+import { type AddressDraft, INDONESIA, NO_REGIONS } from '../../../domain/places/address.ts'
 import { SelectField } from '../../../ui/field.tsx'
 import { useTranslate, useView } from '../../runtime/context.ts'
 import type { Query } from '../../runtime/queries.ts'
@@ -25,16 +20,15 @@ type Level = keyof typeof AUTOCOMPLETE
 
 interface RegionFieldsProps {
   draft: AddressDraft
-  errorOf: (field: AddressField) => string | undefined
   onChange: (changes: Partial<AddressDraft>) => void
 }
 
 /** Choosing a level clears those below it. */
-export function RegionFields({ draft, errorOf, onChange }: RegionFieldsProps): ReactNode {
+export function RegionFields({ draft, onChange }: RegionFieldsProps): ReactNode {
   const { shop, locale } = useView()
   const { api } = shop
   const { stateId, cityId } = draft
-  const at = (level: Level) => ({ level, value: draft[level], error: errorOf(level) })
+  const at = (level: Level) => ({ level, value: draft[level] })
   return (
     <>
       <RegionSelect
@@ -68,13 +62,12 @@ export function RegionFields({ draft, errorOf, onChange }: RegionFieldsProps): R
 interface RegionSelectProps {
   level: Level
   value: string | number | null
-  error: string | undefined
   /** Null until the level above is chosen. */
   query: RegionQuery | null
   onChoose: (id: string) => void
 }
 
-function RegionSelect({ level, value, error, query, onChoose }: RegionSelectProps): ReactNode {
+function RegionSelect({ level, value, query, onChoose }: RegionSelectProps): ReactNode {
   const t = useTranslate()
   const regions = useQuery(query, { maxAge: Infinity })
   return (
@@ -82,9 +75,7 @@ function RegionSelect({ level, value, error, query, onChoose }: RegionSelectProp
       <SelectField
         name={level}
         label={t(`address.${level}`)}
-        error={query ? error : undefined}
         autoComplete={AUTOCOMPLETE[level]}
-        required
         disabled={!query}
         value={regions.data ? (value ?? '') : ''}
         onChange={({ target }) => onChoose(target.value)}

@@ -30,6 +30,9 @@ import cartStyles from './cart.module.css'
 interface CartLineProps {
   line: CartLine
   outlet: string
+  isSelectable: boolean
+  /** It matters only to a courier. */
+  showsWeight: boolean
   points: number
   /** The server's reason for refusing it. */
   fault: string | undefined
@@ -37,7 +40,8 @@ interface CartLineProps {
   onEdit: () => void
 }
 
-export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }: CartLineProps): ReactNode {
+export function CartLineRow(props: CartLineProps): ReactNode {
+  const { line, outlet, isSelectable, showsWeight, points, fault, firstPrice, onEdit } = props
   const t = useTranslate()
   const api = useApi()
   const { locale } = useView()
@@ -46,7 +50,9 @@ export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }:
   const { name, quantity } = line
   const key = lineKey(line)
   const choices = describeChoices(line)
-  const details = [choices, describeWeight(line.weightGrams * quantity, locale)].filter(Boolean).join(' · ')
+  const details = [choices, showsWeight && describeWeight(line.weightGrams * quantity, locale)]
+    .filter(Boolean)
+    .join(' · ')
 
   /** The stock saved with a line may be days old, so it refuses nothing until it has been fetched again. */
   async function refreshStock(): Promise<void> {
@@ -67,17 +73,22 @@ export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }:
     if (problem) alerts.error(describeProblem(problem, t))
   }
 
+  const photo = <Picture photo={line.photo} sizes="64px" className={styles.photo} />
   return (
     <li className={styles.line} part="cart-line">
-      <label className={cartStyles.check}>
-        <input
-          type="checkbox"
-          aria-label={t('cart.check_line', { name: choices ? `${name}, ${choices}` : name })}
-          checked={!line.unchecked}
-          onChange={({ target }) => setChecked(cart, [key], target.checked)}
-        />
-        <Picture photo={line.photo} sizes="64px" className={styles.photo} />
-      </label>
+      {isSelectable ? (
+        <label className={cartStyles.check}>
+          <input
+            type="checkbox"
+            aria-label={t('cart.check_line', { name: choices ? `${name}, ${choices}` : name })}
+            checked={!line.unchecked}
+            onChange={({ target }) => setChecked(cart, [key], target.checked)}
+          />
+          {photo}
+        </label>
+      ) : (
+        photo
+      )}
       <div className={styles.text}>
         <strong>{name}</strong>
         {details && <Muted small>{details}</Muted>}
@@ -112,16 +123,18 @@ export function CartLineRow({ line, outlet, points, fault, firstPrice, onEdit }:
         />
       </div>
       {fault && (
-        <Notice
-          tone="danger"
-          action={
-            <Button variant="quiet" onClick={() => removeLines(cart, [key])}>
-              {t('cart.remove')}
-            </Button>
-          }
-        >
-          {fault}
-        </Notice>
+        <div data-invalid="">
+          <Notice
+            tone="danger"
+            action={
+              <Button variant="quiet" onClick={() => removeLines(cart, [key])}>
+                {t('cart.remove')}
+              </Button>
+            }
+          >
+            {fault}
+          </Notice>
+        </div>
       )}
       {firstPrice !== line.unitPrice && (
         <Notice tone="warning">

@@ -2,10 +2,11 @@ import { type ComponentType, type ReactNode, useEffect, useRef, useState } from 
 import { type Line, lineKey } from '../../../domain/catalog/line.ts'
 import type { Minor } from '../../../domain/money.ts'
 import { Button } from '../../../ui/button.tsx'
+import { Notice } from '../../../ui/notice.tsx'
 import { RowList } from '../../../ui/row.tsx'
 import { refreshLine, setChecked } from '../../entities/cart/cart-edits.ts'
 import { type Quote, quotedPrice } from '../../entities/checkout/quote.ts'
-import type { CheckoutProps } from '../../entities/checkout/use-checkout.ts'
+import type { AskingProps } from '../../entities/checkout/use-checkout.ts'
 import type { QuoteResult } from '../../entities/checkout/use-quote.ts'
 import { useShop, useTranslate } from '../../runtime/context.ts'
 import { CartLineRow } from './cart-line.tsx'
@@ -21,8 +22,9 @@ export interface LineEditorProps {
 
 export function CartLines({
   checkout,
+  tries,
   LineEditor,
-}: CheckoutProps & { LineEditor: ComponentType<LineEditorProps> }): ReactNode {
+}: AskingProps & { LineEditor: ComponentType<LineEditorProps> }): ReactNode {
   const t = useTranslate()
   const { cart } = useShop()
   const { removeLine, removeChecked } = useRemoval()
@@ -31,25 +33,32 @@ export function CartLines({
   const firstPrices = useCurrentPrices(request.lines, quote)
   const [editing, setEditing] = useState<Line | null>(null)
   const checkedCount = request.lines.length
+  // One line leaves nothing to choose between. Boxes that have shown stay, so that none goes from under the focus.
+  const [isSelectable, setSelectable] = useState(false)
+  if (!isSelectable && (lines.length > 1 || checkedCount === 0)) setSelectable(true)
+  const lacksLines = tries > 0 && checkedCount === 0
 
   return (
-    <div>
-      <div className={styles.selection}>
-        <label className={styles.check}>
-          <input
-            type="checkbox"
-            ref={(box) => {
-              if (box) box.indeterminate = checkedCount > 0 && checkedCount < lines.length
-            }}
-            checked={checkedCount === lines.length}
-            onChange={({ target }) => setChecked(cart, lines.map(lineKey), target.checked)}
-          />
-          {t('cart.select_all')}
-        </label>
-        <Button variant="quiet" aria-label={t('cart.remove_checked')} onClick={removeChecked}>
-          {t('cart.remove')}
-        </Button>
-      </div>
+    <div data-invalid={lacksLines ? '' : undefined}>
+      {lacksLines && <Notice tone="danger">{t('cart.none_checked')}</Notice>}
+      {isSelectable && (
+        <div className={styles.selection}>
+          <label className={styles.check}>
+            <input
+              type="checkbox"
+              ref={(box) => {
+                if (box) box.indeterminate = checkedCount > 0 && checkedCount < lines.length
+              }}
+              checked={checkedCount === lines.length}
+              onChange={({ target }) => setChecked(cart, lines.map(lineKey), target.checked)}
+            />
+            {t('cart.select_all')}
+          </label>
+          <Button variant="quiet" aria-label={t('cart.remove_checked')} onClick={removeChecked}>
+            {t('cart.remove')}
+          </Button>
+        </div>
+      )}
       <RowList>
         {lines.map((line, index) => (
           <CartLineRow
@@ -57,6 +66,8 @@ export function CartLines({
             key={index}
             line={line}
             outlet={request.outlet}
+            isSelectable={isSelectable}
+            showsWeight={quote.shown?.hasCouriers === true}
             points={quote.shown?.lines[lineKey(line)]?.points ?? 0}
             fault={faults.get(lineKey(line))}
             firstPrice={firstPrices.get(lineKey(line)) ?? line.unitPrice}

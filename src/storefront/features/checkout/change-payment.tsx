@@ -12,6 +12,7 @@ import type { Order } from '../../entities/order/order.ts'
 import { payAnotherWay, type Payment, PAYMENT_METHODS_KEY } from '../../entities/order/payment-methods.ts'
 import { Totals } from '../../entities/order/totals.tsx'
 import { useOwnOrder } from '../../entities/order/use-order.ts'
+import { useCustomer } from '../../entities/session/use-customer.ts'
 import { describeError } from '../../i18n/describe-error.ts'
 import { useShop, useTranslate } from '../../runtime/context.ts'
 import { Link } from '../../runtime/views/link.tsx'
@@ -49,6 +50,7 @@ export function ChangePayment({ id }: { id: number }): ReactNode {
 function UnpaidOrder({ order }: { order: Order }): ReactNode {
   const t = useTranslate()
   const { api, queries, report } = useShop()
+  const customer = useCustomer()
   const showResult = useShowResult()
   const [wanted, setWanted] = useState<PaymentChoice | null>(null)
   const { fulfilment } = order
@@ -89,7 +91,7 @@ function UnpaidOrder({ order }: { order: Order }): ReactNode {
             label={t('checkout.change_payment')}
             method={method}
             total={totals.total}
-            isReady
+            phone={customer?.phone}
             busy={change.busy}
             onPay={(payment) => change.run({ ...payment, uniqueAmount })}
           />

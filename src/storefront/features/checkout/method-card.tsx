@@ -1,25 +1,43 @@
-import { Fragment, type ReactNode, useId } from 'react'
+import { type ReactNode, useId } from 'react'
+import type { PaymentMethod } from '../../../domain/payments/payment.ts'
+import { CASH, isCash, isDirect } from '../../../domain/payments/settlement.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
-import { Choice } from '../../../ui/choice.tsx'
+import { BANK, CARD, QR, WALLET } from '../../../ui/glyphs.ts'
+import type { IconName } from '../../../ui/icon.tsx'
 import { Notice } from '../../../ui/notice.tsx'
-import { Card } from '../../../ui/page.tsx'
+import { Card, Muted } from '../../../ui/page.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { phrasesFor } from '../../entities/order/fulfilment-phrases.ts'
 import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 import { LoadFailure } from '../../runtime/views/load-failure.tsx'
-import { MethodMark } from './method-mark.tsx'
 import type { LostChoice, MethodOffer, Obstacle, PaymentChoice } from './payment-offers.ts'
 import { TenderedChoice } from './tendered-choice.tsx'
+import { Tile, Tiles } from './tile.tsx'
 import type { Method } from './use-method.ts'
-import styles from './methods.module.css'
-import { CASH, isCash, isDirect } from '../../../domain/payments/settlement.ts'
+
+/** A method goes by its plain name and a picture of its kind. Nobody's logo is ours to show. */
+const ICONS: Record<PaymentMethod, IconName> = {
+  OQ: QR,
+  MQ: QR,
+  BT: BANK,
+  MT: BANK,
+  CC: CARD,
+  CD: 'cash',
+  GoPay: WALLET,
+  OVO: WALLET,
+  DANA: WALLET,
+  ShopeePay: WALLET,
+  LINKAJA: WALLET,
+}
 
 interface MethodCardProps {
   method: Method
+  /** The shopper has tried to order, so what is missing is marked. */
+  hasTried?: boolean
   onChoose: (choice: PaymentChoice) => void
 }
 
-export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
+export function MethodCard({ method, hasTried, onChoose }: MethodCardProps): ReactNode {
   const t = useTranslate()
   const { currency } = useStoreInfo()
   const field = useId()
@@ -48,6 +66,9 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
     return code === 'OQ' || code === 'BT' || code === 'CC' ? t(`method.about_${code}`) : undefined
   }
 
+  const current = offers?.find(({ code }) => code === chosen?.method)
+  const hint = current && hintFor(current)
+
   if (method.isFree)
     return (
       <Notice tone="success" icon="check">
@@ -60,39 +81,43 @@ export function MethodCard({ method, onChoose }: MethodCardProps): ReactNode {
       <LoadFailure compact error={modes.error} retry={modes.reload} loading={modes.loading} />
       {offers?.every((offer) => offer.obstacle) && <Notice tone="warning">{t('method.none')}</Notice>}
       {lost && <Notice tone="warning">{explainLoss(lost)}</Notice>}
-      <div role="radiogroup" aria-label={t('checkout.method')} className={styles.methods}>
+      <Tiles label={t('checkout.method')} problem={hasTried && !chosen && t('checkout.choose_method')}>
         {offers?.map((offer) => (
-          <Fragment key={offer.code}>
-            <Choice
-              type="radio"
-              name={field}
-              before={<MethodMark code={offer.code} />}
-              label={isCash(offer.code) ? t('checkout.cash') : offer.name}
-              detail={explain(offer.obstacle) ?? hintFor(offer)}
-              checked={offer.code === chosen?.method}
-              disabled={offer.obstacle !== null}
-              onChange={() => onChoose({ method: offer.code, bank: null })}
-            />
-            {offer.code === chosen?.method && offer.banks.length > 0 && (
-              <div role="radiogroup" aria-label={t('checkout.bank')} className={styles.banks}>
-                {offer.banks.map(({ code, name, obstacle }) => (
-                  <Choice
-                    key={code}
-                    type="radio"
-                    name={`${field}-bank`}
-                    before={<MethodMark code={code} />}
-                    label={name}
-                    detail={explain(obstacle)}
-                    checked={code === chosen.bank}
-                    disabled={obstacle !== null}
-                    onChange={() => onChoose({ method: offer.code, bank: code })}
-                  />
-                ))}
-              </div>
-            )}
-          </Fragment>
+          <Tile
+            key={offer.code}
+            name={field}
+            icon={ICONS[offer.code]}
+            label={isCash(offer.code) ? t('checkout.cash') : offer.name}
+            detail={explain(offer.obstacle)}
+            checked={offer === current}
+            disabled={offer.obstacle !== null}
+            aria-describedby={offer === current && hint ? `${field}-hint` : undefined}
+            data-stop={!current || offer === current ? '' : undefined}
+            onChange={() => onChoose({ method: offer.code, bank: null })}
+          />
         ))}
-      </div>
+      </Tiles>
+      {hint && (
+        <div id={`${field}-hint`}>
+          <Muted small>{hint}</Muted>
+        </div>
+      )}
+      {current && current.banks.length > 0 && (
+        <Tiles label={t('checkout.bank')} problem={hasTried && !chosen?.bank && t('checkout.choose_bank')}>
+          {current.banks.map(({ code, name, obstacle }) => (
+            <Tile
+              key={code}
+              name={`${field}-bank`}
+              icon={BANK}
+              label={name}
+              detail={explain(obstacle)}
+              checked={code === chosen?.bank}
+              disabled={obstacle !== null}
+              onChange={() => onChoose({ method: current.code, bank: code })}
+            />
+          ))}
+        </Tiles>
+      )}
       {method.tendering && <TenderedChoice {...method.tendering} />}
     </Card>
   )

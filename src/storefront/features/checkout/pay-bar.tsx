@@ -8,51 +8,56 @@ import { Notice } from '../../../ui/notice.tsx'
 import { ActionBar } from '../../../ui/page.tsx'
 import type { Payment } from '../../entities/order/payment-methods.ts'
 import { useShop, useStoreInfo, useTranslate } from '../../runtime/context.ts'
-import { deferredSheet } from '../../runtime/views/deferred-sheet.tsx'
 import { returnAddress } from './return-address.ts'
 import type { Method } from './use-method.ts'
-import type { WalletPhoneProps } from './wallet-phone-sheet.tsx'
+import { WalletPhoneSheet } from './wallet-phone-sheet.tsx'
 import styles from './methods.module.css'
-
-// Checking a phone number takes a large library.
-const WalletPhoneSheet = deferredSheet<WalletPhoneProps>(
-  async () => (await import('./wallet-phone-sheet.tsx')).WalletPhoneSheet,
-)
 
 interface PayBarProps {
   label: string
   method: Method
   total: Minor | undefined
-  /** False while the total is out of date, or something else is missing. */
-  isReady: boolean
+  /** How the order is received, in a word or two. */
+  way?: string
+  /** Offered to a wallet that asks for one. */
+  phone: string | undefined
   busy: boolean
+  /** Shows the shopper what is missing, if anything. Without it, the button is off until a method is chosen. */
+  mayPay?: () => boolean
   onPay: (payment: Payment) => void
 }
 
-export function PayBar({ label, method, total, isReady, busy, onPay }: PayBarProps): ReactNode {
+export function PayBar({ label, method, total, way, phone, busy, mayPay, onPay }: PayBarProps): ReactNode {
   const t = useTranslate()
   const { router } = useShop()
   const { currency, testMode } = useStoreInfo()
   const [asksPhone, setAsksPhone] = useState(false)
-  const choice = isReady ? method.complete : null
+  const choice = method.complete
 
-  function pay(phone?: string): void {
+  function pay(walletPhone?: string): void {
     setAsksPhone(false)
     const tendered = method.tendering?.amount
     if (choice)
-      onPay({ ...choice, phone, tendered, returnUrl: returnAddress(router.linkBase, location.href) })
+      onPay({
+        ...choice,
+        phone: walletPhone,
+        tendered,
+        returnUrl: returnAddress(router.linkBase, location.href),
+      })
+  }
+
+  function press(): void {
+    if (mayPay && !mayPay()) return
+    if (choice && needsPhone(choice.method)) setAsksPhone(true)
+    else pay()
   }
 
   return (
     <>
       {testMode && <Notice>{t('checkout.test_mode')}</Notice>}
       <ActionBar>
-        <ChosenMethod method={method} />
-        <Button
-          disabled={!choice && !busy}
-          busy={busy}
-          onClick={() => (choice && needsPhone(choice.method) ? setAsksPhone(true) : pay())}
-        >
+        {(choice || !mayPay) && <ChosenMethod method={method} way={way} />}
+        <Button disabled={!mayPay && !choice && !busy} busy={busy} onClick={press}>
           {label}
           {total !== undefined && ` · ${amountInText(total, currency)}`}
         </Button>
@@ -61,6 +66,7 @@ export function PayBar({ label, method, total, isReady, busy, onPay }: PayBarPro
         <WalletPhoneSheet
           name={method.offers?.find(({ code }) => code === method.chosen?.method)?.name ?? ''}
           total={total}
+          phone={phone}
           onPhone={pay}
           onClose={() => setAsksPhone(false)}
         />
@@ -69,8 +75,8 @@ export function PayBar({ label, method, total, isReady, busy, onPay }: PayBarPro
   )
 }
 
-/** Beside the button, since on a phone a remembered method may be out of sight. */
-function ChosenMethod({ method }: { method: Method }): ReactNode {
+/** Beside the button, since on a phone remembered choices may be out of sight. */
+function ChosenMethod({ method, way }: Pick<PayBarProps, 'method' | 'way'>): ReactNode {
   const t = useTranslate()
   const { offers, chosen, complete, isFree } = method
   if (isFree || !offers) return null
@@ -80,9 +86,12 @@ function ChosenMethod({ method }: { method: Method }): ReactNode {
   const missing = method.tendering ? 'tendered.check' : 'checkout.choose_bank'
   return (
     <p className={styles.chosen}>
-      {complete
-        ? t('checkout.paying_by', { name: names.filter(Boolean).join(' · ') })
-        : t(chosen ? missing : 'checkout.choose_method')}
+      {way && <span>{way}</span>}
+      <span>
+        {complete
+          ? t('checkout.paying_by', { name: names.filter(Boolean).join(' · ') })
+          : t(chosen ? missing : 'checkout.choose_method')}
+      </span>
     </p>
   )
 }

@@ -1,15 +1,13 @@
 import type { Line } from '../../../domain/catalog/line.ts'
 import type { Minor } from '../../../domain/money.ts'
+import { sumBy } from '../../../domain/sum.ts'
 import { type Quote, quotedPrice } from '../../entities/checkout/quote.ts'
 import type { Translate } from '../../i18n/texts.ts'
 
 interface Comparison {
-  /** With the prices that the cart last showed. */
   lines: readonly Line[]
   seen: Quote
   now: Quote
-  /** The shopper has tried to order at `seen`, so its prices replace the cart's. */
-  isAgreed: boolean
 }
 
 export interface PriceChange {
@@ -19,9 +17,9 @@ export interface PriceChange {
 }
 
 /** Each line and row whose figure is no longer the one that the shopper saw, the total last. */
-export function findChanges({ lines, seen, now, isAgreed }: Comparison, t: Translate): PriceChange[] {
+export function findChanges({ lines, seen, now }: Comparison, t: Translate): PriceChange[] {
   const rows: [string, Exclude<keyof Quote['totals'], 'taxIncluded'>][] = [
-    [t('totals.subtotal', { count: lines.length }), 'subtotal'],
+    [t('totals.subtotal', { count: sumBy(lines, (line) => line.quantity) }), 'subtotal'],
     [t('totals.discount'), 'saleDiscount'],
     [t('totals.voucher', { code: seen.voucherCode ?? now.voucherCode }), 'voucherDiscount'],
     [t('totals.points', { count: now.totals.pointsRedeemed }), 'pointsDiscount'],
@@ -36,7 +34,7 @@ export function findChanges({ lines, seen, now, isAgreed }: Comparison, t: Trans
   const figures = [
     ...lines.map((line): PriceChange => ({
       name: line.variantName ? `${line.name} (${line.variantName})` : line.name,
-      was: isAgreed ? quotedPrice(seen, line) : line.unitPrice,
+      was: quotedPrice(seen, line),
       now: quotedPrice(now, line),
     })),
     ...rows

@@ -14,7 +14,7 @@ import { openUnanswered } from '../../entities/checkout/unanswered-order.ts'
 import { type Action, useAction } from '../../../ui/use-action.ts'
 import { place } from './placing.ts'
 
-export interface Placing extends Action<[draft: OrderDraft, isRetry?: boolean]> {
+export interface Placing extends Action<[prepare: () => Promise<OrderDraft>, isRetry?: boolean]> {
   /** What was last sent, if no answer to it has come. */
   unanswered: OrderDraft | undefined
 }
@@ -45,9 +45,10 @@ export function usePlacing({ request, outlet, giveUp }: Checkout): Placing {
     if (quote && !isRetry) shop.queries.put(quoteQuery(api, request), quote)
   }
 
-  async function send(draft: OrderDraft, isRetry?: boolean): Promise<void> {
+  async function send(prepare: () => Promise<OrderDraft>, isRetry?: boolean): Promise<void> {
+    const prepared = prepare()
     try {
-      const { order, isEarlier } = await place(shop, api, draft, isRetry)
+      const { order, isEarlier } = await place(shop, api, await prepared, isRetry)
       showResult(order, { isEarlier })
     } catch (error) {
       catchUp(error, isRetry)
@@ -56,7 +57,7 @@ export function usePlacing({ request, outlet, giveUp }: Checkout): Placing {
         shop.report(error)
         throw error
       }
-      if (await askToWait(closure.opensAt)) await send(waitingForOpening(draft))
+      if (await askToWait(closure.opensAt)) await send(() => prepared.then(waitingForOpening))
     }
   }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { formatMoney, type Minor } from '../../../domain/money.ts'
 import { normalizePhone } from '../../../domain/phone.ts'
+import { formatPhone } from '../../../domain/phone-format.ts'
 import { Button } from '../../../ui/button.tsx'
 import { fieldText, TextField } from '../../../ui/field.tsx'
 import { WALLET } from '../../../ui/glyphs.ts'
@@ -8,20 +9,25 @@ import { Icon } from '../../../ui/icon.tsx'
 import { ActionBar, Form } from '../../../ui/page.tsx'
 import { Row } from '../../../ui/row.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
-import { useCustomer } from '../../entities/session/use-customer.ts'
 import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 
-export interface WalletPhoneProps {
+interface WalletPhoneProps {
   name: string
   total: Minor
+  phone: string | undefined
   onPhone: (phone: string) => void
   onClose: () => void
 }
 
-export function WalletPhoneSheet({ name, total, onPhone, onClose }: WalletPhoneProps): ReactNode {
+export function WalletPhoneSheet({
+  name,
+  total,
+  phone: known,
+  onPhone,
+  onClose,
+}: WalletPhoneProps): ReactNode {
   const t = useTranslate()
   const { currency } = useStoreInfo()
-  const customer = useCustomer()
   const [fault, setFault] = useState<string>()
 
   function submit(fields: FormData): void {
@@ -48,7 +54,7 @@ export function WalletPhoneSheet({ name, total, onPhone, onClose }: WalletPhoneP
           label={t('login.phone')}
           hint={t('wallet.hint', { name })}
           error={fault}
-          defaultValue={customer?.phone}
+          defaultValue={known && formatPhone(known)}
           data-first-focus
         />
         <ActionBar>

@@ -15,7 +15,7 @@ import { usePagedQuery } from '../../runtime/use-query.ts'
 import { MoreRows } from '../../runtime/views/more-rows.tsx'
 import { useVoucherChoice } from './use-voucher-choice.ts'
 import { VoucherDetail } from './voucher-detail.tsx'
-import { describeConditions, describeDiscount } from './voucher-wording.ts'
+import { describeConditions, describeDiscount, describeLimits } from './voucher-wording.ts'
 import styles from './vouchers.module.css'
 
 /** Longer than other searches wait, since half a code finds nothing. */
@@ -92,6 +92,7 @@ interface VoucherTicketProps {
 function VoucherTicket({ voucher, subtotal, isChosen, onToggle, onDetails }: VoucherTicketProps): ReactNode {
   const t = useTranslate()
   const { currency } = useStoreInfo()
+  const limits = describeLimits(voucher, t)
   const shortfall = voucher.minOrder - subtotal
   return (
     <li className={styles.ticket}>
@@ -99,6 +100,7 @@ function VoucherTicket({ voucher, subtotal, isChosen, onToggle, onDetails }: Vou
         <Row before={<Icon name={isChosen ? 'check' : TICKET} />} title={voucher.title}>
           <span>{`${describeDiscount(voucher, currency, t)} · ${voucher.code}`}</span>
           <span>{describeConditions(voucher, currency, t)}</span>
+          {limits && <span>{limits}</span>}
           {shortfall > 0 && (
             <span>
               <em className={styles.shortfall}>

@@ -19,14 +19,21 @@ export function describeConditions({ minOrder, lastDay }: Voucher, currency: str
   return lastDay ? `${minimum} · ${t('voucher.until', { date: formatDate(lastDay, t) })}` : minimum
 }
 
+function listCovered({ covers }: Voucher, t: Translate): string {
+  const all = [covers.allProducts && t('voucher.all_products'), covers.allCombos && t('voucher.all_combos')]
+  return [...all, ...covers.names].filter(Boolean).join(', ')
+}
+
+/** What a cart must hold for it to apply. Empty when anything will do. */
+export function describeLimits(voucher: Voucher, t: Translate): string {
+  const { allProducts, allCombos, brands } = voucher.covers
+  if (allProducts && allCombos && !brands) return ''
+  return t('voucher.only_for', { names: listCovered(voucher, t) + (brands ? ` (${brands.join(', ')})` : '') })
+}
+
 /** Every condition that it has, as a label and a value. */
 export function listConditions(voucher: Voucher, currency: string, t: Translate): [string, string][] {
   const { covers, firstDay, lastDay, maxDiscount, usageLimit, limitPerCustomer } = voucher
-  const covered = [
-    covers.allProducts && t('voucher.all_products'),
-    covers.allCombos && t('voucher.all_combos'),
-    ...covers.names,
-  ]
   const rows: [string, string | false | null | undefined][] = [
     [t('voucher.code'), voucher.code],
     [t('voucher.min'), voucher.minOrder > 0 ? amountInText(voucher.minOrder, currency) : t('voucher.none')],
@@ -35,7 +42,7 @@ export function listConditions(voucher: Voucher, currency: string, t: Translate)
     [t('voucher.last_day'), lastDay && formatDate(lastDay, t)],
     [t('voucher.limit'), usageLimit > 0 ? t('voucher.times', { count: usageLimit }) : t('voucher.no_limit')],
     [t('voucher.limit_each'), limitPerCustomer > 0 && t('voucher.times', { count: limitPerCustomer })],
-    [t('voucher.covers'), covered.filter(Boolean).join(', ')],
+    [t('voucher.covers'), listCovered(voucher, t)],
     [t('voucher.brands'), covers.brands?.join(', ')],
     [t('voucher.audience'), voucher.audience.join(', ')],
   ]

@@ -17,6 +17,7 @@ export const messages: typeof english = {
   'address.list_title': 'Alamat pengiriman',
   'address.not_found': 'Alamat tidak ditemukan',
   'address.not_found_body': 'Mungkin alamat ini sudah dihapus.',
+  'address.regions': 'Wilayah dan kode pos, untuk kurir paket',
   'address.save': 'Simpan alamat',
   'address.saved': 'Alamat sudah disimpan',
   'address.to_list': 'Lihat daftar alamat',
@@ -25,7 +26,7 @@ export const messages: typeof english = {
   'address.cityId': 'Kota atau kabupaten',
   'address.countryId': 'Negara',
   'address.is_default': 'Jadikan alamat utama',
-  'address.name': 'Nama penerima atau label',
+  'address.name': 'Nama penerima atau label (opsional)',
   'address.name_example': 'Sari, Rumah, Kantor',
   'address.note': 'Catatan untuk kurir (opsional)',
   'address.note_example': 'Pagar hijau, seberang masjid',
@@ -38,14 +39,8 @@ export const messages: typeof english = {
 
   'address.address_invalid': 'Alamat tidak boleh berisi tanda “<”. Hapus dulu, ya.',
   'address.address_required': 'Isi nama jalan dan nomornya.',
-  'address.cityId_required': 'Pilih kota atau kabupaten.',
-  'address.countryId_required': 'Pilih negara.',
-  'address.name_required': 'Isi nama untuk alamat ini.',
   'address.point_required': 'Tandai lokasimu di peta',
   'address.postalCode_invalid': 'Cek lagi kode posnya. Di Indonesia ada 5 angka.',
-  'address.postalCode_required': 'Isi kode pos.',
-  'address.stateId_required': 'Pilih provinsi.',
-  'address.subdistrictId_required': 'Pilih kecamatan.',
 
   'map.change': 'Ubah titik lokasi',
   'map.choose': 'Pilih lokasi ini',
@@ -56,8 +51,8 @@ export const messages: typeof english = {
   'map.locate': 'Pakai lokasiku',
   'map.location': 'Titik lokasi',
   'map.location_blocked':
-    'Akses lokasi untuk situs ini diblokir. Izinkan di browser, atau geser pin sendiri.',
-  'map.location_failed': 'Lokasimu belum ketemu. Coba lagi, atau geser pin sendiri.',
+    'Akses lokasi untuk situs ini diblokir. Izinkan di browser, atau tandai sendiri di peta.',
+  'map.location_failed': 'Lokasimu belum ketemu. Coba lagi, atau tandai sendiri di peta.',
   'map.lookup_failed':
     'Titik lokasi sudah ditandai, tapi alamatnya belum ketemu. Cek lagi isian di bawah, ya.',
   'map.no_places': 'Tempat tidak ditemukan. Coba kata lain, atau geser pin.',

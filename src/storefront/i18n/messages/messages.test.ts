@@ -35,7 +35,7 @@ const homeOf = (path: string) => LOADED_APART.find(([pattern]) => pattern.test(p
 test.each([
   ['element|screens|catalog|outlets', []],
   ['item', ['item']],
-  ['cart|checkout', ['ordering', 'checkout', 'vouchers', 'item']],
+  ['cart|checkout', ['ordering', 'checkout', 'vouchers', 'item', 'addresses']],
   ['vouchers', ['vouchers']],
   ['payment', ['ordering', 'payment', 'orders']],
   ['orders', ['ordering', 'orders']],

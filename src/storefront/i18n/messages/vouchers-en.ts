@@ -29,6 +29,7 @@ export const messages = {
   'voucher.not_found_title': 'Voucher not found',
   'voucher.off': '{{value}} off',
   'voucher.off_up_to': '{{value}} off, up to {{max}}',
+  'voucher.only_for': 'Only for: {{names}}',
   'voucher.remove': 'Remove voucher',
   'voucher.saves': 'You save {{amount}}',
   'voucher.search': 'Search, or enter a code',

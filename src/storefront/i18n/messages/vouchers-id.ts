@@ -31,6 +31,7 @@ export const messages: typeof english = {
   'voucher.not_found_title': 'Voucher tidak ditemukan',
   'voucher.off': 'Diskon {{value}}',
   'voucher.off_up_to': 'Diskon {{value}}, maks. {{max}}',
+  'voucher.only_for': 'Khusus: {{names}}',
   'voucher.remove': 'Lepas voucher',
   'voucher.saves': 'Kamu hemat {{amount}}',
   'voucher.search': 'Cari atau masukkan kode',

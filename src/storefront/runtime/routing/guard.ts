@@ -33,7 +33,8 @@ function detourFrom(route: Route, facts: GuardFacts): Route | null {
   if ((name === 'login' || name === 'register') && facts.role === 'member') return targetOf(route) ?? HOME
   // Whether a tracking token is enough depends on the order, so the screen decides.
   if ((name === 'order' || name === 'check_status') && route.query?.token) return null
-  if (ROUTES[name].customer && facts.role === 'visitor') return via('login', route)
+  if ((ROUTES[name].customer || route.query?.previousOrderId) && facts.role === 'visitor')
+    return via('login', route)
   return null
 }
 

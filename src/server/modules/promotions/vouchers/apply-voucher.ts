@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm'
 import type { Line } from '../../../../domain/catalog/line.ts'
-import { formatMoney } from '../../../../domain/money.ts'
+import { formatMoney, type Minor } from '../../../../domain/money.ts'
 import { lineAmount } from '../../../../domain/pricing/priced-line.ts'
 import {
   cartRefusal,
@@ -19,6 +19,7 @@ import type { Localized } from '../../../platform/text/localized.ts'
 import type { Customer } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import type { Store } from '../../stores/index.ts'
+import { findNames, idsListed } from './lists.ts'
 import { vouchers } from './tables.ts'
 import { codeGuesses, describeItems, occasionsFor, type Visit, type Voucher } from './vouchers.ts'
 
@@ -79,10 +80,11 @@ export async function applyVoucher(
   const refs = lines.map(({ kind, itemId }) => ({ kind, id: itemId }))
   const items = await describeItems(db, visit.store.id, refs)
   const occasionOf = await occasionsFor(db, [voucher], visit)
-  const reason =
-    occasionRefusal(voucher, occasionOf(voucher)) ?? cartRefusal(voucher, sumBy(lines, lineAmount), items)
+  const subtotal = sumBy(lines, lineAmount)
+  const reason = occasionRefusal(voucher, occasionOf(voucher)) ?? cartRefusal(voucher, subtotal, items)
   if (reason) {
-    const { en, id: indonesian } = causeOf(reason, voucher, visit.store.currency)
+    const wants = reason === 'covers_nothing' ? await nameScope(db, voucher) : { en: '', id: '' }
+    const { en, id: indonesian } = causeOf(reason, voucher, visit.store.currency, { subtotal, wants })
     const text = { en: `Voucher ${voucher.code} ${en}.`, id: `Voucher ${voucher.code} ${indonesian}.` }
     throw new ApiError('DISCOUNT_VOUCHER_INVALID', text, { data: () => ({ reason }) })
   }
@@ -90,20 +92,50 @@ export async function applyVoucher(
   return { ...voucher, covers: (line) => covered.has(line) }
 }
 
-function causeOf(reason: VoucherRefusal, voucher: Voucher, currency: string): Localized {
+const NAMES_TOLD = 5
+
+/** What a cart would have to hold, as far as a sentence can list it. */
+async function nameScope(db: Db, voucher: Voucher): Promise<Localized> {
+  const names: string[] = []
+  for (const kind of ['group', 'product', 'brand', 'combo'] as const) {
+    const rows = await findNames(db, kind, voucher.storeId, idsListed(voucher, kind).slice(0, NAMES_TOLD))
+    names.push(...rows.map(({ name }) => name))
+  }
+  const { range, brandIds, comboIds } = voucher.scope
+  const listed = (products: string, combos: string): string =>
+    [!range && !brandIds && products, !comboIds && combos, ...names]
+      .filter(Boolean)
+      .slice(0, NAMES_TOLD)
+      .join(', ')
+  return { en: listed('single products', 'combos'), id: listed('produk satuan', 'paket') }
+}
+
+function causeOf(
+  reason: VoucherRefusal,
+  voucher: Voucher,
+  currency: string,
+  { subtotal, wants }: { subtotal: Minor; wants: Localized },
+): Localized {
   const onDate = (date: string | null, en: string, id: string): Localized => ({
     en: `${en} ${formatDate(date ?? '', 'en')}`,
     id: `${id} ${formatDate(date ?? '', 'id')}`,
   })
   const minimum = formatMoney(voucher.minOrder, currency)
+  const short = formatMoney(voucher.minOrder - subtotal, currency)
   const causes: Record<VoucherRefusal, Localized> = {
     not_theirs: { en: 'is not for your account', id: 'tidak berlaku untuk akunmu' },
     not_started: onDate(voucher.activeDate, 'starts on', 'baru berlaku mulai'),
     expired: onDate(voucher.expiryDate, 'ended on', 'sudah berakhir pada'),
     used_up: { en: 'has been used up', id: 'sudah habis kuotanya' },
     already_used: { en: 'has been used as often as you may', id: 'sudah mencapai batas pemakaianmu' },
-    under_minimum: { en: `needs an order of at least ${minimum}`, id: `butuh belanja minimal ${minimum}` },
-    covers_nothing: { en: 'does not apply to these items', id: 'tidak berlaku untuk produk yang dipilih' },
+    under_minimum: {
+      en: `needs an order of at least ${minimum}. Add ${short} more`,
+      id: `butuh belanja minimal ${minimum}. Tambah ${short} lagi`,
+    },
+    covers_nothing: {
+      en: `does not apply to these items. It is for ${wants.en}`,
+      id: `tidak berlaku untuk produk yang dipilih. Berlaku untuk ${wants.id}`,
+    },
   }
   return causes[reason]
 }

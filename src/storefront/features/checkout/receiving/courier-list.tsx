@@ -3,14 +3,15 @@ import { hasTag } from '../../../../contract/api-error.ts'
 import { COURIER_GROUPS } from '../../../../domain/fulfilment/delivery.ts'
 import { amountInText } from '../../../../ui/amount-in-text.ts'
 import { IconButton } from '../../../../ui/button.tsx'
+import { TextField } from '../../../../ui/field.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Heading, Muted, Stack } from '../../../../ui/page.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
 import { receiveBy } from '../../../entities/checkout/checkout-plan.ts'
-import { courierTermsQuery, type Rate, ratesQuery } from '../../../entities/checkout/rates.ts'
+import { courierTermsQuery, type Rate } from '../../../entities/checkout/rates.ts'
 import type { Checkout, CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
-import { useApi, useShop, useTranslate, useView } from '../../../runtime/context.ts'
+import { useShop, useTranslate, useView } from '../../../runtime/context.ts'
 import { type QueryResult, useQuery } from '../../../runtime/use-query.ts'
 import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import { Bullets, InsuranceFacts } from './insurance.tsx'
@@ -18,80 +19,86 @@ import { Option, Options } from './option.tsx'
 import { describeCost, useTranslator } from './shipping-wording.ts'
 import styles from './shipping.module.css'
 
-/** A service's minutes to closing go out of date. */
-const REFRESH_MS = 60_000
+export function chooseRate(checkout: Checkout, { id, name, estimate, insurance }: Rate): void {
+  checkout.choose(receiveBy(checkout, 'courier', { id, name, estimate, insurance }))
+}
 
-interface CouriersProps extends CheckoutProps {
+export function lacksPostalCode({ address, request }: Checkout): boolean {
+  return !(request.pin ?? address)?.postalCode
+}
+
+interface CourierSheetProps extends CheckoutProps {
   rates: QueryResult<Rate[]>
-  onChosen: () => void
+  onClose: () => void
 }
 
-export function useRates({ request, address }: Checkout, isWanted: boolean): QueryResult<Rate[]> {
-  const api = useApi()
-  const query = isWanted && address ? ratesQuery(api, request.outlet, request.lines, address.id) : null
-  return useQuery(query, { maxAge: 0, pollMs: REFRESH_MS })
-}
-
-/** It holds its place while the rates load, so that nothing moves under the shopper's thumb. */
-export function LastCourier(props: CouriersProps): ReactNode {
+export function CourierSheet({ checkout, rates: list, onClose }: CourierSheetProps): ReactNode {
   const t = useTranslate()
-  const { rates, checkout } = props
-  const last = checkout.choices.rate
-  const rate = rates.data?.find(({ id }) => id === last?.id)
-  if (!last || (!rate && !rates.loading)) return null
+  const { data: rates, error, loading, reload } = list
+  // Drivers go by the pin, so this is the one place that asks. It stays once it is filled in.
+  const [asksPostalCode] = useState(lacksPostalCode(checkout))
   return (
-    <Stack tight>
-      <Heading>{t('courier.last')}</Heading>
-      <Options label={t('courier.last')}>
-        {rate ? (
-          <RateOption {...props} rate={rate} />
-        ) : (
-          <Option icon="delivery" title={last.name} isChosen={false} disabled onChoose={props.onChosen}>
-            <span>{t('common.loading')}</span>
-          </Option>
-        )}
-      </Options>
-    </Stack>
-  )
-}
-
-export function CourierList(props: CouriersProps): ReactNode {
-  const t = useTranslate()
-  const { data: rates, error, loading, reload } = props.rates
-  return (
-    <Stack tight>
-      <Heading>{t('courier.title')}</Heading>
+    <Sheet title={t('courier.title')} size="tall" onClose={onClose}>
+      {(asksPostalCode || checkout.typedAddress) && (
+        <TextField
+          label={t('address.postal_code')}
+          hint={t('courier.postal_hint')}
+          autoComplete="shipping postal-code"
+          inputMode="numeric"
+          value={checkout.typedAddress?.postalCode ?? ''}
+          onChange={({ target: { value } }) =>
+            checkout.typeAddress((before) => ({
+              ...before,
+              postalCode: value.replace(/\D/g, '').slice(0, 5),
+            }))
+          }
+        />
+      )}
       <LoadFailure compact error={error} retry={reload} loading={loading} />
       {!rates && !error && <RowsSkeleton />}
-      {rates?.length === 0 && <Muted>{t('courier.none')}</Muted>}
+      {rates?.length === 0 && !lacksPostalCode(checkout) && <Muted>{t('courier.none')}</Muted>}
       {COURIER_GROUPS.filter((group) => rates?.some((rate) => rate.group === group)).map((group) => (
         <Stack key={group} tight>
-          <h4 className={styles.group}>{t(`courier.group_${group}`)}</h4>
+          <h3 className={styles.group}>{t(`courier.group_${group}`)}</h3>
           <Options label={t(`courier.group_${group}`)}>
             {rates?.map(
-              (rate) => rate.group === group && <RateOption key={rate.id} {...props} rate={rate} />,
+              (rate) =>
+                rate.group === group && (
+                  <RateOption
+                    key={rate.id}
+                    checkout={checkout}
+                    rate={rate}
+                    isChosen={checkout.rate?.id === rate.id}
+                    onChosen={onClose}
+                  />
+                ),
             )}
           </Options>
         </Stack>
       ))}
-    </Stack>
+    </Sheet>
   )
 }
 
-function RateOption({ checkout, rate, onChosen }: CouriersProps & { rate: Rate }): ReactNode {
+interface RateOptionProps extends CheckoutProps {
+  rate: Rate
+  isChosen: boolean
+  onChosen?: () => void
+}
+
+export function RateOption({ checkout, rate, isChosen, onChosen }: RateOptionProps): ReactNode {
   const translator = useTranslator()
   const { t, currency } = translator
   const [showsTerms, setShowsTerms] = useState(false)
-  const { id, name, estimate, insurance, opening } = rate
+  const { name, estimate, insurance, opening } = rate
   const cover =
     insurance?.rule === 'required'
       ? `${t('insurance.required')} (+${amountInText(insurance.fee, currency)})`
       : insurance?.rule === 'included' && t('insurance.included')
 
   function choose(): void {
-    if (checkout.rate?.id !== id)
-      checkout.choose(receiveBy(checkout, 'courier', { id, name, estimate, insurance }))
-    onChosen()
+    chooseRate(checkout, rate)
+    onChosen?.()
   }
 
   const terms = (
@@ -110,7 +117,7 @@ function RateOption({ checkout, rate, onChosen }: CouriersProps & { rate: Rate }
       icon="delivery"
       title={name}
       price={describeCost(rate.price, translator)}
-      isChosen={checkout.rate?.id === id}
+      isChosen={isChosen}
       disabled={opening === 'close'}
       onChoose={choose}
       aside={terms}

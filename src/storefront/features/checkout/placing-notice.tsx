@@ -4,7 +4,7 @@ import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Button, buttonLook } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { ButtonRow } from '../../../ui/page.tsx'
-import { isAboutAChoice } from '../../entities/checkout/checkout-plan.ts'
+import { CART, isAboutAChoice } from '../../entities/checkout/checkout-plan.ts'
 import { closureIn } from '../../entities/checkout/order-draft.ts'
 import type { CheckoutProps } from '../../entities/checkout/use-checkout.ts'
 import { describeError } from '../../i18n/describe-error.ts'
@@ -13,12 +13,7 @@ import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 import { via } from '../../runtime/routing/guard.ts'
 import { ChatLink } from '../../runtime/views/chat-link.tsx'
 import { Link } from '../../runtime/views/link.tsx'
-import { type Placing, usePlacing } from './use-placing.ts'
-
-/** For a screen that does not place orders itself. */
-export function UnconfirmedOrder({ checkout }: CheckoutProps): ReactNode {
-  return <PlacingNotice checkout={checkout} placing={usePlacing(checkout)} />
-}
+import type { Placing } from './use-placing.ts'
 
 /** Why an order was not placed, or that its fate is unknown and how to find out. */
 export function PlacingNotice({ checkout, placing }: CheckoutProps & { placing: Placing }): ReactNode {
@@ -44,7 +39,7 @@ export function PlacingNotice({ checkout, placing }: CheckoutProps & { placing: 
     )
   }
   const retry = (
-    <Button variant="quiet" onClick={() => run(unanswered, true)}>
+    <Button variant="quiet" onClick={() => run(async () => unanswered, true)}>
       {t('common.retry')}
     </Button>
   )
@@ -60,7 +55,7 @@ function GuestWaysOn({ checkout: { outlet } }: CheckoutProps): ReactNode {
   const t = useTranslate()
   return (
     <ButtonRow>
-      <Link to={via('login', { name: 'payment_method' })} {...buttonLook('secondary')}>
+      <Link to={via('login', CART)} {...buttonLook('secondary')}>
         {t('checkout.log_in')}
       </Link>
       {outlet?.whatsapp && <ChatLink phone={outlet.whatsapp}>{t('checkout.contact_outlet')}</ChatLink>}

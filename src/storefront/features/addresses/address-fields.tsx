@@ -1,0 +1,97 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type KnownPlace, withPin } from '../../../domain/places/address-pin.ts'
+import { roundPoint } from '../../../domain/places/address-point.ts'
+import {
+  ADDRESS_LENGTHS,
+  type AddressDraft,
+  type AddressField,
+  BLANK_ADDRESS,
+  stripPercent,
+} from '../../../domain/places/address.ts'
+import type { Point } from '../../../domain/places/distance.ts'
+import { Button } from '../../../ui/button.tsx'
+import { TextField } from '../../../ui/field.tsx'
+import { Notice } from '../../../ui/notice.tsx'
+import { ON_THE_WAY, useHasTried } from '../../entities/checkout/asking.ts'
+import type { AskingProps } from '../../entities/checkout/use-checkout.ts'
+import { useShop, useTranslate } from '../../runtime/context.ts'
+import { mapSettingsQuery, placeAt } from './api/maps.ts'
+import { describeFault } from './describe-fault.ts'
+import { LocationPicker } from './location-picker.tsx'
+import { PinField } from './pin-field.tsx'
+import { useLocating } from './use-locating.ts'
+
+/** An address as checkout asks for it: a pin and one line. */
+export function AddressFields({ checkout: { typedAddress, typeAddress }, tries }: AskingProps): ReactNode {
+  const t = useTranslate()
+  const { api, queries } = useShop()
+  const draft = typedAddress ?? BLANK_ADDRESS
+  const hasTried = useHasTried(tries)
+  const errorOf = (field: AddressField): string | undefined =>
+    hasTried ? describeFault(draft, field, t) : undefined
+  const change = (changes: Partial<AddressDraft>): void =>
+    typeAddress((before) => ({ ...before, ...changes }))
+  const [isPicking, setPicking] = useState(false)
+
+  // In an effect, since the map's sheet hands the focus back as it closes.
+  const line = useRef<HTMLInputElement>(null)
+  const [pinsSet, setPinsSet] = useState(0)
+  useEffect(() => {
+    if (pinsSet > 0) line.current?.focus()
+  }, [pinsSet])
+
+  function setPin(point: Point, place: KnownPlace | null): void {
+    typeAddress((before) => ({ ...before, ...withPin(before, point, place) }))
+    locating.clearFault()
+    setPicking(false)
+    setPinsSet((count) => count + 1)
+  }
+
+  const locating = useLocating(async (found) => {
+    const point = roundPoint(found)
+    const { data: settings } = await queries.ensure(mapSettingsQuery(api))
+    setPin(point, settings?.search ? await placeAt(api, point).catch(() => null) : null)
+  })
+
+  return (
+    <>
+      <PinField point={draft.point} error={errorOf('point')} onOpen={() => setPicking(true)}>
+        {!draft.point && (
+          <Button variant="secondary" icon="locate" busy={locating.busy} onClick={() => locating.run()}>
+            {t('map.locate')}
+          </Button>
+        )}
+      </PinField>
+      {locating.fault && <Notice tone="danger">{t(`map.location_${locating.fault}`)}</Notice>}
+      <TextField
+        {...ON_THE_WAY}
+        ref={line}
+        name="address"
+        label={t('address.street')}
+        placeholder={t('address.street_example')}
+        autoComplete="shipping address-line1"
+        required
+        maxLength={ADDRESS_LENGTHS.address}
+        value={draft.address}
+        error={errorOf('address')}
+        onChange={({ target }) => change({ address: stripPercent(target.value) })}
+      />
+      <TextField
+        name="note"
+        label={t('address.note')}
+        placeholder={t('address.note_example')}
+        autoComplete="off"
+        maxLength={ADDRESS_LENGTHS.note}
+        value={draft.note}
+        onChange={({ target }) => change({ note: target.value })}
+      />
+      {isPicking && (
+        <LocationPicker
+          initial={draft.point}
+          onClose={() => setPicking(false)}
+          onChoose={({ point, place }) => setPin(point, place)}
+        />
+      )}
+    </>
+  )
+}

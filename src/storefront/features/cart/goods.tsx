@@ -1,0 +1,43 @@
+import { type ComponentType, type ReactNode, useEffect } from 'react'
+import { MAX_NOTE_LENGTH } from '../../../domain/limits.ts'
+import { TextArea } from '../../../ui/field.tsx'
+import { Thumbnail } from '../../../ui/picture.tsx'
+import { Row } from '../../../ui/row.tsx'
+import type { AskingProps } from '../../entities/checkout/use-checkout.ts'
+import { ClosedNotice } from '../../entities/outlet/closed-notice.tsx'
+import { OutletStatus } from '../../entities/outlet/outlet-status.tsx'
+import { useShop, useStoreInfo, useTranslate } from '../../runtime/context.ts'
+import { CartLines, type LineEditorProps } from './cart-lines.tsx'
+
+interface GoodsProps extends AskingProps {
+  LineEditor: ComponentType<LineEditorProps>
+  /** Shown under the lines. */
+  children?: ReactNode
+}
+
+/** What is being ordered, and from which outlet. */
+export function Goods({ children, ...lines }: GoodsProps): ReactNode {
+  const t = useTranslate()
+  const { cart, track } = useShop()
+  const { logo } = useStoreInfo()
+  const { outlet, contents } = lines.checkout
+  useEffect(() => track('cart', cart.$contents.get().lines), [track, cart])
+  return (
+    <>
+      <Row before={<Thumbnail photo={outlet?.logo ?? logo} fallback="store" />} title={outlet?.name}>
+        {outlet && <OutletStatus outlet={outlet} />}
+      </Row>
+      {outlet && <ClosedNotice outlet={outlet} />}
+      <CartLines {...lines} />
+      <TextArea
+        label={t('cart.note')}
+        placeholder={t('cart.note_example')}
+        rows={1}
+        maxLength={MAX_NOTE_LENGTH}
+        value={contents.notes}
+        onChange={({ target }) => cart.update(() => ({ notes: target.value }))}
+      />
+      {children}
+    </>
+  )
+}

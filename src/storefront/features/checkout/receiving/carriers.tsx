@@ -1,0 +1,112 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { formatKilometres } from '../../../../domain/places/distance.ts'
+import { Button } from '../../../../ui/button.tsx'
+import { Muted } from '../../../../ui/page.tsx'
+import { RowsSkeleton } from '../../../../ui/skeleton.tsx'
+import { useHasTried } from '../../../entities/checkout/asking.ts'
+import { receiveBy } from '../../../entities/checkout/checkout-plan.ts'
+import { ratesQuery } from '../../../entities/checkout/rates.ts'
+import type { AskingProps, CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
+import { useApi, useTranslate } from '../../../runtime/context.ts'
+import { useQuery } from '../../../runtime/use-query.ts'
+import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
+import { Asked } from '../tile.tsx'
+import { chooseRate, CourierSheet, lacksPostalCode, RateOption } from './courier-list.tsx'
+import { InsuranceChoice } from './insurance.tsx'
+import { Option, Options } from './option.tsx'
+import { describeCost, describeRefusal, useTranslator } from './shipping-wording.ts'
+import styles from './shipping.module.css'
+
+/** A service's minutes to closing go out of date. */
+const REFRESH_MS = 60_000
+const COURIERS_AT_HAND = 2
+
+/** Who takes the order there, and for how much. */
+export function Carriers({ checkout, tries }: AskingProps): ReactNode {
+  const t = useTranslate()
+  const api = useApi()
+  const hasTried = useHasTried(tries)
+  const { request, wanted, setback, choices, quote, rate, faults } = checkout
+  const [showsAll, setShowsAll] = useState(false)
+  const hasCouriers = quote.shown?.hasCouriers === true && faults.size === 0
+  const needsCourier = hasCouriers && request.way !== 'store'
+  // The merchant pays for each list, so none is fetched while the outlet's own delivery will do.
+  const query = needsCourier || showsAll ? ratesQuery(api, request) : null
+  const rates = useQuery(query, { maxAge: 0, pollMs: REFRESH_MS })
+
+  // The last list holds its place while the next loads, so that nothing moves under the shopper's thumb.
+  const [shown, setShown] = useState(rates.data)
+  if (rates.data && rates.data !== shown) setShown(rates.data)
+  const open = (needsCourier && !rates.error && shown?.filter(({ opening }) => opening !== 'close')) || []
+  const atHand = open.filter(({ id }, index) => index < COURIERS_AT_HAND || id === choices.rate?.id)
+
+  // Another parcel has another price, but the shopper need not name their courier again.
+  const again = setback === 'no_courier' && rates.data && open.find(({ id }) => id === choices.rate?.id)
+  const chooseAgain = useEffectEvent(() => again && chooseRate(checkout, again))
+  useEffect(() => {
+    if (again) chooseAgain()
+  }, [again])
+
+  return (
+    <>
+      <Asked problem={hasTried && !request.way && t('shipping.choose_carrier')}>
+        <Options label={t('shipping.carriers')}>
+          <StoreOption checkout={checkout} />
+          {atHand.map((each) => (
+            <RateOption
+              key={each.id}
+              checkout={checkout}
+              rate={each}
+              isChosen={wanted === 'courier' && each.id === choices.rate?.id}
+            />
+          ))}
+        </Options>
+        {needsCourier && !shown && !rates.error && <RowsSkeleton rows={1} />}
+        {needsCourier && !showsAll && (
+          <LoadFailure compact error={rates.error} retry={rates.reload} loading={rates.loading} />
+        )}
+        {needsCourier && rates.data && open.length === 0 && (
+          <Muted small>{t(lacksPostalCode(checkout) ? 'courier.postal_hint' : 'courier.none')}</Muted>
+        )}
+        {hasCouriers && (
+          <span className={styles.more}>
+            <Button variant="quiet" aria-haspopup="dialog" onClick={() => setShowsAll(true)}>
+              {t('courier.title')}
+            </Button>
+          </span>
+        )}
+      </Asked>
+      {rate?.insurance && <InsuranceChoice checkout={checkout} insurance={rate.insurance} />}
+      {showsAll && <CourierSheet checkout={checkout} rates={rates} onClose={() => setShowsAll(false)} />}
+    </>
+  )
+}
+
+function StoreOption({ checkout }: CheckoutProps): ReactNode {
+  const translator = useTranslator()
+  const { t, locale } = translator
+  const { outlet, quote, request } = checkout
+  if (!outlet?.delivery) return null
+  // Figures without a distance are from before there was an address.
+  const priced = quote.shown?.kilometres ? quote.shown : undefined
+  const offer = priced?.storeDelivery
+  const refusal =
+    offer?.refusal &&
+    priced &&
+    describeRefusal(offer.refusal, priced.totals.subtotal, outlet.delivery, translator)
+  const distance = priced?.kilometres && formatKilometres(priced.kilometres, locale)
+  return (
+    <Option
+      icon="delivery"
+      title={t('shipping.store')}
+      price={offer && !refusal ? describeCost(offer.cost, translator) : undefined}
+      isChosen={request.way === 'store'}
+      disabled={Boolean(refusal)}
+      onChoose={() => checkout.choose(receiveBy(checkout, 'store'))}
+    >
+      <span aria-live="polite">
+        {refusal ? <em className={styles.closing}>{refusal}</em> : distance || t('common.loading')}
+      </span>
+    </Option>
+  )
+}
