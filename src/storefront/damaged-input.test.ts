@@ -3,8 +3,10 @@ import { is } from 'superstruct'
 import { expect, test } from 'vitest'
 import { calculateOrder } from '../contract/shop/checkout.ts'
 import { toWireCart } from './entities/checkout/quote.ts'
+import { BLANK_ADDRESS } from '../domain/places/address.ts'
 import { NO_CHOICES, openChoices } from './entities/checkout/checkout-choices.ts'
 import { planOrder } from './entities/checkout/checkout-plan.ts'
+import { openTypedAddress, openTypedContact } from './entities/checkout/typed-details.ts'
 import { openLastOrder } from './entities/order/last-order.ts'
 import { describeChoices } from './entities/cart/line-wording.ts'
 import { expectPurchase } from './entities/order/purchases.ts'
@@ -27,6 +29,8 @@ const SOUND: Record<string, unknown> = {
     pickUpAt: '2025-01-10T10:00:00+07:00',
     voucher: { id: 1, code: 'HEMAT' },
   },
+  contact: { name: 'Sari', phone: '0812', replaces: null },
+  address: { ...BLANK_ADDRESS, id: null, point: { lat: -6.2, lon: 106.8 }, postalCode: '12720' },
   auth: {
     accessToken: 'a',
     refreshToken: 'r',
@@ -103,9 +107,18 @@ test(
       expect(shop.cartSnapshot().count).toBeGreaterThan(0)
       const { lines } = shop.cart.$contents.get()
       lines.forEach(describeChoices)
-      const facts = { outlet: 'kemang', lines, customerId: 1, isMember: true, addresses: [] }
-      const { request } = planOrder(openChoices(shop.storage).read(), facts)
-      expect(is(toWireCart(request), calculateOrder.body)).toBe(true)
+      const facts = {
+        outlet: 'kemang',
+        lines,
+        customerId: 1,
+        isMember: true,
+        addresses: [],
+        typedAddress: openTypedAddress(shop.storage).read(),
+      }
+      expect(openTypedContact(shop.storage).read()?.name ?? '').toBeTypeOf('string')
+      const choices = openChoices(shop.storage).read()
+      for (const way of [choices.way, 'store'] as const)
+        expect(is(toWireCart(planOrder({ ...choices, way }, facts).request), calculateOrder.body)).toBe(true)
     })
     fc.assert(property, RUNS)
     expect(keptLines).toBeGreaterThan(0)

@@ -2,12 +2,12 @@ import { readdirSync } from 'node:fs'
 import jsQR from 'jsqr'
 import sharp from 'sharp'
 import { type RouteName, ROUTES } from '../../src/storefront/runtime/routing/routes.ts'
-import { figure, method, payButton, placeButton, SHOP } from './support/carts.ts'
+import { blockTiles, figure, method, placeButton, SHOP } from './support/carts.ts'
 import { test as base, expect } from './support/fixtures.ts'
 import { fillRegistration, newPerson } from './support/members.ts'
 import { bar, sheet, statusCard } from './support/order-detail.ts'
 import { newShopper, PAY_BY } from './support/shoppers.ts'
-import { button, cartBar, heading, link, ready } from './support/steps.ts'
+import { button, cartBar, heading, link, ready, way } from './support/steps.ts'
 import { sheetsDeclaredIn, SMALL_PHONE, Tour } from './support/tour.ts'
 
 /** Each tour must reach its routes, and open as many sheets as its features declare. */
@@ -159,22 +159,38 @@ test('the cart and checkout are accessible, and a QR code scans in the dark', as
   ])
 
   await tour.open(button(page, 'Cart options'), 'Cart options')
+  await button(page, 'Cart options').press('Enter')
   await button(page, 'Remove selected items').press('Enter')
   await tour.inspect('a question', sheet(page, 'Remove the selected items?'))
   await button(page, 'Cancel').press('Enter')
-  await expect(button(page, 'Remove selected items')).toBeFocused()
+  await expect(button(page, 'Cart options')).toBeFocused()
   await tour.open(button(page, /^Use a voucher/), 'Vouchers')
-  await tour.open(button(page, /^Deliver to/), 'Where should it go?')
-  await payButton(page).press('Enter')
-  const shipping = await tour.expectSheet('Choose shipping')
+  await way(page, 'Self pick-up').press('Space')
+  await tour.open(button(page, 'Later'), 'Pick-up time')
+  await way(page, 'Delivery').press('Space')
+  await tour.open(button(page, 'Change address'), 'Where should it go?')
+  await blockTiles(page)
+  await button(page, 'Change address').press('Enter')
+  await button(page, 'New address').press('Enter')
+  await expect(placeButton(page)).toBeEnabled()
+  await placeButton(page).press('Enter')
+  await expect(button(page, 'Use my location')).toBeFocused()
+  await tour.inspect('problems')
+  await button(page, 'Saved addresses').press('Enter')
+  await button(page, /^Rumah Uji/).press('Enter')
+  await button(page, 'All couriers').press('Enter')
+  const shipping = await tour.expectSheet('All couriers')
   await tour.open(button(shipping, 'Terms of Kurir Uji Instant'), 'Terms of Kurir Uji Instant')
   await button(shipping, /^Kurir Uji/).press('Enter')
 
-  await tour.arriveAt('Payment', method(page, 'OVO'))
+  await tour.go('/cart/payment')
+  await expect(method(page, 'QRIS')).toBeInViewport()
+  await tour.arriveAt('My cart', method(page, 'OVO'))
   await tour.open(button(page, 'About shipping insurance'), 'Shipping insurance')
   await method(page, 'Bank transfer').press('Space')
   await tour.inspect('banks', method(page, 'BNI'))
   await method(page, 'OVO').press('Space')
+  await expect(placeButton(page)).toBeEnabled()
   await tour.open(placeButton(page), 'Pay with OVO')
   await method(page, 'QRIS').press('Space')
   await placeButton(page).press('Enter')

@@ -2,7 +2,7 @@ import type { Locator } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
 import { addressOf, ORDERS, sheet, statusCard } from './support/order-detail.ts'
 import { newShopper } from './support/shoppers.ts'
-import { button, cartBar, heading, KEMANG, link, openConsole, ready } from './support/steps.ts'
+import { button, cartBar, heading, KEMANG, link, openConsole, ready, textbox, way } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 for (const theme of ['light', 'dark']) {
@@ -61,14 +61,11 @@ test.describe('at 200% zoom', () => {
     await ready(page)
     await activate(link(page, 'Kopi Susu Gula Aren'))
     await activate(button(page, 'Buy now'))
-    await activate(button(page, 'Continue as guest'))
-    await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
-    await page.keyboard.type('Sari Uji')
-    await activate(page.getByRole('textbox', { name: 'Phone number', exact: true }))
-    await page.keyboard.type('081200000099\n')
-    await expect(heading(page, 'My cart')).toBeFocused()
-    await activate(button(page, /^Continue to payment/))
-    await activate(button(page, /^Self pick-up/))
+    await activate(button(page, /^Place order/))
+    await expect(way(page, 'Self pick-up')).toBeFocused()
+    await page.keyboard.press('Space')
+    await activate(textbox(page, 'Name'), 'S')
+    await page.keyboard.type('ari Uji\n081200000099\n')
     const methods = page.getByRole('radiogroup', { name: 'Payment method' })
     await activate(methods.getByRole('radio').first(), 'ArrowUp')
     await expect(methods.getByRole('radio', { name: /^Cash/ })).toBeChecked()

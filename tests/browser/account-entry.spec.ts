@@ -62,9 +62,10 @@ test('a member who logs in at checkout lands in their cart, and orders', async (
   await host(KEMANG)
   await button(page, 'Add Es Kopi Kelapa').click()
   await cartBar(page).click()
+  await link(page, 'Log in').click()
   await logIn(page, 'member@demo.example', 'etalase-demo')
   await choosePickUpAndCash(page)
-  await expect(page.getByText('+6281200000050')).toBeVisible()
+  await expect(page.getByText('0812-0000-0050')).toBeVisible()
   expect(await placeOrder(page)).toMatch(/\w/)
 })
 

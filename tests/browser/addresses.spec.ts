@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
 import { MapStandIns } from '../api/support/map-stand-ins.ts'
-import { fillCart, payButton, SHOP } from './support/carts.ts'
+import { carriers, figure, fillCart, placeButton, setPin, SHOP } from './support/carts.ts'
 import { DemoServer } from './support/demo-server.ts'
 import { test as base, expect } from './support/fixtures.ts'
 import { ACCOUNT } from './support/members.ts'
-import { button, continueAsGuest, heading, link } from './support/steps.ts'
+import { button, continueAsGuest, giveContact, heading, link, way } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 const TILES = 'https://tile.openstreetmap.org'
@@ -52,11 +52,10 @@ async function giveGoogleKey(page: Page) {
 }
 
 async function fillAddress(page: Page, name: string) {
-  await field(page, 'Recipient or label').fill(name)
-  await button(page, 'Choose on the map').click()
-  await field(page, 'Coordinates').fill('-7.7713, 110.3775')
-  await button(page, 'Choose this location').click()
+  await field(page, 'Recipient or label (optional)').fill(name)
+  await setPin(page, '-7.7713, 110.3775')
   await field(page, 'Address').fill('Jl. Melati% No. 5, RT 03/RW 02')
+  await page.getByText('Region and postal code').click()
   await select(page, 'Province').selectOption('Daerah Istimewa Yogyakarta')
   await select(page, 'City or regency').selectOption('Kabupaten Sleman')
   await select(page, 'Subdistrict').selectOption('Depok')
@@ -87,7 +86,7 @@ test('a guest adds, edits, makes default and deletes addresses with no provider 
 
   await link(page, 'Kantor').click()
   await expect(select(page, 'Subdistrict')).toHaveValue('340407')
-  await field(page, 'Recipient or label').fill('Pabrik')
+  await field(page, 'Recipient or label (optional)').fill('Pabrik')
   await page.getByRole('switch').check()
   await button(page, 'Save address').click()
   await expect(cards(page)).toHaveText([/^PabrikDefault/, /^RumahJl/])
@@ -107,8 +106,8 @@ test('a form says what is missing, survives a failed save, and returns to where 
   await serveTiles(page)
   await visit({ at: '/account/address/add?redirect=shopping_cart' })
   await button(page, 'Save address').click()
-  await expect(field(page, 'Recipient or label')).toBeFocused()
-  await expect(select(page, 'Province')).toHaveAccessibleDescription('Choose a province.')
+  await expect(button(page, 'Choose on the map')).toBeFocused()
+  await expect(field(page, 'Address')).toHaveAccessibleDescription('Enter the street and number.')
   await expect(button(page, 'Choose on the map')).toHaveAccessibleDescription('Pin your location')
   await expectAccessible(page)
 
@@ -121,34 +120,41 @@ test('a form says what is missing, survives a failed save, and returns to where 
   await expect(page).toHaveURL(/#\/cart$/)
 })
 
-test('an address added on the way to payment is used, with the deliveries that reach it', async ({
+test('a far address is asked for its postal code, which parcel couriers need, and is then saved with it', async ({
   page,
   host,
 }) => {
   await serveTiles(page)
   await host(SHOP)
   await fillCart(page, 'Kopi Susu Seliter')
-  await continueAsGuest(page)
-  await payButton(page).click()
-  await link(page, 'New address').click()
-  await fillAddress(page, 'Kos Jogja')
-  await button(page, 'Save address').click()
+  await way(page, 'Delivery').check()
+  await setPin(page, '-7.7713, 110.3775')
+  await field(page, 'Address').fill('Jl. Kaliurang No. 5')
+  await expect(button(carriers(page), /^Outlet delivery.*more than 10 km away/)).toBeDisabled()
+  await expect(page.getByText('Parcel couriers need a postal code.')).toBeVisible()
 
-  const shipping = page.getByRole('dialog', { name: 'Choose shipping' })
-  await expect(shipping).toContainText('Deliver to Kos Jogja')
-  await expect(button(shipping, /^Outlet delivery.*more than 10 km away/)).toBeDisabled()
-  await expect(shipping.getByRole('heading', { level: 4 })).toHaveText(['Regular', 'Express', 'Cargo'])
-  await button(shipping, /^Paket Uji/).click()
+  await button(page, 'All couriers').click()
+  const couriers = page.getByRole('dialog', { name: 'All couriers' })
+  await field(page, 'Postal code').fill('55 281')
+  await expect(couriers.getByRole('heading', { level: 3 })).toHaveText(['Regular', 'Express', 'Cargo'])
+  await button(couriers, /^Paket Uji/).click()
+  await expect(figure(page, 'Shipping')).toHaveText(/^Rp.\d+\.\d00$/)
   await expect(page.getByRole('radio', { name: /^Credit or debit card/ })).toBeEnabled()
   await page.locator('store-app').evaluate((element) => element.setAttribute('lang', 'id'))
   await expect(page.getByRole('radio', { name: /^Kartu/ })).toBeEnabled()
+  await page.locator('store-app').evaluate((element) => element.setAttribute('lang', 'en'))
+
+  await giveContact(page)
+  await page.getByRole('radio', { name: /^QRIS/ }).check()
+  await placeButton(page).click()
+  await link(page, 'Order detail').click()
+  await expect(page.getByText('Jl. Kaliurang No. 5 55281')).toBeVisible()
 })
 
 test('the pin is set by keyboard alone, even when no map code arrives', async ({ page, visit }) => {
   await page.route('**/leaflet-map-*.js', (route) => route.abort())
   await visit()
-  await field(page, 'Recipient or label').focus()
-  await page.keyboard.press('Tab')
+  await button(page, 'Choose on the map').focus()
   await page.keyboard.press('Enter')
   await expect(page.getByText('The map could not be loaded.')).toBeVisible()
   await expect(page.getByRole('searchbox')).toHaveCount(0)

@@ -5,7 +5,7 @@ import {
   button,
   cartBar,
   choosePickUpAndCash,
-  continueAsGuest,
+  giveContact,
   KEMANG,
   link,
   orderNumber,
@@ -51,9 +51,9 @@ test('a purchase by wallet sends each GA4 event, nothing personal, and the purch
   await page.getByRole('textbox', { name: /^Note/ }).fill('Untuk Sari')
   await button(page, /^Add 1/).click()
   await page.locator('[part~=cart-button]').click()
-  await continueAsGuest(page)
   await button(page.getByRole('dialog'), 'One more Es Kopi Kelapa').click()
   await button(page.getByRole('dialog'), 'One less Es Kopi Kelapa').click()
+  await giveContact(page)
   await choosePickUpAndCash(page)
   await payBy(page, 'DANA')
   await payOnTheirPage(page)

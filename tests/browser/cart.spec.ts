@@ -1,78 +1,9 @@
-import type { Page, Route } from '@playwright/test'
-import {
-  alertWith,
-  figure,
-  fillCart,
-  line,
-  lines,
-  method,
-  payButton,
-  placeButton,
-  quantity,
-  SHOP,
-} from './support/carts.ts'
+import type { Route } from '@playwright/test'
+import { alertWith, figure, fillCart, line, lines, placeButton, quantity, SHOP } from './support/carts.ts'
 import { expect, test } from './support/fixtures.ts'
-import { card, sheet } from './support/order-detail.ts'
-import { HOME, newShopper } from './support/shoppers.ts'
-import {
-  button,
-  choosePickUpAndCash,
-  continueAsGuest,
-  heading,
-  KEMANG,
-  link,
-  placeOrder,
-  toast,
-} from './support/steps.ts'
-
-/** Returns how many times the screen has been pressed since it was last asked. */
-async function countTaps(page: Page) {
-  await page.addInitScript(() => {
-    Reflect.set(window, 'taps', [])
-    addEventListener('pointerdown', () => Reflect.get(window, 'taps').push(1), true)
-  })
-  return () => page.evaluate(() => Reflect.get(window, 'taps').splice(0).length)
-}
-
-test('a new guest orders in 8 taps, besides typing a name and a number', async ({ page, host }) => {
-  const taps = await countTaps(page)
-  await host(KEMANG)
-  await fillCart(page, 'Es Kopi Kelapa')
-  await continueAsGuest(page)
-  await choosePickUpAndCash(page)
-  await placeOrder(page)
-  expect(await taps()).toBe(8)
-})
-
-test('a returning member has it delivered in 4 taps, to the same address and paid the same way', async ({
-  page,
-  host,
-  request,
-  demo,
-}) => {
-  const member = await newShopper(request, demo, 'member')
-  await member.call('/customer/address', HOME)
-  await member.call('/customer/address', { ...HOME, name: 'Kantor Uji', lat: -6.255 })
-  await member.signIn(page)
-  const taps = await countTaps(page)
-  await host(SHOP)
-  await fillCart(page, 'Kopi Susu Seliter')
-  await button(page, /^Deliver to/).click()
-  await button(sheet(page, 'Where should it go?'), /^Kantor Uji/).click()
-  await button(sheet(page, 'Choose shipping'), /^Free delivery/).click()
-  await payButton(page).click()
-  await method(page, 'Cash').check()
-  await placeOrder(page)
-
-  await host(SHOP)
-  await fillCart(page, 'Kopi Susu Seliter')
-  await payButton(page).click()
-  await expect(method(page, 'Cash')).toBeChecked()
-  await expect(page.getByText('Payment: Cash')).toBeInViewport()
-  await expect(page.getByText(/^Deliver to Kantor Uji/)).toBeVisible()
-  await placeOrder(page)
-  expect(await taps()).toBe(4)
-})
+import { sheet } from './support/order-detail.ts'
+import { newShopper } from './support/shoppers.ts'
+import { button, choosePickUpAndCash, heading, KEMANG, link, placeOrder, toast } from './support/steps.ts'
 
 test('every quick tap counts at once, in every element and tab, and only the latest price shows', async ({
   page,
@@ -81,7 +12,7 @@ test('every quick tap counts at once, in every element and tab, and only the lat
 }) => {
   const origin = await host(`<store-cart></store-cart>${KEMANG}`)
   await button(page, 'Add Es Kopi Kelapa').click()
-  await expect(payButton(page)).toContainText('Rp 27.000')
+  await expect(placeButton(page)).toContainText('Rp 27.000')
   const other = await context.newPage()
   await other.goto(origin)
   await expect(quantity(other, 'Es Kopi Kelapa')).toHaveValue('1')
@@ -93,7 +24,7 @@ test('every quick tap counts at once, in every element and tab, and only the lat
   await expect(quantity(page, 'Es Kopi Kelapa')).toHaveValue('6')
   await expect(lines(page)).toContainText('Rp 162.000')
   await expect(button(page, 'Add Es Kopi Kelapa, 6 in your cart')).toBeVisible()
-  await expect(payButton(other)).toContainText('Rp 162.000')
+  await expect(placeButton(other)).toContainText('Rp 162.000')
 
   await expect.poll(() => held.map(asked)).toContain(6)
   for (const route of held.toSorted((a, b) => asked(b) - asked(a))) {
@@ -142,7 +73,8 @@ test('lines are edited, merged, left for later and removed', async ({ page, host
   const all = page.getByRole('checkbox', { name: 'Select all' })
   await all.uncheck()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 0')
-  await expect(payButton(page)).toBeDisabled()
+  await placeButton(page).click()
+  await expect(alertWith(page, 'No products selected.')).toBeVisible()
   await button(page, 'Remove selected items').click()
   await expect(toast(page)).toHaveText('No products selected.')
 
@@ -156,9 +88,7 @@ test('lines are edited, merged, left for later and removed', async ({ page, host
   await expect(all).toBeChecked({ indeterminate: true })
   await choosePickUpAndCash(page)
   await expect(placeButton(page)).toContainText('Rp 27.000')
-  await expect(card(page, 'Your order').getByRole('listitem')).toHaveText([
-    /^1× Es Kopi Kelapa\s*Rp.27\.000$/,
-  ])
+  await expect(figure(page, 'Subtotal (1 item)')).toHaveText('Rp 27.000')
   await placeOrder(page)
   await page.evaluate(() => (location.hash = '#/cart'))
   await expect(lines(page)).toHaveText([/Gula Aren/])
@@ -203,8 +133,8 @@ test('the voucher sheet loads more at its end, and finds a private code a second
   await expect(figure(page, 'Total payment')).toHaveText('Rp 22.000')
   await button(page, /RAHASIA/).click()
   await expect(button(vouchers, /^Potongan Rp.20\.000.*Add Rp.73\.000 more/)).toBeDisabled()
-  await button(vouchers, /^Paket lebih hemat/).click()
-  await expect(alertWith(page, 'Your voucher was removed')).toBeVisible()
+  await button(vouchers, /^Paket lebih hemat.*Only for: All combos/).click()
+  await expect(alertWith(page, /Your voucher was removed.*It is for combos/)).toBeVisible()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
 
   await button(page, /^Use a voucher/).click()

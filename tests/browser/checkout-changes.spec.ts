@@ -1,9 +1,9 @@
-import { alertWith, fillCart, line, lines, method, payButton, placeButton, SHOP } from './support/carts.ts'
+import { alertWith, fillCart, line, lines, placeButton, SHOP } from './support/carts.ts'
 import { DemoServer } from './support/demo-server.ts'
 import { expect, test } from './support/fixtures.ts'
 import { sheet } from './support/order-detail.ts'
 import { newShopper, PAY_BY } from './support/shoppers.ts'
-import { button, choosePickUpAndCash, continueAsGuest, link, placeOrder } from './support/steps.ts'
+import { button, choosePickUpAndCash, giveContact, orderNumber, placeOrder } from './support/steps.ts'
 
 test('stock and a voucher that go during checkout are each named, and the cart stays', async ({
   page,
@@ -32,8 +32,7 @@ test('stock and a voucher that go during checkout are each named, and the cart s
   const rival = await orderElsewhere('Es Kopi Alpukat', 3)
   try {
     await placeButton(page).click()
-    await expect(alertWith(page, 'Es Kopi Alpukat')).toBeInViewport()
-    await link(page, 'Edit cart').click()
+    await expect(line(page, 'Alpukat').getByRole('alert')).toBeInViewport()
     await expect(lines(page)).toHaveCount(2)
     await button(page, 'Edit Es Kopi Alpukat').click()
     await expect(alertWith(page, 'This product is out of stock.')).toBeVisible()
@@ -43,7 +42,6 @@ test('stock and a voucher that go during checkout are each named, and the cart s
   } finally {
     await member.move(rival, 'reject')
   }
-  await payButton(page).click()
   await expect(placeButton(page)).toContainText('Rp 44.000')
   await expect(placeButton(page)).toBeEnabled()
 
@@ -68,7 +66,7 @@ test('a new price and closing time stop an order, unless the shopper agrees to t
     const script = `<script src="${server.shop}/etalase.js" data-store="demo" async></script>`
     await host('<store-app outlet="menteng"></store-app>', { script })
     await fillCart(page, 'Es Kopi Kelapa')
-    await continueAsGuest(page)
+    await giveContact(page)
     await choosePickUpAndCash(page)
 
     await server.stop()
@@ -87,20 +85,18 @@ test('a new price and closing time stop an order, unless the shopper agrees to t
     await expect(alertWith(page, 'your order was not placed')).toContainText(/6 Mar.*07.00/)
     await expect(alertWith(page, 'The price has changed')).toHaveCount(0)
     expect(await events('store-order-placed')).toEqual([])
-    await button(page, 'Back').click()
     await expect(lines(page)).toHaveText([/Es Kopi Kelapa/])
     await button(lines(page), 'Remove Es Kopi Kelapa').click()
     await button(sheet(page, 'Remove this item?'), 'Remove').click()
 
     await host('<store-app outlet="cipete"></store-app>', { script })
     await fillCart(page, 'Es Kopi Kelapa')
-    await payButton(page).click()
+    await choosePickUpAndCash(page)
+    await placeButton(page).click()
     const closed = sheet(page, 'The outlet is closed')
     await expect(closed).toContainText(/06.00/)
     await button(closed, 'Continue buying').click()
-    await button(sheet(page, 'Where should it go?'), /^Self pick-up/).click()
-    await expect(method(page, 'Cash')).toBeChecked()
-    await placeOrder(page)
+    await orderNumber(page)
   } finally {
     await server.dispose()
   }

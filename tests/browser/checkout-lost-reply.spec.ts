@@ -10,6 +10,7 @@ import {
   orderNumber,
   placeOrder,
   reachPayment,
+  textbox,
   topSheet,
 } from './support/steps.ts'
 
@@ -49,6 +50,29 @@ test('an order whose reply was lost comes back, once, when it is sent again', as
   expect(await events('store-purchase')).toHaveLength(1)
 })
 
+test('lost replies to the unseen login and to the order make one guest and one order, whatever is corrected between', async ({
+  page,
+  host,
+  events,
+}) => {
+  await host(KEMANG)
+  await reachPayment(page)
+  await page.route(/\/auth\/login/, (route) => route.fetch().then(() => route.abort()), { times: 1 })
+  await button(page, /^Place order/).click()
+  await expect(page.getByRole('alert')).toContainText('cannot be reached')
+  await expect(textbox(page, 'Name')).toHaveValue('Sari Uji')
+
+  await loseNextReply(page)
+  await button(page, /^Place order/).dblclick()
+  await expect(page.getByRole('alert')).toContainText('it will not be placed twice')
+  await button(page, 'Change name or number').click()
+  await expect(textbox(page, 'Name')).toBeFocused()
+  await textbox(page, 'Phone number').fill('0812 0000 0097')
+  await expectOnlyOrder(page, await placeOrder(page))
+  expect(await events('store-auth-change')).toEqual([{ role: 'guest' }])
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('+6281200000097')
+})
+
 test('a lost reply is recovered after a reload', async ({ page, host }) => {
   await host(KEMANG)
   await reachPayment(page)
@@ -75,9 +99,7 @@ test('a cart edited after a lost reply makes no second order, and keeps what was
   await page.route(PLACING, (route) => route.fulfill(refusal), { times: 1 })
   await button(page, 'Retry').click()
   await expect(page.getByRole('alert')).toHaveText(error.message)
-  await button(page, 'Back').click()
   await button(page, 'One more Es Kopi Kelapa').click()
-  await button(page, /^Continue to payment/).click()
   await expect(button(page, /^Place order/)).toContainText('Rp 54.000')
 
   const orderNo = await placeOrder(page)
@@ -122,7 +144,6 @@ test('an order that never arrived is no longer offered once its cart is given up
   await page.route(PLACING, (route) => route.abort())
   await button(page, /^Place order/).click()
   await expect(button(page, 'Retry')).toBeVisible()
-  await button(page, 'Back').click()
   await button(page, 'Remove Es Kopi Kelapa').click()
   await button(page, 'Remove').click()
   await expect(heading(page, 'Your cart is empty')).toBeVisible()

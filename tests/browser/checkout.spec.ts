@@ -1,10 +1,9 @@
-import { editSaved } from './support/carts.ts'
+import { editSaved, placeButton } from './support/carts.ts'
 import { expect, test } from './support/fixtures.ts'
 import {
   boardCard,
   button,
   cartBar,
-  continueAsGuest,
   heading,
   KEMANG,
   link,
@@ -12,18 +11,18 @@ import {
   placeOrder,
   reachPayment,
   ready,
+  textbox,
   toast,
   topSheet,
+  way,
 } from './support/steps.ts'
 
 test('a price edited in storage changes nothing', async ({ page, host }) => {
   await host(KEMANG)
   await reachPayment(page)
-  await button(page, 'Back').click()
   await editSaved(page, 'cart', '"unitPrice":27000', '"unitPrice":100')
   await page.reload()
   await expect(page.getByText(/The price has changed from Rp.100 to Rp.27\.000/)).toBeVisible()
-  await button(page, /^Continue to payment/).click()
   await placeOrder(page)
   await expect(topSheet(page).getByText(/pay Rp.27\.000 at the counter/)).toBeVisible()
 })
@@ -33,13 +32,13 @@ test('an add-on of another outlet is hidden, and a cart that holds it is refused
   await link(page, 'Kopi Susu Gula Aren').click()
   await page.getByRole('checkbox', { name: /^Cincau Hijau/ }).check()
   await button(page, 'Buy now').click()
-  await continueAsGuest(page)
-  await expect(button(page, /^Continue to payment ·/)).toBeEnabled()
+  await expect(button(page, /^Place order ·/)).toBeEnabled()
   await editSaved(page, 'cart', '"outlet":"tebet"', '"outlet":"kemang"')
 
   await host(`${KEMANG}<store-cart></store-cart>`)
   await expect(page.locator('[part~=cart-line]').getByRole('alert')).toContainText('add-on')
-  await expect(button(page, /^Continue to payment/)).toBeDisabled()
+  await placeButton(page).click()
+  await expect(button(page.locator('[part~=cart-line]'), 'Remove')).toBeFocused()
   await link(page, 'Kopi Susu Gula Aren').click()
   await expect(page.getByRole('checkbox', { name: /^Boba/ })).toBeVisible()
   await expect(page.getByRole('checkbox', { name: /^Cincau Hijau/ })).toHaveCount(0)
@@ -68,7 +67,7 @@ test('discount, service, tax and rounding are shown, and add up', async ({ page,
   ])
 })
 
-test('a cart on the page shows a visitor their lines, and asks who they are at checkout', async ({
+test('a cart on the page shows a visitor their lines, and asks who they are in place', async ({
   page,
   host,
 }) => {
@@ -81,13 +80,9 @@ test('a cart on the page shows a visitor their lines, and asks who they are at c
   await expect(toast(page)).toHaveText('Stock is not enough: Es Kopi Alpukat has only 3 left.')
   await expect(cart.getByRole('textbox', { name: 'Quantity of Es Kopi Alpukat' })).toHaveValue('1')
 
-  await button(cart, /^Continue to payment/).click()
-  await continueAsGuest(page)
-  await button(topSheet(page), /^Self pick-up/).click()
-  await expect(heading(cart, 'Payment')).toBeVisible()
+  await expect(textbox(page, 'Name')).toBeVisible()
   await expect(page.getByRole('dialog')).toHaveCount(0)
 
-  await button(cart, 'Back').click()
   await button(cart, 'Remove Es Kopi Alpukat').click()
   await button(page.getByRole('dialog'), 'Remove').click()
   await expect(heading(cart, 'Your cart is empty')).toBeVisible()
@@ -123,7 +118,8 @@ test('a closed outlet says so, and takes no order', async ({ page, host, events 
   await host('<store-catalog outlet="kota-tua"></store-catalog><store-cart></store-cart>')
   await button(page, 'Add Es Kopi Kelapa').click()
   await expect(page.locator('store-cart')).toContainText('not taking orders right now')
-  await button(page, /^Continue to payment/).click()
+  await way(page, 'Self pick-up').check()
+  await placeButton(page).click()
   const alert = page.getByRole('dialog', { name: 'The outlet is closed' })
   await expect(alert).toContainText('not taking orders right now')
   await expect(button(alert, 'Continue buying')).toHaveCount(0)
@@ -164,9 +160,13 @@ test('a rejected order turns the shopper’s result into a failure, with the rea
   await expect(page).toHaveURL(/#\/cart\/payment\/failed\?orderId=\d+$/)
 })
 
-test('a login that has ended asks again, and keeps the cart', async ({ page, host }) => {
+test('a login that has ended keeps the cart, the name and the number', async ({ page, host }) => {
   await host(KEMANG)
   await reachPayment(page)
+  await placeOrder(page)
+  await button(topSheet(page), 'Close').click()
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await cartBar(page).click()
   await editSaved(
     page,
     'auth',
@@ -174,8 +174,9 @@ test('a login that has ended asks again, and keeps the cart', async ({ page, hos
     '"accessToken":"x","refreshToken":"y"',
   )
   await page.reload()
-  await continueAsGuest(page)
+  await expect(textbox(page, 'Name')).toHaveValue('Sari Uji')
   await expect(button(page, /^Place order/)).toContainText('Rp 27.000')
+  await placeOrder(page)
 })
 
 test('two tabs share one cart', async ({ page, host, context }) => {

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { extname } from 'node:path'
 import { build, type Rolldown } from 'vite'
 import { expect, test as base } from './support/fixtures.ts'
-import { button, cartBar, choosePickUpAndCash, continueAsGuest, placeOrder } from './support/steps.ts'
+import { button, cartBar, choosePickUpAndCash, giveContact, placeOrder } from './support/steps.ts'
 
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' }
 
@@ -60,7 +60,7 @@ for (const example of ['html', 'react', 'vue']) {
     await expect(page.locator('store-catalog .shelves_grid')).toHaveCount(0)
 
     await cartBar(page).click()
-    await continueAsGuest(page)
+    await giveContact(page)
     await choosePickUpAndCash(page)
     const orderNo = await placeOrder(page)
     await expect(news).toHaveText(`Thank you for order ${orderNo}`)

@@ -7,13 +7,12 @@ import {
   button,
   cartBar,
   choosePickUpAndCash,
-  continueAsGuest,
+  giveContact,
   heading,
   link,
   openConsole,
   placeOrder,
   ready,
-  topSheet,
 } from './support/steps.ts'
 
 async function addLargeCoffee(page: Page) {
@@ -23,9 +22,9 @@ async function addLargeCoffee(page: Page) {
 }
 
 async function checkOutAsGuest(page: Page) {
-  await continueAsGuest(page)
+  await giveContact(page)
   await choosePickUpAndCash(page)
-  await expect(page.getByText('Self pick-up', { exact: true })).toBeVisible()
+  await expect(page.locator('[part~=action-bar]').getByText('Self pick-up')).toBeVisible()
   await expect(button(page, /^Place order/)).toContainText('Rp 30.000')
   return placeOrder(page)
 }
@@ -51,6 +50,7 @@ test('an order goes from the merchant’s site to the counter, and survives a re
   await addLargeCoffee(page)
   const headerCart = page.locator('header store-cart').getByRole('button').first()
   await expect(headerCart).toHaveAccessibleName(/^Cart, 1 product, Rp.30\.000$/)
+  await expect(headerCart).toHaveText(/^Rp.30\.000 1$/)
   await headerCart.click()
   const orderNo = await checkOutAsGuest(page)
   expect(await largeStock(demo)).toEqual({ stock: before.stock, held: before.held + 1 })
@@ -151,12 +151,9 @@ test('the journey reads in Indonesian', async ({ page, host }) => {
   await host('<store-app outlet="kemang" lang="id"></store-app>')
   await button(page, 'Tambah Es Kopi Kelapa').click()
   await cartBar(page).click()
-  await button(page, 'Lanjut sebagai tamu').click()
   await page.getByRole('textbox', { name: 'Nama' }).fill('Budi Uji')
   await page.getByRole('textbox', { name: 'Nomor HP', exact: true }).fill('81200000098')
-  await button(page, 'Lanjut').click()
-  await button(page, /^Lanjut bayar/).click()
-  await button(topSheet(page), /^Ambil [Ss]endiri/).click()
+  await page.getByRole('radio', { name: /^Ambil [Ss]endiri/ }).check()
   await page.getByRole('radio', { name: /^Tunai/ }).check()
   await button(page, /^Buat pesanan ·/).click()
   await expect(heading(page, 'Pesanan berhasil dibuat')).toBeVisible()

@@ -42,8 +42,7 @@ for (const [choices, pay, way] of [
     await button(page, 'Add Es Kopi Kelapa').click()
     await cartBar(page).click()
     await button(page, 'One more Es Kopi Kelapa').click()
-    await button(page, /^Continue to payment.*54\.000/).click()
-    await button(page.getByRole('dialog', { name: 'Choose shipping' }), way.option).click()
+    await way.choose(page)
     await payBy(page, ...choices)
     await pay(page, way.total)
 

@@ -6,12 +6,12 @@ import {
   boardCard,
   button,
   cartBar,
-  continueAsGuest,
   KEMANG,
   link,
   placeOrder,
   reachPayment,
   topSheet,
+  way,
 } from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
@@ -102,7 +102,8 @@ test('a shopper names their note, and the board shows the change', async ({ cafe
   await button(page, 'Other').click()
   await page.getByLabel('Cash you will hand over').fill('10000')
   await expect(page.getByText(/^It must be at least Rp.15\.000/)).toBeVisible()
-  await expect(button(page, /^Place order · /)).toBeDisabled()
+  await button(page, /^Place order · /).click()
+  await expect(page.getByLabel('Cash you will hand over')).toBeFocused()
   expect(await violationsOn(page)).toEqual([])
   await button(page, /^Rp.50\.000$/).click()
   const orderNo = await placeOrder(page)
@@ -123,8 +124,8 @@ test('with no way to pay for delivery, the cart says so before it asks for an ad
   await host(KEMANG)
   await button(page, 'Add Es Kopi Kelapa').click()
   await cartBar(page).click()
-  await continueAsGuest(page)
   await expect(page.getByText(/^Outlet delivery is paid in cash here, and is for members/)).toBeVisible()
+  await expect(way(page, 'Delivery')).toBeDisabled()
 })
 
 test("a phone opens the wallet's app, and a larger screen its site", async ({ page, host }) => {

@@ -19,7 +19,7 @@ test('Back and Forward follow the shopper, through a sheet too', async ({ page, 
   await link(page, COFFEE).click()
   await expect(heading(page, COFFEE)).toBeFocused()
   await button(page, 'My cart').click()
-  await expect(page).toHaveURL(/#\/login\?redirect=shopping_cart$/)
+  await expect(page).toHaveURL(/#\/cart$/)
   await expect(page.getByRole('dialog')).toBeVisible()
 
   await page.goBack()
@@ -38,7 +38,7 @@ test('closing a sheet gives the address back to the host, and the focus to the b
 }) => {
   const origin = await host('<store-cart display="button" outlet="kemang"></store-cart>', { at: '/#promo' })
   await button(page, 'Cart').click()
-  await expect(heading(page, 'Log in')).toBeFocused()
+  await expect(heading(page, 'My cart')).toBeFocused()
   await page.keyboard.press('Escape')
   await expect(page).toHaveURL(`${origin}/#promo`)
   await expect(button(page, 'Cart')).toBeFocused()
@@ -90,7 +90,6 @@ test('memory routing never touches the address', async ({ page, host }) => {
   })
   await link(page, COFFEE).click()
   await button(page, 'Buy now').click()
-  await continueAsGuest(page)
   await expect(heading(page, 'My cart')).toBeVisible()
   await expect(page).toHaveURL(`${origin}/#/cart`)
   expect(await page.evaluate(() => history.length)).toBe(2)
@@ -120,7 +119,6 @@ test('a route shows in the element last used, and never in a hidden one', async 
   await expect(button(second, /^Add 1/)).toContainText('Rp 25.000')
   await expect(heading(page.locator('store-catalog').first(), 'Kemang')).toBeVisible()
   await button(second, 'Buy now').click()
-  await continueAsGuest(page)
   await expect(heading(page.getByRole('dialog'), 'My cart')).toBeVisible()
 })
 
@@ -128,10 +126,9 @@ test('the host can cancel a move', async ({ page, host, events }) => {
   await host(
     `<script>addEventListener('store-navigate', (event) => event.preventDefault())</script>${KEMANG}`,
   )
+  await button(page, 'Add Es Kopi Kelapa').click()
   await cartBar(page).click()
-  await expect
-    .poll(() => events('store-navigate'))
-    .toEqual([{ name: 'login', path: '/login?redirect=shopping_cart' }])
+  await expect.poll(() => events('store-navigate')).toEqual([{ name: 'shopping_cart', path: '/cart' }])
   await expect(page.getByRole('dialog')).toHaveCount(0)
   expect(new URL(page.url()).hash).toBe('')
 })
@@ -148,7 +145,8 @@ test('a sheet reached through the outlet choice closes onto the menu', async ({ 
 
 test('a sheet reached through the login closes onto the account, not the login', async ({ page, host }) => {
   await host('<store-cart display="button"></store-cart><store-account outlet="kemang"></store-account>')
-  await button(page, 'Cart').click()
+  await ready(page, 2)
+  await page.evaluate(() => (location.hash = '#/login?redirect=shopping_cart'))
   await continueAsGuest(page)
   await expect(heading(page.getByRole('dialog'), 'My cart')).toBeVisible()
   await button(page.getByRole('dialog'), 'Close').click()
@@ -179,7 +177,6 @@ test('Back closes whatever was open: a menu’s sheet, a question, and a sheet o
 
   await link(page, 'Top').click()
   await button(page, 'Buy now').click()
-  await continueAsGuest(page)
   await button(page, `Remove ${COFFEE}`).click()
   await expect(modals).toHaveCount(2)
   await page.goBack()

@@ -1,8 +1,8 @@
-import { alertWith, figure, fillCart, method, payButton, placeButton, SHOP } from './support/carts.ts'
+import { carriers, figure, fillCart, method, placeButton, SHOP } from './support/carts.ts'
 import { expect, test } from './support/fixtures.ts'
 import { sheet } from './support/order-detail.ts'
 import { HOME, newShopper } from './support/shoppers.ts'
-import { button, heading, placeOrder, topSheet } from './support/steps.ts'
+import { button, heading, placeOrder, topSheet, way } from './support/steps.ts'
 
 test.beforeEach(async ({ page, request, demo, host }) => {
   const guest = await newShopper(request, demo)
@@ -12,7 +12,7 @@ test.beforeEach(async ({ page, request, demo, host }) => {
   await fillCart(page, 'Es Kopi Kelapa')
 })
 
-test('a courier is chosen with its terms and insurance, and chosen again for another parcel', async ({
+test('a courier is chosen with its terms and insurance, and priced again for another parcel', async ({
   page,
 }) => {
   await page.route(/\/shipper\/list/, async (route) => {
@@ -22,11 +22,12 @@ test('a courier is chosen with its terms and insurance, and chosen again for ano
     json.data[2].item[0].opening = { type: 'closing', minutes_left: 20 }
     await route.fulfill({ response, json })
   })
-  await payButton(page).click()
-  const shipping = sheet(page, 'Choose shipping')
+  await way(page, 'Delivery').check()
+  await button(page, 'All couriers').click()
+  const shipping = sheet(page, 'All couriers')
   await expect(button(shipping.getByRole('list', { name: 'Same Day' }), /Closed now/)).toBeDisabled()
   await expect(button(shipping.getByRole('list', { name: 'Regular' }), /Closes in 20 min/)).toBeEnabled()
-  await expect(shipping.getByRole('heading', { level: 4 })).toHaveText([
+  await expect(shipping.getByRole('heading', { level: 3 })).toHaveText([
     'Instant',
     'Same Day',
     'Regular',
@@ -52,17 +53,17 @@ test('a courier is chosen with its terms and insurance, and chosen again for ano
   await expect(insurance).toBeDisabled()
   await expect(method(page, 'QRIS')).toBeEnabled()
   await expect(method(page, 'Cash')).toHaveCount(0)
-  await expect(placeButton(page)).toBeDisabled()
+  await placeButton(page).click()
+  await expect(method(page, 'QRIS')).toBeFocused()
 
-  await button(page, 'Back').click()
   await button(page, 'One more Es Kopi Kelapa').click()
-  await button(page, /Choose the courier again/).click()
-  await expect(button(shipping.getByRole('list', { name: 'Last used' }), /^Kargo Contoh/)).toBeEnabled()
-  await button(shipping, /^Kurir Uji/).click()
+  await expect(figure(page, 'Subtotal (2 items)')).toHaveText('Rp 54.000')
+  await expect(button(carriers(page), /^Kargo Contoh/)).toHaveAttribute('aria-pressed', 'true')
+  await expect(figure(page, 'Shipping insurance')).toBeVisible()
+  await button(carriers(page), /^Kurir Uji/).click()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 72.000')
   await insurance.check()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 73.000')
-  await payButton(page).click()
   await method(page, 'OVO').check()
   await placeButton(page).click()
   const wallet = sheet(page, 'Pay with OVO')
@@ -80,33 +81,30 @@ test('with the couriers down, the outlet still delivers on its terms, and pick-u
   page,
 }) => {
   await page.route(/\/shipper\/list/, (route) => route.abort())
-  await button(page, /^Choose shipping/).click()
-  const shipping = sheet(page, 'Choose shipping')
-  await expect(button(shipping, 'Retry')).toBeVisible()
-  await expect(button(shipping, /^Outlet delivery Add Rp.13\.000 to reach/)).toBeDisabled()
-  await button(shipping, 'Close').click()
+  await way(page, 'Delivery').check()
+  const outlet = button(carriers(page), /^Outlet delivery/)
+  await expect(button(page, 'Retry')).toBeVisible()
+  await expect(outlet).toContainText(/Add Rp.13\.000 to reach the minimum order of Rp.40\.000/)
+  await expect(outlet).toBeDisabled()
 
   await button(page, 'One more Es Kopi Kelapa').click()
-  await payButton(page).click()
-  await button(shipping, /^Outlet delivery/).click()
   await expect(placeButton(page)).toContainText('Rp 59.000')
+  await expect(outlet).toHaveAttribute('aria-pressed', 'true')
   await expect(method(page, 'Cash.*members only')).toBeDisabled()
 
-  await button(page, 'Back').click()
   await button(page, 'One less Es Kopi Kelapa').click()
-  await expect(alertWith(page, 'Outlet delivery was removed')).toContainText('Minimum order Rp 40.000')
+  await expect(outlet).toBeDisabled()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
+  await placeButton(page).click()
+  await expect(page.getByText('Choose who delivers it, or pick it up.')).toBeInViewport()
 
-  await button(page, /^Choose shipping/).click()
-  await button(shipping, /^Self pick-up/).click()
-  await button(page, 'Remove shipping').click()
-  await button(page, /^Choose shipping/).click()
-  await button(shipping, /^Self pick-up/).click()
+  await way(page, 'Self pick-up').check()
   await expect(page.getByText(/^Ready around /)).toBeVisible()
-  const time = page.getByRole('combobox', { name: 'Pick-up time' })
-  await time.selectOption({ index: 4 })
-  const clock = (await time.inputValue()).slice(11, 16)
-  await payButton(page).click()
+  await button(page, 'Later').click()
+  const time = button(sheet(page, 'Pick-up time'), /^\d\d:\d\d$/).nth(4)
+  const clock = await time.innerText()
+  await time.click()
+  await expect(button(page, new RegExp(`${clock}$`))).toHaveAttribute('aria-pressed', 'true')
   await method(page, 'Cash').check()
   await placeOrder(page)
   await expect(page.getByText(new RegExp(`^Pick up .*${clock}`))).toBeVisible()

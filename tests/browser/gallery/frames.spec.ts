@@ -4,7 +4,7 @@ import {
   button,
   cartBar,
   choosePickUpAndCash,
-  continueAsGuest,
+  giveContact,
   heading,
   KEMANG,
   link,
@@ -34,7 +34,7 @@ test('a frame with no origin, forms, storage, history or way out still sells, an
   await expect(button(frame, 'Clear filter: “kelapa”')).toBeVisible()
   await button(frame, 'Add Es Kopi Kelapa').click()
   await cartBar(frame).click()
-  await continueAsGuest(frame)
+  await giveContact(frame)
   await choosePickUpAndCash(frame)
   await payBy(frame, 'DANA')
 

@@ -1,3 +1,4 @@
+import { placeButton } from '../support/carts.ts'
 import { field } from '../support/members.ts'
 import { sheet } from '../support/order-detail.ts'
 import { newShopper } from '../support/shoppers.ts'
@@ -49,10 +50,9 @@ test('AMD, a wrapped fetch, added prototypes, a base, a form around it, and hand
   await expect(note).toHaveValue('s / k')
   await button(page, 'Buy now').press('Space')
 
-  await button(page, 'Continue as guest').click()
   await page.getByRole('textbox', { name: 'Name' }).pressSequentially('Sari')
-  await field(page, 'Phone number').fill('0812-0000-0099')
   await page.keyboard.press('Enter')
+  await page.keyboard.type('0812-0000-0099')
   await choosePickUpAndCash(page)
   const socket = page.waitForRequest(/\/live\/orders/)
   await placeOrder(page)
@@ -71,10 +71,10 @@ test('a link around the element is not followed, a click inside a sheet leaves i
   await ready(page)
   await button(page, 'Add Es Kopi Kelapa').click()
   await cartBar(page).click()
-  await field(page, 'Email or phone number').click()
-  await heading(page, 'Log in').click()
-  await button(page, 'Log in').click()
-  await expect(field(page, 'Email or phone number')).toHaveAttribute('aria-invalid', 'true')
+  await field(page, 'Name').click()
+  await heading(page, 'My cart').click()
+  await placeButton(page).click()
+  await expect(field(page, 'Name')).toHaveAttribute('aria-invalid', 'true')
   await page.mouse.click(195, 10)
   await expect(page.getByRole('dialog')).toHaveCount(0)
   await link(page, 'Kopi Susu Gula Aren').click()

@@ -5,7 +5,7 @@ import {
   button,
   cartBar,
   choosePickUpAndCash,
-  continueAsGuest,
+  giveContact,
   heading,
   holdBack,
   KEMANG,
@@ -18,6 +18,7 @@ import { expect, test } from './support/gallery.ts'
 const OPEN = { 'access-control-allow-origin': '*' }
 /** Every chunk at the address that a loader or runtime was built with. */
 const OWN_CHUNKS = /\/assets\/[^/]+$/
+const CART_CODE = /\/assets\/(.*\/)?cart-(?!edits|wording)/
 const gone = (route: Route) => route.fulfill({ status: 404, headers: OPEN })
 
 /** Hosts built with Vite are advised to do this. */
@@ -39,7 +40,7 @@ test('on a slow network each wait is shown, and impatient taps make one line and
   events,
 }) => {
   const releaseScript = await holdBack(page, /\/assets\/runtime-/)
-  const releaseLogin = await holdBack(page, /\/assets\/login-/)
+  const releaseCart = await holdBack(page, CART_CODE)
   const releaseOrder = await holdBack(page, /\/openorder\?/)
   await site.open(KEMANG)
   await button(page, 'Add Es Kopi Kelapa').dblclick()
@@ -47,8 +48,8 @@ test('on a slow network each wait is shown, and impatient taps make one line and
   await expect(cartBar(page)).toContainText('Rp 27.000')
   await cartBar(page).click()
   await expect(page.getByRole('dialog').getByText('Loading')).toBeAttached()
-  releaseLogin()
-  await continueAsGuest(page)
+  releaseCart()
+  await giveContact(page)
   await choosePickUpAndCash(page)
   await placeButton(page).dblclick()
   await expect(page.getByRole('dialog').locator('button[aria-disabled]')).toBeVisible()
@@ -81,7 +82,7 @@ test('a screen whose code fails offers Retry for as long as it does, and then op
   site,
   events,
 }) => {
-  await page.route(/\/assets\/.*login-/, (route) => route.abort())
+  await page.route(CART_CODE, (route) => route.abort())
   await site.open(KEMANG, { head: RELOADS })
   await button(page, 'Add Es Kopi Kelapa').click()
   await cartBar(page).click()
@@ -93,7 +94,6 @@ test('a screen whose code fails offers Retry for as long as it does, and then op
 
   await page.unrouteAll()
   await button(page, 'Retry').click()
-  await continueAsGuest(page)
   await expect(lines(page)).toHaveText([/Es Kopi Kelapa/])
 })
 
@@ -121,7 +121,6 @@ test('a page that outlives a deployment moves to the new code, with a cart and a
 
   await page.route(OWN_CHUNKS, gone)
   await cartBar(page).click()
-  await continueAsGuest(page)
   await expect(lines(page)).toHaveText([/Es Kopi Kelapa/])
   await button(page.getByRole('dialog'), 'Close').click()
   await link(page, 'Kopi Susu Pandan').click()

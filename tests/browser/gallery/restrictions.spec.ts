@@ -1,4 +1,4 @@
-import { editSaved, line, lines, payButton } from '../support/carts.ts'
+import { editSaved, line, lines, placeButton } from '../support/carts.ts'
 import {
   accountNumber,
   endInSandbox,
@@ -105,10 +105,11 @@ test('a damaged saved cart keeps its good lines, and flags one whose variant is 
   await site.open(`<store-cart></store-cart>${KEMANG}`)
   await expect(lines(page)).toHaveText([/Es Kopi Kelapa/, /Gula Aren/])
   await expect(lines(page).getByRole('alert')).toHaveCount(1)
-  await expect(payButton(page)).toBeDisabled()
+  await placeButton(page).click()
+  await expect(button(line(page, 'Gula Aren'), 'Remove')).toBeFocused()
   await button(line(page, 'Gula Aren'), 'Remove').click()
-  await expect(payButton(page)).toHaveText(/Rp.27\.000/)
-  await expect(payButton(page)).toBeEnabled()
+  await expect(placeButton(page)).toHaveText(/Rp.27\.000/)
+  await expect(placeButton(page)).toBeEnabled()
 })
 
 test('a page that was kept while the shopper was at the wallet reads the order again, and works', async ({

@@ -3,7 +3,7 @@ import {
   button,
   cartBar,
   choosePickUpAndCash,
-  continueAsGuest,
+  giveContact,
   KEMANG,
   link,
   placeOrder,
@@ -108,7 +108,7 @@ test('a 320 px column in a hidden tab, which clips and is transformed, holds the
   await page.getByRole('radio', { name: /^Large/ }).check()
   expect(await overflow()).toBe(0)
   await button(page, 'Buy now').click()
-  await continueAsGuest(page)
+  await giveContact(page)
   await choosePickUpAndCash(page)
   await expect(button(page, /^Place order/)).toBeInViewport({ ratio: 1 })
   const { x, width } = (await page.getByRole('dialog').boundingBox())!

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { button, cartBar } from './steps.ts'
+import { button, cartBar, textbox, way } from './steps.ts'
 
 export const SHOP = '<store-app outlet="kemang"></store-app>'
 
@@ -7,7 +7,6 @@ export const lines = (page: Page) => page.locator('[part~=cart-line]')
 export const line = (page: Page, text: string) => lines(page).filter({ hasText: text })
 export const quantity = (page: Page, name: string) =>
   lines(page).getByRole('textbox', { name: `Quantity of ${name}` })
-export const payButton = (page: Page) => button(page, /^Continue to payment/)
 export const placeButton = (page: Page) => button(page, /^Place order/)
 export const method = (page: Page, name: string) => page.getByRole('radio', { name: new RegExp(`^${name}`) })
 export const alertWith = (page: Page, text: string | RegExp) =>
@@ -22,6 +21,28 @@ export async function fillCart(page: Page, ...products: string[]) {
       .first()
       .click()
   await cartBar(page).click()
+}
+
+/** Who would deliver, as checkout lists them. */
+export const carriers = (page: Page) => page.getByRole('list', { name: 'Delivered by' })
+
+/** To the address in use, by the outlet or by the courier that is named. */
+export async function chooseDelivery(page: Page, courier?: RegExp) {
+  await way(page, 'Delivery').check()
+  if (!courier) return
+  await button(page, 'All couriers').click()
+  await button(page.getByRole('dialog', { name: 'All couriers' }), courier).click()
+}
+
+/** A map that is shown must not ask the real tile server. */
+export const blockTiles = (page: Page) =>
+  page.route('https://tile.openstreetmap.org/**', (route) => route.abort())
+
+/** Where a pin is asked for, by coordinates. */
+export async function setPin(page: Page, coordinates: string) {
+  await button(page, /^(Choose on the map|Move the pin)$/).click()
+  await textbox(page, 'Coordinates').fill(coordinates)
+  await button(page, 'Choose this location').click()
 }
 
 /** Changes the text that the shop has saved under a name. */

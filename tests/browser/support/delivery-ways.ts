@@ -1,13 +1,14 @@
 import { expect, type Page } from '@playwright/test'
+import { chooseDelivery } from './carts.ts'
 import { bar, card, driver, sheet, status, step } from './order-detail.ts'
 import { clipboard } from './payment-ways.ts'
 import type { Shopper } from './shoppers.ts'
-import { button, link, toast } from './steps.ts'
+import { button, link, toast, way } from './steps.ts'
 
 interface Way {
   name: string
-  /** Its button in the cart's shipping sheet. */
-  option: RegExp
+  /** At checkout, for a shopper with a saved address. */
+  choose: (page: Page) => Promise<void>
   /** For two coffees. */
   total: number
   /** Watches an accepted order on its detail screen until it has been handed over. */
@@ -16,7 +17,7 @@ interface Way {
 
 export const PICK_UP: Way = {
   name: 'pick-up',
-  option: /^Self pick-up/,
+  choose: (page) => way(page, 'Self pick-up').check(),
   total: 54_000,
   async follow(page, shopper, order) {
     await shopper.move(order, 'ready', 'hand_over')
@@ -26,7 +27,7 @@ export const PICK_UP: Way = {
 
 export const STORE_DELIVERY: Way = {
   name: 'the outlet’s driver',
-  option: /Rp.5\.000$/,
+  choose: (page) => chooseDelivery(page),
   total: 59_000,
   async follow(page, shopper, order) {
     await shopper.move(order, 'dispatch')
@@ -39,7 +40,7 @@ export const STORE_DELIVERY: Way = {
 
 export const INSTANT_COURIER: Way = {
   name: 'an instant courier',
-  option: /^Kurir Uji/,
+  choose: (page) => chooseDelivery(page, /^Kurir Uji/),
   total: 72_000,
   async follow(page, shopper, order) {
     await shopper.drive(order, 'skip')
@@ -67,7 +68,7 @@ export const INSTANT_COURIER: Way = {
 
 export const PARCEL_COURIER: Way = {
   name: 'parcel',
-  option: /^Paket Uji/,
+  choose: (page) => chooseDelivery(page, /^Paket Uji/),
   total: 62_500,
   async follow(page, shopper, order) {
     await shopper.drive(order, 'skip')

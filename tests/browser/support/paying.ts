@@ -5,7 +5,7 @@ export const SANDBOX = /\/sandbox\/pay\//
 
 type Ending = 'Pay' | 'Fail' | 'Expire'
 
-/** From the payment screen. A bank is named after its method. */
+/** From checkout. A bank is named after its method. */
 export async function payBy(page: Page, ...choices: string[]) {
   for (const name of choices) await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check()
   await button(page, /^(Place order|Change payment) · /).click()

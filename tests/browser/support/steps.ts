@@ -27,6 +27,7 @@ export async function ready(page: Page, count = 1) {
   )
 }
 
+/** On the login screen. */
 export async function continueAsGuest(page: Page, name = 'Sari Uji') {
   await button(page, 'Continue as guest').click()
   await page.getByRole('textbox', { name: 'Name' }).fill(name)
@@ -34,28 +35,31 @@ export async function continueAsGuest(page: Page, name = 'Sari Uji') {
   await button(page, 'Continue').click()
 }
 
-/** From a menu, to the payment screen with one plain product. */
+export const way = (page: Page, name: 'Self pick-up' | 'Delivery') =>
+  page.getByRole('radio', { name, exact: true })
+export const textbox = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
+
+/** At checkout, as a visitor. */
+export async function giveContact(page: Page, name = 'Sari Uji') {
+  await textbox(page, 'Name').fill(name)
+  await textbox(page, 'Phone number').fill('0812-0000-0099')
+}
+
+/** From a menu, to a checkout with one plain product and nothing missing. */
 export async function reachPayment(page: Page, product = 'Es Kopi Kelapa', guest?: string) {
   await button(page, `Add ${product}`).click()
   await cartBar(page).click()
-  await continueAsGuest(page, guest)
+  await giveContact(page, guest)
   await choosePickUpAndCash(page)
 }
 
-/** From the cart, to the payment screen. A shopper who has picked up here before is not asked again. */
 export async function choosePickUpAndCash(page: Page) {
-  await button(page, /^Continue to payment/).click()
-  const pickUp = page
-    .getByRole('button', { name: /^Self pick-up/, pressed: false })
-    .and(page.locator('[aria-pressed]'))
-  const cash = page.getByRole('radio', { name: /^Cash/ })
-  await expect(pickUp.or(cash)).toBeVisible()
-  if (await pickUp.isVisible()) await pickUp.click()
-  await cash.check()
+  await way(page, 'Self pick-up').check()
+  await page.getByRole('radio', { name: /^Cash/ }).check()
   await expect(button(page, /^Place order · /)).toBeEnabled()
 }
 
-/** From the payment screen. Returns the order's number. */
+/** From checkout. Returns the order's number. */
 export async function placeOrder(page: Page) {
   await button(page, /^Place order/).click()
   return orderNumber(page)

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ApiError } from '../../../contract/api-error.ts'
+import { BLANK_ADDRESS } from '../../../domain/places/address.ts'
 import { createTranslator } from '../../../ui/translator.ts'
 import type { Address } from '../address/address-api.ts'
 import { type Choices, type ChosenRate, NO_CHOICES, openChoices } from './checkout-choices.ts'
@@ -13,17 +14,23 @@ import { lineOf } from '../../shop.fixtures.ts'
 import { createStorage } from '../../runtime/storage.ts'
 
 const t = createTranslator('en', { ...checkout, ...vouchers }) as Translate
-const [home, office] = [{ id: 1 }, { id: 2 }] as [Address, Address]
+const [home, office] = [1, 2].map((id) => ({
+  ...BLANK_ADDRESS,
+  id,
+  point: { lat: -id, lon: 106 },
+  regionNames: [],
+})) as [Address, Address]
 const FACTS: PlanFacts = {
   outlet: 'kemang',
   lines: [lineOf()],
   customerId: 7,
   isMember: true,
   addresses: [home, office],
+  typedAddress: null,
 }
 const RATE: ChosenRate = { id: 'kurir/instant', name: 'Kurir Instant', estimate: '', insurance: null }
 
-const choosing = (way: Choices['way'], rate?: ChosenRate): Choices => ({
+const choosing = (way: NonNullable<Choices['way']>, rate?: ChosenRate): Choices => ({
   ...NO_CHOICES,
   ...receiveBy(planOrder(NO_CHOICES, FACTS), way, rate),
 })
@@ -38,13 +45,33 @@ test('a change of lines, quantity or address clears a courier, and leaves the ot
   expect(ways.map((choices) => wayOf({ ...choices, addressId: 2 }))).toEqual([null, 'store', 'pick_up'])
 })
 
+test('a typed address is priced by its pin, and is the same parcel once it is saved', () => {
+  const typedAddress = { ...office, id: null, postalCode: '127' }
+  const typed = planOrder(choosing('store'), { ...FACTS, typedAddress })
+  expect(typed.request).toMatchObject({
+    way: 'store',
+    addressId: null,
+    pin: { lat: -2, lon: 106, postalCode: '' },
+  })
+  expect(planOrder({ ...choosing('store'), addressId: 2 }, FACTS).parcel).toBe(typed.parcel)
+  expect(planOrder(choosing('pick_up'), { ...FACTS, typedAddress }).request.pin).toBeNull()
+})
+
+test('a typed address with no pin is sent nowhere, not even to the saved one', () => {
+  const typedAddress = { ...BLANK_ADDRESS, id: null, address: 'Jl. Melati' }
+  expect(planOrder(choosing('store'), { ...FACTS, typedAddress })).toMatchObject({
+    request: { way: null, addressId: null, pin: null },
+    setback: 'no_address',
+  })
+})
+
 test('a way holds at its own outlet only', () => {
   expect(wayOf(choosing('pick_up'), { outlet: 'tebet' })).toBeNull()
 })
 
 test('a deleted address clears the delivery, rather than sending it to another', () => {
   expect(planOrder(choosing('store'), { ...FACTS, addresses: [office] })).toMatchObject({
-    request: { way: null, addressId: 2 },
+    request: { way: null, addressId: null },
     setback: 'address_gone',
   })
 })
@@ -65,7 +92,6 @@ test('insurance stays ticked through a change of quantity, and the shopper is to
   const facts = { ...FACTS, lines: [lineOf({ quantity: 2 })] }
   const ticked = { ...choosing('courier', insurable), insured: true }
   const changed = planOrder(ticked, facts)
-  expect(idleChoices(ticked, changed)).toEqual(['insurance_waits'])
 
   const afterChoosing = (rate: ChosenRate) => {
     const choices = { ...ticked, ...receiveBy(changed, 'courier', rate) }

@@ -44,6 +44,7 @@ export async function soundRequest(route: Route, world: World, dice: Dice): Prom
   if (name.includes(':claim_id')) Object.assign(draft.params, world.claim)
   if (name === 'POST /outlets') body.url_id = ''
   if (name.endsWith('pre-register')) body.phone = '+6281777778888'
+  if (name === 'POST /customer/update') delete body.guest_phone
   if (body.items && body.remark !== 'DELIVERY') body.shipping_rate_id = null
   if (name === 'POST /openorder')
     body.total = (await world.rina.send(calculateOrder, draft as object)).json().data?.total ?? 0

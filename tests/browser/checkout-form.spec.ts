@@ -1,0 +1,63 @@
+import { blockTiles, figure, fillCart, method, placeButton, setPin, SHOP } from './support/carts.ts'
+import { expect, test } from './support/fixtures.ts'
+import { logIn, logOut } from './support/members.ts'
+import { newShopper } from './support/shoppers.ts'
+import { button, link, textbox, way } from './support/steps.ts'
+import { violationsOn } from './support/violations.ts'
+
+test.use({ viewport: { width: 360, height: 2400 } })
+
+test('each problem shows beside its field, and nothing typed is lost until sign-out', async ({
+  page,
+  host,
+  request,
+  demo,
+  events,
+}) => {
+  await blockTiles(page)
+  await host(SHOP)
+  await fillCart(page, 'Kopi Susu Seliter')
+  await way(page, 'Delivery').check()
+  await placeButton(page).click()
+  await expect(page.getByRole('alert')).toHaveText([
+    'Pin your location',
+    'Enter the street and number.',
+    'Enter your name.',
+    'Enter your phone number.',
+    'Choose a payment method to continue',
+  ])
+  await expect(button(page, 'Use my location')).toBeFocused()
+  expect(await violationsOn(page)).toEqual([])
+
+  // The map opens on the outlet, which is nobody's home.
+  await button(page, 'Choose on the map').click()
+  await button(page, 'Choose this location').click()
+  await expect(page.getByText('Move the pin to your address first.')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await setPin(page, '-6.2157, 106.8146')
+  await expect(textbox(page, 'Address')).toBeFocused()
+  await page.keyboard.type('Jl. Kenanga No. 7\nSari Uji\n0812\n ')
+  await expect(method(page, 'QRIS')).toBeChecked()
+  await placeButton(page).click()
+  await expect(textbox(page, 'Phone number')).toBeFocused()
+  await expect(textbox(page, 'Phone number')).toHaveAccessibleDescription('That is not a valid phone number.')
+  expect(await events('store-auth-change')).toEqual([])
+
+  await page.goBack()
+  await page.goForward()
+  await page.reload()
+  await expect(textbox(page, 'Name')).toHaveValue('Sari Uji')
+  await expect(textbox(page, 'Phone number')).toHaveValue('0812')
+
+  const { person } = await newShopper(request, demo, 'member')
+  await link(page, 'Log in').click()
+  await logIn(page, person.email, person.password)
+  await expect(textbox(page, 'Address')).toHaveValue('Jl. Kenanga No. 7')
+  await expect(figure(page, 'Shipping')).toHaveText('Rp 5.000')
+  await expect(method(page, 'QRIS')).toBeChecked()
+
+  await page.evaluate(() => (location.hash = '#/account'))
+  await logOut(page)
+  await expect(link(page, 'Log in')).toBeVisible()
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Sari|Kenanga|106\.81|"OQ/)
+})
