@@ -7,7 +7,7 @@ export const cartDescription: Description = {
   summary: 'Cart, checkout, payment and the result.',
   attributes: {
     display: {
-      description: '`button` is a small button with a count, for the header of a site.',
+      description: '`button` is a small button with the count and subtotal, for the header of a site.',
       takes: ['full', 'button'],
       default: 'full',
     },

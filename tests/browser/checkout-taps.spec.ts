@@ -46,7 +46,7 @@ test('a new guest picks up in 5 taps, and in 2 the next time', async ({ page, ho
 
   await host(SHOP)
   await buyNow(page)
-  await expect(page.locator('[part~=action-bar]')).toContainText('Self pick-upPayment: QRIS')
+  await expect(page.locator('[part~=action-bar]').first()).toContainText('Self pick-upPayment: QRIS')
   await expect(page.getByText('0812-0000-0071')).toBeVisible()
   expect(await tapsToTheCode(page)).toBe(2)
 })

@@ -40,7 +40,7 @@ test('a photo that fails leaves a placeholder of the same size', async ({ page, 
 
 test('one tap adds a plain product, up to its stock and within its limits', async ({ page, host }) => {
   await host(KEMANG)
-  await expect(cartBar(page)).toHaveText('My cart')
+  await expect(cartBar(page)).toHaveCount(0)
   await ready(page)
   for (let taps = 0; taps < 4; taps++) await button(page, /^Add Es Kopi Alpukat/).click()
   await expect(toast(page)).toHaveText('Stock is not enough: no more Es Kopi Alpukat is available.')
@@ -226,6 +226,7 @@ test('a menu that has grown old is loaded again when the shopper comes back to i
 test('returning from the cart keeps the place in the menu', async ({ page, host }) => {
   await host(APP)
   await ready(page)
+  await button(page, 'Add Es Kopi Kelapa').click()
   await page.evaluate(() => scrollTo(0, 1500))
   await cartBar(page).click()
   await button(page, 'Back').click()

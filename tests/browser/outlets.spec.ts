@@ -70,7 +70,7 @@ test('switching outlet with a cart asks first, and then empties it', async ({ pa
   await button(page, /^Tebet/).click()
   await button(page, 'Move outlet').click()
   await expect(heading(page, 'Tebet')).toBeVisible()
-  await expect(cartBar(page)).toHaveText('My cart')
+  await expect(cartBar(page)).toHaveCount(0)
   await button(page, 'Tebet').click()
   await button(page, /^Senopati/).click()
   await expect(heading(page, 'Senopati')).toBeVisible()

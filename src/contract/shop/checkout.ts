@@ -1,4 +1,15 @@
-import { array, enums, type Infer, integer, nullable, optional, pattern, size, string, type } from 'superstruct'
+import {
+  array,
+  enums,
+  type Infer,
+  integer,
+  nullable,
+  optional,
+  pattern,
+  size,
+  string,
+  type,
+} from 'superstruct'
 import { MAX_CART_LINES, MAX_NOTE_LENGTH, MAX_QUANTITY } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, atOutlet, between, flag, id, one, text } from '../fields.ts'

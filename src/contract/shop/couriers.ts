@@ -39,7 +39,11 @@ export const listRates = {
   path: '/shipping/shipper/list',
   access: 'token',
   query: type(atOutlet),
-  body: type({ items: cartItems, shipping_address_id: optional(nullable(id)), shipping_pin: optional(nullable(WirePin)) }),
+  body: type({
+    items: cartItems,
+    shipping_address_id: optional(nullable(id)),
+    shipping_pin: optional(nullable(WirePin)),
+  }),
   reply: one(array(type({ name: enums(COURIER_GROUPS), item: array(WireRate) }))),
 } satisfies Endpoint
 

@@ -16,9 +16,12 @@ export const updateProfile = {
   method: 'POST',
   path: '/customer/update',
   access: 'customer',
-  body: type({ name: optional(text(1, MAX_NAME_LENGTH)), file: optional(instance(Blob)),
- /** For a guest alone, whose number is only contact data. A member proves theirs with `changePhone`. */
- guest_phone: optional(text(1, 40)) }),
+  body: type({
+    name: optional(text(1, MAX_NAME_LENGTH)),
+    file: optional(instance(Blob)),
+    /** For a guest alone, whose number is only contact data. A member proves theirs with `changePhone`. */
+    guest_phone: optional(text(1, 40)),
+  }),
   reply: customer,
 } satisfies Endpoint
 

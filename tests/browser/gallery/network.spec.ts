@@ -18,7 +18,7 @@ import { expect, test } from './support/gallery.ts'
 const OPEN = { 'access-control-allow-origin': '*' }
 /** Every chunk at the address that a loader or runtime was built with. */
 const OWN_CHUNKS = /\/assets\/[^/]+$/
-const CART_CODE = /\/assets\/(.*\/)?cart-(?!edits|wording)/
+const CART_CODE = /\/assets\/(.*\/)?cart-[\w-]{8}\.js/
 const gone = (route: Route) => route.fulfill({ status: 404, headers: OPEN })
 
 /** Hosts built with Vite are advised to do this. */

@@ -80,7 +80,7 @@ test('an element keeps its state when moved, and its cart when put back, cloned 
   await element.evaluate((catalog) => catalog.remove())
   await element.evaluate((catalog) => document.getElementById('first')!.append(catalog))
   await ready(page, 2)
-  await expect(button(first, 'My cart, 1 product')).toBeVisible()
+  await expect(button(first, /^My cart, 1 product, Rp/)).toBeVisible()
 
   await element.evaluate((catalog) => document.getElementById('second')!.append(catalog.cloneNode(true)))
   await ready(page, 3)

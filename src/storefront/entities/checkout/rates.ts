@@ -18,11 +18,11 @@ export interface Rate extends ChosenRate {
   minutesLeft: number
 }
 
-export function ratesQuery(api: StoreApi, request: CartRequest): Query<Rate[]> {
+export function ratesQuery(api: StoreApi, locale: string, request: CartRequest): Query<Rate[]> {
   const { outlet, lines } = request
   const body = { items: lines.map(toWireLine), ...toWireDestination(request) }
   return {
-    key: `${RATES_KEY}${outlet}/${JSON.stringify(body)}`,
+    key: `${RATES_KEY}${locale}/${outlet}/${JSON.stringify(body)}`,
     async load() {
       try {
         const { data } = await api.call(listRates, { query: { url_id: outlet }, body })

@@ -143,22 +143,17 @@ function CartBar({ onOpen }: { onOpen: () => void }): ReactNode {
   const { currency } = useStoreInfo()
   const { lines } = useCartContents()
   const count = distinctItems(lines)
-  const variant = count > 0 ? 'primary' : 'secondary'
+  if (count === 0) return null
   return (
     <Link
       to={{ name: 'shopping_cart' }}
-      className={classes(buttonClass(variant), styles.bar)}
-      part={`cart-bar button button-${variant}`}
+      className={classes(buttonClass('primary'), styles.bar)}
+      part="cart-bar button button-primary"
       onClick={onOpen}
     >
       <Icon name="bag" />
-      {t('cart.title')}{' '}
-      {count > 0 && (
-        <>
-          <span className={styles.count}>{t('cart.products', { count })}</span>{' '}
-          {formatMoney(subtotalOf(lines), currency)}
-        </>
-      )}
+      {t('cart.title')} <span className={styles.count}>{t('cart.products', { count })}</span>{' '}
+      {formatMoney(subtotalOf(lines), currency)}
     </Link>
   )
 }

@@ -5,15 +5,16 @@ import { amountInText } from '../../../ui/amount-in-text.ts'
 import { BANK, CARD, QR, WALLET } from '../../../ui/glyphs.ts'
 import type { IconName } from '../../../ui/icon.tsx'
 import { Notice } from '../../../ui/notice.tsx'
-import { Card, Muted } from '../../../ui/page.tsx'
+import { Card } from '../../../ui/page.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
 import { phrasesFor } from '../../entities/order/fulfilment-phrases.ts'
 import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 import { LoadFailure } from '../../runtime/views/load-failure.tsx'
-import type { LostChoice, MethodOffer, Obstacle, PaymentChoice } from './payment-offers.ts'
+import type { LostChoice, MethodOffer, Obstacle, Offer, PaymentChoice } from './payment-offers.ts'
 import { TenderedChoice } from './tendered-choice.tsx'
 import { Tile, Tiles } from './tile.tsx'
 import type { Method } from './use-method.ts'
+import styles from './methods.module.css'
 
 /** A method goes by its plain name and a picture of its kind. Nobody's logo is ours to show. */
 const ICONS: Record<PaymentMethod, IconName> = {
@@ -43,6 +44,8 @@ export function MethodCard({ method, hasTried, onChoose }: MethodCardProps): Rea
   const field = useId()
   const { modes, offers, chosen, lost } = method
 
+  const nameOf = ({ code, name }: Offer<string>): string => (code === CASH ? t('checkout.cash') : name)
+
   function explain(obstacle: Obstacle | null): string | undefined {
     if (!obstacle || obstacle.reason === 'cash_with_courier') return undefined
     return t(`method.${obstacle.reason}`, {
@@ -52,8 +55,7 @@ export function MethodCard({ method, hasTried, onChoose }: MethodCardProps): Rea
 
   function explainLoss({ offer }: LostChoice): string {
     if (!offer) return t('method.gone')
-    const name = offer.code === CASH ? t('checkout.cash') : offer.name
-    return t('method.lost', { name, reason: explain(offer.obstacle) })
+    return t('method.lost', { name: nameOf(offer), reason: explain(offer.obstacle) })
   }
 
   function hintFor({ code }: MethodOffer): string | undefined {
@@ -87,7 +89,7 @@ export function MethodCard({ method, hasTried, onChoose }: MethodCardProps): Rea
             key={offer.code}
             name={field}
             icon={ICONS[offer.code]}
-            label={isCash(offer.code) ? t('checkout.cash') : offer.name}
+            label={nameOf(offer)}
             detail={explain(offer.obstacle)}
             checked={offer === current}
             disabled={offer.obstacle !== null}
@@ -98,9 +100,9 @@ export function MethodCard({ method, hasTried, onChoose }: MethodCardProps): Rea
         ))}
       </Tiles>
       {hint && (
-        <div id={`${field}-hint`}>
-          <Muted small>{hint}</Muted>
-        </div>
+        <p id={`${field}-hint`} className={styles.hint}>
+          <strong>{nameOf(current)}</strong> · {hint}
+        </p>
       )}
       {current && current.banks.length > 0 && (
         <Tiles label={t('checkout.bank')} problem={hasTried && !chosen?.bank && t('checkout.choose_bank')}>

@@ -22,7 +22,9 @@ export function addressRoutes(api: Api, { db }: Services): void {
   }))
 
   api.shop(createAddress, ({ login, body, once }) =>
-    once(async (tx) => ({ data: await addAddress(tx, login.customer.id, checkAddress(body, login.customer.name)) })),
+    once(async (tx) => ({
+      data: await addAddress(tx, login.customer.id, checkAddress(body, login.customer.name)),
+    })),
   )
 
   api.shop(updateAddress, async ({ login, params, body }) => {

@@ -1,20 +1,19 @@
 import type { ComponentType, ReactNode } from 'react'
 import { hasTag } from '../../../../contract/api-error.ts'
 import type { Item } from '../../../../domain/catalog/catalog.ts'
-import { buttonLook, IconButton } from '../../../../ui/button.tsx'
+import { buttonLook } from '../../../../ui/button.tsx'
 import { Stack } from '../../../../ui/page.tsx'
 import { Bone } from '../../../../ui/skeleton.tsx'
 import { StateMessage } from '../../../../ui/state-message.tsx'
 import { Offscreen } from '../../../../ui/theme.tsx'
-import { distinctItems } from '../../../entities/cart/cart.ts'
-import { useCartValue } from '../../../entities/cart/use-cart.ts'
 import { itemQuery } from '../../../entities/catalog/catalog-api.ts'
 import { useOutlet } from '../../../entities/outlet/use-outlet.ts'
-import { type ScreenProps, useApi, useOutletId, useShop, useTranslate } from '../../../runtime/context.ts'
+import { type ScreenProps, useApi, useOutletId, useTranslate } from '../../../runtime/context.ts'
 import { useQuery } from '../../../runtime/use-query.ts'
 import { Link } from '../../../runtime/views/link.tsx'
 import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import { Screen } from '../../../runtime/views/screen.tsx'
+import { HeaderCart } from './header-cart.tsx'
 import { ItemDetail } from './item-detail.tsx'
 import styles from './item-detail.module.css'
 
@@ -28,24 +27,14 @@ interface ItemScreenProps extends ScreenProps {
 
 export function ItemScreen({ route, menu, Offers }: ItemScreenProps): ReactNode {
   const t = useTranslate()
-  const { router } = useShop()
   const outletId = useOutletId()
   const outlet = useOutlet(outletId).data
   const kind = route.name === 'combo_detail' ? 'combo' : 'product'
   const query = itemQuery(useApi(), outletId, kind, route.id ?? 0)
   const { data: item, error, loading, reload } = useQuery(query, { maxAge: MAX_AGE_MS })
-  const count = useCartValue((cart) => distinctItems(cart.lines))
 
-  const cartButton = (
-    <IconButton
-      icon="bag"
-      badge={count}
-      label={count > 0 ? `${t('cart.title')}, ${t('cart.products', { count })}` : t('cart.title')}
-      onClick={() => router.navigate({ name: 'shopping_cart' })}
-    />
-  )
   return (
-    <Screen title={outlet?.name ?? ''} plainTitle up={menu} actions={cartButton}>
+    <Screen title={outlet?.name ?? ''} plainTitle up={menu} actions={<HeaderCart />}>
       {hasTag(error, 'PRODUCT_NOT_FOUND', 'INVALID_REQUEST') ? (
         <StateMessage icon="search" title={t('product.not_found')} body={t('product.not_found_body')}>
           <Link to={menu} {...buttonLook('primary')}>

@@ -7,7 +7,7 @@ import { useHasTried } from '../../../entities/checkout/asking.ts'
 import { receiveBy } from '../../../entities/checkout/checkout-plan.ts'
 import { ratesQuery } from '../../../entities/checkout/rates.ts'
 import type { AskingProps, CheckoutProps } from '../../../entities/checkout/use-checkout.ts'
-import { useApi, useTranslate } from '../../../runtime/context.ts'
+import { useApi, useTranslate, useView } from '../../../runtime/context.ts'
 import { useQuery } from '../../../runtime/use-query.ts'
 import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
 import { Asked } from '../tile.tsx'
@@ -25,13 +25,14 @@ const COURIERS_AT_HAND = 2
 export function Carriers({ checkout, tries }: AskingProps): ReactNode {
   const t = useTranslate()
   const api = useApi()
+  const { locale } = useView()
   const hasTried = useHasTried(tries)
   const { request, wanted, setback, choices, quote, rate, faults } = checkout
   const [showsAll, setShowsAll] = useState(false)
   const hasCouriers = quote.shown?.hasCouriers === true && faults.size === 0
   const needsCourier = hasCouriers && request.way !== 'store'
   // The merchant pays for each list, so none is fetched while the outlet's own delivery will do.
-  const query = needsCourier || showsAll ? ratesQuery(api, request) : null
+  const query = needsCourier || showsAll ? ratesQuery(api, locale, request) : null
   const rates = useQuery(query, { maxAge: 0, pollMs: REFRESH_MS })
 
   // The last list holds its place while the next loads, so that nothing moves under the shopper's thumb.

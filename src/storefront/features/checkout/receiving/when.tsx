@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { Chip } from '../../../../ui/button.tsx'
+import { Button, Chip } from '../../../../ui/button.tsx'
 import { Icon } from '../../../../ui/icon.tsx'
 import { Row } from '../../../../ui/row.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
@@ -45,12 +45,20 @@ export function When({ checkout }: CheckoutProps): ReactNode {
     )
   }
 
+  const later = times.length > TIMES_AT_HAND && (
+    <span className={styles.change}>
+      <Button variant="quiet" aria-haspopup="dialog" onClick={() => setShowsAll(true)}>
+        {t('shipping.later')}
+      </Button>
+    </span>
+  )
   return (
     <>
       {readyAt && (
         <Row
           before={<Icon name="clock" />}
           title={t('shipping.ready', { time: describeMoment(readyAt, outlet, t) })}
+          after={later}
         />
       )}
       {atHand.length > 0 && (
@@ -61,11 +69,6 @@ export function When({ checkout }: CheckoutProps): ReactNode {
               time,
               dayOf(time) === outlet.today ? clockOf(time) : `${nameDay(dayOf(time))}, ${clockOf(time)}`,
             ),
-          )}
-          {times.length > TIMES_AT_HAND && (
-            <Chip icon="down" aria-haspopup="dialog" onClick={() => setShowsAll(true)}>
-              {t('shipping.later')}
-            </Chip>
           )}
         </fieldset>
       )}
