@@ -12,11 +12,18 @@ export interface KnownPlace extends RegionIds {
 /** A pin that moves less than this is being corrected, not taken to another address. */
 const SAME_PLACE_METRES = 200
 
+const movesAway = ({ point: before }: AddressDraft, point: Point): boolean =>
+  before !== null && straightLineMetres(before, point) > SAME_PLACE_METRES
+
+/** For a form that does not show the regions, where another place's postal code would send a parcel there unseen. */
+export function withoutStaleRegions(draft: AddressDraft, point: Point): AddressDraft {
+  return movesAway(draft, point) ? { ...draft, ...NO_REGIONS, postalCode: '' } : draft
+}
+
 /** The regions follow the pin. The shopper's own words, which are better than a map's, stay unless it moved away. */
 export function withPin(draft: AddressDraft, point: Point, place: KnownPlace | null): AddressDraft {
-  const hasMoved = draft.point !== null && straightLineMetres(draft.point, point) > SAME_PLACE_METRES
-  // Another place's postal code would send a parcel there.
-  if (!place) return { ...draft, point, ...(hasMoved && { ...NO_REGIONS, postalCode: '' }) }
+  if (!place) return { ...draft, point }
+  const hasMoved = movesAway(draft, point)
   const keepsWords = draft.address.trim() !== '' && !hasMoved
   return {
     ...draft,

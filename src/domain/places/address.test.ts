@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { type AddressDraft, addressFaults, NO_REGIONS, tidyAddress } from './address.ts'
-import { type KnownPlace, withPin } from './address-pin.ts'
+import { type KnownPlace, withoutStaleRegions, withPin } from './address-pin.ts'
 import { movePoint, parsePoint } from './address-point.ts'
 import { straightLineMetres } from './distance.ts'
 
@@ -96,6 +96,15 @@ describe('a pin', () => {
   test('that is taken elsewhere leaves the old street behind', () => {
     expect(withPin(HOME, movePoint(KEMANG, 5000, 0), place)).toMatchObject({
       address: 'Jl. Dago',
+      postalCode: '',
+    })
+  })
+
+  test('that moves away leaves its hidden regions and postal code behind', () => {
+    expect(withoutStaleRegions(HOME, movePoint(KEMANG, 50, 0))).toEqual(HOME)
+    expect(withoutStaleRegions(HOME, movePoint(KEMANG, 5000, 0))).toEqual({
+      ...HOME,
+      ...NO_REGIONS,
       postalCode: '',
     })
   })

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { type KnownPlace, withPin } from '../../../domain/places/address-pin.ts'
+import { type KnownPlace, withoutStaleRegions, withPin } from '../../../domain/places/address-pin.ts'
 import { roundPoint } from '../../../domain/places/address-point.ts'
 import {
   ADDRESS_LENGTHS,
@@ -41,8 +41,7 @@ export function AddressFields({ checkout: { typedAddress, typeAddress }, tries }
   }, [pinsSet])
 
   function setPin(point: Point, place: KnownPlace | null): void {
-    typeAddress((before) => ({ ...before, ...withPin(before, point, place) }))
-    locating.clearFault()
+    typeAddress((before) => ({ ...before, ...withPin(withoutStaleRegions(before, point), point, place) }))
     setPicking(false)
     setPinsSet((count) => count + 1)
   }
@@ -62,7 +61,7 @@ export function AddressFields({ checkout: { typedAddress, typeAddress }, tries }
           </Button>
         )}
       </PinField>
-      {locating.fault && <Notice tone="danger">{t(`map.location_${locating.fault}`)}</Notice>}
+      {locating.fault && !draft.point && <Notice tone="danger">{t(`map.location_${locating.fault}`)}</Notice>}
       <TextField
         {...ON_THE_WAY}
         ref={line}

@@ -12,7 +12,7 @@ import { useStoreInfo, useTranslate } from '../../runtime/context.ts'
 import { LoadFailure } from '../../runtime/views/load-failure.tsx'
 import type { LostChoice, MethodOffer, Obstacle, Offer, PaymentChoice } from './payment-offers.ts'
 import { TenderedChoice } from './tendered-choice.tsx'
-import { Tile, Tiles } from './tile.tsx'
+import { Tile, Tiles } from './choice-tiles.tsx'
 import type { Method } from './use-method.ts'
 import styles from './methods.module.css'
 

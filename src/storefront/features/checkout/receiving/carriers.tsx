@@ -10,7 +10,7 @@ import type { AskingProps, CheckoutProps } from '../../../entities/checkout/use-
 import { useApi, useTranslate, useView } from '../../../runtime/context.ts'
 import { useQuery } from '../../../runtime/use-query.ts'
 import { LoadFailure } from '../../../runtime/views/load-failure.tsx'
-import { Asked } from '../tile.tsx'
+import { Asked } from '../choice-tiles.tsx'
 import { chooseRate, CourierSheet, lacksPostalCode, RateOption } from './courier-list.tsx'
 import { InsuranceChoice } from './insurance.tsx'
 import { Option, Options } from './option.tsx'
@@ -106,7 +106,11 @@ function StoreOption({ checkout }: CheckoutProps): ReactNode {
       onChoose={() => checkout.choose(receiveBy(checkout, 'store'))}
     >
       <span aria-live="polite">
-        {refusal ? <em className={styles.closing}>{refusal}</em> : distance || t('common.loading')}
+        {refusal ? (
+          <em className={styles.closing}>{refusal}</em>
+        ) : (
+          distance || (quote.loading && t('common.loading'))
+        )}
       </span>
     </Option>
   )

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react'
 import { Icon, type IconName } from '../../../ui/icon.tsx'
-import styles from './tile.module.css'
+import styles from './choice-tiles.module.css'
 
 interface TilesProps {
   label: string
