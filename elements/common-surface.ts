@@ -114,4 +114,5 @@ export const PARTS: Record<string, string> = {
   'product-card': 'The tile of a product or combo.',
   sheet: 'A bottom sheet or dialog.',
   stepper: 'A quantity, with its minus and plus.',
+  suggestion: 'A product that the cart suggests.',
 }

@@ -5,6 +5,7 @@ export const coffee = section('Kopi', {
   'Kopi Susu': [
     {
       name: 'Kopi Susu Gula Aren',
+      related: ['Pai Apel Malang', 'Roti Bakar Srikaya', 'Kukis Cokelat Garam Laut', 'Pastel Ayam'],
       description:
         'Espresso rumah, susu segar, dan gula aren dari Lebak yang kami masak sendiri. Legit, lembut, dan kopinya tetap terasa.\n\nDisajikan dingin.\nRegular 350 ml, Large 500 ml.',
       photos: photos('gula-aren', 'gula-aren-syrup', 'gula-aren-beans'),
@@ -73,6 +74,7 @@ export const coffee = section('Kopi', {
     },
     {
       name: 'Kopi Susu Jahe',
+      related: ['Ubi Bakar Madu', 'Wafel Pisang'],
       description: 'Jahe merah bakar, susu panas, dan robusta Temanggung. Teman yang pas saat hujan.',
       photos: photos('kopi-jahe'),
       variants: plain(23_000, 250),
@@ -114,6 +116,7 @@ export const coffee = section('Kopi', {
     },
     {
       name: 'Cappuccino',
+      related: ['Bagel Krim Keju', 'Pai Apel Malang'],
       description: 'Busa susu tebal di atas espresso, dengan taburan bubuk cokelat.',
       photos: photos('cappuccino'),
       variants: hotOrIced(28_000),

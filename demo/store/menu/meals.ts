@@ -43,6 +43,7 @@ export const meals = section('Makanan', {
     },
     {
       name: 'Burger Rendang',
+      related: ['Kentang Goreng', 'Soda Nanas', 'Es Teh Lemon Madu'],
       description: 'Daging rendang yang dimasak enam jam, keju, dan acar timun.',
       photos: photos('burger'),
       variants: plain(48_000, 300, { marketPrice: 58_000 }),

@@ -38,6 +38,7 @@ export function blankProduct(outlets: WireStaff['outlets'], groupId: number | nu
     brand_id: null,
     specials: [],
     addon_group_ids: [],
+    related_product_ids: [],
     variants: [blankVariant(outlets)],
   }
 }

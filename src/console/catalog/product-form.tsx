@@ -19,7 +19,7 @@ import { Folds } from './fold.tsx'
 import { FormPage } from './catalog-page.tsx'
 import { LimitsFold, NameField, PresentationFold, PublishedSwitch } from './item-fields.tsx'
 import { blankProduct, type ProductDraft, productFaults } from './product-draft.ts'
-import { AddonsFold, type Links, OrganiseFold } from './product-links.tsx'
+import { AddonsFold, type Links, OrganiseFold, RelatedFold } from './product-links.tsx'
 import { PlainDetailsFold, VariantsField } from './variants-field.tsx'
 
 const LIST = '/products'
@@ -87,6 +87,7 @@ function ProductForm({ stored, links, groupId }: ProductFormProps): ReactNode {
         <PresentationFold editor={editor} />
         <OrganiseFold editor={editor} links={links} />
         <AddonsFold editor={editor} links={links} />
+        <RelatedFold editor={editor} id={stored?.id} />
         <PlainDetailsFold editor={editor} stored={stored} />
         <LimitsFold editor={editor} />
       </Folds>

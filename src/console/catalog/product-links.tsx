@@ -2,11 +2,13 @@ import type { ReactNode } from 'react'
 import type { WireAddonGroupRow } from '../../contract/console/addon-groups.ts'
 import type { WireBrand } from '../../contract/console/brands.ts'
 import type { WireEditedGroup } from '../../contract/console/groups.ts'
+import { MAX_RELATED_PRODUCTS } from '../../domain/catalog/catalog-limits.ts'
 import { SPECIALS } from '../../domain/catalog/catalog.ts'
 import { Choice, ChoiceGroup } from '../../ui/choice.tsx'
 import { Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { Chips, ToggleChip } from '../kit/chips.tsx'
+import { ChosenField } from '../kit/chosen-field.tsx'
 import { RecordSelect } from '../kit/record-select.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import type { Editor } from '../kit/use-editor.ts'
@@ -71,7 +73,7 @@ export function OrganiseFold({ editor: { draft, change }, links }: LinkProps): R
   )
 }
 
-/** Shoppers see the groups in the order that they were ticked. */
+/** Shoppers see required groups first, and otherwise in the order that they were ticked. */
 export function AddonsFold({ editor: { draft, change }, links: { addonGroups } }: LinkProps): ReactNode {
   const { t } = useTools()
   const chosen = draft.addon_group_ids
@@ -91,6 +93,26 @@ export function AddonsFold({ editor: { draft, change }, links: { addonGroups } }
           />
         ))}
       </div>
+    </Fold>
+  )
+}
+
+export function RelatedFold({
+  editor: { draft, change },
+  id,
+}: Pick<LinkProps, 'editor'> & { id?: number }): ReactNode {
+  const { t } = useTools()
+  return (
+    <Fold title={t('catalog.related')}>
+      <Muted>{t('catalog.related_hint')}</Muted>
+      <ChosenField
+        kind="product"
+        label={t('catalog.related_label')}
+        max={MAX_RELATED_PRODUCTS}
+        except={id}
+        ids={draft.related_product_ids ?? []}
+        onChange={(ids) => change({ related_product_ids: ids })}
+      />
     </Fold>
   )
 }

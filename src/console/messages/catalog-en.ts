@@ -85,6 +85,10 @@ export const messages = {
   'catalog.products_empty_body': 'Add one with just a name and a price, or bring in a whole menu at once.',
   'catalog.published': 'Show in the shop',
   'catalog.quantity_of': 'How many: {{name}}',
+  'catalog.related': 'Related products',
+  'catalog.related_hint':
+    'They come first under this product, and a cart that holds it suggests up to three of them.',
+  'catalog.related_label': 'Goes well with',
   'catalog.remove': 'Remove {{name}}',
   'catalog.search_combos': 'Search combos',
   'catalog.search_products': 'Search by name or SKU',

@@ -87,6 +87,10 @@ export const messages: typeof en = {
   'catalog.products_empty_body': 'Cukup isi nama dan harga, atau impor seluruh menu sekaligus.',
   'catalog.published': 'Tampilkan di toko',
   'catalog.quantity_of': 'Jumlah: {{name}}',
+  'catalog.related': 'Produk terkait',
+  'catalog.related_hint':
+    'Tampil paling awal di bawah produk ini. Kalau produk ini masuk keranjang, hingga tiga di antaranya ikut ditawarkan.',
+  'catalog.related_label': 'Cocok dengan',
   'catalog.remove': 'Hapus {{name}}',
   'catalog.search_combos': 'Cari paket',
   'catalog.search_products': 'Cari nama atau SKU',

@@ -15,7 +15,7 @@ import { MoneyField, NumberField } from '../kit/number-field.tsx'
 import { FieldRow } from '../kit/section-page.tsx'
 import { Switch } from '../kit/switch.tsx'
 import type { Faults, PartProps } from '../kit/use-editor.ts'
-import { ChosenField } from './chosen-field.tsx'
+import { ChosenField } from '../kit/chosen-field.tsx'
 
 type VoucherPartProps = PartProps<VoucherFields>
 

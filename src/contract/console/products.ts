@@ -14,6 +14,7 @@ import {
 import {
   MAX_ADDON_GROUPS_PER_PRODUCT,
   MAX_ITEM_NAME_LENGTH,
+  MAX_RELATED_PRODUCTS,
   MAX_SKU_LENGTH,
   MAX_STOCK,
   MAX_VARIANTS,
@@ -65,6 +66,8 @@ export const ProductBody = type({
   brand_id: nullable(id),
   specials: size(array(enums(SPECIALS)), 0, SPECIALS.length),
   addon_group_ids: size(array(id), 0, MAX_ADDON_GROUPS_PER_PRODUCT),
+  /** Left out, the stored ones stay. */
+  related_product_ids: optional(size(array(id), 0, MAX_RELATED_PRODUCTS)),
   variants: size(array(VariantBody), 1, MAX_VARIANTS),
 })
 export type ProductBody = Infer<typeof ProductBody>
@@ -77,6 +80,7 @@ export const WireEditedProduct = type({
   brand_id: nullable(integer()),
   specials: array(enums(SPECIALS)),
   addon_group_ids: array(integer()),
+  related_product_ids: array(integer()),
   variants: array(
     type({
       id: integer(),

@@ -1,7 +1,7 @@
-import { array, enums, type Infer, integer, nullable, number, string, type } from 'superstruct'
-import { MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
+import { array, enums, type Infer, integer, nullable, number, optional, string, type } from 'superstruct'
+import { MAX_ID, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
-import { amount, atOutlet, flag, idParam, one, pageOf, paging, searching } from '../fields.ts'
+import { amount, atOutlet, between, flag, idParam, one, pageOf, paging, searching } from '../fields.ts'
 
 const photos = {
   photo_md: nullable(string()),
@@ -98,19 +98,37 @@ const PRODUCT_COLUMNS = [
 
 const byName = type({ ...atOutlet, ...paging(100), ...searching(['name'], MAX_SEARCH_LENGTH) })
 
-/** In menu order, so a group's products stay together. A group includes the groups under it. */
+const filtered = { ...atOutlet, ...paging(100), ...searching(PRODUCT_COLUMNS, MAX_SEARCH_LENGTH) }
+
+/**
+ * In menu order, so a group's products stay together. A group includes the groups under it. With `from_section`, and
+ * no search by name, the list starts at that section.
+ */
 export const listProducts = {
   method: 'GET',
   path: '/product',
   access: 'public',
-  query: type({ ...atOutlet, ...paging(100), ...searching(PRODUCT_COLUMNS, MAX_SEARCH_LENGTH) }),
+  query: type({ ...filtered, from_section: optional(between(0, MAX_ID)) }),
   reply: pageOf(WireProduct),
+} satisfies Endpoint
+
+/**
+ * The groups that hold a list's products themselves, in menu order. `id` is the group's, or 0 for the products that
+ * have none, and `offset` counts the products before it. A search by name has no sections.
+ */
+export const listSections = {
+  method: 'GET',
+  path: '/productsection',
+  access: 'public',
+  query: type(filtered),
+  reply: pageOf(type({ id: integer(), name: string(), offset: integer() })),
 } satisfies Endpoint
 
 const oneItem = { method: 'GET', access: 'public', params: idParam, query: type(atOutlet) } as const
 
 export const getProduct = { ...oneItem, path: '/product/:id', reply: one(WireProduct) } satisfies Endpoint
 
+/** The owner's picks, then the rest of its group, then the top of the menu. */
 export const listRelatedProducts = {
   ...oneItem,
   path: '/product/:id/related',

@@ -55,6 +55,8 @@ export const WireOutlet = type({
     no_auth_dinein: flag,
     accept_order_when_closed: flag,
   }),
+  /** Whether a courier that charges by weight is on offer. Lists leave it out. */
+  has_parcel_couriers: optional(flag),
   /** Radii are in kilometres, and the cost is per kilometre. */
   delivery: type({
     radius_free_delivery: amount,

@@ -55,6 +55,7 @@ export function testAccess(server: TestServer): void {
       [createProduct, product('X', [variant(sold)], { group_id: theirs.group_id })],
       [createProduct, product('X', [variant(sold)], { brand_id: brand.id })],
       [createProduct, product('X', [variant(sold)], { addon_group_ids: theirs.addon_group_ids })],
+      [createProduct, product('X', [variant(sold)], { related_product_ids: [theirs.id] })],
       [createCombo, { ...ITEM, name: 'X', offers: sold, slots: [[{ variant_id: variantId, quantity: 1 }]] }],
       [createAddonGroup, { ...addonGroup, name: 'X', addons: [{ ...addonGroup.addons[0], offers: sold }] }],
       [createGroup, { name: 'X', parent_id: theirs.group_id }],

@@ -5,22 +5,39 @@ import {
   listGroups,
   listProducts,
   listRelatedProducts,
+  listSections,
   searchItems,
 } from '../../../contract/shop/catalog.ts'
-import type { Item } from '../../../domain/catalog/catalog.ts'
+import { suggestProducts } from '../../../contract/shop/suggestions.ts'
+import type { Item, Product } from '../../../domain/catalog/catalog.ts'
+import { minQuantity } from '../../../domain/catalog/quantity.ts'
+import { unitsLeft } from '../../../domain/catalog/stock.ts'
+import { MAX_ID } from '../../../domain/limits.ts'
 import type { Db } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { KeptReplies } from '../../platform/http/kept-replies.ts'
 import { pageOf } from '../../platform/http/paging.ts'
 import { conditionsOf } from '../../platform/http/search-conditions.ts'
-import { loadCombos, loadItems, loadProducts, Menu, type MenuScope, toFilter } from '../catalog/index.ts'
+import {
+  goesWith,
+  loadCombos,
+  loadItems,
+  loadProducts,
+  Menu,
+  type MenuScope,
+  toFilter,
+} from '../catalog/index.ts'
 import type { Api } from '../identity/index.ts'
 import { withStock } from '../inventory/index.ts'
 import type { Services } from '../services.ts'
 import { requireOutlet, type Store } from '../stores/index.ts'
+import { sectionNames } from './section-names.ts'
 import { toWireCombo, toWireProduct, toWireSuggestion } from './wire-menu.ts'
 
 const RELATED_COUNT = 10
+const SUGGESTED_COUNT = 3
+/** Enough for three to be left on a day when most have sold out. */
+const SUGGESTION_CANDIDATES = 30
 
 export function menuRoutes(api: Api, { db }: Services): void {
   const menu = new Menu(db)
@@ -40,12 +57,29 @@ export function menuRoutes(api: Api, { db }: Services): void {
     return withStock(db, outletId, await load(db, outletId, keys))
   }
 
+  async function sectionsOf(
+    scope: MenuScope,
+    filters: Parameters<Menu['sections']>[1],
+  ): ReturnType<Menu['sections']> {
+    return filters.some((filter) => 'name' in filter) ? [] : menu.sections(scope, filters)
+  }
+
   kept(listProducts, async ({ store, query, view }) => {
     const scope = await scopeOf(store, query)
-    const ids = await menu.itemIds(scope, 'product', conditionsOf(query, 'name').map(toFilter))
-    const { data, meta } = pageOf(ids, query)
+    const filters = conditionsOf(query, 'name').map(toFilter)
+    const ids = await menu.itemIds(scope, 'product', filters)
+    const sections = query.from_section === undefined ? [] : await sectionsOf(scope, filters)
+    const start = sections.find(({ id }) => id === query.from_section)?.offset
+    const { data, meta } = pageOf(start ? ids.slice(start) : ids, query)
     const products = await stocked(loadProducts, scope.outletId, data)
     return { data: products.map((product) => toWireProduct(product, view)), meta }
+  })
+
+  kept(listSections, async ({ store, query }) => {
+    const scope = await scopeOf(store, query)
+    const { data, meta } = pageOf(await sectionsOf(scope, conditionsOf(query, 'name').map(toFilter)), query)
+    const names = sectionNames(await menu.groups(scope))
+    return { data: data.map((section) => ({ ...section, name: names.get(section.id) ?? '' })), meta }
   })
 
   kept(getProduct, async ({ store, params, query, view }) => {
@@ -53,11 +87,11 @@ export function menuRoutes(api: Api, { db }: Services): void {
     return { data: toWireProduct(found(await stocked(loadProducts, outletId, [params.id])), view) }
   })
 
-  // The rest of its group, then the top of the menu.
   kept(listRelatedProducts, async ({ store, params, query, view }) => {
     const scope = await scopeOf(store, query)
     const { id, groupId } = found(await loadProducts(db, scope.outletId, [params.id]))
     const lists = [
+      await goesWith(db, scope.outletId, [id], RELATED_COUNT),
       groupId === null ? [] : await menu.itemIds(scope, 'product', [{ groupId }]),
       await menu.itemIds(scope, 'product', []),
     ]
@@ -65,6 +99,17 @@ export function menuRoutes(api: Api, { db }: Services): void {
     ids.delete(id)
     const products = await stocked(loadProducts, scope.outletId, [...ids].slice(0, RELATED_COUNT))
     return { data: products.map((product) => toWireProduct(product, view)) }
+  })
+
+  kept(suggestProducts, async ({ store, query, view }) => {
+    const { outletId } = await scopeOf(store, query)
+    const inCart = query.product_ids
+      .split(',')
+      .map(Number)
+      .filter((id) => id <= MAX_ID)
+    const ids = await goesWith(db, outletId, inCart, SUGGESTION_CANDIDATES)
+    const products = (await stocked(loadProducts, outletId, ids)).filter(canBeBought)
+    return { data: products.slice(0, SUGGESTED_COUNT).map((product) => toWireProduct(product, view)) }
   })
 
   kept(listCombos, async ({ store, query, view }) => {
@@ -92,6 +137,10 @@ export function menuRoutes(api: Api, { db }: Services): void {
     const items = await stocked(loadItems, scope.outletId, data)
     return { data: items.flatMap((item) => (item ? toWireSuggestion(item, view) : [])), meta }
   })
+}
+
+function canBeBought(product: Product): boolean {
+  return product.variants.some((variant) => unitsLeft(variant) >= minQuantity(product))
 }
 
 function found<Found>([item]: Found[]): Found {

@@ -1,9 +1,11 @@
+import { toFlag } from '../../../contract/fields.ts'
 import { getOutlet, listOutlets } from '../../../contract/shop/outlets.ts'
 import { getStore, hintStore } from '../../../contract/shop/store.ts'
 import { straightLineMetres } from '../../../domain/places/distance.ts'
 import { pageOf } from '../../platform/http/paging.ts'
 import { type Condition, conditionsOf } from '../../platform/http/search-conditions.ts'
 import { fold, wordsOf } from '../../platform/text/search-text.ts'
+import { hasParcelCouriers } from '../fulfilment/index.ts'
 import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
 import {
@@ -45,7 +47,8 @@ const OUTLETS_PER_PAGE = 15
 /** Farther than anywhere on Earth, so outlets without a pin come last. */
 const UNKNOWN_METRES = 1e9
 
-function outletRoutes(api: Api, { db, clock }: Services): void {
+function outletRoutes(api: Api, services: Services): void {
+  const { db, clock } = services
   api.shared(listOutlets, async ({ store, query, view }) => {
     const conditions = conditionsOf(query, 'name')
     const found = (await outletsOf(db, store.id))
@@ -62,7 +65,10 @@ function outletRoutes(api: Api, { db, clock }: Services): void {
   api.shared(getOutlet, async ({ store, params, query, view }) => {
     const outlet = await requireOutlet(db, store.id, params.id)
     const extras = { metresAway: metresFrom(query, outlet), safeTerms: sanitizeTerms(outlet.termsHtml) }
-    return { data: toWireOutlet(outlet, { now: clock(), logo: store.logo, ...extras }, view) }
+    const wire = toWireOutlet(outlet, { now: clock(), logo: store.logo, ...extras }, view)
+    return {
+      data: { ...wire, has_parcel_couriers: toFlag(await hasParcelCouriers(services, store, outlet)) },
+    }
   })
 }
 

@@ -103,6 +103,11 @@ async function installProducts(
     names.map((name, position) => ({ productId, groupId: addonGroupNamed(name).id, position })),
   )
   await insertMany(tx, tables.productAddonGroups, links)
+  const productNamed = nameIndex('product', products, (product) => product.name)
+  const related = products.flatMap(({ id: productId, related: names = [] }) =>
+    names.map((name, position) => ({ productId, relatedId: productNamed(name).id, position })),
+  )
+  await insertMany(tx, tables.relatedProducts, related)
 
   const variants = await insertEach(
     tx,
@@ -128,7 +133,6 @@ async function installProducts(
     stock === undefined ? [] : { outletId, variantId, stock },
   )
 
-  const productNamed = nameIndex('product', products, (product) => product.name)
   const variantsByProduct = groupBy(variants, (variant) => variant.productId)
   return {
     counts,

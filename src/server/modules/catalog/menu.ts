@@ -63,6 +63,26 @@ export class Menu {
     return (await groupsOf(this.#db, scope.storeId)).filter((group) => stocked.has(group.id))
   }
 
+  /** The runs of one group's own products in a list that is in menu order. The ungrouped have id 0. */
+  async sections(scope: MenuScope, filters: Filter[]): Promise<{ id: number; offset: number }[]> {
+    const pairs = await this.#remember([scope, 'sections', filters], async () => {
+      const id = sql<number>`coalesce(${listings.groupIds}[cardinality(${listings.groupIds})], 0)`
+      const rows = await this.#db
+        .select({ id, size: sql<number>`count(*)::integer` })
+        .from(listings)
+        .where(and(eq(listings.kind, 'product'), await this.#matching(scope, filters)))
+        .groupBy(id)
+        .orderBy(sql`min(${listings.menuOrder})`)
+      return rows.flatMap((row) => [row.id, row.size])
+    })
+    const sections = []
+    for (let index = 0, offset = 0; index < pairs.length; index += 2) {
+      sections.push({ id: pairs[index] ?? 0, offset })
+      offset += pairs[index + 1] ?? 0
+    }
+    return sections
+  }
+
   /** Best first: names that start with the text, then names with its words as typed, then the shortest. */
   async suggestions(scope: MenuScope, filters: Filter[]): Promise<ItemRef[]> {
     const text = filters.map((filter) => ('name' in filter ? filter.name : '')).join(' ')

@@ -140,6 +140,20 @@ export const productAddonGroups = pgTable(
   (table) => [primaryKey({ columns: [table.productId, table.groupId] })],
 )
 
+/** What the owner recommends with a product. It points one way. */
+export const relatedProducts = pgTable(
+  'related_products',
+  {
+    productId: ownedBy(() => products.id),
+    relatedId: ownedBy(() => products.id),
+    position: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.productId, table.relatedId] }),
+    index('related_products_related').on(table.relatedId),
+  ],
+)
+
 export const combos = pgTable('combos', itemColumns(), (table) => [index('combos_store').on(table.storeId)])
 
 export const comboOffers = pgTable(

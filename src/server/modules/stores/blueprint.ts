@@ -128,6 +128,8 @@ export interface ProductBlueprint extends ListingBlueprint {
   specials?: Special[]
   soldCount?: number
   addonGroups?: string[]
+  /** The names of the products that go with it. */
+  related?: string[]
   variants: VariantBlueprint[]
 }
 

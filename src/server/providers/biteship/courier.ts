@@ -18,6 +18,7 @@ import { termsOf } from './terms.ts'
 import { BiteshipId, BiteshipOrder, toUpdate } from './updates.ts'
 
 const DEFAULT_COURIERS = 'gojek,grab,jne,jnt,sicepat,anteraja,jntcargo'
+const DRIVERS_ONLY = ['gojek', 'grab', 'lalamove', 'borzo']
 const REFERENCE_ALREADY_USED = 40_002_060
 const EarlierOrder = type({ order_id: BiteshipId })
 
@@ -29,6 +30,7 @@ export function biteshipCourier(settings: Reach, keys: BiteshipKeys): Courier {
 
   return {
     name: 'biteship',
+    carriesParcels: couriers.some((code) => !DRIVERS_ONLY.includes(code)),
     rates: (parcel) => biteshipRates(call, couriers, parcel),
     terms: (courierId, group) => (couriers.includes(courierId) ? termsOf(courierId, group) : []),
     read,

@@ -97,6 +97,8 @@ export type CourierName = 'biteship' | 'sandbox'
 /** One way of reaching couriers. Every call rejects with a `CourierFailure`. */
 export interface Courier {
   name: CourierName
+  /** False when all of its services are drivers. */
+  carriesParcels: boolean
   /** Of the services that can carry it. Empty when nobody serves the route. */
   rates(parcel: Parcel): Promise<Rate[]>
   terms(courierId: string, group: CourierGroup): Localized[]

@@ -28,6 +28,8 @@ export interface Outlet {
   week: { weekday: number; shifts: Shift[] }[]
   acceptsWhenClosed: boolean
   tracksWithoutLogin: boolean
+  /** Weight matters to a shopper only here. */
+  sendsParcels: boolean
   whatsapp: string | null
   termsHtml: string
   delivery: DeliveryTerms | null
@@ -77,6 +79,7 @@ function toOutlet(api: StoreApi, wire: WireOutlet): Outlet {
     week: wire.working_hours.map(({ day, times }) => ({ weekday: day, shifts: times.map(toShift) })),
     acceptsWhenClosed: setting.accept_order_when_closed === 1,
     tracksWithoutLogin: setting.no_auth_dinein === 1,
+    sendsParcels: wire.has_parcel_couriers === 1,
     whatsapp: setting.whatsapp,
     termsHtml: setting.tnc_store_content,
     delivery: delivery.turn_off_private_courier

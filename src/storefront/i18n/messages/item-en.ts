@@ -22,6 +22,12 @@ export const messages = {
   'product.related': 'You may also like',
   'product.variant': 'Variant',
 
+  'suggestions.add': 'Add',
+  'suggestions.add_named': 'Add {{name}} to this order',
+  'suggestions.choose': 'Choose',
+  'suggestions.choose_named': 'Choose {{name}}',
+  'suggestions.title': 'Goes well with this',
+
   'addon.at_least': 'Choose {{min}} or more',
   'addon.between': 'Choose {{min}} to {{max}}',
   'addon.exactly': 'Choose {{min}}',

@@ -24,6 +24,12 @@ export const messages: typeof english = {
   'product.related': 'Kamu mungkin juga suka',
   'product.variant': 'Varian',
 
+  'suggestions.add': 'Tambah',
+  'suggestions.add_named': 'Tambah {{name}} ke pesanan ini',
+  'suggestions.choose': 'Pilih',
+  'suggestions.choose_named': 'Pilih {{name}}',
+  'suggestions.title': 'Sekalian tambah ini?',
+
   'addon.at_least': 'Pilih minimal {{min}}',
   'addon.between': 'Pilih {{min}} sampai {{max}}',
   'addon.exactly': 'Wajib pilih {{min}}',

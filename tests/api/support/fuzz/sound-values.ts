@@ -10,7 +10,7 @@ import type { World } from './world.ts'
 /** The table that an id is from, by the name of its field or by the words before it in a path. */
 const TABLES: [RegExp, string][] = [
   [/^(outlet_ids?|copy_menu_from|outlets(\.id)?)$/, 'outlets'],
-  [/^(product_ids?|products?)$/, 'products'],
+  [/^((related_)?product_ids?|products?)$/, 'products'],
   [/^((product_)?combo_ids?|combos|productcombo)$/, 'combos'],
   [/^(group_ids?|parent_id|groups)$/, 'product_groups'],
   [/^(brand_ids?|brands)$/, 'brands'],

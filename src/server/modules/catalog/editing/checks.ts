@@ -3,7 +3,7 @@ import { ApiError, invalidField, invalidFields } from '../../../platform/http/ap
 import { images } from '../../../platform/images/tables.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import { fold } from '../../../platform/text/search-text.ts'
-import type { addonGroups, brands, productGroups } from '../tables.ts'
+import type { addonGroups, brands, productGroups, products } from '../tables.ts'
 import type { Edit } from './edit.ts'
 
 const MAX_NAMED = 5
@@ -40,7 +40,7 @@ export async function requireOwned(
   { tx, store }: Edit,
   path: string,
   noun: Noun,
-  table: typeof productGroups | typeof brands | typeof addonGroups,
+  table: typeof productGroups | typeof brands | typeof addonGroups | typeof products,
   ids: (number | null)[],
 ): Promise<void> {
   const wanted = ids.filter((id) => id !== null)

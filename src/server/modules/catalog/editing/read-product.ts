@@ -3,6 +3,7 @@ import type { WireEditedProduct } from '../../../../contract/console/products.ts
 import { toMajor } from '../../../../domain/money.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import { groupBy } from '../../../platform/group-by.ts'
+import { relatedIdsOf } from '../related.ts'
 import { productAddonGroups, products, variantOffers, variants } from '../tables.ts'
 import { found } from './checks.ts'
 import type { Edit } from './edit.ts'
@@ -41,6 +42,7 @@ export async function productFields(
     brand_id: product.brandId,
     specials: product.specials,
     addon_group_ids: links.map((link) => link.groupId),
+    related_product_ids: await relatedIdsOf(db, id),
     variants: [...groupBy(rows, (each) => each.variant.id).values()].map((own) => {
       const [{ variant }] = own
       return {

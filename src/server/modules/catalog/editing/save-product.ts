@@ -5,6 +5,7 @@ import { onlyRow } from '../../../platform/db/database.ts'
 import { insertMany } from '../../../platform/db/insert-many.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { relistProduct } from '../listings.ts'
+import { replaceRelated } from '../related.ts'
 import {
   addonGroups,
   brands,
@@ -49,6 +50,7 @@ export async function saveProduct(
   await tx.delete(productAddonGroups).where(eq(productAddonGroups.productId, id))
   const links = body.addon_group_ids.map((groupId, position) => ({ productId: id, groupId, position }))
   await insertMany(tx, productAddonGroups, links)
+  if (body.related_product_ids) await replaceRelated(tx, id, body.related_product_ids)
   for (const gone of stored?.variants ?? []) {
     if (body.variants.some((variant) => variant.id === gone.id)) continue
     await requireInNoCombo(edit, gone.name || body.name, [gone.id])
@@ -93,6 +95,14 @@ export async function checkedProduct(
   await requireOwned(edit, 'group_id', 'group', productGroups, [body.group_id])
   await requireOwned(edit, 'brand_id', 'brand', brands, [body.brand_id])
   await requireOwned(edit, 'addon_group_ids', 'addonGroup', addonGroups, body.addon_group_ids)
+  const { related_product_ids: relatedIds = [] } = body
+  if (stored && relatedIds.includes(stored.id)) {
+    throw refuse('related_product_ids', {
+      en: 'A product cannot be related to itself.',
+      id: 'Produk tidak bisa dikaitkan dengan dirinya sendiri.',
+    })
+  }
+  await requireOwned(edit, 'related_product_ids', 'product', products, relatedIds)
   const photos = [body, ...body.variants].flatMap((each) => each.photos)
   await requirePhotos(edit, photos)
   return body

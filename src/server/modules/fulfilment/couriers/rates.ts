@@ -32,6 +32,11 @@ export async function hasCouriers(services: Services, store: Store, outlet: Outl
   return (await courierAt(services, store, outlet)) !== null
 }
 
+/** Parcel couriers go by postal codes, so an outlet without one has only drivers. Calls no provider. */
+export async function hasParcelCouriers(services: Services, store: Store, outlet: Outlet): Promise<boolean> {
+  return outlet.postalCode !== '' && (await courierAt(services, store, outlet))?.carriesParcels === true
+}
+
 /** Cheapest first, closed services included. */
 export async function ratesFor(services: Services, question: RateQuestion): Promise<Rate[]> {
   const { store, outlet, ip } = question

@@ -27,6 +27,7 @@ const DRIVER: Driver = {
 export function sandboxCourier(services: Services): Courier {
   return {
     name: 'sandbox',
+    carriesParcels: true,
     rates: async (parcel) => sandboxRates(parcel),
     terms: sandboxTerms,
     async book({ reference, service, parcel }) {

@@ -9,9 +9,9 @@ import { TextField } from '../../ui/field.tsx'
 import { Muted } from '../../ui/page.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { type Tools, useTools } from '../context.ts'
-import { Chips } from '../kit/chips.tsx'
-import { Failure } from '../kit/failure.tsx'
-import { Loaded } from '../kit/loaded.tsx'
+import { Chips } from './chips.tsx'
+import { Failure } from './failure.tsx'
+import { Loaded } from './loaded.tsx'
 import { useRemote } from '../use-remote.ts'
 import styles from './chosen-field.module.css'
 
@@ -21,6 +21,11 @@ interface ChosenFieldProps {
   kind: Kind
   ids: number[]
   onChange: (ids: number[]) => void
+  /** In place of the kind's name. */
+  label?: string
+  max?: number
+  /** One that is never offered. */
+  except?: number
 }
 
 async function findNames(
@@ -36,7 +41,8 @@ async function findNames(
 }
 
 /** Some out of what may be thousands. The server does the searching. */
-export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNode {
+export function ChosenField(props: ChosenFieldProps): ReactNode {
+  const { kind, ids, onChange } = props
   const { t, call } = useTools()
   const [isOpen, setOpen] = useState(false)
   const names = useRemote(
@@ -49,7 +55,7 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
   )
   const nameOf = (id: number): string =>
     names.data?.has(id) ? (names.data.get(id) ?? t('promotions.gone')) : '…'
-  const label = t(`promotions.kind_${kind}`)
+  const label = props.label ?? t(`promotions.kind_${kind}`)
 
   return (
     <fieldset aria-label={label}>
@@ -79,50 +85,57 @@ export function ChosenField({ kind, ids, onChange }: ChosenFieldProps): ReactNod
         ))}
       </Chips>
       <Failure error={names.error} onRetry={names.reload} />
-      {isOpen && <Picker {...{ kind, ids, onChange }} onClose={() => setOpen(false)} />}
+      {isOpen && <Picker {...props} label={label} onClose={() => setOpen(false)} />}
     </fieldset>
   )
 }
 
-function Picker({ kind, ids, onChange, onClose }: ChosenFieldProps & { onClose: () => void }): ReactNode {
+interface PickerProps extends ChosenFieldProps {
+  label: string
+  onClose: () => void
+}
+
+function Picker({ kind, ids, label, max = MAX_CHOSEN, except, onChange, onClose }: PickerProps): ReactNode {
   const { t, call } = useTools()
   const [search, setSearch] = useState('')
   const remote = useRemote(() => findNames(call, kind, { search }), search, { keepsRows: true })
-  const isFull = ids.length >= MAX_CHOSEN
+  const isFull = ids.length >= max
   return (
     <Sheet
-      title={t(`promotions.kind_${kind}`)}
+      title={label}
       size="tall"
       onClose={onClose}
       actions={<Button onClick={onClose}>{t('promotions.done', { number: ids.length })}</Button>}
     >
       <TextField
         label={t('promotions.find')}
-        hint={isFull ? t('promotions.full', { max: MAX_CHOSEN }) : undefined}
+        hint={isFull ? t('promotions.full', { max }) : undefined}
         type="search"
         maxLength={MAX_SEARCH_LENGTH}
         data-first-focus
         value={search}
         onChange={({ target }) => setSearch(target.value)}
-        // The sheet is inside the voucher's form, which Enter would save.
+        // The sheet is inside a form, which Enter would save.
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       <Loaded remote={remote}>
         {(found) => (
           <div>
-            {found.map(({ id, name }) => (
-              <Choice
-                key={id}
-                type="checkbox"
-                label={name}
-                checked={ids.includes(id)}
-                disabled={isFull && !ids.includes(id)}
-                onChange={({ target }) =>
-                  onChange(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
-                }
-                onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-              />
-            ))}
+            {found
+              .filter(({ id }) => id !== except)
+              .map(({ id, name }) => (
+                <Choice
+                  key={id}
+                  type="checkbox"
+                  label={name}
+                  checked={ids.includes(id)}
+                  disabled={isFull && !ids.includes(id)}
+                  onChange={({ target }) =>
+                    onChange(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
+                  }
+                  onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+                />
+              ))}
             {found.length === 0 && <Muted>{t('promotions.nothing_found')}</Muted>}
             {found.length === MAX_NAMES_FOUND && <Muted small>{t('common.more_found')}</Muted>}
           </div>
