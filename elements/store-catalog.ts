@@ -19,9 +19,9 @@ export const catalogDescription: Description = {
     product: { description: 'Shows one product instead of the menu.', takes: 'id' },
     combo: { description: 'Shows one combo instead of the menu, unless `product` is set.', takes: 'id' },
     layout: {
-      description: 'How products are laid out, until the shopper chooses.',
+      description:
+        'How products are laid out, until the shopper chooses. Without it, a section is a grid if at least half of it has photos.',
       takes: ['grid', 'list'],
-      default: 'grid',
     },
   },
 }

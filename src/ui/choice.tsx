@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react'
 import styles from './choice.module.css'
+import { classes } from './classes.ts'
 
 interface ChoiceGroupProps {
   legend: string
@@ -11,7 +12,7 @@ interface ChoiceGroupProps {
 
 export function ChoiceGroup({ legend, rule, error, children }: ChoiceGroupProps): ReactNode {
   return (
-    <fieldset>
+    <fieldset className={classes(styles.group, error && styles.faulty)}>
       <legend className={styles.legend}>
         <span>{legend}</span> {rule}
       </legend>

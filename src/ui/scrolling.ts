@@ -1,5 +1,5 @@
 /** The nearest box that scrolls this element, looking out through shadow roots. */
-function scrollerOf(element: Element): Element | Window {
+export function scrollerOf(element: Element): Element | Window {
   let node: Node | null = element
   while ((node = node instanceof ShadowRoot ? node.host : node.parentNode) && node !== document.body) {
     const scrolls = node instanceof Element && /auto|scroll/.test(getComputedStyle(node).overflowY)

@@ -38,6 +38,8 @@ const CALLS: Call[] = [
   { name: 'List, first page', path: () => 'product?page=1', cold: false },
   { name: 'List, last page', path: (count) => `product?page=${count / 20}`, cold: false },
   { name: 'List of a special', path: () => 'product?search_column=is_sale&search_text=1', cold: false },
+  { name: 'Sections', path: () => 'productsection?per_page=50', cold: false },
+  { name: 'List from a late section', path: () => 'product?from_section=9', cold: false },
   { name: 'Search, common word', path: search('product', 'kopi'), cold: true },
   { name: 'Search, two words with a typo', path: search('product', 'kopi sussu'), cold: true },
   { name: 'Search, one product', path: search('product', inventedWord(1234)), cold: true },

@@ -11,7 +11,7 @@ const LONG = 1000
 const TARGET = 2
 const TAGS = ['store-app', 'store-catalog']
 const TILE = '[part~=product-card]'
-const CONTROLS = { 'add from a tile': 'button', 'open a product': 'a' }
+const CONTROLS = { 'add from a tile': 'button[aria-label^=Add]', 'open a product': 'a' }
 /** Uncounted: the first taps fetch the product screen's code and show the cart bar. */
 const WARM_UPS = 3
 /** For animations and photos to finish, and so that two taps are never a double tap. */

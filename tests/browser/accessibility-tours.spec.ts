@@ -99,6 +99,9 @@ test('outlets, the menu and its items are accessible', async ({ page, host, requ
     await search.getByRole('searchbox').clear()
   })
   await tour.visit('/', 'Kemang', heading(page, 'Combos'))
+  await tour.open(button(page, /^Add Kopi Susu Gula Aren, 1 in/), coffee.name)
+  // Its title is the line editor's too.
+  tour.sheets.add('lines of a tile')
   expectWhole(tour, PLANS.browsing)
 })
 

@@ -18,6 +18,7 @@ test.use({ contextOptions: { reducedMotion: 'no-preference' } })
 test('the carousel pages through photos, and switches to a variant’s own', async ({ page, host, demo }) => {
   await open(page, host, demo, 'Kopi Susu Gula Aren')
   const gallery = page.locator('[part~=gallery]')
+  await button(page, 'Enlarge the photo').click()
   expect((await gallery.boundingBox())!.height).toBe(392)
   await button(page, 'Next photo').click()
   await expect(gallery.getByRole('img', { name: /photo 2 of 3/ })).toBeInViewport({ ratio: 0.9 })
@@ -67,17 +68,33 @@ test('add-ons change the price within their limits, and different choices are di
 test('a required add-on is asked for, where it is', async ({ page, host, demo }) => {
   await page.setViewportSize({ width: 360, height: 740 })
   await open(page, host, demo, 'Nasi Goreng Kampung')
-  await button(page, /^Add 1/).click()
   const level = page.getByRole('group', { name: /^Level Pedas/ })
+  const foot = (await page.locator('[part~=action-bar]').boundingBox())!.y
+  const group = (await level.boundingBox())!
+  expect(group.y + group.height, 'in view with no scrolling').toBeLessThan(foot)
+  await page.getByRole('textbox', { name: /^Note/ }).evaluate((note) => note.scrollIntoView())
+  await button(page, /^Add 1/).click()
   await expect(level.getByRole('alert')).toHaveText('Level Pedas: choose at least 1.')
   await expect(level.getByRole('radio').first()).toBeFocused()
   const [choice, bar] = await Promise.all(
     [level.getByRole('radio').first(), page.locator('[part~=action-bar]')].map((each) => each.boundingBox()),
   )
   expect(choice!.y + choice!.height).toBeLessThan(bar!.y)
+  await expect(level).toBeInViewport({ ratio: 1 })
   await page.keyboard.press('Space')
   await button(page, /^Add 1/).click()
   expect(await cartLines(page)).toHaveLength(1)
+})
+
+test('weight is left out where no parcel courier is on offer', async ({ page, host, demo }) => {
+  await page.route(/first-screen/, (route) => route.abort())
+  await page.route(/\/outlet\/kemang/, async (route) => {
+    const response = await route.fetch()
+    await route.fulfill({ response, json: { data: { ...(await response.json()).data, has_parcel_couriers: 0 } } })
+  })
+  await open(page, host, demo, 'Kopi Susu Gula Aren')
+  await expect(page.locator('[part~=header]')).toContainText('Kemang')
+  await expect(page.getByText(/^Kopi · Kopi Susu/)).toHaveText('Kopi · Kopi Susu')
 })
 
 test('quantity starts at the minimum, and the maximum counts the cart', async ({ page, host, demo }) => {

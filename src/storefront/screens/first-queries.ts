@@ -1,4 +1,4 @@
-import { combosQuery, itemQuery, productsQuery } from '../entities/catalog/catalog-api.ts'
+import { combosQuery, itemQuery, productsQuery, sectionsQuery } from '../entities/catalog/catalog-api.ts'
 import { outletQuery, outletsQuery } from '../entities/outlet/outlet-api.ts'
 import type { StoreApi } from '../runtime/store.ts'
 import { filterOf, showsCombos } from '../features/catalog/filter.ts'
@@ -22,7 +22,8 @@ export function firstQueries(
   if (route.name === 'home') {
     const filter = filterOf(route)
     const combos = showsCombos(filter) ? [paged(combosQuery(api, outlet, filter.text))] : []
-    return [erased(outletQuery(api, outlet)), paged(productsQuery(api, outlet, filter)), ...combos]
+    const products = [paged(productsQuery(api, outlet, filter)), erased(sectionsQuery(api, outlet, filter))]
+    return [erased(outletQuery(api, outlet)), ...products, ...combos]
   }
   const kind = route.name === 'product_detail' ? 'product' : route.name === 'combo_detail' ? 'combo' : null
   return kind && route.id

@@ -1,3 +1,2 @@
-export { LatestOrder } from '../features/orders/latest-order.tsx'
-
-export const css = ''
+export { default as css } from '../features/orders/order-again.module.css?inline'
+export { OrderBanners } from '../features/orders/order-again.tsx'

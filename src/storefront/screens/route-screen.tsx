@@ -45,7 +45,7 @@ function MenuScreen(props: { route: Route; isShowing: boolean; mayRestore: boole
   }, [shop, locale])
   const latestOrder = customer && props.isShowing && (
     <Bundled bundle={LATEST_ORDER} silent>
-      {({ LatestOrder }) => <LatestOrder customerId={customer.id} />}
+      {({ OrderBanners }) => <OrderBanners customerId={customer.id} />}
     </Bundled>
   )
   return <Bundled bundle={MENU}>{({ Home }) => <Home {...props} aboveCart={latestOrder} />}</Bundled>

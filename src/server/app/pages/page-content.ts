@@ -40,7 +40,12 @@ export async function findContent(db: Db, site: Site, asked: Asked, fetch: Fetch
   const subject = await findSubject(db, store.id, parsed, param('outlet'))
   if (!subject) return null
   const { outlets, outlet, item } = subject
-  const filter = { q: param('q'), group_id: param('group_id'), special_type: param('special_type') }
+  const filter = {
+    q: param('q'),
+    group_id: param('group_id'),
+    special_type: param('special_type'),
+    from: param('from'),
+  }
   const route: Route = item ? parsed : { name: 'home', query: filter }
   const pageCount = Math.min(Math.max(Math.trunc(Number(param('page'))) || 1, 1), MAX_PAGES)
   const linkQuery = { lang: asked.lang ?? '', ...(outlets.length === 1 && { outlet: '' }) }

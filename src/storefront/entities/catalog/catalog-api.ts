@@ -1,4 +1,12 @@
-import { getCombo, getProduct, listCombos, listGroups, listProducts } from '../../../contract/shop/catalog.ts'
+import type { ReplyOf, RequestOf } from '../../../contract/endpoint.ts'
+import {
+  getCombo,
+  getProduct,
+  listCombos,
+  listGroups,
+  listProducts,
+  listSections,
+} from '../../../contract/shop/catalog.ts'
 import type { Combo, Item, Product, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
 import { byName, pagedQuery, type PagedQuery, readPage } from '../../runtime/paging.ts'
 import type { Query } from '../../runtime/queries.ts'
@@ -14,28 +22,46 @@ export interface Filter {
   text: string
   groupId: number | null
   special: Special | null
+  /** The section that the list starts at, after a jump far down a long menu. */
+  from?: number
 }
 
-export function productsQuery(
-  api: StoreApi,
+/** One heading of the menu. `offset` counts the products above it. */
+export type Section = ReplyOf<typeof listSections>['data'][number]
+
+/** A longer rail is of no use, and would slow the first screen. The category sheet has every group. */
+const MAX_SECTIONS = 50
+
+function queryOf(
   outlet: string,
   { text, groupId, special }: Filter,
-): PagedQuery<Product> {
+): RequestOf<typeof listSections>['query'] {
   const conditions = [
     ...(text ? [['name', 'like', text] as const] : []),
     ...(groupId ? [['klasifikasi_id', '=', String(groupId)] as const] : []),
     ...(special ? [[`is_${special}`, '=', '1'] as const] : []),
   ]
-  const query = {
+  return {
     url_id: outlet,
-    per_page: PER_PAGE,
     search_column: conditions.map(([column]) => column),
     search_operator: conditions.map(([, operator]) => operator),
     search_text: conditions.map(([, , value]) => value),
   }
-  return pagedQuery(`${CATALOG_KEY}${outlet}/products/${JSON.stringify(conditions)}`, (page) =>
+}
+
+export function productsQuery(api: StoreApi, outlet: string, filter: Filter): PagedQuery<Product> {
+  const query = { ...queryOf(outlet, filter), per_page: PER_PAGE, from_section: filter.from }
+  return pagedQuery(`${CATALOG_KEY}${outlet}/products/${JSON.stringify(query)}`, (page) =>
     readPage(api.call(listProducts, { query: { ...query, page } }), (wire) => toProduct(api, wire)),
   )
+}
+
+export function sectionsQuery(api: StoreApi, outlet: string, filter: Filter): Query<Section[]> {
+  const query = { ...queryOf(outlet, filter), per_page: MAX_SECTIONS }
+  return {
+    key: `${CATALOG_KEY}${outlet}/sections/${JSON.stringify(query)}`,
+    load: async () => (await api.call(listSections, { query })).data,
+  }
 }
 
 export function combosQuery(api: StoreApi, outlet: string, text: string): PagedQuery<Combo> {

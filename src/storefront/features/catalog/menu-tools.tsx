@@ -14,14 +14,19 @@ const CategorySheet = deferredSheet(async () => (await import('./sheets.tsx')).C
 const MenuSearch = deferredSheet(async () => (await import('./sheets.tsx')).MenuSearch)
 const SpecialSheet = deferredSheet(async () => (await import('./sheets.tsx')).SpecialSheet)
 
+const CATEGORIES = 'M4 7h16M4 12h16M4 17h10'
+
 interface MenuToolsProps {
   route: Route
-  layout: Layout
-  onLayout: (layout: Layout) => void
+  layout: Layout | undefined
+  /** Absent for a menu with no photos, which has only its list. */
+  onLayout?: (layout: Layout) => void
+  /** The rail, where there are sections to go between. */
+  children: ReactNode
 }
 
 /** Search, filters and the layout switch. */
-export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNode {
+export function MenuTools({ route, layout, onLayout, children }: MenuToolsProps): ReactNode {
   const t = useTranslate()
   const { router } = useShop()
   const [open, setOpen] = useState<'search' | 'category' | 'special' | null>(null)
@@ -31,7 +36,7 @@ export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNod
 
   function change(query: Record<string, string>): void {
     close()
-    router.navigate({ name: 'home', query: { ...route.query, ...query } })
+    router.navigate({ name: 'home', query: { ...route.query, from: '', ...query } })
   }
 
   const activeTag = (name: string, cleared: Record<string, string>): ReactNode => (
@@ -39,31 +44,37 @@ export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNod
       {name}
     </Chip>
   )
-  const otherLayout = layout === 'grid' ? 'list' : 'grid'
+  const otherLayout = layout === 'list' ? 'grid' : 'list'
 
   return (
-    <div className={styles.tools}>
+    <>
       <div className={styles.search}>
         <SearchButton label={t('menu.search')} onClick={() => setOpen('search')} />
+        <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('special')}>
+          {t('menu.special')}
+        </Chip>
+        {onLayout && (
+          <IconButton
+            icon={otherLayout}
+            label={t(`menu.show_${otherLayout}`)}
+            onClick={() => onLayout(otherLayout)}
+          />
+        )}
       </div>
-      <div className={styles.filters}>
-        <div className={styles.chips}>
-          <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('category')}>
-            {t('menu.category')}
-          </Chip>
-          <Chip icon="down" aria-haspopup="dialog" onClick={() => setOpen('special')}>
-            {t('menu.special')}
-          </Chip>
+      {(children || text || groupId || special) && (
+        <div className={styles.filters}>
+          <IconButton
+            icon={CATEGORIES}
+            label={t('menu.category')}
+            aria-haspopup="dialog"
+            onClick={() => setOpen('category')}
+          />
           {text && activeTag(`“${text}”`, { q: '' })}
           {groupId && activeTag(groupName ?? t('menu.category'), { group_id: '', group_name: '' })}
           {special && activeTag(t(`special.${special}`), { special_type: '' })}
+          {children}
         </div>
-        <IconButton
-          icon={otherLayout}
-          label={t(`menu.show_${otherLayout}`)}
-          onClick={() => onLayout(otherLayout)}
-        />
-      </div>
+      )}
 
       {open === 'search' && (
         <MenuSearch
@@ -86,7 +97,7 @@ export function MenuTools({ route, layout, onLayout }: MenuToolsProps): ReactNod
           onClose={close}
         />
       )}
-    </div>
+    </>
   )
 }
 

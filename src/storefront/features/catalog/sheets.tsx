@@ -24,6 +24,8 @@ import styles from './menu-tools.module.css'
 
 // The menu's sheets load together, a moment after the menu itself.
 
+export { LinesSheet } from './lines-sheet.tsx'
+
 interface CategorySheetProps {
   groupId: number | null
   onApply: (group: ProductGroup | undefined) => void

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react'
+import { memo, type ReactNode, useState } from 'react'
 import type { Item, Product } from '../../../domain/catalog/catalog.ts'
 import { type Layout, useTranslate } from '../../runtime/context.ts'
 import { Bone } from '../../../ui/skeleton.tsx'
@@ -6,35 +6,40 @@ import styles from './shelves.module.css'
 import { Tile } from './tile.tsx'
 
 interface ShelfProps {
+  id: number
   title: string
   items: readonly Item[]
-  layout: Layout
+  /** Without one, a shelf is a grid if at least half of it has photos. */
+  layout: Layout | undefined
   /** How many photos load ahead of the script. */
   eagerPhotos: number
-  onOpen: (link: HTMLElement) => void
 }
 
 /** Fills whole rows at any number of columns from two to six. */
 const BLOCK_SIZE = 60
 
-export function Shelf({ title, items, layout, eagerPhotos, onOpen }: ShelfProps): ReactNode {
+export const hasPhoto = (item: Item): boolean => item.photos.length > 0
+
+export const layoutFor = (items: readonly Item[]): Layout =>
+  items.filter(hasPhoto).length * 2 >= items.length ? 'grid' : 'list'
+
+export function Shelf({ id, title, items, layout: given, eagerPhotos }: ShelfProps): ReactNode {
+  // Decided once, so that a further page never rearranges what is on screen.
+  const [own] = useState(() => layoutFor(items))
+  const layout = given ?? own
   const blockStarts = Array.from(
     { length: Math.ceil(items.length / BLOCK_SIZE) },
     (_, block) => block * BLOCK_SIZE,
   )
   return (
     <section className={styles.shelf}>
-      <h3>{title}</h3>
+      <h3 data-section={id} tabIndex={-1} translate="yes">
+        {title}
+      </h3>
       {blockStarts.map((start) => (
         <ul key={start} ref={skipOnceMeasured} className={styles[layout]}>
           {items.slice(start, start + BLOCK_SIZE).map((item, index) => (
-            <Tile
-              key={item.id}
-              item={item}
-              layout={layout}
-              eager={start + index < eagerPhotos}
-              onOpen={onOpen}
-            />
+            <Tile key={item.id} item={item} layout={layout} eager={start + index < eagerPhotos} />
           ))}
         </ul>
       ))}
@@ -53,7 +58,7 @@ function skipOnceMeasured(block: HTMLElement | null): () => void {
   return () => cancelAnimationFrame(frame)
 }
 
-interface ProductShelvesProps extends Pick<ShelfProps, 'layout' | 'onOpen'> {
+interface ProductShelvesProps extends Pick<ShelfProps, 'layout'> {
   products: readonly Product[]
   /** Search results come best first, and groups would scatter them. */
   grouped: boolean
@@ -65,9 +70,9 @@ export const ProductShelves = memo(function ProductShelves({
   ...shelf
 }: ProductShelvesProps): ReactNode {
   const t = useTranslate()
-  const groups = new Map<number | null, Product[]>()
+  const groups = new Map<number, Product[]>()
   for (const product of products) {
-    const key = grouped ? product.groupId : null
+    const key = (grouped && product.groupId) || 0
     const group = groups.get(key) ?? []
     groups.set(key, group)
     group.push(product)
@@ -75,6 +80,7 @@ export const ProductShelves = memo(function ProductShelves({
   return [...groups].map(([key, items], index) => (
     <Shelf
       key={key}
+      id={key}
       title={(grouped && items[0]?.groupName) || t('menu.products')}
       items={items}
       eagerPhotos={index === 0 ? 2 : 0}
@@ -85,7 +91,7 @@ export const ProductShelves = memo(function ProductShelves({
 
 export function ShelfSkeleton({ layout }: { layout: Layout }): ReactNode {
   return (
-    <div className={styles.shelf} aria-hidden="true">
+    <div className={styles.shelf} aria-hidden="true" data-skeleton="">
       <Bone className={styles.titleBone} />
       <div className={styles[layout]}>
         {Array.from({ length: 10 }, (_, index) => (

@@ -1,11 +1,10 @@
-import { memo, type ReactNode } from 'react'
-import { defaultVariant, hasChoices, isOutOfStock, type Item } from '../../../domain/catalog/catalog.ts'
-import { demandFor, minQuantity } from '../../../domain/catalog/quantity.ts'
+import { memo, type MouseEvent, type ReactNode, useRef } from 'react'
+import { defaultVariant, isOutOfStock, type Item } from '../../../domain/catalog/catalog.ts'
+import { demandFor } from '../../../domain/catalog/quantity.ts'
 import { percentOff } from '../../../domain/money.ts'
 import { formatNumber } from '../../../domain/numbers.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { classes } from '../../../ui/classes.ts'
-import { Icon } from '../../../ui/icon.tsx'
 import { Picture } from '../../../ui/picture.tsx'
 import { Price } from '../../../ui/price.tsx'
 import { Tag } from '../../../ui/tag.tsx'
@@ -14,19 +13,19 @@ import { useCartValue } from '../../entities/cart/use-cart.ts'
 import { itemQuery } from '../../entities/catalog/catalog-api.ts'
 import { type Layout, useApi, useOutletId, useTranslate, useView } from '../../runtime/context.ts'
 import { Link } from '../../runtime/views/link.tsx'
-import { itemRoute } from './filter.ts'
-import { useAdd } from './use-add.ts'
-
+import { isLineOf, itemRoute } from './filter.ts'
+import { TileStepper } from './tile-stepper.tsx'
 import styles from './tile.module.css'
 
 interface TileProps {
   item: Item
   layout: Layout
   eager?: boolean
-  onOpen?: (link: HTMLElement) => void
 }
 
-export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProps): ReactNode {
+const DOUBLE_TAP_MS = 400
+
+export const Tile = memo(function Tile({ item, layout, eager }: TileProps): ReactNode {
   const t = useTranslate()
   const api = useApi()
   const outlet = useOutletId()
@@ -36,32 +35,47 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
     isOutOfStock(item, (variantId) => demandFor(variantId, linesAt(cart, outlet))),
   )
   const inCart = useCartValue((cart) =>
-    sumBy(linesAt(cart, outlet), (line) =>
-      line.kind === item.kind && line.itemId === item.id ? line.quantity : 0,
-    ),
+    sumBy(linesAt(cart, outlet), (line) => (isLineOf(item, line) ? line.quantity : 0)),
   )
   const { price, marketPrice } = item.kind === 'product' ? defaultVariant(item) : item
   const discount = percentOff(price, marketPrice)
   const special = item.kind === 'product' ? item.specials[0] : undefined
   const sold = item.kind === 'product' ? item.soldCount : 0
+  const [photo] = item.photos
+  const discountTag = discount > 0 && <Tag tone="danger" solid>{`-${discount}%`}</Tag>
+
+  const link = useRef<HTMLAnchorElement>(null)
+  const emptiedAt = useRef(-Infinity)
+  /** The minus has gone, so the focus needs a home, and a second tap on it would land on the link. */
+  function onEmptied({ timeStamp }: MouseEvent): void {
+    emptiedAt.current = timeStamp
+    link.current?.focus({ preventScroll: true })
+  }
+  function open(event: MouseEvent): void {
+    if (event.timeStamp - emptiedAt.current < DOUBLE_TAP_MS) return event.stopPropagation()
+    shop.queries.preview(itemQuery(api, outlet, item.kind, item.id), item)
+    shop.track('select', item)
+    shop.router.navigate(itemRoute(item))
+  }
 
   return (
-    <li className={classes(styles.tile, styles[layout], isOut && styles.out)} part="product-card">
+    <li
+      className={classes(styles.tile, styles[layout], isOut && styles.out, !photo && styles.bare)}
+      part="product-card"
+    >
       <div className={styles.text}>
         <Link
+          ref={link}
           to={itemRoute(item)}
+          stays
           className={styles.name}
           data-tile={`${item.kind}-${item.id}`}
           draggable={false}
-          onClick={(event) => {
-            shop.queries.preview(itemQuery(api, outlet, item.kind, item.id), item)
-            shop.track('select', item)
-            onOpen?.(event.currentTarget)
-          }}
+          onClick={open}
         >
           <span translate="yes">{item.name}</span>
         </Link>
-        {layout === 'list' && item.description && (
+        {(layout === 'list' || !photo) && item.description && (
           <p className={styles.description} translate="yes">
             {item.description}
           </p>
@@ -71,8 +85,9 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
           currency={api.currency}
           market={{ amount: marketPrice, label: t('product.was') }}
         />
-        {(isOut || special || sold > 0) && (
+        {(isOut || special || sold > 0 || (!photo && discountTag)) && (
           <p className={styles.facts}>
+            {!photo && discountTag}
             {isOut && <Tag>{t('product.out_of_stock')}</Tag>}
             {!isOut && special && (
               <Tag tone={special === 'sale' ? 'danger' : 'primary'}>{t(`special.${special}`)}</Tag>
@@ -81,45 +96,17 @@ export const Tile = memo(function Tile({ item, layout, eager, onOpen }: TileProp
           </p>
         )}
       </div>
-      <div className={styles.photo}>
-        <Picture
-          photo={item.photos[0]}
-          sizes={layout === 'list' ? '76px' : '(min-width:640px) 220px,160px'}
-          eager={eager}
-        />
-        {discount > 0 && (
-          <Tag tone="danger" solid>
-            {`-${discount}%`}
-          </Tag>
-        )}
-      </div>
-      {(!isOut || inCart > 0) && <AddControl item={item} inCart={inCart} />}
+      {photo && (
+        <div className={styles.photo}>
+          <Picture
+            photo={photo}
+            sizes={layout === 'list' ? '96px' : '(min-width:640px) 220px,160px'}
+            eager={eager}
+          />
+          {discountTag}
+        </div>
+      )}
+      {(!isOut || inCart > 0) && <TileStepper item={item} inCart={inCart} onEmptied={onEmptied} />}
     </li>
   )
 })
-
-/** One tap adds a product with no choices. On any other, the same mark is part of the link to its choices. */
-function AddControl({ item, inCart }: { item: Item; inCart: number }): ReactNode {
-  const t = useTranslate()
-  const add = useAdd(item)
-  const className = classes(styles.add, inCart > 0 && styles.counted)
-  const mark = <span>{inCart > 0 ? inCart : <Icon name="plus" />}</span>
-  if (hasChoices(item)) {
-    return (
-      <span className={className} aria-hidden="true">
-        {mark}
-      </span>
-    )
-  }
-  const quantity = Math.max(1, minQuantity(item) - inCart)
-  return (
-    <button
-      type="button"
-      className={className}
-      aria-label={t(inCart > 0 ? 'product.add_another' : 'product.add_named', { name: item.name, inCart })}
-      onClick={() => void add({ variantId: null, addonIds: [], slotVariantIds: [], note: '', quantity })}
-    >
-      {mark}
-    </button>
-  )
-}

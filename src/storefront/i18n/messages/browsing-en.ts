@@ -43,7 +43,6 @@ export const messages = {
   'outlet.not_found_body': 'Try another name.',
   'outlet.opens_at': 'Opens at {{time}}',
   'outlet.opens_on': 'Opens {{day}} at {{time}}',
-  'outlet.others': 'Other outlets',
   'outlet.search': 'Search outlets',
   'outlet.status_close': 'Close',
   'outlet.status_closing': 'Close soon',
@@ -56,17 +55,9 @@ export const messages = {
 
   'delivery.banner': 'Free delivery within {{radius}}',
   'delivery.banner_paid': 'Delivery within {{radius}}',
-  'delivery.cost': 'Delivery fee',
-  'delivery.cost_outside': 'Beyond the free radius',
-  'delivery.free_radius': 'Free delivery radius',
-  'delivery.max_radius': 'Maximum distance',
-  'delivery.minimum_order': 'Minimum order',
-  'delivery.terms': 'Delivery terms',
 
-  'terms.short_title': 'Terms',
   'terms.title': 'Terms and conditions',
 
-  'about.short_title': 'About',
   'about.title': 'About us',
 
   'menu.category': 'Category',
@@ -76,19 +67,17 @@ export const messages = {
   'menu.empty_title': 'The menu is on its way',
   'menu.found_one': '{{count}} result',
   'menu.found_other': '{{count}} results',
-  'menu.no_categories': 'This menu has no categories.',
   'menu.not_found_body': 'Try another word, or look through the whole menu.',
   'menu.products': 'Products',
   'menu.search': 'Search the menu',
   'menu.search_for': 'See all results for “{{text}}”',
-  'menu.search_hint': 'Type a name to see suggestions.',
   'menu.search_title': 'Search',
+  'menu.sections': 'Menu sections',
   'menu.show_all': 'Show the whole menu',
   'menu.show_grid': 'Show as a grid',
   'menu.show_list': 'Show as a list',
   'menu.special': 'Specials',
 
-  'special.all': 'All',
   'special.featured': 'Featured',
   'special.new_release': 'New release',
   'special.popular': 'Popular',
@@ -102,17 +91,7 @@ export const messages = {
   'product.sold': '{{sold}} sold',
   'product.was': 'Was',
 
-  'combo.contains_one': 'Contains {{count}} item',
-  'combo.contains_other': 'Contains {{count}} items',
-
-  'stock.available': 'Available',
-  'stock.few_left': 'Only {{left}} left',
-  'stock.in_stock': '{{left}} in stock',
-  'stock.not_available': 'Not available',
-
   'quantity.less': 'One less {{name}}',
-  'quantity.more': 'One more {{name}}',
-  'quantity.of': 'Quantity of {{name}}',
 
   'problem.addon_max': '{{name}}: choose at most {{limit}}.',
   'problem.addon_min': '{{name}}: choose at least {{limit}}.',

@@ -45,7 +45,6 @@ export const messages: typeof english = {
   'outlet.not_found_body': 'Coba nama lain, ya.',
   'outlet.opens_at': 'Buka pukul {{time}}',
   'outlet.opens_on': 'Buka {{day}} pukul {{time}}',
-  'outlet.others': 'Outlet lain',
   'outlet.search': 'Cari outlet',
   'outlet.status_close': 'Tutup',
   'outlet.status_closing': 'Segera tutup',
@@ -58,17 +57,9 @@ export const messages: typeof english = {
 
   'delivery.banner': 'Gratis antar dalam radius {{radius}}',
   'delivery.banner_paid': 'Bisa diantar dalam radius {{radius}}',
-  'delivery.cost': 'Ongkos antar',
-  'delivery.cost_outside': 'Di luar radius gratis',
-  'delivery.free_radius': 'Radius gratis antar',
-  'delivery.max_radius': 'Jarak maksimal',
-  'delivery.minimum_order': 'Minimal belanja',
-  'delivery.terms': 'Ketentuan pengantaran',
 
-  'terms.short_title': 'Ketentuan',
   'terms.title': 'Syarat dan ketentuan',
 
-  'about.short_title': 'Tentang',
   'about.title': 'Tentang kami',
 
   'menu.category': 'Kategori',
@@ -78,19 +69,17 @@ export const messages: typeof english = {
   'menu.empty_title': 'Menu segera hadir',
   'menu.found_one': '{{count}} hasil',
   'menu.found_other': '{{count}} hasil',
-  'menu.no_categories': 'Menu ini belum punya kategori.',
   'menu.not_found_body': 'Coba kata lain, atau lihat semua menu.',
   'menu.products': 'Produk',
   'menu.search': 'Cari menu',
   'menu.search_for': 'Lihat semua hasil “{{text}}”',
-  'menu.search_hint': 'Ketik nama produk untuk melihat saran.',
   'menu.search_title': 'Cari',
+  'menu.sections': 'Bagian menu',
   'menu.show_all': 'Lihat semua menu',
   'menu.show_grid': 'Tampilkan sebagai kotak',
   'menu.show_list': 'Tampilkan sebagai daftar',
   'menu.special': 'Spesial',
 
-  'special.all': 'Semua',
   'special.featured': 'Unggulan',
   'special.new_release': 'Baru',
   'special.popular': 'Terlaris',
@@ -104,17 +93,7 @@ export const messages: typeof english = {
   'product.sold': '{{sold}} terjual',
   'product.was': 'Harga normal',
 
-  'combo.contains_one': 'Berisi {{count}} item',
-  'combo.contains_other': 'Berisi {{count}} item',
-
-  'stock.available': 'Tersedia',
-  'stock.few_left': 'Tersisa {{left}}',
-  'stock.in_stock': 'Stok {{left}}',
-  'stock.not_available': 'Tidak tersedia',
-
   'quantity.less': 'Kurangi {{name}}',
-  'quantity.more': 'Tambah satu {{name}}',
-  'quantity.of': 'Jumlah {{name}}',
 
   'problem.addon_max': '{{name}}: pilih maksimal {{limit}}.',
   'problem.addon_min': '{{name}}: pilih minimal {{limit}}.',

@@ -4,14 +4,17 @@ export const messages: typeof english = {
   'common.to_menu': 'Kembali ke menu',
 
   'terms.none': 'Outlet ini belum punya syarat dan ketentuan',
+  'terms.short_title': 'Ketentuan',
 
   'about.contact': 'Kontak',
   'about.email': 'Email',
   'about.outlets': 'Outlet kami',
   'about.phone': 'Telepon',
+  'about.short_title': 'Tentang',
 
   'product.add': 'Tambah {{quantity}}',
   'product.buy_now': 'Beli langsung',
+  'product.enlarge': 'Perbesar foto',
   'product.in_cart': '{{held}} di keranjang',
   'product.max_purchase': 'Maks. beli {{limit}}',
   'product.min_purchase': 'Min. beli {{limit}}',
@@ -30,17 +33,43 @@ export const messages: typeof english = {
   'suggestions.choose_named': 'Pilih {{name}}',
   'suggestions.title': 'Sekalian tambah ini?',
 
-  'addon.at_least': 'Pilih minimal {{min}}',
-  'addon.between': 'Pilih {{min}} sampai {{max}}',
+  'addon.at_least': 'Wajib, minimal {{min}}',
+  'addon.between': 'Wajib, {{min}} sampai {{max}}',
   'addon.exactly': 'Wajib pilih {{min}}',
   'addon.optional': 'Opsional',
   'addon.up_to': 'Opsional, maks. {{max}}',
 
+  'combo.contains_one': 'Berisi {{count}} item',
+  'combo.contains_other': 'Berisi {{count}} item',
   'combo.limited_stock': 'Stok terbatas: paket tersedia selama semua isinya masih ada.',
   'combo.products': 'Isi paket',
   'combo.swap': 'Ganti',
   'combo.swap_named': 'Ganti {{name}}',
   'combo.swap_title': 'Ganti dengan',
 
+  'quantity.more': 'Tambah satu {{name}}',
+  'quantity.of': 'Jumlah {{name}}',
   'quantity.title': 'Jumlah',
+
+  'outlet.others': 'Outlet lain',
+
+  'delivery.cost': 'Ongkos antar',
+  'delivery.cost_outside': 'Di luar radius gratis',
+  'delivery.free_radius': 'Radius gratis antar',
+  'delivery.max_radius': 'Jarak maksimal',
+  'delivery.minimum_order': 'Minimal belanja',
+  'delivery.terms': 'Ketentuan pengantaran',
+
+  'menu.no_categories': 'Menu ini belum punya kategori.',
+  'menu.search_hint': 'Ketik nama produk untuk melihat saran.',
+
+  'special.all': 'Semua',
+
+  'stock.available': 'Tersedia',
+  'stock.few_left': 'Tersisa {{left}}',
+  'stock.in_stock': 'Stok {{left}}',
+  'stock.not_available': 'Tidak tersedia',
+
+  'lines.another': 'Tambah pilihan lain',
+  'lines.done': 'Selesai',
 }

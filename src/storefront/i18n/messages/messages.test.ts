@@ -28,6 +28,7 @@ const SOURCES = import.meta.glob<string>('../../{element,screens,features}/**/*.
 const LOADED_APART: [path: RegExp, home: string][] = [
   [/\/line-editor\.tsx$/, '/cart/'],
   [/\/repeat-order\.ts$/, '/repeat/'],
+  [/\/(catalog|outlets)\/(lines-sheet|sheets)\.tsx$/, '/item/'],
   [/\/(catalog\/detail|outlets\/pages)\//, '/item/'],
 ]
 const homeOf = (path: string) => LOADED_APART.find(([pattern]) => pattern.test(path))?.[1] ?? path

@@ -51,6 +51,7 @@ export const messages = {
   'order.ready_about': 'Ready around',
   'order.ready_by': 'Ready by',
   'order.reload': 'Reload',
+  'order.again': 'Order again',
   'order.repeat': 'Repeat order',
   'order.sign_in_body': 'Log in to see the orders that you place.',
   'order.sign_in_title': 'Your orders show here',

@@ -53,6 +53,7 @@ export const messages: typeof english = {
   'order.ready_about': 'Siap sekitar',
   'order.ready_by': 'Siap pada',
   'order.reload': 'Muat ulang',
+  'order.again': 'Pesan lagi',
   'order.repeat': 'Pesan lagi',
   'order.sign_in_body': 'Masuk untuk melihat pesanan yang kamu buat.',
   'order.sign_in_title': 'Pesananmu tampil di sini',

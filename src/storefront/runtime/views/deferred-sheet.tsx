@@ -2,12 +2,12 @@ import { type ComponentType, type ReactNode, useEffect, useEffectEvent, useState
 import { ApiError } from '../../../contract/api-error.ts'
 import { useView } from '../context.ts'
 
-/** A sheet whose code is no part of what the menu waits for. If the code cannot be had, it says so and closes. */
+/** A sheet whose code and texts are no part of what the menu waits for. If the code cannot be had, it says so and closes. */
 export function deferredSheet<Props extends { onClose: () => void }>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
   return function DeferredSheet(props: Props): ReactNode {
-    const { shop, recoverCode } = useView()
+    const { shop, locale, recoverCode } = useView()
     const [loaded, setLoaded] = useState<{ Sheet: ComponentType<Props> }>()
     const giveUp = useEffectEvent(async () => {
       await recoverCode(load)
@@ -15,11 +15,11 @@ export function deferredSheet<Props extends { onClose: () => void }>(
       props.onClose()
     })
     useEffect(() => {
-      load().then(
-        (Sheet) => setLoaded({ Sheet }),
+      Promise.all([load(), shop.language.load(locale, 'item')]).then(
+        ([Sheet]) => setLoaded({ Sheet }),
         () => giveUp(),
       )
-    }, [])
+    }, [shop, locale])
     return loaded && <loaded.Sheet {...props} />
   }
 }

@@ -5,31 +5,42 @@ import { MAX_NOTE_LENGTH } from '../../../../domain/limits.ts'
 import { formatMoney, percentOff } from '../../../../domain/money.ts'
 import { formatNumber } from '../../../../domain/numbers.ts'
 import { Button } from '../../../../ui/button.tsx'
+import { classes } from '../../../../ui/classes.ts'
 import { TextArea } from '../../../../ui/field.tsx'
+import { Icon } from '../../../../ui/icon.tsx'
 import { ActionBar, Muted } from '../../../../ui/page.tsx'
 import { Price } from '../../../../ui/price.tsx'
 import { Tag } from '../../../../ui/tag.tsx'
 import { linesAt } from '../../../entities/cart/cart.ts'
 import { describeWeight } from '../../../entities/cart/line-wording.ts'
 import { useCartContents } from '../../../entities/cart/use-cart.ts'
+import { useOutlet } from '../../../entities/outlet/use-outlet.ts'
 import { useOutletId, useShop, useStoreInfo, useTranslate, useView } from '../../../runtime/context.ts'
 import { useAdd } from '../use-add.ts'
 import { Carousel } from './carousel.tsx'
-import { Pickers, revealUnanswered } from './pickers.tsx'
+import { hasRequiredChoices, Pickers, revealUnanswered } from './pickers.tsx'
 import { QuantityControl } from './quantity-control.tsx'
 import { Related } from './related.tsx'
 import { useDraft } from './use-draft.ts'
 import styles from './item-detail.module.css'
+
+/** About three lines on a phone. A longer description would push the required choices out of view. */
+const SHORT_DESCRIPTION = 140
+
+const ENLARGE = 'M14 5h5v5M19 5l-5.5 5.5M10 19H5v-5M5 19l5.5-5.5'
 
 export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }): ReactNode {
   const t = useTranslate()
   const { router, track } = useShop()
   const { locale } = useView()
   const { currency } = useStoreInfo()
-  const draft = useDraft(item, linesAt(useCartContents(), useOutletId()))
+  const outletId = useOutletId()
+  const outlet = useOutlet(outletId).data
+  const draft = useDraft(item, linesAt(useCartContents(), outletId))
   const add = useAdd(item)
   const choices = useRef<HTMLDivElement>(null)
   const [showGaps, setShowGaps] = useState(false)
+  const [isEnlarged, setEnlarged] = useState(false)
   const { selection, line, preview, variant } = draft
 
   const trackView = useEffectEvent(() => track('detail', item))
@@ -45,14 +56,27 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
   const { price, marketPrice } = item.kind === 'product' ? (variant ?? defaultVariant(item)) : item
   const discount = percentOff(price, marketPrice)
   const photos = variant?.photos.length ? variant.photos : item.photos
+  // Whichever variant is chosen, so that choosing one moves nothing.
+  const hasPhotos = [item, ...(item.kind === 'product' ? item.variants : [])].some(
+    (each) => each.photos.length > 0,
+  )
+  const mustChoose = hasRequiredChoices(item)
+  const isCompact = hasPhotos && mustChoose && !isEnlarged
+  const description = item.description && (
+    <Muted>
+      <span translate="yes">{item.description}</span>
+    </Muted>
+  )
+  const choicesComeFirst = mustChoose && item.description.length > SHORT_DESCRIPTION
   const groups =
     item.kind === 'product' ? [...new Set([item.categoryName, item.groupName])] : [t('menu.combos')]
-  const facts = [...groups, describeWeight(preview?.weightGrams ?? 0, locale)].filter(Boolean).join(' · ')
+  const weight = outlet?.sendsParcels && describeWeight(preview?.weightGrams ?? 0, locale)
+  const facts = [...groups, weight].filter(Boolean).join(' · ')
 
   async function submit(thenGoToCart: boolean): Promise<void> {
     if (isProblem(line) && line.reason === 'addon_min') {
       setShowGaps(true)
-      revealUnanswered(choices.current)
+      return revealUnanswered(choices.current)
     }
     const result = await add(selection, thenGoToCart)
     if (result !== 'added') return
@@ -61,12 +85,25 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
   }
 
   return (
-    <div className={styles.layout}>
-      <div className={styles.stage}>
-        <div className={styles.gallery}>
-          <Carousel key={photos.join()} photos={photos} name={item.name} />
+    <div className={classes(styles.layout, isCompact && styles.compact, !hasPhotos && styles.bare)}>
+      {hasPhotos && (
+        <div className={styles.stage}>
+          <div className={styles.gallery}>
+            <Carousel key={photos.join()} photos={photos} name={item.name} />
+          </div>
+          {mustChoose && (
+            <button
+              type="button"
+              className={styles.enlarge}
+              aria-label={t('product.enlarge')}
+              aria-pressed={isEnlarged}
+              onClick={() => setEnlarged(!isEnlarged)}
+            >
+              <Icon name={isEnlarged ? 'close' : ENLARGE} />
+            </button>
+          )}
         </div>
-      </div>
+      )}
       <div className={styles.info} ref={choices}>
         <div className={styles.summary}>
           {facts && <Muted small>{facts}</Muted>}
@@ -83,14 +120,12 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
             {discount > 0 && <Tag tone="danger">{`-${discount}%`}</Tag>}
           </p>
           {item.kind === 'product' && <Marks product={item} />}
-          {item.description && (
-            <Muted>
-              <span translate="yes">{item.description}</span>
-            </Muted>
-          )}
         </div>
-        {offers}
-        <Pickers item={item} draft={draft} showGaps={showGaps} />
+        {!choicesComeFirst && description}
+        <Pickers item={item} draft={draft} showGaps={showGaps}>
+          {choicesComeFirst && description}
+          {offers}
+        </Pickers>
         <TextArea
           label={t('product.note')}
           placeholder={t('product.note_example')}

@@ -29,26 +29,40 @@ interface PickersProps {
   draft: Draft
   /** True once the shopper has tried to go on with a required choice missing. */
   showGaps: boolean
+  /** Shown between what must be chosen and what may be. */
+  children?: ReactNode
 }
 
-/** All that there is to choose about a product or a combo. */
-export function Pickers({ item, draft, showGaps }: PickersProps): ReactNode {
-  if (item.kind === 'combo') return <ComboSlots combo={item} draft={draft} />
+const isRequired = (group: AddonGroup): boolean => group.minChoices > 0
+
+export function hasRequiredChoices(item: Item): boolean {
+  return item.kind === 'combo'
+    ? item.slots.some((slot) => slot.length > 1)
+    : item.hasVariants || item.addonGroups.some(isRequired)
+}
+
+/** All that there is to choose about a product or a combo, with what must be chosen first. */
+export function Pickers({ item, draft, showGaps, children }: PickersProps): ReactNode {
+  const groups = item.kind === 'product' ? item.addonGroups : []
+  const picker = (group: AddonGroup): ReactNode => (
+    <AddonPicker key={group.id} group={group} draft={draft} showGaps={showGaps} />
+  )
   return (
     <>
-      {item.hasVariants && <VariantPicker product={item} draft={draft} />}
-      {item.addonGroups.map((group) => (
-        <AddonPicker key={group.id} group={group} draft={draft} showGaps={showGaps} />
-      ))}
+      {item.kind === 'combo' && <ComboSlots combo={item} draft={draft} />}
+      {item.kind === 'product' && item.hasVariants && <VariantPicker product={item} draft={draft} />}
+      {groups.filter(isRequired).map(picker)}
+      {children}
+      {groups.filter((group) => !isRequired(group)).map(picker)}
     </>
   )
 }
 
-/** Goes to the first required choice that is missing. Focus alone would leave it under the sticky buttons. */
+/** Goes to the first required choice that is missing, and moves the page no further than it takes to show it. */
 export function revealUnanswered(scope: Element | null): void {
   const choice = scope?.querySelector<HTMLElement>('[data-unanswered]')
   choice?.focus({ preventScroll: true })
-  choice?.scrollIntoView({ block: 'center' })
+  choice?.closest('fieldset')?.scrollIntoView({ block: 'nearest' })
 }
 
 function VariantPicker({ product, draft }: { product: Product; draft: Draft }): ReactNode {
@@ -91,7 +105,11 @@ function AddonPicker({ group, draft, showGaps }: AddonPickerProps): ReactNode {
   return (
     <ChoiceGroup
       legend={group.name}
-      rule={<Tag tone={isShort ? 'warning' : 'neutral'}>{describeRule(group, t)}</Tag>}
+      rule={
+        <Tag tone={isShort ? (showGaps ? 'danger' : 'warning') : isRequired(group) ? 'success' : 'neutral'}>
+          {describeRule(group, t)}
+        </Tag>
+      }
       error={
         showGaps && isShort
           ? describeProblem({ reason: 'addon_min', name: group.name, limit: minChoices }, t)

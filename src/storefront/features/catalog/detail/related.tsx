@@ -8,8 +8,9 @@ import { CATALOG_KEY } from '../../../entities/catalog/catalog-api.ts'
 import { useApi, useOutletId, useShop, useTranslate } from '../../../runtime/context.ts'
 import { useQuery } from '../../../runtime/use-query.ts'
 import { Heading } from '../../../../ui/page.tsx'
+import { layoutFor } from '../shelves.tsx'
 import { Tile } from '../tile.tsx'
-import { dragToScroll } from './drag-to-scroll.ts'
+import { dragToScroll } from '../drag-to-scroll.ts'
 import styles from './item-detail.module.css'
 
 /** An extra: while it loads, or if it fails, there is simply nothing here. */
@@ -19,12 +20,17 @@ export function Related({ productId }: { productId: number }): ReactNode {
   const { track } = useShop()
   useEffect(() => track('list', 'related', products ?? []), [track, products])
   if (!products?.length) return null
+  const layout = layoutFor(products)
   return (
     <section className={styles.related}>
       <Heading>{t('product.related')}</Heading>
-      <ul className={styles.rail} ref={dragToScroll} aria-label={t('product.related')}>
+      <ul
+        className={layout === 'grid' ? styles.rail : undefined}
+        ref={layout === 'grid' ? dragToScroll : undefined}
+        aria-label={t('product.related')}
+      >
         {products.map((product) => (
-          <Tile key={product.id} item={product} layout="grid" />
+          <Tile key={product.id} item={product} layout={layout} />
         ))}
       </ul>
     </section>
