@@ -6,6 +6,7 @@ import { isLocale, type Locale } from '../domain/locale.ts'
 import { AlertSpot } from '../ui/alert-spot.tsx'
 import { createAlerts } from '../ui/alerts.ts'
 import { Button, IconButton } from '../ui/button.tsx'
+import { GLOBE, LOG_OUT } from '../ui/glyphs.ts'
 import { Page } from '../ui/page.tsx'
 import { QuestionSheet } from '../ui/question-sheet.tsx'
 import { createQuestions } from '../ui/questions.ts'
@@ -44,7 +45,7 @@ export function App(): ReactNode {
 
   const other = locale === 'en' ? 'id' : 'en'
   const languageButton = (
-    <Button variant="quiet" icon="globe" lang={other} onClick={() => setLocale(other)}>
+    <Button variant="quiet" icon={GLOBE} lang={other} onClick={() => setLocale(other)}>
       <span className={styles.language}>{other === 'id' ? 'Indonesia' : 'English'}</span>
     </Button>
   )
@@ -109,7 +110,7 @@ function Console({ languageButton, hasEnded, onLogin }: ConsoleProps): ReactNode
           {languageButton}
           {staff && (
             <IconButton
-              icon="out"
+              icon={LOG_OUT}
               label={t('sign_in.out', staff)}
               title={t('sign_in.out', staff)}
               onClick={() => void signOut()}

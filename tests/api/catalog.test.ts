@@ -1,13 +1,7 @@
 import { brotliDecompressSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import {
-  getCombo,
-  getProduct,
-  listCombos,
-  listGroups,
-  listProducts,
-  listRelatedProducts,
-} from '../../src/contract/shop/catalog.ts'
+import { listGroups, listRelatedProducts } from '../../src/contract/shop/catalog-lookups.ts'
+import { getCombo, getProduct, listCombos, listProducts } from '../../src/contract/shop/catalog.ts'
 import { refreshListings } from '../../src/server/modules/catalog/listings.ts'
 import { useServer } from './support/server.ts'
 import { named, names, openShop } from './support/shop.ts'

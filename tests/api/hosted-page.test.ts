@@ -55,6 +55,12 @@ describe('without a script', () => {
     })
   })
 
+  test('the rail leads to the menu from a section on', async () => {
+    const page = await open((await open('/s/cafe/?outlet=dago')).link('Bakery')!)
+    expect([page.link('Croissant'), page.link('Kopi Susu')]).toEqual([expect.any(String), undefined])
+    expect(page.canonical).toBe(`${HOME}/?outlet=dago`)
+  })
+
   test.each(['', '?outlet=kemang', '?outlet=gone', '?outlet=%00'])(
     'a product’s link ending in "%s" opens at an outlet that sells it',
     async (search) => {

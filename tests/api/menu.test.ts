@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { deleteProduct, updateProduct } from '../../src/contract/console/products.ts'
-import { listProducts, listRelatedProducts, listSections } from '../../src/contract/shop/catalog.ts'
+import { listRelatedProducts } from '../../src/contract/shop/catalog-lookups.ts'
+import { listProducts, listSections } from '../../src/contract/shop/catalog.ts'
 import { getOutlet } from '../../src/contract/shop/outlets.ts'
 import { suggestProducts } from '../../src/contract/shop/suggestions.ts'
 import { CAFE } from './support/cafe.ts'
@@ -47,6 +48,8 @@ describe('sections', () => {
     ])
     expect(await where('is_featured', '1')).toEqual([['Coffee', 0]])
     expect(await where('name', 'kopi')).toEqual([])
+    const query = { ...kemang, search_column: ['klasifikasi_id' as const], search_text: [drinks] }
+    expect((await shop.call(listSections, { query })).group_name).toBe('Drinks')
   })
 
   test('a list starts at a section and pages on from there, or from the top if the section is gone', async () => {

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
-import { listCombos, listProducts, searchItems } from '../../src/contract/shop/catalog.ts'
+import { searchItems } from '../../src/contract/shop/catalog-lookups.ts'
+import { listCombos, listProducts } from '../../src/contract/shop/catalog.ts'
 import { useServer } from './support/server.ts'
 import { names, openShop, type Shop } from './support/shop.ts'
 

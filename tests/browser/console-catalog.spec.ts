@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
+import { readProduct } from '../../src/contract/console/products.ts'
 import { listCombos } from '../../src/contract/shop/catalog.ts'
 import { send } from '../../src/contract/client.ts'
 import { inShop, shopOf } from './support/own-shop.ts'
@@ -47,6 +48,12 @@ test('an owner adds a product with a name and a price, then gives it sizes, a ph
   await expect(page.getByRole('button', { name: 'Remove photo 1' })).toBeVisible()
   await unfold(page, 'Add-ons')
   await page.getByRole('checkbox', { name: /Toppings/ }).check()
+  await unfold(page, 'Related products')
+  await press(page, 'Choose: Goes well with')
+  await page.getByRole('checkbox', { name: 'Croissant' }).check()
+  await expect(page.getByRole('checkbox', { name: 'Es Cendol' })).toHaveCount(0)
+  await press(page, 'Done (1 chosen)')
+  await expect(page.getByRole('button', { name: 'Remove Croissant' })).toBeVisible()
   await press(page, 'Add a variant')
   await page.getByRole('group', { name: 'Variant 1' }).getByLabel('Variant name').fill('Small')
   const large = page.getByRole('group', { name: 'Variant 2' })
@@ -64,6 +71,8 @@ test('an owner adds a product with a name and a price, then gives it sizes, a ph
 
   await expect(page.getByRole('link', { name: /Es Cendol/ })).toContainText('Rp 18.000 – Rp 26.000')
   await expect(page.getByRole('searchbox')).toHaveValue('cendol')
+  const params = { id: (await inShop(cafe, 'Es Cendol', 'dago'))!.id }
+  expect((await cafe.call(readProduct, { params })).data.related_product_ids).toHaveLength(1)
   expect(await inShop(cafe, 'Es Cendol', 'dago')).toMatchObject({
     photo_md: expect.stringContaining('/img/'),
     variants: [

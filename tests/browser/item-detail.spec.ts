@@ -90,7 +90,10 @@ test('weight is left out where no parcel courier is on offer', async ({ page, ho
   await page.route(/first-screen/, (route) => route.abort())
   await page.route(/\/outlet\/kemang/, async (route) => {
     const response = await route.fetch()
-    await route.fulfill({ response, json: { data: { ...(await response.json()).data, has_parcel_couriers: 0 } } })
+    await route.fulfill({
+      response,
+      json: { data: { ...(await response.json()).data, has_parcel_couriers: 0 } },
+    })
   })
   await open(page, host, demo, 'Kopi Susu Gula Aren')
   await expect(page.locator('[part~=header]')).toContainText('Kemang')

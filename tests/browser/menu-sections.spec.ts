@@ -1,7 +1,18 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './support/fixtures.ts'
 import { newShopper } from './support/shoppers.ts'
-import { button, cartBar, heading, holdBack, KEMANG, link, ready, tile, tiles, toast } from './support/steps.ts'
+import {
+  button,
+  cartBar,
+  heading,
+  holdBack,
+  KEMANG,
+  link,
+  ready,
+  tile,
+  tiles,
+  toast,
+} from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 const rail = (page: Page) => page.getByRole('navigation', { name: 'Menu sections' })
@@ -18,7 +29,10 @@ async function expectUnderRail(page: Page, title: Locator) {
   await expect.poll(gap).toBe(12)
 }
 
-test('the rail follows the scroll, and jumps to a section that has not loaded yet', async ({ page, host }) => {
+test('the rail follows the scroll, and jumps to a section that has not loaded yet', async ({
+  page,
+  host,
+}) => {
   await host(`${KEMANG}<footer>Footer</footer>`)
   await ready(page)
   await expect(current(page)).toHaveText('Combos')
@@ -52,7 +66,10 @@ test('in a narrow box that scrolls, the rail moves the box and never the page', 
   expect(await page.locator('aside').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
 })
 
-test('a section far down a long menu costs one page, and the menu goes on from there', async ({ page, host }) => {
+test('a section far down a long menu costs one page, and the menu goes on from there', async ({
+  page,
+  host,
+}) => {
   await page.route(/first-screen/, (route) => route.abort())
   await page.route(/\/productsection\?/, async (route) => {
     const response = await route.fetch()
@@ -78,7 +95,10 @@ test('a section far down a long menu costs one page, and the menu goes on from t
   await expect(heading(page, 'Combos')).toBeVisible()
 })
 
-test('a tile counts up and down, from its minimum, and a double tap on its last unit opens nothing', async ({ page, host }) => {
+test('a tile counts up and down, from its minimum, and a double tap on its last unit opens nothing', async ({
+  page,
+  host,
+}) => {
   await host('<store-catalog outlet="kemang" q="donat kampung"></store-catalog>')
   await ready(page)
   await button(page, 'Add Donat Kampung').dblclick()
@@ -115,7 +135,10 @@ test('the tile of a product with choices asks which line is meant', async ({ pag
   expect(await cartLines(page)).toMatchObject([{ variantName: 'Regular', quantity: 1 }])
 })
 
-test('a section without photos is a list, and one without among photos is a card of words', async ({ page, host }) => {
+test('a section without photos is a list, and one without among photos is a card of words', async ({
+  page,
+  host,
+}) => {
   await page.route(/first-screen/, (route) => route.abort())
   await page.route(/\/product\?/, async (route) => {
     const response = await route.fetch()
@@ -135,7 +158,12 @@ test('a section without photos is a list, and one without among photos is a card
   expect(await violationsOn(page)).toEqual([])
 })
 
-test('a returning shopper is offered their last order at today’s price, and nothing moves for it', async ({ page, host, request, demo }) => {
+test('a returning shopper is offered their last order at today’s price, and nothing moves for it', async ({
+  page,
+  host,
+  request,
+  demo,
+}) => {
   const shopper = await newShopper(request, demo)
   await shopper.move(await shopper.order(), 'accept', 'ready', 'hand_over', 'complete')
   await shopper.signIn(page)
@@ -173,5 +201,8 @@ test('the cart suggests what the owner picked, and a double tap adds one of them
   await expect(suggestions).toHaveText([/^Kentang Goreng/, /^Soda Nanas/, /^Es Teh Lemon Madu/])
   await button(page, 'Add Soda Nanas to this order').dblclick()
   await expect(suggestions).toHaveText([/^Kentang Goreng/, /^Es Teh Lemon Madu/])
-  expect(await cartLines(page)).toMatchObject([{ name: 'Burger Rendang' }, { name: 'Soda Nanas', quantity: 1 }])
+  expect(await cartLines(page)).toMatchObject([
+    { name: 'Burger Rendang' },
+    { name: 'Soda Nanas', quantity: 1 },
+  ])
 })

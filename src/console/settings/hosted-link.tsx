@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { WireSites } from '../../contract/console/settings.ts'
 import { ExternalButton } from '../../ui/button.tsx'
+import { GLOBE } from '../../ui/glyphs.ts'
 import { Card } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { CopyField } from '../kit/copy-field.tsx'
@@ -10,7 +11,7 @@ export function HostedLink({ title, sites }: { title: string; sites: WireSites }
   return (
     <Card title={title}>
       <CopyField label={t('sites.hosted_link')} hint={t('sites.hosted_hint')} text={sites.hosted_url} />
-      <ExternalButton href={sites.hosted_url} icon="globe">
+      <ExternalButton href={sites.hosted_url} icon={GLOBE}>
         {t('sites.hosted_open')}
       </ExternalButton>
     </Card>

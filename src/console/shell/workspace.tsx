@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { buttonClass } from '../../ui/button.tsx'
-import { MORE } from '../../ui/glyphs.ts'
+import { GLOBE, MORE } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Page } from '../../ui/page.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
@@ -63,7 +63,7 @@ export function Workspace(): ReactNode {
     <div className={styles.links}>
       {sections.map(link)}
       <a href={`/s/${staff.store.url_id}/`} target="_blank" rel="noreferrer">
-        <Icon name="globe" />
+        <Icon name={GLOBE} />
         {t('nav.view_shop')}
       </a>
     </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { LINK_DAYS, type WirePerson } from '../../contract/console/team.ts'
 import { Button, ExternalButton } from '../../ui/button.tsx'
+import { CHAT } from '../../ui/glyphs.ts'
 import { Muted } from '../../ui/page.tsx'
 import { Sheet } from '../../ui/sheet.tsx'
 import { useShift, useTools } from '../context.ts'
@@ -18,7 +19,7 @@ export function LinkSheet({ link, onClose }: { link: IssuedLink; onClose: () => 
   const message = t('team.link_message', { name, store: useShift().staff.store.name, url })
   const actions = (
     <>
-      <ExternalButton icon="chat" href={`https://wa.me/?text=${encodeURIComponent(message)}`}>
+      <ExternalButton icon={CHAT} href={`https://wa.me/?text=${encodeURIComponent(message)}`}>
         {t('team.link_whatsapp')}
       </ExternalButton>
       <Button onClick={onClose}>{t('team.link_done')}</Button>

@@ -1,4 +1,4 @@
-import { array, enums, type Infer, integer, nullable, number, optional, string, type } from 'superstruct'
+import { array, type Infer, integer, nullable, number, optional, string, type } from 'superstruct'
 import { MAX_ID, MAX_SEARCH_LENGTH } from '../../domain/limits.ts'
 import type { Endpoint } from '../endpoint.ts'
 import { amount, atOutlet, between, flag, idParam, one, pageOf, paging, searching } from '../fields.ts'
@@ -96,7 +96,7 @@ const PRODUCT_COLUMNS = [
   'is_sale',
 ] as const
 
-const byName = type({ ...atOutlet, ...paging(100), ...searching(['name'], MAX_SEARCH_LENGTH) })
+export const byName = type({ ...atOutlet, ...paging(100), ...searching(['name'], MAX_SEARCH_LENGTH) })
 
 const filtered = { ...atOutlet, ...paging(100), ...searching(PRODUCT_COLUMNS, MAX_SEARCH_LENGTH) }
 
@@ -121,19 +121,16 @@ export const listSections = {
   path: '/productsection',
   access: 'public',
   query: type(filtered),
-  reply: pageOf(type({ id: integer(), name: string(), offset: integer() })),
+  reply: type({
+    ...pageOf(type({ id: integer(), name: string(), offset: integer() })).schema,
+    /** Of the group that the list is narrowed to. */
+    group_name: nullable(string()),
+  }),
 } satisfies Endpoint
 
-const oneItem = { method: 'GET', access: 'public', params: idParam, query: type(atOutlet) } as const
+export const oneItem = { method: 'GET', access: 'public', params: idParam, query: type(atOutlet) } as const
 
 export const getProduct = { ...oneItem, path: '/product/:id', reply: one(WireProduct) } satisfies Endpoint
-
-/** The owner's picks, then the rest of its group, then the top of the menu. */
-export const listRelatedProducts = {
-  ...oneItem,
-  path: '/product/:id/related',
-  reply: one(array(WireProduct)),
-} satisfies Endpoint
 
 export const listCombos = {
   method: 'GET',
@@ -144,30 +141,3 @@ export const listCombos = {
 } satisfies Endpoint
 
 export const getCombo = { ...oneItem, path: '/productcombo/:id', reply: one(WireCombo) } satisfies Endpoint
-
-/** Flat and in menu order, each parent before its children; only groups with something on sale at the outlet. */
-export const listGroups = {
-  method: 'GET',
-  path: '/productgroup',
-  access: 'public',
-  query: type({ ...atOutlet, ...paging(500) }),
-  reply: pageOf(type({ id: integer(), parent_id: nullable(integer()), name: string() })),
-} satisfies Endpoint
-
-/** Suggestions among products and combos, best match first. */
-export const searchItems = {
-  method: 'GET',
-  path: '/item/search',
-  access: 'public',
-  query: byName,
-  reply: pageOf(
-    type({
-      id: integer(),
-      type: enums(['product', 'combo']),
-      name: string(),
-      photo_md: nullable(string()),
-      sell_price: amount,
-      fsell_price: string(),
-    }),
-  ),
-} satisfies Endpoint

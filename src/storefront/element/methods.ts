@@ -42,8 +42,10 @@ export async function addForHost(
     quantity: quantity ?? minQuantity(item),
     note,
   })
-  if (typeof result === 'object') throw new Error(describeProblem(result, t))
-  return shop.cartSnapshot()
+  if (typeof result !== 'object') return shop.cartSnapshot()
+  // The words for a wrong choice come with the product's screen.
+  await shop.language.load(shop.language.$locale.get(), 'item')
+  throw new Error(describeProblem(result, shop.language.translator()))
 }
 
 /** The element's `navigate`. */

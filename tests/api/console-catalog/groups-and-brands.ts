@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { listGroups } from '../../../src/contract/shop/catalog.ts'
 import { browseBrands, createBrand, deleteBrand, updateBrand } from '../../../src/contract/console/brands.ts'
 import { createGroup, deleteGroup, moveGroup, updateGroup } from '../../../src/contract/console/groups.ts'
+import { listGroups } from '../../../src/contract/shop/catalog-lookups.ts'
 import { formOf, groupNamed, menuOf, openCatalog, save } from '../support/catalog.ts'
 import type { TestServer } from '../support/server.ts'
 import { names } from '../support/shop.ts'

@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
-import { searchItems } from '../../../src/contract/shop/catalog.ts'
 import { browseAddonGroups } from '../../../src/contract/console/addon-groups.ts'
 import { browseGroups } from '../../../src/contract/console/groups.ts'
 import {
@@ -12,6 +11,7 @@ import {
   readProduct,
   updateProduct,
 } from '../../../src/contract/console/products.ts'
+import { searchItems } from '../../../src/contract/shop/catalog-lookups.ts'
 import { refreshListings } from '../../../src/server/modules/catalog/listings.ts'
 import { saveImage } from '../../../src/server/platform/images/images.ts'
 import { atOnce } from '../support/at-once.ts'

@@ -1,12 +1,10 @@
+import { listGroups, listRelatedProducts, searchItems } from '../../../contract/shop/catalog-lookups.ts'
 import {
   getCombo,
   getProduct,
   listCombos,
-  listGroups,
   listProducts,
-  listRelatedProducts,
   listSections,
-  searchItems,
 } from '../../../contract/shop/catalog.ts'
 import { suggestProducts } from '../../../contract/shop/suggestions.ts'
 import type { Item, Product } from '../../../domain/catalog/catalog.ts'
@@ -77,9 +75,18 @@ export function menuRoutes(api: Api, { db }: Services): void {
 
   kept(listSections, async ({ store, query }) => {
     const scope = await scopeOf(store, query)
-    const { data, meta } = pageOf(await sectionsOf(scope, conditionsOf(query, 'name').map(toFilter)), query)
-    const names = sectionNames(await menu.groups(scope))
-    return { data: data.map((section) => ({ ...section, name: names.get(section.id) ?? '' })), meta }
+    const filters = conditionsOf(query, 'name').map(toFilter)
+    const { data, meta } = pageOf(await sectionsOf(scope, filters), query)
+    const groups = await menu.groups(scope)
+    const names = sectionNames(groups)
+    const narrowed = groups.find(({ id }) =>
+      filters.some((filter) => 'groupId' in filter && filter.groupId === id),
+    )
+    return {
+      data: data.map((section) => ({ ...section, name: names.get(section.id) ?? '' })),
+      meta,
+      group_name: narrowed?.name ?? null,
+    }
   })
 
   kept(getProduct, async ({ store, params, query, view }) => {

@@ -1,12 +1,7 @@
 import type { ReplyOf } from '../../../contract/endpoint.ts'
 import { toFlag } from '../../../contract/fields.ts'
-import type {
-  searchItems,
-  WireCombo,
-  WireComboChoice,
-  WireProduct,
-  WireVariant,
-} from '../../../contract/shop/catalog.ts'
+import type { searchItems } from '../../../contract/shop/catalog-lookups.ts'
+import type { WireCombo, WireComboChoice, WireProduct, WireVariant } from '../../../contract/shop/catalog.ts'
 import {
   type Combo,
   type ComboChoice,

@@ -5,11 +5,3 @@ export function describeProblem(problem: CartProblem, t: Translate): string {
   if (problem.reason === 'stock_is_not_enough' && problem.left === 0) return t('problem.none_left', problem)
   return t(`problem.${problem.reason}`, problem)
 }
-
-export function stepperLabels(name: string, t: Translate): { quantity: string; less: string; more: string } {
-  return {
-    quantity: t('quantity.of', { name }),
-    less: t('quantity.less', { name }),
-    more: t('quantity.more', { name }),
-  }
-}

@@ -1,6 +1,7 @@
 import type { Line } from '../../../domain/catalog/line.ts'
 import type { Locale } from '../../../domain/locale.ts'
 import { formatNumber } from '../../../domain/numbers.ts'
+import type { Translate } from '../../i18n/texts.ts'
 
 /** A line's variant, add-ons and combo parts. */
 export function describeChoices({ kind, variantName, addons, parts }: Line): string {
@@ -12,4 +13,12 @@ export function describeChoices({ kind, variantName, addons, parts }: Line): str
 export function describeWeight(grams: number, locale: Locale): string {
   const kilograms = Math.round(grams / 100) / 10
   return kilograms > 0 ? `${formatNumber(kilograms, locale, 1)} kg` : ''
+}
+
+export function stepperLabels(name: string, t: Translate): { quantity: string; less: string; more: string } {
+  return {
+    quantity: t('quantity.of', { name }),
+    less: t('quantity.less', { name }),
+    more: t('quantity.more', { name }),
+  }
 }

@@ -3,11 +3,10 @@ import {
   getCombo,
   getProduct,
   listCombos,
-  listGroups,
   listProducts,
   listSections,
 } from '../../../contract/shop/catalog.ts'
-import type { Combo, Item, Product, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
+import type { Combo, Item, Product, Special } from '../../../domain/catalog/catalog.ts'
 import { byName, pagedQuery, type PagedQuery, readPage } from '../../runtime/paging.ts'
 import type { Query } from '../../runtime/queries.ts'
 import type { StoreApi } from '../../runtime/store.ts'
@@ -56,11 +55,15 @@ export function productsQuery(api: StoreApi, outlet: string, filter: Filter): Pa
   )
 }
 
-export function sectionsQuery(api: StoreApi, outlet: string, filter: Filter): Query<Section[]> {
+export function sectionsQuery(
+  api: StoreApi,
+  outlet: string,
+  filter: Filter,
+): Query<ReplyOf<typeof listSections>> {
   const query = { ...queryOf(outlet, filter), per_page: MAX_SECTIONS }
   return {
     key: `${CATALOG_KEY}${outlet}/sections/${JSON.stringify(query)}`,
-    load: async () => (await api.call(listSections, { query })).data,
+    load: () => api.call(listSections, { query }),
   }
 }
 
@@ -80,14 +83,4 @@ export function itemQuery(api: StoreApi, outlet: string, kind: Item['kind'], id:
         ? toProduct(api, (await api.call(getProduct, request)).data)
         : toCombo(api, (await api.call(getCombo, request)).data),
   }
-}
-
-export function groupsQuery(api: StoreApi, outlet: string): PagedQuery<ProductGroup> {
-  return pagedQuery(`groups/${outlet}`, (page) =>
-    readPage(api.call(listGroups, { query: { url_id: outlet, page, per_page: PER_PAGE } }), (wire) => ({
-      id: wire.id,
-      parentId: wire.parent_id,
-      name: wire.name,
-    })),
-  )
 }

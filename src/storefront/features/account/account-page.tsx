@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { type Locale, LOCALES } from '../../../domain/locale.ts'
 import { Button, buttonLook } from '../../../ui/button.tsx'
 import { ChoiceGroup } from '../../../ui/choice.tsx'
-import { EDIT } from '../../../ui/glyphs.ts'
+import { EDIT, LOG_OUT } from '../../../ui/glyphs.ts'
 import { Icon, type IconName } from '../../../ui/icon.tsx'
 import { ButtonRow, Card, Muted } from '../../../ui/page.tsx'
 import { Radios } from '../../../ui/radios.tsx'
@@ -85,7 +85,7 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
       <ButtonRow>
         {outlet && <ChatLink phone={outlet.whatsapp}>{t('account.chat')}</ChatLink>}
         {customer && (
-          <Button variant="secondary" icon="out" onClick={() => signOut.run()}>
+          <Button variant="secondary" icon={LOG_OUT} onClick={() => signOut.run()}>
             {t('account.log_out')}
           </Button>
         )}

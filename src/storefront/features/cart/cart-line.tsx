@@ -18,9 +18,9 @@ import {
   setChecked,
   setQuantity,
 } from '../../entities/cart/cart-edits.ts'
-import { describeProblem, stepperLabels } from '../../entities/cart/cart-wording.ts'
+import { describeProblem } from '../../entities/cart/cart-wording.ts'
 import type { CartLine } from '../../entities/cart/cart.ts'
-import { describeChoices, describeWeight } from '../../entities/cart/line-wording.ts'
+import { describeChoices, describeWeight, stepperLabels } from '../../entities/cart/line-wording.ts'
 import { itemQuery } from '../../entities/catalog/catalog-api.ts'
 import { useApi, useShop, useTranslate, useView } from '../../runtime/context.ts'
 import { useRemoval } from './use-removal.ts'

@@ -8,8 +8,8 @@ import { Row, RowList } from '../../../ui/row.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
 import { Stepper } from '../../../ui/stepper.tsx'
 import { removeLines, setQuantity } from '../../entities/cart/cart-edits.ts'
-import { describeProblem, stepperLabels } from '../../entities/cart/cart-wording.ts'
-import { describeChoices } from '../../entities/cart/line-wording.ts'
+import { describeProblem } from '../../entities/cart/cart-wording.ts'
+import { describeChoices, stepperLabels } from '../../entities/cart/line-wording.ts'
 import { useCartContents } from '../../entities/cart/use-cart.ts'
 import { useShop, useStoreInfo, useTranslate } from '../../runtime/context.ts'
 import { Link } from '../../runtime/views/link.tsx'
@@ -40,11 +40,7 @@ export function LinesSheet({ item, onClose }: { item: Item; onClose: () => void 
 
   const actions = (
     <>
-      <Link
-        to={itemRoute(item)}
-        {...buttonLook('secondary')}
-        onClick={onClose}
-      >
+      <Link to={itemRoute(item)} {...buttonLook('secondary')} onClick={onClose}>
         {t('lines.another')}
       </Link>
       <Button onClick={onClose}>{t('lines.done')}</Button>

@@ -1,9 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { groupsQuery } from '../../entities/catalog/catalog-api.ts'
-import { allPages } from '../../runtime/paging.ts'
-import { type Layout, useApi, useOutletId, useShop, useTranslate } from '../../runtime/context.ts'
+import { type Layout, useShop, useTranslate } from '../../runtime/context.ts'
 import { deferredSheet } from '../../runtime/views/deferred-sheet.tsx'
-import { useQuery } from '../../runtime/use-query.ts'
 import type { Route } from '../../runtime/routing/routes.ts'
 import { Chip, IconButton } from '../../../ui/button.tsx'
 import { SearchButton } from '../../../ui/search-field.tsx'
@@ -18,6 +15,8 @@ const CATEGORIES = 'M4 7h16M4 12h16M4 17h10'
 
 interface MenuToolsProps {
   route: Route
+  /** For a `group` attribute, which gives only the number. */
+  groupName?: string | null
   layout: Layout | undefined
   /** Absent for a menu with no photos, which has only its list. */
   onLayout?: (layout: Layout) => void
@@ -26,13 +25,12 @@ interface MenuToolsProps {
 }
 
 /** Search, filters and the layout switch. */
-export function MenuTools({ route, layout, onLayout, children }: MenuToolsProps): ReactNode {
+export function MenuTools({ route, groupName, layout, onLayout, children }: MenuToolsProps): ReactNode {
   const t = useTranslate()
   const { router } = useShop()
   const [open, setOpen] = useState<'search' | 'category' | 'special' | null>(null)
   const close = (): void => setOpen(null)
   const { text, groupId, special } = filterOf(route)
-  const groupName = useGroupName(groupId, route.query?.group_name)
 
   function change(query: Record<string, string>): void {
     close()
@@ -70,7 +68,11 @@ export function MenuTools({ route, layout, onLayout, children }: MenuToolsProps)
             onClick={() => setOpen('category')}
           />
           {text && activeTag(`“${text}”`, { q: '' })}
-          {groupId && activeTag(groupName ?? t('menu.category'), { group_id: '', group_name: '' })}
+          {groupId &&
+            activeTag(route.query?.group_name || groupName || t('menu.category'), {
+              group_id: '',
+              group_name: '',
+            })}
           {special && activeTag(t(`special.${special}`), { special_type: '' })}
           {children}
         </div>
@@ -99,12 +101,4 @@ export function MenuTools({ route, layout, onLayout, children }: MenuToolsProps)
       )}
     </>
   )
-}
-
-/** A `group` attribute gives only the number. */
-function useGroupName(groupId: number | null, given: string | undefined): string | undefined {
-  const api = useApi()
-  const outlet = useOutletId()
-  const groups = useQuery(groupId && !given ? allPages(groupsQuery(api, outlet)) : null)
-  return given || groups.data?.rows.find((group) => group.id === groupId)?.name
 }

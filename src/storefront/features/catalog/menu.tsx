@@ -57,7 +57,7 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
   const productQuery = productsQuery(api, outlet, filter)
   const combos = usePagedQuery(comboQuery)
   const products = usePagedQuery(productQuery)
-  const sections = useQuery(filter.text ? null : sectionsQuery(api, outlet, filter))
+  const sections = useQuery(filter.text && !filter.groupId ? null : sectionsQuery(api, outlet, filter))
   useFreshness(isShowing, combos, products, sections)
 
   // Both first pages are awaited, so that combos never push products down after they are on screen.
@@ -75,7 +75,7 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
   const address = outlet + formatRoute(route)
   const stops = [
     ...(combos.data?.total ? [{ id: COMBOS, name: t('menu.combos'), offset: 0 }] : []),
-    ...(sections.data ?? []),
+    ...(sections.data?.data ?? []),
   ]
   const [current, setCurrent] = useState<number>()
   const [wayfinding, loadWayfinding] = useWayfinding(mayRestore)
@@ -100,6 +100,7 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
         {header}
         <MenuTools
           route={route}
+          groupName={sections.data?.group_name}
           layout={layout}
           onLayout={layout || waitsOn || productRows.some(hasPhoto) ? setLayout : undefined}
         >
@@ -131,7 +132,8 @@ export function Menu({ route, isShowing, mayRestore, header, aboveCart }: MenuPr
         data-tile="menu"
         tabIndex={-1}
         onClick={(event) =>
-          event.defaultPrevented && notePlace((event.target as Element).closest('a')?.closest('li')?.querySelector('a'))
+          event.defaultPrevented &&
+          notePlace((event.target as Element).closest('a')?.closest('li')?.querySelector('a'))
         }
       >
         {waitsOn && <LoadFailure error={waitsOn.error} retry={retry} loading={waitsOn.loading} />}

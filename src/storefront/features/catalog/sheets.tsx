@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useId, useState } from 'react'
-import { searchItems } from '../../../contract/shop/catalog.ts'
+import { listGroups, searchItems } from '../../../contract/shop/catalog-lookups.ts'
 import type { Item, Photo, ProductGroup, Special } from '../../../domain/catalog/catalog.ts'
 import { formatMoney, type Minor, toMinor } from '../../../domain/money.ts'
 import { Button } from '../../../ui/button.tsx'
@@ -9,9 +9,9 @@ import { Thumbnail } from '../../../ui/picture.tsx'
 import { pressableRow, Row } from '../../../ui/row.tsx'
 import { Sheet } from '../../../ui/sheet.tsx'
 import { RowsSkeleton } from '../../../ui/skeleton.tsx'
-import { CATALOG_KEY, groupsQuery, PER_PAGE } from '../../entities/catalog/catalog-api.ts'
+import { CATALOG_KEY, PER_PAGE } from '../../entities/catalog/catalog-api.ts'
 import { useApi, useOutletId, useTranslate } from '../../runtime/context.ts'
-import { byName, readPage } from '../../runtime/paging.ts'
+import { byName, type PagedQuery, pagedQuery, readPage } from '../../runtime/paging.ts'
 import type { Query } from '../../runtime/queries.ts'
 import { type StoreApi, toOptionalPhoto } from '../../runtime/store.ts'
 import { usePagedQuery } from '../../runtime/use-query.ts'
@@ -77,6 +77,16 @@ export function CategorySheet({ groupId, onApply, onClose }: CategorySheetProps)
         <MoreRows list={list} endless />
       </div>
     </Sheet>
+  )
+}
+
+function groupsQuery(api: StoreApi, outlet: string): PagedQuery<ProductGroup> {
+  return pagedQuery(`groups/${outlet}`, (page) =>
+    readPage(api.call(listGroups, { query: { url_id: outlet, page, per_page: PER_PAGE } }), (wire) => ({
+      id: wire.id,
+      parentId: wire.parent_id,
+      name: wire.name,
+    })),
   )
 }
 

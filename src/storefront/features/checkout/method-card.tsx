@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react'
 import type { PaymentMethod } from '../../../domain/payments/payment.ts'
 import { CASH, isCash, isDirect } from '../../../domain/payments/settlement.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
-import { BANK, CARD, QR, WALLET } from '../../../ui/glyphs.ts'
+import { BANK, CARD, BANKNOTE, QR, WALLET } from '../../../ui/glyphs.ts'
 import type { IconName } from '../../../ui/icon.tsx'
 import { Notice } from '../../../ui/notice.tsx'
 import { Card } from '../../../ui/page.tsx'
@@ -23,7 +23,7 @@ const ICONS: Record<PaymentMethod, IconName> = {
   BT: BANK,
   MT: BANK,
   CC: CARD,
-  CD: 'cash',
+  CD: BANKNOTE,
   GoPay: WALLET,
   OVO: WALLET,
   DANA: WALLET,

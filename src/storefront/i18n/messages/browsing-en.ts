@@ -93,17 +93,10 @@ export const messages = {
 
   'quantity.less': 'One less {{name}}',
 
-  'problem.addon_max': '{{name}}: choose at most {{limit}}.',
-  'problem.addon_min': '{{name}}: choose at least {{limit}}.',
-  'problem.addon_not_available': 'An add-on is not available at this outlet.',
   'problem.cart_full': 'A cart holds at most {{limit}} lines.',
-  'problem.combo_incomplete': 'Complete the required fields.',
   'problem.none_left': 'Stock is not enough: no more {{name}} is available.',
-  'problem.not_available': 'This item is not available at this outlet.',
-  'problem.not_published': '{{name}} has not been published.',
   'problem.qty_max': 'The maximum purchase quantity is {{limit}}.',
   'problem.qty_min': 'The minimum purchase quantity is {{limit}}.',
-  'problem.select_variant_first': 'Select a variant first.',
   'problem.stock_is_not_enough': 'Stock is not enough: {{name}} has only {{left}} left.',
 
   'cart.added': 'Added to your cart: {{name}}',

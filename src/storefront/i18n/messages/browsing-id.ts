@@ -95,17 +95,10 @@ export const messages: typeof english = {
 
   'quantity.less': 'Kurangi {{name}}',
 
-  'problem.addon_max': '{{name}}: pilih maksimal {{limit}}.',
-  'problem.addon_min': '{{name}}: pilih minimal {{limit}}.',
-  'problem.addon_not_available': 'Ada tambahan yang tidak tersedia di outlet ini.',
   'problem.cart_full': 'Keranjang hanya muat {{limit}} baris.',
-  'problem.combo_incomplete': 'Lengkapi dulu pilihan yang wajib.',
   'problem.none_left': 'Stok tidak cukup: {{name}} sudah habis.',
-  'problem.not_available': 'Produk ini tidak tersedia di outlet ini.',
-  'problem.not_published': '{{name}} belum dijual.',
   'problem.qty_max': 'Maksimal pembelian {{limit}}.',
   'problem.qty_min': 'Minimal pembelian {{limit}}.',
-  'problem.select_variant_first': 'Pilih varian dulu, ya.',
   'problem.stock_is_not_enough': 'Stok tidak cukup: {{name}} tersisa {{left}}.',
 
   'cart.added': 'Masuk keranjang: {{name}}',

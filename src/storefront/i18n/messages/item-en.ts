@@ -37,6 +37,14 @@ export const messages = {
   'addon.optional': 'Optional',
   'addon.up_to': 'Optional, up to {{max}}',
 
+  'problem.addon_max': '{{name}}: choose at most {{limit}}.',
+  'problem.addon_min': '{{name}}: choose at least {{limit}}.',
+  'problem.addon_not_available': 'An add-on is not available at this outlet.',
+  'problem.combo_incomplete': 'Complete the required fields.',
+  'problem.not_available': 'This item is not available at this outlet.',
+  'problem.not_published': '{{name}} has not been published.',
+  'problem.select_variant_first': 'Select a variant first.',
+
   'combo.contains_one': 'Contains {{count}} item',
   'combo.contains_other': 'Contains {{count}} items',
   'combo.limited_stock': 'Stock is limited: a combo lasts as long as each of its items does.',

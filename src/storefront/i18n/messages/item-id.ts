@@ -39,6 +39,14 @@ export const messages: typeof english = {
   'addon.optional': 'Opsional',
   'addon.up_to': 'Opsional, maks. {{max}}',
 
+  'problem.addon_max': '{{name}}: pilih maksimal {{limit}}.',
+  'problem.addon_min': '{{name}}: pilih minimal {{limit}}.',
+  'problem.addon_not_available': 'Ada tambahan yang tidak tersedia di outlet ini.',
+  'problem.combo_incomplete': 'Lengkapi dulu pilihan yang wajib.',
+  'problem.not_available': 'Produk ini tidak tersedia di outlet ini.',
+  'problem.not_published': '{{name}} belum dijual.',
+  'problem.select_variant_first': 'Pilih varian dulu, ya.',
+
   'combo.contains_one': 'Berisi {{count}} item',
   'combo.contains_other': 'Berisi {{count}} item',
   'combo.limited_stock': 'Stok terbatas: paket tersedia selama semua isinya masih ada.',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createTranslator } from '../../../ui/translator.ts'
-import { messages as browsingEn } from './browsing-en.ts'
+import { messages as itemEn } from './item-en.ts'
 
 const FILES = import.meta.glob<Record<string, string>>('./*-{en,id}.ts', { import: 'messages', eager: true })
 const GROUPS = Object.keys(FILES).flatMap((path) => /(\w+)-en/.exec(path)?.[1] ?? [])
@@ -56,7 +56,7 @@ test.each([
 test.each(['{{limit}}', '$t(cart.title)', '<b>&amp;</b>', "$& $' $$"])(
   'the name %s stays text in a message',
   (name) => {
-    const t = createTranslator('en', browsingEn)
+    const t = createTranslator('en', itemEn)
     expect(t('problem.addon_min', { name, limit: 2 })).toBe(`${name}: choose at least 2.`)
   },
 )

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Button, ExternalButton } from '../../../ui/button.tsx'
+import { CHAT } from '../../../ui/glyphs.ts'
 import { whatsappLink } from '../links.ts'
 import { useShop, useTranslate } from '../context.ts'
 
@@ -13,11 +14,11 @@ export function ChatLink({ phone, message, children }: ChatLinkProps): ReactNode
   const t = useTranslate()
   const { alerts } = useShop()
   return phone ? (
-    <ExternalButton icon="chat" href={whatsappLink(phone, message)}>
+    <ExternalButton icon={CHAT} href={whatsappLink(phone, message)}>
       {children}
     </ExternalButton>
   ) : (
-    <Button variant="secondary" icon="chat" onClick={() => alerts.error(t('account.whatsapp_not_been_set'))}>
+    <Button variant="secondary" icon={CHAT} onClick={() => alerts.error(t('account.whatsapp_not_been_set'))}>
       {children}
     </Button>
   )

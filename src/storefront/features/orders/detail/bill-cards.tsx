@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { traitsOf } from '../../../../domain/fulfilment/traits.ts'
-import { STAR, WALLET } from '../../../../ui/glyphs.ts'
+import { BANKNOTE, STAR, WALLET } from '../../../../ui/glyphs.ts'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Card, Stack } from '../../../../ui/page.tsx'
 import { Row } from '../../../../ui/row.tsx'
@@ -51,7 +51,7 @@ export function SummaryCard({ order, children }: { order: Order; children?: Reac
     <Card title={t('totals.title')}>
       <OrderTotals order={order} />
       <Row
-        before={<Badge icon={order.method && isCash(order.method) ? 'cash' : WALLET} />}
+        before={<Badge icon={order.method && isCash(order.method) ? BANKNOTE : WALLET} />}
         title={payment.method}
         after={<Tag tone={payment.tone}>{payment.label}</Tag>}
       >

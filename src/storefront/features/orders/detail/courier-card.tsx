@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { isOver } from '../../../../domain/orders/order-states.ts'
 import { ExternalButton } from '../../../../ui/button.tsx'
-import { PHONE } from '../../../../ui/glyphs.ts'
+import { GLOBE, PHONE } from '../../../../ui/glyphs.ts'
 import { Icon } from '../../../../ui/icon.tsx'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Card } from '../../../../ui/page.tsx'
@@ -80,7 +80,7 @@ export function LiveTracking({ order, courier, onClose }: LiveTrackingProps): Re
       )}
       <CourierCard order={order} courier={courier}>
         {url && (
-          <ExternalButton icon="globe" href={url}>
+          <ExternalButton icon={GLOBE} href={url}>
             {t('driver.open_tracking')}
           </ExternalButton>
         )}

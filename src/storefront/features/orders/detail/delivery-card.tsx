@@ -6,6 +6,7 @@ import { useTranslate, useView } from '../../../runtime/context.ts'
 import { CopyButton } from '../../../runtime/views/copy-button.tsx'
 import { amountInText } from '../../../../ui/amount-in-text.ts'
 import { ExternalButton } from '../../../../ui/button.tsx'
+import { GLOBE } from '../../../../ui/glyphs.ts'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Card } from '../../../../ui/page.tsx'
 import { Price } from '../../../../ui/price.tsx'
@@ -87,7 +88,7 @@ function CourierRows({
         </Row>
       )}
       {trackingUrl && !isCancelled && !isDriven(courier.group) && (
-        <ExternalButton icon="globe" href={trackingUrl}>
+        <ExternalButton icon={GLOBE} href={trackingUrl}>
           {t('shipment.track_parcel')}
         </ExternalButton>
       )}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { amountInText } from '../../../../ui/amount-in-text.ts'
+import { BANKNOTE } from '../../../../ui/glyphs.ts'
 import { Notice } from '../../../../ui/notice.tsx'
 import { ActionBar, ButtonRow, Card, Muted, Stack } from '../../../../ui/page.tsx'
 import { StateMessage } from '../../../../ui/state-message.tsx'
@@ -31,7 +32,7 @@ export function DirectPanel({ order, hasBar = false }: DirectPanelProps): ReactN
   if (direct.claim?.status === 'open') return <OpenClaim order={order} claim={direct.claim} />
   if (owesRest(order))
     return (
-      <Notice tone="warning" icon="cash">
+      <Notice tone="warning" icon={BANKNOTE}>
         {t('direct.rest_in_cash', { due: amountInText(direct.due, currency) })}
       </Notice>
     )
