@@ -55,14 +55,12 @@ export function ExternalButton(props: { href: string; icon: IconName; children: 
 interface IconButtonProps extends ComponentProps<'button'> {
   icon: IconName
   label: string
-  badge?: number
 }
 
-export function IconButton({ icon, label, badge, className, ...rest }: IconButtonProps): ReactNode {
+export function IconButton({ icon, label, className, ...rest }: IconButtonProps): ReactNode {
   return (
     <button type="button" {...rest} className={classes(styles.iconButton, className)} aria-label={label}>
       <Icon name={icon} />
-      {badge ? <span className={styles.badge}>{badge}</span> : null}
     </button>
   )
 }

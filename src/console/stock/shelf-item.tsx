@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { WireShelfEntry, WireShelfItem } from '../../contract/console/stock.ts'
+import { FEW_LEFT } from '../../domain/catalog/stock-level.ts'
 import { formatNumber } from '../../domain/numbers.ts'
-import { FEW_LEFT } from '../../domain/catalog/stock.ts'
 import { EDIT } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Tag } from '../../ui/tag.tsx'

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyStock, onShelf, SEEDED, UNTRACKED } from './catalog.fixtures.ts'
-import { stockLevel, unitsLeft } from './stock.ts'
+import { stockLevel } from './stock-level.ts'
+import { unitsLeft } from './stock.ts'
 
 test('units held for other orders, and those already in the cart, cannot be added again', () => {
   expect(unitsLeft(onShelf(5, 2))).toBe(3)

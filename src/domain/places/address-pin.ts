@@ -1,5 +1,6 @@
 import { ADDRESS_LENGTHS, type AddressDraft, NO_REGIONS, type RegionIds, stripPercent } from './address.ts'
-import { type Point, straightLineMetres } from './distance.ts'
+import type { Point } from './distance.ts'
+import { straightLineMetres } from './straight-line.ts'
 
 /** What a map knows about a point. */
 export interface KnownPlace extends RegionIds {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { type AddressDraft, addressFaults, NO_REGIONS, tidyAddress } from './address.ts'
 import { type KnownPlace, withoutStaleRegions, withPin } from './address-pin.ts'
 import { movePoint, parsePoint } from './address-point.ts'
-import { straightLineMetres } from './distance.ts'
+import { type AddressDraft, addressFaults, NO_REGIONS, tidyAddress } from './address.ts'
+import { straightLineMetres } from './straight-line.ts'
 
 const KEMANG = { lat: -6.2607, lon: 106.8137 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { SEEDED } from '../catalog/catalog.fixtures.ts'
-import { straightLineMetres } from './distance.ts'
+import { straightLineMetres } from './straight-line.ts'
 
 const HALF_WAY_ROUND = 20_015_087
 

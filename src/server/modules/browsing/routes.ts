@@ -1,7 +1,7 @@
 import { toFlag } from '../../../contract/fields.ts'
 import { getOutlet, listOutlets } from '../../../contract/shop/outlets.ts'
 import { getStore, hintStore } from '../../../contract/shop/store.ts'
-import { straightLineMetres } from '../../../domain/places/distance.ts'
+import { straightLineMetres } from '../../../domain/places/straight-line.ts'
 import { pageOf } from '../../platform/http/paging.ts'
 import { type Condition, conditionsOf } from '../../platform/http/search-conditions.ts'
 import { fold, wordsOf } from '../../platform/text/search-text.ts'

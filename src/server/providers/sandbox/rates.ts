@@ -1,6 +1,6 @@
 import type { InsuranceKind } from '../../../domain/fulfilment/courier-insurance.ts'
 import { billedKilometres, type CourierGroup } from '../../../domain/fulfilment/delivery.ts'
-import { straightLineMetres } from '../../../domain/places/distance.ts'
+import { straightLineMetres } from '../../../domain/places/straight-line.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import type { Localized } from '../../platform/text/localized.ts'
 import { canCarry, type Parcel, parcelValue, type Rate, type Service } from '../couriers/courier.ts'

@@ -37,7 +37,9 @@ export function Wayfinding({ menu, mayRestore }: { menu: ShownMenu; mayRestore: 
   }, [shelves, path])
   useEffect(() => {
     const element = shelves.current
-    return () => void (element && jumps.delete(element))
+    return () => {
+      if (element) jumps.delete(element)
+    }
   }, [shelves])
 
   const follow = useEffectEvent(() => shelves.current && menu.setCurrent(sectionInView(shelves.current)))

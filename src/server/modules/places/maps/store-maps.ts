@@ -1,4 +1,5 @@
-import { type Point, straightLineMetres } from '../../../../domain/places/distance.ts'
+import type { Point } from '../../../../domain/places/distance.ts'
+import { straightLineMetres } from '../../../../domain/places/straight-line.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import { googleGeocoder } from '../../../providers/google/geocoder.ts'

@@ -6,7 +6,8 @@ import {
   maxQuantity,
   quantityProblem,
 } from '../../../../domain/catalog/quantity.ts'
-import { stockLevel, unitsLeft } from '../../../../domain/catalog/stock.ts'
+import { stockLevel } from '../../../../domain/catalog/stock-level.ts'
+import { unitsLeft } from '../../../../domain/catalog/stock.ts'
 import { Heading, Muted } from '../../../../ui/page.tsx'
 import { Stepper } from '../../../../ui/stepper.tsx'
 import { describeProblem } from '../../../entities/cart/cart-wording.ts'
