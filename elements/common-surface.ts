@@ -117,4 +117,5 @@ export const PARTS: Record<string, string> = {
   sheet: 'A bottom sheet or dialog.',
   stepper: 'A quantity, with its minus and plus.',
   suggestion: 'A product that the cart suggests.',
+  'tile-stepper': 'A tile’s plus, with its count and minus once the product is in the cart.',
 }

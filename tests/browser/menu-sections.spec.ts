@@ -102,7 +102,7 @@ test('a tile counts up and down, from its minimum, and a double tap on its last 
   await host('<store-catalog outlet="kemang" q="donat kampung"></store-catalog>')
   await ready(page)
   await button(page, 'Add Donat Kampung').dblclick()
-  await expect(page.locator('[part~=stepper]')).toHaveText('4')
+  await expect(page.locator('[part~=tile-stepper]')).toHaveText('4')
   await button(page, 'One less Donat Kampung').click()
   expect(await cartLines(page)).toMatchObject([{ quantity: 3 }])
   await button(page, 'One less Donat Kampung').dblclick()

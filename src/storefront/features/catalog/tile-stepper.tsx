@@ -50,10 +50,7 @@ export function TileStepper({ item, inCart, onEmptied }: TileStepperProps): Reac
 
   return (
     <>
-      <div
-        className={classes(styles.add, isCounted && styles.counted)}
-        part={isCounted ? 'stepper' : undefined}
-      >
+      <div className={classes(styles.add, isCounted && styles.counted)} part="tile-stepper">
         {isCounted && (
           <>
             <button type="button" aria-label={t('quantity.less', item)} onClick={less}>
