@@ -32,7 +32,7 @@ export function TileStepper({ item, inCart, onEmptied }: TileStepperProps): Reac
   function more(): void {
     if (hasChoices(item)) return setAsking(true)
     const quantity = Math.max(1, minQuantity(item) - inCart)
-    void add({ variantId: null, addonIds: [], slotVariantIds: [], note: '', quantity }, isCounted)
+    void add({ variantId: null, addonIds: [], slotVariantIds: [], note: '', quantity })
   }
 
   function less(event: MouseEvent): void {
@@ -52,13 +52,12 @@ export function TileStepper({ item, inCart, onEmptied }: TileStepperProps): Reac
     <>
       <div className={classes(styles.add, isCounted && styles.counted)} part="tile-stepper">
         {isCounted && (
-          <>
-            <button type="button" aria-label={t('quantity.less', item)} onClick={less}>
-              <Icon name="minus" />
-            </button>
-            <b aria-live="polite">{inCart}</b>
-          </>
+          <button type="button" aria-label={t('quantity.less', item)} onClick={less}>
+            <Icon name="minus" />
+          </button>
         )}
+        {/* Here while empty too, or the first unit would not be read out. */}
+        <b aria-live="polite">{isCounted && inCart}</b>
         {isCounted || !hasChoices(item) ? (
           <button
             type="button"

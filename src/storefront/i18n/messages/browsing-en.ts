@@ -99,7 +99,6 @@ export const messages = {
   'problem.qty_min': 'The minimum purchase quantity is {{limit}}.',
   'problem.stock_is_not_enough': 'Stock is not enough: {{name}} has only {{left}} left.',
 
-  'cart.added': 'Added to your cart: {{name}}',
   'cart.button_label_one': 'Cart, {{count}} product, {{subtotal}}',
   'cart.button_label_other': 'Cart, {{count}} products, {{subtotal}}',
   'cart.other_outlet_body': 'Your cart holds items from another outlet. Adding this one will empty it first.',

@@ -101,7 +101,6 @@ export const messages: typeof english = {
   'problem.qty_min': 'Minimal pembelian {{limit}}.',
   'problem.stock_is_not_enough': 'Stok tidak cukup: {{name}} tersisa {{left}}.',
 
-  'cart.added': 'Masuk keranjang: {{name}}',
   'cart.button_label_one': 'Keranjang, {{count}} produk, {{subtotal}}',
   'cart.button_label_other': 'Keranjang, {{count}} produk, {{subtotal}}',
   'cart.other_outlet_body':

@@ -25,6 +25,8 @@ export const messages = {
   'product.related': 'You may also like',
   'product.variant': 'Variant',
 
+  'cart.added': 'Added to your cart: {{name}}',
+
   'suggestions.add': 'Add',
   'suggestions.add_named': 'Add {{name}} to this order',
   'suggestions.choose': 'Choose',

@@ -27,6 +27,8 @@ export const messages: typeof english = {
   'product.related': 'Kamu mungkin juga suka',
   'product.variant': 'Varian',
 
+  'cart.added': 'Masuk keranjang: {{name}}',
+
   'suggestions.add': 'Tambah',
   'suggestions.add_named': 'Tambah {{name}} ke pesanan ini',
   'suggestions.choose': 'Pilih',

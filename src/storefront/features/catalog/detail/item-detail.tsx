@@ -31,7 +31,7 @@ const ENLARGE = 'M14 5h5v5M19 5l-5.5 5.5M10 19H5v-5M5 19l5.5-5.5'
 
 export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }): ReactNode {
   const t = useTranslate()
-  const { router, track } = useShop()
+  const { router, alerts, track } = useShop()
   const { locale } = useView()
   const { currency } = useStoreInfo()
   const outletId = useOutletId()
@@ -78,10 +78,11 @@ export function ItemDetail({ item, offers }: { item: Item; offers: ReactNode }):
       setShowGaps(true)
       return revealUnanswered(choices.current)
     }
-    const result = await add(selection, thenGoToCart)
+    const result = await add(selection)
     if (result !== 'added') return
     draft.change({ quantity: undefined })
     if (thenGoToCart) router.navigate({ name: 'shopping_cart' })
+    else alerts.success(t('cart.added', item))
   }
 
   return (
