@@ -42,6 +42,11 @@ describe.each(VERSIONS)('what version %s stored opens whole:', (version) => {
       if (request.url.endsWith('/providers')) now.data = now.data.filter(wasListed)
       expect([request.url, now]).toMatchObject([request.url, reply])
     }
+    const { url } = json('replies.json')[0].request
+    const search = await server.app.inject(
+      url.replace(/store$/, 'product?url_id=kemang&search_text=kopisusu'),
+    )
+    expect(search.json().data).toMatchObject([{ name: 'Kopi Susu' }])
     const unpaid = () => server.query("select id from orders where state = 'waiting_for_payment'")
     expect(await unpaid()).toHaveLength(1)
     await server.runJobsAfter(61)

@@ -43,6 +43,15 @@ const CALLS: Call[] = [
   { name: 'Search, common word', path: search('product', 'kopi'), cold: true },
   { name: 'Search, two words with a typo', path: search('product', 'kopi sussu'), cold: true },
   { name: 'Search, one product', path: search('product', inventedWord(1234)), cold: true },
+  { name: 'Search, words run together', path: search('product', 'kopisusu'), cold: true },
+  { name: 'Search, middle of a word', path: search('product', 'ripik'), cold: true },
+  { name: 'Search, another spelling', path: search('product', 'mi coklat'), cold: true },
+  { name: 'Search, an SKU', path: search('product', 'BR-01234'), cold: true },
+  { name: 'Search, a group', path: search('product', 'aneka kue'), cold: true },
+  { name: 'Search, a brand', path: search('product', 'mawar'), cold: true },
+  { name: 'Search, an amount', path: search('product', 'kopi 0,5 liter'), cold: true },
+  { name: 'Search, a word of descriptions', path: search('product', 'toraja'), cold: true },
+  { name: 'Search, middle of over 50 words', path: search('product', 'aja'), cold: true, hasTarget: false },
   { name: 'Search, nothing found', path: search('product', 'qwxzv'), cold: true },
   { name: 'Suggestions, start of a word', path: search('item/search', 'kop'), cold: true },
   { name: 'Suggestions, with a typo', path: search('item/search', 'kopi sussu'), cold: true },
@@ -105,25 +114,41 @@ function withCatalog<Result>(
 
 const KINDS = ['Kopi', 'Teh', 'Roti', 'Kue', 'Nasi', 'Mie', 'Jus', 'Keripik', 'Sambal', 'Bolu']
 const FLAVOURS = ['Susu', 'Aren', 'Pandan', 'Cokelat', 'Keju', 'Pedas', 'Kelapa']
+const BRANDS = ['Mawar', 'Melati', 'Anggrek', 'Kenanga', 'Dahlia', 'Teratai', 'Cempaka', 'Seruni', 'Kamboja']
+const ORIGINS = [
+  'Gayo',
+  'Toraja',
+  'Flores',
+  'Bali',
+  'Garut',
+  'Dieng',
+  'Lombok',
+  'Papua',
+  'Malang',
+  'Bogor',
+  'Aceh',
+]
 
 /** Ten times the products have ten times the matches, and ten times the distinct words. */
 function storeOf(productCount: number): StoreBlueprint {
   const productAt = (index: number): ProductBlueprint => {
     const kind = KINDS[index % KINDS.length]
     const price = 10_000 + (index % 50) * 500
+    const sku = `BR-${String(index).padStart(5, '0')}`
     return {
       name: `${kind} ${FLAVOURS[index % FLAVOURS.length]} ${inventedWord(index)}`,
-      description: 'Dibuat setiap pagi di dapur kami, dari bahan pilihan petani setempat.',
-      group: kind,
+      description: `Dibuat setiap pagi di dapur kami, dari bahan pilihan petani ${ORIGINS[index % ORIGINS.length]}.`,
+      group: `Aneka ${kind}`,
+      brand: BRANDS[index % BRANDS.length],
       specials: index % 9 === 0 ? ['sale'] : [],
       addonGroups: index % 3 === 0 ? ['Toppings'] : [],
       variants:
         index % 4 === 0
           ? [
-              { name: 'Regular', price, stock: 100 },
-              { name: 'Large', price: price + 5000, stock: 100 },
+              { name: 'Regular', sku: `${sku}-R`, price, stock: 100 },
+              { name: 'Large 500 ml', sku: `${sku}-L`, price: price + 5000, stock: 100 },
             ]
-          : [{ price }],
+          : [{ sku, price }],
     }
   }
   return {
@@ -133,7 +158,7 @@ function storeOf(productCount: number): StoreBlueprint {
       { urlId: 'main', name: 'Main' },
       { urlId: 'second', name: 'Second' },
     ],
-    groups: KINDS.map((name) => ({ name })),
+    groups: KINDS.map((kind) => ({ name: `Aneka ${kind}` })),
     addonGroups: [{ name: 'Toppings', addons: FLAVOURS.map((name) => ({ name, price: 3000 })) }],
     products: Array.from({ length: productCount }, (_, index) => productAt(index)),
   }

@@ -1,3 +1,4 @@
+import { renewListings } from '../modules/catalog/index.ts'
 import type { Services } from '../modules/services.ts'
 import { migrate } from '../platform/db/migrate.ts'
 import { JobQueue } from '../platform/jobs/job-queue.ts'
@@ -12,6 +13,7 @@ export async function prepareServices(
   const { config, db, log, clock } = given
   return db.exclusively(async () => {
     await migrate(db)
+    await db.transact(renewListings)
     const secret = config.secret ?? (await keptSecret(db))
     return { ...given, secret, subscribers: SUBSCRIBERS, jobs: await JobQueue.open(db, log, clock, JOBS) }
   })

@@ -1,3 +1,4 @@
+import { renewListings } from '../../modules/catalog/index.ts'
 import type { Services } from '../../modules/services.ts'
 import { storeUrlIds } from '../../modules/stores/index.ts'
 import { rowsOf, type Tx } from '../../platform/db/database.ts'
@@ -34,6 +35,7 @@ export function restoreBackup({ db, jobs }: Services, file: string, header: Head
     })
     await applyMigrations(tx, migrations)
     await tx.executeSql(`analyze ${namesOf(await ownTables(tx))}`)
+    await renewListings(tx)
   })
 }
 

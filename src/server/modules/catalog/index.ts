@@ -2,7 +2,6 @@
 export { allProducts, variantIdsOf, type WholeProduct, type WholeVariant } from './bulk/all-products.ts'
 export { saveBrands, saveGroups } from './bulk/save-labels.ts'
 export {
-  analyzeListings,
   analyzeProducts,
   insertProducts,
   type ProductRow,
@@ -21,7 +20,7 @@ export { checkedProduct, removeProduct, saveProduct } from './editing/save-produ
 export { nameOnShelf, shelfPage } from './editing/shelf.ts'
 export { groupsOf, pathKey, selectGroupIds } from './groups.ts'
 export { installCatalog, type InstalledCatalog } from './install-catalog.ts'
-export { refreshListings } from './listings.ts'
+export { analyzeListings, refreshListings, renewListings } from './listings.ts'
 export { loadCombos } from './load-combos.ts'
 export { type ItemRef, loadItems } from './load-items.ts'
 export { loadProducts } from './load-products.ts'

@@ -1,20 +1,29 @@
-import { and, eq, gt, max, min, sql, type SQL } from 'drizzle-orm'
+import { and, eq, gt, lt, max, min, sql, type SQL } from 'drizzle-orm'
 import type { Special } from '../../../domain/catalog/catalog.ts'
 import { MAX_ID } from '../../../domain/limits.ts'
 import { onlyRow, type Tx } from '../../platform/db/database.ts'
 import { insertMany } from '../../platform/db/insert-many.ts'
-import { fold, wordsOf } from '../../platform/text/search-text.ts'
-import { raiseCatalogVersion } from '../stores/index.ts'
+import { fold } from '../../platform/text/search-text.ts'
+import { lockStore, raiseCatalogVersion } from '../stores/index.ts'
 import { groupRank, groupsOf, type PlacedGroup } from './groups.ts'
-import { comboChoices, comboOffers, combos, listings, products, variantOffers, variants } from './tables.ts'
-import { replaceVocabulary, reviewVocabulary } from './vocabulary.ts'
+import { isWord, lexemesOf, type Wording } from './search/lexemes.ts'
+import { replaceVocabulary, reviewVocabulary } from './search/vocabulary.ts'
+import {
+  brands,
+  comboChoices,
+  comboOffers,
+  combos,
+  listings,
+  products,
+  variantOffers,
+  variants,
+} from './tables.ts'
 
 type Listing = typeof listings.$inferInsert
 
-interface Listed {
+interface Listed extends Wording {
   kind: 'product' | 'combo'
   itemId: number
-  name: string
   outletIds: number[]
   groupIds: number[]
   specials: Special[]
@@ -23,23 +32,61 @@ interface Listed {
 /** Left between neighbours, so that one product can be put in without renumbering the rest. */
 const MENU_GAP = 4096
 
-/** Must follow, in the same transaction, any change to names, order, groups, specials or what is sold where. */
+/** Raise it when listings come to be derived differently. Older ones are then made again at the next start. */
+const EDITION = 1
+/** The lexemes of a whole large catalogue would take much memory. */
+const LISTED_AT_A_TIME = 2000
+
+/** For a database that an earlier version wrote, or that was restored from its backup. */
+export async function renewListings(tx: Tx): Promise<void> {
+  const outdated = await tx
+    .selectDistinct({ storeId: listings.storeId })
+    .from(listings)
+    .where(lt(listings.edition, EDITION))
+    .orderBy(listings.storeId)
+  for (const { storeId } of outdated) {
+    await lockStore(tx, storeId)
+    await refreshListings(tx, storeId)
+  }
+  if (outdated.length > 0) await analyzeListings(tx)
+}
+
+export async function analyzeListings(tx: Tx): Promise<void> {
+  await tx.executeSql('analyze (skip_locked) listings, search_words')
+}
+
+/** Must follow, in the same transaction, any change to wording, order, groups, specials or what is sold where. */
 export async function refreshListings(tx: Tx, storeId: number): Promise<void> {
   await raiseCatalogVersion(tx, storeId)
   const listed = await listedProducts(tx, storeId, await groupsOf(tx, storeId))
   const gap = Math.min(MENU_GAP, Math.floor(MAX_ID / 2 / (listed.length + 1)))
-  const rows = [
-    ...(await comboListings(tx, storeId)),
-    ...listed.map((item, index) => toListing(storeId, item, (index + 1) * gap)),
-  ]
+  const words = new Set<string>()
+  async function insert(rows: Listing[]): Promise<void> {
+    await insertMany(tx, listings, rows)
+    for (const word of wordsIn(rows)) words.add(word)
+  }
   await tx.delete(listings).where(eq(listings.storeId, storeId))
-  await insertMany(tx, listings, rows)
-  const words = rows.flatMap((row) => row.words)
-  await replaceVocabulary(tx, storeId, words)
+  await insert(await comboListings(tx, storeId))
+  for (let start = 0; start < listed.length; start += LISTED_AT_A_TIME) {
+    const batch = listed.slice(start, start + LISTED_AT_A_TIME)
+    await insert(batch.map((item, index) => toListing(storeId, item, (start + index + 1) * gap)))
+  }
+  await replaceVocabulary(tx, storeId, [...words])
 }
 
-function toListing(storeId: number, { name, ...item }: Listed, menuOrder: number): Listing {
-  return { ...item, storeId, menuOrder, foldedName: fold(name), words: wordsOf(name) }
+function toListing(storeId: number, item: Listed, menuOrder: number): Listing {
+  return {
+    ...item,
+    storeId,
+    menuOrder,
+    foldedName: fold(item.name),
+    words: lexemesOf(item),
+    edition: EDITION,
+  }
+}
+
+function wordsIn(rows: Listing[]): string[] {
+  return rows.flatMap(({ words }) => [...words.ofName, ...words.others]).filter(isWord)
 }
 
 /** Numbered below zero, ahead of every product. */
@@ -53,11 +100,16 @@ async function listedProducts(tx: Tx, storeId: number, groups: PlacedGroup[], on
   const places = new Map<number | null, { rank: number; path: number[] }>(
     groups.map(({ id, path }, rank) => [id, { rank, path }]),
   )
+  const groupNames = new Map(groups.map(({ id, name }) => [id, name]))
   const rankOf = (groupId: number | null): number => places.get(groupId)?.rank ?? groups.length
   const rows = await tx
     .select({
       itemId: products.id,
       name: products.name,
+      description: products.description,
+      brand: brands.name,
+      variantNames: sql<string[]>`array_agg(distinct ${variants.name})`,
+      skus: sql<string[]>`array_agg(distinct ${variants.sku})`,
       groupId: products.groupId,
       specials: products.specials,
       outletIds: sql<number[]>`array_agg(distinct ${variantOffers.outletId})`,
@@ -65,12 +117,17 @@ async function listedProducts(tx: Tx, storeId: number, groups: PlacedGroup[], on
     .from(products)
     .innerJoin(variants, eq(variants.productId, products.id))
     .innerJoin(variantOffers, eq(variantOffers.variantId, variants.id))
+    .leftJoin(brands, eq(brands.id, products.brandId))
     .where(and(eq(products.storeId, storeId), eq(products.published, true), only))
-    .groupBy(products.id)
+    .groupBy(products.id, brands.id)
     .orderBy(products.position, products.id)
   return rows
     .toSorted((a, b) => rankOf(a.groupId) - rankOf(b.groupId))
-    .map(({ groupId, ...row }) => ({ ...row, kind: 'product', groupIds: places.get(groupId)?.path ?? [] }))
+    .map(({ groupId, brand, variantNames, ...row }) => {
+      const groupIds = places.get(groupId)?.path ?? []
+      const labels = [...groupIds.map((id) => groupNames.get(id) ?? ''), brand ?? '', ...variantNames]
+      return { ...row, kind: 'product', groupIds, labels }
+    })
 }
 
 async function listedCombos(tx: Tx, storeId: number): Promise<Listed[]> {
@@ -86,6 +143,7 @@ async function listedCombos(tx: Tx, storeId: number): Promise<Listed[]> {
     .select({
       itemId: combos.id,
       name: combos.name,
+      description: combos.description,
       outletIds: sql<number[]>`array_agg(${comboOffers.outletId})`,
     })
     .from(combos)
@@ -93,7 +151,7 @@ async function listedCombos(tx: Tx, storeId: number): Promise<Listed[]> {
     .where(and(eq(combos.storeId, storeId), eq(combos.published, true), fillsEverySlot))
     .groupBy(combos.id)
     .orderBy(combos.position, combos.id)
-  return rows.map((row) => ({ ...row, kind: 'combo', groupIds: [], specials: [] }))
+  return rows.map((row) => ({ ...row, kind: 'combo', groupIds: [], specials: [], labels: [], skus: [] }))
 }
 
 /** Short, because new products come one after another at the end of their group. */
@@ -128,13 +186,13 @@ async function unlist(tx: Tx, which: SQL | undefined): Promise<string[]> {
     .delete(listings)
     .where(which)
     .returning({ words: sql<string[]>`tsvector_to_array(${listings.words})` })
-  return rows.flatMap((row) => row.words)
+  return rows.flatMap((row) => row.words).filter(isWord)
 }
 
 async function list(tx: Tx, storeId: number, rows: Listing[], wordsBefore: string[]): Promise<void> {
   await insertMany(tx, listings, rows)
   const before = new Set(wordsBefore)
-  const after = new Set(rows.flatMap((row) => row.words))
+  const after = new Set(wordsIn(rows))
   const changed = [...before, ...after].filter((word) => before.has(word) !== after.has(word))
   await reviewVocabulary(tx, storeId, changed)
 }

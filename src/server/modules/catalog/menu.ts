@@ -2,14 +2,15 @@ import { and, arrayContains, eq, not, sql, type SQL } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import { type Item, type ProductGroup, type Special, SPECIALS } from '../../../domain/catalog/catalog.ts'
 import { MAX_ID } from '../../../domain/limits.ts'
-import { type Db, onlyRow } from '../../platform/db/database.ts'
+import type { Db } from '../../platform/db/database.ts'
 import { invalidField } from '../../platform/http/api-error.ts'
 import type { Condition } from '../../platform/http/search-conditions.ts'
-import { fold, wordsOf } from '../../platform/text/search-text.ts'
+import { fold } from '../../platform/text/search-text.ts'
 import { groupsOf } from './groups.ts'
 import type { ItemRef } from './load-items.ts'
+import { foundIn, type Read, search } from './search/matching.ts'
+import { termsOf } from './search/terms.ts'
 import { listings } from './tables.ts'
-import { forgivingQuery, prefixQuery } from './vocabulary.ts'
 
 type Filter = { name: string; exact: boolean } | { groupId: number } | { special: Special; wanted: boolean }
 
@@ -20,7 +21,6 @@ export interface MenuScope {
   outletId: number
 }
 
-const MAX_TYPED_WORDS = 10
 const MAX_SUGGESTIONS = 100
 /** About 16 MB. Each list also counts for the room that its key takes. */
 const MAX_REMEMBERED_IDS = 2_000_000
@@ -40,14 +40,20 @@ export class Menu {
     this.#db = db
   }
 
-  /** In menu order. */
+  /** In menu order. A search has its better matches first. */
   itemIds(scope: MenuScope, kind: Item['kind'], filters: Filter[]): Promise<number[]> {
-    return this.#remember([scope, kind, filters], async () => {
-      const where = and(eq(listings.kind, kind), await this.#matching(scope, filters))
-      // JSON, because the drivers parse it many times faster than an array or as many rows.
-      const ids = sql<number[] | null>`json_agg(${listings.itemId} order by ${listings.menuOrder})`
-      return onlyRow(await this.#db.select({ ids }).from(listings).where(where)).ids ?? []
-    })
+    // JSON, because the drivers parse it many times faster than an array or as many rows.
+    const found = sql<number[]>`json_agg(${listings.itemId} order by ${listings.menuOrder})`
+    return this.#remember([scope, kind, filters], () =>
+      this.#ranked(scope, filters, (where, rank) =>
+        this.#db
+          .select({ rank, found })
+          .from(listings)
+          .where(and(eq(listings.kind, kind), where))
+          .groupBy(sql`1`)
+          .orderBy(sql`1`),
+      ),
+    )
   }
 
   /** The groups with something on sale in or under them. */
@@ -56,7 +62,7 @@ export class Menu {
       const rows = await this.#db
         .selectDistinct({ id: sql<number>`unnest(${listings.groupIds})` })
         .from(listings)
-        .where(await this.#matching(scope, []))
+        .where(this.#matching(scope, []))
       return rows.map((row) => row.id)
     })
     const stocked = new Set(ids)
@@ -70,7 +76,7 @@ export class Menu {
       const rows = await this.#db
         .select({ id, size: sql<number>`count(*)::integer` })
         .from(listings)
-        .where(and(eq(listings.kind, 'product'), await this.#matching(scope, filters)))
+        .where(and(eq(listings.kind, 'product'), this.#matching(scope, filters)))
         .groupBy(id)
         .orderBy(sql`min(${listings.menuOrder})`)
       return rows.flatMap((row) => [row.id, row.size])
@@ -83,40 +89,37 @@ export class Menu {
     return sections
   }
 
-  /** Best first: names that start with the text, then names with its words as typed, then the shortest. */
-  async suggestions(scope: MenuScope, filters: Filter[]): Promise<ItemRef[]> {
-    const text = filters.map((filter) => ('name' in filter ? filter.name : '')).join(' ')
-    const words = wordsOf(text).slice(0, MAX_TYPED_WORDS)
-    const rank = [
-      sql`starts_with(${listings.foldedName}, ${fold(text)}) desc`,
-      ...(words.length > 0 ? [sql`${listings.words} @@ ${prefixQuery(words)}::tsquery desc`] : []),
+  /** Best first. Among equal matches, names that start with the text lead, and then the shortest. */
+  suggestions(scope: MenuScope, filters: Filter[]): Promise<ItemRef[]> {
+    const text = fold(filters.map((filter) => ('name' in filter ? filter.name : '')).join(' '))
+    const closeness = [
+      sql`starts_with(${listings.foldedName}, ${text}) desc`,
       sql`octet_length(${listings.foldedName})`,
     ]
-    return this.#db
-      .select({ kind: listings.kind, id: listings.itemId })
-      .from(listings)
-      .where(await this.#matching(scope, filters))
-      .orderBy(...(filters.length > 0 ? rank : []), listings.menuOrder)
-      .limit(MAX_SUGGESTIONS)
+    return this.#ranked(scope, filters, async (where, rank) => {
+      const rows = await this.#db
+        .select({ rank, kind: listings.kind, id: listings.itemId })
+        .from(listings)
+        .where(where)
+        .orderBy(sql`1`, ...(filters.length > 0 ? closeness : []), listings.menuOrder)
+        .limit(MAX_SUGGESTIONS)
+      return rows.map(({ kind, id, ...row }) => ({ rank: row.rank, found: [{ kind, id }] }))
+    })
   }
 
-  async #matching({ storeId, outletId }: MenuScope, filters: Filter[]): Promise<SQL | undefined> {
-    const conditions = await Promise.all(filters.map((filter) => this.#condition(storeId, filter)))
+  async #ranked<Found>(scope: MenuScope, filters: Filter[], read: Read<Found>): Promise<Found[]> {
+    const where = this.#matching(scope, filters)
+    const text = filters
+      .flatMap((filter) => ('name' in filter && isSearch(filter) ? filter.name : []))
+      .join(' ')
+    if (text) return search(this.#db, scope.storeId, text, (matches, rank) => read(and(where, matches), rank))
+    return foundIn(await read(where, sql`0`))
+  }
+
+  /** By every filter but a search for words, which ranks as well as filters. */
+  #matching({ storeId, outletId }: MenuScope, filters: Filter[]): SQL | undefined {
+    const conditions = filters.map(conditionOf)
     return and(eq(listings.storeId, storeId), sql`${outletId} = any(${listings.outletIds})`, ...conditions)
-  }
-
-  async #condition(storeId: number, filter: Filter): Promise<SQL> {
-    if ('groupId' in filter) return arrayContains(listings.groupIds, [filter.groupId])
-    if ('special' in filter) {
-      const isSpecial = arrayContains(listings.specials, [filter.special])
-      return filter.wanted ? isSpecial : not(isSpecial)
-    }
-    if (filter.exact) return eq(listings.foldedName, fold(filter.name))
-    const words = wordsOf(filter.name).slice(0, MAX_TYPED_WORDS)
-    // Only signs, such as `%`: they are looked for as they stand.
-    if (words.length === 0)
-      return sql`strpos(${listings.foldedName}, ${fold(filter.name) || filter.name}) > 0`
-    return sql`${listings.words} @@ ${await forgivingQuery(this.#db, storeId, words)}::tsquery`
   }
 
   async #remember(question: unknown[], answer: () => Promise<number[]>): Promise<number[]> {
@@ -127,6 +130,22 @@ export class Menu {
     this.#remembered.set(key, ids)
     return ids
   }
+}
+
+function isSearch({ name, exact }: { name: string; exact: boolean }): boolean {
+  return !exact && termsOf(name).length > 0
+}
+
+function conditionOf(filter: Filter): SQL | undefined {
+  if ('groupId' in filter) return arrayContains(listings.groupIds, [filter.groupId])
+  if ('special' in filter) {
+    const isSpecial = arrayContains(listings.specials, [filter.special])
+    return filter.wanted ? isSpecial : not(isSpecial)
+  }
+  if (isSearch(filter)) return undefined
+  if (filter.exact) return eq(listings.foldedName, fold(filter.name))
+  // Only signs, such as `%`: they are looked for as they stand.
+  return sql`strpos(${listings.foldedName}, ${fold(filter.name) || filter.name}) > 0`
 }
 
 export function toFilter({ column, exact, text }: Condition<string>): Filter {

@@ -190,10 +190,11 @@ export const comboChoices = pgTable(
   ],
 )
 
-/** Words hold only letters and digits, so they are written as lexemes and no language's parser sees them. */
-const lexemes = customType<{ data: string[]; driverData: string }>({
+/** Lexemes hold no quotes, so they are written as they are and no language's parser sees them. The name's weigh `A`. */
+const lexemes = customType<{ data: { ofName: string[]; others: string[] }; driverData: string }>({
   dataType: () => 'tsvector',
-  toDriver: (words) => words.map((word) => `'${word}'`).join(' '),
+  toDriver: ({ ofName, others }) =>
+    [...ofName.map((each) => `'${each}':1A`), ...others.map((each) => `'${each}':1`)].join(' '),
 })
 
 /** What is on sale and where, flattened for lists and search. `refreshListings` derives it from the tables above. */
@@ -210,6 +211,8 @@ export const listings = pgTable(
     specials: text({ enum: SPECIALS }).array().notNull(),
     foldedName: text().notNull(),
     words: lexemes().notNull(),
+    /** Of the rules by which it was derived. */
+    edition: integer().notNull().default(0),
   },
   (table) => [
     primaryKey({ columns: [table.storeId, table.kind, table.menuOrder] }),
@@ -218,13 +221,13 @@ export const listings = pgTable(
   ],
 )
 
-/** Each word in a store's listings, once. Typos are resolved here, where there is far less to look through. */
+/** Each word of the names and labels in a store's listings, once. Typos are resolved here, where there is far less to look through. */
 export const searchWords = pgTable(
   'search_words',
   {
     storeId: ownedBy(() => stores.id),
     word: text().notNull(),
-    /** The word, and the word with each letter left out. */
+    /** The word, the word with each letter left out, and a key that its other spellings share. */
     shortenings: text().array().notNull(),
   },
   (table) => [

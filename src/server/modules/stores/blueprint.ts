@@ -104,6 +104,7 @@ export interface OfferBlueprint {
 export interface VariantBlueprint extends OfferBlueprint, Availability {
   /** Left out for the sole variant of a plain product. */
   name?: string
+  sku?: string
   isDefault?: boolean
   weightGrams?: number
   photos?: string[]

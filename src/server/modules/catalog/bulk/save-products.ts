@@ -63,7 +63,3 @@ export async function saveVariants(
 export async function analyzeProducts(tx: Tx): Promise<void> {
   await tx.executeSql('analyze (skip_locked) product_groups, brands, products, variants, variant_offers')
 }
-
-export async function analyzeListings(tx: Tx): Promise<void> {
-  await tx.executeSql('analyze (skip_locked) listings, search_words')
-}

@@ -11,6 +11,7 @@ import type { Db } from '../../../platform/db/database.ts'
 import { versioned } from '../../../platform/http/versions.ts'
 import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
+import { refreshListings } from '../listings.ts'
 import { brands, products } from '../tables.ts'
 import { found, requireFreeName } from './checks.ts'
 import { type Edit, saveRow } from './edit.ts'
@@ -47,13 +48,16 @@ async function editedBrand(db: Db, store: Edit['store'], id: number): Promise<Wi
 }
 
 async function saveBrand({ tx, store }: Edit, { name }: BrandBody, stored?: WireBrand): Promise<number> {
-  const others = (await brandsOf(tx, store.id)).filter(({ id }) => id !== stored?.id)
+  const others = (await brandsOf(tx, store.id)).filter((other) => other.id !== stored?.id)
   requireFreeName('brand', name, others)
-  return saveRow(tx, brands, stored?.id, { storeId: store.id, name })
+  const id = await saveRow(tx, brands, stored?.id, { storeId: store.id, name })
+  if (stored?.product_count) await refreshListings(tx, store.id)
+  return id
 }
 
 async function removeBrand(edit: Edit, brand: WireBrand): Promise<void> {
   await edit.announceDeleting('brand', brand)
   await lockProductsOf(edit.tx, products.brandId, brand.id)
   await edit.tx.delete(brands).where(eq(brands.id, brand.id))
+  if (brand.product_count > 0) await refreshListings(edit.tx, edit.store.id)
 }

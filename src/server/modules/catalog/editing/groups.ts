@@ -72,7 +72,7 @@ async function saveGroup(
     .update(productGroups)
     .set(isMoved ? placed : { name })
     .where(eq(productGroups.id, stored.id))
-  if (isMoved) await refreshListings(tx, store.id)
+  if (isMoved || name !== stored.name) await refreshListings(tx, store.id)
   return stored.id
 }
 

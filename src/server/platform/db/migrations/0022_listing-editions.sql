@@ -1,0 +1,1 @@
+ALTER TABLE "listings" ADD COLUMN "edition" integer DEFAULT 0 NOT NULL;
