@@ -55,12 +55,29 @@ const withoutGlobal: Plugin = {
     id.endsWith(FILES.atom) ? edited(code, [[/globalThis\.nanostoresGlobal \|\|=/, '']]) : null,
 }
 
-/** Texts are handed to i18next whole, so its code for fetching them would only weigh on the menu's script. */
+const UNUSED_METHODS = [
+  'dir',
+  'cloneInstance',
+  'loadLanguages',
+  'loadNamespaces',
+  'reloadResources',
+  'addResources',
+  'addResourceBundle',
+  'removeResourceBundle',
+]
+
+/**
+ * Texts are handed to i18next whole, so its code for fetching them would only weigh on the menu's script.
+ * So would the methods that nothing here calls.
+ */
 const withoutTextFetching: Plugin = {
   name: 'without-text-fetching',
   transform: (code, id) =>
     id.endsWith(FILES.i18next)
-      ? edited(code, [[/^(class Connector extends EventEmitter \{$).*?^\}$/ms, '$1}']])
+      ? edited(code, [
+          [/^(class Connector extends EventEmitter \{$).*?^\}$/ms, '$1}'],
+          ...UNUSED_METHODS.map((name): Edit => [new RegExp(`^(  ${name})\\(.*?^  \\}$`, 'ms'), '$1() {}']),
+        ])
       : null,
 }
 
