@@ -28,6 +28,11 @@ export function Dialog({
   const close = useEffectEvent(onClose)
   const checkSeen = useEffectEvent(() => ref.current?.checkVisibility() === false && onHidden())
 
+  const { closeOnBack } = useKit()
+  // A route has its own entry in the history.
+  const isRoute = size === 'route'
+  useEffect(() => (isRoute ? undefined : closeOnBack?.(() => close())), [isRoute, closeOnBack])
+
   useLayoutEffect(() => {
     const dialog = ref.current
     dialog?.showModal()

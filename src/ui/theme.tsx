@@ -11,6 +11,8 @@ export interface Kit {
   alerts: Alerts
   closeLabel: string
   loadingLabel: string
+  /** Has the browser's Back call `close`, until the returned function is called. */
+  closeOnBack?: (close: () => void) => () => void
 }
 
 const KitContext = createContext<Kit | null>(null)

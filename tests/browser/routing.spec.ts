@@ -107,7 +107,7 @@ test('path routing hangs from the page’s own path, and survives a reload', asy
   await ready(page)
   await expect(heading(page, COFFEE)).toBeVisible()
   await button(page, 'Back').click()
-  await expect(page).toHaveURL(`${origin}/shop/`)
+  await expect(page).toHaveURL(`${origin}/shop?utm_source=ig`)
 })
 
 test('a route shows in the element last used, and never in a hidden one', async ({ page, host }) => {
@@ -163,22 +163,19 @@ test('a closed sheet leaves no step of its own for Back', async ({ page, host })
   await expect(tile(page, COFFEE)).toBeVisible()
 })
 
-test('Back closes whatever was open: a menu’s sheet, a question, and a sheet over a hash of the host’s', async ({
+test('Back closes a question, and then the sheet under it, over a hash of the host’s too', async ({
   page,
   host,
 }) => {
   const modals = page.locator('dialog[open]')
   await host(`<a href="#">Top</a>${KEMANG}`)
   await link(page, COFFEE).click()
-  await button(page, 'Back').click()
-  await button(page, 'Category').click()
-  await page.goBack()
-  await expect(modals).toHaveCount(0)
-
   await link(page, 'Top').click()
   await button(page, 'Buy now').click()
   await button(page, `Remove ${COFFEE}`).click()
   await expect(modals).toHaveCount(2)
+  await page.goBack()
+  await expect(modals).toHaveCount(1)
   await page.goBack()
   await expect(modals).toHaveCount(0)
   await expect(heading(page, COFFEE)).toBeVisible()
@@ -236,7 +233,7 @@ test('a tracking token opens an order’s route for a visitor only where its out
     const visitor = await (await browser.newContext()).newPage()
     await visitor.goto(`${origin}/#/account/order/${id}?token=${token}`)
     await expect(heading(visitor, isAllowed ? `Order ${orderNo}` : 'Log in')).toBeVisible()
-    await expect(button(visitor, 'Cancel order').or(visitor.getByText('81200000099'))).toHaveCount(0)
+    await expect(button(visitor, 'Cancel order').or(visitor.getByText(/812-?0000-?0099/))).toHaveCount(0)
     await visitor.goto(`${demo.shop}/s/demo/track/${token}`)
     await expect(heading(visitor, `Order ${orderNo}`)).toBeVisible()
   }

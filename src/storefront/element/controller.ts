@@ -1,6 +1,7 @@
 import { atom, computed, type ReadableAtom } from 'nanostores'
 import type { View } from '../runtime/context.ts'
 import { AT_REST, type Stage } from '../runtime/routing/router.ts'
+import { formatRoute } from '../runtime/routing/routes.ts'
 import type { Shop } from '../runtime/shop.ts'
 import type { FirstState, Scene } from './scene.ts'
 import type { Settings } from './settings.ts'
@@ -35,6 +36,10 @@ export function createController(
   const stage: Stage = {
     owns: (area) => $settings.get().areas.includes(area),
     isVisible,
+    restsAt(route) {
+      const { resting } = $settings.get()
+      return resting.kind === 'route' && formatRoute(resting.route) === formatRoute(route)
+    },
     $showing: atom(AT_REST),
   }
 

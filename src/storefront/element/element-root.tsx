@@ -35,7 +35,12 @@ export function ElementRoot({ drawing }: { drawing: Drawing }): ReactNode {
   )
   const kit = useMemo(() => {
     const t = shop.language.translator(locale)
-    return { alerts: shop.alerts, closeLabel: t('common.close'), loadingLabel: t('common.loading') }
+    return {
+      alerts: shop.alerts,
+      closeLabel: t('common.close'),
+      loadingLabel: t('common.loading'),
+      closeOnBack: shop.router.closeOnBack,
+    }
   }, [shop, locale])
 
   return (

@@ -1,6 +1,7 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores'
-import { type AddressBar, HISTORY_LENGTH } from './address-bar.ts'
+import type { AddressBar } from './address-bar.ts'
 import { guard, type GuardFacts } from './guard.ts'
+import { HISTORY_LENGTH } from './history-entries.ts'
 import { type Area, formatRoute, type Route, type RouteName, ROUTES } from './routes.ts'
 
 /** What one element shows. Null `inline` means its resting screen. */
@@ -17,6 +18,7 @@ export const AT_REST: Showing = { inline: null, sheet: null, arrivals: 0 }
 export interface Stage {
   owns: (area: Area) => boolean
   isVisible: () => boolean
+  restsAt: (route: Route) => boolean
   $showing: WritableAtom<Showing>
 }
 
@@ -28,7 +30,10 @@ export interface Router {
   markUsed: (stage: Stage) => void
   /** Routes wait until the guards have their facts. */
   start: () => void
-  navigate: (route: Route, options?: { replace?: boolean }) => void
+  /** `back` returns to the route's own entry in the history, so that Back does not lead here again. */
+  navigate: (route: Route, options?: { replace?: boolean; back?: boolean }) => void
+  /** For a sheet that is not a route. */
+  closeOnBack: AddressBar['closeOnBack']
   closeSheet: () => void
   /** For a sheet whose element the host has hidden: another takes it over, or it closes. */
   rehouseSheet: () => void
@@ -133,11 +138,16 @@ export function createRouter(address: AddressBar, { facts, mayNavigate, onArriva
     settle(isSame ? current : route, isSame ? 'quiet' : cause)
   }
 
-  function closeSheet(): void {
-    const route = beneath()
-    address.retreat(route)
-    settle(route, 'quiet')
+  /** An address at rest will do as well, if resting would show just this route. */
+  function retreat(route: Route | null, cause: Cause): void {
+    const isRest =
+      route &&
+      stages.some((stage) => stage.restsAt(route)) &&
+      stages.every((stage) => stage.restsAt(route) || !stage.$showing.get().inline)
+    settle(address.retreat(isRest ? [route, null] : [route]), cause)
   }
+
+  const closeSheet = (): void => retreat(beneath(), 'quiet')
 
   const review = (): void => settle(current, 'quiet')
 
@@ -166,12 +176,14 @@ export function createRouter(address: AddressBar, { facts, mayNavigate, onArriva
       started = true
       review()
     },
-    navigate(asked, { replace = false } = {}) {
+    navigate(asked, { replace = false, back } = {}) {
       const route = started ? guard(asked, facts()) : asked
-      if (!mayNavigate(route)) return
+      if (!mayNavigate(route)) return address.expectLeaving?.()
+      if (back) return retreat(route, 'tap')
       address.write(route, replace)
       settle(route, 'tap')
     },
+    closeOnBack: address.closeOnBack,
     closeSheet,
     rehouseSheet: () => (stages.some((stage) => stage.isVisible()) ? review() : closeSheet()),
     rest(stage) {

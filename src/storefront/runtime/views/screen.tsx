@@ -25,7 +25,11 @@ export function Screen({ title, up, plainTitle, actions, narrow, children }: Scr
   // In an embed, "back" never leaves the element: the page around it has its own ways of getting about.
   const staysHere = up && place && ROUTES[up.name].area === ROUTES[place.route.name].area
   const back = up && (fullPage || staysHere) && (
-    <IconButton icon="back" label={t('common.back')} onClick={() => shop.router.navigate(up)} />
+    <IconButton
+      icon="back"
+      label={t('common.back')}
+      onClick={() => shop.router.navigate(up, { back: true })}
+    />
   )
   return (
     <Page narrow={narrow}>
