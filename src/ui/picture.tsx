@@ -30,7 +30,7 @@ export function Picture({
   const isMissing = !photo || failed === photo
   return (
     // Inside `picture`, React adds no preload links to the server's markup.
-    <picture className={classes(styles.picture, className)}>
+    <picture className={classes(styles.picture, fallback === 'store' && styles.logo, className)}>
       {isMissing && <Icon name={fallback} />}
       {!isMissing && (
         <img

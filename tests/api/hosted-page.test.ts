@@ -168,7 +168,9 @@ describe('an address', () => {
   })
 
   test('on the store’s domain leaves the server’s own paths alone', async () => {
-    expect((await get('/cart/payment', DOMAIN)).body).toContain('<store-app routing="path" base="/">')
+    expect((await get('/cart/payment', DOMAIN)).body).toContain(
+      '<store-app routing="path" base="/" theme="auto">',
+    )
     expect(refusalIn(await get('/api/nothing', DOMAIN)).tag).toBe('NOT_FOUND')
     expect((await open('/s/tom/?utm_source=wa')).canonical).toBe('https://shop.tom.example/')
     expect((await get('/s/cafe?q=kopi')).headers.location).toBe('/s/cafe/?q=kopi')

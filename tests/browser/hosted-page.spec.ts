@@ -30,6 +30,18 @@ test.describe('with scripts off', () => {
     await expect(heading(page, COFFEE)).toHaveCSS('font-weight', '700')
     await expect(page).toHaveURL(/\/s\/demo\/detail\/product\/\d+\?outlet=kemang$/)
   })
+
+  test('the page and its menu are as dark or light as the device', async ({ page, demo }) => {
+    await page.goto(`${demo.shop}/s/demo/?outlet=kemang`)
+    for (const [colorScheme, paper, ink] of [
+      ['dark', 'rgb(22, 24, 29)', 'rgb(241, 243, 246)'],
+      ['light', 'rgb(255, 255, 255)', 'rgb(26, 29, 35)'],
+    ] as const) {
+      await page.emulateMedia({ colorScheme })
+      await expect(page.locator('body')).toHaveCSS('background-color', paper)
+      await expect(link(page, COFFEE)).toHaveCSS('color', ink)
+    }
+  })
 })
 
 test('a menu comes alive in place, with no request for data, and the title follows the shopper', async ({

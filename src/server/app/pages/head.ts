@@ -6,6 +6,7 @@ import { dataBlock, tag } from './markup.ts'
 import { cardPath, CARDS, emblemOf } from './pictures.ts'
 import type { Asked, Site } from './site.ts'
 import { structuredData } from './structured-data.ts'
+import { DARK_SURFACE } from './stylesheet.ts'
 import type { Subject } from './subject.ts'
 
 const MAX_DESCRIPTION_LENGTH = 200
@@ -14,6 +15,7 @@ const OG_LOCALES: Record<Locale, string> = { en: 'en_US', id: 'id_ID' }
 export function brandTags({ store, base }: Site): string[] {
   const emblem = emblemOf(store)
   return [
+    tag('meta', { name: 'theme-color', media: '(prefers-color-scheme: dark)', content: DARK_SURFACE }),
     tag('meta', { name: 'theme-color', content: store.primaryColor }),
     tag('link', { rel: 'icon', type: 'image/png', href: cardPath(emblem, 'icon-96.png') }),
     tag('link', { rel: 'apple-touch-icon', href: cardPath(emblem, 'icon-180.png') }),

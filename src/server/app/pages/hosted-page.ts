@@ -50,8 +50,8 @@ export async function hostedPage(
     `<h1 class="hosted-name">${escapeHtml(store.name)}</h1>`,
     `<noscript><p class="hosted-note">${texts.needsScript}</p></noscript>`,
     token
-      ? `${tag('store-order', { token, routing: 'memory' })}</store-order>`
-      : `${tag('store-app', { routing: 'path', base: base || '/' })}${shadow?.join('') ?? ''}</store-app>`,
+      ? `${tag('store-order', { token, theme: 'auto' })}</store-order>`
+      : `${tag('store-app', { routing: 'path', base: base || '/', theme: 'auto' })}${shadow?.join('') ?? ''}</store-app>`,
     more ? `<noscript>${more}</noscript>` : '',
     '</main>',
   ]

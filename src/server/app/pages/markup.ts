@@ -23,6 +23,8 @@ export function htmlPage(root: Attributes, title: string, head: string[], body: 
     '<head>',
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">',
+    // Known before any style sheet, so that the empty page is never white in the dark.
+    '<meta name="color-scheme" content="light dark">',
     `<title>${escapeHtml(title)}</title>`,
     ...head,
     '</head>',

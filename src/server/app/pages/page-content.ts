@@ -58,6 +58,7 @@ export async function findContent(db: Db, site: Site, asked: Asked, fetch: Fetch
     outlet: outlet?.urlId,
     route: formatRoute(route),
     routing: 'path',
+    theme: 'auto',
     page: { linkBase: base, linkQuery, pageCount },
     fetch,
   })
