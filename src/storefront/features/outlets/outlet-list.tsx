@@ -25,6 +25,7 @@ import styles from './outlet-list.module.css'
 const MAX_AGE_MS = 5 * 60_000
 
 interface OutletListProps {
+  /** Left out, unless it is searched for. */
   except?: string
   endless?: boolean
   onChosen?: () => void
@@ -37,7 +38,7 @@ export function OutletList({ except, endless, onChosen }: OutletListProps): Reac
   const whereabouts = usePrivate(shop.outlets.$whereabouts, UNKNOWN_WHEREABOUTS)
   const origin = whereabouts.status === 'found' ? whereabouts.point : null
   const list = usePagedQuery(outletsQuery(useApi(), search, origin), { maxAge: MAX_AGE_MS })
-  const outlets = list.data?.rows.filter((outlet) => outlet.urlId !== except)
+  const outlets = list.data?.rows.filter((outlet) => search || outlet.urlId !== except)
 
   async function choose({ urlId, name }: Outlet): Promise<void> {
     const cartOutlet = shop.cart.$contents.get().outlet
