@@ -64,7 +64,7 @@ test('an order goes from the merchant’s site to the counter, and survives a re
   const card = boardCard(staff, orderNo)
   await expect(card).toContainText('Kopi Susu Gula Aren')
   await expect(card).toContainText('Large')
-  await expect(card).toContainText('+6281200000099')
+  await expect(card).toContainText('0812-0000-0099')
   await button(card, 'Accept').click()
   await expect(status(page)).toHaveText('Being prepared')
 

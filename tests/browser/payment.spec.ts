@@ -113,7 +113,7 @@ test('a wallet that returns in another browser shows the masked order, and repor
   await button(other, 'Pay').click()
   await expect(status(other)).toHaveText('Waiting for confirmation')
   await expect(other).toHaveURL(/#\/cart\/payment\/check\?token=/)
-  await expect(other.getByText('6281200000099')).toHaveCount(0)
+  await expect(other.getByText(/812-?0000-?0099/)).toHaveCount(0)
   expect(purchases).toEqual([])
 
   await page.goBack()

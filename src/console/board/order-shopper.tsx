@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { WireOrder } from '../../contract/shop/orders.ts'
+import { formatPhone } from '../../domain/phone-format.ts'
 import { Muted } from '../../ui/page.tsx'
 import styles from './order-card.module.css'
 
@@ -15,7 +16,7 @@ export function OrderShopper({
     <div>
       <p className={styles.shopper}>
         <strong>{order.customer_name}</strong>{' '}
-        <a href={`tel:${order.customer_phone}`}>{order.customer_phone}</a>
+        <a href={`tel:${order.customer_phone}`}>{formatPhone(order.customer_phone)}</a>
       </p>
       <Muted small>{facts.filter(Boolean).join(' · ')}</Muted>
     </div>

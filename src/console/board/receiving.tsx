@@ -4,6 +4,7 @@ import { fulfilmentKindOf, fulfilmentLabelOf } from '../../contract/shop/order-c
 import type { WireOrder } from '../../contract/shop/orders.ts'
 import { WAYBILL_STATES } from '../../domain/fulfilment/booking-stages.ts'
 import { traitsOf } from '../../domain/fulfilment/traits.ts'
+import { formatPhone } from '../../domain/phone-format.ts'
 import { Button } from '../../ui/button.tsx'
 import { EDIT } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
@@ -62,7 +63,11 @@ function Delivery({ order }: { order: WireOrder }): ReactNode {
           <span>{shipper.order.status_description}</span>
         )}
         {driver && (
-          <span>{[driver.name, driver.vehicle_number, driver.phone].filter(Boolean).join(' · ')}</span>
+          <span>
+            {[driver.name, driver.vehicle_number, formatPhone(driver.phone ?? '')]
+              .filter(Boolean)
+              .join(' · ')}
+          </span>
         )}
         {order.shipping_track_no && <span>{t('order.waybill', order)}</span>}
       </Row>

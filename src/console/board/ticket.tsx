@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { orderItemDetails, type WireOrder } from '../../contract/shop/orders.ts'
+import { formatPhone } from '../../domain/phone-format.ts'
 import { sumBy } from '../../domain/sum.ts'
 import { useShift, useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
@@ -48,7 +49,7 @@ export function Ticket({ order }: { order: WireOrder }): ReactNode {
       <section>
         <b>{nameFulfilment(order, t)}</b>
         <p>{order.customer_name}</p>
-        <p>{order.customer_phone}</p>
+        <p>{formatPhone(order.customer_phone)}</p>
         <p>{order.shipping_address}</p>
         <p>{order.shipping_note}</p>
         {order.shipping_track_no && <p>{t('order.waybill', order)}</p>}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { type CustomerDetail, getCustomer } from '../../contract/console/customers.ts'
 import { formatNumber } from '../../domain/numbers.ts'
+import { formatPhone } from '../../domain/phone-format.ts'
 import { Button } from '../../ui/button.tsx'
 import { Card, Muted } from '../../ui/page.tsx'
 import { Row, RowList } from '../../ui/row.tsx'
@@ -67,7 +68,7 @@ function Customer({ customer, remote, onTurn }: DetailsProps): ReactNode {
     <>
       <div className={styles.contact}>
         <Muted>{t(`customers.since_${kind}`, { id, date: dayOf(customer.created_at) })}</Muted>
-        <a href={`tel:${phone}`}>{phone}</a>
+        <a href={`tel:${phone}`}>{formatPhone(phone)}</a>
         {email && <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</a>}
       </div>
       <dl className={styles.figures}>

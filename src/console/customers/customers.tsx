@@ -1,6 +1,7 @@
 import { type Dispatch, type ReactNode, type SetStateAction, useState } from 'react'
 import { type CustomerSummary, listCustomers, listCustomerTypes } from '../../contract/console/customers.ts'
 import { formatNumber } from '../../domain/numbers.ts'
+import { formatPhone } from '../../domain/phone-format.ts'
 import { LinkItem } from '../../ui/row-items.tsx'
 import { RowList } from '../../ui/row.tsx'
 import { SearchField } from '../../ui/search-field.tsx'
@@ -133,7 +134,7 @@ function CustomerRow({ customer, typeName }: { customer: CustomerSummary; typeNa
       title={name}
       after={<Tag tone={kind === 'member' ? 'primary' : 'neutral'}>{t(`customers.kind_${kind}`)}</Tag>}
     >
-      <span>{[phone, typeName].filter(Boolean).join(' · ')}</span>{' '}
+      <span>{[formatPhone(phone), typeName].filter(Boolean).join(' · ')}</span>{' '}
       <span>{facts.filter(Boolean).join(' · ')}</span>
     </LinkItem>
   )

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { listTestCodes } from '../../contract/console/test-codes.ts'
+import { formatPhone } from '../../domain/phone-format.ts'
 import { Muted } from '../../ui/page.tsx'
 import { Row, RowList } from '../../ui/row.tsx'
 import { StateMessage } from '../../ui/state-message.tsx'
@@ -30,7 +31,7 @@ export function TestCodes(): ReactNode {
               <RowList>
                 {list.map(({ phone, purpose, code }) => (
                   <li key={purpose + phone + code}>
-                    <Row title={phone} after={<strong className={styles.code}>{code}</strong>}>
+                    <Row title={formatPhone(phone)} after={<strong className={styles.code}>{code}</strong>}>
                       <span>{t(`codes.for_${purpose}`)}</span>
                     </Row>
                   </li>

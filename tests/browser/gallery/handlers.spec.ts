@@ -119,5 +119,5 @@ test('a password manager finds one form with its tokens, and what it fills in is
       'etalase-demo'
     form.requestSubmit()
   })
-  await expect(page.getByText('+6281200000050')).toBeVisible()
+  await expect(page.getByText('0812-0000-0050')).toBeVisible()
 })

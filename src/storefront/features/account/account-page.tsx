@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { type Locale, LOCALES } from '../../../domain/locale.ts'
+import { formatPhone } from '../../../domain/phone-format.ts'
 import { Button, buttonLook } from '../../../ui/button.tsx'
 import { ChoiceGroup } from '../../../ui/choice.tsx'
 import { EDIT, LOG_OUT } from '../../../ui/glyphs.ts'
@@ -110,7 +111,8 @@ function Identity(): ReactNode {
     <Card>
       <Row before={<Avatar />} title={customer?.name ?? t('account.visitor_title')} after={edit}>
         <span>
-          {customer?.phone ?? t('account.visitor_body')} {role === 'guest' && <Tag>{t('account.guest')}</Tag>}
+          {customer ? formatPhone(customer.phone) : t('account.visitor_body')}{' '}
+          {role === 'guest' && <Tag>{t('account.guest')}</Tag>}
         </span>
         {customer?.email && <span className={styles.email}>{customer.email}</span>}
       </Row>

@@ -1,6 +1,7 @@
 import type { Locale } from '../../../../domain/locale.ts'
 import { formatMoney } from '../../../../domain/money.ts'
 import { leavesThePage } from '../../../../domain/payments/payment.ts'
+import { formatPhone } from '../../../../domain/phone-format.ts'
 import { escapeHtml } from '../../../platform/text/escape-html.ts'
 import type { FoundAttempt } from '../records.ts'
 import { returnPath } from '../return-address.ts'
@@ -17,7 +18,7 @@ export function sandboxPage(found: FoundAttempt, state: SandboxCharge['state'], 
     [say('order'), order.number],
     [say('method'), paymentName(attempt.method, attempt.bank, locale)],
     [say('account'), attempt.accountNumber],
-    [say('phone'), attempt.phone],
+    [say('phone'), attempt.phone && formatPhone(attempt.phone)],
   ].map(([name, value]) => (value ? `<div><dt>${name}</dt><dd>${escapeHtml(value)}</dd></div>` : ''))
   const hint = state !== 'pending' && !leavesThePage(attempt.method) ? `<p>${say('afterwards')}</p>` : ''
   return `<!doctype html>

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { exportData } from '../../../../contract/shop/profile.ts'
+import { formatPhone } from '../../../../domain/phone-format.ts'
 import { Button } from '../../../../ui/button.tsx'
 import { Icon } from '../../../../ui/icon.tsx'
 import { ButtonRow, Card, Muted } from '../../../../ui/page.tsx'
@@ -65,7 +66,8 @@ function Details({ customer }: { customer: Customer }): ReactNode {
       <PhotoEditor hasPhoto={customer.photoUrl !== null} />
       <RowList>
         {row('name', t('login.name'), customer.name)}
-        {isMember && row('phone', t('login.phone'), customer.phone, Boolean(offer?.channels.length))}
+        {isMember &&
+          row('phone', t('login.phone'), formatPhone(customer.phone), Boolean(offer?.channels.length))}
         {isMember && row('email', t('login.email'), customer.email)}
         {isMember &&
           offer?.messageChannels.length !== 0 &&

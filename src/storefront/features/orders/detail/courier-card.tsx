@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { isOver } from '../../../../domain/orders/order-states.ts'
+import { formatPhone } from '../../../../domain/phone-format.ts'
 import { ExternalButton } from '../../../../ui/button.tsx'
 import { GLOBE, PHONE } from '../../../../ui/glyphs.ts'
 import { Icon } from '../../../../ui/icon.tsx'
@@ -41,7 +42,7 @@ export function CourierCard({ order, courier, children }: CourierCardProps): Rea
             <span>
               {driver.plate && <span className={styles.plate}>{driver.plate}</span>} {driver.vehicle}
             </span>{' '}
-            <span>{[courier.name, driver.phone].filter(Boolean).join(' · ')}</span>
+            <span>{[courier.name, formatPhone(driver.phone ?? '')].filter(Boolean).join(' · ')}</span>
           </Row>
         ) : (
           <Row before={<Badge icon="search" />} title={t('driver.searching')}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { isDriven } from '../../../../domain/fulfilment/delivery.ts'
+import { formatPhone } from '../../../../domain/phone-format.ts'
 import { formatKilometres } from '../../../../domain/places/distance.ts'
 import type { Courier, Destination, Order } from '../../../entities/order/order.ts'
 import { useTranslate, useView } from '../../../runtime/context.ts'
@@ -26,7 +27,7 @@ export function DeliveryCard({ order, destination }: { order: Order; destination
       <Row before={<Badge icon="pin" />} title={destination.name || t('shipment.address')}>
         <span>{destination.address}</span>
         {destination.note && <span>“{destination.note}”</span>}
-        <span>{`${order.customerName} · ${order.customerPhone}`}</span>
+        <span>{`${order.customerName} · ${formatPhone(order.customerPhone)}`}</span>
       </Row>
       {courier ? (
         <CourierRows order={order} courier={courier} cost={cost} />

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { hasTag } from '../../../../contract/api-error.ts'
 import { traitsOf } from '../../../../domain/fulfilment/traits.ts'
+import { formatPhone } from '../../../../domain/phone-format.ts'
 import { MINUTE, weekdayOf } from '../../../../domain/time/zoned-time.ts'
 import { ExternalButton } from '../../../../ui/button.tsx'
 import { Icon } from '../../../../ui/icon.tsx'
@@ -47,7 +48,7 @@ export function OutletCard({ order, distance }: { order: Order; distance?: React
       {isCollected && distance}
       {isCollected && (
         <Row before={<Badge icon="user" />} title={order.customerName}>
-          <span>{order.customerPhone}</span>
+          <span>{formatPhone(order.customerPhone)}</span>
           {scheduledFor && (
             <span>{t('order.collects_at', { time: formatTime(scheduledFor, outlet.zoneLabel, t) })}</span>
           )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { formatPhone } from '../../../../domain/phone-format.ts'
 import { Icon } from '../../../../ui/icon.tsx'
 import { Card, Muted } from '../../../../ui/page.tsx'
 import { Thumbnail } from '../../../../ui/picture.tsx'
@@ -17,7 +18,7 @@ export function About({ menu }: ScreenProps): ReactNode {
   const store = useStoreInfo()
   const outlets = usePagedQuery(outletsQuery(useApi()))
   const contacts = [
-    { label: t('about.phone'), value: store.phone, href: `tel:${store.phone}` },
+    { label: t('about.phone'), value: formatPhone(store.phone), href: `tel:${store.phone}` },
     { label: t('about.email'), value: store.email, href: `mailto:${store.email}` },
   ].filter(({ value }) => value)
 
