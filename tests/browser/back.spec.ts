@@ -106,8 +106,6 @@ test('Back from a placed order never returns to it', async ({ page, demo }) => {
   await reachPayment(page)
   await placeOrder(page)
   await page.goBack()
-  await expect(heading(page, 'Es Kopi Kelapa')).toBeVisible()
-  await page.goBack()
   await expect(tile(page, COFFEE)).toBeVisible()
   await expectBehind(page, 0)
 })
