@@ -1,8 +1,18 @@
-import { blockTiles, figure, fillCart, method, placeButton, setPin, SHOP } from './support/carts.ts'
+import { blockTiles, figure, fillCart, lines, method, placeButton, setPin, SHOP } from './support/carts.ts'
 import { expect, test } from './support/fixtures.ts'
 import { logIn, logOut } from './support/members.ts'
+import { endInSandbox, payBy } from './support/paying.ts'
 import { newShopper } from './support/shoppers.ts'
-import { button, link, textbox, way } from './support/steps.ts'
+import {
+  boardCard,
+  button,
+  giveContact,
+  link,
+  openConsole,
+  orderNumber,
+  textbox,
+  way,
+} from './support/steps.ts'
 import { violationsOn } from './support/violations.ts'
 
 test.use({ viewport: { width: 360, height: 2400 } })
@@ -60,4 +70,28 @@ test('each problem shows beside its field, and nothing typed is lost until sign-
   await logOut(page)
   await expect(link(page, 'Log in')).toBeVisible()
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Sari|Kenanga|106\.81|"OQ/)
+})
+
+test('a suggestion joins the order, and the outlet’s driver gets the pin', async ({
+  page,
+  host,
+  browser,
+  demo,
+}) => {
+  await blockTiles(page)
+  await host(SHOP)
+  await link(page, 'Kopi Susu Gula Aren').click()
+  await button(page, 'Buy now').click()
+  await page.locator('[part~=suggestion]').getByRole('button').first().click()
+  await expect(lines(page)).toHaveCount(2)
+  await button(lines(page), 'One more Kopi Susu Gula Aren').click()
+  await way(page, 'Delivery').check()
+  await setPin(page, '-6.2157, 106.8146')
+  await textbox(page, 'Address').fill('Jl. Kenanga No. 7')
+  await giveContact(page)
+  await payBy(page, 'QRIS')
+  await endInSandbox(page, 'Pay')
+  const card = boardCard(await openConsole(browser, demo), await orderNumber(page))
+  await expect(card).toContainText('Jl. Kenanga No. 7')
+  await expect(link(card, 'Map')).toHaveAttribute('href', /query=-6\.2157%2C106\.8146$/)
 })

@@ -119,7 +119,9 @@ test('a merchant with a phone goes from an empty store to a fulfilled order, pai
     await shopper.goto(site.origin)
     await expect(tiles(shopper)).toHaveCount(3)
     await reachPayment(shopper, 'Pisang Goreng')
-    await expect(shopper.getByRole('radio')).toHaveCount(2)
+    await expect(shopper.getByRole('radiogroup', { name: 'Payment method' }).getByRole('radio')).toHaveCount(
+      2,
+    )
     await payBy(shopper, "Shop's own QRIS")
     const number = await shownOrderNumber(shopper)
     for (const step of ['I have paid', 'Yes, I have']) await button(shopper, step).click()

@@ -5,7 +5,8 @@ import type { WireOrder } from '../../contract/shop/orders.ts'
 import { WAYBILL_STATES } from '../../domain/fulfilment/booking-stages.ts'
 import { traitsOf } from '../../domain/fulfilment/traits.ts'
 import { formatPhone } from '../../domain/phone-format.ts'
-import { Button } from '../../ui/button.tsx'
+import { mapLink } from '../../domain/places/map-link.ts'
+import { Button, buttonLook } from '../../ui/button.tsx'
 import { EDIT } from '../../ui/glyphs.ts'
 import { Icon } from '../../ui/icon.tsx'
 import { Notice } from '../../ui/notice.tsx'
@@ -51,12 +52,25 @@ function Delivery({ order }: { order: WireOrder }): ReactNode {
     WAYBILL_STATES.some((state) => state === order.status_mark) &&
     (!shipper || shipper.status === 'inactive' || isByHand)
   const courier = `${order.shipping_courier_name} ${shipper?.order.courier_rate_name}`.trim()
+  const { shipping_lat: lat, shipping_lon: lon } = order
+  // An address may be only a pin and one line, so the outlet's own driver needs the pin.
+  const map = !shipper && lat !== null && lon !== null && (
+    <a
+      {...buttonLook('quiet')}
+      href={mapLink({ location: { lat, lon }, address: '' })}
+      target="_blank"
+      rel="noreferrer"
+    >
+      {t('order.map')}
+    </a>
+  )
 
   return (
     <>
       <Row
         before={<Icon name="delivery" />}
         title={shipper ? t('order.courier', { courier }) : t('order.own_delivery', order)}
+        after={map}
       >
         <span>{[order.shipping_address, order.shipping_note].filter(Boolean).join(' · ')}</span>
         {shipper && shipper.status !== 'pending' && shipper.status !== 'inactive' && !isByHand && (

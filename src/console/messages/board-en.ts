@@ -39,6 +39,7 @@ export const messages = {
   'order.more_items_other': 'Show {{count}} more items',
   'order.no_driver': 'No driver is coming. Book again, send it yourself, or cancel the order.',
   'order.overtaken': 'This order has changed',
+  'order.map': 'Map',
   'order.own_delivery': 'We deliver, {{shipping_radius}} km',
   'order.nothing_to_pay': 'Nothing to pay',
   'order.paid_by': 'Paid · {{payment_mode_name}}',

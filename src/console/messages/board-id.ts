@@ -41,6 +41,7 @@ export const messages: typeof en = {
   'order.more_items_other': 'Lihat {{count}} item lainnya',
   'order.no_driver': 'Tidak ada driver yang datang. Pesan kurir lagi, kirim sendiri, atau batalkan pesanan.',
   'order.overtaken': 'Pesanan ini sudah berubah',
+  'order.map': 'Peta',
   'order.own_delivery': 'Diantar outlet, {{shipping_radius}} km',
   'order.nothing_to_pay': 'Tidak perlu bayar',
   'order.paid_by': 'Lunas · {{payment_mode_name}}',

@@ -40,6 +40,7 @@ export const css = Object.values(
       '../features/{cart,checkout,vouchers}/**/*.module.css',
       '../features/addresses/{address-form,location-picker}.module.css',
       '../features/catalog/detail/quantity-control.module.css',
+      '../entities/catalog/suggestions.module.css',
       '../../ui/map/*.module.css',
     ],
     { query: '?inline', import: 'default', eager: true },

@@ -31,7 +31,7 @@ interface CartLineProps {
   line: CartLine
   outlet: string
   isSelectable: boolean
-  /** It matters only to a courier. */
+  /** It matters only to a parcel courier. */
   showsWeight: boolean
   points: number
   /** The server's reason for refusing it. */

@@ -67,7 +67,7 @@ export function CartLines({
             line={line}
             outlet={request.outlet}
             isSelectable={isSelectable}
-            showsWeight={quote.shown?.hasCouriers === true}
+            showsWeight={checkout.outlet?.sendsParcels === true}
             points={quote.shown?.lines[lineKey(line)]?.points ?? 0}
             fault={faults.get(lineKey(line))}
             firstPrice={firstPrices.get(lineKey(line)) ?? line.unitPrice}

@@ -11,16 +11,14 @@ import { CartLines, type LineEditorProps } from './cart-lines.tsx'
 
 interface GoodsProps extends AskingProps {
   LineEditor: ComponentType<LineEditorProps>
-  /** Shown under the lines. */
-  children?: ReactNode
 }
 
 /** What is being ordered, and from which outlet. */
-export function Goods({ children, ...lines }: GoodsProps): ReactNode {
+export function Goods(props: GoodsProps): ReactNode {
   const t = useTranslate()
   const { cart, track } = useShop()
   const { logo } = useStoreInfo()
-  const { outlet, contents } = lines.checkout
+  const { outlet, contents } = props.checkout
   useEffect(() => track('cart', cart.$contents.get().lines), [track, cart])
   return (
     <>
@@ -28,7 +26,7 @@ export function Goods({ children, ...lines }: GoodsProps): ReactNode {
         {outlet && <OutletStatus outlet={outlet} />}
       </Row>
       {outlet && <ClosedNotice outlet={outlet} />}
-      <CartLines {...lines} />
+      <CartLines {...props} />
       <TextArea
         label={t('cart.note')}
         placeholder={t('cart.note_example')}
@@ -37,7 +35,6 @@ export function Goods({ children, ...lines }: GoodsProps): ReactNode {
         value={contents.notes}
         onChange={({ target }) => cart.update(() => ({ notes: target.value }))}
       />
-      {children}
     </>
   )
 }

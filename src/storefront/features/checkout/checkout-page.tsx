@@ -2,6 +2,7 @@ import { type ComponentType, type ReactNode, useEffect, useRef } from 'react'
 import { hasTag } from '../../../contract/api-error.ts'
 import { Columns, Stack } from '../../../ui/page.tsx'
 import { type CartContents, subtotalOf } from '../../entities/cart/cart.ts'
+import { Suggestions } from '../../entities/catalog/suggestions.tsx'
 import { QuoteSummary } from '../../entities/checkout/quote-summary.tsx'
 import { type AskingProps, type CheckoutProps, useCheckout } from '../../entities/checkout/use-checkout.ts'
 import { useCustomer } from '../../entities/session/use-customer.ts'
@@ -72,6 +73,8 @@ export function CheckoutPage(props: CheckoutPageProps): ReactNode {
               </div>
             </div>
           )}
+          {/* They arrive late, and here they push nothing from under a thumb. */}
+          <Suggestions />
         </Stack>
         <Stack>
           <Savings checkout={checkout} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Order } from '../../../entities/order/order.ts'
-import { mapLink } from '../../../runtime/links.ts'
+import { mapLink } from '../../../../domain/places/map-link.ts'
 import { lacksCourier } from '../../../entities/order/order-wording.ts'
 import { ChatLink } from '../../../runtime/views/chat-link.tsx'
 import { useTranslate } from '../../../runtime/context.ts'

@@ -17,7 +17,7 @@ import { describeNextChange, describeShifts } from '../../../entities/outlet/out
 import { weekdayName } from '../../../i18n/calendar.ts'
 import { formatTime } from '../../../i18n/format-time.ts'
 import { useApi, useTranslate } from '../../../runtime/context.ts'
-import { mapLink } from '../../../runtime/links.ts'
+import { mapLink } from '../../../../domain/places/map-link.ts'
 import { useQuery } from '../../../runtime/use-query.ts'
 import { ChatLink } from '../../../runtime/views/chat-link.tsx'
 import { CopyButton } from '../../../runtime/views/copy-button.tsx'
