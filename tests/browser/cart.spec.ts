@@ -133,8 +133,8 @@ test('the voucher sheet loads more at its end, and finds a private code a second
   await expect(figure(page, 'Total payment')).toHaveText('Rp 22.000')
   await button(page, /RAHASIA/).click()
   await expect(button(vouchers, /^Potongan Rp.20\.000.*Add Rp.73\.000 more/)).toBeDisabled()
-  await button(vouchers, /^Paket lebih hemat.*Only for: All combos/).click()
-  await expect(alertWith(page, /Your voucher was removed.*It is for combos/)).toBeVisible()
+  await button(vouchers, /^Paket lebih hemat.*Only for: Paket Sarapan/).click()
+  await expect(alertWith(page, /Your voucher was removed.*It is for Paket Sarapan/)).toBeVisible()
   await expect(figure(page, 'Total payment')).toHaveText('Rp 27.000')
 
   await button(page, /^Use a voucher/).click()
