@@ -52,7 +52,7 @@ test('on a slow network each wait is shown, and impatient taps make one line and
   await giveContact(page)
   await choosePickUpAndCash(page)
   await placeButton(page).dblclick()
-  await expect(page.getByRole('dialog').locator('button[aria-disabled]')).toBeVisible()
+  await expect(placeButton(page)).toHaveAttribute('aria-disabled', 'true')
   releaseOrder()
   await orderNumber(page)
   expect(await events('store-order-placed')).toHaveLength(1)
