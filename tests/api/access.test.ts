@@ -77,7 +77,7 @@ const nameOf = ({ method, path }: Endpoint): string => `${method} ${path}`
 test('only the catalogue, the ways to a token and tracking need no token', async () => {
   const open = (await registeredCalls()).filter(({ access }) => access === 'public')
   const meantToBeOpen = [
-    /^GET \/(store|outlet|product|productcombo|productgroup|item|paymentmodes|first-screen)(\/|$)/,
+    /^GET \/(store|outlet|product(combo|group|section|suggestion)?|item|paymentmodes|first-screen)(\/|$)/,
     /^GET \/(settings\/account|maps\/settings|shipping\/(get\w+|pickup-times)|live|system\/\w+|tracking\/:token)$/,
     /^POST \/(customer\/auth\/refreshtoken|tracking\/lookup|live\/tracking)$/,
   ]
