@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { Minor } from '../../../domain/money.ts'
 import { needsPhone } from '../../../domain/payments/payment.ts'
-import { isCash } from '../../../domain/payments/settlement.ts'
+import { isCash, isDirect } from '../../../domain/payments/settlement.ts'
 import { amountInText } from '../../../ui/amount-in-text.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/notice.tsx'
@@ -33,6 +33,7 @@ export function PayBar({ label, method, total, way, phone, busy, mayPay, onPay }
   const { currency, testMode } = useStoreInfo()
   const [asksPhone, setAsksPhone] = useState(false)
   const choice = method.complete
+  const movesMoney = choice && isDirect(choice.method)
 
   function pay(walletPhone?: string): void {
     setAsksPhone(false)
@@ -54,7 +55,7 @@ export function PayBar({ label, method, total, way, phone, busy, mayPay, onPay }
 
   return (
     <>
-      {testMode && <Notice>{t('checkout.test_mode')}</Notice>}
+      {testMode && <Notice>{t(movesMoney ? 'checkout.test_mode_direct' : 'checkout.test_mode')}</Notice>}
       <ActionBar>
         {(choice || !mayPay) && <ChosenMethod method={method} way={way} />}
         <Button disabled={!mayPay && !choice && !busy} busy={busy} onClick={press}>

@@ -42,6 +42,7 @@ export const messages = {
   'checkout.place': 'Place order',
   'checkout.see_order': 'See the order',
   'checkout.test_mode': 'This shop is in test mode, so the order is not real.',
+  'checkout.test_mode_direct': 'This shop is in test mode, but money that you send this way is real.',
   'checkout.whatsapp': 'Send me the tracking link by WhatsApp',
   'checkout.whatsapp_detail': 'One message from {{store}} to {{phone}}.',
   'checkout.title': 'Payment',

@@ -44,6 +44,8 @@ export const messages: typeof english = {
   'checkout.place': 'Buat pesanan',
   'checkout.see_order': 'Lihat pesanan',
   'checkout.test_mode': 'Toko ini masih dalam mode uji coba, jadi pesanan tidak sungguhan.',
+  'checkout.test_mode_direct':
+    'Toko ini dalam mode uji coba, tetapi dana yang dikirim dengan metode ini sungguhan.',
   'checkout.whatsapp': 'Kirimi saya tautan pelacakan lewat WhatsApp',
   'checkout.whatsapp_detail': 'Satu pesan dari {{store}} ke {{phone}}.',
   'checkout.title': 'Pembayaran',
