@@ -1,3 +1,4 @@
+import { formatPhone } from '../../src/domain/phone-format.ts'
 import { expect, test } from './support/fixtures.ts'
 import {
   ACCOUNT,
@@ -39,7 +40,7 @@ test('a visitor registers, logs out, and is the same member however the email or
     await link(page, 'Log in').click()
     await logIn(page, username, rina.password)
     await expect(toast(page)).toHaveText('Welcome, Rina Uji')
-    await expect(page.getByText(rina.phone)).toBeVisible()
+    await expect(page.getByText(formatPhone(rina.phone))).toBeVisible()
   }
   expect((await events('store-auth-change')).at(-1)).toEqual({ role: 'member' })
 
@@ -226,7 +227,7 @@ test('a member gets back in by code, and by a new password, but never by a misse
   await expect(page.getByRole('alert')).toContainText('wrong')
   await expect(field(page, 'Email or phone number')).toHaveValue(rina.email)
   await logIn(page, rina.email, 'kata sandi baru')
-  await expect(page.getByText(rina.phone)).toBeVisible()
+  await expect(page.getByText(formatPhone(rina.phone))).toBeVisible()
 })
 
 test('a password can be shown and hidden again, and a wrong one is refused in place', async ({

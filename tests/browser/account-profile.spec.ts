@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import sharp from 'sharp'
+import { formatPhone } from '../../src/domain/phone-format.ts'
 import { expect, test } from './support/fixtures.ts'
 import { ACCOUNT, enterCode, field, logIn, newPerson, register } from './support/members.ts'
 import { button, continueAsGuest, heading, link, toast } from './support/steps.ts'
@@ -89,7 +90,7 @@ test('email and phone change only after the password, and the phone only after i
   await field(page, 'New phone number').fill(next.typedPhone)
   await button(page, 'Continue').click()
   await enterCode(page)
-  await expect(button(page, `Phone number ${next.phone}`)).toBeVisible()
+  await expect(button(page, `Phone number ${formatPhone(next.phone)}`)).toBeVisible()
   await expect(page.getByRole('dialog')).toHaveCount(0)
 })
 

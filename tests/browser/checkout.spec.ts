@@ -107,11 +107,11 @@ test('a guest’s details are checked, and what was typed stays', async ({ page,
   await phone.fill('9123 4567')
   await phone.press('Enter')
   await expect(toast(page)).toHaveText(`Welcome, ${name} (guest)`)
-  await expect(page.getByText('+6591234567')).toBeVisible()
+  await expect(page.getByText('+65 9123 4567')).toBeVisible()
 
   await button(page, 'Log out').click()
   await button(page.getByRole('dialog'), 'Log out').click()
-  await expect(page.getByText('+6591234567')).toHaveCount(0)
+  await expect(page.getByText('+65 9123 4567')).toHaveCount(0)
 })
 
 test('a closed outlet says so, and takes no order', async ({ page, host, events }) => {

@@ -128,7 +128,7 @@ test('a special shows only its products', async ({ page, host }) => {
   await host(KEMANG)
   await ready(page)
   await tiles(page).nth(12).scrollIntoViewIfNeeded()
-  await expect(button(page, 'Specials')).toBeInViewport()
+  await expect(button(page, 'Category')).toBeInViewport()
   await button(page, 'Specials').click()
   await expect(page.getByRole('radio')).toHaveCount(6)
   await page.getByRole('radio', { name: 'Preorder' }).check()

@@ -10,7 +10,18 @@ import {
   SANDBOX,
   shownOrderNumber,
 } from './support/paying.ts'
-import { button, heading, KEMANG, link, orderNumber, reachPayment, toast } from './support/steps.ts'
+import { newShopper } from './support/shoppers.ts'
+import {
+  button,
+  cartBar,
+  choosePickUpAndCash,
+  heading,
+  KEMANG,
+  link,
+  orderNumber,
+  reachPayment,
+  toast,
+} from './support/steps.ts'
 
 const ORDER_READ = /\/selfsalesorder\/\d+/
 
@@ -131,11 +142,15 @@ test('under memory routing a wallet returns to the hosted tracking page', async 
 
 test('on the hosted page a wallet returns to the result, and a result with no order goes home', async ({
   page,
+  request,
   demo,
 }) => {
+  await (await newShopper(request, demo)).signIn(page)
   await page.goto(`${demo.shop}/s/demo/`)
   await link(page, /^Kemang/).click()
-  await reachPayment(page)
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await cartBar(page).click()
+  await choosePickUpAndCash(page)
   await page.goto(`${demo.shop}/s/demo/cart/payment/check`)
   await expect(page).toHaveURL(`${demo.shop}/s/demo/`)
   await page.goBack()

@@ -1,5 +1,6 @@
 import { getGoods } from '../../src/contract/console/couriers.ts'
 import { createOutlet } from '../../src/contract/console/outlets.ts'
+import { formatPhone } from '../../src/domain/phone-format.ts'
 import { field, fillRegistration, newPerson } from './support/members.ts'
 import { expect, test } from './support/own-store.ts'
 import { button, cartBar, choosePickUpAndCash, heading, placeOrder, reachPayment } from './support/steps.ts'
@@ -22,7 +23,7 @@ test('a shopper in a test store is sent to its staff, who read the code in the c
 
   const code = await page
     .getByRole('listitem')
-    .filter({ hasText: rina.phone })
+    .filter({ hasText: formatPhone(rina.phone) })
     .getByText(/^\d{6}$/)
     .innerText()
   expect(await violationsOn(page)).toEqual([])

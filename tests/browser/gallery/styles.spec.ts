@@ -68,6 +68,7 @@ async function looksOfMenuAndForm(page: Page) {
   await expect(button(page, 'Clear filter: “kelapa”')).toBeVisible()
   const menu = await looksOf(tile(page, 'Es Kopi Kelapa'))
   await cartBar(page).click()
+  await link(page, 'Log in').click()
   await expect(button(page, 'Forgot password?')).toBeVisible()
   await page.mouse.move(0, 0)
   return { menu, form: await looksOf(page.getByRole('dialog')) }
@@ -80,7 +81,11 @@ test('resets, important rules, right-to-left text, a 10 px root, quirks mode and
   const shop = '<store-catalog outlet="kemang" q="kelapa"></store-catalog>'
   const font =
     '<style>html { font-family: sans-serif !important; scrollbar-width: none } body { margin: 0 }</style>'
-  await site.open(shop, { head: font })
+  await site.open(shop)
+  await ready(page)
+  await button(page, 'Add Es Kopi Kelapa').click()
+  await expect(cartBar(page)).toBeVisible()
+  await site.open(shop, { at: '/plain', head: font })
   const plain = await looksOfMenuAndForm(page)
 
   await site.open(shop, { at: '/old', head: `<style>${HOSTILE_CSS}</style>${font}`, legacy: true })
