@@ -1,4 +1,4 @@
-import { and, eq, gt, lt, max, min, sql, type SQL } from 'drizzle-orm'
+import { and, eq, gt, inArray, lt, max, min, sql, type SQL } from 'drizzle-orm'
 import type { Special } from '../../../domain/catalog/catalog.ts'
 import { MAX_ID } from '../../../domain/limits.ts'
 import { onlyRow, type Tx } from '../../platform/db/database.ts'
@@ -34,8 +34,8 @@ const MENU_GAP = 4096
 
 /** Raise it when listings come to be derived differently. Older ones are then made again at the next start. */
 const EDITION = 1
-/** The lexemes of a whole large catalogue would take much memory. */
-const LISTED_AT_A_TIME = 2000
+/** The wording of a whole large catalogue would take much memory. */
+const LISTED_AT_A_TIME = 500
 
 /** For a database that an earlier version wrote, or that was restored from its backup. */
 export async function renewListings(tx: Tx): Promise<void> {
@@ -58,8 +58,9 @@ export async function analyzeListings(tx: Tx): Promise<void> {
 /** Must follow, in the same transaction, any change to wording, order, groups, specials or what is sold where. */
 export async function refreshListings(tx: Tx, storeId: number): Promise<void> {
   await raiseCatalogVersion(tx, storeId)
-  const listed = await listedProducts(tx, storeId, await groupsOf(tx, storeId))
-  const gap = Math.min(MENU_GAP, Math.floor(MAX_ID / 2 / (listed.length + 1)))
+  const groups = await groupsOf(tx, storeId)
+  const ids = await idsInMenuOrder(tx, storeId, groups)
+  const gap = Math.min(MENU_GAP, Math.floor(MAX_ID / 2 / (ids.length + 1)))
   const words = new Set<string>()
   async function insert(rows: Listing[]): Promise<void> {
     await insertMany(tx, listings, rows)
@@ -67,8 +68,8 @@ export async function refreshListings(tx: Tx, storeId: number): Promise<void> {
   }
   await tx.delete(listings).where(eq(listings.storeId, storeId))
   await insert(await comboListings(tx, storeId))
-  for (let start = 0; start < listed.length; start += LISTED_AT_A_TIME) {
-    const batch = listed.slice(start, start + LISTED_AT_A_TIME)
+  for (let start = 0; start < ids.length; start += LISTED_AT_A_TIME) {
+    const batch = await listedProducts(tx, groups, ids.slice(start, start + LISTED_AT_A_TIME))
     await insert(batch.map((item, index) => toListing(storeId, item, (start + index + 1) * gap)))
   }
   await replaceVocabulary(tx, storeId, [...words])
@@ -96,12 +97,16 @@ async function comboListings(tx: Tx, storeId: number): Promise<Listing[]> {
 }
 
 /** By group, with the ungrouped last. */
-async function listedProducts(tx: Tx, storeId: number, groups: PlacedGroup[], only?: SQL): Promise<Listed[]> {
-  const places = new Map<number | null, { rank: number; path: number[] }>(
-    groups.map(({ id, path }, rank) => [id, { rank, path }]),
-  )
-  const groupNames = new Map(groups.map(({ id, name }) => [id, name]))
-  const rankOf = (groupId: number | null): number => places.get(groupId)?.rank ?? groups.length
+async function idsInMenuOrder(tx: Tx, storeId: number, groups: PlacedGroup[]): Promise<number[]> {
+  const order = sql`${groupRank(groups)}, ${products.position}, ${products.id}`
+  const ids = sql<number[] | null>`json_agg(${products.id} order by ${order})`
+  const published = and(eq(products.storeId, storeId), eq(products.published, true))
+  return onlyRow(await tx.select({ ids }).from(products).where(published)).ids ?? []
+}
+
+/** Those of `ids` that are on sale, in the same order. */
+async function listedProducts(tx: Tx, groups: PlacedGroup[], ids: number[]): Promise<Listed[]> {
+  const groupById = new Map<number | null, PlacedGroup>(groups.map((group) => [group.id, group]))
   const rows = await tx
     .select({
       itemId: products.id,
@@ -118,14 +123,14 @@ async function listedProducts(tx: Tx, storeId: number, groups: PlacedGroup[], on
     .innerJoin(variants, eq(variants.productId, products.id))
     .innerJoin(variantOffers, eq(variantOffers.variantId, variants.id))
     .leftJoin(brands, eq(brands.id, products.brandId))
-    .where(and(eq(products.storeId, storeId), eq(products.published, true), only))
+    .where(and(inArray(products.id, ids), inArray(variants.productId, ids), eq(products.published, true)))
     .groupBy(products.id, brands.id)
-    .orderBy(products.position, products.id)
-  return rows
-    .toSorted((a, b) => rankOf(a.groupId) - rankOf(b.groupId))
+  const byId = new Map(rows.map((row) => [row.itemId, row]))
+  return ids
+    .flatMap((id) => byId.get(id) ?? [])
     .map(({ groupId, brand, variantNames, ...row }) => {
-      const groupIds = places.get(groupId)?.path ?? []
-      const labels = [...groupIds.map((id) => groupNames.get(id) ?? ''), brand ?? '', ...variantNames]
+      const groupIds = groupById.get(groupId)?.path ?? []
+      const labels = [...groupIds.map((id) => groupById.get(id)?.name ?? ''), brand ?? '', ...variantNames]
       return { ...row, kind: 'product', groupIds, labels }
     })
 }
@@ -173,7 +178,7 @@ export async function relistProduct(tx: Tx, storeId: number, productId: number):
   await relistCombos(tx, storeId)
   const before = await unlist(tx, and(ofKind(storeId, 'product'), eq(listings.itemId, productId)))
   const groups = await groupsOf(tx, storeId)
-  const [listed] = await listedProducts(tx, storeId, groups, eq(products.id, productId))
+  const [listed] = await listedProducts(tx, groups, [productId])
   if (!listed) return list(tx, storeId, [], before)
   const menuOrder = await freePlace(tx, storeId, productId, groups)
   if (menuOrder === undefined) return refreshListings(tx, storeId)

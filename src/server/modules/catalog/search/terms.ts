@@ -43,6 +43,7 @@ export function piecesOf(text: string): string[] {
 }
 
 export function measuresOf(text: string): string[] {
+  if (!/\p{N}/u.test(text)) return []
   return Array.from(fold(text).matchAll(AMOUNT), ([, number = '', name = '']) => {
     const { base = '', factor = 1 } = UNITS.get(name) ?? {}
     // `1.000 ml` is a thousand, and `1.250 kg` is not.
@@ -60,6 +61,8 @@ export function termsOf(text: string): Term[] {
     .replace(AMOUNT, ' $1$2 ')
     .split(' ')
   return chunks.flatMap((chunk) => {
+    // By far the commonest case, in a function that reads every description.
+    if (/^[a-z]{2,}$/.test(chunk)) return { text: cut(chunk) }
     const pieces = piecesOf(chunk)
     if (!pieces.some((piece) => /^(\p{N}|[a-z]$)/u.test(piece))) return pieces.map((word) => ({ text: word }))
     return { text: cut(pieces.join('')), measure: measuresOf(chunk)[0] }
