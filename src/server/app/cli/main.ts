@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { Command, Option } from 'commander'
 import { LOCALES } from '../../../domain/locale.ts'
 import type { Config } from '../../modules/services.ts'
@@ -27,6 +28,9 @@ Variables:
   ETALASE_PHOTON_URL   a Photon server, for place search without a Google key
   ETALASE_TILE_URL     map tiles (OpenStreetMap's)
   ETALASE_LOG          silent, error, warn or info`
+
+// By default V8 lets garbage grow to several times what is in use, which takes a large import past 500 MB.
+setFlagsFromString('--heap-growing-percent=30')
 
 const { version } = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as {
   version: string
