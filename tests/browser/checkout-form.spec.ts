@@ -95,3 +95,21 @@ test('a suggestion joins the order, and the outlet’s driver gets the pin', asy
   await expect(card).toContainText('Jl. Kenanga No. 7')
   await expect(link(card, 'Map')).toHaveAttribute('href', /query=-6\.2157%2C106\.8146$/)
 })
+
+test('a location that comes late does not move a pin that was set by hand', async ({ page, host }) => {
+  await page.addInitScript(() => {
+    navigator.geolocation.getCurrentPosition = (found) => void Reflect.set(window, 'found', found)
+  })
+  await blockTiles(page)
+  await host(SHOP)
+  await fillCart(page, 'Kopi Susu Seliter')
+  await way(page, 'Delivery').check()
+  await button(page, 'Use my location').click()
+  await setPin(page, '-6.2157, 106.8146')
+  const pin = page.getByRole('figure', { name: 'Pin at -6.215700, 106.814600' })
+  await expect(pin).toBeVisible()
+  await page.evaluate(() => Reflect.get(window, 'found')({ coords: { latitude: -6.25, longitude: 106.8 } }))
+  await textbox(page, 'Address').fill('Jl. Kenanga No. 7')
+  await expect(figure(page, 'Shipping')).toHaveText('Rp 5.000')
+  await expect(pin).toBeVisible()
+})

@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test'
+import { blockTiles, fillCart, method, placeButton, setPin, SHOP } from './support/carts.ts'
 import { expect, test } from './support/fixtures.ts'
+import { logOut } from './support/members.ts'
 import {
   button,
   cartBar,
+  giveContact,
   heading,
   KEMANG,
   link,
@@ -12,6 +15,7 @@ import {
   reachPayment,
   textbox,
   topSheet,
+  way,
 } from './support/steps.ts'
 
 const PLACING = /\/openorder\?/
@@ -148,4 +152,42 @@ test('an order that never arrived is no longer offered once its cart is given up
   await button(page, 'Remove').click()
   await expect(heading(page, 'Your cart is empty')).toBeVisible()
   await expect(button(page, 'Retry')).toHaveCount(0)
+})
+
+async function loseDeliveryOrder(page: Page) {
+  await fillCart(page, 'Kopi Susu Seliter')
+  await way(page, 'Delivery').check()
+  await setPin(page, '-6.2157, 106.8146')
+  await textbox(page, 'Address').fill('Jl. Kenanga No. 7')
+  await giveContact(page)
+  await method(page, 'QRIS').check()
+  await loseNextReply(page)
+  await placeButton(page).click()
+  await expect(page.getByRole('alert')).toContainText('it will not be placed twice')
+}
+
+test('a shopper who corrects the address after a lost reply is told that it came too late', async ({
+  page,
+  host,
+}) => {
+  await blockTiles(page)
+  await host(SHOP)
+  await loseDeliveryOrder(page)
+  await button(page, 'Change address').click()
+  await button(page, 'Edit Sari Uji').click()
+  await textbox(page, 'Address').fill('Jl. Kenanga No. 17')
+  await placeButton(page).click()
+  await expect(page.getByText(/^Your earlier attempt had gone through/)).toBeVisible()
+})
+
+test('sign-out leaves the next person no unanswered order to send again', async ({ page, host }) => {
+  await blockTiles(page)
+  await host(SHOP)
+  await loseDeliveryOrder(page)
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage))
+  expect(await stored()).toContain('payment_mode_id')
+  await page.evaluate(() => (location.hash = '#/account'))
+  await logOut(page)
+  await expect(link(page, 'Log in')).toBeVisible()
+  expect(await stored()).not.toContain('payment_mode_id')
 })

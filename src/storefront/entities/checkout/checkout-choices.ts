@@ -3,7 +3,7 @@ import { id, text } from '../../../contract/fields.ts'
 import { traitsOf } from '../../../domain/fulfilment/traits.ts'
 import { BANKS, PAYMENT_METHODS } from '../../../domain/payments/payment.ts'
 import type { Saved, Storage } from '../../runtime/storage.ts'
-import { openTypedAddress, openTypedContact } from './typed-details.ts'
+import { openTypedAddress } from './typed-details.ts'
 
 /** As much of a courier's rate as the cart shows once it is chosen. */
 const ChosenRate = type({
@@ -91,12 +91,5 @@ export function deliverTo(storage: Storage, outlet: string | null, addressId: nu
     way: traitsOf(way).needsAddress ? way : 'store',
     shippingNotice: null,
   })
-  openTypedAddress(storage).write(null)
-}
-
-/** At sign-out, so that the device's next user finds nothing of this one's. */
-export function forgetChoices(storage: Storage): void {
-  openChoices(storage).write(NO_CHOICES)
-  openTypedContact(storage).write(null)
   openTypedAddress(storage).write(null)
 }

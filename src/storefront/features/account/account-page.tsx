@@ -10,7 +10,7 @@ import { Radios } from '../../../ui/radios.tsx'
 import { pressableRow, Row, RowList } from '../../../ui/row.tsx'
 import { Tag } from '../../../ui/tag.tsx'
 import { useAction } from '../../../ui/use-action.ts'
-import { forgetChoices } from '../../entities/checkout/checkout-choices.ts'
+import { forgetShopper } from '../../entities/checkout/forget-shopper.ts'
 import { useOutlet } from '../../entities/outlet/use-outlet.ts'
 import { useCustomer } from '../../entities/session/use-customer.ts'
 import { type ScreenProps, usePrivate, useShop, useTranslate, useView } from '../../runtime/context.ts'
@@ -47,7 +47,7 @@ export function AccountPage({ menu }: ScreenProps): ReactNode {
     })
     if (!agreed) return
     await shop.session.signOut()
-    forgetChoices(shop.storage)
+    forgetShopper(shop.storage)
     shop.alerts.success(t('account.logged_out'))
   })
 

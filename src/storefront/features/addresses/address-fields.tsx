@@ -46,15 +46,21 @@ export function AddressFields({ checkout: { typedAddress, typeAddress }, tries }
     setPinsSet((count) => count + 1)
   }
 
-  const locating = useLocating(async (found) => {
+  const locating = useLocating(async (found, isWanted) => {
     const point = roundPoint(found)
     const { data: settings } = await queries.ensure(mapSettingsQuery(api))
-    setPin(point, settings?.search ? await placeAt(api, point).catch(() => null) : null)
+    const place = settings?.search ? await placeAt(api, point).catch(() => null) : null
+    if (isWanted()) setPin(point, place)
   })
+
+  function openMap(): void {
+    locating.giveUp()
+    setPicking(true)
+  }
 
   return (
     <>
-      <PinField point={draft.point} error={errorOf('point')} onOpen={() => setPicking(true)}>
+      <PinField point={draft.point} error={errorOf('point')} onOpen={openMap}>
         {!draft.point && (
           <Button variant="secondary" icon="locate" busy={locating.busy} onClick={() => locating.run()}>
             {t('map.locate')}

@@ -48,7 +48,7 @@ export function LocationPicker({ initial, onChoose, onClose }: LocationPickerPro
     setPin({ point: roundPoint(point), place })
     setTyped(text)
     setIsRefused(false)
-    locating.clearFault()
+    locating.giveUp()
   }
 
   function type(text: string): void {

@@ -9,6 +9,7 @@ import {
   type TypedAddress,
   type TypedContact,
 } from '../../entities/checkout/typed-details.ts'
+import { openUnanswered } from '../../entities/checkout/unanswered-order.ts'
 import type { Shop } from '../../runtime/shop.ts'
 
 // The steps before an order is sent. Each can be taken again after a lost reply, and then does nothing twice.
@@ -52,8 +53,12 @@ export async function saveTypedAddress(
 
   const placeOf = ({ point, address }: AddressDraft): string =>
     JSON.stringify([point?.lat, point?.lon, address])
+  // An unanswered order may have gone to the address as it was. Under a new id, the shopper is told if so.
+  const { drafts = [], doubtful = [] } = openUnanswered(storage).read() ?? {}
+  const wasSent = [...drafts, ...doubtful].some(({ body }) => body.shipping_address_id === typed.id)
   const same =
-    known.find((each) => each.id === typed.id) ?? known.find((each) => placeOf(each) === placeOf(draft))
+    known.find((each) => each.id === typed.id && !wasSent) ??
+    known.find((each) => placeOf(each) === placeOf(draft))
   const saved = same ? await saveAddress(api, { ...draft, name: same.name }, same.id) : await add(draft)
   queries.put(query, same ? known.map((each) => (each === same ? saved : each)) : [...known, saved])
   saveChoices(storage, { addressId: saved.id })

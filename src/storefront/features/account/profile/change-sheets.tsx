@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { WireCustomer } from '../../../../contract/shop/auth.ts'
 import { Notice } from '../../../../ui/notice.tsx'
 import { Sheet } from '../../../../ui/sheet.tsx'
-import { forgetChoices } from '../../../entities/checkout/checkout-choices.ts'
+import { forgetShopper } from '../../../entities/checkout/forget-shopper.ts'
 import type { Customer } from '../../../entities/session/session.ts'
 import { useShop, useTranslate } from '../../../runtime/context.ts'
 import { openAwaitedCode } from '../codes/awaited-code.ts'
@@ -149,7 +149,7 @@ export function DeleteSheet({ onClose }: ChangeProps): ReactNode {
   async function remove(password: string): Promise<void> {
     await session.call(calls.deleteAccount, { body: { password } })
     session.forget()
-    forgetChoices(storage)
+    forgetShopper(storage)
     router.navigate({ name: 'account_detail' }, { replace: true })
     alerts.success(t('profile.deleted'))
   }
