@@ -24,7 +24,7 @@ test('the board counts a new order in its title while its tab is in the backgrou
 }) => {
   const staff = await openConsole(browser, demo)
   await expect(staff.getByRole('region', { name: 'New' })).toBeVisible()
-  const waiting = await button(staff, 'Accept').count()
+  const waiting = await button(staff, /^(Accept|Confirm and accept)$/).count()
   await staff.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }))
   await host(KEMANG)
   await reachPayment(page)
