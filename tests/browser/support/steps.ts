@@ -41,8 +41,15 @@ export const textbox = (page: Page, name: string) => page.getByRole('textbox', {
 
 /** At checkout, as a visitor. */
 export async function giveContact(page: Page, name = 'Sari Uji') {
-  await textbox(page, 'Name').fill(name)
-  await textbox(page, 'Phone number').fill('0812-0000-0099')
+  for (const [label, text] of Object.entries({ Name: name, 'Phone number': '0812-0000-0099' })) {
+    const field = textbox(page, label)
+    if (field.page().context().browser()?.browserType().name() === 'chromium') await field.fill(text)
+    else {
+      // Firefox's driver fills a field in a way that React does not see, so it gets real keys.
+      await field.click()
+      await field.pressSequentially(text)
+    }
+  }
 }
 
 /** From a menu, to a checkout with one plain product and nothing missing. */
