@@ -2,18 +2,11 @@ import { formatMoney } from '../../../domain/money.ts'
 import { shareBill } from '../../../domain/payments/bill.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
-import {
-  billedRounds,
-  confirmHeldStep,
-  lockRoundsOwedOn,
-  markPaidByBill,
-  type OrderMove,
-  orderWithId,
-} from '../orders/index.ts'
+import { lockRoundsOwedOn, markPaidByBill, type OrderMove } from '../orders/index.ts'
 import { refundPayments } from '../payments/index.ts'
 import type { ClosingSitting } from '../seating/index.ts'
 import type { Services } from '../services.ts'
-import { dropOpenBill, lockTab, readTab } from './tab.ts'
+import { dropOpenBill, lockTab } from './tab.ts'
 
 /** A bill that is paid pays its rounds. Its payment must be booked by now. */
 export async function payRounds(
@@ -34,11 +27,9 @@ export async function requireNothingOwed(
   services: Services,
   { sitting }: ClosingSitting,
 ): Promise<void> {
-  await lockTab(tx, services, sitting.id)
-  // Undoing a cancellation would otherwise leave a closed table owing.
-  for (const { id, heldStep } of await billedRounds(tx, sitting.id))
-    if (heldStep?.state === 'cancelled') await confirmHeldStep(tx, services, orderWithId(id))
-  const tab = await readTab(tx, sitting.id)
+  const tab = await lockTab(tx, services, sitting.id)
+  // One was cancelled this very moment, and undoing that would leave a closed table owing.
+  if (tab.isCancelling) throw new ApiError('ORDER_STATE_CONFLICT')
   const [round] = tab.owed
   if (!round) return dropOpenBill(tx, services, tab)
   const due = formatMoney(tab.due, round.currency)

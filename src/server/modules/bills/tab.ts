@@ -26,13 +26,17 @@ export interface Tab {
   due: Minor
   /** The bill that somebody has begun to pay. */
   open: Order | undefined
+  /** Staff have cancelled a round, and may yet bring it back. */
+  isCancelling: boolean
 }
 
 export async function readTab(db: Db, sittingId: number): Promise<Tab> {
   const [open] = await findOrders(db, { where: openBillOf(sittingId), limit: 1 })
-  const rounds = (await billedRounds(db, sittingId)).filter(isOnTab)
+  const billed = await billedRounds(db, sittingId)
+  const isCancelling = billed.some(({ heldStep }) => heldStep?.state === 'cancelled')
+  const rounds = billed.filter(isOnTab)
   const owed = rounds.filter(({ paidAt }) => paidAt === null)
-  return { rounds, owed, due: sumBy(owed, ({ total }) => total), open }
+  return { rounds, owed, due: sumBy(owed, ({ total }) => total), open, isCancelling }
 }
 
 /** Not one that staff have just cancelled, and may yet bring back, nor one that they have yet to confirm. */

@@ -2,9 +2,10 @@ import { ORDER_STATES } from '../../../domain/orders/order-states.ts'
 import type { CreditedLine } from '../../../domain/pricing/credit.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { changeSoldCounts } from '../catalog/index.ts'
-import { type Goods, keptGoods, type Order, type OrderMove } from '../orders/index.ts'
+import { type Goods, keptGoods, type Order, type OrderMove, type OrderRow } from '../orders/index.ts'
 import type { Services } from '../services.ts'
-import { settleStock } from './ledger.ts'
+import { lockStock, settleStock } from './ledger.ts'
+import { holdTracking } from './tracking-lock.ts'
 
 export async function followWithStock(
   tx: Tx,
@@ -24,6 +25,16 @@ export async function followWithStock(
       await settleStock(tx, order, 'restock', at, unitsBy('variantId', await keptGoods(tx, order.id)))
     await countAsSold(tx, order.id, -1)
   }
+}
+
+/** Before several locked orders of one outlet move in one transaction. Each alone would lock its stock out of turn. */
+export async function lockStockOf(tx: Tx, orders: OrderRow[]): Promise<void> {
+  const [first] = orders
+  if (!first) return
+  const goods: Goods[] = []
+  for (const { id } of orders) goods.push(...(await keptGoods(tx, id)))
+  await holdTracking(tx, first)
+  await lockStock(tx, first.outletId, [...unitsBy('variantId', goods).keys()])
 }
 
 /** Refunded units go back on sale if staff say so. Otherwise they are gone, even those that were only held. */

@@ -1,7 +1,7 @@
 // Stock, as a ledger that follows orders.
 export { countStock, type StockCount } from './count-stock.ts'
 export { recountSold, returnStock, takeStock } from './follow-change.ts'
-export { followWithStock, refundStock } from './follow-order.ts'
+export { followWithStock, lockStockOf, refundStock } from './follow-order.ts'
 export { type HeldItem, holdOrderedStock, unitsHeldBy } from './hold-order.ts'
 export {
   freezeStock,

@@ -5,6 +5,7 @@ import { sumBy } from '../../../domain/sum.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import type { ListedRefund } from '../../providers/payments/gateway.ts'
 import { lockCustomer } from '../identity/index.ts'
+import { lockStockOf } from '../inventory/index.ts'
 import {
   addCreditNote,
   announceOrder,
@@ -105,9 +106,11 @@ async function recordReversal(
     if (amount > kept) await offset(tx, services, event, owed, amount - kept)
     if (amount > 0 && kept > 0) await creditInTurn(tx, services, event, sold, Math.min(amount, kept))
     // The table of states refuses this once the goods have left.
-    if (kept > 0 && amount >= kept)
+    if (kept > 0 && amount >= kept) {
+      if (order.isBill) await lockStockOf(tx, sold)
       for (const { id } of sold)
         await recordOrderEvent(tx, services, orderWithId(id), { event: 'reverse', actor: 'system', at: now })
+    }
   }
   await publish(tx, services, 'moneyTakenBack', { orderId: order.id, at: now })
   await announceOrder(tx, order.id)

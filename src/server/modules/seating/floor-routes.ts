@@ -53,13 +53,15 @@ export function floorRoutes(api: Api, services: Services): void {
     }),
   )
 
-  api.console(closeSitting, (call) =>
-    floorAfter(call, async (tx) => {
-      const sitting = await lockTheirSitting(tx, call.staff, call.params.id)
-      await closeParty(tx, services, call.staff, sitting)
-      return sitting
-    }),
-  )
+  api.console(closeSitting, async (call) => {
+    for (;;) {
+      const { outletId, outcome } = await db.transact(async (tx) => {
+        const sitting = await lockTheirSitting(tx, call.staff, call.params.id)
+        return { outletId: sitting.outletId, outcome: await closeParty(tx, services, call.staff, sitting) }
+      })
+      if (outcome === 'closed') return floorOf(call, outletId)
+    }
+  })
 
   api.console(answerTableCall, (call) =>
     floorAfter(call, async (tx) => {

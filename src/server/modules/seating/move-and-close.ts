@@ -3,7 +3,7 @@ import { isOver } from '../../../domain/orders/order-states.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { recordActivity, type StaffMember } from '../identity/index.ts'
-import { findRoundsForStaff, renameTableOn } from '../orders/index.ts'
+import { confirmHeldStep, findRoundsForStaff, orderWithId, renameTableOn } from '../orders/index.ts'
 import { publish, type Services } from '../services.ts'
 import { announceSeating } from './announce.ts'
 import { clearTable, type DiningTable, type Sitting } from './sittings.ts'
@@ -58,21 +58,30 @@ export async function seatAt(tx: Tx, sitting: Sitting, table: DiningTable): Prom
   await announceSeating(tx, sitting.outletId, sitting.id)
 }
 
-/** The sitting must be locked. */
+/**
+ * The sitting must be locked. A cancellation that could still be undone is made final first. The stock of two orders
+ * cannot be locked in one sequence, so that ends the transaction, and closing must be tried again in another.
+ */
 export async function closeParty(
   tx: Tx,
   services: Services,
   staff: StaffMember,
   sitting: Sitting,
-): Promise<void> {
-  if (sitting.closedAt) return
+): Promise<'closed' | 'again'> {
+  if (sitting.closedAt) return 'closed'
   const at = services.clock()
-  for (const { number, state } of await findRoundsForStaff(tx, [sitting.id])) {
+  const rounds = await findRoundsForStaff(tx, [sitting.id])
+  for (const { number, state } of rounds) {
     if (isOver(state) || state === 'waiting_for_payment') continue
     throw new ApiError('ORDERS_UNDER_WAY', {
       en: `Order ${number} has not been served. Serve or cancel it first.`,
       id: `Pesanan ${number} belum disajikan. Sajikan atau batalkan dulu.`,
     })
+  }
+  const cancelling = rounds.find(({ heldStep }) => heldStep?.state === 'cancelled')
+  if (cancelling) {
+    await confirmHeldStep(tx, services, orderWithId(cancelling.id))
+    return 'again'
   }
   await publish(tx, services, 'sittingClosing', { sitting, staff, at })
   await tx
@@ -81,4 +90,5 @@ export async function closeParty(
     .where(eq(sittings.id, sitting.id))
   await tx.update(diners).set({ call: null }).where(eq(diners.sittingId, sitting.id))
   await announceSeating(tx, sitting.outletId, sitting.id)
+  return 'closed'
 }
