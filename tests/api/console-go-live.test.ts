@@ -2,10 +2,13 @@ import { eq } from 'drizzle-orm'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { getCustomer } from '../../src/contract/shop/auth.ts'
 import { placeOrder } from '../../src/contract/shop/checkout.ts'
+import { refundOrder } from '../../src/contract/console/refunds.ts'
+import { getDayReport } from '../../src/contract/console/reports.ts'
 import { moveOrder } from '../../src/contract/console/shift.ts'
 import { getSetup, goLive } from '../../src/contract/console/settings.ts'
 import { cancelOrder } from '../../src/contract/shop/orders.ts'
 import { markRefundSent } from '../../src/contract/shop/payments.ts'
+import { getPoints } from '../../src/contract/shop/points.ts'
 import { onlyRow, type Tx } from '../../src/server/platform/db/database.ts'
 import {
   readProviderKeys,
@@ -15,6 +18,7 @@ import { correctStock } from '../../src/server/modules/inventory/stock-changes.t
 import { countStock } from '../../src/server/modules/inventory/count-stock.ts'
 import { lockStock, openStock, type StockLevel } from '../../src/server/modules/inventory/ledger.ts'
 import { stockMovements } from '../../src/server/modules/inventory/tables.ts'
+import { ON_THE_BILL, tillFor } from './support/bills.ts'
 import { BITESHIP_KEYS } from './support/biteship.ts'
 import { outcomeOf } from './support/client.ts'
 import { KEYS } from './support/code-providers.ts'
@@ -28,6 +32,7 @@ import { buy, by } from './support/payments.ts'
 import { handTo, orderDelivery } from './support/riders.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shop } from './support/shop.ts'
+import { openRoom, sitDown, tableOnFloor } from './support/tables.ts'
 import { LIVE_KEYS } from './support/xendit.ts'
 
 const server = useServer({ secret: 'a secret for these tests' })
@@ -89,7 +94,99 @@ test("it waits until nothing is owed for money paid to the store's own QRIS, whi
   expect(await whyNot()).toContain(paid.order_no)
 
   await owner.call(markRefundSent, { params: { id: paid.id, refund_id: refunds[0]!.id } })
-  expect((await owner.call(goLive, confirming(shop))).data).toMatchObject({ mode: 'live', has_orders: false })
+  expect((await owner.call(goLive, confirming(shop))).data).toMatchObject({ mode: 'live' })
+})
+
+describe('an order for which real money was received', () => {
+  const SERVE = ['ready', 'hand_over'] as const
+  const numbersIn = async ({ store }: Shop) =>
+    (
+      (await server.query('select number from orders where store_id = $1 order by id', [store.id])) as {
+        number: string
+      }[]
+    ).map(({ number }) => number)
+
+  test('stays, with its shopper, its takings and the stock that it took', async () => {
+    const shop = await openShop(server, OWN_ACCOUNTS)
+    const owner = await shop.staff()
+    const real = await buy(shop, by('MQ'), 'Croissant')
+    await owner.move(await real.shopper.order([await shop.line('Croissant')]), 'accept', ...SERVE)
+    await buy(shop, by('CD'), 'Croissant')
+    await owner.move(await receive(owner, real.order, 18_500), ...SERVE)
+    const { data: setup } = await owner.call(getSetup, {})
+    expect(setup).toMatchObject({ test_orders: 2, test_customers: 1, kept_orders: 1 })
+
+    await owner.call(goLive, confirming(shop))
+    expect(await numbersIn(shop)).toEqual([real.order.order_no])
+    expect(await real.now()).toMatchObject({ status_mark: 'picked_up', is_paid: 1 })
+    expect((await owner.call(getDayReport, { query: { url_id: 'kemang' } })).data).toMatchObject({
+      sales: { amount: 18_500 },
+      takings: [{ code: 'MQ', amount: 18_500 }],
+    })
+    const firsts = 'select from book_entries where order_id = $1 and shopper_id = order_id'
+    expect(await server.query(firsts, [real.order.id])).toHaveLength(1)
+    expect(await shop.stockOf('Croissant')).toEqual({ stock: 4, held: 0 })
+    await assertInvariants(server)
+  })
+
+  test('keeps the ledger whole if tracking ended while it held stock', async () => {
+    const shop = await openShop(server, OWN_ACCOUNTS)
+    const owner = await shop.staff()
+    const { order } = await buy(shop, by('MQ'), 'Croissant')
+    await buy(shop, by('CD'), 'Croissant')
+    await server.services.db.transact(async (tx) => {
+      const [hold] = await tx.select().from(stockMovements).where(eq(stockMovements.orderId, order.id))
+      await countStock(tx, shop.store.id, [{ ...hold!, stock: null }], server.now)
+    })
+    await owner.move(await receive(owner, order, 18_500), ...SERVE)
+    await owner.call(goLive, confirming(shop))
+    expect(await numbersIn(shop)).toEqual([order.order_no])
+    await assertInvariants(server)
+  })
+
+  test('is waited for while its receipt can be undone', async () => {
+    const shop = await openShop(server, OWN_ACCOUNTS)
+    const owner = await shop.staff()
+    const late = await buy(shop, by('MQ'))
+    await late.shopper.call(cancelOrder, { params: late.params })
+    await receive(owner, await late.now(), 15_000, { undoable: true })
+    expect((await owner.refusal(goLive, confirming(shop))).message).toContain(late.order.order_no)
+  })
+
+  test('leaves no debt of points that a test order earned', async () => {
+    const shop = await openShop(server, {
+      ...OWN_ACCOUNTS,
+      loyalty: { spendPerPoint: 10_000, pointValue: 100 },
+      members: [RINA],
+    })
+    const [owner, rina] = [await shop.staff(), await signIn(shop)]
+    const items = [await shop.line('Americano')]
+    await owner.move(await rina.order(items), 'accept', ...SERVE, 'complete')
+    const order = await rina.order(items, 'kemang', { payment: by('MQ'), use_points: 1 })
+    await owner.move(await receive(owner, order, order.total_amount), ...SERVE)
+    await owner.call(goLive, confirming(shop))
+    expect((await rina.call(getPoints, { query: {} })).data).toMatchObject({
+      balance: 0,
+      entries: [{ points: 1 }, { points: -1 }],
+    })
+    await assertInvariants(server)
+  })
+
+  test("stays with its rounds if it is a table's bill, and they can still be refunded", async () => {
+    const shop = await openRoom(server, { billsAtEnd: true }, OWN_ACCOUNTS)
+    const [owner, diner] = [await shop.staff(), await sitDown(shop)]
+    const round = await diner.round([await shop.line('Americano')], ON_THE_BILL)
+    await owner.move(round, 'accept', ...SERVE)
+    await tillFor(owner, (await tableOnFloor(owner)).sitting!.id).settle('MQ')
+    await owner.call(goLive, confirming(shop))
+    expect(await numbersIn(shop)).toEqual([round.order_no, expect.any(String)])
+    const { data } = await owner.call(refundOrder, {
+      params: { id: round.id },
+      body: { by: 'lines', lines: [{ position: 0, qty: 1 }], reason: 'Stale', seen_credit_notes: 0 },
+    })
+    expect(data).toMatchObject({ table_name: 'Meja 1', credit_notes: [{ amount: 15_000 }] })
+    await assertInvariants(server)
+  })
 })
 
 test('it leaves no row of the test trade in any table, and every row of another store', async () => {

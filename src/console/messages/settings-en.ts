@@ -71,6 +71,9 @@ export const messages = {
   'live.own_qris.needs': 'Add your sticker under Payments, and switch it on.',
   'live.own_transfer': 'Transfers to your bank account',
   'live.own_transfer.needs': 'Add an account under Payments, and switch it on.',
+  'live.real': 'Orders paid with real money stay',
+  'live.real.detail':
+    'Paid to your own QRIS or account: {{kept_orders}}. They keep their customers, and count in your reports and stock.',
   'live.stay': 'Not yet',
   'live.stock': 'Stock returns to your last count',
   'live.stock.detail': 'Whatever test orders have held or taken since then is put back.',

@@ -75,6 +75,9 @@ export const messages: typeof en = {
   'live.own_qris.needs': 'Tambahkan stiker Anda di tab Bayar, lalu aktifkan.',
   'live.own_transfer': 'Transfer ke rekening Anda',
   'live.own_transfer.needs': 'Tambahkan rekening di tab Bayar, lalu aktifkan.',
+  'live.real': 'Pesanan dengan uang sungguhan tetap ada',
+  'live.real.detail':
+    'Dibayar ke QRIS atau rekening Anda: {{kept_orders}}. Pelanggannya tetap ada, dan pesanannya dihitung di laporan dan stok.',
   'live.stay': 'Nanti saja',
   'live.stock': 'Stok kembali ke hitungan terakhir Anda',
   'live.stock.detail': 'Yang ditahan atau terjual oleh pesanan uji sejak itu dikembalikan.',

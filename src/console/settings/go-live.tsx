@@ -57,7 +57,7 @@ function LinkToShare(): ReactNode {
 function Review({ setup, onChange }: SetupProps): ReactNode {
   const { t } = useTools()
   const [isConfirming, setConfirming] = useState(false)
-  const effect = (icon: IconName, name: 'kept' | 'deleted' | 'stock' | 'keys'): ReactNode => (
+  const effect = (icon: IconName, name: 'kept' | 'real' | 'deleted' | 'stock' | 'keys'): ReactNode => (
     <li>
       <Row before={<Icon name={icon} />} title={t(`live.${name}`)}>
         <span>{t(`live.${name}.detail`, { ...setup, gateway: ANY_GATEWAY })}</span>
@@ -81,6 +81,7 @@ function Review({ setup, onChange }: SetupProps): ReactNode {
       <Card title={t('live.effects')}>
         <RowList>
           {effect('check', 'kept')}
+          {setup.kept_orders > 0 && effect('check', 'real')}
           {effect('trash', 'deleted')}
           {effect('list', 'stock')}
           {effect('alert', 'keys')}

@@ -107,6 +107,8 @@ export const WireSetup = type({
   /** What going live would discard. */
   test_orders: integer(),
   test_customers: integer(),
+  /** What it would keep, as real money was received for them. */
+  kept_orders: integer(),
   embedded_database: boolean(),
 })
 export type WireSetup = Infer<typeof WireSetup>

@@ -18,18 +18,18 @@ import {
   dropPaymentJobs,
   followWithPayments,
   forgetPayer,
-  requireDirectPaymentsSettled,
 } from '../modules/payments/index.ts'
 import {
   discardWelcomes,
   followWithPoints,
+  forgiveTestPoints,
   redeemPoints,
   rememberWelcome,
   requireInNoPromotion,
   requireInNoVoucher,
   requireTypeInNoVoucher,
 } from '../modules/promotions/index.ts'
-import { bookAnswer, bookMove, bookOrder, forgetShopper } from '../modules/reports/index.ts'
+import { bookAnswer, bookMove, bookOrder, forgetShopper, renumberShoppers } from '../modules/reports/index.ts'
 import { discardSittings, followWithSeating } from '../modules/seating/index.ts'
 import type { Subscribers } from '../modules/services.ts'
 
@@ -45,10 +45,12 @@ export const SUBSCRIBERS: Subscribers = {
     discardCodes,
     discardRegistrations,
     discardCustomers,
+    forgiveTestPoints,
+    renumberShoppers,
     discardFeed,
     discardOrderEvents,
   ],
-  ordersDiscarding: [requireDirectPaymentsSettled, undoOrders, dropPaymentJobs, dropCourierJobs],
+  ordersDiscarding: [undoOrders, dropPaymentJobs, dropCourierJobs],
   // Orders last: the others find their rows through orders that are still the member's.
   memberDeleting: [requireNoOrdersUnderWay, forgetPayer, forgetShopper, rememberWelcome, anonymizeOrders],
   customerTypeDeleting: [requireTypeInNoVoucher],

@@ -1,4 +1,4 @@
-import { eq, lt } from 'drizzle-orm'
+import { and, eq, lt, notInArray } from 'drizzle-orm'
 import type { Db, Tx } from '../../platform/db/database.ts'
 import type { Services } from '../services.ts'
 import type { GoingLive } from '../stores/index.ts'
@@ -14,8 +14,11 @@ export async function discardCodes(tx: Tx, _: Services, { storeId }: GoingLive):
 }
 
 /** Their points, addresses and logins go by cascade. */
-export async function discardCustomers(tx: Tx, _: Services, { storeId }: GoingLive): Promise<void> {
-  for (const table of [customers, keyedWrites]) await tx.delete(table).where(eq(table.storeId, storeId))
+export async function discardCustomers(tx: Tx, _: Services, { storeId, kept }: GoingLive): Promise<void> {
+  await tx
+    .delete(customers)
+    .where(and(eq(customers.storeId, storeId), notInArray(customers.id, kept.customerIds)))
+  await tx.delete(keyedWrites).where(eq(keyedWrites.storeId, storeId))
 }
 
 export async function forgetExpiredCredentials(db: Db, now: number): Promise<void> {

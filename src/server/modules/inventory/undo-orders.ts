@@ -19,8 +19,8 @@ export async function undoOrders(
 
 /**
  * Undoes what orders did since staff last counted. What they did before that, or before tracking ended, must not come
- * back on top of the count, so the ledger keeps its sum as one adjustment. With the holds gone, an end of tracking
- * has none to drop.
+ * back on top of the count, so the ledger keeps its sum as one adjustment. An end of tracking then drops only
+ * the holds of the orders that are kept.
  */
 async function undoStockOfOrders(tx: Tx, orderIds: SQL, now: number): Promise<void> {
   await tx.execute(sql`
@@ -41,7 +41,15 @@ async function undoStockOfOrders(tx: Tx, orderIds: SQL, now: number): Promise<vo
       from discarded left join ${stockLevels} using (outlet_id, variant_id)
       group by outlet_id, variant_id, stock
     ), unheld as (
-      update ${stockMovements} set held_change = 0
+      update ${stockMovements} closing set held_change = -(
+        select coalesce(sum(held_change), 0) from ${stockMovements} kept
+        where (kept.variant_id, kept.outlet_id) = (closing.variant_id, closing.outlet_id)
+          and kept.order_id is not null and kept.order_id not in ${orderIds} and kept.id < closing.id and not exists(
+            select from ${stockMovements} earlier
+            where (earlier.variant_id, earlier.outlet_id) = (kept.variant_id, kept.outlet_id)
+              and earlier.kind = 'close' and earlier.id > kept.id and earlier.id < closing.id
+          )
+      )
       where kind = 'close' and (outlet_id, variant_id) in (select outlet_id, variant_id from sums)
     ), balanced as (
       insert into ${stockMovements} (outlet_id, variant_id, kind, stock_change, held_change, at)

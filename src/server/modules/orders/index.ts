@@ -20,7 +20,13 @@ export { correctContact } from './correct-contact.ts'
 export { addCreditNote, type CreditNoteRow, creditNotesOf, forgetCreditReasons } from './credit-notes.ts'
 export { TIME_TO_PAY_AGAIN } from './deadlines.ts'
 export { awaitedTransfers, countClaims, markClaimed } from './direct-orders.ts'
-export { type DiscardedOrders, discardOrders } from './discard-orders.ts'
+export {
+  type DiscardedOrders,
+  discardOrders,
+  lockTestOrders,
+  ordersToKeep,
+  type TestOrders,
+} from './discard-orders.ts'
 export type { AnsweredMoney, OrderMove, PlacedOrder, RevaluedOrder } from './events.ts'
 export {
   findOrders,

@@ -17,7 +17,7 @@ export { forgetExpiredPictures, readClaimPicture, saveClaimPicture } from './dir
 export { ownQrisPath } from './direct/qris-route.ts'
 export { bookMoney } from './direct/receive.ts'
 export { directOffers, reserveUniqueAmount, startDirectPayment } from './direct/start.ts'
-export { requireDirectPaymentsSettled } from './direct/unsettled.ts'
+export { idsPaidDirectly, requireDirectPaymentsSettled } from './direct/unsettled.ts'
 export { followChangeWithPayments } from './follow-change.ts'
 export { followWithPayments } from './follow-order.ts'
 export { forgetPayer } from './forget.ts'

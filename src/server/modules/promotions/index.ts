@@ -13,6 +13,7 @@ export { requireInNoPromotion } from './automatic/scope-names.ts'
 export {
   adjustBalance,
   followWithPoints,
+  forgiveTestPoints,
   grantPoints,
   pointBalance,
   pointEntriesOf,

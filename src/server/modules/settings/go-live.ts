@@ -3,6 +3,8 @@ import { modeOfKeys } from '../../providers/keys.ts'
 import { PROVIDER_IDS } from '../../providers/registry.ts'
 import { hasProductsOnSale } from '../catalog/index.ts'
 import { recordActivity, type StaffActor } from '../identity/index.ts'
+import { lockTestOrders, ordersToKeep } from '../orders/index.ts'
+import { idsPaidDirectly, requireDirectPaymentsSettled } from '../payments/index.ts'
 import { publish, type Services } from '../services.ts'
 import { changeStore, lockMode, lockStore, readProviderKeys, saveProviderKeys } from '../stores/index.ts'
 
@@ -25,7 +27,9 @@ export async function takeLive(services: Services, actor: StaffActor): Promise<v
         id: 'Tambahkan outlet dan tayangkan satu produk sebelum mulai berjualan.',
       })
     }
-    await publish(tx, services, 'storeGoingLive', { storeId: store.id, at: clock() })
+    await requireDirectPaymentsSettled(tx, await lockTestOrders(tx, store.id))
+    const kept = await ordersToKeep(tx, store.id, idsPaidDirectly(tx))
+    await publish(tx, services, 'storeGoingLive', { storeId: store.id, at: clock(), kept })
 
     const vault = { ...services, db: tx }
     const keys = await readProviderKeys(vault, store.id)

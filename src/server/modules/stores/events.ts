@@ -1,6 +1,8 @@
 export interface GoingLive {
   storeId: number
   at: number
+  /** The orders for which real money was received, and whose they are. They stay. */
+  kept: { orderIds: number[]; customerIds: number[] }
 }
 
 declare module '../services.ts' {

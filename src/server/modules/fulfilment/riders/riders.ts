@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq, inArray, notExists } from 'drizzle-orm'
 import { formatPhone } from '../../../../domain/phone-format.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
@@ -6,7 +6,7 @@ import { fold } from '../../../platform/text/search-text.ts'
 import { outletIdsOf, type StaffMember } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
 import { type GoingLive, outletIdsOfStore } from '../../stores/index.ts'
-import { riders } from './tables.ts'
+import { riders, riderTrips } from './tables.ts'
 
 export type Rider = typeof riders.$inferSelect
 
@@ -61,5 +61,6 @@ export async function takeOffList(db: Db, { id }: Rider): Promise<void> {
 
 /** A rider is only ever added for an order, so a test store's go with its orders. */
 export async function discardRiders(tx: Tx, _: Services, { storeId }: GoingLive): Promise<void> {
-  await tx.delete(riders).where(inArray(riders.outletId, outletIdsOfStore(storeId)))
+  const trips = tx.select().from(riderTrips).where(eq(riderTrips.riderId, riders.id))
+  await tx.delete(riders).where(and(inArray(riders.outletId, outletIdsOfStore(storeId)), notExists(trips)))
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, sql } from 'drizzle-orm'
+import { and, eq, gt, inArray, notInArray, sql } from 'drizzle-orm'
 import { type Database, type Db, lockName, type Tx } from '../../../platform/db/database.ts'
 import { orderOutletsOf } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
@@ -81,8 +81,8 @@ export async function versionsOf(db: Db, orderIds: number[]): Promise<Map<number
   return new Map(rows.map(({ orderId, version }) => [orderId, version]))
 }
 
-export async function discardFeed(tx: Tx, _: Services, { storeId }: GoingLive): Promise<void> {
+export async function discardFeed(tx: Tx, _: Services, { storeId, kept }: GoingLive): Promise<void> {
   await lockFeed(tx, storeId)
-  await tx.delete(orderTouches).where(eq(orderTouches.storeId, storeId))
-  await tx.delete(feedEntries).where(eq(feedEntries.storeId, storeId))
+  for (const table of [orderTouches, feedEntries])
+    await tx.delete(table).where(and(eq(table.storeId, storeId), notInArray(table.orderId, kept.orderIds)))
 }

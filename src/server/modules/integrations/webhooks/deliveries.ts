@@ -1,4 +1,4 @@
-import { and, eq, exists, isNotNull, lt, lte, sql, type SQL } from 'drizzle-orm'
+import { and, eq, exists, isNotNull, lt, lte, notInArray, sql, type SQL } from 'drizzle-orm'
 import { EVENTS_KEPT_DAYS, nextTryAt } from '../../../../domain/integrations/webhooks.ts'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
 import type { Db, Tx } from '../../../platform/db/database.ts'
@@ -85,6 +85,7 @@ export async function forgetOldEvents(db: Db, now: number): Promise<void> {
   await db.delete(deliveries).where(lt(deliveries.createdAt, new Date(now - EVENTS_KEPT_DAYS * DAY)))
 }
 
-export async function discardOrderEvents(tx: Tx, _: Services, { storeId }: GoingLive): Promise<void> {
-  await tx.delete(deliveries).where(and(eq(deliveries.storeId, storeId), isNotNull(deliveries.orderId)))
+export async function discardOrderEvents(tx: Tx, _: Services, { storeId, kept }: GoingLive): Promise<void> {
+  const isOfTestOrder = and(isNotNull(deliveries.orderId), notInArray(deliveries.orderId, kept.orderIds))
+  await tx.delete(deliveries).where(and(eq(deliveries.storeId, storeId), isOfTestOrder))
 }

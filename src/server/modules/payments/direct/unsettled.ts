@@ -1,21 +1,21 @@
-import { and, eq, inArray, ne } from 'drizzle-orm'
+import { and, eq, inArray, ne, type SQLWrapper } from 'drizzle-orm'
 import { isOver } from '../../../../domain/orders/order-states.ts'
-import { isDirect } from '../../../../domain/payments/settlement.ts'
-import type { Tx } from '../../../platform/db/database.ts'
+import { CASH, isDirect } from '../../../../domain/payments/settlement.ts'
+import type { Db, Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
-import { type DiscardedOrders, orderNumbers } from '../../orders/index.ts'
-import type { Services } from '../../services.ts'
+import { orderNumbers, type TestOrders } from '../../orders/index.ts'
 import { payments, refunds } from '../tables.ts'
 import { paymentClaims, receipts } from './tables.ts'
 
 const MOST_NAMED = 10
 
-/** Direct payments are real even in test mode, so no order is discarded while its shopper is owed something for one. */
-export async function requireDirectPaymentsSettled(
-  tx: Tx,
-  _: Services,
-  { orders, orderIds }: DiscardedOrders,
-): Promise<void> {
+/** A subquery. Money that reached the store's own QRIS or account is real even in test mode. */
+export function idsPaidDirectly(db: Db): SQLWrapper {
+  return db.select({ id: receipts.orderId }).from(receipts).where(ne(receipts.method, CASH))
+}
+
+/** Going live ends the simulations that an open order may rest on, so it waits while one may owe a shopper real money. */
+export async function requireDirectPaymentsSettled(tx: Tx, { orders, orderIds }: TestOrders): Promise<void> {
   const claimed = await tx
     .select({ id: paymentClaims.orderId })
     .from(paymentClaims)
@@ -36,14 +36,19 @@ export async function requireDirectPaymentsSettled(
   const awaited = orders.filter(
     ({ state, paymentMethod }) => state === 'waiting_for_payment' && isDirect(paymentMethod),
   )
-  const unsettled = [...claimed, ...owed, ...awaited, ...received.filter(({ id }) => underWay.has(id))].map(
-    ({ id }) => id,
+  // It has no receipt until it can no longer be undone.
+  const arriving = orders.filter(
+    ({ heldStep: step }) =>
+      step && (step.event === 'receive' || ('collectedBy' in step && isDirect(step.collectedBy ?? CASH))),
   )
+  const payers = new Map(orders.map(({ id, billId }) => [id, billId ?? id]))
+  const unfinished = received.filter(({ id }) => underWay.has(payers.get(id) ?? id))
+  const unsettled = [...claimed, ...owed, ...awaited, ...arriving, ...unfinished].map(({ id }) => id)
   if (unsettled.length === 0) return
 
   const numbers = [...(await orderNumbers(tx, unsettled)).values()].slice(0, MOST_NAMED).join(', ')
   throw new ApiError('NOT_READY', {
-    en: `Money paid to your own QRIS or account is real, and going live would delete orders that are not finished: ${numbers}. First check their payments, hand them over or cancel them, and record any refunds as sent. One that awaits payment ends by itself when its time runs out.`,
-    id: `Dana yang masuk ke QRIS atau rekening Anda adalah uang sungguhan, dan pesanan yang belum selesai ini akan ikut terhapus: ${numbers}. Cek dulu pembayarannya, serahkan atau batalkan pesanannya, lalu catat refund yang sudah dikirim. Pesanan yang belum dibayar akan batal sendiri setelah batas waktunya.`,
+    en: `Money paid to your own QRIS or account is real, and these orders are not finished: ${numbers}. First check their payments, hand them over or cancel them, and record any refunds as sent. One that awaits payment ends by itself when its time runs out.`,
+    id: `Dana yang masuk ke QRIS atau rekening Anda adalah uang sungguhan, dan pesanan ini belum selesai: ${numbers}. Cek dulu pembayarannya, serahkan atau batalkan pesanannya, lalu catat refund yang sudah dikirim. Pesanan yang belum dibayar akan batal sendiri setelah batas waktunya.`,
   })
 }

@@ -17,6 +17,7 @@ import {
   type PlacedOrder,
 } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
+import type { GoingLive } from '../../stores/index.ts'
 import { pointEntries } from './tables.ts'
 
 type Kind = (typeof pointEntries.$inferSelect)['kind']
@@ -58,6 +59,14 @@ export async function adjustBalance(
 
 export async function grantPoints(tx: Tx, customerId: number, points: number, at: number): Promise<void> {
   await tx.insert(pointEntries).values({ customerId, kind: 'granted', points, at: new Date(at) })
+}
+
+/** An order that is kept may have spent points that a discarded one earned. */
+export async function forgiveTestPoints(tx: Tx, _: Services, { kept, at }: GoingLive): Promise<void> {
+  for (const customerId of kept.customerIds) {
+    const balance = await pointBalance(tx, customerId)
+    if (balance < 0) await grantPoints(tx, customerId, -balance, at)
+  }
 }
 
 export function redeemPoints(tx: Tx, _: Services, { order }: PlacedOrder): Promise<void> {

@@ -17,6 +17,7 @@ import {
 import { creditNotes, orderLines, orders } from '../../orders/tables.ts'
 import type { Services } from '../../services.ts'
 import { outletWithId } from '../../stores/index.ts'
+import type { GoingLive } from '../../stores/index.ts'
 import { bookEntries, type EntryRow } from './tables.ts'
 
 const ORDERS_AT_ONCE = 500
@@ -114,4 +115,13 @@ export async function bookEarlierOrders(tx: Tx): Promise<void> {
 export async function forgetShopper(tx: Tx, _: Services, { customerId }: DeletedMember): Promise<void> {
   const theirs = inArray(bookEntries.orderId, orderIdsWhere(tx, ordersOfCustomer(customerId)))
   await tx.update(bookEntries).set({ phone: null }).where(theirs)
+}
+
+/** A shopper is known by their first order, which going live may have discarded. */
+export async function renumberShoppers(tx: Tx, _: Services, { kept }: GoingLive): Promise<void> {
+  const areKept = inArray(sql`order_id`, kept.orderIds)
+  await tx.execute(sql`
+    update ${bookEntries} entry set shopper_id = first_id
+    from (select shopper_id as old_id, min(order_id) as first_id from ${bookEntries} where ${areKept} group by 1) firsts
+    where ${areKept} and entry.shopper_id = old_id`)
 }
