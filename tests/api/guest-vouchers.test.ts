@@ -158,3 +158,22 @@ test("a link's code says what stands in its way, and hides what is for others", 
   await owner.call(endVoucher, { params: { id: voucher.id }, body: { ended: true } })
   expect(await check('ONCE')).toEqual([null, 'Voucher ONCE has ended.'])
 })
+
+test("a voucher's old code works, within the same limits, until the owner stops it", async () => {
+  const { shop, owner, add, voucher, items, effectOf } = await open({ is_public: false })
+  const params = { id: voucher.id }
+  const save = async (body: typeof voucher, more: object) =>
+    (await owner.call(updateVoucher, { params, body: { ...body, ...more } })).data
+  const renamed = await save(await save(voucher, { code: 'SECOND' }), { code: 'THIRD' })
+  expect(renamed.old_codes).toEqual(['ONCE', 'SECOND'])
+  const guest = await shop.guest()
+  expect((await guest.call(checkVoucher, { query: { code: 'once' } })).data?.code).toBe('THIRD')
+  expect((await guest.order(items, 'kemang', ONCE)).total_amount).toBe(10_000)
+  expect(await effectOf(guest, { discount_voucher_code: 'THIRD' })).toBe('already_used')
+  await expect(add('ONCE', {})).rejects.toThrow('old code of the voucher THIRD')
+
+  const back = await save(renamed, { code: 'SECOND', stop_codes: ['ONCE'] })
+  expect(back.old_codes).toEqual(['THIRD'])
+  expect(await effectOf(await shop.visitor())).toBe('DISCOUNT_VOUCHER_INVALID')
+  expect((await add('ONCE', {})).code).toBe('ONCE')
+})

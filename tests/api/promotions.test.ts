@@ -328,6 +328,26 @@ test('a limit for each customer is counted for each member', async () => {
   expect(totals).toEqual([10_000, 15_000, 10_000, 15_000])
 })
 
+test('deleting an account and registering again carries on with the limits of promotions and vouchers', async () => {
+  const vouchers = [{ title: 'Twice', code: 'TWICE', amount: 1000, perCustomerLimit: 2 }]
+  const shop = await openShop(server, { members: [BAYU], vouchers })
+  const [owner, items] = [await shop.staff(), [await shop.line('Americano')]]
+  await promote(owner, { amount: 5000, per_customer_limit: 2, with_voucher: true })
+  const withVoucher = { discount_voucher_code: 'TWICE' }
+  for (let life = 0; life < 2; life++) {
+    const rina = await register(shop, await shop.visitor())
+    const order = await rina.order(items, 'kemang', withVoucher)
+    expect(order.total_amount).toBe(9000)
+    await owner.move(order, 'accept', 'ready', 'hand_over', 'complete')
+    await rina.call(deleteAccount, { body: { password: PASSWORD } })
+    server.passMinutes(5)
+  }
+  const rina = await register(shop, await shop.visitor())
+  expect((await quote(rina, items)).total).toBe(15_000)
+  await expect(rina.order(items, 'kemang', withVoucher)).rejects.toThrow('already_used')
+  expect((await (await signIn(shop, BAYU)).order(items, 'kemang', withVoucher)).total_amount).toBe(9000)
+})
+
 test('the owner edits, ends and deletes a promotion, and one that makes no sense is refused', async () => {
   const shop = await openShop(server)
   const [owner, scope] = [await shop.staff(), await productsNamed(shop, 'Teh Tarik')]

@@ -10,6 +10,9 @@ export const messages = {
   'promotions.choose': 'Choose',
   'promotions.code': 'Code',
   'promotions.code_invalid': 'Use letters, digits and hyphens, such as HEMAT20.',
+  'promotions.old_code': 'The old code {{code}} still works',
+  'promotions.old_code_hint':
+    'For posters that you have printed and links that you have shared. Switch it off if the code has leaked.',
   'promotions.covers_nothing': 'Choose at least one group, product or combo.',
   'promotions.dates_invalid': 'The last day is before the first.',
   'promotions.delete_body': 'Nobody has used it. This cannot be undone.',

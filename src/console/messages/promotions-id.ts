@@ -12,6 +12,9 @@ export const messages: typeof en = {
   'promotions.choose': 'Pilih',
   'promotions.code': 'Kode',
   'promotions.code_invalid': 'Gunakan huruf, angka, dan tanda hubung, misalnya HEMAT20.',
+  'promotions.old_code': 'Kode lama {{code}} tetap berlaku',
+  'promotions.old_code_hint':
+    'Untuk poster yang sudah dicetak dan tautan yang sudah dibagikan. Matikan jika kodenya bocor.',
   'promotions.covers_nothing': 'Pilih minimal satu kategori, produk, atau paket.',
   'promotions.dates_invalid': 'Tanggal akhir lebih awal daripada tanggal mulai.',
   'promotions.delete_body': 'Voucher ini belum pernah dipakai. Tindakan ini tidak bisa dibatalkan.',

@@ -8,6 +8,7 @@ import {
   updateVoucher,
   type VoucherForm,
 } from '../../contract/console/promotions.ts'
+import { normalizeCode } from '../../domain/pricing/voucher.ts'
 import { Button } from '../../ui/button.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useTools } from '../context.ts'
@@ -20,7 +21,7 @@ import { SectionPage } from '../kit/section-page.tsx'
 import { useEditor } from '../kit/use-editor.ts'
 import { useSaveRecord } from '../kit/use-save-record.ts'
 import { useRemote } from '../use-remote.ts'
-import { voucherFaults, VoucherReach, VoucherTerms } from './voucher-fields.tsx'
+import { OldCodes, voucherFaults, VoucherReach, VoucherTerms } from './voucher-fields.tsx'
 import { VoucherLink } from './voucher-link.tsx'
 
 const LIST = '/promotions'
@@ -68,7 +69,7 @@ function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): Reac
   const params = { id: voucher.id }
   const isEnded = voucher.status === 'ended'
   const saveRecord = useSaveRecord(createVoucher, updateVoucher, voucher.id)
-  const editor = useEditor({
+  const editor = useEditor<VoucherForm & { stop_codes?: string[] }>({
     initial: voucher,
     latest,
     check: (draft) => voucherFaults(draft, t),
@@ -92,6 +93,13 @@ function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): Reac
       {t(isEnded ? 'promotions.restart' : 'promotions.end')}
     </Button>
   )
+  const oldCodes = (
+    <OldCodes
+      codes={[...voucher.old_codes, voucher.code].filter((code) => code !== normalizeCode(editor.draft.code))}
+      stopped={editor.draft.stop_codes ?? []}
+      onChange={(stopped) => editor.change({ stop_codes: stopped })}
+    />
+  )
   return (
     <EditorForm editor={editor} otherAction={remove}>
       <ActionNotice tone={isEnded ? 'warning' : 'neutral'} action={end}>
@@ -100,7 +108,7 @@ function VoucherEditor({ voucher, latest, onChanged }: VoucherEditorProps): Reac
         </output>
       </ActionNotice>
       {['active', 'scheduled'].includes(voucher.status) && <VoucherLink voucher={voucher} />}
-      <VoucherTerms editor={editor} />
+      <VoucherTerms editor={editor} underCode={oldCodes} />
       <VoucherReach editor={editor} />
     </EditorForm>
   )

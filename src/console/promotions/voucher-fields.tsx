@@ -35,7 +35,8 @@ type Figure = 'rate' | 'amount' | 'max_discount' | 'min_order' | 'usage_limit' |
 
 export function VoucherTerms({
   editor: { draft, change, faultOf, text, number, toggle },
-}: VoucherPartProps): ReactNode {
+  underCode,
+}: VoucherPartProps & { underCode?: ReactNode }): ReactNode {
   const { t } = useTools()
   const figure = (name: Figure) => ({ label: t(`promotions.${name}`), ...number(name) })
   const day = (name: 'active_date' | 'expiry_date'): ReactNode => (
@@ -64,6 +65,7 @@ export function VoucherTerms({
           spellCheck={false}
           {...text('code')}
         />
+        {underCode}
         <Switch
           label={t('promotions.is_public')}
           detail={t('promotions.is_public_hint')}
@@ -94,6 +96,25 @@ export function VoucherTerms({
       </Card>
     </>
   )
+}
+
+interface OldCodesProps {
+  codes: string[]
+  stopped: string[]
+  onChange: (stopped: string[]) => void
+}
+
+export function OldCodes({ codes, stopped, onChange }: OldCodesProps): ReactNode {
+  const { t } = useTools()
+  return codes.map((code) => (
+    <Switch
+      key={code}
+      label={t('promotions.old_code', { code })}
+      detail={t('promotions.old_code_hint')}
+      checked={!stopped.includes(code)}
+      onChange={(isKept) => onChange(isKept ? stopped.filter((each) => each !== code) : [...stopped, code])}
+    />
+  ))
 }
 
 /** What a voucher is taken off, and who may use it. */

@@ -78,6 +78,8 @@ export const VoucherForm = type({
   ...fields,
   id: integer(),
   version: string(),
+  /** Its earlier codes, which still work. */
+  old_codes: array(string()),
   /** Orders that hold it and are not cancelled. */
   uses: integer(),
   /** By the date at the first outlet. */
@@ -97,7 +99,11 @@ export const listVoucherForms = {
 export const getVoucherForm = calls.read
 export const createVoucher = calls.create
 
-export const updateVoucher = { ...calls.update, body: type({ ...fields, version }) } satisfies Endpoint
+/** A code that is replaced goes on working, until it is among `stop_codes`. */
+export const updateVoucher = {
+  ...calls.update,
+  body: type({ ...fields, version, stop_codes: optional(size(array(fields.code), 0, MAX_CHOSEN)) }),
+} satisfies Endpoint
 
 /** Orders that already hold it keep their discount. */
 export const endVoucher = {

@@ -20,10 +20,12 @@ import {
   forgetPayer,
 } from '../modules/payments/index.ts'
 import {
+  discardPastUses,
   discardWelcomes,
   followWithPoints,
   forgiveTestPoints,
   redeemPoints,
+  rememberUses,
   rememberWelcome,
   requireInNoPromotion,
   requireInNoVoucher,
@@ -41,6 +43,7 @@ export const SUBSCRIBERS: Subscribers = {
     discardSittings,
     discardRiders,
     discardWelcomes,
+    discardPastUses,
     discardGatewayRefusals,
     discardCodes,
     discardRegistrations,
@@ -52,7 +55,14 @@ export const SUBSCRIBERS: Subscribers = {
   ],
   ordersDiscarding: [undoOrders, dropPaymentJobs, dropCourierJobs],
   // Orders last: the others find their rows through orders that are still the member's.
-  memberDeleting: [requireNoOrdersUnderWay, forgetPayer, forgetShopper, rememberWelcome, anonymizeOrders],
+  memberDeleting: [
+    requireNoOrdersUnderWay,
+    forgetPayer,
+    forgetShopper,
+    rememberWelcome,
+    rememberUses,
+    anonymizeOrders,
+  ],
   customerTypeDeleting: [requireTypeInNoVoucher],
   catalogEntryDeleting: [requireInNoVoucher, requireInNoPromotion],
   orderPlaced: [holdOrderedStock, redeemPoints],

@@ -60,6 +60,7 @@ export async function priceCart(
         outlet,
         customer,
         now,
+        secret: occasion.secret,
         isAtTable: fulfilment?.kind === 'table',
       })
     : undefined

@@ -97,5 +97,5 @@ export {
 export { activeBlocks, coversEveryGuest, forgetExpiredBlocks, liftBlocks } from './unpaid/blocks.ts'
 export { clearOrders, findClearable, findSuspects } from './unpaid/clear-orders.ts'
 export { markSuspect, trafficReader, type UnpaidTraffic } from './unpaid/traffic.ts'
-export { hasOrdered, phonesWelcomed, promotionsHeld, promotionUses } from './promotion-uses.ts'
+export { hasOrdered, offersUsedBy, phonesWelcomed, promotionsHeld, promotionUses } from './promotion-uses.ts'
 export { newestOrderWithVoucher, voucherUses } from './voucher-uses.ts'

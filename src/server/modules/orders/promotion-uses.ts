@@ -43,6 +43,18 @@ export async function phonesWelcomed(db: Db, customerId: number): Promise<string
   return rows.map(({ phone }) => phone)
 }
 
+/** What each of a customer's standing orders holds, and the number that it was placed under. */
+export function offersUsedBy(
+  db: Db,
+  customerId: number,
+): Promise<{ phone: string; voucherId: number | null; promotionIds: number[] | null }[]> {
+  const { customerPhone: phone, voucherId, promotionIds } = orders
+  return db
+    .select({ phone, voucherId, promotionIds })
+    .from(orders)
+    .where(and(eq(orders.customerId, customerId), STANDS))
+}
+
 /** Under their account, or under their number. The pattern is there for the index of staff's search. */
 function placedBy({ id, storeId, phone }: Customer): SQL | undefined {
   const hasPhone = and(sql`${searchedText(orders)} like ${`%${phone}`}`, eq(orders.customerPhone, phone))

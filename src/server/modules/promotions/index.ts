@@ -23,6 +23,8 @@ export {
   returnUnusedPoints,
 } from './points/ledger.ts'
 export { entriesNamed } from './named-entries.ts'
+export { discardPastUses } from './past-uses/past-uses.ts'
+export { rememberUses } from './remember-uses.ts'
 export { promotionRoutes } from './routes.ts'
 export { applyVoucher, coveredBy, lockVoucher, mayTakeOverUse } from './vouchers/apply-voucher.ts'
 export { findChosenVoucher } from './vouchers/find-voucher.ts'

@@ -24,13 +24,15 @@ export function VoucherLink({ route, menu }: ScreenProps): ReactNode {
   const code = /^[\w-]{1,40}/.exec(normalizeCode(route.query?.code ?? ''))?.[0] ?? null
   const { data, error, loading, reload } = useLinkedVoucher(code)
   const isWaiting = data && !isSpent(data)
+  // A printed link may have one of the voucher's old codes, and an order names its present one.
+  const current = data?.voucher?.code ?? code
 
   useEffect(() => {
     if (isWaiting === false) dropLinkedCode(storage, code)
     if (!isWaiting) return
-    openLinkedCode(storage).write(code)
+    openLinkedCode(storage).write(current)
     if (openChoices(storage).read().voucher) saveChoices(storage, { voucher: null })
-  }, [storage, code, isWaiting])
+  }, [storage, code, current, isWaiting])
 
   const wantsLogin = data?.obstacle?.reason === 'members_only'
   const toMenu = (

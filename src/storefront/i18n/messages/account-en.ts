@@ -92,7 +92,7 @@ export const messages = {
   'profile.data_title': 'Your data',
   'profile.delete': 'Delete account',
   'profile.delete_body':
-    'Your profile, photo and addresses will be erased. The shop keeps past orders, without your name or number. This cannot be undone.',
+    'Your profile, photo and addresses will be erased. The shop keeps past orders, without your name or number. If you used an offer that is limited per person, a scrambled form of your number remembers that. This cannot be undone.',
   'profile.delete_title': 'Delete your account?',
   'profile.delete_yes': 'Delete my account',
   'profile.deleted': 'Your account has been deleted.',

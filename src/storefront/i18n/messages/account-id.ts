@@ -96,7 +96,7 @@ export const messages: typeof english = {
   'profile.data_title': 'Datamu',
   'profile.delete': 'Hapus akun',
   'profile.delete_body':
-    'Profil, foto, dan alamatmu akan dihapus. Toko tetap menyimpan pesanan lama tanpa nama dan nomormu. Ini tidak bisa dibatalkan.',
+    'Profil, foto, dan alamatmu akan dihapus. Toko tetap menyimpan pesanan lama tanpa nama dan nomormu. Jika kamu pernah memakai promo yang dibatasi per orang, nomormu disimpan dalam bentuk teracak untuk mengingatnya. Ini tidak bisa dibatalkan.',
   'profile.delete_title': 'Hapus akunmu?',
   'profile.delete_yes': 'Hapus akunku',
   'profile.deleted': 'Akunmu sudah dihapus.',

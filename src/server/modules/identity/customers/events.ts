@@ -1,6 +1,7 @@
 export interface DeletedMember {
   storeId: number
   customerId: number
+  phone: string
   at: number
 }
 

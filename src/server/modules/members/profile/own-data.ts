@@ -40,7 +40,12 @@ export async function deleteMember(tx: Tx, services: Services, memberId: number)
   const member = await lockCustomer(tx, memberId)
   if (!member) return
   const { storeId, phone, email } = member
-  await publish(tx, services, 'memberDeleting', { storeId, customerId: memberId, at: services.clock() })
+  await publish(tx, services, 'memberDeleting', {
+    storeId,
+    customerId: memberId,
+    phone,
+    at: services.clock(),
+  })
 
   const namesThem = or(eq(registrations.phone, phone), email ? eq(registrations.email, email) : undefined)
   await tx.delete(registrations).where(and(eq(registrations.storeId, storeId), namesThem))

@@ -21,6 +21,7 @@ import type { Customer } from '../../identity/index.ts'
 import { promotionUses } from '../../orders/index.ts'
 import type { Outlet, Store } from '../../stores/index.ts'
 import { describeItems } from '../vouchers/vouchers.ts'
+import { pastUsesOf } from '../past-uses/past-uses.ts'
 import { isNewcomer } from './first-order.ts'
 import {
   coverageOf,
@@ -164,10 +165,12 @@ async function stillOpenTo(
 ): Promise<Promotion[]> {
   const limitedIds = some.filter(({ perCustomerLimit }) => perCustomerLimit > 0).map(({ id }) => id)
   const usesOf = await promotionUses(db, limitedIds, member)
+  const earlier = await pastUsesOf(db, secret, member, 'promotion', limitedIds)
   const isNew = some.some(({ deal }) => deal.kind === 'first_order') && (await isNewcomer(db, secret, member))
   return some.filter(
     ({ id, deal, perCustomerLimit }) =>
-      (deal.kind !== 'first_order' || isNew) && (perCustomerLimit === 0 || usesOf(id) < perCustomerLimit),
+      (deal.kind !== 'first_order' || isNew) &&
+      (perCustomerLimit === 0 || usesOf(id) + earlier(id) < perCustomerLimit),
   )
 }
 

@@ -22,9 +22,11 @@ export async function isNewcomer(db: Db, secret: string, member: Customer): Prom
 export async function rememberWelcome(
   tx: Tx,
   { secret }: Services,
-  { storeId, customerId }: DeletedMember,
+  { storeId, customerId, phone: current }: DeletedMember,
 ): Promise<void> {
-  const rows = (await phonesWelcomed(tx, customerId)).map((phone) => ({
+  const used = await phonesWelcomed(tx, customerId)
+  // They may have changed their number since.
+  const rows = (used.length > 0 ? [...used, current] : []).map((phone) => ({
     storeId,
     hash: hashOf(secret, storeId, phone),
   }))

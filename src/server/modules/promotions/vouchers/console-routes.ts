@@ -19,7 +19,7 @@ import { newestOrderWithVoucher } from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
 import { lockVoucher } from './apply-voucher.ts'
 import { vouchers } from './tables.ts'
-import { checkVoucher, toVoucherColumns, toVoucherForms } from './voucher-form.ts'
+import { checkVoucher, oldCodesAfter, toVoucherColumns, toVoucherForms } from './voucher-form.ts'
 import { noteGuestVouchers, type Voucher } from './vouchers.ts'
 
 export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
@@ -68,7 +68,8 @@ export function voucherConsoleRoutes(api: Api, { db, clock }: Services): void {
   api.console(updateVoucher, ({ staff, params, body, once }) =>
     once(async (tx) => {
       const before = await lockOwnVoucher(tx, staff, params.id)
-      const columns = toVoucherColumns(body, staff.store.currency, before)
+      const typed = toVoucherColumns(body, staff.store.currency, before)
+      const columns = { ...typed, oldCodes: oldCodesAfter(before, typed.code, body.stop_codes) }
       requireUnchanged(await formOf(tx, before, staff), body)
       await checkVoucher(tx, staff.store.id, columns, before)
       const isRelimited =

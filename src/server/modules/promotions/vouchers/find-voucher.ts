@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm'
+import { and, arrayContains, eq, or, type SQL } from 'drizzle-orm'
 import { normalizeCode } from '../../../../domain/pricing/voucher.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { limitFailures, type RateLimit } from '../../../platform/rate-limits/rate-limits.ts'
@@ -51,8 +51,9 @@ export function knownAs(id?: number | null, code?: string | null): SQL | undefin
   )
 }
 
-export function withCode(code: string): SQL {
-  return eq(vouchers.code, normalizeCode(code))
+export function withCode(typed: string): SQL | undefined {
+  const code = normalizeCode(typed)
+  return or(eq(vouchers.code, code), arrayContains(vouchers.oldCodes, [code]))
 }
 
 /** The voucher that a cart names, by id or code, if this shopper may know of it. */

@@ -27,14 +27,14 @@ import { vouchers } from './tables.ts'
 import { describeItems, memberIn, occasionsFor, type Visit, type Voucher } from './vouchers.ts'
 
 export function voucherRoutes(api: Api, services: Services): void {
-  const { db, clock } = services
+  const { db, clock, secret } = services
 
   api.shop(listVouchers, async ({ caller, login, query, view }) => {
     const { store } = caller
     const outlet = await requireOutlet(db, store.id, query.url_id)
     const asker = { ...caller, customer: login?.customer ?? null }
     if (!memberIn(asker.customer) && !store.hasGuestVouchers) return pageOf([], query)
-    const usable = await findUsable(services, query, { ...asker, outlet, now: clock() })
+    const usable = await findUsable(services, query, { ...asker, outlet, now: clock(), secret })
     const { data, meta } = pageOf(usable, query)
     return { data: await toWireVouchers(db, data, asker, view), meta }
   })
@@ -62,7 +62,7 @@ export function voucherRoutes(api: Api, services: Services): void {
       new ApiError('VOUCHER_NOT_FOUND'),
     )
     const refs = [...refsIn('product', query.product_ids), ...refsIn('combo', query.combo_ids)]
-    const occasionOf = await occasionsFor(db, [voucher], { ...asker, outlet, now: clock() })
+    const occasionOf = await occasionsFor(db, [voucher], { ...asker, outlet, now: clock(), secret })
     const ofCart =
       refs.length > 0 ? cartRefusal(voucher, Infinity, await describeItems(db, store.id, refs)) : null
     const reason = voucher.ended ? 'ended' : (occasionRefusal(voucher, occasionOf(voucher)) ?? ofCart)

@@ -12,6 +12,8 @@ export const vouchers = pgTable(
     title: text().notNull(),
     /** In capitals. */
     code: text().notNull(),
+    /** Its earlier codes that still work, as papers and links carry them. No other voucher has them. */
+    oldCodes: text().array().notNull().default([]),
     /** Listed for those who may use it. A private one is found only by its code. */
     isPublic: boolean().notNull().default(true),
     /** Guests may use it too, and its limit for each customer then also goes by phone number. */

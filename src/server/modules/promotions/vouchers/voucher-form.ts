@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, ne } from 'drizzle-orm'
 import {
   VOUCHER_CODE,
   type VoucherFields,
@@ -13,6 +13,7 @@ import { exactAmount } from '../../../platform/http/exact-amount.ts'
 import { versioned } from '../../../platform/http/versions.ts'
 import { voucherUses } from '../../orders/index.ts'
 import { outletsOf } from '../../stores/index.ts'
+import { withCode } from './find-voucher.ts'
 import { findNames, idsListed, LISTS } from './lists.ts'
 import { vouchers } from './tables.ts'
 import type { Voucher } from './vouchers.ts'
@@ -32,7 +33,14 @@ export async function toVoucherForms(
     const fields = fieldsOf(voucher, store.currency)
     // A voucher that nobody has opened to guests is unchanged, so a form that was opened before an upgrade still saves.
     const { version } = versioned({ ...fields, for_guests: fields.for_guests || undefined })
-    return { ...fields, version, id: voucher.id, uses, status: statusOf(voucher, uses, today) }
+    return {
+      ...fields,
+      version,
+      id: voucher.id,
+      old_codes: voucher.oldCodes,
+      uses,
+      status: statusOf(voucher, uses, today),
+    }
   })
 }
 
@@ -71,7 +79,7 @@ export function toVoucherColumns(
   form: VoucherFields,
   currency: string,
   before?: Voucher,
-): Omit<Voucher, 'id' | 'storeId' | 'ended' | 'limitedAfterOrder'> {
+): Omit<Voucher, 'id' | 'storeId' | 'ended' | 'limitedAfterOrder' | 'oldCodes'> {
   const { range, brand_ids: brandIds, combo_ids: comboIds } = form
   const code = normalizeCode(form.code)
   const rate = toBasisPoints(form.rate)
@@ -120,15 +128,30 @@ export function toVoucherColumns(
   }
 }
 
+/** The code that is replaced joins them. */
+export function oldCodesAfter(before: Voucher, code: string, stopped: string[] = []): string[] {
+  const gone = new Set([code, ...stopped.map(normalizeCode)])
+  return [...before.oldCodes, before.code].filter((each) => !gone.has(each))
+}
+
 type Terms = Pick<Voucher, 'code' | 'scope' | 'audience'>
 
 /**
  * Its code must be free, and what it newly names must be the store's. What it named before may since have gone, and
  * stays: dropping the last of its customers would open it to everybody.
  */
-export async function checkVoucher(db: Db, storeId: number, terms: Terms, before?: Terms): Promise<void> {
-  const hasCode = and(eq(vouchers.storeId, storeId), eq(vouchers.code, terms.code))
-  if (terms.code !== before?.code && (await db.$count(vouchers, hasCode))) {
+export async function checkVoucher(db: Db, storeId: number, terms: Terms, before?: Voucher): Promise<void> {
+  const [other] = await db
+    .select({ code: vouchers.code })
+    .from(vouchers)
+    .where(and(eq(vouchers.storeId, storeId), withCode(terms.code), before && ne(vouchers.id, before.id)))
+  if (other && other.code !== terms.code) {
+    throw new ApiError('NAME_TAKEN', {
+      en: `${terms.code} is an old code of the voucher ${other.code}. Switch it off there first.`,
+      id: `${terms.code} adalah kode lama voucher ${other.code}. Matikan dulu di voucher itu.`,
+    })
+  }
+  if (other) {
     throw new ApiError('NAME_TAKEN', {
       en: `Another voucher has the code ${terms.code}.`,
       id: `Kode ${terms.code} sudah dipakai voucher lain.`,

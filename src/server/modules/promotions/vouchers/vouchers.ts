@@ -7,6 +7,7 @@ import { groupsAndBrandsOf, groupsOf } from '../../catalog/index.ts'
 import type { Customer } from '../../identity/index.ts'
 import { voucherUses } from '../../orders/index.ts'
 import { changeStore, type Outlet } from '../../stores/index.ts'
+import { pastUsesOf } from '../past-uses/past-uses.ts'
 import { vouchers } from './tables.ts'
 
 export type Voucher = typeof vouchers.$inferSelect
@@ -16,6 +17,7 @@ export interface Visit {
   /** Null for a visitor. */
   customer: Customer | null
   now: number
+  secret: string
 }
 
 export function memberIn(customer: Customer | null): Customer | null {
@@ -25,15 +27,18 @@ export function memberIn(customer: Customer | null): Customer | null {
 export async function occasionsFor(
   db: Db,
   some: readonly Voucher[],
-  { outlet, customer, now }: Visit,
+  { outlet, customer, now, secret }: Visit,
 ): Promise<(voucher: Voucher) => VoucherOccasion> {
   const limited = some.filter((voucher) => voucher.usageLimit > 0 || voucher.perCustomerLimit > 0)
   const ids = limited.map(({ id }) => id)
   const usesOf = await voucherUses(db, ids, customer)
+  const personalIds = limited.filter(({ perCustomerLimit }) => perCustomerLimit > 0).map(({ id }) => id)
+  const earlier = customer && (await pastUsesOf(db, secret, customer, 'voucher', personalIds))
   const today = wallClock(now, outlet.schedule.timeZone).date
   return ({ id, forGuests }) => {
     const { all, own, byPhone } = usesOf(id)
-    return { today, member: memberIn(customer), uses: { all, own: forGuests ? byPhone : own } }
+    const theirs = (forGuests ? byPhone : own) + (earlier?.(id) ?? 0)
+    return { today, member: memberIn(customer), uses: { all, own: theirs } }
   }
 }
 
