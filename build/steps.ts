@@ -1,6 +1,7 @@
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { brotliCompressSync, gzipSync } from 'node:zlib'
+import { promisify } from 'node:util'
+import { brotliCompress, gzip } from 'node:zlib'
 import sharp from 'sharp'
 import { runnerImport, type ViteBuilder } from 'vite'
 import { buildDemo } from '../demo/build.ts'
@@ -14,13 +15,15 @@ import { REGISTERED_IDS } from '../src/server/providers/registry.ts'
 export const dist = (path: string): string => resolve('dist', path)
 
 async function precompress(folder: string): Promise<void> {
-  for (const name of await readdir(folder, { recursive: true })) {
-    if (!/\.(js|css)$/.test(name)) continue
-    const path = join(folder, name)
-    const bytes = await readFile(path)
-    await writeFile(`${path}.br`, brotliCompressSync(bytes))
-    await writeFile(`${path}.gz`, gzipSync(bytes, { level: 9 }))
-  }
+  const names = (await readdir(folder, { recursive: true })).filter((name) => /\.(js|css)$/.test(name))
+  await Promise.all(
+    names.map(async (name) => {
+      const path = join(folder, name)
+      const bytes = await readFile(path)
+      await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes))
+      await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }))
+    }),
+  )
 }
 
 async function makeConsoleInstallable(): Promise<void> {
