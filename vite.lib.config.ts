@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { defineConfig, type EnvironmentOptions } from 'vite'
-import { chunkList, CORE } from './build/chunks.ts'
+import { chunkList, CORE, SHARED } from './build/chunks.ts'
 import { LIBRARY_PATCHES } from './build/library-patches.ts'
 import {
   colourMixFallbacks,
@@ -68,7 +68,7 @@ function browserLibrary(
             mangleProps: { include: LOADERS_OWN },
           },
           postBanner: (chunk) => (FIRST_CHUNKS.includes(chunk.name) ? COMPILE_EARLY : ''),
-          codeSplitting: format === 'es' && { groups: [CORE] },
+          codeSplitting: format === 'es' && { groups: [CORE, SHARED] },
           entryFileNames: name,
           chunkFileNames: '[name]-[hash].js',
           comments: false,

@@ -57,3 +57,36 @@ export const CORE: Rolldown.CodeSplittingGroup = {
   debugName: 'core',
   includeDependenciesRecursively: false,
 }
+
+/** These load with the first screen, so they take only what they use. */
+const WITH_FIRST_SCREEN = ['catalog/wayfinding.tsx', 'hosted/keep-page.ts', 'analytics/ecommerce.ts']
+
+/**
+ * Small parts that several lazy screens use. Left alone, each would be a request of its own: about fifty for the
+ * cart. A part goes in the first group that fits, so a group imports only from those before it.
+ */
+export const SHARED: Rolldown.CodeSplittingGroup = {
+  name(id, context) {
+    const users = lazyUsersOf(id, context)
+    const isUsedBy = (...files: string[]): boolean =>
+      users.some((user) => files.some((file) => user.endsWith(file)))
+    if (users.length < 2 || isUsedBy(...WITH_FIRST_SCREEN)) return null
+    const isInCart = isUsedBy('screens/cart.tsx')
+    if (isUsedBy('/sheets.tsx') || (isInCart && isUsedBy('screens/detail.tsx', 'screens/table-banners.ts')))
+      return 'kit'
+    if (isInCart && isUsedBy('screens/tracking.tsx')) return 'order-parts'
+    if (!isInCart || isUsedBy('screens/login.ts')) return null
+    return isUsedBy('screens/payment.tsx', 'screens/account.ts') ? 'shopper-parts' : null
+  },
+  debugName: 'shared',
+  includeDependenciesRecursively: false,
+}
+
+/** The nearest modules above this one that are loaded by `import()`. */
+function lazyUsersOf(id: string, context: Rolldown.ChunkingContext): string[] {
+  const isLazy = (each: string): boolean => Boolean(context.getModuleInfo(each)?.dynamicImporters.length)
+  const seen = new Set([id])
+  for (const each of seen)
+    if (!isLazy(each)) context.getModuleInfo(each)?.importers.forEach((importer) => seen.add(importer))
+  return [...seen].filter(isLazy)
+}
