@@ -1,9 +1,7 @@
 import { defineConfig, type Project } from '@playwright/test'
+import { INSECURE_HOST } from './tests/browser/support/loopback.ts'
 
-/** A name for the loopback that browsers take for any plain-http site. */
-const INSECURE_HOST = 'warung.test'
-
-/** Mozilla's own build, driven through WebDriver BiDi. The gallery's fixture walls it off from other hosts. */
+/** Mozilla's own build, driven through WebDriver BiDi. A fixture walls it off from other hosts. */
 const firefox: Project = {
   name: 'firefox',
   testDir: 'tests/browser/gallery',

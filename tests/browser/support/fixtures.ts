@@ -1,8 +1,6 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { test as base, expect } from '@playwright/test'
 import { DemoServer } from './demo-server.ts'
+import { INSECURE_HOST, listen } from './loopback.ts'
 import { SpareStores } from './spare-stores.ts'
 
 interface HostOptions {
@@ -30,6 +28,28 @@ const BROWSER_NOTE =
 
 /** Fixtures of a worker belong here. Specs with another set of them get new workers, browsers and servers. */
 export const test = base.extend<Fixtures, { demo: DemoServer; spareStores: SpareStores }>({
+  // Firefox calls its maker's services as it starts, so all but the loopback goes to a proxy that refuses.
+  launchOptions: [
+    async ({ launchOptions, browserName }, use) => {
+      if (browserName !== 'firefox') return use(launchOptions)
+      const wall = await listen((_, response) => response.writeHead(403).end())
+      const firefoxUserPrefs = {
+        ...launchOptions.firefoxUserPrefs,
+        'network.proxy.type': 1,
+        'network.proxy.http': '127.0.0.1',
+        'network.proxy.http_port': wall.port,
+        'network.proxy.ssl': '127.0.0.1',
+        'network.proxy.ssl_port': wall.port,
+        'network.proxy.no_proxies_on': INSECURE_HOST,
+        'network.proxy.failover_direct': false,
+        'network.proxy.allow_bypass': false,
+      }
+      await use({ ...launchOptions, firefoxUserPrefs })
+      wall.stop()
+    },
+    { scope: 'worker' },
+  ],
+
   demo: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -95,13 +115,12 @@ export const test = base.extend<Fixtures, { demo: DemoServer; spareStores: Spare
 
   host: async ({ page, demo }, use) => {
     let served = { html: '', headers: {} }
-    const server = createServer((_, response) => {
+    const { port, stop } = await listen((_, response) => {
       response
         .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...served.headers })
         .end(served.html)
-    }).listen(0, '127.0.0.1')
-    await once(server, 'listening')
-    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+    })
+    const origin = `http://127.0.0.1:${port}`
     await use(async (body, { at = '/', headers = {}, script } = {}) => {
       const tag = script ?? `<script src="${demo.shop}/etalase.js" data-store="demo" async></script>`
       const head =
@@ -113,8 +132,7 @@ export const test = base.extend<Fixtures, { demo: DemoServer; spareStores: Spare
       await page.goto(origin + at)
       return origin
     })
-    server.closeAllConnections()
-    server.close()
+    stop()
   },
 })
 

@@ -1,9 +1,7 @@
-import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { createServer, type RequestListener } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import type { Page } from '@playwright/test'
 import { test as base, expect } from '../../support/fixtures.ts'
+import { INSECURE_HOST, listen } from '../../support/loopback.ts'
 import { watchHost } from './host-state.ts'
 
 export interface HostPage {
@@ -28,15 +26,6 @@ interface Site {
   open: (body: string, options?: HostPage) => Promise<string>
 }
 
-/** The Playwright configuration maps it to the loopback. */
-const INSECURE_HOST = 'warung.test'
-
-async function listen(answer: RequestListener) {
-  const server = createServer(answer).listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  return { port: (server.address() as AddressInfo).port, stop: () => server.close().closeAllConnections() }
-}
-
 /** Compares every host page that is open now with how it was before our script. Returns how many there are. */
 export async function expectHostUntouched(page: Page) {
   const states = await Promise.all(
@@ -48,28 +37,6 @@ export async function expectHostUntouched(page: Page) {
 }
 
 export const test = base.extend<{ site: Site; leavesHostUntouched: void }>({
-  // Firefox calls its maker's services as it starts, so all but the loopback goes to a proxy that refuses.
-  launchOptions: [
-    async ({ launchOptions, browserName }, use) => {
-      if (browserName !== 'firefox') return use(launchOptions)
-      const wall = await listen((_, response) => response.writeHead(403).end())
-      const firefoxUserPrefs = {
-        ...launchOptions.firefoxUserPrefs,
-        'network.proxy.type': 1,
-        'network.proxy.http': '127.0.0.1',
-        'network.proxy.http_port': wall.port,
-        'network.proxy.ssl': '127.0.0.1',
-        'network.proxy.ssl_port': wall.port,
-        'network.proxy.no_proxies_on': INSECURE_HOST,
-        'network.proxy.failover_direct': false,
-        'network.proxy.allow_bypass': false,
-      }
-      await use({ ...launchOptions, firefoxUserPrefs })
-      wall.stop()
-    },
-    { scope: 'worker' },
-  ],
-
   site: async ({ page, demo }, use) => {
     const files = new Map<string, { content: string; headers: Record<string, string> }>()
     const { port, stop } = await listen((request, response) => {
