@@ -7,11 +7,12 @@ import {
   exportCatalog,
   exportCatalogWorkbook,
   previewImport,
+  UNDECIDED,
 } from '../../src/contract/console/catalog-files.ts'
 import { MAX_SHEET_BYTES } from '../../src/domain/limits.ts'
 import { CAFE } from './support/cafe.ts'
 import { refusalIn } from './support/client.ts'
-import { EMPTY, openForImport } from './support/importing.ts'
+import { AT_EACH, AT_KEMANG, EMPTY, openForImport } from './support/importing.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
 
@@ -39,12 +40,22 @@ test.each([
     ...EMPTY,
     currency: /^(sq|shopify|w)/.test(name) ? 'USD' : 'IDR',
   })
-  const { counts } = await preview(sample(name))
+  const asked = (await preview(sample(name))).places.filter(({ outlet }) => outlet === UNDECIDED)
+  const choices = { places: asked.map(({ place }) => ({ place, outlet: 'kemang' })) }
+  const { counts } = await preview(sample(name), choices)
   expect(await menu()).toEqual([])
-  expect(await apply(sample(name))).toMatchObject({ applied: true, counts: { ...counts, errors: 0 } })
+  expect(await apply(sample(name), choices)).toMatchObject({
+    applied: true,
+    counts: { ...counts, errors: 0 },
+  })
   expect(await menu()).not.toEqual([])
   const first = await exported()
-  expect((await apply(sample(name))).counts).toEqual({ new: 0, changed: 0, unchanged: counts.new, errors: 0 })
+  expect((await apply(sample(name), choices)).counts).toEqual({
+    new: 0,
+    changed: 0,
+    unchanged: counts.new,
+    errors: 0,
+  })
   expect(await exported()).toBe(first)
 })
 
@@ -256,14 +267,13 @@ test('a count never goes under what orders hold, and those orders can still be f
     await shop.guest()
   ).order([await shop.line('Croissant', { qty: 3 }), await shop.line('Last Slice')])
   const file = 'Nama,Stok\nCroissant,1\nLast Slice,unlimited\nAmericano,8'
-  const choices = { places: [{ place: '', outlet: 'kemang' }] }
-  expect((await apply(file, choices)).messages).toEqual([
+  expect((await apply(file, AT_KEMANG)).messages).toEqual([
     expect.stringContaining('Row 2: open orders hold 3 at Kemang'),
   ])
   expect(await shop.stockOf('Croissant')).toEqual({ stock: 3, held: 3 })
   expect(await shop.stockOf('Croissant', 'dago')).toEqual({ stock: 5, held: 0 })
   expect(await shop.stockOf('Americano')).toEqual({ stock: 8, held: 0 })
-  expect((await apply(file, choices)).counts.changed).toBe(0)
+  expect((await apply(file, AT_KEMANG)).counts.changed).toBe(0)
   await owner.move(order, 'accept', 'ready')
   expect(await shop.stockOf('Croissant')).toEqual({ stock: 0, held: 0 })
 })
@@ -309,6 +319,34 @@ test("the file's outlets are matched by name, or by the merchant", async () => {
   ])
 })
 
+test('stock that names none of several outlets is not imported until the merchant says whose it is', async () => {
+  const { shop, apply, menu } = await open(EMPTY)
+  const stocks = (name: string) =>
+    Promise.all(['kemang', 'dago'].map(async (outlet) => (await shop.stockOf(name, outlet)).stock))
+  for (const [heading, place] of [
+    ['Stok', ''],
+    ['Stok [Gudang]', 'Gudang'],
+  ]) {
+    expect(await apply(`Nama,Harga,${heading}\nRoti,9000,10`)).toMatchObject({
+      applied: false,
+      places: expect.arrayContaining([{ place, outlet: UNDECIDED }]),
+      messages: [expect.stringContaining('which of your outlets has its stock')],
+    })
+  }
+  await apply('Nama,Harga,Stok\nRoti,9000,10', AT_KEMANG)
+  expect([await shop.stockOf('Roti'), await menu('dago')]).toEqual([{ stock: 10, held: 0 }, []])
+  await apply('Nama,Harga,Stok\nDonat,5000,10', AT_EACH)
+  await apply('Nama,Harga,Stock Kemang,Stok Dago\nBolu,7000,6,4')
+  expect([await stocks('Donat'), await stocks('Bolu')]).toEqual([
+    [10, 10],
+    [6, 4],
+  ])
+
+  const sole = await open({ ...EMPTY, outlets: [{ urlId: 'kemang', name: 'Kemang' }] })
+  await sole.apply('Nama,Harga,Stok\nRoti,9000,10')
+  expect(await sole.shop.stockOf('Roti')).toEqual({ stock: 10, held: 0 })
+})
+
 test("another store's ids and outlets mean nothing here", async () => {
   const [theirs, ours] = [await open(), await open(EMPTY)]
   const csv = await theirs.exported()
@@ -331,7 +369,8 @@ test('a long import reports its progress, is logged, and counts once when sent t
   const { shop, owner } = await open(EMPTY)
   const file = `Nama,Harga,Stok\n${Array.from({ length: 1200 }, (_, index) => `Barang ${index},5000,1`).join('\n')}`
   Object.assign(owner.headers, { accept: 'text/event-stream', 'accept-encoding': 'br, gzip' })
-  const replies = await Promise.all([owner.upload(applyImport, file), owner.upload(applyImport, file)])
+  const send = () => owner.upload(applyImport, file, { choices: JSON.stringify(AT_EACH) })
+  const replies = await Promise.all([send(), send()])
   const events = replies
     .flatMap(({ body }) => body.trim().split('\n\n'))
     .map((line) => JSON.parse(line.slice('data:'.length)))

@@ -2,9 +2,10 @@ import { parse } from 'csv-parse/sync'
 import { stringify } from 'csv-stringify/sync'
 import { afterEach, describe, expect, test } from 'vitest'
 import { applyImport } from '../../src/contract/console/catalog-files.ts'
+import { undoImport } from '../../src/contract/console/imports.ts'
 import { deleteProduct, readProduct, updateProduct } from '../../src/contract/console/products.ts'
 import { refusalIn } from './support/client.ts'
-import { EMPTY, openForImport } from './support/importing.ts'
+import { AT_EACH, AT_KEMANG, EMPTY, openForImport } from './support/importing.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
 
@@ -219,7 +220,7 @@ test('an export without stamps takes a new count, but none that the stock has ha
   const store = await open()
   const csv = unstamped(await store.exported())
   await sell(store, 'Croissant', 2)
-  await store.apply('Nama,Stok\nAmericano,8')
+  await store.apply('Nama,Stok\nAmericano,8', AT_EACH)
   await store.apply(edit(csv, 'Croissant', { 'Price [kemang]': '19000', 'Stock [dago]': '40' }))
   expect(await store.shop.product('Croissant')).toMatchObject({ sell_price: 19_000 })
   const stocks = [['Croissant'], ['Croissant', 'dago'], ['Americano']].map(([name, outlet]) =>
@@ -231,10 +232,71 @@ test('an export without stamps takes a new count, but none that the stock has ha
 test('a count that is sent again after a lost reply does not put back what was sold meanwhile', async () => {
   const store = await open()
   const file = 'Nama,Stok\nCroissant,10'
-  const { version } = await store.preview(file)
-  await store.owner.upload(applyImport, file, { version })
+  const choices = { ...AT_KEMANG, recount: true }
+  const form = { version: (await store.preview(file, choices)).version, choices: JSON.stringify(choices) }
+  await store.owner.upload(applyImport, file, form)
   await sell(store, 'Croissant', 1)
-  expect(refusalIn(await store.owner.upload(applyImport, file, { version })).tag).toBe('EDIT_CONFLICT')
+  expect(refusalIn(await store.owner.upload(applyImport, file, form)).tag).toBe('EDIT_CONFLICT')
+})
+
+describe('a plain list that is imported again', () => {
+  const list = 'Nama,Harga,Stok\nRoti,9000,10\nDonat,5000,10'
+  const stocks = ({ shop }: Opened, ...names: string[]) =>
+    Promise.all(names.map(async (name) => (await shop.stockOf(name)).stock))
+
+  test('mends a price and sets a changed count, but undoes no sale unless it is called a new count', async () => {
+    const store = await open(EMPTY)
+    await store.apply(list, AT_EACH)
+    await sell(store, 'Roti', 3)
+    await sell(store, 'Donat', 4)
+    const mended = list.replace('9000', '9500').replace('5000,10', '5000,12')
+    expect(await store.apply(mended, AT_EACH)).toMatchObject({
+      keeps_stock: true,
+      messages: [expect.stringContaining('The counts for "Roti" were imported before')],
+    })
+    expect(await store.shop.product('Roti')).toMatchObject({ sell_price: 9500 })
+    expect(await stocks(store, 'Roti', 'Donat')).toEqual([7, 12])
+
+    await sell(store, 'Donat', 1)
+    expect((await store.apply(mended, AT_EACH)).counts.changed).toBe(0)
+    expect(await stocks(store, 'Roti', 'Donat')).toEqual([7, 11])
+    await store.apply(mended, { ...AT_EACH, recount: true })
+    expect(await stocks(store, 'Roti', 'Donat')).toEqual([10, 12])
+  })
+
+  test('undoes no sale though its count changed nothing the first time, or was less than orders held', async () => {
+    const store = await open()
+    const order = await (await store.shop.guest()).order([await store.shop.line('Last Slice')])
+    const file = 'Nama,Stok\nCroissant,5\nLast Slice,0'
+    expect((await store.apply(file, AT_KEMANG)).counts.changed).toBe(0)
+    await sell(store, 'Croissant', 2)
+    await store.owner.move(order, 'accept', 'ready')
+    await store.apply(edit(await store.exported(), 'Last Slice', { 'Stock [kemang]': '6' }))
+    await store.apply(file, AT_KEMANG)
+    expect(await stocks(store, 'Croissant', 'Last Slice')).toEqual([3, 6])
+  })
+
+  test('does not end the tracking that began since', async () => {
+    const store = await open(EMPTY)
+    const file = 'Nama,Harga,Stok\nRoti,9000,unlimited'
+    await store.apply(file)
+    await store.apply(edit(await store.exported(), 'Roti', { 'Stock [kemang]': '6' }))
+    await store.apply(file)
+    expect(await stocks(store, 'Roti')).toEqual([6])
+  })
+
+  test('is compared with the list before one that was undone', async () => {
+    const store = await open(EMPTY)
+    await store.apply(list, AT_EACH)
+    await sell(store, 'Roti', 3)
+    const restocked = list.replace('9000,10', '9000,30')
+    const { import_id: id } = await store.apply(restocked, AT_EACH)
+    await store.owner.call(undoImport, { params: { id: id! } })
+    await store.apply(list, AT_EACH)
+    expect(await stocks(store, 'Roti')).toEqual([7])
+    await store.apply(restocked, AT_EACH)
+    expect(await stocks(store, 'Roti')).toEqual([30])
+  })
 })
 
 describe('a product that gains a price', () => {

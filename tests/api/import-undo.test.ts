@@ -5,14 +5,13 @@ import { browseBrands } from '../../src/contract/console/brands.ts'
 import { browseGroups, deleteGroup } from '../../src/contract/console/groups.ts'
 import { listImports, previewUndoImport, undoImport } from '../../src/contract/console/imports.ts'
 import { readProduct, updateProduct, type WireEditedProduct } from '../../src/contract/console/products.ts'
-import { EMPTY, openForImport } from './support/importing.ts'
+import { AT_EACH, AT_KEMANG, EMPTY, openForImport } from './support/importing.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
 
 const server = useServer()
 afterEach(() => assertInvariants(server))
 
-const AT_KEMANG = { places: [{ place: '', outlet: 'kemang' }] }
 const rowsOf = (csv: string) => parse<Record<string, string>>(csv, { bom: true, columns: true })
 
 async function open(changes?: Parameters<typeof openForImport>[1]) {
@@ -57,6 +56,7 @@ test('undoing imports from the newest back restores the catalogue, once, as the 
       'Last Slice,,,,,,unlimited,Tidak',
       'Bakwan,,Camilan > Gorengan,Bu Tini,,3000,20,',
     ].join('\n'),
+    AT_EACH,
   )
   const rows = rowsOf(await exported())
   for (const row of rows) Object.assign(row, { SKU: 'X', 'Price [dago]': '', 'Sold out [kemang]': 'Yes' })
@@ -129,7 +129,7 @@ test("neither an import nor its undoing touches a product's selling hours or poi
 
 test('what was ordered is kept off sale, its order can be finished, and a corrected file brings it back', async () => {
   const { shop, owner, apply, order, undo, menu, exported } = await open(EMPTY)
-  const imported = await apply('Nama,Harga,Stok\nBakwan,30000,5\nTahu,2000,5')
+  const imported = await apply('Nama,Harga,Stok\nBakwan,30000,5\nTahu,2000,5', AT_EACH)
   const placed = await order('Bakwan', 2)
   expect(await undo(imported)).toMatchObject({ removed: 1, restored: 0, left: ['Bakwan | ordered'] })
   await owner.move(placed, 'accept', 'ready')

@@ -59,7 +59,7 @@ async function runImports(services: Services, rows: number, times: number): Prom
     await installStore(services, { urlId: 'bench', name: 'Kedai Ukur', outlets })
     const file = join(folder, 'menu.csv')
     await writeFile(file, sheetOf(rows))
-    const command = [join(config.distFolder, 'server/cli.js'), 'import', file, '--json']
+    const command = [join(config.distFolder, 'server/cli.js'), 'import', file, '--outlet', '*', '--json']
     const runs: Run[] = []
     while (runs.length < times) {
       const start = performance.now()

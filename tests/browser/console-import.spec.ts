@@ -27,9 +27,11 @@ test('a merchant explains a sheet of their own, previews it, imports it and find
   await expect(page.getByText('could be 1 or 1000')).toBeHidden()
   await expect(page.getByText('"12,5" may mean Rp 12.500.')).toBeVisible()
   await page.getByLabel('Are the small prices in thousands?').selectOption('Yes: 18 means Rp 18.000')
+  await expect(page.getByText('which of your outlets has its stock')).toBeVisible()
+  await expect(page.getByLabel('Prices and stock are for')).toHaveValue('')
+  await page.getByLabel('Prices and stock are for').selectOption('Kemang')
   await expect(page.getByText('2 new 1 changed 0 unchanged')).toBeVisible()
   await expect(page.getByText('"Air Putih" has a price of zero')).toBeVisible()
-  await page.getByLabel('Prices and stock are for').selectOption('Kemang')
   await expect(page.getByText('Price · Dago')).toBeHidden()
   await expect(page.getByText('Price · Kemang: Rp 15.000 → Rp 17.000')).toBeVisible()
   expect(await violationsOn(page)).toEqual([])
@@ -39,6 +41,26 @@ test('a merchant explains a sheet of their own, previews it, imports it and find
   await page.goto(`${cafe.server}/s/${cafe.id}/`)
   await page.getByText('Kemang', { exact: true }).first().click()
   await expect(page.locator('[part~="product-card"]', { hasText: 'Wedang Jahe' })).toContainText('Rp 12.500')
+})
+
+test('a list that is imported again keeps the stock, unless the merchant calls it a new count', async ({
+  page,
+  cafe,
+}) => {
+  await cafe.open('/import')
+  const list = 'Nama,Stok Kemang\nCroissant,10'
+  await choose(page, list)
+  await button(page, 'Import 1 product').click()
+  await button(page, 'Import another file').click()
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()])
+  await choose(page, (await readFile(await download.path(), 'utf8')).replace(',18500,,10,', ',18500,,7,'))
+  await button(page, 'Import 1 product').click()
+  await button(page, 'Import another file').click()
+  await choose(page, list)
+  await expect(page.getByText('The counts for "Croissant" were imported before.')).toBeVisible()
+  await expect(button(page, 'Import')).toBeDisabled()
+  await page.getByLabel('Counts that were imported before').selectOption('Use the file: it is a new count')
+  await expect(page.getByText('Stock · Kemang: 7 → 10')).toBeVisible()
 })
 
 test('an export comes back unchanged, and a file that is no spreadsheet is refused', async ({

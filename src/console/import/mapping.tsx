@@ -7,6 +7,7 @@ import {
   type ImportReport,
   isOutletField,
   NO_OUTLET,
+  UNDECIDED,
 } from '../../contract/console/catalog-files.ts'
 import { SelectField } from '../../ui/field.tsx'
 import { useTools } from '../context.ts'
@@ -26,7 +27,8 @@ interface MappingProps {
 export function Mapping({ report, choices, disabled, onChange }: MappingProps): ReactNode {
   const { t } = useTools()
   const outlets = useTradingOutlets()
-  const [startsOpen] = useState(report.counts.errors > 0 && !report.asks_thousands)
+  const hasQuestion = report.asks_thousands || report.places.some(({ outlet }) => outlet === UNDECIDED)
+  const [startsOpen] = useState(report.counts.errors > 0 && !hasQuestion)
   const used = report.columns.filter(({ field }) => field !== 'ignore').length
   const places =
     outlets.length > 1 || report.places.filter(({ place }) => place).length > 1 ? report.places : []
@@ -52,7 +54,7 @@ export function Mapping({ report, choices, disabled, onChange }: MappingProps): 
             onChange={({ target }) => onChange({ ...choices, thousands: target.value === 'true' })}
           >
             <option value="" disabled>
-              {t('import.decimal_choose')}
+              {t('import.choose_answer')}
             </option>
             <option value="true">{t('import.thousands_yes')}</option>
             <option value="false">{t('import.thousands_no')}</option>
@@ -69,6 +71,17 @@ export function Mapping({ report, choices, disabled, onChange }: MappingProps): 
             onChange={(chosen) => onChange({ ...choices, replace_own_prices: chosen === 'replace' })}
           />
         )}
+        {(report.keeps_stock || choices.recount !== undefined) && (
+          <OptionField
+            label={t('import.recount')}
+            options={[
+              ['keep', t('import.recount_no')],
+              ['recount', t('import.recount_yes')],
+            ]}
+            value={choices.recount ? 'recount' : 'keep'}
+            onChange={(chosen) => onChange({ ...choices, recount: chosen === 'recount' })}
+          />
+        )}
         {(report.asks_decimal_mark || choices.decimal_mark) && (
           <SelectField
             label={t('import.decimal_mark')}
@@ -78,26 +91,34 @@ export function Mapping({ report, choices, disabled, onChange }: MappingProps): 
             }
           >
             <option value="" disabled>
-              {t('import.decimal_choose')}
+              {t('import.choose_answer')}
             </option>
             <option value=",">{t('import.decimal_comma')}</option>
             <option value=".">{t('import.decimal_point')}</option>
           </SelectField>
         )}
         {places.map(({ place, outlet }) => (
-          <OptionField
+          <SelectField
             key={place}
             label={place ? t('import.place', { place }) : t('import.place_general')}
             value={choices.places?.find((each) => each.place === place)?.outlet ?? outlet}
-            options={[
-              [EVERY_OUTLET, t('import.every_outlet')],
-              ...outlets.map(({ url_id: id, name }): [string, string] => [id, name]),
-              [NO_OUTLET, t('import.no_outlet')],
-            ]}
-            onChange={(chosen) =>
-              onChange({ ...choices, places: [...otherPlaces(place), { place, outlet: chosen }] })
+            onChange={({ target }) =>
+              onChange({ ...choices, places: [...otherPlaces(place), { place, outlet: target.value }] })
             }
-          />
+          >
+            {outlet === UNDECIDED && (
+              <option value={UNDECIDED} disabled>
+                {t('import.choose_answer')}
+              </option>
+            )}
+            <option value={EVERY_OUTLET}>{t('import.every_outlet')}</option>
+            {outlets.map(({ url_id: id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+            <option value={NO_OUTLET}>{t('import.no_outlet')}</option>
+          </SelectField>
         ))}
       </FieldRow>
       <details className={styles.columns} open={startsOpen}>

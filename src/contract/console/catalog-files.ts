@@ -74,6 +74,8 @@ export const isOutletField = (field: FileField): boolean => OUTLET_FIELDS.some((
 
 export const EVERY_OUTLET = '*'
 export const NO_OUTLET = '-'
+/** In a report, the outlet of a place whose stock could be that of any. The merchant must choose. */
+export const UNDECIDED = ''
 
 /** A place is an outlet as the file names it, and is empty for values that name none. */
 const PlaceChoice = type({ place: text(0, 200), outlet: text(1, 64) })
@@ -86,6 +88,8 @@ const ImportChoices = type({
   thousands: optional(boolean()),
   /** Lets a price that names no outlet overwrite those that outlets have of their own. */
   replace_own_prices: optional(boolean()),
+  /** Sets the counts that a list gave last time too, although the stock has moved since. */
+  recount: optional(boolean()),
   columns: optional(
     size(
       array(type({ column: text(1, 200), field: enums(FILE_FIELDS), place: optional(text(0, 200)) })),
@@ -131,6 +135,7 @@ const ImportReport = type({
   asks_decimal_mark: boolean(),
   asks_thousands: boolean(),
   keeps_own_prices: boolean(),
+  keeps_stock: boolean(),
   columns: array(type({ heading: string(), sample: string(), field: enums(FILE_FIELDS), place: string() })),
   places: array(type({ place: string(), outlet: string() })),
   counts: type({ new: integer(), changed: integer(), unchanged: integer(), errors: integer() }),

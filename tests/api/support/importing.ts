@@ -10,6 +10,8 @@ import type { TestServer } from './server.ts'
 import { openShop } from './shop.ts'
 
 export const EMPTY = { groups: [], products: [], combos: [], addonGroups: [] }
+export const AT_KEMANG = { places: [{ place: '', outlet: 'kemang' }] }
+export const AT_EACH = { places: [{ place: '', outlet: '*' }] }
 
 /** A shop, and its owner at the import page. */
 export async function openForImport(server: TestServer, changes: Parameters<typeof openShop>[1] = {}) {

@@ -1,4 +1,4 @@
-import type { ImportReport, WireFinding } from '../../../contract/console/catalog-files.ts'
+import { type ImportReport, UNDECIDED, type WireFinding } from '../../../contract/console/catalog-files.ts'
 import type { OnProgress } from '../../modules/catalog-files/index.ts'
 
 const QUIET_MS = 1000
@@ -37,6 +37,11 @@ export function printReport(report: ImportReport): void {
   if (report.asks_thousands && counts.errors > 0) console.error(THOUSANDS_HINT)
   if (report.keeps_own_prices)
     console.error("Add --replace-own-prices to give those outlets the file's price too.")
+  if (report.keeps_stock) console.error('Add --recount if the file is a new count.')
+  for (const { place } of report.places.filter(({ outlet }) => outlet === UNDECIDED)) {
+    const named = place && `${place}=`
+    console.error(`Add --outlet "${named}ID" for one outlet, or --outlet "${named}*" if each has that many.`)
+  }
   if (counts.errors > 0)
     return console.log(
       'Nothing was imported. Fix the file, or explain it with --column, --outlet or --decimal-mark.',

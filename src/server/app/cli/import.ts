@@ -23,6 +23,7 @@ export interface ImportOptions {
   decimalMark?: '.' | ','
   thousands?: boolean
   replaceOwnPrices?: boolean
+  recount?: boolean
   lang: Locale
 }
 
@@ -106,5 +107,6 @@ function choicesIn(options: ImportOptions): ImportChoices {
     decimal_mark: options.decimalMark,
     thousands: options.thousands,
     replace_own_prices: options.replaceOwnPrices,
+    recount: options.recount,
   }
 }

@@ -91,7 +91,7 @@ program
   .option('--column <heading=field>', 'what a column means, such as "Jual=price"; repeat for more', collect)
   .option(
     '--outlet <[name=]id>',
-    "which outlet the file's values, or those it has for one name, are for",
+    "which outlet the file's values, or those it has for one name, are for; '*' for each",
     collect,
   )
   .option('--sheet <name>', 'read only this sheet of a workbook')
@@ -101,6 +101,7 @@ program
     '--replace-own-prices',
     'a price for every outlet also replaces those that outlets have of their own',
   )
+  .option('--recount', 'also set the counts that were imported before, although the stock has moved since')
   .addOption(new Option('--decimal-mark <mark>', 'settles a number like 1.000').choices(['.', ',']))
   .addOption(new Option('--lang <code>', 'the language of problems').choices(LOCALES).default('en'))
   .action(async (file: string, options: ImportOptions) =>

@@ -8,8 +8,10 @@ const of =
   (en: string, id: string): Cause => ({ severity, en, id })
 const [error, warning, note] = [of('error'), of('warning'), of('note')]
 
+const MAX_LISTED = 8
+
 const quote = (text: string | number): string => `"${String(text).replace(/^(.{60}).+$/su, '$1…')}"`
-const list = (texts: string[]): string => texts.slice(0, 8).map(quote).join(', ')
+const list = (texts: string[]): string => texts.slice(0, MAX_LISTED).map(quote).join(', ')
 
 /** The meanings that a column's cells can suggest. */
 const GUESSES: Partial<Record<FileField, Localized>> = {
@@ -113,10 +115,11 @@ export const CAUSES = {
       `The file's outlets ${list(places)} are set to the same outlet. Choose one.`,
       `Outlet ${list(places)} di berkas diarahkan ke outlet yang sama. Pilih salah satu.`,
     ),
-  stockEverywhere: warning(
-    'Every outlet gets the full stock in this file. Choose an outlet if the stock is that of only one.',
-    'Stok di berkas ini dipakai utuh untuk setiap outlet. Pilih outletnya jika stok itu hanya milik satu outlet.',
-  ),
+  whoseStock: (outlet: string) =>
+    error(
+      `The file does not say which of your outlets has its stock. Choose the outlet, or every outlet if each has that many. To divide the stock, give each outlet a column, such as ${quote(`Stock ${outlet}`)}.`,
+      `Berkas ini tidak menyebut stoknya ada di outlet Anda yang mana. Pilih outletnya, atau semua outlet jika masing-masing punya sebanyak itu. Untuk membagi stok, buat satu kolom per outlet, misalnya ${quote(`Stok ${outlet}`)}.`,
+    ),
   picturesIgnored: warning(
     'Photos are not taken from the addresses in a file. Add them under Products.',
     'Foto tidak diambil dari alamat di berkas. Tambahkan lewat menu Produk.',
@@ -258,6 +261,13 @@ export const CAUSES = {
       `the stock at ${outlet} was already set to this after the export, and has moved since, so it stays. To count again, use a new export.`,
       `stok di ${outlet} sudah pernah diisi angka ini setelah diekspor dan sejak itu berubah, jadi dibiarkan. Untuk menghitung ulang, pakai ekspor baru.`,
     ),
+  listedBefore: (names: string[]) => {
+    const [named, more] = [list(names), names.length - MAX_LISTED]
+    return warning(
+      `The counts for ${named}${more > 0 ? ` and ${more} more` : ''} were imported before. The stock has moved since, so it stays as it is now.`,
+      `Angka stok ${named}${more > 0 ? ` dan ${more} lainnya` : ''} sudah pernah diimpor. Stoknya sudah berubah sejak itu, jadi stok yang sekarang tetap dipakai.`,
+    )
+  },
   maybeOldCount: (outlet: string) =>
     warning(
       `the stock for ${outlet} may be an old figure, so the store's own stays. To change it, use a new export.`,

@@ -7,13 +7,14 @@ import { lockCatalog } from '../catalog/index.ts'
 import { recordActivity } from '../identity/index.ts'
 import { lastCountId } from '../inventory/index.ts'
 import type { Services } from '../services.ts'
-import { outletNames } from '../stores/index.ts'
+import { type OutletName, outletNames } from '../stores/index.ts'
 import { CAUSES } from './causes.ts'
 import type { DraftVariant } from './draft.ts'
+import { rememberListed } from './listed-counts.ts'
 import { placeAtOutlets } from './planning/places.ts'
 import type { PlannedProduct } from './planning/plan.ts'
 import { planProducts } from './planning/plan-products.ts'
-import { dropStaleCounts } from './planning/stale-counts.ts'
+import { dropRepeatedCounts, dropStaleCounts } from './planning/stale-counts.ts'
 import { type OnProgress, paceOf } from './progress.ts'
 import type { CatalogFile } from './reading/read-catalog.ts'
 import { readApart } from './reading/read-apart.ts'
@@ -57,10 +58,13 @@ export async function importCatalog(
   const file = await read(services, request)
   return services.db.transact(async (tx) => {
     await lockCatalog(tx, store.id)
-    const { plan, report } = await compare(tx, file, request)
+    const { plan, outlets, report } = await compare(tx, file, request)
     const { errors, new: added, changed } = report.counts
     if (errors > 0) return report
-    if (added + changed === 0) return { ...report, applied: true }
+    if (added + changed === 0) {
+      await rememberListed(tx, plan, outlets, null)
+      return { ...report, applied: true }
+    }
     if (version !== undefined && version !== report.version) {
       throw new ApiError('EDIT_CONFLICT', {
         en: 'The catalogue has changed since the preview. Check the new preview, then import again.',
@@ -74,6 +78,7 @@ export async function importCatalog(
       plan.filter((product) => isTouched(product) || product.isEdited),
       onProgress,
     )
+    await rememberListed(tx, plan, outlets, importId)
     const action = {
       en: `Imported products from a file: ${added} new, ${changed} changed`,
       id: `Mengimpor produk dari berkas: ${added} baru, ${changed} berubah`,
@@ -101,7 +106,7 @@ async function compare(
   db: Db,
   file: CatalogFile,
   { store, choices, locale, onProgress }: ImportRequest,
-): Promise<{ plan: PlannedProduct[]; report: ImportReport }> {
+): Promise<{ plan: PlannedProduct[]; outlets: OutletName[]; report: ImportReport }> {
   const { findings, isOwn, hasPrices } = file
   const pace = paceOf('comparing', onProgress)
   await pace(0)
@@ -123,7 +128,8 @@ async function compare(
     findings.add(CAUSES.noPriceColumn)
 
   const plan = findings.counts.error > 0 ? [] : attempt
-  await dropStaleCounts(db, plan, findings)
+  await dropStaleCounts(db, plan, terms)
+  const keepsStock = !choices.recount && (await dropRepeatedCounts(db, plan, terms))
   const added = plan.filter(({ isNew }) => isNew).length
   const touched = plan.filter(isTouched).length
   const report = {
@@ -135,6 +141,7 @@ async function compare(
     asks_decimal_mark: file.hadDoubt,
     asks_thousands: file.mayLackThousands,
     keeps_own_prices: plan.some(({ variants }) => variants.some(({ keepsOwnPrice }) => keepsOwnPrice)),
+    keeps_stock: keepsStock,
     columns: file.columns.map(({ heading, sample, field, place }) => ({ heading, sample, field, place })),
     places,
     counts: {
@@ -146,5 +153,5 @@ async function compare(
     findings: findings.toWire(locale),
     products: listedProducts(plan, store.currency),
   }
-  return { plan, report }
+  return { plan, outlets, report }
 }

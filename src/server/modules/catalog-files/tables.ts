@@ -1,7 +1,9 @@
-import { index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { bigint, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { UndoReport } from '../../../contract/console/imports.ts'
 import { identity, instant, ownedBy } from '../../platform/db/columns.ts'
 import type { Labels } from '../catalog/index.ts'
+import { variants } from '../catalog/tables.ts'
+import { outlets } from '../stores/outlets/tables.ts'
 import { stores } from '../stores/tables.ts'
 import type { ProductTrace } from './trace.ts'
 
@@ -33,4 +35,19 @@ export const importTraces = pgTable(
     products: jsonb().$type<ProductTrace[]>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.importId, table.part] })],
+)
+
+/** The stock that plain lists have given. A row is added only when the figure differs from the one before. */
+export const listedCounts = pgTable(
+  'listed_counts',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    variantId: ownedBy(() => variants.id),
+    outletId: ownedBy(() => outlets.id),
+    /** Null for not tracked. */
+    stock: integer(),
+    /** Null if the list changed nothing. It outlives that import's own row. */
+    importId: integer(),
+  },
+  (table) => [index('listed_counts_item').on(table.variantId, table.outletId)],
 )

@@ -16,7 +16,7 @@ export interface Draft {
   rawTail?: string
 }
 
-const MENU = 'Nama,Harga,Stok\nTeh Melati,8000,4\n'
+const MENU = 'Nama,Harga,Stok Kemang\nTeh Melati,8000,4\n'
 
 /** A request that the route should take from the store's owner or from its member. */
 export async function soundRequest(route: Route, world: World, dice: Dice): Promise<Draft> {

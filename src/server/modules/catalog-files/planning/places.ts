@@ -3,6 +3,7 @@ import {
   type ImportChoices,
   type ImportReport,
   NO_OUTLET,
+  UNDECIDED,
 } from '../../../../contract/console/catalog-files.ts'
 import { fold } from '../../../platform/text/search-text.ts'
 import type { OutletName } from '../../stores/index.ts'
@@ -54,8 +55,11 @@ export function placeAtOutlets(file: CatalogFile, outlets: OutletName[], choices
   const spread = new Set(
     places.filter(({ outlet, isGuess }) => isGuess && outlet === EVERY_OUTLET).map(({ place }) => place),
   )
-  if (outlets.length > 1 && offers.some(({ place, stock }) => stock && spread.has(place)))
-    findings.add(CAUSES.stockEverywhere)
+  // Given whole to each outlet, a count could be sold several times over.
+  const undecided = new Set(
+    offers.flatMap(({ place, stock }) => (outlets.length > 1 && stock && spread.has(place) ? place : [])),
+  )
+  if (outlets[0] && undecided.size > 0) findings.add(CAUSES.whoseStock(outlets[0].name))
 
   const speakingFor = ({ urlId }: OutletName): string[] => {
     const own = places
@@ -66,7 +70,7 @@ export function placeAtOutlets(file: CatalogFile, outlets: OutletName[], choices
     return own
   }
   return {
-    places: places.map(({ place, outlet }) => ({ place, outlet })),
+    places: places.map(({ place, outlet }) => ({ place, outlet: undecided.has(place) ? UNDECIDED : outlet })),
     outlets: outlets.map((outlet) => ({ ...outlet, places: speakingFor(outlet) })),
     isDirected: places.some(({ place, outlet }) => place === '' && outlet !== EVERY_OUTLET),
     general: new Set(

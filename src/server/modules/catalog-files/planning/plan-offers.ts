@@ -11,7 +11,7 @@ type Shown = WireChange['before']
 
 export interface OfferPlan extends Pick<
   PlannedVariant,
-  'offers' | 'withdrawnFrom' | 'counts' | 'keepsOwnPrice'
+  'offers' | 'withdrawnFrom' | 'counts' | 'listed' | 'keepsOwnPrice'
 > {
   changes: WireChange[]
   /** The file gives it no price, or zero, at some outlet. */
@@ -31,16 +31,18 @@ export function planOffers(
     offers: [],
     withdrawnFrom: [],
     counts: [],
+    listed: undefined,
     changes: [],
     isFree: false,
     becomesFree: false,
   }
   const isUnsold = !stored?.offers.length
   const stamp = ownStampIn(draft, terms)
+  const isExported = terms.isOurs(draft.reference)
   const isPriceless = !stamp && draft.offers.every(({ price }) => price === undefined)
   const major = (amount: number | undefined): Shown => (amount ? toMajor(amount, terms.currency) : null)
 
-  for (const { id: outletId, name: outlet, places } of terms.outlets) {
+  for (const [index, { id: outletId, name: outlet, places }] of terms.outlets.entries()) {
     const differs = (field: FileField, before: Shown, after: Shown): boolean => {
       if (before !== after && stored) plan.changes.push({ field, variant: draft.name, outlet, before, after })
       return before !== after
@@ -72,13 +74,14 @@ export function planOffers(
     plan.becomesFree ||= price === 0 && before?.price !== 0
 
     if (said.stock === undefined) continue
+    if (!isExported) (plan.listed ??= terms.outlets.map(() => undefined))[index] = said.stock
     const level = stored?.levels.find((each) => each.outletId === outletId)
     const stock = said.stock === null ? null : Math.max(said.stock, level?.held ?? 0)
     if (stock !== null && stock !== said.stock) terms.findings.add(CAUSES.held(outlet, stock), draft.row)
     if (!differs('stock', level?.stock ?? null, stock)) continue
-    const change = terms.isOurs(draft.reference) ? plan.changes.at(-1) : undefined
-    const exported = change && { afterCountId: stamp?.lastCountId ?? null, row: draft.row, change }
-    plan.counts.push({ outletId, stock, exported })
+    const change = plan.changes.at(-1)
+    const exported = isExported ? { afterCountId: stamp?.lastCountId ?? null, row: draft.row } : undefined
+    plan.counts.push(stored ? { outletId, stock, change, exported } : { outletId, stock })
   }
   return plan
 }

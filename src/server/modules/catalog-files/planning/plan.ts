@@ -25,13 +25,17 @@ export interface PlanTerms {
 export interface PlannedCount {
   outletId: number
   stock: number | null
-  /** Set if it comes from an export, and so may be out of date. `afterCountId` is null where the row has no stamp. */
-  exported?: { afterCountId: number | null; row: number; change: WireChange }
+  /** As the preview lists it. A new variant has none. */
+  change?: WireChange
+  /** Set if it comes from an export. `afterCountId` is null where the row has no stamp. */
+  exported?: { afterCountId: number | null; row: number }
 }
 
 export interface PlannedVariant extends VariantChange {
   /** Only those that are new or differ. */
   counts: PlannedCount[]
+  /** Every count that a plain list gives, by the outlet's position in the terms. */
+  listed: (number | null | undefined)[] | undefined
   keepsOwnPrice: boolean
 }
 

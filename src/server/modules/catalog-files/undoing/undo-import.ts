@@ -19,6 +19,7 @@ import { orderedSince } from '../../orders/index.ts'
 import { entriesNamed } from '../../promotions/index.ts'
 import type { Services } from '../../services.ts'
 import { outletNames } from '../../stores/index.ts'
+import { forgetListed } from '../listed-counts.ts'
 import { eachPaced, paceOf } from '../progress.ts'
 import { closeImport, importToUndo, type StoredImport, tracesOf } from './history.ts'
 import type { Since, Undoing } from './undo-plan.ts'
@@ -107,6 +108,7 @@ async function saveUndoing(
 ): Promise<void> {
   const stock = { counts: plan.flatMap(({ counts }) => counts), shifts: plan.flatMap(({ shifts }) => shifts) }
   await reverseCounts(tx, { storeId, importId: id }, stock, now)
+  await forgetListed(tx, storeId, id)
   await saveVariants(
     tx,
     plan.map(({ product, variants }) => ({ id: product.id, variants })),
