@@ -44,18 +44,18 @@ async function pack(version: string, migration: string, without = ''): Promise<s
   return `/root/etalase-${version}.tgz`
 }
 
-/** A shopper orders just before. During the pause a page waits, and an order may have to be sent again. */
+/** A shopper orders just before. During the pause a page waits, and so does an order. */
 async function upgradeWhileOrdering(file: string) {
   await order()
   const checkout = withNewKey(await shopper.checkout([await shop.line('Bread')], 'kilat'))
   const upgrade = server.type(`etalase upgrade ${file}`)
   await upgrade.printed('Migrate')
-  const [page] = await Promise.all([
+  const [page, placed] = await Promise.all([
     server.deliver({ url: `/s/${shop.area}/` }),
-    shopper.send(placeOrder, checkout),
+    shopper.call(placeOrder, checkout),
   ])
   expect(page.statusCode).toBe(200)
-  acknowledged.push((await shopper.call(placeOrder, checkout)).data.id)
+  acknowledged.push(placed.data.id)
   return upgrade.ended
 }
 

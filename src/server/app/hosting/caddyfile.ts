@@ -27,9 +27,21 @@ export function caddyfile({ domain, upstream, isLocal }: Proxying): string {
 }
 
 (etalase) {
-	reverse_proxy ${upstream} {
-		# A page waits through a restart or an upgrade.
-		lb_try_duration 60s
+	# Requests wait through a restart or an upgrade.
+	route {
+		# A failed try uses up a request's body, so an order first waits for any answer to a GET.
+		@writes not method GET HEAD OPTIONS
+		reverse_proxy @writes ${upstream} {
+			method GET
+			rewrite /healthz?
+			lb_try_duration 60s
+			handle_response {
+				vars answered true
+			}
+		}
+		reverse_proxy ${upstream} {
+			lb_try_duration 60s
+		}
 	}
 }
 
