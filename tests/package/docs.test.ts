@@ -34,7 +34,7 @@ function leadsSomewhere(page: string, link: string): boolean {
   return existsSync(target) && (!anchor || anchorsIn(target).includes(anchor))
 }
 
-test.each([
+const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
   'CHANGELOG.md',
@@ -42,8 +42,20 @@ test.each([
   'examples/README.md',
   ...DOCS,
   ...GUIDE.map(({ page }) => page),
-])('%s has no dead link', (page) => {
+]
+
+test.each(PAGES)('%s has no dead link', (page) => {
   expect(linksIn(page).filter((link) => !leadsSomewhere(page, link))).toEqual([])
+})
+
+test('the published package holds every page, and all that they link to', () => {
+  const { files }: { files: string[] } = JSON.parse(read('package.json'))
+  const isPacked = (path: string) =>
+    ['README.md', 'LICENSE', ...files].some((entry) => `${path}/`.startsWith(`${entry}/`))
+  const targets = PAGES.flatMap((page) =>
+    linksIn(page).flatMap((link) => (link.startsWith('#') ? [] : join(dirname(page), link.split('#')[0]))),
+  )
+  expect([...PAGES, ...targets].filter((path) => !isPacked(path))).toEqual([])
 })
 
 test('the README lists every page, and its snippet holds room for the menu', () => {

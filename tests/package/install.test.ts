@@ -33,12 +33,16 @@ describe.each([
     return demo.stop
   })
 
-  test('it holds the build, and no source', async () => {
+  test('it holds the build and the manual, and no source', async () => {
     const files = await readdir(join(project, 'node_modules/etalase'))
-    expect(files.filter((name) => !/^(README.md|LICENSE|node_modules)$/.test(name))).toEqual([
+    expect(files.filter((name) => !/^([A-Z]+(\.md)?|node_modules)$/.test(name))).toEqual([
+      'demo',
       'dist',
+      'docs',
+      'examples',
       'package.json',
     ])
+    expect(await readdir(join(project, 'node_modules/etalase/demo'))).toEqual(['README.md'])
   })
 
   test('the loader is served, and so is the chunk that it names', async () => {
