@@ -33,7 +33,7 @@ test('an owner runs a voucher, a sale and points', async ({ page, cafe }) => {
   await expect(main.getByRole('listitem')).toContainText('Ended')
   expect(await violationsOn(page)).toEqual([])
 
-  await link(main, 'Sale discount').click()
+  await link(main, 'Sale').click()
   await field(page, 'Kemang').fill('15')
   await button(main, 'Match all to Kemang').click()
   expect(await violationsOn(page)).toEqual([])

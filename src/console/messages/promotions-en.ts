@@ -65,7 +65,7 @@ export const messages = {
   'promotions.private': 'by code only',
   'promotions.rate': 'Percentage off',
   'promotions.restart': 'Restart',
-  'promotions.sale': 'Sale discount',
+  'promotions.sale': 'Sale',
   'promotions.sale_everywhere': 'Match all to {{name}}',
   'promotions.sale_intro':
     'Taken off everything at an outlet, for guests too, before vouchers and points. 0 means no sale.',

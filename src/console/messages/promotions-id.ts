@@ -69,7 +69,7 @@ export const messages: typeof en = {
   'promotions.private': 'hanya lewat kode',
   'promotions.rate': 'Persentase',
   'promotions.restart': 'Aktifkan lagi',
-  'promotions.sale': 'Diskon promo',
+  'promotions.sale': 'Diskon',
   'promotions.sale_everywhere': 'Samakan semua dengan {{name}}',
   'promotions.sale_intro':
     'Potongan untuk semua produk di outlet, termasuk bagi tamu, sebelum voucher dan poin. Isi 0 jika tanpa diskon.',

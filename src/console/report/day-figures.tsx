@@ -10,7 +10,7 @@ import { Headline } from './headline.tsx'
 import { HourChart } from './hour-chart.tsx'
 import styles from './report.module.css'
 import { RiderCash } from './rider-cash.tsx'
-import { OffersCard, TallyCard } from './tally-table.tsx'
+import { BestSellersCard, MethodsCard, OffersCard, TallyCard } from './tally-table.tsx'
 
 export function DayFigures({ report, onChange }: { report: WireDayReport; onChange: () => void }): ReactNode {
   const { t } = useTools()
@@ -81,12 +81,7 @@ export function DayFigures({ report, onChange }: { report: WireDayReport; onChan
             <Muted small>{t('rest.report_note', deposits)}</Muted>
           </Card>
         )}
-        <TallyCard
-          title={t('report.by_method')}
-          name={t('report.method')}
-          count={t('report.orders')}
-          rows={report.methods}
-        />
+        <MethodsCard methods={report.methods} />
         <TallyCard
           title={t('report.takings')}
           name={t('report.confirmed_by')}
@@ -94,12 +89,7 @@ export function DayFigures({ report, onChange }: { report: WireDayReport; onChan
           rows={takings}
           note={t('report.takings_note')}
         />
-        <TallyCard
-          title={t('report.best_sellers')}
-          name={t('report.item')}
-          count={t('report.units')}
-          rows={report.best_sellers}
-        />
+        <BestSellersCard rows={report.best_sellers} />
         <OffersCard offers={report.offers} />
       </div>
     </>

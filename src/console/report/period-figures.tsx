@@ -1,8 +1,7 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { WirePeriodReport, WirePeriodTotals } from '../../contract/console/period-reports.ts'
 import { ROW_NAMES } from '../../domain/books/worth.ts'
 import { formatNumber } from '../../domain/numbers.ts'
-import { Button } from '../../ui/button.tsx'
 import { Card, Muted } from '../../ui/page.tsx'
 import { useTools } from '../context.ts'
 import { useMoney } from '../kit/use-money.ts'
@@ -12,9 +11,7 @@ import { formatRange } from './format-dates.ts'
 import { Headline } from './headline.tsx'
 import { HourChart } from './hour-chart.tsx'
 import styles from './report.module.css'
-import { OffersCard, TallyCard } from './tally-table.tsx'
-
-const FIRST_BEST_SELLERS = 10
+import { BestSellersCard, MethodsCard, OffersCard, TallyCard } from './tally-table.tsx'
 
 export function PeriodFigures({ report }: { report: WirePeriodReport }): ReactNode {
   const { t, locale } = useTools()
@@ -97,14 +94,9 @@ export function PeriodFigures({ report }: { report: WirePeriodReport }): ReactNo
           )}
         </Card>
         {outlets.length > 1 && <Outlets outlets={outlets} />}
-        <BestSellers rows={report.best_sellers} />
+        <BestSellersCard rows={report.best_sellers} />
         {hasSales && <Shoppers shoppers={report.shoppers} />}
-        <TallyCard
-          title={t('report.by_method')}
-          name={t('report.method')}
-          count={t('report.orders')}
-          rows={report.methods}
-        />
+        <MethodsCard methods={report.methods} />
         <TallyCard
           title={t('report.by_way')}
           name={t('report.way')}
@@ -135,25 +127,6 @@ function Outlets({ outlets }: Pick<WirePeriodReport, 'outlets'>): ReactNode {
       count={t('report.orders')}
       rows={trading.toSorted((one, other) => other.amount - one.amount)}
       note={idle.length > 0 && t('report.outlets_idle', { names: idle.join(', ') })}
-    />
-  )
-}
-
-function BestSellers({ rows }: { rows: WirePeriodReport['best_sellers'] }): ReactNode {
-  const { t } = useTools()
-  const [isWhole, setIsWhole] = useState(false)
-  const more = rows.length > FIRST_BEST_SELLERS && (
-    <Button variant="quiet" onClick={() => setIsWhole(!isWhole)}>
-      {t('report.show_top', { number: isWhole ? FIRST_BEST_SELLERS : rows.length })}
-    </Button>
-  )
-  return (
-    <TallyCard
-      title={t('report.best_sellers')}
-      name={t('report.item')}
-      count={t('report.units')}
-      rows={isWhole ? rows : rows.slice(0, FIRST_BEST_SELLERS)}
-      note={more}
     />
   )
 }
