@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest'
 import { elementsHtml, snippetHtml } from './snippet.ts'
 
-test('a snippet names the server twice, names the store on each tag, and holds room for the menu', () => {
+test('a snippet names the server twice, names the store on each tag, and holds room for the menu and the cart’s button', () => {
   const elements = [
     { tag: 'store-cart' as const, attributes: { display: 'button', outlet: '' } },
     { tag: 'store-catalog' as const, attributes: {} },
   ]
   expect(snippetHtml('https://shop.example', 'rina', elements).split('\n')).toEqual([
     '<script src="https://shop.example/s/rina/etalase.js" data-api="https://shop.example" async></script>',
-    '<style>store-catalog:not(:defined) { display: block; min-height: 100vh; }</style>',
+    '<style>store-catalog:not(:defined) { display: block; min-height: 100vh; } store-cart[display=button]:not(:defined) { display: inline-block; vertical-align: middle; width: 88px; min-height: 44px; }</style>',
     '<store-cart store="rina" display="button"></store-cart>',
     '<store-catalog store="rina"></store-catalog>',
   ])
@@ -24,7 +24,7 @@ test('the script’s address repeats what decides the first screen, and names no
   )
 })
 
-test('a small element reserves no room, and a flag is written bare', () => {
+test('an element of unknown size reserves no room, and a flag is written bare', () => {
   expect(snippetHtml('', 'rina', [{ tag: 'store-order', attributes: { lookup: true } }])).toMatch(
     /<\/script>\n<store-order store="rina" lookup><\/store-order>$/,
   )

@@ -19,11 +19,12 @@ export interface Placed {
 /** These fill a screen, so whatever is beneath them would jump when the script arrives. */
 const TALL: Tag[] = ['store-catalog', 'store-app']
 
-/** The sizes that these will have. */
-const PRODUCT_ROOM = {
-  card: 'store-product:not(:defined) { display: block; min-height: 128px; }',
-  button:
-    'store-product[display=button]:not(:defined) { display: inline-block; vertical-align: middle; width: 144px; min-height: 44px; }',
+/** The rule that holds a small element's place, at the size that it will have. */
+function roomFor({ tag, attributes }: Placed): string[] {
+  if (attributes.display !== 'button')
+    return tag === 'store-product' ? [`${tag}:not(:defined) { display: block; min-height: 128px; }`] : []
+  const size = `width: ${tag === 'store-cart' ? 88 : 144}px; min-height: 44px;`
+  return [`${tag}[display=button]:not(:defined) { display: inline-block; vertical-align: middle; ${size} }`]
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' }
@@ -69,10 +70,9 @@ function scriptFor(server: string, store: string, elements: Placed[]): Attribute
 export function snippetHtml(server: string, store: string, elements: Placed[]): string {
   const script = open('script', { ...scriptFor(server, store, elements), 'data-api': server, async: true })
   const tall = elements.filter(({ tag }) => TALL.includes(tag)).map(({ tag }) => `${tag}:not(:defined)`)
-  const products = elements.filter(({ tag }) => tag === 'store-product')
   const rules = new Set([
     ...(tall.length > 0 ? [`${tall.join(', ')} { display: block; min-height: 100vh; }`] : []),
-    ...products.map(({ attributes }) => PRODUCT_ROOM[attributes.display === 'button' ? 'button' : 'card']),
+    ...elements.flatMap(roomFor),
   ])
   const room = rules.size > 0 ? [`<style>${[...rules].join(' ')}</style>`] : []
   // Only one script on a page defines the tags, and it may be another store's.
