@@ -17,6 +17,8 @@ void (async function checkConnection() {
       ]
     const reply = await ask('/store')
     if (reply.status === 403) {
+      if ((await reply.json()).error.error_tagging === 'STORE_SUSPENDED')
+        return ['error', __('Your store is suspended. Ask whoever runs its server.', 'etalase')]
       const advice = __('Your store does not allow this site yet. Allow %s in the console.', 'etalase')
       return ['error', sprintf(advice, location.origin)]
     }

@@ -62,6 +62,11 @@ test('an owner installs the plug-in, a shopper buys through its block, and delet
     await button(page, 'Save Changes').click()
     await expect(page.getByText('The server address was not saved.')).toBeVisible()
     await expect(connection).toHaveText('Connected to Kopi Uji.')
+
+    const json = { error: { status_code: 403, error_tagging: 'STORE_SUSPENDED' } }
+    await page.route(/\/store$/, (route) => route.fulfill({ status: 403, json }), { times: 1 })
+    await page.reload()
+    await expect(connection).toContainText('Your store is suspended')
   })
 
   await test.step('the block previews the chosen product', async () => {
