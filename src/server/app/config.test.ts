@@ -10,6 +10,7 @@ test('every bad variable is named, in one line that holds no secret', () => {
     ETALASE_SECRET: 'hush',
     ETALASE_TRUST_PROXY: 'true',
     ETALASE_DNS: '192.0.2.1:0',
+    ETALASE_PICTURES_MB: '1 GB',
     ETALASE_LOG: 'debug',
     ETALASE_WEBHOOK_NETWORKS: 'true',
     ETALASE_TILE_URL: 'https://tiles.example',
@@ -29,6 +30,14 @@ test.each([
   'none,loopback',
 ])('%s is no list of proxies', (text) =>
   expect(() => readConfig({ ETALASE_TRUST_PROXY: text })).toThrow('ETALASE_TRUST_PROXY must'),
+)
+
+test.each([
+  [undefined, 500 * 2 ** 20],
+  ['20', 20 * 2 ** 20],
+  ['none', null],
+])('with ETALASE_PICTURES_MB=%s, pictures may take %s bytes', (text, bytes) =>
+  expect(readConfig({ ETALASE_PICTURES_MB: text }).pictureBytes).toBe(bytes),
 )
 
 test('proxies may be addresses, ranges and loopback together', () => {

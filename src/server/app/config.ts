@@ -12,6 +12,7 @@ import { PUSH_SETTINGS } from '../providers/web-push/push-services.ts'
 import { parseNetworks, WEBHOOK_TIMEOUT_MS } from '../providers/webhooks/receiver-address.ts'
 
 const MIN_SECRET_LENGTH = 16
+const PICTURES_MB = 500
 
 /** An empty variable counts as unset. All the bad ones are named at once. */
 export function readConfig(env: Record<string, string | undefined>): Config {
@@ -30,6 +31,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   const namedProxies = read('ETALASE_TRUST_PROXY', parseProxies)
   // Other machines can reach a server on loopback only through a proxy on this one.
   const proxies = namedProxies ?? (isLoopback(host) ? 'loopback' : 'none')
+  const picturesMb = read('ETALASE_PICTURES_MB', parsePicturesMb) ?? PICTURES_MB
   const config: Config = {
     port: read('PORT', parsePort) ?? 4000,
     host,
@@ -40,6 +42,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     trustedProxies: proxies === 'none' ? null : proxies,
     trustsForwardedHost: namedProxies !== null && namedProxies !== 'none',
     dnsServers: read('ETALASE_DNS', parseDnsServers),
+    pictureBytes: picturesMb === 'none' ? null : picturesMb * 1024 * 1024,
     logLevel: read('ETALASE_LOG', parseLogLevel),
     holdFile: read('ETALASE_HOLD', String),
     distFolder: join(packageRoot(), 'dist'),
@@ -107,6 +110,14 @@ function parseDnsServers(text: string): string[] {
   if (servers.every(isServer)) return servers
   throw new SetupError(
     `ETALASE_DNS must list IP addresses, each with a port or none, not ${JSON.stringify(text)}.`,
+  )
+}
+
+function parsePicturesMb(text: string): number | 'none' {
+  if (text === 'none') return text
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text)
+  throw new SetupError(
+    `ETALASE_PICTURES_MB must be a number of megabytes, or "none", not ${JSON.stringify(text)}.`,
   )
 }
 

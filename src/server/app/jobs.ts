@@ -10,6 +10,7 @@ import { forgetOldDiners } from '../modules/seating/index.ts'
 import type { Services } from '../modules/services.ts'
 import type { Job, JobHandlers, Jobs } from '../platform/jobs/job.ts'
 import { forgetExpiredAttempts } from '../platform/rate-limits/rate-limits.ts'
+import { forgetUnusedPictures } from './stores/unused-pictures.ts'
 
 const UPKEEP_JOBS = { 'forget-expired': { run: forgetExpired, single: true } }
 
@@ -33,7 +34,8 @@ export async function startJobs(services: Services): Promise<void> {
   jobs.runBeside(new WebhookSender(services))
 }
 
-async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
+async function forgetExpired(services: Services): Promise<void> {
+  const { db, jobs, clock } = services
   const now = clock()
   await db.transact(async (tx) => {
     await forgetExpiredAttempts(tx, now)
@@ -47,4 +49,5 @@ async function forgetExpired({ db, jobs, clock }: Services): Promise<void> {
     await jobs.enqueue(tx, 'forget-expired', {}, now + DAY)
   })
   await foldAllFeeds(db)
+  await forgetUnusedPictures(services)
 }

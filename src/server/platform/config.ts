@@ -14,6 +14,8 @@ export interface ServerConfig {
   trustsForwardedHost: boolean
   /** Asked for the records that prove domains, and for webhooks' hosts. Null for the machine's own. */
   dnsServers: string[] | null
+  /** What each store may fill with each kind of picture, on a server with several. Null for no limit. */
+  pictureBytes: number | null
   logLevel: LogLevel | null
   /** While this file exists, an upgrade is trying the server out, and it stays closed. */
   holdFile: string | null

@@ -22,6 +22,7 @@ export {
   countCustomers,
   createGuest,
   type Customer,
+  customerIdsOf,
   customerNames,
   deleteCustomer,
   lockCustomer,

@@ -1,10 +1,14 @@
 import { pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
-import { ownedBy } from '../../platform/db/columns.ts'
+import { instant, ownedBy } from '../../platform/db/columns.ts'
 import { stores } from '../stores/tables.ts'
 
-/** Stores share equal pictures. This keeps one that is uploaded but not yet used from going with another store. */
+/** Stores share equal pictures. This says whose room one takes, and keeps one that is not yet used from being deleted. */
 export const uploadedPhotos = pgTable(
   'uploaded_photos',
-  { storeId: ownedBy(() => stores.id), photo: text().notNull() },
+  {
+    storeId: ownedBy(() => stores.id),
+    photo: text().notNull(),
+    uploadedAt: instant().notNull().defaultNow(),
+  },
   (table) => [primaryKey({ columns: [table.storeId, table.photo] })],
 )

@@ -61,3 +61,4 @@ export {
   storeWithId,
 } from './stores.ts'
 export { toWireStore } from './wire.ts'
+export { pictureRoom, requirePictureRoom } from './picture-room.ts'

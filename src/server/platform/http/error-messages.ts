@@ -152,6 +152,10 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
     en: 'A photo may be at most 15 MB and 60 megapixels.',
     id: 'Foto maksimal 15 MB dan 60 megapiksel.',
   },
+  NO_ROOM_FOR_PICTURES: {
+    en: 'This shop cannot take more pictures right now.',
+    id: 'Toko ini sedang tidak bisa menerima gambar lagi.',
+  },
   INVALID_PHOTO: {
     en: 'That file is not a JPEG, PNG, GIF, HEIC or AVIF picture.',
     id: 'Berkas itu bukan gambar JPEG, PNG, GIF, HEIC, atau AVIF.',

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq, inArray, type SQLWrapper } from 'drizzle-orm'
 import { normalizePhone } from '../../../../domain/phone.ts'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
@@ -6,6 +6,10 @@ import { ApiError } from '../../../platform/http/api-error.ts'
 import { customers, customerTypes } from './tables.ts'
 
 export type Customer = typeof customers.$inferSelect
+
+export function customerIdsOf(db: Db, storeId: number): SQLWrapper {
+  return db.select({ id: customers.id }).from(customers).where(eq(customers.storeId, storeId))
+}
 
 export function requirePhone(typed: string): string {
   const phone = normalizePhone(typed)

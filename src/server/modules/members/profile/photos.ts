@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { eq } from 'drizzle-orm'
-import type { Db, Tx } from '../../../platform/db/database.ts'
-import { type Customer, updateCustomer } from '../../identity/index.ts'
+import { eq, inArray } from 'drizzle-orm'
+import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
+import { bytesIn } from '../../../platform/images/bytes-in.ts'
+import { type Customer, customerIdsOf, updateCustomer } from '../../identity/index.ts'
 import { profilePhotos } from '../tables.ts'
 
 /** Deletes the earlier picture, and with null leaves none. */
@@ -16,4 +17,13 @@ export async function replacePhoto(tx: Tx, customerId: number, content: Buffer |
 export async function loadPhoto(db: Db, name: string): Promise<Buffer | undefined> {
   const [photo] = await db.select().from(profilePhotos).where(eq(profilePhotos.name, name))
   return photo?.content
+}
+
+export async function profilePhotoBytes(db: Db, storeId: number): Promise<number> {
+  return onlyRow(
+    await db
+      .select({ bytes: bytesIn(profilePhotos.content) })
+      .from(profilePhotos)
+      .where(inArray(profilePhotos.customerId, customerIdsOf(db, storeId))),
+  ).bytes
 }

@@ -7,11 +7,11 @@ import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import type { Localized } from '../../../platform/text/localized.ts'
 import { Api, requirePhone, updateCustomer } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
-import { holdMode } from '../../stores/index.ts'
+import { holdMode, requirePictureRoom } from '../../stores/index.ts'
 import { requirePassword } from '../passwords.ts'
 import { describeCustomer } from '../wire.ts'
 import { deleteMember, exportMember } from './own-data.ts'
-import { replacePhoto } from './photos.ts'
+import { profilePhotoBytes, replacePhoto } from './photos.ts'
 
 const PHOTO_SIDE = 480
 const DELETED: Localized = { en: 'Your account has been deleted.', id: 'Akunmu sudah dihapus.' }
@@ -51,7 +51,11 @@ export function profileRoutes(api: Api, services: Services): void {
         // By address, since anybody can become a guest, and a large picture takes real work.
         await countAttempt(services, { key: ['photo-from', store.id, caller.address], max: 60, minutes: 10 })
         const photo = await prepareUpload(file, PHOTO_SIDE)
-        customer = await db.transact((tx) => replacePhoto(tx, login.customer.id, photo))
+        customer = await db.transact(async (tx) => {
+          const saved = await replacePhoto(tx, login.customer.id, photo)
+          await requirePictureRoom(tx, services.config, () => profilePhotoBytes(tx, store.id))
+          return saved
+        })
       }
       if (name || phone) customer = await updateCustomer(db, customer.id, { name, phone })
       return { data: await describeCustomer(db, customer, view) }

@@ -1,12 +1,19 @@
 import { and, eq, inArray, lt, type SQL } from 'drizzle-orm'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
-import type { Db, Tx } from '../../../platform/db/database.ts'
+import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import { bytesIn } from '../../../platform/images/bytes-in.ts'
 import { prepareUpload } from '../../../platform/images/prepare-upload.ts'
 import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
-import { announceOrder, lockOrder, orderIdsWhere, requireOrderRow } from '../../orders/index.ts'
+import {
+  announceOrder,
+  lockOrder,
+  orderIdsWhere,
+  ordersOfStore,
+  requireOrderRow,
+} from '../../orders/index.ts'
 import type { Services } from '../../services.ts'
-import type { Caller } from '../../stores/index.ts'
+import { type Caller, requirePictureRoom } from '../../stores/index.ts'
 import { claimPictures, paymentClaims } from './tables.ts'
 
 /** A phone's tall screenshot stays readable. */
@@ -39,8 +46,19 @@ export async function saveClaimPicture(
       .insert(claimPictures)
       .values({ claimId, ...picture })
       .onConflictDoUpdate({ target: claimPictures.claimId, set: picture })
+    await requirePictureRoom(tx, services.config, () => claimPictureBytes(tx, store.id))
     await announceOrder(tx, orderId)
   })
+}
+
+async function claimPictureBytes(db: Db, storeId: number): Promise<number> {
+  return onlyRow(
+    await db
+      .select({ bytes: bytesIn(claimPictures.content) })
+      .from(claimPictures)
+      .innerJoin(paymentClaims, eq(paymentClaims.id, claimPictures.claimId))
+      .where(inArray(paymentClaims.orderId, orderIdsWhere(db, ordersOfStore(storeId)))),
+  ).bytes
 }
 
 async function requireOpen(db: Db, orderId: number, claimId: number): Promise<void> {
