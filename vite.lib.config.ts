@@ -32,9 +32,9 @@ const DEFINE = {
   ),
 }
 
-/** Has V8 compile a file on another thread as it downloads, rather than piece by piece as React first runs. */
+/** Has V8 compile a script at once, on another thread if it is a download, rather than as a tap or React first needs it. */
 const COMPILE_EARLY = '//# allFunctionsCalledOnLoad'
-const FIRST_CHUNKS = ['runtime', 'core', 'menu', 'early', 'store']
+const FIRST_CHUNKS = ['runtime', 'core', 'menu', 'early', 'store', 'hosted']
 
 /** Properties that no code outside a loader reads, so their names can be shortened. */
 const LOADERS_OWN = /^(loadRuntime|loadEarly|requestFirstScreen|sentScreen|showsMenu|mounting|mounted)$/

@@ -17,7 +17,7 @@ const load = (file: string): Promise<Runtime> => import(/* @vite-ignore */ `${as
 // A browser remembers a failed import, so each attempt asks under a new address.
 const loadNewest = (): Promise<Runtime> => load(`retry-${++attempts}/newest.js`)
 
-const loadRuntime: Source['loadRuntime'] = ({ api: server, locale, showsMenu }, firstScreen) => {
+export const loadRuntime: Source['loadRuntime'] = ({ api: server, locale, showsMenu }, firstScreen) => {
   if (!runtime) assets = `${server}/assets/`
   // This script may be a cached copy, whose chunks a deployment has since replaced.
   runtime ??= load(chunks.runtime)

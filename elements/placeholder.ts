@@ -5,7 +5,7 @@ import { HOST_CSS } from '../src/storefront/element/host-css.ts'
 const PLACEHOLDER_CSS =
   'div{min-height:240px;border-radius:14px;background:#8881}' +
   // Unseen text has the fonts opened while the network is busy, rather than as the first screen is laid out.
-  'div:before,div:after{content:"Rp 1"/"";opacity:0;font-size:15px;font-weight:500}div:after{font-weight:700}' +
+  'div:before,div:after{content:"Rp 1"/"";opacity:0;font-size:15px;font-weight:500}div:after{font-weight:650}' +
   ':host(store-catalog) div,:host(store-app) div{min-height:100vh}' +
   ':host([display=button]) div{min-height:44px;width:88px;border-radius:22px}' +
   ':host(store-product) div{flex:1;min-height:0;width:auto;max-width:560px}' +

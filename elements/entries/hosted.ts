@@ -9,6 +9,7 @@ import { requestFirstScreen } from '../first-screen.ts'
 import { startLoader } from '../loader.ts'
 import { isTooOld } from '../mangled.ts'
 import { script } from '../own-script.ts'
+import { loadRuntimeAfterPaint } from '../runtime-after-paint.ts'
 import type { Source } from '../store-element.ts'
 import { readSaved, type Target } from '../target.ts'
 
@@ -24,6 +25,7 @@ function screenInPage(): Partial<Source> {
   const outletOf = (target: Target): string | null => readSaved(target, 'outlet') ?? scene.outlet
   let isTaken = false
   return {
+    loadRuntime: loadRuntimeAfterPaint,
     // The server could not know what this browser has saved.
     sentScreen(target) {
       const fits = !isTaken && target.locale === scene.locale && outletOf(target) === scene.outlet

@@ -3,6 +3,7 @@ import { showFirstScreen } from '../early.ts'
 import { firstScreenQuery, requestFirstScreen } from '../first-screen.ts'
 import { startLoader } from '../loader.ts'
 import { script } from '../own-script.ts'
+import { loadRuntimeAfterPaint } from '../runtime-after-paint.ts'
 import type { Target } from '../target.ts'
 
 // `/s/{store}/etalase.js`: one reply with the loader, the early script and the first screen.
@@ -41,6 +42,7 @@ startLoader({
   store,
   // Behind a proxy the server may not know that it is reached by https.
   api: address?.host === new URL(server).host ? address.origin : server,
+  loadRuntime: loadRuntimeAfterPaint,
   loadEarly: () => ({ showFirstScreen }),
   requestFirstScreen: async (target, changes) =>
     (changes ? undefined : sentScreenFor(target)) ?? requestFirstScreen(target, changes),

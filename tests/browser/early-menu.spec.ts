@@ -68,6 +68,26 @@ test('from one reply, under a strict policy, the cart works before React, which 
   expect(refusals).toEqual([])
 })
 
+test('a script that brought its screen paints before it asks for the runtime, but a tab that never paints still gets it', async ({
+  page,
+  host,
+  demo,
+}) => {
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(1000)
+  await page.addInitScript(() => (window.requestAnimationFrame = () => 0))
+  const chunks: string[] = []
+  page.on('request', (request) => request.url().includes('/assets/') && chunks.push(request.url()))
+  await host(KEMANG, { script: storeScript(demo) })
+  await button(page, 'Add Es Kopi Kelapa').dispatchEvent('click')
+  await expect(cartBar(page)).toHaveText(/^My cart 1 item/)
+  expect(chunks).toEqual([])
+
+  await page.clock.resume()
+  await cartBar(page).dispatchEvent('click')
+  await expect(page.locator('[part~=cart-line]')).toHaveText([/Es Kopi Kelapa/])
+})
+
 test('a section, a product and Back work before React, which carries on from the product', async ({
   page,
   host,

@@ -1,16 +1,11 @@
-import type { Item } from '../../domain/catalog/catalog.ts'
 import type { Line } from '../../domain/catalog/line.ts'
 import { formatMoney } from '../../domain/money.ts'
 import type { EarlyMenu } from '../element/scene.ts'
 import { subtotalOf, unitsIn } from '../entities/cart/cart.ts'
 import { unitsOf } from '../features/catalog/tile-lines.ts'
+import { type EarlyScreen, findTiles, type ShownTile } from './early-screens.ts'
 
-export interface ShownTile {
-  item: Item
-  link: HTMLElement
-  /** Only where the server drew an Add that can be pressed. */
-  plus: HTMLElement | null
-}
+type ShowLines = (lines: readonly Line[]) => void
 
 /** Where React will draw its own copy of a control that was added here. */
 export const twins = new WeakMap<Element, () => HTMLElement | null>()
@@ -28,16 +23,22 @@ const fill = (text: string | null, values: Record<string, unknown>): string =>
  * Shows a cart's lines in the server's menu, with the server's own markup for them. Showing none puts every node back
  * as it came, which hydration needs.
  */
-export function createCartView(
-  view: HTMLElement,
-  tiles: ShownTile[],
-  menu: EarlyMenu,
-): (lines: readonly Line[]) => void {
-  const views = [barView(view, menu), ...tiles.map((tile) => stepperView(tile, menu))]
-  return (lines) => views.forEach((show) => show(lines))
+export function createCartView({ view, state }: EarlyScreen, menu: EarlyMenu): ShowLines {
+  const showBar = barView(view, menu)
+  /** Only the tiles of items that have been in the cart are looked for, so a long menu costs no more. */
+  const steppers = new Map<string, ShowLines[]>()
+  return (lines) => {
+    for (const { kind, itemId } of lines) {
+      const name = `${kind}-${itemId}`
+      if (steppers.has(name)) continue
+      const views = findTiles(state, view, name).map((tile) => stepperView(tile, menu))
+      steppers.set(name, views)
+    }
+    for (const show of [showBar, ...steppers.values()].flat()) show(lines)
+  }
 }
 
-function stepperView({ item, plus }: ShownTile, menu: EarlyMenu): (lines: readonly Line[]) => void {
+function stepperView({ item, plus }: ShownTile, menu: EarlyMenu): ShowLines {
   const box = plus?.parentElement
   const figure = box?.querySelector('b')
   if (!plus || !box || !figure) return () => undefined
@@ -64,7 +65,7 @@ function stepperView({ item, plus }: ShownTile, menu: EarlyMenu): (lines: readon
   }
 }
 
-function barView(view: HTMLElement, menu: EarlyMenu): (lines: readonly Line[]) => void {
+function barView(view: HTMLElement, menu: EarlyMenu): ShowLines {
   const place = view.querySelector('[part~=action-bar]')
   let bar: HTMLElement | undefined
   return (lines) => {

@@ -2,13 +2,18 @@ import type { FirstScreen } from '../../contract/shop/first-screen.ts'
 import type { Item } from '../../domain/catalog/catalog.ts'
 import { HYDRATED_TAG } from '../element/contract.ts'
 import type { FirstState } from '../element/scene.ts'
-import type { ShownTile } from './cart-view.ts'
 
 /** One of the server's screens, as nodes. */
 export interface EarlyScreen {
   view: HTMLElement
   state: FirstState
-  tiles: ShownTile[]
+}
+
+export interface ShownTile {
+  item: Item
+  link: HTMLElement
+  /** Only where the server drew an Add that can be pressed. */
+  plus: HTMLElement | null
 }
 
 /** Throws where the page's Trusted Types policy forbids markup from a string. */
@@ -24,13 +29,14 @@ export function adoptCss(root: ShadowRoot, css: string, others: CSSStyleSheet[] 
   root.adoptedStyleSheets = [...others, sheet]
 }
 
-/** Finds each tile's item among the data that the screen was rendered from. */
-export function readScreen(view: HTMLElement, state: FirstState): EarlyScreen {
-  const items = Object.values(state.data).flatMap(({ data }) => (data as { rows?: Item[] })?.rows ?? [])
-  const tiles = [...view.querySelectorAll<HTMLElement>('a[data-tile]')].flatMap((link) => {
+/** The tiles in a part of a screen, or only one item's, each with its item from the data that was rendered. */
+export function findTiles({ data }: FirstState, within: Element | null, name?: string): ShownTile[] {
+  const items = Object.values(data).flatMap((query) => (query.data as { rows?: Item[] })?.rows ?? [])
+  const links = within?.querySelectorAll<HTMLElement>(name ? `a[data-tile="${name}"]` : 'a[data-tile]') ?? []
+  return [...links].flatMap((link) => {
     const item = items.find(({ kind, id }) => `${kind}-${id}` === link.dataset.tile)
-    const plus = link.closest('li')?.querySelector<HTMLElement>('[part~=tile-stepper]>button:enabled') ?? null
+    const plus =
+      link.closest('li')?.querySelector<HTMLElement>('[part~=tile-stepper]>:last-child:enabled') ?? null
     return item ? { item, link, plus } : []
   })
-  return { view, state, tiles }
 }

@@ -10,10 +10,10 @@ import { DOUBLE_TAP_MS, unitsOf } from '../features/catalog/tile-lines.ts'
 import type { CartSnapshot } from '../runtime/events.ts'
 import { storageKey } from '../runtime/storage-key.ts'
 import { createStorage } from '../runtime/storage.ts'
-import { createCartView, type ShownTile } from './cart-view.ts'
+import { createCartView } from './cart-view.ts'
 import { pushRoute, routesBehind } from './early-address.ts'
 import { createEarlyCart } from './early-cart.ts'
-import { adoptCss, type EarlyScreen, readScreen, viewOf } from './early-screens.ts'
+import { adoptCss, type EarlyScreen, findTiles, type ShownTile, viewOf } from './early-screens.ts'
 import type { HeldTaps } from './held-taps.ts'
 
 /** A menu that works before React: adding, going to a section, opening an item and coming back. */
@@ -65,7 +65,7 @@ export function openEarlyShop(
 
   function visitOf(screen: EarlyScreen, came?: Visit['came']): Visit {
     const { early } = screen.state
-    return { ...screen, came, showCart: early && createCartView(screen.view, screen.tiles, early) }
+    return { ...screen, came, showCart: early && createCartView(screen, early) }
   }
 
   const showCart = (): void => now.showCart?.(cart.lines())
@@ -120,7 +120,7 @@ export function openEarlyShop(
       top: link.getBoundingClientRect().top,
       depth: pushRoute(request, path, now.came?.path ?? menu.path),
     }
-    show(visitOf(readScreen(viewOf(screen), state), came))
+    show(visitOf({ view: viewOf(screen), state }, came))
     arrive()
   }
 
@@ -189,7 +189,7 @@ export function openEarlyShop(
   return {
     answer(control, event) {
       if (!isLive) return
-      const tile = now.tiles.find(
+      const tile = findTiles(now.state, control.closest('li')).find(
         ({ link, plus }) => link === control || plus?.parentNode === control.parentNode,
       )
       const { stop } = control.dataset
@@ -222,7 +222,7 @@ export function openEarlyShop(
           .write(place)
       }
       if (tracked.length > 0 && scene.inline)
-        tracked.unshift(['list', scene.inline, first.tiles.map(({ item }) => item)])
+        tracked.unshift(['list', scene.inline, findTiles(first.state, first.view).map(({ item }) => item)])
       const data = { ...left?.data, ...state.data }
       return {
         html: '',

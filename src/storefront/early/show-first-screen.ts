@@ -2,12 +2,11 @@ import { BUILD } from '../element/build.ts'
 import { type Early, type EarlyRequest, HYDRATED_TAG, type ShownScreen } from '../element/contract.ts'
 import { dispatch } from '../element/dispatch.ts'
 import type { FirstState } from '../element/scene.ts'
+import { afterPaint } from './after-paint.ts'
 import { twins } from './cart-view.ts'
-import { adoptCss, readScreen, viewOf } from './early-screens.ts'
+import { adoptCss, viewOf } from './early-screens.ts'
 import { type EarlyShop, openEarlyShop } from './early-shop.ts'
 import { holdTaps } from './held-taps.ts'
-
-const afterPaint = (task: () => void): unknown => requestAnimationFrame(() => setTimeout(task))
 
 /** Puts the server's screen into an element, unless it is there already, and looks after it until React comes. */
 export function showFirstScreen(request: EarlyRequest): Early {
@@ -15,8 +14,9 @@ export function showFirstScreen(request: EarlyRequest): Early {
   const state = screen.state as FirstState
   const sent = root.querySelector<HTMLElement>(HYDRATED_TAG)
   const view = sent ?? viewOf(screen)
-  // The styles leave what is surely off screen out of the first frame.
-  view.id = 'first-frame'
+  // The styles leave what is surely off screen out of the first frame. After a reload or Back, any part may be on it.
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  if (arrival?.type === 'navigate') view.id = 'first-frame'
   const showAll = (): void => view.removeAttribute('id')
   if (!sent) {
     adoptCss(root, screen.css)
@@ -24,10 +24,14 @@ export function showFirstScreen(request: EarlyRequest): Early {
   }
 
   let shop: EarlyShop | undefined
-  const taps = holdTaps(root, (control, event) => shop?.answer(control, event))
+  /** The frame after the first is left free for a tap too. */
+  let isFrameTaken = true
+  const taps = holdTaps(root, (control, event) => {
+    isFrameTaken = true
+    shop?.answer(control, event)
+  })
   // Another build's markup may not be what this script expects.
-  if (state.early && state.build === BUILD)
-    shop = openEarlyShop(request, readScreen(view, state), state.early, taps)
+  if (state.early && state.build === BUILD) shop = openEarlyShop(request, { view, state }, state.early, taps)
 
   let stopped: ShownScreen | undefined
   let isAnnounced = false
@@ -38,9 +42,14 @@ export function showFirstScreen(request: EarlyRequest): Early {
     isAnnounced = true
     dispatch(host, 'store-ready', { store })
   }
+  /** The rest of the menu takes a long frame, which the answer to a tap must not share. */
+  function showAllWhenFree(): void {
+    if (isFrameTaken) requestAnimationFrame(showAllWhenFree)
+    else showAll()
+    isFrameTaken = false
+  }
   afterPaint(() => {
-    // The next frame is left free for the answer to a tap.
-    afterPaint(showAll)
+    requestAnimationFrame(showAllWhenFree)
     // A script further down the page has its chance to listen.
     if (document.readyState !== 'loading') announce()
     else document.addEventListener('DOMContentLoaded', announce, { once: true })

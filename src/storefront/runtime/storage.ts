@@ -1,10 +1,8 @@
 import { atom, type ReadableAtom } from 'nanostores'
-import { is, literal, type, unknown } from 'superstruct'
 import { parseJson } from '../../contract/parse-json.ts'
 import type { KeyValueStore } from './platform.ts'
 
 const VERSION = 1
-const Envelope = type({ version: literal(VERSION), data: unknown() })
 
 export interface Saved<Value> {
   $value: ReadableAtom<Value>
@@ -54,8 +52,8 @@ export function createStorage(backend: KeyValueStore, keyOf: (name: string) => s
 
 function unwrap(text: string | null): unknown {
   try {
-    const envelope = parseJson(text ?? 'null')
-    return is(envelope, Envelope) ? envelope.data : undefined
+    const envelope = parseJson(text ?? 'null') as { version?: unknown; data?: unknown } | null
+    return envelope?.version === VERSION ? envelope.data : undefined
   } catch {
     return undefined
   }

@@ -12,7 +12,7 @@ export const BARE_STYLESHEET = `:root{--ink:light-dark(#1a1d23,#f1f3f6);--paper:
 @supports not (color:light-dark(red,oklch(from red min(l,1) c h))){:root{--ink:CanvasText;--paper:Canvas;--brand:CanvasText}}
 body{margin:0;background:var(--paper);color:var(--ink);font-family:system-ui,-apple-system,'Segoe UI',Roboto,'Helvetica Neue',Arial,sans-serif}
 store-app{display:flex;min-height:100dvh}
-.hosted-name{position:absolute;width:1px;height:1px;margin:0;overflow:hidden;clip-path:inset(50%)}
+.hosted-name{position:absolute;width:1px;height:1px;margin:0;overflow:hidden;clip-path:inset(50%);font-size:18px}
 .hosted-note{margin:0;padding:12px 16px;background:light-dark(#fff4e0,#3d2e14);font-size:14px;text-align:center}
 .hosted-message{max-width:400px;margin:18vh auto 0;padding:0 24px;line-height:1.5;text-align:center;overflow-wrap:anywhere}
 .hosted-message img{border-radius:18px}

@@ -46,7 +46,8 @@ const SavedCart = type({ outlet: string(), lines: array(unknown()), notes: unkno
 
 /** A damaged line is dropped, and the good ones stay. */
 function parseCart(data: unknown): CartContents {
-  if (!is(data, SavedCart)) return EMPTY_CART
+  // A check that fails builds an error, which a first visit should not wait for.
+  if (!data || !is(data, SavedCart)) return EMPTY_CART
   const lines = data.lines.filter((line) => is(line, SavedLine))
   const notes = typeof data.notes === 'string' ? data.notes : ''
   return lines.length > 0 ? { outlet: data.outlet, lines, notes } : EMPTY_CART

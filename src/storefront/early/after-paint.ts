@@ -1,0 +1,1 @@
+export const afterPaint = (task: () => void): unknown => requestAnimationFrame(() => setTimeout(task))
