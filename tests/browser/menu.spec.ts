@@ -165,12 +165,15 @@ for (const way of ['the back arrow', 'the browser’s Back', 'a reload and the b
     await expect(heading(page, name)).toBeInViewport()
 
     const sendSecondPage = await holdBack(page, /\/product\?.*page=2(&|$)/)
+    // If this code came before the first page, it would have both pages loaded and shown as one.
+    const sendWayfinding = await holdBack(page, /\/assets\/wayfinding-/)
     if (way.includes('reload')) await page.reload()
     if (way.includes('arrow')) await button(page, 'Back').click()
     else await page.goBack()
     // After a reload, the second page adds tiles to a section whose height the browser has already noted.
     await expect(page.locator('ul[data-measured]').first()).toBeAttached()
     await expect(page.locator('section > ul:not([data-measured])')).toHaveCount(0)
+    sendWayfinding()
     sendSecondPage()
     await expect(target).toBeFocused()
     await expect.poll(async () => Math.abs((await target.boundingBox())!.y - y)).toBeLessThan(2)
