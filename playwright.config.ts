@@ -1,6 +1,13 @@
 import { defineConfig, type Project } from '@playwright/test'
 import { INSECURE_HOST } from './tests/browser/support/loopback.ts'
 
+const BLINK_SETTINGS = [
+  // Playwright's own, for a mouse, which this flag would otherwise replace.
+  'primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
+  // Each journey starts with an empty cache, and would fetch and decode screens of photos that it never scrolls to.
+  ...['Unknown', 'Offline', 'Slow2G', '2G', '3G', '4G'].map((speed) => `lazyLoadingImageMarginPx${speed}=0`),
+]
+
 /** Mozilla's own build, driven through WebDriver BiDi. A fixture walls it off from other hosts. */
 const firefox: Project = {
   name: 'firefox',
@@ -56,8 +63,9 @@ export default defineConfig({
         contextOptions: { reducedMotion: 'reduce' },
         launchOptions: {
           executablePath: process.env.CHROMIUM,
-          // No test can reach another host, even by mistake.
           args: [
+            `--blink-settings=${BLINK_SETTINGS.join()}`,
+            // No test can reach another host, even by mistake.
             `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
           ],
         },
