@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { getBoard } from '../../src/contract/console/shift.ts'
+import { getBoard, moveOrder } from '../../src/contract/console/shift.ts'
 import { answerTableCall, letPhonesIn, replaceTableCode } from '../../src/contract/console/tables.ts'
 import { placeOrder } from '../../src/contract/shop/checkout.ts'
 import { cancelOrder } from '../../src/contract/shop/orders.ts'
@@ -12,6 +12,7 @@ import { type Diner, openRoom, sitDown, tableOnFloor } from './support/tables.ts
 
 const server = useServer()
 const WIFI = '203.0.113.7'
+const NOBODY_THERE = { event: 'reject', nobody_there: true } as const
 const HOME = '198.51.100.9'
 
 async function room(kemang?: Parameters<typeof openRoom>[1]) {
@@ -115,10 +116,23 @@ describe('with a photo of the code', () => {
     expect(await tryRound(await sitDown(shop))).toBe('ok')
   })
 
-  test('a refusal shuts out the phone and its network, until staff allow them again', async () => {
+  test('a first round that is rejected for a dish shuts out nobody', async () => {
     const { shop, staff, coffee, tryRound } = await room()
     const phone = await sitDown(shop, 'meja-1', HOME)
     await staff.move(await phone.round(coffee), 'reject')
+    expect([await tryRound(phone), await tryCall(phone)]).toEqual(['ok', 'ok'])
+    expect((await tableOnFloor(staff)).shut_out).toBe(0)
+  })
+
+  test('a refusal shuts out the phone and its network, until staff allow them again', async () => {
+    const { shop, staff, coffee, tryRound } = await room()
+    const phone = await sitDown(shop, 'meja-1', HOME)
+    await staff.call(moveOrder, {
+      params: await phone.round(coffee),
+      body: { ...NOBODY_THERE, undoable: true },
+    })
+    server.passMinutes(1)
+    await server.runJobs()
     const newPhone = await sitDown(shop, 'meja-1', HOME)
     expect([await tryRound(phone), await tryRound(newPhone), await tryCall(newPhone)]).toEqual(
       Array(3).fill('TABLE_LIMIT'),
@@ -183,10 +197,10 @@ describe("on the café's Wi-Fi", () => {
     const { shop, staff, coffee, tryRound, learnWifi } = await room({ acceptsByItself: false })
     await learnWifi()
     const [refused, other] = [await sitDown(shop, 'meja-1', WIFI), await sitDown(shop, 'meja-1', WIFI)]
-    await staff.move(await refused.round(coffee), 'reject')
+    await staff.call(moveOrder, { params: await refused.round(coffee), body: NOBODY_THERE })
     expect(await tryRound(refused)).toBe('TABLE_LIMIT')
     await staff.move(await other.round(coffee), 'accept')
-    await staff.move(await other.round(coffee), 'reject')
+    await staff.call(moveOrder, { params: await other.round(coffee), body: NOBODY_THERE })
     expect(await tryRound(other)).toBe('ok')
   })
 })

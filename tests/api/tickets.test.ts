@@ -3,6 +3,7 @@ import { orderTickets } from '../../src/console/board/order-tickets.ts'
 import { MESSAGES } from '../../src/console/messages/all.ts'
 import { rescheduleOrder } from '../../src/contract/console/later-orders.ts'
 import { getStaff, moveOrder } from '../../src/contract/console/shift.ts'
+import { moveSitting } from '../../src/contract/console/tables.ts'
 import {
   COPIES,
   finishTickets,
@@ -14,7 +15,7 @@ import { createTranslator } from '../../src/ui/translator.ts'
 import { formOf, save } from './support/catalog.ts'
 import { useServer } from './support/server.ts'
 import { named, openShop } from './support/shop.ts'
-import { openRoom, sitDown } from './support/tables.ts'
+import { openRoom, sitDown, tableOnFloor } from './support/tables.ts'
 
 const server = useServer()
 
@@ -146,4 +147,39 @@ test('both copies lead with the table and carry the answers, and only the custom
     { lead: 'Meja 1', hasAnswer: true, hasPrices: false },
     { lead: 'Meja 1', hasAnswer: true, hasPrices: true },
   ])
+})
+
+test('when a party moves, its unserved rounds print again with the new table, marked', async () => {
+  const shop = await openRoom(server)
+  const [owner, diner, items] = [await shop.staff(), await sitDown(shop), [await shop.line('Americano')]]
+  const { store } = (await owner.call(getStaff, {})).data!
+  const layout = { t: createTranslator('en', MESSAGES.en), money: String, store, skippedGroupIds: [] }
+  const device = { device_id: 'kitchen' }
+  async function printDue() {
+    const printed = []
+    for (const id of (await owner.call(listDueTickets, { query: { url_id: 'kemang', ...device } })).data) {
+      const body = { ...device, page_id: 'page', attempt: 0, copies: ['kitchen' as const], automatic: true }
+      const { data } = await owner.call(startTickets, { params: { id }, body })
+      await owner.call(finishTickets, { params: { id }, body: device })
+      const heading = orderTickets(data, layout)[0]!.sections[0]!
+      printed.push(heading.filter(({ bold }) => bold).map(({ text }) => text))
+    }
+    return printed
+  }
+  await owner.move(await diner.round(items), 'accept', 'ready', 'hand_over')
+  const ready = await owner.move(await diner.round(items), 'accept', 'ready')
+  const cooking = await owner.move(await diner.round(items), 'accept')
+  expect(await printDue()).toEqual([ready, cooking].map(({ order_no }) => ['Meja 1', order_no]))
+
+  server.passMinutes(6)
+  const waiting = await diner.round(items)
+  const body = { table_id: (await tableOnFloor(owner, 'Meja 2')).id }
+  await owner.call(moveSitting, { params: (await tableOnFloor(owner)).sitting!, body })
+  await owner.move(waiting, 'accept')
+  expect(await printDue()).toEqual([
+    ['MOVED TABLE', 'Meja 2', ready.order_no],
+    ['MOVED TABLE', 'Meja 2', cooking.order_no],
+    ['Meja 2', waiting.order_no],
+  ])
+  expect(await printDue()).toEqual([])
 })

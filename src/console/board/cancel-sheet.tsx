@@ -26,7 +26,13 @@ export function CancelSheet({ order, seen, onClose }: OrderSheetProps): ReactNod
   function submit(fields: FormData): void {
     const reason = fieldText(fields, 'reason').trim()
     if (stop === 'cancel' && !reason) setLacksReason(true)
-    else if (stop) step.run({ event: stop, reason, restock: fields.has('restock') })
+    else if (stop)
+      step.run({
+        event: stop,
+        reason,
+        restock: fields.has('restock'),
+        nobody_there: fields.has('nobody_there'),
+      })
   }
 
   const title = stop ? t(`cancel.${stop}_title`, { orderNo: order.order_no }) : t('order.title', order)
@@ -35,7 +41,6 @@ export function CancelSheet({ order, seen, onClose }: OrderSheetProps): ReactNod
       <Form onSubmit={submit}>
         {change && !step.busy && <Notice tone="danger">{t('cancel.overtaken', change)}</Notice>}
         {stop && openClaimOf(order) && <Notice tone="warning">{t('money.stays_open')}</Notice>}
-        {order.is_table_unconfirmed === 1 && <Notice>{t('round.refusal')}</Notice>}
         {stop && (
           <TextArea
             name="reason"
@@ -49,6 +54,9 @@ export function CancelSheet({ order, seen, onClose }: OrderSheetProps): ReactNod
         )}
         {stop && isOrderState(state) && ORDER_STATES[state].stock === 'deducted' && (
           <Choice type="checkbox" name="restock" label={t('cancel.restock')} />
+        )}
+        {stop === 'reject' && order.is_table_unconfirmed === 1 && (
+          <Choice type="checkbox" name="nobody_there" label={t('call.nobody')} detail={t('round.refusal')} />
         )}
         <ActionBar>
           <Steady meaning={state}>

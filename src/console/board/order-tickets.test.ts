@@ -9,7 +9,14 @@ const swap = [
   { item_name: 'Toast', details: '', qty: 1, product_ids: [20] },
 ]
 const tickets = {
-  order: { order_no: 'A1', table_name: 'Meja 1', outlet: {}, items: [toast], changes: [{ lines: swap }] },
+  order: {
+    order_no: 'A1',
+    table_name: 'Meja 1',
+    outlet: {},
+    translogs: [],
+    items: [toast],
+    changes: [{ lines: swap }],
+  },
   copies: [{ copy: 'kitchen', is_reprint: false }],
   groups: [
     { product_id: 10, group_id: DRINKS },

@@ -25,6 +25,7 @@ export interface Layout {
 export function orderTickets({ order, copies, groups }: WireTickets, layout: Layout): Ticket[] {
   const { t, skippedGroupIds } = layout
   const { changes } = order
+  const hasMoved = order.translogs.some(({ event }) => event === 'move_table')
   // Paper outlives the day on which it was printed, so its times always carry their date.
   const dated = { ...order, server_time: '' }
   const isSkipped = (productId: number | null): boolean =>
@@ -39,7 +40,8 @@ export function orderTickets({ order, copies, groups }: WireTickets, layout: Lay
         bold: true,
         centred: true,
       },
-      changes && { text: t('change.replaces'), centred: true },
+      hasMoved && { text: t('round.moved'), size: 'tall', bold: true, centred: true },
+      (changes !== undefined || hasMoved) && { text: t('change.replaces'), centred: true },
     ]
     if (copy === 'customer') return customerCopy(dated, marks, layout)
     const items = order.items.flatMap((item) => {

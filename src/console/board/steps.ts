@@ -22,6 +22,7 @@ interface Step {
   event: StaffEvent
   reason?: string
   restock?: boolean
+  nobody_there?: boolean
   collected?: { method: CollectionMethod; amount: number }
 }
 

@@ -59,6 +59,6 @@ export const messages = {
   'floor.title': 'Now',
 
   'round.look_first': 'Check that somebody is at {{table_name}} before you accept.',
-  'round.refusal':
-    "Rejecting a phone's first order shuts it out of this table. If its owner is really there, press Allow again under Tables.",
+  'round.refusal': 'Shuts this phone out of the table for 12 hours. Otherwise it can order again.',
+  'round.moved': 'MOVED TABLE',
 }

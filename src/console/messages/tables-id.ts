@@ -63,5 +63,6 @@ export const messages: typeof english = {
 
   'round.look_first': 'Pastikan ada tamu di {{table_name}} sebelum menerima.',
   'round.refusal':
-    'Menolak pesanan pertama sebuah HP membuatnya tidak bisa memesan di meja ini. Jika tamunya memang ada, tekan Izinkan lagi di Meja.',
+    'HP ini tidak bisa memesan di meja ini selama 12 jam. Jika tidak dicentang, tamu bisa memesan lagi.',
+  'round.moved': 'PINDAH MEJA',
 }

@@ -118,6 +118,8 @@ export const moveOrder = {
     event: StaffEvent,
     reason: optional(text(0, MAX_NOTE_LENGTH)),
     restock: optional(boolean()),
+    /** On rejecting an unpaid round: its table is empty, so a phone that is not admitted is shut out. */
+    nobody_there: optional(boolean()),
     /** On handing over: how much was collected, and how. Any sum but what is due is refused. Without it, all of that in cash. */
     collected: optional(type({ method: enums(COLLECTION_METHODS), amount })),
     /** The `status_mark` that the person saw. In any other state the step is refused. */

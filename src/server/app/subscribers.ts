@@ -1,4 +1,5 @@
 import { payRounds, requireNothingOwed } from '../modules/bills/index.ts'
+import { printNewTable } from '../modules/board/index.ts'
 import {
   discardRiders,
   dropCourierJobs,
@@ -78,6 +79,7 @@ export const SUBSCRIBERS: Subscribers = {
   ],
   orderRevalued: [bookOrder],
   sittingClosing: [requireNothingOwed],
+  partyMoved: [printNewTable],
   orderRescheduled: [moveBooking],
   orderDue: [queueStaffPush],
   paymentClaimed: [queueStaffPush],

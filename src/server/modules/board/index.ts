@@ -1,4 +1,4 @@
 // What staff do to orders.
 export { cardsFor } from './cards.ts'
 export { boardRoutes } from './routes.ts'
-export { forgetPrints } from './tickets/prints.ts'
+export { forgetPrints, printNewTable } from './tickets/prints.ts'

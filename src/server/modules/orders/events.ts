@@ -18,6 +18,8 @@ export interface OrderAction {
   reason?: string
   /** On cancelling: put back units that were already deducted. */
   restock?: boolean
+  /** On rejecting a round: staff found nobody at its table. */
+  isNobodyThere?: boolean
   /** At hand-over: how the rest of a part payment came. In cash, unless this says otherwise. */
   collectedBy?: CollectionMethod
 }

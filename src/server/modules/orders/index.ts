@@ -51,7 +51,14 @@ export {
 } from './lanes.ts'
 export { reschedule } from './later/reschedule.ts'
 export { startOrder } from './later/standby.ts'
-export { hasUpcoming, type LineToMake, linesToMake, upcomingDays, upcomingIds } from './later/upcoming.ts'
+export {
+  bookingsAt,
+  hasUpcoming,
+  type LineToMake,
+  linesToMake,
+  upcomingDays,
+  upcomingIds,
+} from './later/upcoming.ts'
 export { moveOrders } from './move-orders.ts'
 export { announceNewOrder, recordNewOrder, toOrderLine } from './new-order.ts'
 export { orderNumbers } from './numbers-of.ts'
@@ -76,14 +83,21 @@ export {
 export { type Goods, keptGoods, openDemand, orderedSince } from './ordered-goods.ts'
 export { confirmHeldStep, recordOrderEvent } from './record-event.ts'
 export { recordOrderActivity, recordSideStep, recordTakeBack } from './record-step.ts'
-export { findRounds, findRoundsForStaff, renameTableOn, type Round, roundsOfSittings } from './rounds.ts'
+export {
+  findRounds,
+  findRoundsForStaff,
+  recordTableMove,
+  renameTableOn,
+  type Round,
+  roundsOfSittings,
+} from './rounds.ts'
 export { idsMatching, ordersWithPhone } from './search.ts'
 export { heldOrders, orderWithId, orderWithKey, ownOrder, theirOrder } from './selectors.ts'
 export { dropHeldStep, takeMoneyStep, takeStep } from './staff-steps.ts'
 export { ACCEPTED, ALL_STATES, factsOf, isHandedOver, takesCash } from './states.ts'
 export { isSideStep, type MoneyAnswer } from './steps.ts'
 export { fulfilmentOf } from './stored-fulfilment.ts'
-export { ordersBySlot, unitsByDay } from './taken-times.ts'
+export { type Guest, ordersBySlot, unitsByDay } from './taken-times.ts'
 export { EVENT_TEXTS, logText, SCHEDULED, STATE_TEXTS, SYSTEM_NAME, whyNotCancellable } from './texts.ts'
 export { expireIfDue, ORDER_JOBS } from './timers.ts'
 export {

@@ -6,7 +6,7 @@ import type { Order, OrderRow } from './find-orders.ts'
 import type { SideStep } from './steps.ts'
 import { orderLogs } from './tables.ts'
 
-type StaffSideStep = Exclude<SideStep, 'claim' | 'take_back' | 'bill_paid'>
+type StaffSideStep = Exclude<SideStep, 'claim' | 'take_back' | 'move_table' | 'bill_paid'>
 type Activity = StaffEvent | StaffSideStep | 'waive' | 'take_cash' | 'place' | 'renew_link'
 
 const ACTIONS: Record<Activity, Localized> = {

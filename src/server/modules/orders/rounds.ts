@@ -1,6 +1,7 @@
 import { and, asc, eq, getTableColumns, inArray, notInArray, sql, type SQL } from 'drizzle-orm'
 import type { Db, Tx } from '../../platform/db/database.ts'
 import { nestedRows } from '../../platform/db/nested-rows.ts'
+import type { StaffMember } from '../identity/index.ts'
 import { announceOrder } from './announce.ts'
 import { openBillOf } from './bills.ts'
 import type { OrderLine, OrderRow } from './find-orders.ts'
@@ -49,4 +50,21 @@ export async function renameTableOn(tx: Tx, sittingId: number, tableName: string
     .where(and(eq(orders.sittingId, sittingId), notInArray(orders.state, ['completed', 'cancelled'])))
     .returning({ id: orders.id })
   for (const { id } of renamed) await announceOrder(tx, id)
+}
+
+/** Notes a party's move on the rounds that may have a ticket and are not served, and gives their ids. They must be locked. */
+export async function recordTableMove(
+  tx: Tx,
+  sittingId: number,
+  staff: StaffMember,
+  now: number,
+): Promise<number[]> {
+  const rounds = await tx
+    .select({ orderId: orders.id, state: orders.state })
+    .from(orders)
+    .where(and(roundsOfSittings([sittingId]), inArray(orders.state, ['processed', 'ready_to_serve'])))
+    .orderBy(orders.id)
+  const log = { event: 'move_table', actor: 'staff', staffId: staff.id, staffName: staff.name } as const
+  for (const round of rounds) await tx.insert(orderLogs).values({ ...round, ...log, at: new Date(now) })
+  return rounds.map(({ orderId }) => orderId)
 }

@@ -55,7 +55,12 @@ export async function takeStep(
 
   const which = eq(orders.id, orderId)
   const at = clock()
-  const details = { reason: reason || undefined, restock, collectedBy: collected?.method }
+  const details = {
+    reason: reason || undefined,
+    restock,
+    isNobodyThere: body.nobody_there,
+    collectedBy: collected?.method,
+  }
   const step = { event, at, staffId: staff.id, staffName: staff.name, ...details }
   if (undoable) {
     if (order.heldStep) await confirmHeldStep(tx, services, which)

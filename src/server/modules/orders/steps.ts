@@ -13,6 +13,7 @@ interface MoveStep extends TakenStep {
   event: OrderEvent
   reason?: string
   restock?: boolean
+  isNobodyThere?: boolean
   collectedBy?: CollectionMethod
 }
 
@@ -36,7 +37,7 @@ export function isMoneyStep(step: MoveStep | MoneyStep): step is MoneyStep {
 // oxfmt-ignore
 export const SIDE_STEPS = [
   'undo', 'rebook', 'waybill', 'rider', 'no_rider', 'credit', 'refund', 'retry_refund', 'take_back', 'see_take_back', 'claim', ...MONEY_STEPS,
-  'start', 'reschedule', 'change', 'bill_paid', 'write_off',
+  'start', 'reschedule', 'change', 'move_table', 'bill_paid', 'write_off',
 ] as const
 export type SideStep = (typeof SIDE_STEPS)[number]
 

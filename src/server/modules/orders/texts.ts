@@ -29,6 +29,7 @@ export const EVENT_TEXTS: Record<OrderLog['event'], Localized> = {
     en: 'Cancelled: the bill is settled in another way',
     id: 'Dibatalkan karena tagihan diselesaikan dengan cara lain',
   },
+  move_table: { en: 'Moved to another table', id: 'Pindah meja' },
   bill_paid: { en: "Paid with the table's bill", id: 'Dibayar lewat tagihan meja' },
   write_off: { en: 'Written off as unpaid', id: 'Dihapusbukukan karena tidak dibayar' },
   change_to_cash: { en: 'Payment changed to cash', id: 'Pembayaran diganti ke tunai' },

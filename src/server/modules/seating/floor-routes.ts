@@ -48,7 +48,7 @@ export function floorRoutes(api: Api, services: Services): void {
     floorAfter(call, async (tx) => {
       const { staff, params, body } = call
       const sitting = await lockTheirSitting(tx, staff, params.id)
-      await moveParty(tx, staff, sitting, await requireTheirTable(tx, staff, body.table_id), clock())
+      await moveParty(tx, services, staff, sitting, await requireTheirTable(tx, staff, body.table_id))
       return sitting
     }),
   )

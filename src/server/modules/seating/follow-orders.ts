@@ -8,7 +8,6 @@ import { type GoingLive, outletIdsOfStore } from '../stores/index.ts'
 import { diners, diningTables, sittings } from './tables.ts'
 
 const TAKING: OrderEvent[] = ['accept', 'ready', 'hand_over']
-const REFUSING: OrderEvent[] = ['reject', 'clear']
 
 /** What becomes of a round decides how far its phone is believed. */
 export async function followWithSeating(tx: Tx, _: Services, move: OrderMove): Promise<void> {
@@ -16,13 +15,15 @@ export async function followWithSeating(tx: Tx, _: Services, move: OrderMove): P
   if (order.dinerId === null) return
   const at = new Date(move.at)
   const itsPhone = eq(diners.id, order.dinerId)
+  // A round is also rejected when a dish has run out, which says nothing of its phone.
+  const isFalse = event === 'clear' || (event === 'reject' && move.isNobodyThere)
   if (TAKING.includes(event)) {
     // A stranger's round is accepted by the system only once it is paid. That admits it, but only a person trusts it.
     await tx
       .update(diners)
       .set({ admittedAt: at, refusedAt: null, trustedAt: actor === 'staff' ? at : null })
       .where(and(itsPhone, isNull(diners.trustedAt)))
-  } else if (REFUSING.includes(event) && !order.paidAt) {
+  } else if (isFalse && !order.paidAt) {
     await tx
       .update(diners)
       .set({ refusedAt: at })

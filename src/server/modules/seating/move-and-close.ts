@@ -3,7 +3,13 @@ import { isOver } from '../../../domain/orders/order-states.ts'
 import type { Tx } from '../../platform/db/database.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import { recordActivity, type StaffMember } from '../identity/index.ts'
-import { confirmHeldStep, findRoundsForStaff, orderWithId, renameTableOn } from '../orders/index.ts'
+import {
+  confirmHeldStep,
+  findRoundsForStaff,
+  orderWithId,
+  recordTableMove,
+  renameTableOn,
+} from '../orders/index.ts'
 import { publish, type Services } from '../services.ts'
 import { announceSeating } from './announce.ts'
 import { clearTable, type DiningTable, type Sitting } from './sittings.ts'
@@ -15,21 +21,28 @@ export interface ClosingSitting {
   at: number
 }
 
+export interface MovedParty {
+  /** The rounds whose tickets name the old table. They are locked. */
+  orderIds: number[]
+}
+
 declare module '../services.ts' {
   interface Events {
     /** Staff are closing it, under the seating lock. A subscriber may refuse. */
     sittingClosing: ClosingSitting
+    partyMoved: MovedParty
   }
 }
 
 /** The sitting must be locked. */
 export async function moveParty(
   tx: Tx,
+  services: Services,
   staff: StaffMember,
   sitting: Sitting,
   table: DiningTable,
-  now: number,
 ): Promise<void> {
+  const now = services.clock()
   if (table.outletId !== sitting.outletId) throw new ApiError('NOT_FOUND')
   if (sitting.closedAt) {
     throw new ApiError('EDIT_CONFLICT', {
@@ -41,6 +54,7 @@ export async function moveParty(
   await clearTable(tx, table, now)
   await seatAt(tx, sitting, table)
   await tx.update(diners).set({ tableId: table.id }).where(eq(diners.sittingId, sitting.id))
+  await publish(tx, services, 'partyMoved', { orderIds: await recordTableMove(tx, sitting.id, staff, now) })
   const action = {
     en: `Moved the party at ${sitting.tableName} to ${table.name}`,
     id: `Memindahkan tamu ${sitting.tableName} ke ${table.name}`,

@@ -3,6 +3,8 @@ import { COPIES, type startTickets, type WireTickets } from '../../../../contrac
 import type { RequestOf } from '../../../../contract/endpoint.ts'
 import { MINUTE } from '../../../../domain/time/zoned-time.ts'
 import { type Db, lockName, type Tx } from '../../../platform/db/database.ts'
+import type { MovedParty } from '../../seating/index.ts'
+import type { Services } from '../../services.ts'
 import { ticketPrints } from './tables.ts'
 
 /** How long another page on the same device is left to finish. After that it has probably been closed. */
@@ -66,4 +68,8 @@ export async function printAgainWhenDue(tx: Tx, orderId: number): Promise<void> 
 export async function forgetPrints(tx: Tx, orderId: number): Promise<void> {
   await lockName(tx, `tickets ${orderId}`)
   await tx.delete(ticketPrints).where(eq(ticketPrints.orderId, orderId))
+}
+
+export async function printNewTable(tx: Tx, _: Services, { orderIds }: MovedParty): Promise<void> {
+  for (const id of orderIds) await forgetPrints(tx, id)
 }

@@ -1,4 +1,4 @@
-import { and, asc, count, eq, gte, inArray, lt, sql, type SQL } from 'drizzle-orm'
+import { and, asc, count, eq, gt, gte, inArray, isNull, lt, sql, type SQL } from 'drizzle-orm'
 import { addDays } from '../../../../domain/time/zoned-time.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import type { Page } from '../../../platform/http/paging.ts'
@@ -65,6 +65,28 @@ export async function upcomingIds(
     .limit(page.size)
     .offset(page.offset)
   return { ids: rows.map(({ id }) => id), total: await db.$count(orders, where) }
+}
+
+export interface Booking extends Pick<OrderRow, 'id' | 'number' | 'customerName' | 'customerPhone'> {
+  time: Date
+}
+
+/** Paid or not, the orders that are promised for a time still to come and are not ready, soonest first. */
+export function bookingsAt(db: Db, outletId: number, now: number): Promise<Booking[]> {
+  const { id, number, customerName, customerPhone } = orders
+  const time = sql`coalesce(${orders.scheduledFor}, ${orders.readyAt})`
+  return db
+    .select({ id, number, customerName, customerPhone, time: time.mapWith(orders.readyAt) })
+    .from(orders)
+    .where(
+      and(
+        eq(orders.outletId, outletId),
+        gt(time, new Date(now).toISOString()),
+        isNull(orders.sittingId),
+        inArray(shownState, ['waiting_for_payment', 'waiting_confirmation_resto', 'processed']),
+      ),
+    )
+    .orderBy(time, id)
 }
 
 export interface LineToMake {
