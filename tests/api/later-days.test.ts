@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { refundOrder } from '../../src/contract/console/refunds.ts'
 import { rescheduleOrder } from '../../src/contract/console/later-orders.ts'
+import { getOutletForm, listOwnOutlets, updateOutlet } from '../../src/contract/console/outlets.ts'
 import { updateProduct } from '../../src/contract/console/products.ts'
 import { listCombos } from '../../src/contract/shop/catalog.ts'
 import {
@@ -11,6 +12,7 @@ import {
   type WireCartLine,
 } from '../../src/contract/shop/checkout.ts'
 import { cancelOrder } from '../../src/contract/shop/orders.ts'
+import { changePayment } from '../../src/contract/shop/payments.ts'
 import type { DayRules } from '../../src/domain/catalog/day-rules.ts'
 import type { OutletBlueprint } from '../../src/server/modules/stores/blueprint.ts'
 import { atOnce } from './support/at-once.ts'
@@ -19,6 +21,7 @@ import { formOf, save } from './support/catalog.ts'
 import { outcomeOf } from './support/client.ts'
 import { DELIVERING_OUTLETS, walkIn } from './support/courier-shop.ts'
 import { openForImport } from './support/importing.ts'
+import { by } from './support/payments.ts'
 import { useServer } from './support/server.ts'
 import { type Choices, named, openShop } from './support/shop.ts'
 
@@ -188,7 +191,8 @@ describe('a daily limit', () => {
       at('11 09:00'),
     )
     await guest.order([await regular(3)], 'dago', at('11 09:00'))
-    await guest.order([await regular(1)], 'kemang', at('11 16:30'))
+    const accepted = await guest.order([await regular(1)], 'kemang', at('11 16:30'))
+    await (await shop.staff()).move(accepted, 'accept')
 
     const two = [await regular(1), await shop.line('Kopi Susu', { variant: 'Large' })]
     expect(await refusal(two, at('11 12:00'))).toMatchObject({
@@ -256,6 +260,81 @@ describe('a full half hour', () => {
     })
     expect(await refusal(coffee)).toMatchObject({ data: { reason: 'slot_full' } })
   })
+})
+
+describe('a guest who has not paid', () => {
+  const TOO_MUCH = 'UNPAID_ORDER_TOO_LARGE'
+
+  async function openWith(rules: Rules, outlet: Partial<OutletBlueprint> = {}) {
+    const { shop, guest } = await open(rules, outlet)
+    const order = async (qty: number, choices: Choices, who = guest) =>
+      who.order([await shop.line('Americano', { qty })], 'kemang', choices)
+    const sameNetwork = async () => Object.assign(await shop.guest(), { address: guest.address })
+    return { shop, guest, order, sameNetwork }
+  }
+
+  test('holds half of a half hour, even as a new guest, until staff accept one', async () => {
+    const { shop, order, sameNetwork } = await openWith({}, { slotLimit: 4 })
+    const first = await order(1, at('11 09:00'))
+    await order(1, at('11 09:00'), await sameNetwork())
+    await expect(order(1, at('11 09:00'), await sameNetwork())).rejects.toThrow(TOO_MUCH)
+    await order(1, at('11 09:30'))
+    await order(1, at('11 09:00'), await shop.guest())
+    await (await shop.staff()).move(first, 'accept')
+    expect(await order(1, at('11 09:00'))).toMatchObject(at('11 09:00'))
+  })
+
+  test('holds half of a daily limit, or more of it with one small order that waits for staff', async () => {
+    const { shop, order, sameNetwork } = await openWith({ Americano: { dailyLimit: 5 } })
+    const whole = await order(5, at('11 09:00'))
+    expect(await server.query('select suspect from orders where id = $1', [whole.id])).toEqual([
+      { suspect: true },
+    ])
+    await expect(order(5, at('12 09:00'), await sameNetwork())).rejects.toThrow(TOO_MUCH)
+    await order(3, at('12 09:00'))
+    await expect(order(1, at('12 10:00'))).rejects.toThrow(TOO_MUCH)
+    expect(await order(2, at('12 10:00'), await shop.guest())).toMatchObject(at('12 10:00'))
+  })
+
+  test('takes most of a large daily limit only by paying first', async () => {
+    const { guest, order } = await openWith({ Americano: { dailyLimit: 20 } })
+    await expect(order(20, at('11 09:00'))).rejects.toThrow(TOO_MUCH)
+    const { id } = await order(20, { ...at('11 09:00'), payment: by('OQ') })
+    const toCash = await guest.refusal(changePayment, { params: { id }, body: { payment: by('CD') } })
+    expect(toCash.tag).toBe('PAYMENT_NOT_AVAILABLE')
+  })
+})
+
+test('a holiday or shorter hours are saved only once the owner has seen the orders that they close on', async () => {
+  const { shop, guest, coffee } = await open()
+  const owner = await shop.staff()
+  const book = (time: string) => guest.order(coffee, 'kemang', at(time))
+  const [late, early, sunday] = [await book('11 16:00'), await book('11 09:00'), await book('12 16:00')]
+  await guest.call(cancelOrder, { params: await book('11 10:00') })
+  await guest.order(coffee, 'dago', at('11 09:00'))
+  const params = (await owner.call(listOwnOutlets, {})).data[0]!
+  const { data: form } = await owner.call(getOutletForm, { params })
+  const refusalOf = (changes: object) =>
+    owner.refusal(updateOutlet, { params, body: { ...form, ...changes } })
+  const holiday = { holidays: ['2025-01-11'] }
+
+  const shopper = { customer_name: early.customer_name, customer_phone: early.customer_phone }
+  expect(await refusalOf(holiday)).toMatchObject({
+    tag: 'ORDERS_BOOKED',
+    data: {
+      orders: [{ order_no: early.order_no, date: '2025-01-11', time: '09:00', ...shopper }, { id: late.id }],
+    },
+  })
+  expect((await refusalOf({ week: everyDay('08:00', '15:00') })).data).toMatchObject({
+    orders: [{ id: late.id }, { id: sunday.id }],
+  })
+  const meanwhile = await book('11 12:00')
+  expect((await refusalOf({ ...holiday, orders_seen_through: early.id })).tag).toBe('ORDERS_BOOKED')
+
+  const body = { ...form, ...holiday, orders_seen_through: meanwhile.id }
+  const { data: saved } = await owner.call(updateOutlet, { params, body })
+  const more = { ...saved, holidays: ['2025-01-11', '2025-01-13'] }
+  expect((await owner.call(updateOutlet, { params, body: more })).data.holidays).toEqual(more.holidays)
 })
 
 describe('stock', () => {

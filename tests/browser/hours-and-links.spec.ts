@@ -72,6 +72,8 @@ test("a guest's voucher comes by a link, waits for its minimum and its turn, and
   await page.getByRole('link', { name: /Hello/ }).click()
   await page.getByRole('checkbox', { name: /^Guests can use it too/ }).check()
   const address = await page.getByLabel('Voucher link').inputValue()
+  // The link that was shared goes on working.
+  await page.getByLabel('Code', { exact: true }).fill('HAI')
   await button(page, 'Save').click()
   await expect(page.getByRole('link', { name: /Old/ })).toBeVisible()
 
@@ -84,7 +86,7 @@ test("a guest's voucher comes by a link, waits for its minimum and its turn, and
   await button(page, 'Add Americano').click()
   await expect(link(page, /off · Add Rp.15\.000 more/)).toBeVisible()
   await cartBar(page).click()
-  await expect(page.getByText(/^Voucher HALO is waiting/)).toBeVisible()
+  await expect(page.getByText(/^Voucher HAI is waiting/)).toBeVisible()
   await button(page, 'One more Americano').click()
   await expect(page.getByText(/^The better deal applies/)).toBeVisible()
   await giveContact(page)
@@ -101,7 +103,7 @@ test("a guest's voucher comes by a link, waits for its minimum and its turn, and
   await placeOrder(page)
 
   await page.goto(address)
-  await expect(page.getByText('Voucher HALO has been used as often as you may.')).toBeVisible()
+  await expect(page.getByText('Voucher HAI has been used as often as you may.')).toBeVisible()
 })
 
 test("a voucher's link opens over an embedded menu, and leaves the host's address as it was", async ({

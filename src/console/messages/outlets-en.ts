@@ -11,6 +11,11 @@ export const messages = {
     'With no time chosen, they are prepared at the next opening. When off, shoppers must choose a time.',
   'outlets.add': 'Add outlet',
   'outlets.add_holiday': 'Add holiday',
+  'outlets.booked_body':
+    'Saving cancels nothing and tells nobody. Contact each shopper, then move or cancel their order, or make it anyway.',
+  'outlets.booked_save': 'Save and see orders',
+  'outlets.booked_title_one': '{{count}} order is for a time when you will be closed',
+  'outlets.booked_title_other': '{{count}} orders are for times when you will be closed',
   'outlets.add_shift': 'Add more hours',
   'outlets.address': 'Address',
   'outlets.answer_minutes': 'Time to answer',

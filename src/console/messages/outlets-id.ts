@@ -12,6 +12,11 @@ export const messages: typeof en = {
   'outlets.accepts_when_closed_hint':
     'Tanpa pilihan jam, pesanan disiapkan saat outlet buka lagi. Jika mati, pembeli harus memilih jam.',
   'outlets.add': 'Tambah outlet',
+  'outlets.booked_body':
+    'Menyimpan tidak membatalkan pesanan dan tidak mengabari pembeli. Hubungi tiap pembeli, lalu ubah jadwal atau batalkan pesanannya, atau tetap siapkan.',
+  'outlets.booked_save': 'Simpan, lihat pesanan',
+  'outlets.booked_title_one': 'Ada {{count}} pesanan saat outlet akan tutup',
+  'outlets.booked_title_other': 'Ada {{count}} pesanan saat outlet akan tutup',
   'outlets.add_holiday': 'Tambah hari libur',
   'outlets.add_shift': 'Tambah jam buka',
   'outlets.address': 'Alamat',

@@ -1,5 +1,8 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
+import { is } from 'superstruct'
+import { hasTag } from '../../contract/api-error.ts'
 import {
+  BookedOrders,
   createOutlet,
   deleteOutlet,
   getOutletForm,
@@ -25,6 +28,7 @@ import { useEditor } from '../kit/use-editor.ts'
 import { useKeyedCall } from '../kit/use-keyed-call.ts'
 import { likelyZone } from '../kit/zones.ts'
 import { useRemote } from '../use-remote.ts'
+import { BookedOrdersSheet } from './booked-orders-sheet.tsx'
 import { EatInCard } from './eat-in-card.tsx'
 import { HolidaysField } from './holidays-field.tsx'
 import { HoursFields } from './hours-fields.tsx'
@@ -109,14 +113,27 @@ interface OutletEditorProps {
 function OutletEditor({ outlet, latest, onSaved }: OutletEditorProps): ReactNode {
   const { t, call } = useTools()
   const { staff, reloadStaff } = useShift()
+  const [booked, setBooked] = useState<BookedOrders['orders']>()
+  // It holds for one save, as other hours would leave out other orders.
+  const seenThrough = useRef<number>(undefined)
   const editor = useEditor({
     initial: outlet,
     latest,
     check: (draft) => outletFaults(draft, t),
-    save: async (body) => (await call(updateOutlet, { params: { id: outlet.id }, body })).data,
+    async save(form) {
+      const body = { ...form, orders_seen_through: seenThrough.current }
+      try {
+        return (await call(updateOutlet, { params: { id: outlet.id }, body })).data
+      } catch (error) {
+        seenThrough.current = undefined
+        if (hasTag(error, 'ORDERS_BOOKED') && is(error.data, BookedOrders)) setBooked(error.data.orders)
+        throw error
+      }
+    },
     onSaved(saved) {
       onSaved(saved)
       reloadStaff()
+      if (seenThrough.current) go('/orders/upcoming')
     },
   })
   const { draft, change } = editor
@@ -161,6 +178,17 @@ function OutletEditor({ outlet, latest, onSaved }: OutletEditorProps): ReactNode
         />
       </Card>
       {staff.role === 'owner' && <RetireCard outlet={outlet} onDeleted={editor.abandon} />}
+      {booked && (
+        <BookedOrdersSheet
+          orders={booked}
+          onClose={() => setBooked(undefined)}
+          onSave={() => {
+            seenThrough.current = Math.max(...booked.map(({ id }) => id))
+            setBooked(undefined)
+            editor.saving.run()
+          }}
+        />
+      )}
     </EditorForm>
   )
 }

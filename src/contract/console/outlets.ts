@@ -175,11 +175,34 @@ export const createOutlet = {
   reply: one(OutletForm),
 } satisfies Endpoint
 
-/** A field about eating in keeps its value if it is left out. */
+/** The `data` of `ORDERS_BOOKED`, soonest first. Dates and times are on the outlet's clock. */
+export const BookedOrders = type({
+  orders: array(
+    type({
+      id: integer(),
+      order_no: string(),
+      date: string(),
+      time: string(),
+      customer_name: string(),
+      customer_phone: string(),
+    }),
+  ),
+})
+export type BookedOrders = Infer<typeof BookedOrders>
+
+/**
+ * A field about eating in keeps its value if it is left out. Hours or holidays that close the outlet at the time of an
+ * order are refused with `ORDERS_BOOKED`, until `orders_seen_through` is at least the highest id that it lists.
+ */
 export const updateOutlet = {
   ...theOutlet,
   method: 'PUT',
-  body: type({ ...fields, ...partial(eatIn).schema, version: text(1, 64) }),
+  body: type({
+    ...fields,
+    ...partial(eatIn).schema,
+    version: text(1, 64),
+    orders_seen_through: optional(id),
+  }),
   reply: one(OutletForm),
 } satisfies Endpoint
 

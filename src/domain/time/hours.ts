@@ -82,3 +82,12 @@ export function* openSpans(
   }
   if (span) yield span
 }
+
+/** Whether a change of hours or holidays closes the outlet at this instant, or for the whole of its day. */
+export function isNewlyClosed(instant: number, before: Schedule, after: Schedule): boolean {
+  const { date } = wallClock(instant, after.timeZone)
+  const isOpenThen = (schedule: Schedule): boolean =>
+    [...openSpans(schedule, addDays(date, -2), 3)].some(({ from, to }) => from <= instant && instant <= to)
+  const losesDay = shiftsOn(date, before).length > 0 && shiftsOn(date, after).length === 0
+  return (losesDay || isOpenThen(before)) && !isOpenThen(after)
+}

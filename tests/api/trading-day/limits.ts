@@ -76,11 +76,14 @@ async function orderWithinLimits(day: Day): Promise<void> {
   if (!limitsOf.has(day)) await setLimits(day)
   const time = popularTime(day)
   const before = day.trades.length
-  await order(day, undefined, new Date(time).toISOString(), ({ lines }) => {
+  const faultsOfTime = ({ lines }: { lines: Goods }): string[] => {
     const limit = limitAt(day, time, lines)
     if (limit) day.seen.add(limit)
     return limit ? ['PICKUP_TIME_INVALID'] : []
-  })
+  }
+  // A guest would be stopped at their share, before the limit itself.
+  const members = day.customers.filter(({ isMember }) => isMember)
+  await order(day, undefined, new Date(time).toISOString(), faultsOfTime, members)
   const trade = day.trades[before]
   if (!trade) return
   trade.model.startAt = time - leadOf(trade)

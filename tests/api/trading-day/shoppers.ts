@@ -93,9 +93,10 @@ export async function order(
   direct?: DirectMethod,
   pickupAt?: string,
   faultsOfTime?: (deal: Deal) => string[],
+  customers = day.customers,
 ): Promise<void> {
   const { dice, gateway } = day
-  const customer = dice.pick(day.customers)!
+  const customer = dice.pick(customers)!
   const dishes = new Set([dice.pick(day.menu)!, dice.pick(day.menu)!])
   const cart = [...dishes].map((dish) => ({ dish, qty: dice.oneIn(4) ? 2 : 1 }))
   const receiving = dice.pick(['pick_up', 'pick_up', 'pick_up', 'store', 'courier', 'courier'] as const)!

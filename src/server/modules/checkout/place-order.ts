@@ -28,7 +28,14 @@ import {
   startPayment,
 } from '../payments/index.ts'
 import { lockVoucher, mayTakeOverUse } from '../promotions/index.ts'
-import { lockSource, readTraffic, screenNewOrder, screenRound, sourceOf } from '../screening/index.ts'
+import {
+  lockSource,
+  readTraffic,
+  screenClaims,
+  screenNewOrder,
+  screenRound,
+  sourceOf,
+} from '../screening/index.ts'
 import { seatParty, takeSeat } from '../seating/index.ts'
 import type { Services } from '../services.ts'
 import { holdMode, requireOutlet, type Store } from '../stores/index.ts'
@@ -153,7 +160,10 @@ export async function reserveAndRecord(
     lockAndCheckStock(tx, outlet, entries),
     readTraffic(tx, candidate, now),
   ])
-  await reserveTime(tx, { ...arranged, outlet, lines }, now)
+  const claims = await reserveTime(tx, { ...arranged, outlet, lines }, now, {
+    customerId: customer.id,
+    source,
+  })
   const occasion = { now, secret, isPlacing: true }
   const quote = await priceCart(tx, principal, intent, { ...arranged, partyPromotions }, lines, occasion)
   const price = quote.totals.total
@@ -172,6 +182,7 @@ export async function reserveAndRecord(
   const details = {
     ...screening,
     ...terms,
+    ...(screening.byGuest && !seat && screenClaims(candidate, claims, traffic)),
     placedFrom: source,
     paymentMethod: choice.method,
     cashTendered: total === 0 ? null : payment.tendered,

@@ -1,4 +1,5 @@
 // Limits on what unpaid orders may hold.
+export { screenClaims } from './screen-claims.ts'
 export {
   hasRoomForLateClaim,
   lockSource,

@@ -110,6 +110,10 @@ export const ERROR_MESSAGES: Record<ErrorTag, Localized> = {
     en: 'Somebody else changed this while you were editing, so nothing was saved.',
     id: 'Orang lain mengubahnya selagi Anda menyunting, jadi belum ada yang disimpan.',
   },
+  ORDERS_BOOKED: {
+    en: 'Nothing was saved: there are orders for times when the outlet would be closed.',
+    id: 'Belum disimpan: ada pesanan untuk waktu saat outlet akan tutup.',
+  },
   IN_USE: { en: 'That is still in use.', id: 'Data itu masih dipakai.' },
   NAME_TAKEN: { en: 'That name is already taken.', id: 'Nama itu sudah dipakai.' },
   NOT_READY: { en: 'The shop is not ready for that yet.', id: 'Toko belum siap untuk itu.' },

@@ -2,11 +2,16 @@ import type { Line } from '../../../../domain/catalog/line.ts'
 import type { Fulfilment } from '../../../../domain/fulfilment/fulfilment.ts'
 import { TRAITS } from '../../../../domain/fulfilment/traits.ts'
 import { travelMinutes } from '../../../../domain/fulfilment/travel-time.ts'
-import { needsOf, NOTHING_TAKEN, type Situation } from '../../../../domain/scheduling/order-times.ts'
+import {
+  needsOf,
+  NOTHING_TAKEN,
+  type Situation,
+  type Taken,
+} from '../../../../domain/scheduling/order-times.ts'
 import type { Shift } from '../../../../domain/time/hours.ts'
 import { DAY } from '../../../../domain/time/zoned-time.ts'
 import { type Db, inOneTrip } from '../../../platform/db/database.ts'
-import { ordersBySlot, unitsByDay } from '../../orders/index.ts'
+import { type Guest, ordersBySlot, unitsByDay } from '../../orders/index.ts'
 import type { Outlet } from '../../stores/index.ts'
 
 export interface TimedCart {
@@ -38,17 +43,22 @@ export function hasLimits(situation: Situation): boolean {
   return situation.kitchen.slotLimit > 0 || limitedProducts(situation).length > 0
 }
 
-/** Counts the orders near one time, or else all that are still to come. It sends nothing where no limit is set. */
+/**
+ * Counts the orders near one time, or else all that are still to come. It sends nothing where no limit is set.
+ * `held` counts only the unverified ones of `guest`.
+ */
 export async function withTaken(
   db: Db,
   outletId: number,
   situation: Situation,
   near?: number,
-): Promise<Situation> {
+  guest?: Guest,
+): Promise<Situation & { held: Taken }> {
   const { kitchen, now } = situation
   // Wide enough for the whole of a day, and for an order of that day that is ready on the next.
   const period = {
     outletId,
+    guest,
     from: (near ?? now) - 2 * DAY,
     to: (near ?? now + 365 * DAY) + 2 * DAY,
   }
@@ -57,13 +67,17 @@ export async function withTaken(
     kitchen.slotLimit > 0 ? ordersBySlot(db, period) : [],
     productIds.length > 0 ? unitsByDay(db, period, kitchen.schedule.timeZone, productIds) : [],
   ])
-  const orders = new Map(slots.map((row) => [row.slot, row.orders]))
-  const units = new Map(days.map((row) => [`${row.productId} ${row.date}`, row.units]))
+  const bySlot = new Map(slots.map((row) => [row.slot, row]))
+  const byDay = new Map(days.map((row) => [`${row.productId} ${row.date}`, row]))
   return {
     ...situation,
     taken: {
-      orders: (slot) => orders.get(slot) ?? 0,
-      units: (productId, date) => units.get(`${productId} ${date}`) ?? 0,
+      orders: (slot) => bySlot.get(slot)?.orders ?? 0,
+      units: (productId, date) => byDay.get(`${productId} ${date}`)?.units ?? 0,
+    },
+    held: {
+      orders: (slot) => bySlot.get(slot)?.held ?? 0,
+      units: (productId, date) => byDay.get(`${productId} ${date}`)?.held ?? 0,
     },
   }
 }

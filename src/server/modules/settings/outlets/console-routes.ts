@@ -23,6 +23,7 @@ import {
   outletWithId,
 } from '../../stores/index.ts'
 import { requireUploadedLogo } from '../require-logo.ts'
+import { requireBookingsSeen } from './booked-orders.ts'
 import { toOutletColumns, toOutletForm } from './outlet-form.ts'
 
 export function outletConsoleRoutes(api: Api, { db, clock, config }: Services): void {
@@ -77,6 +78,8 @@ export function outletConsoleRoutes(api: Api, { db, clock, config }: Services): 
       const others = (await outletsOf(tx, storeId)).filter(({ id }) => id !== before.id)
       const urlId = body.url_id === before.urlId ? before.urlId : chooseUrlId(body, others)
       const columns = toOutletColumns({ ...saved, ...body }, currency, before)
+      const change = { schedule: columns.schedule, seenThrough: body.orders_seen_through }
+      await requireBookingsSeen(tx, before, change, clock())
       const pastZones = pastZonesAfter(before, columns.schedule.timeZone, clock())
       const outlet = await changeOutlet(tx, before.id, { ...columns, urlId, pastZones })
       const action = { en: `Changed the outlet ${outlet.name}`, id: `Mengubah outlet ${outlet.name}` }
