@@ -5,7 +5,7 @@ import { THRIFTILY } from './.ci/programs.mjs'
 const INSTALL_TEST = 'tests/package/install.test.ts'
 
 /** These only end a test that hangs, so they leave room for a slow machine. */
-const PATIENCE = { testTimeout: 300_000, hookTimeout: 120_000 }
+const PATIENCE = { testTimeout: 300_000, hookTimeout: 300_000 }
 
 /** Files share a worker's modules, which hold no state. Loading them, and PGlite, anew costs more than the tests. */
 const SHARED = {

@@ -69,9 +69,9 @@ beforeAll(async () => {
   table = (await pglite.query<{ path: string }>("select pg_relation_filepath('store_domains') as path"))
     .rows[0]!.path
   await pglite.close()
-}, 120_000)
+})
 afterEach(() => Run.killAll())
-afterAll(() => rmSync(scratch, { recursive: true }), 120_000)
+afterAll(() => rmSync(scratch, { recursive: true }))
 
 test.each<[string, (dataDir: string) => void]>([
   ['a table is emptied', (dataDir) => truncateSync(join(dataDir, table))],
