@@ -45,7 +45,7 @@ let server: DemoServer
 test.afterEach(() => server.dispose())
 
 test('a new shop, from signing up to its link', async ({ page }) => {
-  server = await DemoServer.createEmpty()
+  server = await DemoServer.createEmpty({ PUBLIC_URL: 'https://toko.example' })
   await server.run('sign-up', 'open')
   await server.start('serve')
 

@@ -106,12 +106,13 @@ export class DemoServer {
   async start(command: 'demo' | 'serve' = 'demo') {
     const child = spawn(process.execPath, [...CLI, command], { env: this.environment() })
     this.#process = child
+    const address = command === 'demo' ? this.site : (this.#variables.PUBLIC_URL ?? this.shop)
     let output = ''
     await new Promise<void>((ready, fail) => {
       child.stderr.on('data', (chunk) => (output += chunk))
       child.stdout.on('data', (chunk) => {
         output += chunk
-        if (output.includes(command === 'demo' ? this.site : this.shop)) ready()
+        if (output.includes(address)) ready()
       })
       child.on('exit', () => fail(new Error(`The demo stopped:\n${output}`)))
     })
