@@ -7,8 +7,8 @@ export type Rescue = (
   define: () => void,
 ) => Promise<void>
 
-/** The script in capitals, or one of our tags with a curly quote or a hard space in it, or with a tag inside it. */
-const SIGNS = /ETALASE\.JS|<store-[^>]*([^ -~]|&nbsp|>[^<]*<[^/])/
+/** The script in capitals, or one of our tags with a curly quote or a hard space in it, or with a tag or the rest of a sentence inside it. */
+const SIGNS = /ETALASE\.JS|<store-[^>]*([^ -~]|&nbsp|> |>[^<]*<[^/])/
 
 /** Whether an editor may have been at the snippet. What looks closer, and mends it, is fetched only then. */
 export const mayBeMangled = (): boolean => SIGNS.test(document.body.innerHTML)

@@ -4,7 +4,11 @@ export const writtenOf = (element: Element): Written => readTag(element.localNam
 
 /** HTML ignores the slash of `<store-cart/>`, so all that follows is put inside, even the line break after it. */
 const hasSwallowed = (element: Element): boolean =>
-  element.children.length > 0 && !(element.nextSibling instanceof Text)
+  (element.children.length > 0 || holdsRestOfSentence(element)) && !(element.nextSibling instanceof Text)
+
+/** Words for while it loads do not begin with a space, as those after a Buy button do. */
+const holdsRestOfSentence = (element: Element): boolean =>
+  !element.nextSibling && /^ +\S/.test(element.textContent)
 
 /** No editor has touched such a tag, and React would crash if its children were moved. */
 const isDrawnByReact = (element: Element): boolean =>

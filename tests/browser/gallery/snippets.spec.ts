@@ -25,6 +25,19 @@ test('a module with no data, and tags that close themselves, with curly quotes a
   expect(await events('store-error')).toEqual([])
 })
 
+test(
+  'a Buy button that closes itself leaves the rest of its sentence',
+  { tag: '@chromium' },
+  async ({ page, site, demo }) => {
+    const { id } = await demo.product('Es Kopi Kelapa')
+    await site.open(
+      `<p>Try it: <store-product product="${id}" outlet="kemang" display="button"/> today only.</p>`,
+    )
+    await expect(button(page, 'Buy Es Kopi Kelapa')).toBeVisible()
+    await expect.poll(() => page.locator('body > p').innerText()).toContain('today only.')
+  },
+)
+
 for (const [snippet, path, data] of [
   ['for any store', '/etalase.js', ' data-store="demo"'],
   ['that brings the menu', '/s/demo/etalase.js?outlet=kemang', ''],
