@@ -74,7 +74,9 @@ export async function planProducts(
       : []
     const changes = before ? [...edits, ...variants.flatMap((variant) => variant.changes)] : []
     const isEdited = edits.length > 0 || (before !== undefined && before.awaitsPrice !== fields.awaitsPrice)
-    planned.push({ id: before?.id, isNew: !before, before, fields, isEdited, variants, changes })
+    // A copy of every unchanged product would count against the memory that a large file may take.
+    const after = before && !isEdited ? before : fields
+    planned.push({ id: before?.id, isNew: !before, before, fields: after, isEdited, variants, changes })
   })
   return planned
 }

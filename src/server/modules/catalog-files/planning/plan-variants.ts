@@ -62,7 +62,7 @@ export function planVariants(
       id: before?.id,
       isNew: !before,
       row: draft.row,
-      fields,
+      fields: before && edits.length === 0 ? before : fields,
       isEdited: edits.length > 0,
       changes,
     }
