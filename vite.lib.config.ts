@@ -11,6 +11,7 @@ import {
   withoutNewArrayMethods,
 } from './build/older-browsers.ts'
 import { providerForms } from './build/provider-forms.ts'
+import { sharedShapes } from './build/shared-shapes.ts'
 import { buildEverything, dist } from './build/steps.ts'
 import manifest from './package.json' with { type: 'json' }
 
@@ -83,7 +84,7 @@ export default defineConfig({
   root: 'src/console',
   base: '/console/',
   publicDir: false,
-  plugins: [...LIBRARY_PATCHES, chunkList, providerForms, withoutNewArrayMethods],
+  plugins: [...LIBRARY_PATCHES, chunkList, providerForms, sharedShapes, withoutNewArrayMethods],
   // The server and the browser must agree on class names, and a test keeps the file names unique.
   css: {
     postcss: { plugins: [colourMixFallbacks] },
