@@ -9,8 +9,6 @@ import { openShopWithMembers, signIn } from './support/members.ts'
 import { TestServer } from './support/server.ts'
 import type { Shop } from './support/shop.ts'
 
-const MAX_TRIPS = 10
-
 /** A server that reaches PostgreSQL through a relay, which counts each time that a connection begins to ask again. */
 async function countingServer(): Promise<{ server: TestServer; counter: { trips: number } }> {
   const database = await createDatabase()
@@ -39,19 +37,21 @@ async function countingServer(): Promise<{ server: TestServer; counter: { trips:
 }
 
 test.runIf(onPostgres).each([
-  ['guest', (shop: Shop) => shop.guest()],
-  ['member', signIn],
-])(`a %s's cash pick-up takes at most ${MAX_TRIPS} round trips to the database`, async (_, arrive) => {
+  ['guest', 3, (shop: Shop) => shop.guest()],
+  ['member', 4, signIn],
+])("a %s's cash pick-up takes at most %i round trips to the database", async (_, trips, arrive) => {
   const { server, counter } = await countingServer()
   const shop = await openShopWithMembers(server)
   const shopper = await arrive(shop)
   const combo = await shop.comboLine('Breakfast', ['Kopi Susu (Large)', 'Croissant'])
+  // The first order fills the setup cache.
+  await shopper.order([await shop.line('Kopi Susu', { variant: 'Large' })])
   const request = await shopper.checkout([combo, await shop.line('Croissant')], 'kemang', { paper: 'poster' })
 
   counter.trips = 0
   const { data: order } = await shopper.call(placeOrder, request)
   expect(counter.trips).toBeGreaterThan(0)
-  expect(counter.trips).toBeLessThanOrEqual(MAX_TRIPS)
+  expect(counter.trips).toBeLessThanOrEqual(trips)
   // The reply was built without reading the order back.
   expect(await shopper.reread(order)).toEqual(order)
 })
@@ -70,6 +70,7 @@ test.runIf(onPostgres)('a webhook adds no trip to an order, and without one noth
     return { trips, noted: noted.length }
   }
 
+  await placeOne()
   const without = await placeOne()
   expect(without.noted).toBe(0)
   await addWebhook(await shop.staff(), 'https://till.example/')

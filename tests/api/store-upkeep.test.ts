@@ -38,11 +38,11 @@ const picture = (background: string) =>
 const upload = async (staff: Staff, colour: string): Promise<string> =>
   (await staff.upload(uploadPhoto, await picture(colour))).json().data.hash
 
-/** Every row and job as text, after its table's name. Counts and quotes under hashes lapse by themselves. */
+/** Every row and job as text, after its table's name. Counts and quotes under hashes lapse, and marks are random. */
 async function rowsIn(of: TestServer): Promise<string[]> {
   const tables = (await of.query(
     `select tablename as name from pg_tables where schemaname = 'public'
-     and tablename not in ('attempt_counts', 'courier_quotes', 'migrations', 'server_secrets')`,
+     and tablename not in ('attempt_counts', 'courier_quotes', 'migrations', 'server_secrets', 'setup_marks')`,
   )) as { name: string }[]
   const reads = tables.map(({ name }) => `select '${name} ' || whole::text as row from ${name} whole`)
   const jobs = "select 'job ' || (state < 'completed') || name || data from pgboss.job"

@@ -41,6 +41,8 @@ export function shiftsOn(date: string, schedule: Schedule): Shift[] {
 
 export function openingState(schedule: Schedule, now: number): OpeningState {
   if (schedule.paused) return { status: 'off', closesAt: null, opensAt: null }
+  // Otherwise the slowest case, as it takes nine days of shifts to tell.
+  if (neverCloses(schedule)) return { status: 'open', closesAt: null, opensAt: null }
   const isSoon = (instant: number): boolean => instant - now < SOON_MINUTES * MINUTE
   const today = wallClock(now, schedule.timeZone).date
   const dayStart = instantAt(today, '00:00', schedule.timeZone)
@@ -57,6 +59,14 @@ export function openingState(schedule: Schedule, now: number): OpeningState {
     return { status: tradesToday ? 'close' : 'off', closesAt: null, opensAt: from }
   }
   return { status: tradesToday ? 'close' : 'off', closesAt: null, opensAt: null }
+}
+
+function neverCloses({ week, holidays }: Schedule): boolean {
+  return (
+    holidays.length === 0 &&
+    week.length === 7 &&
+    week.every(([shift]) => shift?.start === '00:00' && shift.end === '24:00')
+  )
 }
 
 /** Shifts as instants, in order, joined where they touch. Over a week without a break counts as endless. */

@@ -6,7 +6,13 @@ import { MINUTE } from '../../domain/time/zoned-time.ts'
 import { type InstalledCatalog, loadProducts } from '../modules/catalog/index.ts'
 import { type LineIntent, lockAndCheckStock, lookUpCart } from '../modules/checkout/index.ts'
 import { createGuest } from '../modules/identity/index.ts'
-import { announceNewOrder, orderWithId, recordNewOrder, recordOrderEvent } from '../modules/orders/index.ts'
+import {
+  announceNewOrder,
+  drawIdentity,
+  orderWithId,
+  recordNewOrder,
+  recordOrderEvent,
+} from '../modules/orders/index.ts'
 import type { Services } from '../modules/services.ts'
 import { type Installation, nameIndex, type PastOrderBlueprint } from '../modules/stores/index.ts'
 
@@ -50,7 +56,8 @@ export async function installPastOrders(
     const entries = await lookUpCart(tx, { outlet, lines: await cartOf(installation, catalog, past) })
     const lines = await lockAndCheckStock(tx, outlet, entries)
     const priced = priceOrder(lines, outlet.pricing, { discounts: [saleRule(outlet.pricing.saleDiscount)] })
-    const draft = { ...priced, ...CASH_PICK_UP, store, outlet, customer, lines }
+    const identity = await drawIdentity(tx, store.id)
+    const draft = { ...priced, ...CASH_PICK_UP, identity, store, outlet, customer, lines }
     const order = await recordNewOrder(tx, draft, placedAt)
     await announceNewOrder(tx, services, { order, outlet, lines })
 

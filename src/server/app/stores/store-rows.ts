@@ -9,6 +9,8 @@ const SERVER_TABLES = [
   'attempt_counts',
   'courier_quotes',
   'whatsapp_recipients',
+  // Random marks, which say nothing of any store.
+  'setup_marks',
   // The operator's.
   'deleted_store_ids',
   'merchant_invitations',

@@ -22,6 +22,7 @@ import { KeptReplies } from '../../platform/http/kept-replies.ts'
 import { pageOf } from '../../platform/http/paging.ts'
 import { conditionsOf } from '../../platform/http/search-conditions.ts'
 import { createView, type View } from '../../platform/http/view.ts'
+import type { Setup } from '../../platform/setup-cache/setup-cache.ts'
 import {
   goesWith,
   type ItemRef,
@@ -37,7 +38,7 @@ import { type Api, requireTheirOutlet } from '../identity/index.ts'
 import { withStock } from '../inventory/index.ts'
 import { menuOffers } from '../promotions/index.ts'
 import type { Services } from '../services.ts'
-import { type Outlet, requireOutlet, type Store } from '../stores/index.ts'
+import { type Outlet, recallOutlet, type Store } from '../stores/index.ts'
 import { MenuClock } from './menu-clock.ts'
 import { lookUp } from './product-lookup.ts'
 import { sectionNames } from './section-names.ts'
@@ -51,6 +52,7 @@ const SUGGESTION_CANDIDATES = 30
 
 interface MenuCall {
   store: Store
+  setup: Setup
   query: { url_id: string }
   view: View
   reply: FastifyReply
@@ -78,8 +80,9 @@ export function menuRoutes(api: Api, services: Services): void {
   }
 
   /** The reply is then kept only until the next selling hours, or a promotion, may begin or end. */
-  async function menuFor({ store, query, view, reply }: MenuCall, alsoAt?: number[]): Promise<OutletMenu> {
-    const shown = await menuAt(store, await requireOutlet(db, store.id, query.url_id), view, alsoAt)
+  async function menuFor(call: MenuCall, alsoAt?: number[]): Promise<OutletMenu> {
+    const { store, view, reply } = call
+    const shown = await menuAt(store, await recallOutlet(db, call), view, alsoAt)
     keptIn.holds(reply, {
       from: view.now,
       until: Math.min(shown.hours.holdsUntil, shown.view.offers.holdsUntil),

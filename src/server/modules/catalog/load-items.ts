@@ -1,5 +1,6 @@
 import type { Item } from '../../../domain/catalog/catalog.ts'
 import { type Db, inOneTrip } from '../../platform/db/database.ts'
+import type { Setup } from '../../platform/setup-cache/setup-cache.ts'
 import { loadCombos } from './load-combos.ts'
 import { loadProducts } from './load-products.ts'
 
@@ -17,4 +18,15 @@ export async function loadItems(db: Db, outletId: number, refs: ItemRef[]): Prom
     await inOneTrip([loadProducts(db, outletId, idsOf('product')), loadCombos(db, outletId, idsOf('combo'))])
   ).flat()
   return refs.map(({ kind, id }) => items.find((item) => item.kind === kind && item.id === id))
+}
+
+/** The same for pricing a cart. They are shared and cannot be changed, and their `soldCount` may be behind. */
+export function recallItems(
+  db: Db,
+  setup: Setup,
+  outletId: number,
+  refs: ItemRef[],
+): Promise<(Item | undefined)[]> {
+  const keys = refs.map(({ kind, id }) => `${kind} ${id} at ${outletId}`)
+  return setup.recallAll(keys, () => loadItems(db, outletId, refs))
 }

@@ -5,7 +5,8 @@ import { answersProblem, withAskedAnswers } from '../../../domain/catalog/questi
 import { timedParts } from '../../../domain/catalog/selling-hours.ts'
 import { USUAL_POINTS } from '../../../domain/pricing/points.ts'
 import { type Db, inOneTrip, type Tx } from '../../platform/db/database.ts'
-import { loadItems } from '../catalog/index.ts'
+import { AFRESH } from '../../platform/setup-cache/setup-cache.ts'
+import { recallItems } from '../catalog/index.ts'
 import { applyLevels, holdTracking, levelsAt, lockStock, type StockLevel } from '../inventory/index.ts'
 import type { Outlet } from '../stores/index.ts'
 import type { LineIntent, OrderIntent } from './intent.ts'
@@ -18,14 +19,14 @@ const NO_SUCH_VARIANT = 0
 type Cart = Pick<OrderIntent, 'outlet' | 'lines'>
 
 /** A line as the catalogue has it today, before its stock is known. */
-interface Entry {
+export interface Entry {
   itemName: string | undefined
   result: Line | LineProblem
 }
 
 /** The cart's lines at today's prices, or a refusal that names every faulty one. */
-export async function checkCart(db: Db, cart: Cart): Promise<Line[]> {
-  const entries = await lookUpCart(db, cart)
+export async function checkCart(db: Db, cart: Cart, setup = AFRESH): Promise<Line[]> {
+  const entries = await lookUpCart(db, cart, setup)
   return soundLines(
     entries,
     await levelsAt(db, { outletId: cart.outlet.id, variantIds: variantIdsIn(entries) }),
@@ -53,8 +54,8 @@ export async function lockAndCheckStock(
   )
 }
 
-export async function lookUpCart(db: Db, { outlet, lines }: Cart): Promise<Entry[]> {
-  const items = await loadItems(db, outlet.id, lines)
+export async function lookUpCart(db: Db, { outlet, lines }: Cart, setup = AFRESH): Promise<Entry[]> {
+  const items = await recallItems(db, setup, outlet.id, lines)
   return lines.map((line, index) => {
     const item = items[index]
     if (!item) return { itemName: undefined, result: { reason: 'not_available' } }

@@ -4,6 +4,7 @@ import type { Locale } from '../../../domain/locale.ts'
 import type { Minor } from '../../../domain/money.ts'
 import type { Paper } from '../../../domain/papers.ts'
 import type { Point } from '../../../domain/places/distance.ts'
+import type { Setup } from '../../platform/setup-cache/setup-cache.ts'
 import type { ItemRef } from '../catalog/index.ts'
 import type { Customer, StaffMember } from '../identity/index.ts'
 import type { PaymentIntent } from '../payments/index.ts'
@@ -13,6 +14,8 @@ import type { Caller, Outlet } from '../stores/index.ts'
 export interface Principal<Who = Customer | null> extends Caller {
   customer: Who
   locale: Locale
+  /** Without it, the catalogue is read afresh. */
+  setup?: Setup
 }
 
 /** Where a delivery would go. A quote measures the way there even for a pick-up. */

@@ -2,7 +2,7 @@ import { calculateOrder, type WireQuote } from '../../../contract/shop/checkout.
 import type { View } from '../../platform/http/view.ts'
 import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { requireOutlet } from '../stores/index.ts'
+import { recallOutlet } from '../stores/index.ts'
 import { arrange } from './arrangements.ts'
 import { checkCart } from './check-cart.ts'
 import { courierRatesRoute } from './courier-rates-route.ts'
@@ -23,9 +23,10 @@ export function checkoutRoutes(api: Api, services: Services): void {
   courierRatesRoute(api, services)
   timeRoutes(api, services, measure)
 
-  api.shop(calculateOrder, async ({ store, caller, locale, login, query, body, view }) => {
-    const principal = { ...caller, customer: login?.customer ?? null, locale }
-    const intent = parseCart(await requireOutlet(db, store.id, query.url_id), body)
+  api.shop(calculateOrder, async (call) => {
+    const { setup, caller, locale, login, body, view } = call
+    const principal = { ...caller, customer: login?.customer ?? null, locale, setup }
+    const intent = parseCart(await recallOutlet(db, call), body)
     return { data: await quoteOrder(services, measure, principal, intent, view) }
   })
 }
@@ -38,7 +39,7 @@ export async function quoteOrder(
   view: View,
 ): Promise<WireQuote> {
   const { db, clock, secret } = services
-  const lines = await db.readTogether((reader) => checkCart(reader, intent))
+  const lines = await checkCart(db, intent, principal.setup)
   const arranged = await arrange(services, measure, principal, intent)
   await requireChosenTime(db, { ...arranged, outlet: intent.outlet, lines }, clock())
   const quote = await priceCart(db, principal, intent, arranged, lines, {

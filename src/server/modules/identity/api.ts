@@ -5,7 +5,6 @@ import { type Endpoint, PARTNER_API, type ReplyOf, type RequestOf } from '../../
 import { isLocale, type Locale, LOCALES } from '../../../domain/locale.ts'
 import { type OrderLink, readLinkToken } from '../../../domain/orders/order-link.ts'
 import type { Role } from '../../../domain/roles.ts'
-import { inOneTrip } from '../../platform/db/database.ts'
 import { nowServing } from '../../platform/fairness/serving.ts'
 import { addressOf } from '../../platform/http/address.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
@@ -16,6 +15,7 @@ import { fingerprintOf, keyIn } from '../../platform/http/keyed-request.ts'
 import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { sendRevalidated } from '../../platform/http/revalidate.ts'
 import { createView, type View } from '../../platform/http/view.ts'
+import { readSetupMark, type Setup, SetupCache } from '../../platform/setup-cache/setup-cache.ts'
 import type { Services } from '../services.ts'
 import {
   type Caller,
@@ -39,6 +39,7 @@ interface Exchange {
 
 interface ShopContext<Call extends Endpoint> {
   store: Store
+  setup: Setup
   view: View
   caller: Caller
   /** Null for a visitor, on a public call, and with a `link`. */
@@ -74,6 +75,7 @@ export class Api {
   /** For pages, sockets and whatever else is no endpoint of the contract. */
   readonly app: FastifyInstance
   readonly #services: Services
+  readonly #setupCache = new SetupCache()
 
   constructor(app: FastifyInstance, services: Services) {
     this.app = app
@@ -88,12 +90,10 @@ export class Api {
   ): void {
     const { db, config, clock } = this.#services
     const admit = async ({ request, locale }: Exchange): Promise<ShopContext<Call>> => {
-      const [store, claimed] = await db.readTogether((reader) =>
-        inOneTrip([
-          requireStore(reader, pathParameter(request, 'store')),
-          findClaimedLogin(reader, endpoint.access, request),
-        ]),
-      )
+      const claimed = await findClaimedLogin(db, endpoint.access, request)
+      const setup = this.#setupCache.at(claimed?.setupMark ?? (await readSetupMark(db)))
+      const urlId = pathParameter(request, 'store')
+      const store = await setup.recall(`store ${urlId}`, () => requireStore(db, urlId))
       requireAllowedOrigin(store, request, config.publicUrl)
       refuseSuspended(store)
       const link = endpoint.byLink ? readLinkToken(bearerToken(request)) : null
@@ -101,7 +101,8 @@ export class Api {
         ? null
         : authenticateShopper(this.#services, store, endpoint.access, request, claimed)
       const view = createView(locale, store.currency, config.publicUrl, clock())
-      return { store, view, caller: { store, address: addressOf(request) }, login, link } as ShopContext<Call>
+      const caller = { store, address: addressOf(request) }
+      return { store, setup, view, caller, login, link } as ShopContext<Call>
     }
     const handle: typeof handler = async (call) => {
       try {

@@ -111,17 +111,16 @@ export async function settleStock(
   return new Map(moved)
 }
 
-/** One statement, so that the levels stay locked for as short a time as can be. */
+/** The table's own check refuses a move that the stock cannot take. */
 const MOVE = `
   with moved as (
     update stock_levels set stock = stock + units * $4, held = held + units * $5
     from unnest($2::integer[], $3::integer[]) as wanted (id, units)
-    where outlet_id = $1 and variant_id = wanted.id and held + units * $5 between 0 and stock + units * $4
+    where outlet_id = $1 and variant_id = wanted.id
     returning variant_id, units
   )
   insert into stock_movements (outlet_id, variant_id, stock_change, held_change, order_id, kind, at)
-  select $1, variant_id, units * $4, units * $5, $6::integer, $7::text, $8::timestamptz from moved order by variant_id
-  returning variant_id`
+  select $1, variant_id, units * $4, units * $5, $6::integer, $7::text, $8::timestamptz from moved order by variant_id`
 
 async function move(
   tx: Tx,
@@ -134,6 +133,5 @@ async function move(
   const { stock, held } = EFFECTS[kind]
   const at = new Date(now).toISOString()
   const values = [order.outletId, [...units.keys()], [...units.values()], stock, held, order.id, kind, at]
-  const { rows } = await tx.executePrepared(MOVE, values)
-  if (rows.length < units.size) throw new Error(`The stock of order ${order.id} cannot take a ${kind}`)
+  await tx.send(MOVE, values)
 }

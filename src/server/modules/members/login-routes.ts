@@ -20,7 +20,7 @@ import {
 import { requireVisit } from '../seating/index.ts'
 import type { Services } from '../services.ts'
 import { withPasswordOwner } from './password-login.ts'
-import { signIn } from './sign-in.ts'
+import { signIn, signInNewGuest } from './sign-in.ts'
 import { describeCustomer, toWireTokens } from './wire.ts'
 
 const SIGNED_OUT: Localized = { en: 'You have logged out.', id: 'Kamu sudah keluar.' }
@@ -43,12 +43,13 @@ export function loginRoutes(api: Api, services: Services): void {
         data: await signIn(tx, member, { login, view }, clock()),
       }))
     }
-    // Generous, because a whole café shares one address.
-    await countAttempt(services, { key: ['guest-login', store.id, caller.address], max: 1000, minutes: 10 })
     const now = clock()
     return db.transact(async (tx) => {
+      // Generous, because a whole café shares one address.
+      const limit = { key: ['guest-login', store.id, caller.address], max: 1000, minutes: 10 }
+      await countAttempt({ db: tx, clock }, limit)
       const guest = await createGuest(tx, store.id, { name: body.guest_name, phone: body.guest_phone }, now)
-      return { data: await signIn(tx, guest, { login: null, view }, now) }
+      return { data: await signInNewGuest(tx, guest, view, now) }
     })
   })
 
@@ -58,7 +59,7 @@ export function loginRoutes(api: Api, services: Services): void {
     const now = clock()
     return db.transact(async (tx) => {
       const nameless = { storeId: store.id, kind: 'guest', name: DINER_NAME[locale], phone: '' } as const
-      return { data: await signIn(tx, await addCustomer(tx, nameless, now), { login: null, view }, now) }
+      return { data: await signInNewGuest(tx, await addCustomer(tx, nameless, now), view, now) }
     })
   })
 

@@ -1,5 +1,5 @@
 import type { WireTokens } from '../../../contract/shop/auth.ts'
-import { inOneTrip, type Tx } from '../../platform/db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
 import type { View } from '../../platform/http/view.ts'
 import {
   type Customer,
@@ -10,7 +10,7 @@ import {
 } from '../identity/index.ts'
 import { moveOrders } from '../orders/index.ts'
 import { moveAddresses } from '../places/index.ts'
-import { describeCustomer, toWireTokens } from './wire.ts'
+import { describeCustomer, toWireCustomer, toWireTokens } from './wire.ts'
 
 /** Starts a customer's login. If the device was a guest's, they take over what the guest had. */
 export async function signIn(
@@ -25,9 +25,12 @@ export async function signIn(
     await moveAddresses(tx, earlier.id, customer.id)
     await deleteCustomer(tx, earlier.id)
   }
-  const [tokens, described] = await inOneTrip([
-    startLogin(tx, customer, now),
-    describeCustomer(tx, customer, device.view),
-  ])
-  return toWireTokens(tokens, described, now)
+  const tokens = await startLogin(tx, customer, now)
+  return toWireTokens(tokens, await describeCustomer(tx, customer, device.view), now)
+}
+
+/** They have nothing yet, so nothing is read. */
+export async function signInNewGuest(tx: Tx, guest: Customer, view: View, now: number): Promise<WireTokens> {
+  const described = toWireCustomer(guest, { points: null, orders: 0 }, view)
+  return toWireTokens(await startLogin(tx, guest, now), described, now)
 }

@@ -10,15 +10,25 @@ import { storeWithId } from '../stores/index.ts'
 export async function describeCustomer(db: Db, customer: Customer, view: View): Promise<WireCustomer> {
   const collectsPoints =
     customer.kind === 'member' && (await storeWithId(db, customer.storeId)).loyalty !== null
+  const points = collectsPoints ? await pointBalance(db, customer.id) : null
+  return toWireCustomer(customer, { points, orders: await countOrdersOf(db, customer.id) }, view)
+}
+
+/** `points` is null for anybody who collects none. */
+export function toWireCustomer(
+  customer: Customer,
+  { points, orders }: { points: number | null; orders: number },
+  view: View,
+): WireCustomer {
   return {
     id: customer.id,
     name: customer.name,
     email: customer.email,
     phone: customer.phone,
     photo_md: view.imageOrNull(customer.photo, 480),
-    join_loyalty_points: toFlag(collectsPoints),
-    loyalty_points: collectsPoints ? await pointBalance(db, customer.id) : 0,
-    transaction: await countOrdersOf(db, customer.id),
+    join_loyalty_points: toFlag(points !== null),
+    loyalty_points: points ?? 0,
+    transaction: orders,
     is_account_guest: toFlag(customer.kind === 'guest'),
   }
 }

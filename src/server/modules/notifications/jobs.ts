@@ -1,5 +1,5 @@
 import { inArray, sql } from 'drizzle-orm'
-import { inOneTrip, onlyRow, type Tx } from '../../platform/db/database.ts'
+import { onlyRow, type Tx } from '../../platform/db/database.ts'
 import { NO_TABLE, prepared, type Slots } from '../../platform/db/prepared.ts'
 import { loginHashesAt } from '../identity/index.ts'
 import type { Events, Services } from '../services.ts'
@@ -38,11 +38,11 @@ export async function queueStaffPush(
 export async function queueMessages(
   tx: Tx,
   { jobs }: Services,
-  { orderId, outlet, at }: Events['orderReachedOutlet'],
+  { orderId, outlet, at, setup }: Events['orderReachedOutlet'],
 ): Promise<void> {
-  const { hasPush, hasWhatsApp } = onlyRow(await waysToNotify(tx, outlet))
-  await inOneTrip([
-    hasPush && jobs.enqueue(tx, 'push-to-staff', { orderId }, at),
-    hasWhatsApp && jobs.enqueue(tx, 'send-tracking-link', { orderId }, at),
-  ])
+  const { hasPush, hasWhatsApp } = await setup.recall(`ways to notify ${outlet.storeId}`, async () =>
+    onlyRow(await waysToNotify(tx, outlet)),
+  )
+  if (hasPush) await jobs.enqueue(tx, 'push-to-staff', { orderId }, at)
+  if (hasWhatsApp) await jobs.enqueue(tx, 'send-tracking-link', { orderId }, at)
 }

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
 import { boolean, type Infer, integer, nullable, optional, string, type } from 'superstruct'
 import type { Tx } from '../../platform/db/database.ts'
-import { prepared, type Slots } from '../../platform/db/prepared.ts'
+import { preparedToSend, type Slots } from '../../platform/db/prepared.ts'
 import { ANNOUNCEMENTS } from '../../platform/realtime/announcements.ts'
 import { parseAs } from '../../platform/parse-as.ts'
 import { hasKeys } from '../stores/index.ts'
@@ -20,7 +20,7 @@ const Announcement = type({
 })
 export type Announcement = Infer<typeof Announcement>
 
-const announce = prepared((db, { orderId }: Slots<{ orderId: number }>) => {
+const announce = preparedToSend(({ orderId }: Slots<{ orderId: number }>) => {
   const announcement = sql`json_build_object(
     'orderId', id,
     'storeId', store_id,
@@ -30,15 +30,12 @@ const announce = prepared((db, { orderId }: Slots<{ orderId: number }>) => {
     'hosted', ${hasKeys(orders.storeId, 'pusher')},
     'transactionId', pg_current_xact_id()::text
   )`
-  return db
-    .select({ sent: sql`pg_notify(${ANNOUNCEMENTS}, ${announcement}::text)` })
-    .from(orders)
-    .where(eq(orders.id, orderId))
+  return sql`select pg_notify(${ANNOUNCEMENTS}, ${announcement}::text) from ${orders} where ${eq(orders.id, orderId)}`
 })
 
 /** Heard on commit and never on rollback. The database folds a transaction's repeats into one. */
-export async function announceOrder(tx: Tx, orderId: number): Promise<void> {
-  await announce(tx, { orderId })
+export function announceOrder(tx: Tx, orderId: number): Promise<void> {
+  return announce(tx, { orderId })
 }
 
 export function readAnnouncement(payload: string): Announcement | null {

@@ -4,13 +4,13 @@ import type { RoundShare } from '../../../domain/payments/bill.ts'
 import type { PaymentMethod } from '../../../domain/payments/payment.ts'
 import { ON_BILL } from '../../../domain/payments/settlement.ts'
 import { sumBy } from '../../../domain/sum.ts'
-import type { Db, Tx } from '../../platform/db/database.ts'
+import { type Db, onlyRow, type Tx } from '../../platform/db/database.ts'
 import { randomToken } from '../../platform/secrets/tokens.ts'
 import { publish, type Services } from '../services.ts'
 import { announceOrder } from './announce.ts'
 import { COMPLETE_AFTER } from './deadlines.ts'
 import { findOrders, type Order, type OrderRow } from './find-orders.ts'
-import { drawOrderNumber } from './order-number.ts'
+import { drawIdentity } from './order-number.ts'
 import { isHandedOver } from './states.ts'
 import { fulfilmentColumns, fulfilmentOf } from './stored-fulfilment.ts'
 import { orderLines, orderLogs, orders } from './tables.ts'
@@ -113,22 +113,21 @@ export async function recordBill(
     createdAt: at,
     movedAt: at,
   }
-  for (let attempt = 0; ; attempt++) {
-    const [bill] = await tx
-      .insert(orders)
-      .values({ ...row, number: drawOrderNumber(attempt) })
-      .onConflictDoNothing({ target: [orders.storeId, orders.number] })
-      .returning()
-    if (!bill) continue
-    const orderId = bill.id
+  const identity = await drawIdentity(tx, row.storeId)
+  const bill = onlyRow(
     await tx
-      .insert(orderLines)
-      .values(rounds.map((round, position) => ({ ...lineFor(round, locale), orderId, position })))
-    const by = { actor: staff ? 'staff' : 'shopper', staffId: staff?.id, staffName: staff?.name } as const
-    await tx.insert(orderLogs).values({ ...by, orderId, event: 'place', state, at })
-    await announceOrder(tx, orderId)
-    return bill
-  }
+      .insert(orders)
+      .values({ ...row, ...identity })
+      .returning(),
+  )
+  const orderId = bill.id
+  await tx
+    .insert(orderLines)
+    .values(rounds.map((round, position) => ({ ...lineFor(round, locale), orderId, position })))
+  const by = { actor: staff ? 'staff' : 'shopper', staffId: staff?.id, staffName: staff?.name } as const
+  await tx.insert(orderLogs).values({ ...by, orderId, event: 'place', state, at })
+  await announceOrder(tx, orderId)
+  return bill
 }
 
 function lineFor(round: Order, locale: Locale): Omit<typeof orderLines.$inferInsert, 'orderId' | 'position'> {

@@ -1,6 +1,7 @@
 import type { Line } from '../../../domain/catalog/line.ts'
 import type { Actor, OrderEvent, OrderState } from '../../../domain/orders/order-states.ts'
 import type { CollectionMethod } from '../../../domain/payments/direct-payment.ts'
+import type { Setup } from '../../platform/setup-cache/setup-cache.ts'
 import type { Outlet } from '../stores/index.ts'
 import type { OrderRow } from './find-orders.ts'
 import type { MoneyOutcome } from './money-outcome.ts'
@@ -67,6 +68,6 @@ declare module '../services.ts' {
     /** Staff have said what arrived. Any move that follows from it comes afterwards. */
     moneyAnswered: AnsweredMoney
     /** It was placed with cash, or paid, and the outlet owes an answer. */
-    orderReachedOutlet: { orderId: number; outlet: Outlet; at: number }
+    orderReachedOutlet: { orderId: number; outlet: Outlet; at: number; setup: Setup }
   }
 }

@@ -63,7 +63,7 @@ export { moveOrders } from './move-orders.ts'
 export { announceNewOrder, recordNewOrder, toOrderLine } from './new-order.ts'
 export { orderNumbers } from './numbers-of.ts'
 export { listOrdersOf, type OrderCondition } from './order-list.ts'
-export { normalizeOrderNumber } from './order-number.ts'
+export { drawIdentity, normalizeOrderNumber } from './order-number.ts'
 export {
   countOrders,
   countOrdersOf,

@@ -8,15 +8,16 @@ import type { Priced } from '../../../domain/pricing/pricing.ts'
 import type { Terms } from '../../../domain/pricing/terms.ts'
 import { sumBy } from '../../../domain/sum.ts'
 import { startsWorkAt } from '../../../domain/time/ready-time.ts'
-import { inOneTrip, type Tx } from '../../platform/db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
 import { childRows, insertFamily } from '../../platform/db/insert-family.ts'
 import { randomToken } from '../../platform/secrets/tokens.ts'
+import { AFRESH } from '../../platform/setup-cache/setup-cache.ts'
 import type { Customer } from '../identity/index.ts'
 import { publish, type Services } from '../services.ts'
 import type { Outlet, Store } from '../stores/index.ts'
 import type { PlacedOrder } from './events.ts'
 import type { Order, OrderLine, OrderLog, OrderRow } from './find-orders.ts'
-import { drawOrderNumber } from './order-number.ts'
+import type { OrderIdentity } from './order-number.ts'
 import { promotionsHeld } from './promotion-uses.ts'
 import { reachOutlet } from './reach-outlet.ts'
 import { fulfilmentColumns } from './stored-fulfilment.ts'
@@ -34,6 +35,7 @@ type Screened = 'placedFrom' | 'byGuest' | 'suspect'
 
 /** A checked and priced cart. */
 interface OrderDraft extends Priced {
+  identity: OrderIdentity
   store: Pick<Store, 'id' | 'urlId' | 'currency'>
   outlet: Outlet
   customer: Customer
@@ -45,7 +47,7 @@ interface OrderDraft extends Priced {
   details: Pick<OrderRow, Asked | Screened> & Partial<Pick<OrderRow, 'mustPrepay' | 'payLater' | 'paper'>>
 }
 
-/** Gives the order as it would be read back. Fails if the customer has one with the same idempotency key. */
+/** Gives the order as it would be read back. The transaction fails if the customer has one with the same key. */
 export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Promise<Order> {
   const { store, outlet, customer, fulfilment, voucher, totals, details, takenBy } = draft
   const at = new Date(now)
@@ -56,7 +58,8 @@ export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Pr
     startAt: fulfilment.scheduledFor && startTime(outlet, fulfilment, fulfilment.scheduledFor),
     placedWhileOpen: startsWorkAt(outlet.schedule, now) === now,
   }
-  const row: Omit<OrderRow, 'id' | 'number'> = {
+  const row: OrderRow = {
+    ...draft.identity,
     ...details,
     ...totals,
     ...timing,
@@ -112,19 +115,13 @@ export async function recordNewOrder(tx: Tx, draft: OrderDraft, now: number): Pr
   ]
 
   const children = [childRows(orderLines, 'orderId', lines), childRows(orderLogs, 'orderId', logs)]
-  for (let attempt = 0; ; attempt++) {
-    const order = { ...row, number: drawOrderNumber(attempt) }
-    const id = await insertFamily(tx, orders, order, children, ['storeId', 'number'])
-    if (id === undefined) continue
-    return {
-      ...order,
-      id,
-      outlet,
-      storeUrlId: store.urlId,
-      logs,
-      lines: lines.map((line) => ({ ...line, orderId: id })),
-    }
-  }
+  await insertFamily(tx, orders, row, children)
+  return Object.assign(row, {
+    outlet,
+    storeUrlId: store.urlId,
+    logs,
+    lines: lines.map((line) => ({ ...line, orderId: row.id })),
+  })
 }
 
 export function toOrderLine(line: Line, position: number): Omit<OrderLine, 'orderId'> {
@@ -144,10 +141,14 @@ export function toOrderLine(line: Line, position: number): Omit<OrderLine, 'orde
 }
 
 /** In the transaction that recorded it. */
-export async function announceNewOrder(tx: Tx, services: Services, placed: PlacedOrder): Promise<void> {
+export async function announceNewOrder(
+  tx: Tx,
+  services: Services,
+  placed: PlacedOrder,
+  setup = AFRESH,
+): Promise<void> {
   const { answerBy, createdAt } = placed.order
-  await inOneTrip([
-    publish(tx, services, 'orderPlaced', placed),
-    answerBy && reachOutlet(tx, services, placed.order, answerBy, placed.outlet, createdAt.getTime()),
-  ])
+  await publish(tx, services, 'orderPlaced', placed)
+  if (answerBy)
+    await reachOutlet(tx, services, placed.order, answerBy, placed.outlet, createdAt.getTime(), setup)
 }

@@ -1,4 +1,5 @@
-import { inOneTrip, type Tx } from '../../platform/db/database.ts'
+import type { Tx } from '../../platform/db/database.ts'
+import { AFRESH } from '../../platform/setup-cache/setup-cache.ts'
 import { publish, type Services } from '../services.ts'
 import type { Outlet } from '../stores/index.ts'
 import { announceOrder } from './announce.ts'
@@ -11,12 +12,11 @@ export async function reachOutlet(
   answerBy: Date,
   outlet: Outlet,
   now: number,
+  setup = AFRESH,
 ): Promise<void> {
   const { jobs } = services
-  await inOneTrip([
-    jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, answerBy.getTime()),
-    (outlet.acceptsByItself || byStaff) && jobs.enqueue(tx, 'accept-order', { orderId }, now),
-    publish(tx, services, 'orderReachedOutlet', { orderId, outlet, at: now }),
-    announceOrder(tx, orderId),
-  ])
+  await jobs.enqueue(tx, 'cancel-unanswered-order', { orderId }, answerBy.getTime())
+  if (outlet.acceptsByItself || byStaff) await jobs.enqueue(tx, 'accept-order', { orderId }, now)
+  await publish(tx, services, 'orderReachedOutlet', { orderId, outlet, at: now, setup })
+  await announceOrder(tx, orderId)
 }

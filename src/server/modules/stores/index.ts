@@ -28,6 +28,7 @@ export {
   outletNames,
   outletsOf,
   outletWithId,
+  recallOutlet,
   removeOutlet,
   requireOutlet,
 } from './outlets/outlets.ts'

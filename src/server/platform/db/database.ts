@@ -10,7 +10,11 @@ export interface Db extends Omit<PgDatabase<PgQueryResultHKT>, 'transaction'> {
 }
 
 export interface Tx extends Db {
-  inTransaction: true
+  /**
+   * A prepared statement whose answer nobody needs. It may resolve before it has run, and travel with whatever comes
+   * next, the commit included. If it fails, so does the transaction.
+   */
+  send(text: string, values: (string | number | number[] | null)[]): Promise<void>
 }
 
 export interface Listener {
@@ -24,8 +28,6 @@ export type StopListening = () => Promise<void>
 export interface Database extends Db {
   /** `work` must query through `tx` only: on the embedded database, anything else waits for ever. */
   transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result>
-  /** Lends one connection outside a transaction, so that look-ups can be passed to `inOneTrip`. */
-  readTogether<Result>(read: (db: Db) => Promise<Result>): Promise<Result>
   /** Runs `work` while no other server on this database is running its own. */
   exclusively<Result>(work: () => Promise<Result>): Promise<Result>
   /** Hears what any server on this database sends with `pg_notify`. Stop it before closing. */

@@ -5,7 +5,7 @@ import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto'
 import { PgliteDatabase, PgliteSession } from 'drizzle-orm/pglite'
 import { reasonOf, SetupError } from '../setup-error.ts'
 import { openDataFolder } from './data-folder.ts'
-import type { Database, Db, Listener } from './database.ts'
+import type { Database, Db, Listener, Tx } from './database.ts'
 import { DIALECT } from './dialect.ts'
 import { type FolderLock, lockFolder } from './folder-lock.ts'
 
@@ -31,7 +31,7 @@ export function startPglite(options: PGliteOptions = {}): Promise<PGlite> {
 export function embeddedDatabase(pglite: PGlite): Database {
   const db = wrap(pglite)
   const transact: Database['transact'] = (work) =>
-    pglite.transaction((client) => work(Object.assign(wrap(client), { inTransaction: true } as const)))
+    pglite.transaction((client) => work(wrapTransaction(client)))
   const executeAlone = db.executeSql.bind(db)
   return Object.assign(db, {
     transact,
@@ -40,7 +40,6 @@ export function embeddedDatabase(pglite: PGlite): Database {
       const script = /^\s*BEGIN;(.*)COMMIT;\s*$/s.exec(text)?.[1]
       return script ? transact((tx) => tx.executeSql(script)) : executeAlone(text, values)
     },
-    readTogether: <Result>(read: (db: Db) => Promise<Result>) => read(db),
     // The folder lock already keeps other servers out.
     exclusively: <Result>(work: () => Promise<Result>) => work(),
     async listen(channel: string, { onMessage }: Listener) {
@@ -49,6 +48,14 @@ export function embeddedDatabase(pglite: PGlite): Database {
       return async () => stop()
     },
     close: () => pglite.close(),
+  })
+}
+
+function wrapTransaction(client: Transaction): Tx {
+  return Object.assign(wrap(client), {
+    async send(text: string, values: unknown[]) {
+      await client.query(text, values)
+    },
   })
 }
 

@@ -1,5 +1,5 @@
 import type { PgTable } from 'drizzle-orm/pg-core'
-import type { Db } from './database.ts'
+import type { Tx } from './database.ts'
 import { columnName, recordSets, tableName } from './record-sets.ts'
 
 interface ChildRows {
@@ -17,22 +17,18 @@ export function childRows<Table extends PgTable, Link extends keyof Table['$infe
   return { table, link, rows }
 }
 
-/** A row and those that belong to it, in one statement. Gives its id, or inserts nothing if `unique` is taken. */
-export async function insertFamily<Table extends PgTable>(
-  db: Db,
+/** A row and those that belong to it, in one statement that is sent with `tx.send`. */
+export function insertFamily<Table extends PgTable>(
+  tx: Tx,
   table: Table,
   row: Table['$inferInsert'],
   children: ChildRows[],
-  unique?: (keyof Table['$inferInsert'] & string)[],
-): Promise<number | undefined> {
+): Promise<void> {
   const steps: string[] = []
   const values: string[] = []
-  const unlessTaken = unique
-    ? `on conflict (${unique.map((key) => columnName(table, key)).join()}) do nothing`
-    : ''
   for (const { names, records, json } of recordSets(table, [row])) {
     steps.push(`parent as (insert into ${tableName(table)} (${names}) select ${names} from ${records(1)}
-      ${unlessTaken} returning id as parent_id)`)
+      returning id as parent_id)`)
     values.push(json)
   }
   for (const child of children) {
@@ -42,6 +38,5 @@ export async function insertFamily<Table extends PgTable>(
       values.push(json)
     }
   }
-  const { rows } = await db.executePrepared(`with ${steps.join()} select parent_id as id from parent`, values)
-  return (rows as { id: number }[])[0]?.id
+  return tx.send(`with ${steps.join()} select`, values)
 }

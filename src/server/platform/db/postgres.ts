@@ -1,16 +1,19 @@
 import { NodePgDatabase, NodePgSession } from 'drizzle-orm/node-postgres'
 import pg from 'pg'
 import { Turns } from '../fairness/turns.ts'
-import { reasonOf, SetupError } from '../setup-error.ts'
+import { codeOf, reasonOf, SetupError } from '../setup-error.ts'
 import type { Database, Db, Tx } from './database.ts'
 import { DIALECT } from './dialect.ts'
 import { listenOnPostgres } from './postgres-listener.ts'
 
 const STARTUP_LOCK = "hashtext('etalase.startup')"
+const ALREADY_FAILED = '25P02'
 
 /** One store may hold ten, and the rest are for stores that hold none. */
 export const CONNECTIONS = { atOnce: 14, reserved: 4 }
 const PATIENCE_MS = 8000
+/** Long, because a new connection must plan every query again. */
+const IDLE_MS = 300_000
 
 export async function openPostgres(url: string): Promise<Database> {
   const connection = {
@@ -18,7 +21,12 @@ export async function openPostgres(url: string): Promise<Database> {
     application_name: 'etalase',
     connectionTimeoutMillis: PATIENCE_MS,
   }
-  const pool = new pg.Pool({ ...connection, pipeline: true, max: CONNECTIONS.atOnce })
+  const pool = new pg.Pool({
+    ...connection,
+    pipeline: true,
+    max: CONNECTIONS.atOnce,
+    idleTimeoutMillis: IDLE_MS,
+  })
   const patience = {
     ms: PATIENCE_MS,
     error: () => new Error('timeout exceeded when waiting for a connection'),
@@ -34,48 +42,42 @@ export async function openPostgres(url: string): Promise<Database> {
     throw new SetupError(`Cannot connect to the database ${placeOf(url)}: ${reasonOf(error)}.`)
   }
 
+  const connections = new WeakMap<pg.PoolClient, Connection>()
+
   /** Runs `work` and then a closing statement on one connection, which is thrown away if it cannot be put in order. */
   async function withConnection<Result>(
     statements: { after: string; onFailure: string },
-    work: (client: pg.PoolClient) => Promise<Result>,
+    work: (client: pg.PoolClient, tx: Tx) => Promise<Result>,
   ): Promise<Result> {
     const client = await pool.connect()
+    const lent = connections.get(client) ?? connectionOf(client)
+    connections.set(client, lent)
+    lent.failure = undefined
     let broken = false
     try {
-      const result = await work(client)
+      const result = await work(client, lent.tx)
       await client.query(statements.after)
+      // After a failure, PostgreSQL answers a commit by rolling back, and gives no error.
+      if (lent.failure) throw lent.failure
       return result
     } catch (error) {
       await client.query(statements.onFailure).catch(() => (broken = true))
-      throw error
+      throw lent.failure ?? error
     } finally {
       client.release(broken)
     }
-  }
-
-  // A connection keeps its handle, and with it the queries that were prepared on it.
-  const handles = new WeakMap<pg.PoolClient, Tx>()
-  function handleOf(client: pg.PoolClient): Tx {
-    const tx = handles.get(client) ?? Object.assign(wrap(client), { inTransaction: true } as const)
-    handles.set(client, tx)
-    return tx
   }
 
   const unlock = `select pg_advisory_unlock(${STARTUP_LOCK})`
   return Object.assign(wrap(inTurn(pool, turns)), {
     transact: (work) =>
       turns.take(() =>
-        withConnection({ after: 'commit', onFailure: 'rollback' }, (client) => {
+        withConnection({ after: 'commit', onFailure: 'rollback' }, (client, tx) => {
           // It travels with the first of the work. If it fails, the rest must not go on outside a transaction.
           client.query('begin').catch(() => client.connection.stream.destroy())
-          return work(handleOf(client))
+          return work(tx)
         }),
       ),
-    readTogether: (read) =>
-      turns.take(async () => {
-        const client = await pool.connect()
-        return read(handleOf(client)).finally(() => client.release())
-      }),
     exclusively: (work) =>
       withConnection({ after: unlock, onFailure: unlock }, async (client) => {
         await client.query(`select pg_advisory_lock(${STARTUP_LOCK})`)
@@ -84,6 +86,24 @@ export async function openPostgres(url: string): Promise<Database> {
     listen: (channel, listener) => listenOnPostgres(connection, channel, listener),
     close: () => pool.end(),
   } satisfies Omit<Database, keyof Db>)
+}
+
+/** It lasts as long as its client, and so do the queries that were prepared on its `tx`. */
+interface Connection {
+  tx: Tx
+  /** Of the first sent statement that failed in this transaction. */
+  failure?: Error
+}
+
+function connectionOf(client: pg.PoolClient): Connection {
+  function noteFailure(error: Error | null): void {
+    // One that failed only because an earlier statement had would hide the cause.
+    if (error && codeOf(error) !== ALREADY_FAILED) connection.failure ??= error
+  }
+  const send: Tx['send'] = async (text, values) =>
+    client.query({ name: nameOf(text), text, values }, noteFailure)
+  const connection: Connection = { tx: Object.assign(wrap(client), { send }) }
+  return connection
 }
 
 /** The pool, as far as single queries need it. */

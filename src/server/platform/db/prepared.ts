@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { type Placeholder, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
-import type { Db } from './database.ts'
+import { fillPlaceholders, type Placeholder, type Query, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
+import type { Db, Tx } from './database.ts'
+import { DIALECT } from './dialect.ts'
 
 /** Stands in a query for each value that it will be run with. */
 export type Slots<Values> = { [Name in keyof Values]: Placeholder<string, Values[Name]> }
@@ -25,6 +26,25 @@ export function prepared<Values extends object, Result>(
     built.set(db, query)
     return query.execute(values as Record<string, unknown>)
   }
+}
+
+/** The same for a statement that goes by `tx.send`. */
+export function preparedToSend<Values extends Record<string, string | number>>(
+  build: (slots: Slots<Values>) => SQL,
+): (tx: Tx, values: Values) => Promise<void> {
+  let query: Query | undefined
+  return (tx, values) => {
+    query ??= DIALECT.sqlToQuery(build(SLOTS as Slots<Values>))
+    return tx.send(query.sql, fillPlaceholders(query.params, values) as (string | number)[])
+  }
+}
+
+/**
+ * Until the transaction ends, no query is planned for its values. Left to choose, PostgreSQL compares a kept plan with
+ * those that it made when the tables were smaller, and so goes on to plan anew every time.
+ */
+export function keepPlans(tx: Tx): Promise<void> {
+  return tx.send('set local plan_cache_mode = force_generic_plan', [])
 }
 
 /** What to select from when every field is a subquery or a function. */

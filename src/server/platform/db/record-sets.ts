@@ -49,8 +49,15 @@ export function* recordSets(table: PgTable, rows: readonly Record<string, unknow
   const names = fields.map(({ quoted }) => quoted).join()
   const records = (parameter: number): string =>
     `json_populate_recordset(null::${tableName(table)}, $${parameter}::text::json)`
-  const toRecord = (row: Record<string, unknown>): object =>
-    Object.fromEntries(fields.map(({ key, name, column }) => [name, toJson(column, row[key])]))
+  function toRecord(row: Record<string, unknown>): object {
+    const record: Record<string, unknown> = Object.create(null)
+    for (const { key, name, column } of fields) {
+      const value = toJson(column, row[key])
+      // What is left out is null.
+      if (value !== null) record[name] = value
+    }
+    return record
+  }
 
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT)
     yield {

@@ -1,6 +1,6 @@
 import PgBoss from 'pg-boss'
 import type { Logger } from 'pino'
-import { type Database, type Db, inOneTrip, rowsOf, type StopListening, type Tx } from '../db/database.ts'
+import { type Database, type Db, rowsOf, type StopListening, type Tx } from '../db/database.ts'
 import { currentShare, serving } from '../fairness/serving.ts'
 import type { Job, JobHandlers, JobName, PayloadOf } from './job.ts'
 import { LEASE_SECONDS, Leases } from './leases.ts'
@@ -93,10 +93,8 @@ export class JobQueue {
     const rule = this.#rules[name]
     const share = (!rule.single && currentShare()) || null
     const job = [name, JSON.stringify(payload), new Date(at).toISOString(), RETRIES, policyOf(rule), share]
-    await inOneTrip([
-      tx.executePrepared(INSERT_JOB, job),
-      at <= this.#clock() && tx.executePrepared('select pg_notify($1, $2)', [DUE_CHANNEL, name]),
-    ])
+    await tx.send(INSERT_JOB, job)
+    if (at <= this.#clock()) await tx.send('select pg_notify($1, $2)', [DUE_CHANNEL, name])
   }
 
   /**

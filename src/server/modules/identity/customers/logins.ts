@@ -5,6 +5,7 @@ import { childRows, insertFamily } from '../../../platform/db/insert-family.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
 import { randomToken, sha256 } from '../../../platform/secrets/tokens.ts'
+import { SETUP_MARK } from '../../../platform/setup-cache/setup-cache.ts'
 import type { Customer } from './customers.ts'
 import { customerLogins, customers, tokenPairs } from './tables.ts'
 
@@ -24,7 +25,11 @@ export interface CustomerLogin {
   customer: Customer
 }
 
-export type PairedLogin = CustomerLogin & { pair: typeof tokenPairs.$inferSelect }
+export interface PairedLogin extends CustomerLogin {
+  accessExpiresAt: Date
+  /** Read along with the login, which saves its request a trip. */
+  setupMark: string
+}
 
 export async function startLogin(tx: Tx, customer: Customer, now: number): Promise<Tokens> {
   const { tokens, pair } = drawPair(now)
@@ -34,17 +39,19 @@ export async function startLogin(tx: Tx, customer: Customer, now: number): Promi
   return tokens
 }
 
-const loginsBy = (hashColumn: typeof tokenPairs.accessHash | typeof tokenPairs.refreshHash) =>
-  prepared((db, { hash }: Slots<{ hash: string }>) =>
-    db
-      .select({ id: customerLogins.id, customer: customers, pair: tokenPairs })
-      .from(tokenPairs)
-      .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
-      .innerJoin(customers, eq(customers.id, customerLogins.customerId))
-      .where(eq(hashColumn, hash)),
-  )
-const loginsByAccess = loginsBy(tokenPairs.accessHash)
-const loginsByRefresh = loginsBy(tokenPairs.refreshHash)
+const loginsByAccess = prepared((db, { hash }: Slots<{ hash: string }>) =>
+  db
+    .select({
+      id: customerLogins.id,
+      customer: customers,
+      accessExpiresAt: tokenPairs.accessExpiresAt,
+      setupMark: SETUP_MARK,
+    })
+    .from(tokenPairs)
+    .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
+    .innerJoin(customers, eq(customers.id, customerLogins.customerId))
+    .where(eq(tokenPairs.accessHash, hash)),
+)
 
 /** At any store, so that it need not wait for the store to be read. The caller checks whose customer it is. */
 export async function findByAccessToken(db: Db, token: string): Promise<PairedLogin | undefined> {
@@ -57,7 +64,12 @@ export async function refreshLogin(
   token: string,
   now: number,
 ): Promise<{ customer: Customer; tokens: Tokens }> {
-  const [login] = await loginsByRefresh(tx, { hash: sha256(token) })
+  const [login] = await tx
+    .select({ id: customerLogins.id, customer: customers, pair: tokenPairs })
+    .from(tokenPairs)
+    .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
+    .innerJoin(customers, eq(customers.id, customerLogins.customerId))
+    .where(eq(tokenPairs.refreshHash, sha256(token)))
   if (login?.customer.storeId !== storeId || login.pair.refreshExpiresAt.getTime() <= now)
     throw new ApiError('TOKEN_INVALID')
   // Makes refreshes and a logout of one login take turns.

@@ -2,6 +2,7 @@ import { and, eq, or, sql, type SQL } from 'drizzle-orm'
 import { type Db, onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { prepared, type Slots } from '../../../platform/db/prepared.ts'
 import { ApiError } from '../../../platform/http/api-error.ts'
+import type { Setup } from '../../../platform/setup-cache/setup-cache.ts'
 import { outlets } from './tables.ts'
 
 export type Outlet = typeof outlets.$inferSelect
@@ -28,6 +29,14 @@ export async function requireOutlet(db: Db, storeId: number, name: string, reach
   const outlet = reached.find(({ urlId }) => urlId === name) ?? reached[0]
   if (!outlet) throw outletNotFound(name)
   return outlet
+}
+
+/** The outlet that a shopper's call names. */
+export function recallOutlet(
+  db: Db,
+  { setup, store, query }: { setup: Setup; store: { id: number }; query: { url_id: string } },
+): Promise<Outlet> {
+  return setup.recall(`outlet ${store.id} ${query.url_id}`, () => requireOutlet(db, store.id, query.url_id))
 }
 
 /** For an id that a foreign key vouches for. */
