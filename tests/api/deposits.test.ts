@@ -254,7 +254,7 @@ describe("a deposit to the store's own QRIS or account", () => {
     await receive(staff, (await orderCake(shop, QRIS)).order, 80_000)
     server.services.config.databaseUrl = 'postgres://unused'
     expect((await staff.send(goLive, { body: { confirm: shop.store.urlId } })).body).toMatch(
-      /orders that are not finished/,
+      /these orders are not finished/,
     )
   })
 })

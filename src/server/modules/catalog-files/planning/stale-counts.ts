@@ -2,7 +2,7 @@ import type { WireChange } from '../../../../contract/console/catalog-files.ts'
 import type { Db } from '../../../platform/db/database.ts'
 import { countsSeenBefore } from '../../inventory/index.ts'
 import { CAUSES } from '../causes.ts'
-import { listedBefore } from '../listed-counts.ts'
+import { listedBefore } from './listed-before.ts'
 import type { PlannedCount, PlannedProduct, PlannedVariant, PlanTerms } from './plan.ts'
 
 interface Recount {
