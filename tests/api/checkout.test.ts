@@ -1,8 +1,12 @@
-import { afterEach, describe, expect, test } from 'vitest'
+import crypto from 'node:crypto'
+import { syncBuiltinESMExports } from 'node:module'
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { calculateOrder, placeOrder, type WireCartLine } from '../../src/contract/shop/checkout.ts'
 import { cancelOrder, listOrders } from '../../src/contract/shop/orders.ts'
+import { drawIdentity } from '../../src/server/modules/orders/index.ts'
 import { CAFE, everyDay } from './support/cafe.ts'
 import type { Refusal } from './support/client.ts'
+import { onPostgres } from './support/database.ts'
 import { assertInvariants } from './support/invariants.ts'
 import { useServer } from './support/server.ts'
 import { openShop, type Shop } from './support/shop.ts'
@@ -256,25 +260,34 @@ describe('placing', () => {
   })
 })
 
+/** The next two orders both draw `CC-1000` first. */
+function drawTheSameTwice(): void {
+  const random = vi.spyOn(crypto, 'randomInt')
+  for (const drawn of [0, 0, 1000, 0, 0, 1000]) random.mockImplementationOnce(() => drawn)
+  syncBuiltinESMExports()
+  onTestFinished(() => {
+    random.mockRestore()
+    syncBuiltinESMExports()
+  })
+}
+
+test.runIf(onPostgres)('a number is kept from other orders before it is saved', async () => {
+  const { db } = server.services
+  drawTheSameTwice()
+  await db.transact(async (tx) => {
+    expect((await drawIdentity(tx, 1)).number).toBe('CC-1000')
+    expect((await db.transact((other) => drawIdentity(other, 1))).number).not.toBe('CC-1000')
+  })
+})
+
 test('an order that draws a taken number draws another, and is saved once', async () => {
   const shop = await openShop(server)
   const guest = await shop.guest()
   const items = [await shop.line('Croissant')]
-  const first = await guest.order(items)
-  const { db } = server.services
-  await db.executeSql(`
-    create sequence draws;
-    create function draw_taken() returns trigger language plpgsql as $$ begin
-      if nextval('draws') = 1 then new.number := '${first.order_no}'; end if;
-      return new;
-    end $$;
-    create trigger draw_taken before insert on orders for each row execute function draw_taken()`)
+  drawTheSameTwice()
+  const [first, second] = [await guest.order(items), await guest.order(items)]
 
-  const second = await guest.order(items)
-  const draws = await db.executeSql('select last_value::integer as count from draws')
-  await db.executeSql('drop function draw_taken cascade; drop sequence draws')
-
-  expect(draws.rows).toEqual([{ count: 2 }])
+  expect(first.order_no).toBe('CC-1000')
   expect(second.order_no).not.toBe(first.order_no)
   expect(second).toMatchObject({ items: [{ item_name: 'Croissant' }], translogs: [{ event: 'place' }] })
 })

@@ -1,6 +1,5 @@
 import { isCash, ON_BILL } from '../../../domain/payments/settlement.ts'
 import { inOneTrip, type Tx } from '../../platform/db/database.ts'
-import { keepPlans } from '../../platform/db/prepared.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { View } from '../../platform/http/view.ts'
 import { type Customer, lockCustomer } from '../identity/index.ts'
@@ -63,13 +62,12 @@ export async function reserveAndRecord(
   const now = clock()
   requireTakingOrders(intent, now)
   const firstLocks = inOneTrip([
-    keepPlans(tx),
     holdMode(tx, store),
     // One customer's orders take turns, so that their caps and points hold.
     lockCustomer(tx, customer.id),
     customer.kind === 'guest' && lockSource(tx, source),
     voucherId && lockVoucher(tx, voucherId),
-  ]).then(([, , locked]) => {
+  ]).then(([, locked]) => {
     if (!locked) throw new ApiError('TOKEN_INVALID')
   })
   if (wanted?.kind === 'table') await firstLocks

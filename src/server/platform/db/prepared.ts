@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { fillPlaceholders, type Placeholder, type Query, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
-import type { Db, Tx } from './database.ts'
+import { type Db, inOneTrip, type Tx } from './database.ts'
 import { DIALECT } from './dialect.ts'
 
 /** Stands in a query for each value that it will be run with. */
@@ -40,11 +40,16 @@ export function preparedToSend<Values extends Record<string, string | number>>(
 }
 
 /**
- * Until the transaction ends, no query is planned for its values. Left to choose, PostgreSQL compares a kept plan with
- * those that it made when the tables were smaller, and so goes on to plan anew every time.
+ * For a prepared query that is dear to plan. Left to choose, PostgreSQL compares its kept plan with those that it made
+ * when the tables were smaller, and so goes on to plan it anew every time.
  */
-export function keepPlans(tx: Tx): Promise<void> {
-  return tx.send('set local plan_cache_mode = force_generic_plan', [])
+export async function withKeptPlan<Result>(tx: Tx, query: () => Promise<Result>): Promise<Result> {
+  const [, result] = await inOneTrip([
+    tx.send('set local plan_cache_mode = force_generic_plan', []),
+    query(),
+    tx.send('set local plan_cache_mode = default', []),
+  ])
+  return result
 }
 
 /** What to select from when every field is a subquery or a function. */

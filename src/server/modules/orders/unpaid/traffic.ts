@@ -4,7 +4,7 @@ import { DIRECT_METHODS } from '../../../../domain/payments/direct-payment.ts'
 import { CASH } from '../../../../domain/payments/settlement.ts'
 import { MINUTE } from '../../../../domain/time/zoned-time.ts'
 import { onlyRow, type Tx } from '../../../platform/db/database.ts'
-import { NO_TABLE, prepared, type Slots } from '../../../platform/db/prepared.ts'
+import { NO_TABLE, prepared, type Slots, withKeptPlan } from '../../../platform/db/prepared.ts'
 import { orders } from '../tables.ts'
 import { EVERY_SOURCE } from './tables.ts'
 
@@ -39,13 +39,12 @@ export function trafficReader<Held>(
 ): (tx: Tx, query: TrafficQuery, now: number) => Promise<UnpaidTraffic<Held>> {
   const read = prepared((db, slots: Slots<TrafficQuery & { since: string; now: string }>) => {
     const { isCash } = slots
-    // Subqueries hide these from the planner, which would otherwise plan anew each time, for longer than a run takes.
-    const outletId = sql`(select ${slots.outletId}::integer)`
-    const customerId = sql`(select ${slots.customerId}::integer)`
-    const source = sql`(select ${slots.source}::text)`
-    const now = sql`(select ${slots.now}::timestamptz)`
-    const orderId = sql`(select ${slots.orderId}::integer)`
-    const since = sql`(select ${slots.since}::timestamptz)`
+    const outletId = sql`${slots.outletId}::integer`
+    const customerId = sql`${slots.customerId}::integer`
+    const source = sql`${slots.source}::text`
+    const now = sql`${slots.now}::timestamptz`
+    const orderId = sql`${slots.orderId}::integer`
+    const since = sql`${slots.since}::timestamptz`
     const traffic = sql<UnpaidTraffic<Held>>`(
       with unverified as (
         select id, placed_from = ${source} as is_near, (payment_method in ${[CASH, ...DIRECT_METHODS]}) = ${isCash} as is_alike
@@ -99,7 +98,7 @@ export function trafficReader<Held>(
       since: new Date(now - REMEMBER_CANCELLED).toISOString(),
       now: new Date(now).toISOString(),
     }
-    return onlyRow(await read(tx, { ...query, ...times })).traffic
+    return onlyRow(await withKeptPlan(tx, () => read(tx, { ...query, ...times }))).traffic
   }
 }
 
