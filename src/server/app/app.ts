@@ -49,17 +49,19 @@ function createFastify({ config, log }: Services): FastifyInstance {
   })
   app.setErrorHandler(sendError)
   app.setNotFoundHandler((request, reply) => sendError(new ApiError('NOT_FOUND'), request, reply))
-  app.addHook('onRequest', async (request, reply) => {
+  app.addHook('onRequest', (request, reply, done) => {
     if (!config.trustsForwardedHost) delete request.headers['x-forwarded-host']
     reply.header('x-content-type-options', 'nosniff')
     // Not for subdomains: those of a merchant's domain are not ours to bind.
     if (request.protocol === 'https' || config.publicUrl?.startsWith('https:'))
       reply.header('strict-transport-security', 'max-age=31536000')
+    done()
   })
   // The route's pattern, never the address: that may hold a tracking token or a shopper's location.
-  app.addHook('onResponse', async ({ method, routeOptions, log: requestLog }, reply) => {
+  app.addHook('onResponse', ({ method, routeOptions, log: requestLog }, reply, done) => {
     const ms = Math.round(reply.elapsedTime)
     requestLog.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request')
+    done()
   })
   return app
 }

@@ -5,8 +5,11 @@ import { codeOf } from './setup-error.ts'
 export const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const
 export type LogLevel = (typeof LOG_LEVELS)[number]
 
+/** Written at once, which costs less than waking another thread for each line. */
+const standardError = (): DestinationStream => destination({ dest: 2, sync: true })
+
 /** Only named fields are written, so nothing that a request carries can reach the log by accident. */
-export function createLogger(level: LogLevel, stream: DestinationStream = destination(2)): Logger {
+export function createLogger(level: LogLevel, stream: DestinationStream = standardError()): Logger {
   return pino(
     {
       level,

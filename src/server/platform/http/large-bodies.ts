@@ -13,15 +13,16 @@ export function limitLargeBodies(app: FastifyInstance): (request: FastifyRequest
   const arriving = new Set<FastifyRequest>()
   const parsed = new Set<FastifyRequest>()
 
-  app.addHook('preParsing', async (request, reply) => {
+  app.addHook('preParsing', (request, reply, _body, done) => {
     const { 'content-type': type, 'content-length': length, 'transfer-encoding': chunked } = request.headers
-    if (type?.startsWith('multipart/') || !(chunked || Number(length) > LARGE_BYTES)) return
-    if (arriving.size >= MAX_ARRIVING) throw busy()
+    if (type?.startsWith('multipart/') || !(chunked || Number(length) > LARGE_BYTES)) return done()
+    if (arriving.size >= MAX_ARRIVING) return done(busy())
     arriving.add(request)
     finished(reply.raw, () => {
       arriving.delete(request)
       parsed.delete(request)
     })
+    done()
   })
 
   return (request, text) => {
