@@ -15,7 +15,7 @@ import { lockVoucher } from '../promotions/index.ts'
 import {
   lockSource,
   readTraffic,
-  screenClaims,
+  screenLimits,
   screenNewOrder,
   screenRound,
   sourceOf,
@@ -81,7 +81,7 @@ export async function reserveAndRecord(
     drawIdentity(tx, store.id),
   ])
   const asker = { customerId: customer.id, source }
-  const claims = await reserveTime(tx, { ...arranged, outlet, lines }, now, asker)
+  const shares = await reserveTime(tx, { ...arranged, outlet, lines }, now, asker)
   const occasion = { now, secret, isPlacing: true }
   const quote = await priceCart(tx, principal, intent, { ...arranged, partyPromotions }, lines, occasion)
   const price = quote.totals.total
@@ -100,7 +100,7 @@ export async function reserveAndRecord(
   const details = {
     ...screening,
     ...terms,
-    ...(screening.byGuest && !seat && screenClaims(candidate, claims, traffic)),
+    ...(screening.byGuest && !seat && screenLimits(candidate, shares, traffic)),
     placedFrom: source,
     paymentMethod: choice.method,
     cashTendered: total === 0 ? null : payment.tendered,

@@ -3,6 +3,7 @@ import { SLOT } from '../../../domain/time/slots.ts'
 import { type Db, rowsOf } from '../../platform/db/database.ts'
 
 // Nothing is counted ahead of time, so cancelling, refunding or moving an order frees its place by itself.
+import { IS_UNVERIFIED } from './unpaid/unverified.ts'
 
 export interface Period {
   outletId: number
@@ -22,11 +23,8 @@ export interface Guest {
 const TIME = 'coalesce(pick_up_at, ready_at)'
 const IN_PERIOD = `outlet_id = $1 and state <> 'cancelled' and ${TIME} between $2::timestamptz and $3::timestamptz`
 
-/** Unverified as `unpaid/traffic.ts` has it, and the guest's own or from their network. */
-const IS_HELD = `by_guest and (customer_id = $4::integer or placed_from = $5::text)
-  and paid_at is null and (part_paid = 0 or state = 'waiting_for_payment')
-  and state in ('waiting_for_payment', 'waiting_confirmation_resto', 'processed')
-  and not exists(select from order_logs log where log.order_id = orders.id and event = 'accept' and actor = 'staff')`
+/** The guest's own, or from their network. */
+const IS_HELD = `${IS_UNVERIFIED} and (customer_id = $4::integer or placed_from = $5::text)`
 
 const SCHEDULABLE = Object.entries(TRAITS).flatMap(([kind, { schedulable }]) => (schedulable ? kind : []))
 

@@ -1,5 +1,5 @@
 // Limits on what unpaid orders may hold.
-export { screenClaims } from './screen-claims.ts'
+export { screenLimits } from './screen-limits.ts'
 export {
   hasRoomForLateClaim,
   lockSource,

@@ -1,5 +1,5 @@
 import type { TimeRefused } from '../../../../contract/shop/checkout.ts'
-import type { Claim } from '../../../../domain/orders/unpaid-limits.ts'
+import type { LimitShare } from '../../../../domain/orders/unpaid-limits.ts'
 import { nearestTimes } from '../../../../domain/scheduling/delays.ts'
 import {
   linesOutOfHours,
@@ -26,7 +26,12 @@ const NEAREST_COUNT = 4
  * from here. It marks the parts that will be made on their own day, which then take no stock. It gives what
  * the order asks of each limit.
  */
-export async function reserveTime(tx: Tx, cart: TimedCart, now: number, guest?: Guest): Promise<Claim[]> {
+export async function reserveTime(
+  tx: Tx,
+  cart: TimedCart,
+  now: number,
+  guest?: Guest,
+): Promise<LimitShare[]> {
   const { outlet, fulfilment, lines } = cart
   const bare = situationOf(cart, now)
   const chosen = fulfilment?.scheduledFor

@@ -7,11 +7,9 @@ import { onlyRow, type Tx } from '../../../platform/db/database.ts'
 import { NO_TABLE, prepared, type Slots, withKeptPlan } from '../../../platform/db/prepared.ts'
 import { orders } from '../tables.ts'
 import { EVERY_SOURCE } from './tables.ts'
+import { IS_UNPAID, IS_UNVERIFIED } from './unverified.ts'
 
 const REMEMBER_CANCELLED = 60 * MINUTE
-
-/** A deposit vouches for an order as a whole payment does. */
-const IS_UNPAID = sql`paid_at is null and (part_paid = 0 or state = 'waiting_for_payment')`
 
 interface TrafficQuery {
   customerId: number
@@ -49,11 +47,7 @@ export function trafficReader<Held>(
       with unverified as (
         select id, placed_from = ${source} as is_near, (payment_method in ${[CASH, ...DIRECT_METHODS]}) = ${isCash} as is_alike
         from orders
-        where outlet_id = ${outletId} and by_guest and ${IS_UNPAID} and id is distinct from ${orderId}
-          and state in ('waiting_for_payment', 'waiting_confirmation_resto', 'processed')
-          and (state <> 'processed' or not exists(
-            select from order_logs where order_id = orders.id and event = 'accept' and actor = 'staff'
-          ))
+        where outlet_id = ${outletId} and ${sql.raw(IS_UNVERIFIED)} and id is distinct from ${orderId}
       ), cancelled as (
         select id, placed_from = ${source} as is_near, payment_method = ${CASH} as is_cash from orders
         where outlet_id = ${outletId} and by_guest and paid_at is null and state = 'cancelled' and moved_at > ${since}
@@ -63,7 +57,7 @@ export function trafficReader<Held>(
       select json_build_object(
         'ownOrders', (
           select count(*) from orders
-          where customer_id = ${customerId} and ${IS_UNPAID} and state not in ('completed', 'cancelled')
+          where customer_id = ${customerId} and ${sql.raw(IS_UNPAID)} and state not in ('completed', 'cancelled')
             and id is distinct from ${orderId}
         ),
         'open', (

@@ -1,4 +1,4 @@
-import { type Claim, judgeClaims } from '../../../domain/orders/unpaid-limits.ts'
+import { judgeShares, type LimitShare } from '../../../domain/orders/unpaid-limits.ts'
 import { ApiError } from '../../platform/http/api-error.ts'
 import type { UnpaidTraffic } from '../orders/index.ts'
 
@@ -8,13 +8,13 @@ const TOO_MUCH = {
 }
 
 /** Keeps one guest from filling daily and half-hour limits without paying. It gives what the order must be marked with. */
-export function screenClaims(
+export function screenLimits(
   { source, isCash, total }: { source: string | null; isCash: boolean; total: number },
-  claims: Claim[],
+  shares: LimitShare[],
   traffic: UnpaidTraffic<unknown>,
 ): { suspect?: true; mustPrepay?: true } {
   const isAlone = (source === null ? traffic.ownOrders : traffic.open.source) === 0
-  const verdict = judgeClaims(claims, { isAlone, paysFirst: !isCash && total > 0 })
+  const verdict = judgeShares(shares, { isAlone, paysFirst: !isCash && total > 0 })
   if (verdict === 'refuse') throw new ApiError('UNPAID_ORDER_TOO_LARGE', TOO_MUCH)
   return { free: {}, look: { suspect: true } as const, prepay: { mustPrepay: true } as const }[verdict]
 }
