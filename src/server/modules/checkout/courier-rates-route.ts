@@ -8,7 +8,7 @@ import type { View } from '../../platform/http/view.ts'
 import { describeNarrowing, ratesFor, toWireRate } from '../fulfilment/index.ts'
 import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { type Caller, requireOutlet } from '../stores/index.ts'
+import { type Caller, recallOutlet } from '../stores/index.ts'
 import { checkCart } from './check-cart.ts'
 import { findDestination, required } from './destination.ts'
 import type { OrderIntent } from './intent.ts'
@@ -17,8 +17,9 @@ import { parseDestination, parseLine } from './parse.ts'
 export function courierRatesRoute(api: Api, services: Services): void {
   const { db } = services
 
-  api.shop(listRates, async ({ store, caller, login, query, body, view }) => {
-    const outlet = await requireOutlet(db, store.id, query.url_id)
+  api.shop(listRates, async (call) => {
+    const { caller, login, body, view } = call
+    const outlet = await recallOutlet(db, call)
     const destination = required(await findDestination(db, login?.customer ?? null, parseDestination(body)))
     return ratesOnOffer(services, caller, { outlet, destination, lines: body.items.map(parseLine) }, view)
   })

@@ -6,7 +6,7 @@ import { DAY, zonedTimestamp } from '../../../domain/time/zoned-time.ts'
 import { groupBy } from '../../platform/group-by.ts'
 import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { type Outlet, requireOutlet } from '../stores/index.ts'
+import { type Outlet, recallOutlet } from '../stores/index.ts'
 import { arrange } from './arrangements.ts'
 import { checkCart } from './check-cart.ts'
 import type { Measure } from './distances.ts'
@@ -17,15 +17,16 @@ import { isSchedulable, situationOf, type TimedCart, withTaken } from './times/s
 export function timeRoutes(api: Api, services: Services, measure: Measure): void {
   const { db, clock } = services
 
-  api.shop(listOrderTimes, async ({ store, caller, locale, login, query, body }) => {
-    const outlet = await requireOutlet(db, store.id, query.url_id)
+  api.shop(listOrderTimes, async (call) => {
+    const { caller, locale, login, body } = call
+    const outlet = await recallOutlet(db, call)
     const intent = { ...parseCart(outlet, body), voucher: { id: null, code: null } }
     const principal = { ...caller, customer: login?.customer ?? null, locale }
     return timesFor(services, measure, principal, intent)
   })
 
-  api.shop(listPickUpTimes, async ({ store, query }) => {
-    const outlet = await requireOutlet(db, store.id, query.url_id)
+  api.shop(listPickUpTimes, async (call) => {
+    const outlet = await recallOutlet(db, call)
     const until = (startsWorkAt(outlet.schedule, clock()) ?? clock()) + DAY
     const moments: Moment[] = []
     for (const moment of await momentsFor(services, {

@@ -5,7 +5,7 @@ import { pathParameter } from '../../platform/http/path-parameter.ts'
 import { isWithin } from '../../platform/rate-limits/rate-limits.ts'
 import type { Api } from '../identity/index.ts'
 import type { Services } from '../services.ts'
-import { requireOutlet } from '../stores/index.ts'
+import { recallOutlet } from '../stores/index.ts'
 import { ownAccountRoutes } from './accounts/routes.ts'
 import { ownAccountsAt } from './accounts/own-accounts.ts'
 import { checksOf } from './check-payment.ts'
@@ -33,8 +33,9 @@ export async function paymentRoutes(api: Api, services: Services): Promise<void>
   prepaymentRoutes(api, services)
   gatewayChoiceRoute(api, services)
 
-  api.shop(listPaymentModes, async ({ store, query, request, view }) => {
-    const outlet = await requireOutlet(db, store.id, query.url_id)
+  api.shop(listPaymentModes, async (call) => {
+    const { store, query, request, view } = call
+    const outlet = await recallOutlet(db, call)
     const gateway = await gatewayFor(services, store)
     const own = await ownAccountsAt(db, store, outlet.id)
     const origin = ownOrigin(services, request)

@@ -47,7 +47,7 @@ export function authenticateShopper(
     return null
   }
   if (login?.customer.storeId !== store.id) throw new ApiError('TOKEN_INVALID')
-  if (login.accessExpiresAt.getTime() <= clock()) throw new ApiError('TOKEN_EXPIRED')
+  if (login.pair.accessExpiresAt.getTime() <= clock()) throw new ApiError('TOKEN_EXPIRED')
   if (access === 'member' && login.customer.kind !== 'member') {
     throw new ApiError('FORBIDDEN', {
       en: 'This is for members. Please register or log in.',

@@ -26,7 +26,7 @@ export interface CustomerLogin {
 }
 
 export interface PairedLogin extends CustomerLogin {
-  accessExpiresAt: Date
+  pair: typeof tokenPairs.$inferSelect
   /** Read along with the login, which saves its request a trip. */
   setupMark: string
 }
@@ -39,19 +39,17 @@ export async function startLogin(tx: Tx, customer: Customer, now: number): Promi
   return tokens
 }
 
-const loginsByAccess = prepared((db, { hash }: Slots<{ hash: string }>) =>
-  db
-    .select({
-      id: customerLogins.id,
-      customer: customers,
-      accessExpiresAt: tokenPairs.accessExpiresAt,
-      setupMark: SETUP_MARK,
-    })
-    .from(tokenPairs)
-    .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
-    .innerJoin(customers, eq(customers.id, customerLogins.customerId))
-    .where(eq(tokenPairs.accessHash, hash)),
-)
+const loginsBy = (hashColumn: typeof tokenPairs.accessHash | typeof tokenPairs.refreshHash) =>
+  prepared((db, { hash }: Slots<{ hash: string }>) =>
+    db
+      .select({ id: customerLogins.id, customer: customers, pair: tokenPairs, setupMark: SETUP_MARK })
+      .from(tokenPairs)
+      .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
+      .innerJoin(customers, eq(customers.id, customerLogins.customerId))
+      .where(eq(hashColumn, hash)),
+  )
+const loginsByAccess = loginsBy(tokenPairs.accessHash)
+const loginsByRefresh = loginsBy(tokenPairs.refreshHash)
 
 /** At any store, so that it need not wait for the store to be read. The caller checks whose customer it is. */
 export async function findByAccessToken(db: Db, token: string): Promise<PairedLogin | undefined> {
@@ -64,12 +62,7 @@ export async function refreshLogin(
   token: string,
   now: number,
 ): Promise<{ customer: Customer; tokens: Tokens }> {
-  const [login] = await tx
-    .select({ id: customerLogins.id, customer: customers, pair: tokenPairs })
-    .from(tokenPairs)
-    .innerJoin(customerLogins, eq(customerLogins.id, tokenPairs.loginId))
-    .innerJoin(customers, eq(customers.id, customerLogins.customerId))
-    .where(eq(tokenPairs.refreshHash, sha256(token)))
+  const [login] = await loginsByRefresh(tx, { hash: sha256(token) })
   if (login?.customer.storeId !== storeId || login.pair.refreshExpiresAt.getTime() <= now)
     throw new ApiError('TOKEN_INVALID')
   // Makes refreshes and a logout of one login take turns.

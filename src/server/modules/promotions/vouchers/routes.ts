@@ -19,7 +19,7 @@ import type { View } from '../../../platform/http/view.ts'
 import { countAttempt } from '../../../platform/rate-limits/rate-limits.ts'
 import type { Api } from '../../identity/index.ts'
 import type { Services } from '../../services.ts'
-import { outletsOf, requireOutlet } from '../../stores/index.ts'
+import { outletsOf, recallOutlet, requireOutlet } from '../../stores/index.ts'
 import { describeRefusal } from './apply-voucher.ts'
 import { type Asker, codeGuesses, knownAs, requireKnown, withCode } from './find-voucher.ts'
 import { findNames, idsListed, type ListKind } from './lists.ts'
@@ -29,9 +29,10 @@ import { describeItems, memberIn, occasionsFor, type Visit, type Voucher } from 
 export function voucherRoutes(api: Api, services: Services): void {
   const { db, clock, secret } = services
 
-  api.shop(listVouchers, async ({ caller, login, query, view }) => {
+  api.shop(listVouchers, async (call) => {
+    const { caller, login, query, view } = call
     const { store } = caller
-    const outlet = await requireOutlet(db, store.id, query.url_id)
+    const outlet = await recallOutlet(db, call)
     const asker = { ...caller, customer: login?.customer ?? null }
     if (!memberIn(asker.customer) && !store.hasGuestVouchers) return pageOf([], query)
     const usable = await findUsable(services, query, { ...asker, outlet, now: clock(), secret })
